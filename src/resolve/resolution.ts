@@ -1,0 +1,41 @@
+import type { FredEntry, Instrument, OutlookEntry, RecentMeasure, WorldEntry } from '../catalog/entry.js';
+import type { Call, DataCall } from '../result/calls.js';
+import type { Note, Reading } from '../result/result.js';
+import type { Aggregate, Frequency, Transform, Window } from '../series/types.js';
+
+/** "Which countries have the highest …". */
+export interface Ranking {
+  order: 'highest' | 'lowest';
+  count: number;
+}
+
+/**
+ * What to fetch. `entry` is missing for a raw id that no catalog holds: only the source can describe that.
+ * Areas are World Bank codes (`DEU`, `EMU`, `WLD`, `OED`) whichever source serves them.
+ */
+export type Target =
+  | { provider: 'fred'; id: string; entry?: FredEntry; area?: string; vintage?: string }
+  /** In a ranking, no `areas` means every country. */
+  | { provider: 'worldbank'; id: string; entry?: WorldEntry; areas: string[]; ranking?: Ranking }
+  | { provider: 'oecd'; id: RecentMeasure; entry: WorldEntry; areas: string[] }
+  | { provider: 'outlook'; measures: { id: string; entry?: OutlookEntry }[]; areas: string[] }
+  /** A currency pair's id is always six letters and `=X`. `currency` is an ISO code to convert to. */
+  | { provider: 'market'; id: string; entry?: Instrument; currency?: string; adjusted: boolean; ohlc: boolean };
+
+/** A call's words and arguments, merged and checked. */
+export interface Resolution<T extends Target = Target> {
+  target: T;
+  /** Empty when no period was given. */
+  window: Window;
+  last?: number;
+  /** To apply to the published series. */
+  transform?: Transform;
+  frequency?: Frequency;
+  aggregate?: Aggregate;
+  reading: Reading[];
+  notes: Note[];
+  /** Calls worth offering beside the answer. */
+  next: Call[];
+  /** A call that resolves to this. */
+  call: DataCall;
+}

@@ -1,0 +1,40 @@
+import type { Frequency } from './types.js';
+
+const DAY_MS = 86_400_000;
+const pad = (number: number): string => String(number).padStart(2, '0');
+
+export const isoDay = (year: number, month: number, day: number): string => `${year}-${pad(month)}-${pad(day)}`;
+
+export const daysInMonth = (year: number, month: number): number => new Date(Date.UTC(year, month, 0)).getUTCDate();
+
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** The 31st of a shorter month becomes that month's last day. */
+export function addMonths(day: string, months: number): string {
+  const count = Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7)) - 1 + months;
+  const year = Math.floor(count / 12);
+  const month = (count % 12) + 1;
+  return isoDay(year, month, Math.min(Number(day.slice(8, 10)), daysInMonth(year, month)));
+}
+
+/** The period that holds an ISO day. Days and weeks are both printed as days. */
+export function periodOf(day: string, frequency: Frequency): string {
+  if (frequency === 'annual') return day.slice(0, 4);
+  if (frequency === 'quarterly') return `${day.slice(0, 4)}-Q${Math.ceil(Number(day.slice(5, 7)) / 3)}`;
+  return frequency === 'monthly' ? day.slice(0, 7) : day;
+}
+
+export function firstDay(period: string): string {
+  if (period.length === 4) return `${period}-01-01`;
+  if (period[5] === 'Q') return isoDay(Number(period.slice(0, 4)), Number(period[6]) * 3 - 2, 1);
+  return period.length === 7 ? `${period}-01` : period;
+}
+
+export function lastDay(period: string): string {
+  if (period.length === 10) return period;
+  const year = Number(period.slice(0, 4));
+  const month = period.length === 4 ? 12 : period[5] === 'Q' ? Number(period[6]) * 3 : Number(period.slice(5));
+  return isoDay(year, month, daysInMonth(year, month));
+}
