@@ -1,0 +1,11 @@
+import type { Settings } from '../net/settings.js';
+import type { Downloader } from '../net/types.js';
+
+/** What one tool call may use of the world outside. */
+export interface ToolContext {
+  downloader: Downloader;
+  settings: Settings;
+  now: Date;
+  /** True over MCP: a reply keeps the newest 500 observations, or up to 5,000 with a larger `last`. */
+  capObservations: boolean;
+}
