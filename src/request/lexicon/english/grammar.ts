@@ -1,0 +1,125 @@
+/** Words that ask, but name nothing. */
+export const FILLER = `
+  a an the of for in on at to from by with as is are was were be been being do does did has have had it its their there
+  this that these those my our your i we you me and or about over during across through among between into than
+  what whats which where when how much many please pls thanks thank kindly hi hello hey ok
+  show give get tell find fetch pull up look lookup see view display list plot chart graph draw print check want need
+  like would could can should know compare comparison download retrieve provide let lets help
+  data dataset series timeseries history historical historic historically trend figure stat statistic reading table
+  value indicator measure metric info official actual reported report release released published available
+  changed moved evolved doing going looking looked stand stood trading traded go went far so just also
+`;
+
+/** As `FILLER`, but their words may mean something alone: "show us" is not the United States. */
+export const FILLER_PHRASES = [
+  'show us',
+  'give us',
+  'tell us',
+  'get us',
+  'let us',
+  'help us',
+  'can you',
+  'can i',
+  'can we',
+  'may i',
+  'i m',
+  'i d',
+  'over time',
+  'time series',
+  'according to',
+  'how high',
+  'how low',
+  'how big',
+  'how large',
+  'how bad',
+  'interested in',
+  'in terms of',
+  'per annum',
+];
+
+/** They say what sort of number is wanted. An entry need not hold them, but its numbers must be of that sort. */
+export const KIND_WORDS = [
+  'rate',
+  'percent',
+  'share',
+  'ratio',
+  'index',
+  'level',
+  'number',
+  'people',
+  'total',
+  'growth',
+  'nominal',
+  'usd',
+  'thousand',
+  'million',
+  'billion',
+  'trillion',
+] as const;
+export type KindWord = (typeof KIND_WORDS)[number];
+
+export const EXCLUDING = 'excluding excl exclude ex less without except not no';
+export const INCLUDING = 'including incl include';
+
+/** What is being measured. An exclusion stops at these: "ex-energy CPI" excludes energy alone. */
+export const HEADS = 'cpi pce ppi inflation price retail sale order payroll production';
+
+export const NUMBER_WORDS: Record<string, number> = {
+  one: 1,
+  two: 2,
+  three: 3,
+  four: 4,
+  five: 5,
+  six: 6,
+  seven: 7,
+  eight: 8,
+  nine: 9,
+  ten: 10,
+  eleven: 11,
+  twelve: 12,
+  thirteen: 13,
+  fifteen: 15,
+  eighteen: 18,
+  twenty: 20,
+  thirty: 30,
+  forty: 40,
+  fifty: 50,
+  sixty: 60,
+  ninety: 90,
+};
+
+/** Spellings of a length of time, to its letter. */
+export const DURATION_UNITS: Record<string, 'y' | 'm' | 'w' | 'd'> = {
+  y: 'y',
+  yr: 'y',
+  yrs: 'y',
+  year: 'y',
+  m: 'm',
+  mo: 'm',
+  mos: 'm',
+  mth: 'm',
+  month: 'm',
+  w: 'w',
+  wk: 'w',
+  wks: 'w',
+  week: 'w',
+  d: 'd',
+  day: 'd',
+};
+
+/** Words that carry a place or several words in one, spelt out before anything else is read. */
+export const EXPANSIONS: Record<string, string> = {
+  gilt: 'uk government bond',
+  bund: 'germany government bond',
+  jgb: 'japan government bond',
+  btp: 'italy government bond',
+  boj: 'japan central bank',
+  boe: 'uk central bank',
+  ecb: 'euro area central bank',
+  rba: 'australia central bank',
+  boc: 'canada central bank',
+  snb: 'switzerland central bank',
+  pboc: 'china central bank',
+  rbi: 'india central bank',
+  rbnz: 'new zealand central bank',
+};

@@ -1,0 +1,51 @@
+/** One word of a text. */
+export interface Token {
+  /** Lower-case, without accents, singular. */
+  word: string;
+  /** Where it stands in the text, after NFKC normalisation. */
+  start: number;
+  end: number;
+}
+
+// Letters and digits part ("treasury10yr"), as do Han characters and others. "U.K." and "1,000" stay whole.
+const WORD =
+  /(?<![\p{L}\p{N}])[a-z](?:\.[a-z])+(?!\p{L})|\d{1,3}(?:,\d{3})+(?!\d)|\p{N}+|\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{M}&])+/giu;
+const ASCII_WORD = /(?<![a-z\d])[a-z](?:\.[a-z])+(?![a-z])|\d{1,3}(?:,\d{3})+(?!\d)|\d+|[a-z&]+/gi;
+const NOT_ASCII = /[^ -~]/;
+
+// Folding need only be consistent, not correct English. These would collide with another word, or miss their own.
+const IRREGULAR = new Map([
+  ['indices', 'index'],
+  ['gases', 'gas'],
+  ['futures', 'futures'],
+  ['news', 'news'],
+  ['movies', 'movie'],
+]);
+
+function singular(word: string): string {
+  if (word.length < 4 || !word.endsWith('s') || /(?:ss|us|is)$/.test(word)) return word;
+  const irregular = IRREGULAR.get(word);
+  if (irregular) return irregular;
+  if (word.length > 4 && word.endsWith('ies')) return `${word.slice(0, -3)}y`;
+  return word.slice(0, /(?:ss|x|ch|sh)es$/.test(word) ? -2 : -1);
+}
+
+const withoutAccents = (word: string): string =>
+  word
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize('NFC');
+
+/** The words of a text with their positions. Positions count in `text.normalize('NFKC')`. */
+export function tokenize(text: string): Token[] {
+  // Unicode classes are several times slower, and catalogs are mostly ASCII.
+  const plain = !NOT_ASCII.test(text);
+  const found = plain ? text.matchAll(ASCII_WORD) : text.normalize('NFKC').matchAll(WORD);
+  return Array.from(found, ({ 0: typed, index }) => {
+    const word = typed.toLowerCase().replace(/[.,]/g, '');
+    return { word: singular(plain ? word : withoutAccents(word)), start: index, end: index + typed.length };
+  });
+}
+
+/** Lower-cases, keeps letters and digits of every script and `&`, and folds plurals. */
+export const split = (text: string): string[] => tokenize(text).map(({ word }) => word);
