@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+import type { Servers } from './cli/commands/serve.js';
+import { exitCodeOfError } from './cli/exit.js';
+
+const servers: Servers = {
+  stdio: async () => (await import('./mcp/stdio.js')).serveOnStdio(),
+  http: async (options) => (await import('./mcp/http/serve.js')).serveOnHttp(options),
+};
+
+const args = process.argv.slice(2);
+// A client starts this with every conversation, so that path skips the argument parser.
+const startedByClient = args.length === 0 ? !process.stdin.isTTY : args.length === 1 && args[0] === 'serve';
+
+try {
+  if (startedByClient) await servers.stdio();
+  else await (await import('./cli/program.js')).runProgram(args, servers);
+} catch (error) {
+  process.exitCode = exitCodeOfError(error);
+}

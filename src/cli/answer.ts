@@ -1,0 +1,38 @@
+import type { AnyResult } from '../render/describe.js';
+import type { ToolName } from '../result/calls.js';
+import type { Runner } from '../tools/run.js';
+import { EXIT_CODES } from './exit.js';
+import type { Options } from './flags.js';
+import { chosenWriter } from './formats/index.js';
+import { withProgress } from './screen/progress.js';
+import { screenOf } from './screen/screen.js';
+import { writeView } from './screen/view.js';
+import { withRunner } from './with-runner.js';
+
+/** A call whose arguments the runner has yet to check. */
+export interface Request {
+  tool: ToolName;
+  arguments: object;
+}
+
+const attended = (): boolean => [process.stdin, process.stdout].every((stream) => screenOf(stream).terminal);
+
+/** Makes the call and, where a person is there to choose, the call that they choose. */
+async function settle(runner: Runner, request: Request, mayAsk: boolean): Promise<AnyResult> {
+  const result = await withProgress((onProgress) => runner.result(request.tool, request.arguments, { onProgress }));
+  if (!mayAsk || result.status !== 'ambiguous' || !result.next?.length) return result;
+  writeView(process.stdout, { ...result, next: [] });
+  const chosen = await (await import('./screen/choose.js')).choose(result.next);
+  return chosen ? settle(runner, chosen, mayAsk) : { status: 'ambiguous', message: 'Nothing was chosen.' };
+}
+
+/** Fetches a request, prints the result in the format asked for, and sets the exit code. */
+export async function answer(request: Request, options: Options): Promise<void> {
+  const write = await chosenWriter(options);
+  await withRunner({}, async (runner) => {
+    const result = await settle(runner, request, !write && attended());
+    process.exitCode = EXIT_CODES[result.status];
+    if (write) await write(result, options);
+    else writeView(result.status === 'ok' ? process.stdout : process.stderr, result, Number(options.last ?? 0));
+  });
+}

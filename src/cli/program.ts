@@ -1,0 +1,53 @@
+import { Command, CommanderError } from 'commander';
+import { printable } from '../render/printable.js';
+import { VERSION } from '../version.js';
+import { addAsk } from './commands/ask.js';
+import { addCache } from './commands/cache.js';
+import { addCompare } from './commands/compare.js';
+import { addDoctor } from './commands/doctor.js';
+import { addFind } from './commands/find.js';
+import { addServe, type Servers } from './commands/serve.js';
+import { EXIT_CODES } from './exit.js';
+
+/** Each is one file in commands/. */
+const COMMANDS: ((program: Command, servers: Servers) => void)[] = [
+  addAsk,
+  addFind,
+  addCompare,
+  addServe,
+  addDoctor,
+  addCache,
+];
+
+const FOOTER = `
+Exit codes: 0 answered, 1 refused or no data, 2 bad usage, 3 source unavailable.
+
+This product uses the FRED® API but is not endorsed or certified by the Federal
+Reserve Bank of St. Louis.`;
+
+/** A reader such as `head` has what it wanted. */
+function quitOnClosedPipe(error: NodeJS.ErrnoException): void {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+}
+
+/** Runs one command line and sets the exit code. */
+export async function runProgram(args: string[], servers: Servers): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', quitOnClosedPipe);
+  const program = new Command('plainseries')
+    .description('Economic and market data from plain words: the right series, or a refusal that says what to ask instead.')
+    .version(VERSION)
+    .helpCommand(true)
+    .enablePositionalOptions()
+    .showHelpAfterError('Add --help for the options and some examples.')
+    .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
+    .exitOverride();
+  for (const add of COMMANDS) add(program, servers);
+  program.addHelpText('after', FOOTER);
+  try {
+    await program.parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_CODES.invalid;
+  }
+}

@@ -1,0 +1,22 @@
+import select from '@inquirer/select';
+import { printable } from '../../render/printable.js';
+import type { Call } from '../../result/calls.js';
+import { commandLine } from '../command-line.js';
+
+function nameOf(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return String(value);
+  return Object.values('arguments' in value ? Object(value.arguments) : value).map(nameOf).join(', ');
+}
+
+/** Lets the user pick one of the calls. Declining, or Ctrl-C, gives none. */
+export async function choose(calls: Call[]): Promise<Call | undefined> {
+  const choices = calls.map((call) => ({ name: printable(nameOf(call)), value: call, description: commandLine(call) }));
+  return select<Call | undefined>({
+    message: 'Which one?',
+    choices: [...choices, { name: 'None of these', value: undefined }],
+    pageSize: 12,
+  }).catch((error: Error) => {
+    if (error.name !== 'ExitPromptError') throw error;
+    return undefined;
+  });
+}

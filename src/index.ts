@@ -1,0 +1,73 @@
+import { readSettings } from './net/settings.js';
+import type {
+  CompareSeriesArguments,
+  EconomicOutlookArguments,
+  EconomicSeriesArguments,
+  FindSeriesArguments,
+  PriceHistoryArguments,
+  ToolName,
+  WorldEconomyArguments,
+} from './result/calls.js';
+import type { Answer, SeriesDescription } from './result/result.js';
+import { createRunner, type Runner } from './tools/run.js';
+
+export type {
+  Call,
+  CompareSeriesArguments,
+  DataCall,
+  EconomicOutlookArguments,
+  EconomicSeriesArguments,
+  FindSeriesArguments,
+  PriceHistoryArguments,
+  ToolName,
+  WorldEconomyArguments,
+} from './result/calls.js';
+export { Ambiguous, InvalidRequest, NoData, NotFound, PlainseriesError, Unavailable } from './result/errors.js';
+export type { Answer, Note, Point, Reading, Result, Series, SeriesDescription, Status } from './result/result.js';
+export type { Aggregate, Frequency, Operation, Transform } from './series/types.js';
+
+export interface CallOptions {
+  /** Aborting it ends the call, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Where to read the settings instead of `process.env`. */
+  env?: Record<string, string | undefined>;
+}
+
+/** Calls with the same settings share a cache and the sources' budgets. */
+const runners = new Map<string, Runner>();
+
+async function run<Item extends SeriesDescription>(
+  tool: ToolName,
+  args: unknown,
+  { signal, env = process.env }: CallOptions = {},
+): Promise<Answer<Item>> {
+  const settings = readSettings(env);
+  const key = JSON.stringify(settings, (_name, value: unknown) => (value instanceof Set ? [...value] : value));
+  const runner = runners.get(key) ?? createRunner(settings);
+  runners.set(key, runner);
+  return (await runner.answer(tool, args, { signal })) as Answer<Item>;
+}
+
+/** US data from FRED. */
+export const economicSeries = (args: EconomicSeriesArguments, options?: CallOptions): Promise<Answer> =>
+  run('economic_series', args, options);
+
+/** One indicator for any countries, from the World Bank or, by month and quarter, the OECD. */
+export const worldEconomy = (args: WorldEconomyArguments, options?: CallOptions): Promise<Answer> =>
+  run('world_economy', args, options);
+
+/** Forecasts from the OECD Economic Outlook. */
+export const economicOutlook = (args: EconomicOutlookArguments, options?: CallOptions): Promise<Answer> =>
+  run('economic_outlook', args, options);
+
+/** Closing prices of commodities, currencies, crypto, indices, funds and stocks. */
+export const priceHistory = (args: PriceHistoryArguments, options?: CallOptions): Promise<Answer> =>
+  run('price_history', args, options);
+
+/** Several series on common dates, or their difference, ratio or real value. */
+export const compareSeries = (args: CompareSeriesArguments, options?: CallOptions): Promise<Answer> =>
+  run('compare_series', args, options);
+
+/** Which series some words mean, without its values. `next[0]` is the call that fetches them. */
+export const findSeries = (args: FindSeriesArguments, options?: CallOptions): Promise<Answer<SeriesDescription>> =>
+  run('find_series', args, options);

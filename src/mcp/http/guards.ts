@@ -1,0 +1,54 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { hostHeaderValidation, originValidation } from '@modelcontextprotocol/node';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import type { Exposure } from './exposure.js';
+
+/** Returns whether the request may go on. If not, the guard has answered it. */
+type Guard = (request: IncomingMessage, response: ServerResponse) => boolean | Promise<boolean>;
+
+export function refuse(response: ServerResponse, status: number, message: string, headers?: OutgoingHttpHeaders): false {
+  response.writeHead(status, { 'content-type': 'application/json', ...headers });
+  response.end(JSON.stringify({ jsonrpc: '2.0', error: { code: -32000, message }, id: null }));
+  return false;
+}
+
+function rateGuard(perMinute: number): Guard {
+  const limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
+  return (request, response) =>
+    limiter.consume(request.socket.remoteAddress ?? '').then(
+      () => true,
+      ({ msBeforeNext }: RateLimiterRes) => {
+        const seconds = Math.ceil(msBeforeNext / 1000);
+        const message = `Over ${perMinute} requests a minute from this address. Try again in ${seconds} s.`;
+        return refuse(response, 429, message, { 'retry-after': seconds });
+      },
+    );
+}
+
+/** Digests have one length, so the comparison's time says nothing of the token's. */
+const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+
+function tokenGuard(token: string): Guard {
+  const expected = digest(token);
+  return (request, response) => {
+    const given = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
+    if (timingSafeEqual(digest(given), expected)) return true;
+    const message = "Send the server's token as `Authorization: Bearer TOKEN`.";
+    return refuse(response, 401, message, { 'www-authenticate': 'Bearer' });
+  };
+}
+
+/** The rate limit comes before the token, so that it slows guessing too. */
+export function createGuard({ names, anyHost, token }: Exposure, perMinute: number): Guard {
+  const guards: Guard[] = [
+    ...(anyHost ? [] : [hostHeaderValidation(names)]),
+    originValidation(names),
+    ...(perMinute > 0 ? [rateGuard(perMinute)] : []),
+    ...(token ? [tokenGuard(token)] : []),
+  ];
+  return async (request, response) => {
+    for (const guard of guards) if (!(await guard(request, response))) return false;
+    return true;
+  };
+}

@@ -1,0 +1,94 @@
+import { once } from 'node:events';
+import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import { createMcpHandler } from '@modelcontextprotocol/server';
+import { readSettings } from '../../net/settings.js';
+import { InvalidRequest } from '../../result/errors.js';
+import { createRunner, type Runner } from '../../tools/run.js';
+import { VERSION } from '../../version.js';
+import type { Log } from '../log.js';
+import { createServer } from '../server.js';
+import { decideExposure, type HttpOptions } from './exposure.js';
+import { createGuard, refuse } from './guards.js';
+
+const MOST_BODY_BYTES = 256 * 1024;
+/** For receiving a request, not for answering it. */
+const REQUEST_TIMEOUT_MS = 30_000;
+/** Under the 30 s that process managers commonly allow before they kill. */
+const GRACE_MS = 25_000;
+
+export interface Listening {
+  url: string;
+  /** Stops accepting, lets the calls in flight finish, then releases everything. */
+  close(): Promise<void>;
+}
+
+const since = (start: number): number => Math.round(performance.now() - start);
+
+/** Logs each call's tool and outcome, but not its words: they are the user's. */
+function logged(runner: Runner, log: Log): Runner {
+  return {
+    ...runner,
+    async result(tool, args, control) {
+      const start = performance.now();
+      const result = await runner.result(tool, args, control);
+      log('info', 'call', { tool, status: result.status, ms: since(start) });
+      return result;
+    },
+  };
+}
+
+/** Stateless Streamable HTTP at `/mcp`, and `/healthz`. */
+export async function listen(options: HttpOptions, env: NodeJS.ProcessEnv, log: Log): Promise<Listening> {
+  const exposure = decideExposure(options, env);
+  const onFault = (trace: string): void => log('error', 'fault', { trace });
+  const runner = logged(createRunner(readSettings(exposure.env), { capObservations: true, onFault }), log);
+  const handler = createMcpHandler(() => createServer(runner));
+  const serveMcp = toNodeHandler(handler, { maxRequestBodySize: MOST_BODY_BYTES });
+  const guard = createGuard(exposure, options.rateLimit);
+
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const path = request.url?.split('?')[0];
+    // Probes come with no token and under any name, and are too frequent to log.
+    if (path === '/healthz') {
+      response.writeHead(200, { 'content-type': 'application/json' }).end('{"status":"ok"}');
+      return;
+    }
+    const start = performance.now();
+    const { method, socket } = request;
+    const address = socket.remoteAddress;
+    response.once('close', () => {
+      const status = response.statusCode;
+      log(status < 400 ? 'info' : 'warn', 'request', { method, path, status, address, ms: since(start) });
+    });
+    if (path !== '/mcp' && path !== '/mcp/') refuse(response, 404, 'The MCP endpoint is /mcp.');
+    else if (await guard(request, response)) await serveMcp(request, response);
+  }
+
+  const server = createHttpServer({ requestTimeout: REQUEST_TIMEOUT_MS }, (request, response) => {
+    // While closing, a connection that has had its answer must not be kept alive.
+    response.once('close', () => server.listening || server.closeIdleConnections());
+    route(request, response).catch((error: unknown) => {
+      onFault(String(error));
+      response.destroy();
+    });
+  });
+  await once(server.listen(options.port, options.host), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
+    throw new InvalidRequest(`Cannot listen on ${exposure.hostname}:${options.port} (${code}). Try another --port or --host.`);
+  });
+
+  const url = `http://${exposure.hostname}:${(server.address() as AddressInfo).port}/mcp`;
+  const disabled = exposure.env.PLAINSERIES_DISABLE;
+  log('info', 'listening', { url, version: VERSION, token: exposure.token !== undefined, disabled });
+  return {
+    url,
+    async close() {
+      const patience = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+      await once(server.close(), 'close');
+      clearTimeout(patience);
+      await handler.close();
+      await runner.close();
+    },
+  };
+}

@@ -1,0 +1,13 @@
+/** Control characters, line separators, and the marks that reorder text. */
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** One line that cannot steer a terminal or pose as another line of a reply. */
+export const printable = (text: string): string => text.replace(UNPRINTABLE, ' ');
+
+/** A copy of plain data with every string made printable. */
+export const printableData = <Data>(data: Data): Data =>
+  JSON.parse(JSON.stringify(data, (_key, value: unknown) => (typeof value === 'string' ? printable(value) : value)));
+
+/** One line of JSON that loses nothing: `JSON.stringify` alone lets DEL, C1 controls and reordering marks through. */
+export const printableJson = (data: unknown): string =>
+  JSON.stringify(data).replace(UNPRINTABLE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);

@@ -1,0 +1,16 @@
+const SIGNIFICANT = 7;
+
+/** Subtracts, and reads what floating point leaves of two equal numbers as zero. */
+export function minus(value: number, other: number): number {
+  const difference = value - other;
+  return Math.abs(difference) < Math.abs(value) * 1e-12 ? 0 : difference;
+}
+
+export const toDecimals = (value: number, decimals: number): number => Number(value.toFixed(decimals)) || 0;
+
+/** Rounds float noise away and keeps what sources publish: seven digits, three decimals, every whole digit. */
+export function tidy(value: number): number {
+  const size = Math.abs(value);
+  if (size >= 1e9) return Math.round(value);
+  return size >= 1e4 ? toDecimals(value, 3) : Number(value.toPrecision(SIGNIFICANT)) || 0;
+}

@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import { DATA_TOOLS, type DataCall, type DataToolName } from '../../result/calls.js';
+import { OPERATIONS } from '../../series/types.js';
+import { DATA_DECLARATIONS } from './data-tools.js';
+import { type Declaration, READS_PUBLIC_DATA } from './declaration.js';
+import { choice, frequency, LIMITS, last, list, period, words } from './fields.js';
+import { isRecord, parseArguments } from './parse-arguments.js';
+
+const call = z.strictObject({ tool: choice(DATA_TOOLS), arguments: z.custom(isRecord).meta({ type: 'object' }) });
+
+const checked = <Name extends DataToolName>(tool: Name, args: unknown): DataCall =>
+  ({ tool, arguments: parseArguments(DATA_DECLARATIONS[tool], args) }) as DataCall;
+
+const request = z
+  .union([words('gold'), call], 'must be words, or a call such as {"tool":"price_history","arguments":{"symbol":"gold"}}')
+  .transform((item) => (typeof item === 'string' ? item : checked(item.tool, item.arguments)));
+
+export const compareSeries: Declaration<'compare_series'> = {
+  name: 'compare_series',
+  title: 'Compare series',
+  description:
+    'Several series from any mix of sources on common dates, or arithmetic on them, with units checked. Use it for ' +
+    '"A vs B", spreads, ratios and real values instead of calculating yourself.',
+  annotations: READS_PUBLIC_DATA,
+  input: z.strictObject({
+    series: list(request, LIMITS.series, ['gold', 'silver']).describe('Each is plain words, or a call as in `next`'),
+    operation: choice(OPERATIONS)
+      .optional()
+      .describe('Default align. rebase: to 100; difference: first minus the rest; deflate: first by a price index'),
+    ...period,
+    last,
+    frequency,
+  }),
+  example: { series: ['gold', 'silver'], operation: 'ratio', start: '2024', end: '2024' },
+  load: async () => (await import('../handlers/compare-series.js')).compareSeries,
+};

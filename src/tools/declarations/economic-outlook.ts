@@ -1,0 +1,21 @@
+import * as z from 'zod';
+import { type Declaration, READS_PUBLIC_DATA } from './declaration.js';
+import { countries, LIMITS, list, period, words } from './fields.js';
+
+export const economicOutlook: Declaration<'economic_outlook'> = {
+  name: 'economic_outlook',
+  title: 'Economic forecasts',
+  description:
+    'Annual forecasts from the OECD Economic Outlook, about two years ahead, for the US and other OECD and major ' +
+    'economies. Use it for any forecast or projection. Projected years are marked.',
+  annotations: READS_PUBLIC_DATA,
+  input: z.strictObject({
+    measures: list(words('inflation'), LIMITS.measures, ['inflation', 'government debt'])
+      .optional()
+      .describe('Plain words or OECD codes. Default: growth, inflation, unemployment'),
+    countries,
+    ...period,
+  }),
+  example: { measures: ['inflation'], countries: ['South Korea'], start: '2024' },
+  load: async () => (await import('../handlers/economic-outlook.js')).economicOutlook,
+};

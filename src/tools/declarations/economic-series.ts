@@ -1,0 +1,25 @@
+import * as z from 'zod';
+import { AGGREGATES } from '../../series/types.js';
+import { type Declaration, READS_PUBLIC_DATA } from './declaration.js';
+import { choice, date, frequency, last, period, transform, words } from './fields.js';
+
+export const economicSeries: Declaration<'economic_series'> = {
+  name: 'economic_series',
+  title: 'US economic data',
+  description:
+    'US economic data from FRED, national or by state: inflation, jobs, wages, GDP, interest rates, yields, money, ' +
+    'housing, trade. One subject a call. For other countries use world_economy; for forecasts, economic_outlook; ' +
+    'for metals, crops, crypto and stocks, price_history.',
+  annotations: READS_PUBLIC_DATA,
+  input: z.strictObject({
+    series: words('core inflation').describe('Plain words ("core inflation since 2020") or a FRED id'),
+    ...period,
+    last,
+    transform,
+    frequency,
+    aggregate: choice(AGGREGATES).optional().describe('How to reach a lower frequency'),
+    as_of: date.optional().describe('The data as published on this date, before later revisions'),
+  }),
+  example: { series: 'core inflation', start: '2024', end: '2024' },
+  load: async () => (await import('../handlers/economic-series.js')).economicSeries,
+};

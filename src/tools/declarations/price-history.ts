@@ -1,0 +1,24 @@
+import * as z from 'zod';
+import { type Declaration, READS_PUBLIC_DATA } from './declaration.js';
+import { flag, frequency, last, period, transform, words } from './fields.js';
+
+export const priceHistory: Declaration<'price_history'> = {
+  name: 'price_history',
+  title: 'Market prices',
+  description:
+    'Closing prices of anything traded: commodities, currency pairs, crypto, stock indices, funds and stocks, from ' +
+    'Yahoo Finance and the ECB. Adjusted for splits. For bond yields use economic_series or world_economy.',
+  annotations: READS_PUBLIC_DATA,
+  input: z.strictObject({
+    symbol: words('silver').describe('Plain words ("silver", "euro to yen", "Apple stock") or a Yahoo symbol'),
+    ...period,
+    last,
+    transform,
+    frequency,
+    adjusted: flag.optional().describe('Adjust for dividends too'),
+    currency: words('EUR').optional().describe('Convert to this currency, such as EUR'),
+    ohlc: flag.optional().describe('Add open, high, low and volume'),
+  }),
+  example: { symbol: 'silver', start: '2024', end: '2024', frequency: 'monthly' },
+  load: async () => (await import('../handlers/price-history.js')).priceHistory,
+};

@@ -1,0 +1,23 @@
+import * as z from 'zod';
+import { type Declaration, READS_PUBLIC_DATA } from './declaration.js';
+import { countries, frequency, last, period, transform, words } from './fields.js';
+
+export const worldEconomy: Declaration<'world_economy'> = {
+  name: 'world_economy',
+  title: 'Data by country',
+  description:
+    'One indicator for any countries or regions, or a ranking ("highest GDP per capita"). Annual, from the World ' +
+    'Bank: GDP, prices, jobs, population, trade, debt, health, emissions. Ask for "latest", monthly or quarterly to ' +
+    'get recent OECD inflation, unemployment, interest rates or GDP growth.',
+  annotations: READS_PUBLIC_DATA,
+  input: z.strictObject({
+    indicator: words('GDP per capita').describe('Plain words ("Japan inflation") or a World Bank id'),
+    countries,
+    ...period,
+    last,
+    transform,
+    frequency,
+  }),
+  example: { indicator: 'inflation', countries: ['Japan', 'Germany'], start: '2020' },
+  load: async () => (await import('../handlers/world-economy.js')).worldEconomy,
+};
