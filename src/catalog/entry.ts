@@ -1,19 +1,11 @@
-import type { Call } from '../result/calls.js';
+import type { DataCall } from '../result/calls.js';
 import type { Aggregate, Frequency, Kind, Transform } from '../series/types.js';
+import type { Named } from '../words/index.js';
 
-/** How requests refer to something. docs/matching.md explains how to write these. */
-export interface Naming {
-  /**
-   * The defining terms: names parted by `;`, with `a|b` for a choice of words and `_` to join a choice of several
-   * (`food cpi|inflation|consumer_prices`). A request must hold every word of one name, in any order.
-   */
-  names: string;
-  /** Names that mean this entry only by convention. They lose to any other entry's `names`. */
-  assumes?: string;
+/** docs/matching.md explains how to write these. */
+export interface Naming extends Named {
   /** The note for a request that used one of `assumes`: what was chosen, and how to ask for the alternative. */
   assumption?: string;
-  /** Words that a request may add without changing its meaning. Those of the names and the title need no repeating. */
-  also?: string;
 }
 
 export interface Entry extends Naming {
@@ -44,12 +36,11 @@ export interface FredEntry extends Entry, Publication {
   growth?: Transform;
   /** For an exchange rate: base then quote. `EURUSD` is dollars per euro. */
   pair?: string;
+  /** For a member of a state family: its state (`US-CA`). */
+  area?: string;
   /** Its dates run into the future. */
   projected?: true;
 }
-
-/** One FRED series for each state and DC. `{ST}` in an id stands for the postal code, `{FIPS}` for the two digits. */
-export type StateFamily = FredEntry;
 
 /** Monthly and quarterly measures from the OECD. */
 export type RecentMeasure = 'CPI' | 'CPI_CORE' | 'UNE_LF_M' | 'IRSTCI' | 'IR3TIB' | 'IRLT' | 'B1GQ_GY' | 'B1GQ_G1';
@@ -85,5 +76,5 @@ export interface Instrument extends Naming {
 export interface Unservable extends Naming {
   /** Why not, and how the alternatives differ. */
   reason: string;
-  instead: Call[];
+  instead: DataCall[];
 }

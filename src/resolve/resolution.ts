@@ -18,7 +18,7 @@ export type Target =
   /** In a ranking, no `areas` means every country. */
   | { provider: 'worldbank'; id: string; entry?: WorldEntry; areas: string[]; ranking?: Ranking }
   | { provider: 'oecd'; id: RecentMeasure; entry: WorldEntry; areas: string[] }
-  | { provider: 'outlook'; measures: { id: string; entry?: OutlookEntry }[]; areas: string[] }
+  | { provider: 'outlook'; measures: { id: string; entry?: OutlookEntry; transform?: Transform }[]; areas: string[] }
   /** A currency pair's id is always six letters and `=X`. `currency` is an ISO code to convert to. */
   | { provider: 'market'; id: string; entry?: Instrument; currency?: string; adjusted: boolean; ohlc: boolean };
 

@@ -4,16 +4,21 @@ export interface Area {
   /** The World Bank's two-character code. States, and places that it does not cover, have none. */
   iso2?: string;
   name: string;
-  /** Other names and demonyms, parted by `;`. A name that two areas share is a homonym. */
-  aliases?: string;
+  /** Other names and demonyms. A name that two areas share is a homonym. */
+  aliases: string[];
   aggregate: boolean;
-  /** For a state: its two-digit FIPS code. */
-  fips?: string;
 }
 
-/** A name that stands for a list of countries. */
-export interface Group {
-  /** Parted by `;`. */
-  names: string;
-  members: string[];
+/** Reads lines of `ISO3 ISO2 Name; alias; alias`. */
+export function areasOf(aggregate: boolean, table: string): Area[] {
+  return table
+    .trim()
+    .split(/\n\s*/)
+    .map((line) => {
+      const [name = '', ...aliases] = line.slice(7).split('; ');
+      const iso2 = line.slice(4, 6);
+      return { code: line.slice(0, 3), iso2: iso2 === '--' ? undefined : iso2, name, aliases, aggregate };
+    });
 }
+
+export const isState = (code: string): boolean => code.startsWith('US-');

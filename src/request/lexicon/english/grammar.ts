@@ -4,10 +4,11 @@ export const FILLER = `
   this that these those my our your i we you me and or about over during across through among between into than
   what whats which where when how much many please pls thanks thank kindly hi hello hey ok
   show give get tell find fetch pull up look lookup see view display list plot chart graph draw print check want need
-  like would could can should know compare comparison download retrieve provide let lets help
+  like would could should know compare comparison download retrieve provide let lets help
   data dataset series timeseries history historical historic historically trend figure stat statistic reading table
   value indicator measure metric info official actual reported report release released published available
   changed moved evolved doing going looking looked stand stood trading traded go went far so just also
+  number source according ll ve overview summary summarize recorded wondering curious
 `;
 
 /** As `FILLER`, but their words may mean something alone: "show us" is not the United States. */
@@ -21,6 +22,11 @@ export const FILLER_PHRASES = [
   'can you',
   'can i',
   'can we',
+  'i can',
+  'you can',
+  'world bank',
+  'up or down',
+  'of which',
   'may i',
   'i m',
   'i d',
@@ -45,7 +51,7 @@ export const KIND_WORDS = [
   'ratio',
   'index',
   'level',
-  'number',
+  'count',
   'people',
   'total',
   'growth',
@@ -58,11 +64,53 @@ export const KIND_WORDS = [
 ] as const;
 export type KindWord = (typeof KIND_WORDS)[number];
 
+/** Words of the recognisers, for parting glued words ("gdpgrowth") and correcting misspelt ones. */
+export const RECOGNISED_WORDS = `
+  yoy mom qoq ytd growth change annual annualized daily weekly monthly quarterly yearly year month since forecast
+  outlook latest current seasonally adjusted nsa excluding including usa
+`;
+
 export const EXCLUDING = 'excluding excl exclude ex less without except not no';
 export const INCLUDING = 'including incl include';
 
 /** What is being measured. An exclusion stops at these: "ex-energy CPI" excludes energy alone. */
 export const HEADS = 'cpi pce ppi inflation price retail sale order payroll production';
+
+/** A preposition, and the words after which it names a trading partner. */
+export const PARTNERS: Record<string, string[]> = {
+  to: ['export'],
+  from: ['import', 'fdi'],
+  with: ['trade', 'balance', 'deficit', 'surplus'],
+};
+
+/** Signs that are read as words. The last two mean nothing here, and so refuse. */
+export const SYMBOLS: Record<string, string> = {
+  '%': 'percent',
+  $: 'dollar',
+  '€': 'euro',
+  '£': 'pound',
+  '¥': 'yen',
+  '+': 'plus',
+  '<': 'under',
+  '>': 'above',
+};
+
+export const MONTHS = [
+  ['january', 'jan'],
+  ['february', 'feb'],
+  ['march', 'mar'],
+  ['april', 'apr'],
+  ['may'],
+  ['june', 'jun'],
+  ['july', 'jul'],
+  ['august', 'aug'],
+  ['september', 'sept', 'sep'],
+  ['october', 'oct'],
+  ['november', 'nov'],
+  ['december', 'dec'],
+];
+
+export const ORDINALS = ['first', 'second', 'third', 'fourth'];
 
 export const NUMBER_WORDS: Record<string, number> = {
   one: 1,

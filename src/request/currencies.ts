@@ -1,0 +1,55 @@
+import { split } from '../words/index.js';
+import { once } from '../words/once.js';
+import { CURRENCIES, type Currency } from './lexicon/english/currencies.js';
+import { nameOfArea } from './places/areas.js';
+import type { Word } from './words.js';
+
+/** Some words that name a currency, or that may name any of several. */
+export interface Mention {
+  from: number;
+  to: number;
+  codes: string[];
+}
+
+const LONGEST_NAME = 5;
+
+const table = once(() => {
+  const byName = new Map<string, string[]>();
+  for (const { code, name, aliases = '', area } of CURRENCIES) {
+    const byCountry = area ? `${nameOfArea(area)} ${name.split(' ').at(-1)}` : '';
+    for (const key of new Set([name, byCountry, ...aliases.split(';')].map((spelling) => split(spelling).join(' ')))) {
+      if (key) byName.set(key, [...(byName.get(key) ?? []), code]);
+    }
+  }
+  return { byName, byCode: new Map(CURRENCIES.map((currency) => [currency.code, currency])) };
+});
+
+export const currencyOf = (code: string): Currency | undefined => table().byCode.get(code);
+
+export const currencyOfArea = (area: string): string | undefined => CURRENCIES.find((currency) => currency.area === area)?.code;
+
+function mentionsAt(words: Word[], from: number): Mention[] {
+  for (let to = Math.min(words.length, from + LONGEST_NAME); to > from; to--) {
+    const codes = table().byName.get(words.slice(from, to).map(({ word }) => word).join(' '));
+    if (codes) return [{ from, to, codes }];
+  }
+  const codes = (words[from] as Word).typed.toUpperCase().match(/^([A-Z]{3})([A-Z]{3})?$/)?.slice(1).filter(Boolean) ?? [];
+  return codes.every(currencyOf) ? codes.map((code) => ({ from, to: from + 1, codes: [code] })) : [];
+}
+
+/** In order. "EURUSD" is two. */
+export function currenciesIn(words: Word[]): Mention[] {
+  const mentions: Mention[] = [];
+  for (let at = 0; at < words.length; ) {
+    const found = mentionsAt(words, at);
+    mentions.push(...found);
+    at = found[0]?.to ?? at + 1;
+  }
+  return mentions;
+}
+
+/** The way round in which markets quote two currencies. */
+export function conventionalPair(a: string, b: string): [string, string] {
+  const rank = (code: string): number => CURRENCIES.findIndex((currency) => currency.code === code);
+  return rank(a) <= rank(b) ? [a, b] : [b, a];
+}

@@ -1,0 +1,12 @@
+import { AGGREGATES } from './aggregates.js';
+import type { Area } from './area.js';
+import { COUNTRIES } from './countries.js';
+import { STATES } from './states.js';
+
+export const AREAS: Area[] = [...COUNTRIES, ...AGGREGATES, ...STATES];
+
+const BY_CODE = new Map(AREAS.map((area) => [area.code, area]));
+
+export const areaOf = (code: string): Area | undefined => BY_CODE.get(code);
+
+export const nameOfArea = (code: string): string => areaOf(code)?.name ?? code;

@@ -1,0 +1,42 @@
+import type { Place, Span } from '../facts.js';
+import { PARTNERS } from '../lexicon/english/grammar.js';
+import { placeAt } from '../places/gazetteer.js';
+import type { Word } from '../words.js';
+import type { Recogniser } from './rule.js';
+
+const JOINS = /^(?:and|&|or|vs|versus|against|compared)$/;
+
+/** The word before a span, past any "the". */
+function before(words: Word[], at: number): number {
+  return words[at - 1]?.word === 'the' ? at - 2 : at - 1;
+}
+
+/** "Exports to China" and "from Mexico to the US" name a partner, whose own data is not what is asked for. */
+function isPartner(words: Word[], { from }: Span, isFirst: boolean): boolean {
+  const at = before(words, from);
+  const [preposition, governor] = [words[at]?.word ?? '', words[at - 1]?.word ?? ''];
+  if (!Object.hasOwn(PARTNERS, preposition)) return false;
+  const compares = words.some(({ word }) => /^(?:compare|relative)/.test(word));
+  return PARTNERS[preposition]?.includes(governor) || (!isFirst && !compares);
+}
+
+/** Beside a country, "OECD" names the source, unless a list joins them. */
+function isSource(words: Word[], { from, to }: Span): boolean {
+  const listed = [words[before(words, from)], words[to]].some((word) => word && JOINS.test(word.word));
+  return to - from === 1 && words[from]?.word === 'oecd' && !listed;
+}
+
+export const recognisePlaces: Recogniser = ({ words }) => {
+  const spans: Span[] = [];
+  for (let from = 0; from < words.length; from++) {
+    const found = placeAt(words, from);
+    if (!found) continue;
+    const { length, ...meaning } = found;
+    const to = from + length;
+    const place: Place = { ...meaning, start: (words[from] as Word).start, end: (words[to - 1] as Word).end };
+    spans.push({ from, to, role: 'place', facts: { places: [place] }, yielding: true });
+    from = to - 1;
+  }
+  const named = spans.filter((span) => spans.length === 1 || !isSource(words, span));
+  return named.filter((span, at) => !isPartner(words, span, at === 0));
+};

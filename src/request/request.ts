@@ -1,0 +1,49 @@
+import type { Token } from '../words/index.js';
+import type { Span } from './facts.js';
+import { FREQUENCIES } from './recognisers/frequencies.js';
+import { PERIODS } from './recognisers/periods.js';
+import { recognisePlaces } from './recognisers/places.js';
+import { RANKINGS } from './recognisers/rankings.js';
+import { lineOf, type Recogniser } from './recognisers/rule.js';
+import { TRANSFORMS } from './recognisers/transforms.js';
+import { baseVocabulary } from './vocabulary.js';
+import { type Word, wordsOf } from './words.js';
+
+/** A request's words, and what the recognisers understood of them. No catalog has been consulted. */
+export interface Request {
+  /** NFKC-normalised. */
+  text: string;
+  words: Word[];
+  /** In order, and not overlapping. */
+  spans: Span[];
+  today: string;
+}
+
+/** Of two spans that overlap, the longer stands, or else the one that is earlier here. */
+const RECOGNISERS: Recogniser[] = [recognisePlaces, ...TRANSFORMS, ...PERIODS, ...FREQUENCIES, ...RANKINGS];
+
+/** Tokens whose positions count words, so that a term can be traced to the words that it stands for. */
+export const numbered = (words: Word[]): Token[] => words.map(({ word }, at) => ({ word, start: at, end: at + 1 }));
+
+export function requestOf(text: string, words: Word[], today: string): Request {
+  const line = lineOf(words, today);
+  // A phrase of the lexicon shields its words: "current account" is not "current", nor "US dollar" a place.
+  const phrases = baseVocabulary().phrases(numbered(words));
+  const shielded = ({ from, to }: Span): boolean =>
+    phrases.some(({ start, end }) => start < to && end > from && end - start >= to - from && (start < from || end > to));
+  const spans: Span[] = [];
+  const candidates = RECOGNISERS.flatMap((recognise) => recognise(line)).filter((span) => !shielded(span));
+  for (const span of candidates.sort((a, b) => b.to - b.from - (a.to - a.from))) {
+    if (!spans.some(({ from, to }) => from < span.to && to > span.from)) spans.push(span);
+  }
+  return { text, words, spans: spans.sort((a, b) => a.from - b.from), today };
+}
+
+export function readRequest(typed: string, today: string): Request {
+  const text = typed.normalize('NFKC');
+  return requestOf(text, wordsOf(text), today);
+}
+
+/** What the user typed for some of the words. */
+export const typedText = ({ text, words }: Request, { from, to }: Pick<Span, 'from' | 'to'>): string =>
+  text.slice(words[from]?.start, words[to - 1]?.end);

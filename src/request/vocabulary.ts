@@ -1,0 +1,24 @@
+import { createVocabulary, split, type Vocabulary } from '../words/index.js';
+import { once } from '../words/once.js';
+import { FILLER, FILLER_PHRASES, KIND_WORDS } from './lexicon/english/grammar.js';
+import { SYNONYMS } from './lexicon/english/synonyms.js';
+import { joinMaturities } from './terms/maturities.js';
+import { markScopes } from './terms/scopes.js';
+
+/** What every catalog's vocabulary shares. */
+export const baseVocabulary = once(() =>
+  createVocabulary({
+    filler: FILLER,
+    kind: KIND_WORDS.join(' '),
+    synonyms: { ...SYNONYMS, please: FILLER_PHRASES.join(';') },
+    prepare: joinMaturities,
+    refine: markScopes,
+  }),
+);
+
+/** A catalog's own vocabulary. `specific` lists filler and kind words that do name something there. */
+export function vocabularyFor({ filler = '', specific = '' }: { filler?: string; specific?: string }): Vocabulary {
+  const named = new Set(split(specific));
+  const without = (words: readonly string[]): string => words.filter((word) => !named.has(word)).join(' ');
+  return baseVocabulary().with({ filler: `${without(split(FILLER))} ${filler}`, kind: without(KIND_WORDS) });
+}

@@ -1,0 +1,47 @@
+import { type Token, tokenize } from '../words/index.js';
+import { EXPANSIONS, SYMBOLS } from './lexicon/english/grammar.js';
+import { translate } from './translate.js';
+
+/** A word of a request, in English. `start` and `end` give what the user typed for it. */
+export interface Word extends Token {
+  /** With its capitals. */
+  typed: string;
+  /** What parts it from the word before: nothing, spaces or punctuation. */
+  gap: string;
+}
+
+const POSSESSIVE = /(?<=\p{L}\.?)['’]s(?![\p{L}\p{N}])/giu;
+const SYMBOL = /[%$€£¥+<>]/g;
+const expansions = new Map(Object.entries(EXPANSIONS));
+
+/** Other English for a stretch of the request. */
+export function respell(english: string, { start, end, gap }: Pick<Word, 'start' | 'end' | 'gap'>): Word[] {
+  return plainWords(english, 0).map((word, at) => ({ ...word, start, end, gap: at === 0 ? gap : word.gap }));
+}
+
+function plainWords(text: string, offset: number): Word[] {
+  const bare = text.replace(POSSESSIVE, '  ');
+  const symbols = [...bare.matchAll(SYMBOL)].flatMap(({ 0: typed, index }) => {
+    const word = SYMBOLS[typed];
+    return word ? [{ word, start: index, end: index + 1 }] : [];
+  });
+  const tokens = [...tokenize(bare), ...symbols].sort((a, b) => a.start - b.start);
+  return tokens.map(({ word, start, end }, at) => ({
+    word,
+    start: start + offset,
+    end: end + offset,
+    typed: bare.slice(start, end),
+    gap: at === 0 ? ` ${bare.slice(0, start)}` : bare.slice(tokens[at - 1]?.end, start),
+  }));
+}
+
+/** The words of NFKC-normalised text. */
+export function wordsOf(text: string): Word[] {
+  const words = translate(text).flatMap(({ english, start, end }) =>
+    english === undefined ? plainWords(text.slice(start, end), start) : respell(english, { start, end, gap: ' ' }),
+  );
+  return words.flatMap((word) => {
+    const expansion = expansions.get(word.word);
+    return expansion ? respell(expansion, word) : word;
+  });
+}

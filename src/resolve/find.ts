@@ -1,0 +1,71 @@
+import type { Naming } from '../catalog/entry.js';
+import type { Facts, Span } from '../request/facts.js';
+import { numbered, type Request } from '../request/request.js';
+import { matchWords, suggest } from '../words/index.js';
+import { type Parse, parse, termsOf } from './parse.js';
+import type { Shelf } from './shelf.js';
+import { askedChange } from './transform.js';
+
+export interface Found<Entry> {
+  entry: Entry;
+  assumed: boolean;
+  parse: Parse;
+}
+
+/** Entries that fit equally well, or none. */
+export interface Unsettled<Entry> {
+  tied: Entry[];
+  parse: Parse;
+}
+
+const MOST_GIVEN_BACK = 3;
+/** A request with more spans than this is a list of places, not a name that holds one. */
+const MOST_SPANS = 7;
+
+/** Sets of spans to read as part of the subject after all, the most literal reading first. */
+function givingsBack(spans: Span[]): Span[][] {
+  let sets: Span[][] = [[]];
+  if (spans.length > MOST_SPANS) return sets;
+  for (const span of spans) sets = sets.flatMap((set) => (set.length < MOST_GIVEN_BACK ? [set, [...set, span]] : [set]));
+  return sets.sort((a, b) => b.length - a.length);
+}
+
+/** Terms that the facts offer to names: `growth` for any change, and `atjpn` for a place. */
+function offeredBy(facts: Facts): string[] {
+  const places = facts.places.length === 1 ? facts.places.flatMap(({ codes }) => codes.map((code) => `at${code.toLowerCase()}`)) : [];
+  return askedChange(facts) ? ['growth', ...places] : places;
+}
+
+function acceptsFor<Entry extends Naming>(shelf: Shelf<Entry>, parsed: Parse): (entry: Entry) => boolean {
+  const kinds = termsOf(parsed).filter((term) => shelf.catalog.vocabulary.isKind(term));
+  return (entry) => shelf.accepts(entry, kinds, parsed.facts);
+}
+
+/**
+ * A recogniser may have taken words of a name: "Michigan sentiment", "weekly hours", "Russell 2000". So each span is
+ * tried as part of the subject, and stays there only if the name that matches holds its words.
+ */
+export function find<Entry extends Naming>(request: Request, shelf: Shelf<Entry>): Found<Entry> | Unsettled<Entry> {
+  const { catalog } = shelf;
+  const tokens = numbered(request.words);
+  const ownTerms = new Map(request.spans.map((span) => [span, catalog.vocabulary.read(tokens.slice(span.from, span.to)).map(({ word }) => word)]));
+  const isLiteral = (span: Span): boolean => ownTerms.get(span)?.some((term) => !catalog.vocabulary.isKind(term)) === true;
+  let unsettled: Unsettled<Entry> | undefined;
+  for (const given of givingsBack(request.spans.filter(isLiteral))) {
+    const parsed = parse(request, request.spans.filter((span) => !given.includes(span)), catalog.vocabulary);
+    const accepts = acceptsFor(shelf, parsed);
+    const needed = parsed.terms.filter(({ start, end }) => given.some((span) => !span.yielding && start < span.to && end > span.from));
+    const match = matchWords(termsOf(parsed), catalog, {
+      optional: offeredBy(parsed.facts),
+      accept: (entry, name) => needed.every(({ word }) => name.includes(word)) && accepts(entry),
+    });
+    if (match.status === 'match') return { entry: match.entry, assumed: match.assumed, parse: parsed };
+    if (match.status === 'ambiguous') return { tied: match.choices, parse: parsed };
+    unsettled = { tied: [], parse: parsed };
+  }
+  return unsettled as Unsettled<Entry>;
+}
+
+/** Entries that hold all of the subject, though it lacks a defining term of each. */
+export const nearMisses = <Entry extends Naming>(parsed: Parse, shelf: Shelf<Entry>): Entry[] =>
+  suggest(termsOf(parsed), shelf.catalog).filter(acceptsFor(shelf, parsed));

@@ -1,0 +1,72 @@
+import type { Naming } from '../catalog/entry.js';
+import { type Request, requestOf } from '../request/request.js';
+import { find, type Found, type Unsettled } from './find.js';
+import { type Parse, parse, termsOf } from './parse.js';
+import { respaced } from './repair.js';
+import type { Shelf } from './shelf.js';
+
+/** The series that a request names. `entry` is missing for an id that only the source can describe. */
+export interface Identified<Entry> {
+  id: string;
+  entry?: Entry;
+  assumed: boolean;
+  parse: Parse;
+}
+
+export type IdReader<Entry> = (chunk: string) => { id: string; entry?: Entry } | undefined;
+
+export interface IdRules<Entry> {
+  /** Shapes that can be nothing but an id. They are tried before the words. */
+  unmistakable?: IdReader<Entry>;
+  /** Ids of the catalog. They are tried after the words. */
+  listed: IdReader<Entry>;
+  /** What may be an id. It is tried only when no tool knows the words. */
+  plausible: IdReader<Entry>;
+  /** Terms that may stand beside an id that the catalog lacks. */
+  beside: string[];
+}
+
+const CHUNK = /[^\s,()[\]"“”?!:;，？]+/g;
+
+/** Finds an id among the words. The rest must be applied, or be true of the id's entry. */
+function byId<Entry extends Naming>(request: Request, shelf: Shelf<Entry>, rules: IdRules<Entry>, read?: IdReader<Entry>): Identified<Entry> | undefined {
+  const { catalog } = shelf;
+  for (const { 0: typed, index } of request.text.matchAll(CHUNK)) {
+    const hit = read?.(typed.replace(/\.$|['’]s$/, ''));
+    const from = hit ? request.words.findIndex(({ start }) => start >= index) : -1;
+    if (!hit || from < 0) continue;
+    const words = request.words.filter(({ start }) => start < index || start >= index + typed.length);
+    words.splice(from, 0, { word: '\0', typed, gap: ' ', start: index, end: index + typed.length });
+    const rest = requestOf(request.text, words, request.today);
+    const parsed = parse(rest, [...rest.spans, { from, to: from + 1, role: 'subject', facts: {} }], catalog.vocabulary);
+    const { entry } = hit;
+    const terms = termsOf(parsed);
+    const kinds = terms.filter((term) => catalog.vocabulary.isKind(term));
+    const fits = entry
+      ? terms.every((term) => kinds.includes(term) || catalog.termsOf(entry).has(term)) && shelf.accepts(entry, kinds, parsed.facts)
+      : terms.every((term) => rules.beside.includes(term));
+    if (fits) return { ...hit, assumed: false, parse: { ...parsed, spans: rest.spans, terms: [...parsed.terms, { word: hit.id, start: from, end: from + 1 }] } };
+  }
+  return undefined;
+}
+
+/** Words first, then ids: capitals prove nothing. With `guess`, an unknown token shaped like an id passes through. */
+export function identify<Entry extends Naming & { id: string }>(
+  request: Request,
+  shelf: Shelf<Entry>,
+  rules: IdRules<Entry>,
+  guess: boolean,
+): Identified<Entry> | Unsettled<Entry> {
+  const named = (found: Found<Entry> | Unsettled<Entry>): Identified<Entry> | Unsettled<Entry> =>
+    'entry' in found ? { ...found, id: found.entry.id } : found;
+  const certain = byId(request, shelf, rules, rules.unmistakable);
+  if (certain) return certain;
+  const found = find(request, shelf);
+  if ('entry' in found || found.tied.length > 0) return named(found);
+  const listed = byId(request, shelf, rules, rules.listed);
+  if (listed) return listed;
+  const mended = respaced(request, shelf.catalog);
+  const second = mended && find(mended, shelf);
+  if (second && ('entry' in second || second.tied.length > 0)) return named(second);
+  return (guess && byId(request, shelf, rules, rules.plausible)) || found;
+}

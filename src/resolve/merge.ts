@@ -1,0 +1,60 @@
+import type { Facts } from '../request/facts.js';
+import { checkOrder, windowOfArguments } from '../request/window.js';
+import type { SeriesArguments } from '../result/calls.js';
+import { InvalidRequest } from '../result/errors.js';
+import type { Note } from '../result/result.js';
+import { periodOf } from '../series/calendar.js';
+import type { Aggregate, Frequency, Window } from '../series/types.js';
+import { parseUnits } from '../series/units.js';
+import { type Parse, termsOf } from './parse.js';
+
+export interface Merged {
+  window: Window;
+  /** The finest unit in which the period was given. */
+  grain?: Frequency;
+  last?: number;
+  frequency?: Frequency;
+  aggregate?: Aggregate;
+}
+
+/** A setting may come in the words or as an argument, but the two may not disagree. */
+export function agreed<T>(name: string, inWords: T | undefined, argument: T | undefined): T | undefined {
+  if (inWords === undefined || argument === undefined || String(inWords) === String(argument)) return argument ?? inWords;
+  throw new InvalidRequest(`The words give ${name} ${String(inWords)}, but \`${name}\` is ${String(argument)}. Give one of them.`);
+}
+
+/** "Average … in 2009" asks for that year's one figure. */
+function spanned({ mean, window, grain }: Facts): Frequency | undefined {
+  const isOnePeriod = grain && window?.start && window.end && periodOf(window.start, grain) === periodOf(window.end, grain);
+  return mean && isOnePeriod ? grain : undefined;
+}
+
+export function merge({ facts, request }: Parse, args: SeriesArguments & { aggregate?: Aggregate }): Merged {
+  if (facts.problem) throw new InvalidRequest(facts.problem);
+  const given = windowOfArguments(args.start, args.end, request.today);
+  const window = { start: agreed('start', facts.window?.start, given.start), end: agreed('end', facts.window?.end, given.end) };
+  const frequency = agreed('frequency', facts.frequency, args.frequency) ?? facts.step ?? spanned(facts);
+  if (facts.step && frequency !== facts.step) {
+    throw new InvalidRequest(`A ${facts.step} change cannot be given at ${frequency} frequency. Leave one of them out.`);
+  }
+  return {
+    window: checkOrder(window),
+    grain: facts.grain ?? given.grain,
+    last: agreed('last', facts.last, args.last),
+    frequency,
+    aggregate: agreed('aggregate', facts.aggregate ?? (facts.mean && frequency && 'average'), args.aggregate),
+  };
+}
+
+/** A period that has not begun can only be forecast. */
+export const asksForecast = ({ facts, request }: Pick<Parse, 'facts' | 'request'>): boolean =>
+  facts.forecast === true || (facts.window?.start ?? '') > request.today;
+
+export const assumed = (text: string | false | undefined): Note[] => (text ? [{ code: 'assumed', text }] : []);
+
+/** Values keep the source's scale, so a request for another is told so. */
+export function scaleNotes(parse: Parse, units: string | undefined): Note[] {
+  const asked = termsOf(parse).find((term) => /^(?:thousand|[mb]illion|trillion)$/.test(term));
+  const differs = asked && units && !units.includes(asked) && parseUnits(units).scale !== parseUnits(`${asked}s`).scale;
+  return assumed(differs && `The values keep the source's scale (${units}); they are not in ${asked}s.`);
+}

@@ -1,0 +1,46 @@
+import { type Facts, mergeFacts, type Span } from '../request/facts.js';
+import { numbered, type Request, typedText } from '../request/request.js';
+import type { Reading, Role } from '../result/result.js';
+import type { Term, Vocabulary } from '../words/index.js';
+
+/** One way to divide a request into its subject and the rest. */
+export interface Parse {
+  request: Request;
+  /** The spans that are applied. */
+  spans: Span[];
+  facts: Facts;
+  /** The subject. Positions count words. */
+  terms: Term[];
+}
+
+export function parse(request: Request, spans: Span[], vocabulary: Vocabulary): Parse {
+  const facts = mergeFacts(spans.map((span) => span.facts));
+  const free = numbered(request.words).filter((_, at) => !spans.some(({ from, to }) => at >= from && at < to));
+  // Between places "vs" only makes a list.
+  const terms = vocabulary.read(free).filter(({ word }) => word !== 'vs' || facts.places.length < 2);
+  return { request, spans, facts, terms };
+}
+
+export const termsOf = ({ terms }: Parse): string[] => terms.map(({ word }) => word);
+
+/** How each stretch of the request was read. */
+export function readingOf({ request, spans, terms }: Parse, isUnmatched: (term: string) => boolean = () => false): Reading[] {
+  const stretches: { from: number; to: number; role: Role }[] = [];
+  request.words.forEach((word, at) => {
+    const term = terms.find(({ start, end }) => at >= start && at < end);
+    const span = spans.find(({ from, to }) => at >= from && at < to);
+    const role = span?.role ?? (term ? (isUnmatched(term.word) ? 'unmatched' : 'subject') : 'filler');
+    const [before, last] = [stretches.at(-2), stretches.at(-1)];
+    // Words that stand for one typed word share its role, and filler inside a subject is part of it.
+    if (last && (last.role === role || request.words[at - 1]?.start === word.start)) last.to = at + 1;
+    else if (before && role === 'subject' && before.role === role && last?.role === 'filler') stretches.splice(-2, 2, { ...before, to: at + 1 });
+    else stretches.push({ from: at, to: at + 1, role });
+  });
+  return stretches.map((stretch) => ({ words: typedText(request, stretch), role: stretch.role }));
+}
+
+/** The request with another subject. Its period, transform and, unless told otherwise, its place are kept. */
+export function reworded({ request, spans }: Parse, subject: string, keepPlace = true): string {
+  const kept = spans.filter(({ role }) => keepPlace || role !== 'place');
+  return [subject, ...kept.map((span) => typedText(request, span))].join(' ');
+}

@@ -1,0 +1,48 @@
+import { mergeFacts } from '../request/facts.js';
+import { isState } from '../request/places/area.js';
+import { readRequest } from '../request/request.js';
+import type { DataCall, DataToolName } from '../result/calls.js';
+import { callWith } from './calls.js';
+import { asksForecast } from './merge.js';
+import { isRefusal } from './refusal.js';
+import { trySettle } from './settle.js';
+
+/**
+ * The same words as a call to each tool that might serve them, likeliest first. Words with no place mean the US.
+ * Words that ask for no forecast reach the Outlook last, and only for other countries.
+ */
+export function candidates(words: string, today: string, others: object = {}): DataCall[] {
+  const request = readRequest(words, today);
+  const facts = mergeFacts(request.spans.map((span) => span.facts));
+  const listed = Reflect.get(others, 'countries') as string[] | undefined;
+  const codes = facts.places.flatMap((place) => place.codes);
+  const isPlaceless = codes.length === 0 && !listed?.length && !facts.order && !facts.everyCountry;
+  const isDomestic = isPlaceless || codes.some(isState) || (codes.length > 0 && codes.every((code) => code === 'USA'));
+  const forecast = asksForecast({ request, facts });
+  const call = (tool: DataToolName): DataCall => {
+    const takesList = tool === 'world_economy' || tool === 'economic_outlook';
+    if (takesList) return callWith(tool, words, isPlaceless ? { ...others, countries: ['USA'] } : others);
+    return callWith(tool, listed?.length && codes.length === 0 ? `${words} ${listed.join(', ')}` : words, others);
+  };
+  const order: DataToolName[] = isDomestic ? ['price_history', 'economic_series', 'world_economy'] : ['price_history', 'world_economy', 'economic_series'];
+  if (forecast) return ['economic_outlook' as const, ...order].map(call);
+  return [...order, ...(isDomestic ? [] : ['economic_outlook' as const])].map(call);
+}
+
+/** An id that no catalog holds goes by its shape: a short one is a ticker. */
+const looksLikeTicker = (words: string): boolean => /^[A-Z]{1,5}\b(?!\d)/.test(words.trim());
+
+/** The call for words that name no tool. If no tool answers, it is the one whose refusal helps most. */
+export function pickCall(words: string, today: string): DataCall {
+  const calls = candidates(words, today);
+  const outcomes = [];
+  for (const call of calls) {
+    const outcome = trySettle(call, today);
+    // An invalid request was understood, and its tool says what is wrong.
+    if (!outcome || !isRefusal(outcome)) return call;
+    outcomes.push({ call, refusal: outcome });
+  }
+  const rank = ({ call, refusal }: (typeof outcomes)[number]): number =>
+    Number(refusal.understood === true) * 2 + Number((call.tool === 'price_history') === (looksLikeTicker(words) || /\b(?:stock|shares)\b/i.test(words)));
+  return outcomes.reduce((best, outcome) => (rank(outcome) > rank(best) ? outcome : best)).call;
+}

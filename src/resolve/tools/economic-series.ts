@@ -1,0 +1,130 @@
+import type { FredEntry, Publication } from '../../catalog/entry.js';
+import { FRED_ENTRIES, inState, STATE_FAMILIES } from '../../catalog/fred/index.js';
+import type { Facts } from '../../request/facts.js';
+import { isState } from '../../request/places/area.js';
+import { nameOfArea } from '../../request/places/areas.js';
+import { STATES } from '../../request/places/states.js';
+import type { Request } from '../../request/request.js';
+import { vocabularyFor } from '../../request/vocabulary.js';
+import { dateArgument } from '../../request/window.js';
+import type { Call } from '../../result/calls.js';
+import { InvalidRequest } from '../../result/errors.js';
+import type { Note } from '../../result/result.js';
+import { isCoarser } from '../../series/periods.js';
+import type { Frequency } from '../../series/types.js';
+import { createCatalog } from '../../words/index.js';
+import { once } from '../../words/once.js';
+import { areasOf } from '../areas.js';
+import { callWith } from '../calls.js';
+import { type Identified, type IdRules, identify } from '../identify.js';
+import { impliedTerms, isOfKind } from '../kinds.js';
+import { agreed, asksForecast, assumed, merge, scaleNotes } from '../merge.js';
+import { pairOf, spokenPair } from '../pairs.js';
+import { readingOf, reworded, termsOf } from '../parse.js';
+import { isRefusal, type Refusal } from '../refusal.js';
+import { declined, unsettled } from '../refuse.js';
+import type { Resolution } from '../resolution.js';
+import type { Shelf } from '../shelf.js';
+import { transformFor } from '../transform.js';
+
+type EconomicCall = Call<'economic_series'>;
+
+export const fredVocabulary = once(() => vocabularyFor({ filler: 'fred national nationwide headline' }));
+
+const publications = (entry: FredEntry): FredEntry[] => [entry, ...(entry.twins ?? []).map((twin) => ({ ...entry, ...twin }))];
+
+const namesState = ({ places }: Facts): boolean => places.some(({ codes }) => codes.some(isState));
+
+function shelfOf(entries: FredEntry[], fitsPlace: (facts: Facts) => boolean): Shelf<FredEntry> {
+  const catalog = createCatalog(entries, fredVocabulary(), impliedTerms(fredVocabulary()));
+  return {
+    catalog,
+    accepts(entry, kinds, facts) {
+      const finest = publications(entry).reduce((a, b) => (isCoarser(a.frequency, b.frequency) ? b : a));
+      return fitsPlace(facts) && isOfKind(entry, catalog.termsOf(entry), kinds, facts, finest.frequency);
+    },
+  };
+}
+
+export const nationalShelf = once(() => shelfOf(FRED_ENTRIES, ({ places }) => places.every(({ codes }) => codes.join() === 'USA')));
+const stateShelf = once(() => shelfOf(STATE_FAMILIES, namesState));
+
+const byId = once(() => {
+  const states = STATES.flatMap(({ code }) => STATE_FAMILIES.map((family) => inState(family, code)));
+  // A twin that is an entry of its own comes last, and so stands.
+  return new Map([...[...FRED_ENTRIES, ...states].flatMap(publications), ...FRED_ENTRIES].map((entry) => [entry.id, entry]));
+});
+
+const IDS: IdRules<FredEntry> = {
+  listed(chunk) {
+    const entry = byId().get(chunk.toUpperCase());
+    return entry && (chunk.length > 3 || chunk === entry.id) ? { id: entry.id, entry } : undefined;
+  },
+  plausible: (chunk) => (/^(?:[A-Z][A-Z\d_]{1,39}|(?=.*\d)[a-z][a-z\d_]{3,39})$/.test(chunk) ? { id: chunk.toUpperCase() } : undefined),
+  beside: ['id', 'level'],
+};
+
+/** The twin with the adjustment asked for, and a frequency at least as fine as asked, if there is one. */
+function publicationFor(entry: FredEntry, frequency: Frequency | undefined, adjusted: boolean | undefined): FredEntry | undefined {
+  const fitting = publications(entry).filter((one: Publication) => adjusted === undefined || one.adjusted === adjusted);
+  return fitting.find((one) => !frequency || !isCoarser(one.frequency, frequency)) ?? fitting[0];
+}
+
+function vintageOf(call: EconomicCall, { facts, request }: Identified<FredEntry>['parse']): string | undefined {
+  const vintage = agreed('as_of', facts.asOf, dateArgument('as_of', call.arguments.as_of, request.today)?.end);
+  if (!vintage || vintage <= request.today) return vintage;
+  throw new InvalidRequest(`The vintage ${vintage} is in the future. Give a day up to ${request.today}, or none for today's data.`);
+}
+
+function resolved(call: EconomicCall, found: Identified<FredEntry>, notes: Note[]): Resolution | Refusal {
+  const { parse } = found;
+  const { facts } = parse;
+  const { grain, ...merged } = merge(parse, call.arguments);
+  const isNamedById = termsOf(parse).includes(found.id);
+  const finest = merged.frequency ?? (grain === 'daily' && facts.window?.start === facts.window?.end ? grain : undefined);
+  const entry = found.entry && publicationFor(isNamedById ? { ...found.entry, twins: [] } : found.entry, finest, facts.seasonallyAdjusted);
+  if (found.entry && !entry) {
+    const how = found.entry.adjusted ? 'seasonally adjusted' : 'without seasonal adjustment';
+    return declined(found, `${found.entry.title} is listed here only ${how}.`, [callWith(call.tool, found.id, call.arguments)]);
+  }
+  if (asksForecast(parse) && entry && !entry.projected) return declined(found, `economic_series has no forecast of "${entry.title}".`);
+  if (facts.order || facts.everyCountry) return declined(found, 'economic_series gives one series and ranks nothing. For its highs and lows, ask for a period: `stats` has them.');
+  return {
+    ...merged,
+    target: { provider: 'fred', id: entry?.id ?? found.id, entry, area: entry && (entry.area ?? 'USA'), vintage: vintageOf(call, parse) },
+    transform: transformFor(facts, termsOf(parse), call.arguments.transform, entry, entry?.frequency),
+    reading: readingOf(parse),
+    notes: [...notes, ...assumed(found.assumed && entry?.assumption), ...scaleNotes(parse, entry?.units)],
+    next: [],
+    call,
+  };
+}
+
+function exchangeRate(call: EconomicCall, request: Request): Resolution | Refusal | undefined {
+  const read = pairOf(call, request);
+  if (!read || isRefusal(read)) return read;
+  const entry = FRED_ENTRIES.find(({ pair }) => pair === read.pair);
+  if (entry) return resolved(call, { id: entry.id, entry, assumed: false, parse: read.parse }, read.notes);
+  return declined(read, `FRED's series here do not quote ${spokenPair(read.pair)}.`);
+}
+
+function forStates(call: EconomicCall, found: Identified<FredEntry>): Resolution | Refusal {
+  const { parse, entry } = found;
+  const named = areasOf(call, parse);
+  if (isRefusal(named)) return named;
+  const [state = '', ...others] = named.areas;
+  if (others.length === 0 && isState(state) && entry) return resolved(call, { ...found, entry: inState(entry, state) }, named.notes);
+  const series = named.areas.map((code) => reworded(parse, `${entry?.title} in ${nameOfArea(code)}`, false));
+  const { start, end } = call.arguments;
+  return { ...declined(found, 'economic_series takes one place a call.'), offers: [{ tool: 'compare_series', arguments: { series, start, end } }] };
+}
+
+export function settleEconomicSeries(call: EconomicCall, request: Request, guess: boolean): Resolution | Refusal {
+  const rate = exchangeRate(call, request);
+  if (rate) return rate;
+  const national = identify(request, nationalShelf(), IDS, guess);
+  if ('id' in national && (national.entry || national.parse.facts.places.length === 0)) return resolved(call, national, []);
+  if (!namesState(national.parse.facts)) return unsettled(call, { tied: [], ...national }, nationalShelf(), 'US series');
+  const inOneState = identify(request, stateShelf(), { ...IDS, listed: () => undefined }, false);
+  return 'id' in inOneState ? forStates(call, inOneState) : unsettled(call, inOneState, stateShelf(), 'state series');
+}

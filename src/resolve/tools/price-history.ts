@@ -1,0 +1,104 @@
+import type { Instrument } from '../../catalog/entry.js';
+import { currenciesIn, currencyOf } from '../../request/currencies.js';
+import type { Span } from '../../request/facts.js';
+import { lineOf, rule } from '../../request/recognisers/rule.js';
+import type { Request } from '../../request/request.js';
+import { wordsOf } from '../../request/words.js';
+import type { Call } from '../../result/calls.js';
+import { InvalidRequest } from '../../result/errors.js';
+import type { Note } from '../../result/result.js';
+import { type Identified, identify } from '../identify.js';
+import { agreed, asksForecast, assumed, merge } from '../merge.js';
+import { pairOf } from '../pairs.js';
+import { readingOf, termsOf } from '../parse.js';
+import { isRefusal, type Refusal } from '../refusal.js';
+import { declined, unsettled } from '../refuse.js';
+import type { Resolution } from '../resolution.js';
+import { transformFor } from '../transform.js';
+import { marketShelf, SYMBOLS } from './market-shelf.js';
+
+type PriceCall = Call<'price_history'>;
+
+const OPTIONS = [
+  rule('unit', 'dividend adjusted|adjusted for dividend|(?:with|including) dividend(?: reinvested)?|total return|adj(?:usted)? close|adjusted', { adjusted: true }),
+  rule('unit', 'ohlcv?|candle(?:stick)?|open high low(?: and)? close|(?:and |with |trading )?volume', { ohlc: true }),
+  rule('unit', 'split adjusted|(?:and |with )?(?:dividend|split)(?! yield)', {}),
+  rule('transform', 'return', { transform: 'pct_change' }),
+];
+
+/** "Gold in euros", "BTC/EUR". */
+function currencySpans({ words }: Request): Span[] {
+  const last = currenciesIn(words).at(-1);
+  if (!last || last.from === 0 || last.codes.length > 1) return [];
+  const [code = ''] = last.codes;
+  const introduced = /^(?:in|to)$/.test(words[last.from - 1]?.word ?? '');
+  const isCode = words[last.from]?.typed.toUpperCase() === code && !currencyOf(code)?.wordlike;
+  return introduced || isCode ? [{ from: last.from - Number(introduced), to: last.to, role: 'unit', facts: { currency: code } }] : [];
+}
+
+/** Adds what only prices can be asked for. */
+function withPriceOptions(request: Request): Request {
+  const line = lineOf(request.words, request.today);
+  let { spans } = request;
+  for (const span of [...currencySpans(request), ...OPTIONS.flatMap((recognise) => recognise(line))]) {
+    const crossed = spans.filter(({ from, to }) => from < span.to && to > span.from);
+    if (crossed.every(({ from, to }) => to - from < span.to - span.from)) spans = [...spans.filter((one) => !crossed.includes(one)), span];
+  }
+  return { ...request, spans };
+}
+
+function currencyArgument(text: string | undefined): string | undefined {
+  if (text === undefined) return undefined;
+  const words = wordsOf(text.normalize('NFKC'));
+  const [mention, another] = currenciesIn(words);
+  if (mention?.codes.length === 1 && !another && mention.to - mention.from === words.length) return mention.codes[0];
+  throw new InvalidRequest(`\`currency\`: ${JSON.stringify(text)} is not one currency. Give an ISO code, such as "EUR".`);
+}
+
+function resolved(call: PriceCall, found: Identified<Instrument>, notes: Note[]): Resolution | Refusal {
+  const { parse, entry, id } = found;
+  const { facts } = parse;
+  const args = call.arguments;
+  if (asksForecast(parse)) return declined(found, 'price_history has past prices only; no source here forecasts them.');
+  if (facts.order || facts.everyCountry) return declined(found, 'price_history ranks nothing. For a high or a low, ask for a period: `stats` has them.');
+  if (!entry && facts.places.length > 0) return declined(found, `A symbol names its own market, so leave the place out: ${id}.`);
+  const window = facts.asOf ? { ...facts.window, end: facts.asOf } : facts.window;
+  const { grain: _, ...merged } = merge({ ...parse, facts: { ...facts, window } }, args);
+  const currency = agreed('currency', facts.currency, currencyArgument(args.currency));
+  if (id.endsWith('=X') && currency && currency !== id.slice(3, 6)) {
+    throw new InvalidRequest(`A currency pair has its own quote currency. Ask for "${id.slice(0, 3)} to ${currency}".`);
+  }
+  const terms = termsOf(parse);
+  const asksDollars = terms.includes('usd') && entry?.type !== 'index' ? 'USD' : undefined;
+  return {
+    ...merged,
+    target: {
+      provider: 'market',
+      id,
+      entry,
+      currency: currency ?? asksDollars,
+      adjusted: agreed('adjusted', facts.adjusted, args.adjusted) ?? false,
+      ohlc: agreed('ohlc', facts.ohlc, args.ohlc) ?? false,
+    },
+    transform: transformFor(facts, terms, args.transform, { kind: 'price', units: '' }),
+    reading: readingOf(parse),
+    notes: [
+      ...notes,
+      ...assumed(found.assumed && entry?.assumption),
+      ...assumed(entry?.type === 'future' && terms.includes('spot') && 'No spot price can be had here: this is the front-month future, which differs a little.'),
+    ],
+    next: [],
+    call,
+  };
+}
+
+export function settlePriceHistory(call: PriceCall, plain: Request, guess: boolean): Resolution | Refusal {
+  const request = withPriceOptions(plain);
+  const pair = pairOf(call, { ...request, spans: request.spans.filter(({ facts }) => !facts.currency) });
+  if (pair) return isRefusal(pair) ? pair : resolved(call, { id: `${pair.pair}=X`, assumed: false, parse: pair.parse }, pair.notes);
+  // "WTI stock" names the ticker, whatever else the letters mean.
+  const forcesTicker = /\b[A-Z]{1,5}\s+(?:stock|ticker|shares?)\b/.test(request.text);
+  const found = identify(request, marketShelf(), SYMBOLS, guess || forcesTicker);
+  if ('id' in found) return resolved(call, found, []);
+  return unsettled(call, found, marketShelf(), 'instrument');
+}

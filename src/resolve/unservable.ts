@@ -1,0 +1,32 @@
+import { RETIRED_IDS, UNSERVABLE } from '../catalog/unservable.js';
+import type { Request } from '../request/request.js';
+import { vocabularyFor } from '../request/vocabulary.js';
+import type { DataCall } from '../result/calls.js';
+import { createCatalog } from '../words/index.js';
+import { once } from '../words/once.js';
+import { callWith, wordsOfCall } from './calls.js';
+import { find } from './find.js';
+import { reworded } from './parse.js';
+
+interface Explanation {
+  reason: string;
+  offers: DataCall[];
+}
+
+const shelf = once(() => ({ catalog: createCatalog(UNSERVABLE, vocabularyFor({ filler: 'price' })), accepts: () => true }));
+
+/** Why something often asked for cannot be served, and the nearest honest alternatives. */
+export function explainUnservable(call: DataCall, request: Request): Explanation | undefined {
+  const found = find(request, shelf());
+  if (!('entry' in found)) return undefined;
+  const offers = found.entry.instead.map((one) =>
+    callWith(one.tool, reworded(found.parse, wordsOfCall(one), one.tool !== 'price_history'), { ...one.arguments, ...call.arguments }),
+  );
+  return { reason: found.entry.reason, offers };
+}
+
+/** For an id that its source has removed or archived. */
+export function explainRetired(call: DataCall, id: string): Explanation | undefined {
+  const retired = RETIRED_IDS.find(({ ids }) => ids.test(id));
+  return retired && { reason: `${id} ${retired.reason}`, offers: retired.instead.map((one) => callWith(one.tool, wordsOfCall(one), call.arguments)) };
+}

@@ -1,0 +1,6 @@
+export { type Catalog, createCatalog, type Name, type Named } from './catalog.js';
+export { type Match, type MatchOptions, matchWords, suggest } from './match.js';
+export { corrections, unglue } from './spelling.js';
+export { split, type Token, tokenize } from './split.js';
+export type { Term } from './synonyms.js';
+export { createVocabulary, type Vocabulary, type VocabularyOptions } from './vocabulary.js';
