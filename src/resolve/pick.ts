@@ -4,7 +4,7 @@ import { readRequest } from '../request/request.js';
 import type { DataCall, DataToolName } from '../result/calls.js';
 import { callWith } from './calls.js';
 import { asksForecast } from './merge.js';
-import { isRefusal } from './refusal.js';
+import { isRefusal, type Refusal } from './refusal.js';
 import { trySettle } from './settle.js';
 
 /**
@@ -35,7 +35,7 @@ const looksLikeTicker = (words: string): boolean => /^[A-Z]{1,5}\b(?!\d)/.test(w
 /** The call for words that name no tool. If no tool answers, it is the one whose refusal helps most. */
 export function pickCall(words: string, today: string): DataCall {
   const calls = candidates(words, today);
-  const outcomes = [];
+  const outcomes: { call: DataCall; refusal: Refusal }[] = [];
   for (const call of calls) {
     const outcome = trySettle(call, today);
     // An invalid request was understood, and its tool says what is wrong.

@@ -22,6 +22,8 @@ import { transformFor } from '../transform.js';
 
 type WorldCall = Call<'world_economy'>;
 
+type WorldTarget = Extract<Target, { provider: 'worldbank' | 'oecd' }>;
+
 const RANKED = 10;
 
 export const worldVocabulary = once(() => vocabularyFor({ filler: 'wdi worldbank oecd headline' }));
@@ -53,7 +55,7 @@ const IDS: IdRules<WorldEntry> = {
 const list = (codes: string[]): string => codes.map(nameOfArea).join(', ');
 
 /** The OECD's months and quarters serve when they are asked for and it covers every place. */
-function sourceFor({ id, entry, parse }: Identified<WorldEntry>, areas: string[], { frequency, grain }: Merged): Target {
+function sourceFor({ id, entry, parse }: Identified<WorldEntry>, areas: string[], { frequency, grain }: Merged): WorldTarget {
   const { latest, order, everyCountry, top } = parse.facts;
   const isFiner = [frequency, frequency ? undefined : grain].some((unit) => unit && unit !== 'annual');
   const isWanted = (isFiner || (latest && !frequency)) && !order && areas.every((code) => RECENT_AREAS.has(code));
@@ -63,7 +65,7 @@ function sourceFor({ id, entry, parse }: Identified<WorldEntry>, areas: string[]
 }
 
 /** Splits the places into those that the source has and a note on the rest. */
-function covered(target: Target & { areas: string[] }): { areas: string[]; lacking?: string } {
+function covered(target: WorldTarget): { areas: string[]; lacking?: string } {
   const has = (code: string): boolean => (target.provider === 'oecd' ? RECENT_AREAS.has(code) : areaOf(code)?.iso2 !== undefined);
   const missing = target.areas.filter((code) => !has(code));
   const source = target.provider === 'oecd' ? 'Only the OECD has this measure here, and it' : 'The World Bank';
@@ -85,7 +87,7 @@ function resolved(call: WorldCall, found: Identified<WorldEntry>): Resolution | 
     return declined(found, 'A ranking needs a World Bank indicator, and all countries or a list of them, such as "G20". For one place, `stats` has the highs and lows.');
   }
   const isPlaceless = !ranks && places.length === 0;
-  const target = sourceFor(found, isPlaceless ? ['WLD'] : places, { ...merged, grain }) as Target & { areas: string[] };
+  const target = sourceFor(found, isPlaceless ? ['WLD'] : places, { ...merged, grain });
   const { areas, lacking } = covered(target);
   if (lacking && areas.length === 0) return declined(found, isPlaceless ? `Name a country for "${entry?.title}".` : lacking);
 

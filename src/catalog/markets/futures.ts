@@ -1,0 +1,53 @@
+import type { Instrument } from '../entry.js';
+
+function future(root: string, title: string, per: string | undefined, names: string, also = '', extra: Partial<Instrument> = {}): Instrument {
+  return { id: `${root}=F`, title: `${title} futures`, type: 'future', currency: 'USD', per, names, also, ...extra };
+}
+
+export const FUTURES: Instrument[] = [
+  future('GC', 'Gold', 'troy ounce', 'gold', 'comex bullion'),
+  future('SI', 'Silver', 'troy ounce', 'silver', 'comex'),
+  future('HG', 'Copper', 'pound', 'copper', 'comex'),
+  future('PL', 'Platinum', 'troy ounce', 'platinum', 'nymex'),
+  future('PA', 'Palladium', 'troy ounce', 'palladium', 'nymex'),
+  future('ALI', 'Aluminum', 'metric ton', 'aluminum', 'comex'),
+  future('HRC', 'Hot-rolled coil steel', 'short ton', 'steel; hrc'),
+  future('TIO', 'Iron ore', 'metric ton', 'iron ore'),
+  future('CL', 'WTI crude oil', 'barrel', 'wti', 'nymex light sweet', {
+    related: 'DCOILWTICO',
+    assumes: 'oil',
+    assumption: 'West Texas Intermediate. Ask for "Brent" for the international benchmark.',
+  }),
+  future('BZ', 'Brent crude oil', 'barrel', 'brent', 'ice', { related: 'DCOILBRENTEU' }),
+  future('NG', 'Henry Hub natural gas', 'MMBtu', 'natural gas; henryhub', 'nymex', { related: 'DHHNGSP' }),
+  future('TTF', 'Dutch TTF natural gas', 'MWh', 'ttf; european|europe gas', '', { currency: 'EUR', area: 'NLD' }),
+  future('RB', 'RBOB gasoline', 'gallon', 'rbob; wholesale gasoline; gasoline futures', 'nymex gas'),
+  future('HO', 'Heating oil', 'gallon', 'heating oil; ulsd; diesel futures', 'nymex', { related: 'DHOILNYH' }),
+  future('ZC', 'Corn', 'bushel', 'corn', 'cbot'),
+  future('ZW', 'Chicago wheat', 'bushel', 'wheat', 'cbot srw soft red winter'),
+  future('KE', 'Kansas City hard red winter wheat', 'bushel', 'kc|hrw|hard wheat'),
+  future('ZS', 'Soybean', 'bushel', 'soybean', 'cbot'),
+  future('ZM', 'Soybean meal', 'short ton', 'soybean meal; soymeal', 'cbot'),
+  future('ZL', 'Soybean oil', 'pound', 'soybean oil; soyoil', 'cbot'),
+  future('ZO', 'Oat', 'bushel', 'oats', 'cbot'),
+  future('ZR', 'Rough rice', 'hundredweight', 'rice', 'cbot'),
+  future('KC', 'Arabica coffee', 'pound', 'coffee; arabica', 'ice'),
+  future('SB', 'Raw sugar', 'pound', 'sugar', 'ice 11'),
+  future('CC', 'Cocoa', 'metric ton', 'cocoa|cacao', 'ice'),
+  future('CT', 'Cotton', 'pound', 'cotton', 'ice'),
+  future('OJ', 'Orange juice', 'pound', 'orange juice; fcoj', 'frozen'),
+  future('LBR', 'Lumber', 'thousand board feet', 'lumber', 'cme'),
+  future('LE', 'Live cattle', 'pound', 'cattle', 'cme'),
+  future('GF', 'Feeder cattle', 'pound', 'feeder cattle', 'cme'),
+  future('HE', 'Lean hog', 'pound', 'hogs', 'cme'),
+  future('DC', 'Class III milk', 'hundredweight', 'milk futures', 'cme'),
+  future('ES', 'E-mini S&P 500', undefined, 's&p futures', 'emini index'),
+  future('NQ', 'E-mini Nasdaq 100', undefined, 'nasdaq futures', 'emini index'),
+  future('YM', 'E-mini Dow', undefined, 'dow futures', 'emini jones index'),
+  future('RTY', 'E-mini Russell 2000', undefined, 'russell futures', 'emini index'),
+  future('ZT', '2-year Treasury note', undefined, '2y futures'),
+  future('ZF', '5-year Treasury note', undefined, '5y futures'),
+  future('ZN', '10-year Treasury note', undefined, '10y futures'),
+  future('ZB', '30-year Treasury bond', undefined, '30y futures'),
+  future('ZQ', 'Fed funds', undefined, '', '30d'),
+];

@@ -1,0 +1,83 @@
+import { OECD_MEMBERS } from '../../request/places/groups.js';
+import type { OutlookEntry } from '../entry.js';
+import { assume, row } from '../world/rows.js';
+
+export const OUTLOOK_AREAS = new Set(`${OECD_MEMBERS} ARG BGR BRA CHN HRV IDN IND PER ROU RUS SAU THA ZAF EMU OED WLD`.split(' '));
+
+export const DEFAULT_MEASURES = ['GDPV_ANNPCT', 'CPI_YTYPCT', 'UNR'];
+
+const GOVERNMENT = 'general government public';
+const SIGNED = 'percent of GDP (a deficit is negative)';
+const harmonised = (entry: OutlookEntry, code: string): OutlookEntry => ({ ...entry, harmonised: code });
+
+/** A volume: its growth, which is what forecasts are quoted in, and its level. */
+const volume = (id: string, title: string, names: string, also = ''): OutlookEntry[] => [
+  row(`${id}_ANNPCT`, 'growth', `${title}, real growth`, names.split(';').map((name) => `${name} growth`).join(';'), `volume ${also}`, assume(names, `Real growth. Ask for "${title.toLowerCase()} level" for the amount.`)),
+  row(id, 'reallcu', `${title}, real level`, names.split(';').map((name) => `${name} level`).join(';'), `volume ${also}`),
+];
+
+export const OUTLOOK_ENTRIES: OutlookEntry[] = [
+  ...volume('GDPV', 'GDP', 'gdp', 'economy output').map((entry, at) => (at === 0 ? { ...entry, names: `${entry.names}; economy|real growth` } : entry)),
+  harmonised(row('CPI_YTYPCT', 'growth', 'Inflation', 'cpi growth', 'price', assume('cpi', 'The yearly change in consumer prices.')), 'CPIH_YTYPCT'),
+  row('UNR', '%', 'Unemployment rate', 'unemployment', 'laborforce'),
+  harmonised(row('PCORE_YTYPCT', 'growth', 'Core inflation', 'core cpi; inflation|cpi excluding food and energy'), 'PCOREH_YTYPCT'),
+  row('CPIH_YTYPCT', 'growth', 'Harmonised inflation', 'hicp'),
+  row('PCOREH_YTYPCT', 'growth', 'Harmonised core inflation', 'core hicp'),
+  harmonised(row('CPI', 'index', 'Consumer price index', 'cpi level'), 'CPIH'),
+  row('PCP_YTYPCT', 'growth', 'Private consumption deflator, growth', 'pce inflation; consumption deflator'),
+  row('PGDP_ANNPCT', 'growth', 'GDP deflator, growth', 'deflator'),
+  row('GDP', 'lcu', 'Nominal GDP'),
+  row('GDP_ANNPCT', 'growth', 'Nominal GDP growth'),
+  row('GDP_USD', 'US dollars at constant exchange rates', 'Nominal GDP in US dollars', 'gdp usd', '', { kind: 'money' }),
+  row('GDPVD', 'realppp', 'Real GDP at PPP', 'gdp ppp', '', { units: 'US dollars at constant PPP' }),
+  row('GDPV_CAP', 'reallcu', 'Real GDP per capita', 'gdp capita'),
+  row('GDPVD_CAP', 'realppp', 'Real GDP per capita at PPP', 'gdp capita ppp|usd', '', { units: 'US dollars at constant PPP' }),
+  row('GAP', 'percent of potential GDP', 'Output gap'),
+  row('GDPVTR', 'reallcu', 'Potential output', 'potential gdp', 'real'),
+  row('GDPVTR_ANNPCT', 'growth', 'Potential output growth', 'potential growth; potential gdp growth', 'real'),
+  ...volume('CPV', 'Private consumption', 'consumption; consumer|household spending', 'private final household'),
+  ...volume('CGV', 'Government consumption', 'government|public consumption', 'final'),
+  ...volume('ITV', 'Fixed investment', 'investment; gfcf'),
+  ...volume('TDDV', 'Total domestic demand', 'domestic demand'),
+  ...volume('FDDV', 'Final domestic demand', 'final demand'),
+  ...volume('XGSV', 'Exports', 'exports', 'goods services'),
+  ...volume('MGSV', 'Imports', 'imports', 'goods services'),
+  row('IHV', 'reallcu', 'Housing investment', 'residential investment', 'real'),
+  row('IBV', 'reallcu', 'Business investment', 'nonresidential investment', 'real private'),
+  row('IGV', 'reallcu', 'Government investment', 'public investment', 'real'),
+  row('TGSVD_ANNPCT', 'growth', 'Trade volume growth', 'trade growth', 'goods services real'),
+  row('CBGDPR', SIGNED, 'Current account balance', 'currentaccount', 'surplus'),
+  row('CBD', '$', 'Current account balance in US dollars', 'currentaccount usd', 'surplus deficit'),
+  row('FBGSQ', SIGNED, 'Trade balance', 'trade deficit|surplus; net exports', 'goods services'),
+  row('NLGQ', SIGNED, 'Government budget balance', 'budget|fiscal|government deficit|balance|surplus; net lending', GOVERNMENT),
+  row('NLGXQ', SIGNED, 'Government primary balance', 'primary balance|deficit|surplus', `${GOVERNMENT} budget fiscal`),
+  row('GGFLQ', '%gdp', 'Gross government debt', 'government debt; debt gdp; gross financial liabilities', GOVERNMENT),
+  row('GGFLMQ', '%gdp', 'Maastricht debt', '', `${GOVERNMENT} gross`),
+  row('GNFLQ', '%gdp', 'Net government debt', 'net debt; net financial liabilities', GOVERNMENT),
+  row('GFAR', '%gdp', 'Government financial assets', '', GOVERNMENT),
+  row('GNINTQ', '%gdp', 'Net government interest payments', 'interest payments', `${GOVERNMENT} debt`),
+  row('YPGTQ', '%gdp', 'Government spending', 'public spending', `${GOVERNMENT} disbursements`),
+  row('YRGTQ', '%gdp', 'Government revenue', 'public revenue', GOVERNMENT),
+  row('TAXQ', '%gdp', 'Taxes and social contributions', 'tax revenue|burden|gdp', 'government'),
+  row('IRCB', '%', 'Central bank policy rate', 'policy|centralbank|bank|fed|key rate; fedfunds', 'interest'),
+  row('IRL', '%', 'Long-term interest rate', 'longterm rate; 10y yield|rate|treasury|bond; bond|treasury yield', 'government'),
+  row('IRS', '%', 'Short-term interest rate', 'shortterm|3m rate'),
+  row('EXCHUD', 'local currency per US dollar', 'Exchange rate', 'currency'),
+  row('EXCHEB', 'index', 'Nominal effective exchange rate', 'effective exchangerate'),
+  row('EXCHER', 'index', 'Real effective exchange rate', 'real exchangerate'),
+  row('PPP', 'local currency per US dollar', 'Purchasing power parity'),
+  row('ET', 'people', 'Employment'),
+  row('ET_ANNPCT', 'growth', 'Employment growth'),
+  row('UN', 'people', 'Number of unemployed', 'unemployment level|people'),
+  row('LF', 'people', 'Labor force'),
+  row('LFPR1574', 'percent of population aged 15 to 74', 'Labor force participation rate', 'participation'),
+  row('POP', 'people', 'Population'),
+  row('POP1574', 'people', 'Working-age population'),
+  row('HRS', 'hours per worker', 'Hours worked', 'working hours'),
+  row('PDTY', 'index', 'Labor productivity', 'productivity'),
+  row('ULC', 'index', 'Unit labor costs'),
+  row('WRT', 'lcu', 'Wage rate', 'wage', 'inflation', { kind: 'price' }),
+  row('WSST', 'lcu', 'Compensation per employee', 'compensation', '', { kind: 'price' }),
+  row('YDRH', 'reallcu', 'Real household disposable income', 'disposable income', 'net'),
+  row('SRATIO', 'percent of disposable income', 'Household saving rate', 'saving rate|ratio', 'net'),
+];
