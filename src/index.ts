@@ -42,7 +42,7 @@ async function run<Item extends SeriesDescription>(
   { signal, env = process.env }: CallOptions = {},
 ): Promise<Answer<Item>> {
   const settings = readSettings(env);
-  const key = JSON.stringify(settings, (_name, value: unknown) => (value instanceof Set ? [...value] : value));
+  const key = JSON.stringify(settings);
   const runner = runners.get(key) ?? createRunner(settings);
   runners.set(key, runner);
   return (await runner.answer(tool, args, { signal })) as Answer<Item>;

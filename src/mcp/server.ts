@@ -9,7 +9,8 @@ import { renderText } from '../render/text.js';
 import type { ToolName } from '../result/calls.js';
 import { jsonSchemaOf } from '../tools/declarations/declaration.js';
 import { TOOLS } from '../tools/declarations/index.js';
-import type { CallControl, Runner } from '../tools/run.js';
+import type { Runner } from '../tools/run.js';
+import type { CallControl } from '../net/types.js';
 import { VERSION } from '../version.js';
 import { outputSchema } from './output-schema.js';
 

@@ -1,7 +1,9 @@
+import type { SourceName } from './settings.js';
+
 /** What the network layer needs to know of a source. Each source declares its own. */
 export interface SourcePolicy {
   /** As written in `PLAINSERIES_DISABLE`. Budgets, rests and `Retry-After` are kept per name. */
-  name: string;
+  name: SourceName;
   /** As shown in messages. */
   label: string;
   headers: Record<string, string>;
@@ -47,11 +49,16 @@ export interface Fetched<T> {
   staleBecause?: string;
 }
 
+export interface CallControl {
+  signal?: AbortSignal;
+  onProgress?: (message: string) => void;
+}
+
 /** One tool call's access to the network. Every download made through it shares one deadline. */
 export interface Downloader {
   /** Throws `Unavailable`, or the `PlainseriesError` that `read` threw. */
   get<T>(download: Download<T>): Promise<Fetched<T>>;
 }
 
-/** A reply that is not what was asked for. */
+/** A reply that is not what was asked for. The message continues "The source sent …". */
 export class SpoiledReply extends Error {}

@@ -22,6 +22,12 @@ export abstract class PlainseriesError extends Error {
     this.next = next;
   }
 
+  /** Another error of the same class, with some of it changed. */
+  copy({ message = this.message, ...details }: ErrorDetails & { message?: string } = {}): PlainseriesError {
+    const Same = this.constructor as new (message: string, details: ErrorDetails) => PlainseriesError;
+    return new Same(message, { reading: this.reading, notes: this.notes, next: this.next, ...details });
+  }
+
   toResult(): Result {
     const { status, message, reading, notes, next } = this;
     return { status, message, reading, notes, next };

@@ -1,5 +1,5 @@
 import type { Settings } from '../net/settings.js';
-import type { Downloader } from '../net/types.js';
+import type { CallControl, Downloader } from '../net/types.js';
 import type { ToolName } from '../result/calls.js';
 import { PlainseriesError, Unavailable } from '../result/errors.js';
 import type { Answer, Result, SeriesDescription } from '../result/result.js';
@@ -15,11 +15,6 @@ export interface RunnerOptions {
   catalogsOnly?: boolean;
   /** Hears of our own bugs, with the API key blanked. */
   onFault?: (trace: string) => void;
-}
-
-export interface CallControl {
-  signal?: AbortSignal;
-  onProgress?: (message: string) => void;
 }
 
 /** Runs tools for one front. Its calls share one network, and so its cache and pacing. */

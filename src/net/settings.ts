@@ -1,0 +1,56 @@
+import { InvalidRequest } from '../result/errors.js';
+
+export const SOURCE_NAMES = ['fred', 'worldbank', 'oecd', 'yahoo', 'ecb'] as const;
+export type SourceName = (typeof SOURCE_NAMES)[number];
+
+export interface Settings {
+  fredApiKey?: string;
+  /** A folder, `memory` or a Redis URL. Default: the user's cache folder. */
+  cache?: string;
+  persist: 'open' | 'all';
+  disabled: SourceName[];
+  offline: boolean;
+  timeoutMs: number;
+  gateway?: string;
+  pacing: boolean;
+  proxy?: { httpProxy?: string; httpsProxy?: string; noProxy?: string };
+}
+
+const LONGEST_TIMEOUT_MS = 3_600_000;
+const ON = ['1', 'true', 'on', 'yes'];
+const OFF = ['0', 'false', 'off', 'no'];
+
+/** Throws `InvalidRequest` for a value that cannot be used. It never echoes one that may be secret. */
+export function readSettings(env: Record<string, string | undefined>): Settings {
+  // An MCP host leaves `${…}` in place of an optional value that the user did not give.
+  const text = (name: string): string | undefined => env[name]?.trim().replace(/^\$\{.*\}$/, '') || undefined;
+  function oneOf<Value extends string>(name: string, values: readonly Value[], value = text(name)): Value | undefined {
+    const chosen = values.find((one) => one === value?.toLowerCase());
+    if (value === undefined || chosen) return chosen;
+    throw new InvalidRequest(`${name} takes ${values.join(', ')}; it has ${JSON.stringify(value)}.`);
+  }
+  const flag = (name: string, usually: boolean): boolean => ON.includes(oneOf(name, [...ON, ...OFF]) ?? String(usually));
+
+  const timeoutMs = Number(text('PLAINSERIES_TIMEOUT_MS') ?? 50_000);
+  if (!(timeoutMs >= 1 && timeoutMs <= LONGEST_TIMEOUT_MS)) {
+    throw new InvalidRequest(`PLAINSERIES_TIMEOUT_MS must be a number of milliseconds up to ${LONGEST_TIMEOUT_MS}, such as 50000.`);
+  }
+  const gateway = text('PLAINSERIES_GATEWAY')?.replace(/\/+$/, '');
+  if (gateway && !(/^https?:\/\//i.test(gateway) && URL.canParse(gateway))) {
+    throw new InvalidRequest('PLAINSERIES_GATEWAY must be a URL, such as http://127.0.0.1:8765.');
+  }
+  const either = (name: string): string | undefined => text(name.toLowerCase()) ?? text(name);
+  const proxy = { httpProxy: either('HTTP_PROXY'), httpsProxy: either('HTTPS_PROXY'), noProxy: either('NO_PROXY') ?? '' };
+  const disabled = text('PLAINSERIES_DISABLE')?.replace(/world bank/gi, 'worldbank').split(/[\s,]+/).filter(Boolean) ?? [];
+  return {
+    fredApiKey: text('FRED_API_KEY'),
+    cache: text('PLAINSERIES_CACHE'),
+    persist: oneOf('PLAINSERIES_PERSIST', ['open', 'all']) ?? 'open',
+    disabled: disabled.flatMap((name) => oneOf('PLAINSERIES_DISABLE', SOURCE_NAMES, name) ?? []),
+    offline: flag('PLAINSERIES_OFFLINE', false),
+    timeoutMs: Math.ceil(timeoutMs),
+    gateway,
+    pacing: flag('PLAINSERIES_PACING', true),
+    proxy: proxy.httpProxy || proxy.httpsProxy ? proxy : undefined,
+  };
+}

@@ -1,0 +1,62 @@
+import { once } from '../words/once.js';
+import { Failure } from './failure.js';
+import type { Settings } from './settings.js';
+import type { Download, Reply } from './types.js';
+
+/** After decompression. The largest real reply, every country's whole history, is about 4 MB. */
+const MOST_BYTES = 32 * 1024 * 1024;
+const MOST_REDIRECTS = 3;
+const LONGEST_RETRY_AFTER_MS = 86_400_000;
+/** With these there is no route to the source, and trying again within one call will not make one. */
+const NO_ROUTE = /^(?:ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ENETUNREACH|EHOSTUNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT/;
+
+type Send = (download: Download<unknown>, signal: AbortSignal) => Promise<Reply>;
+
+function retryAfterMs(header: string | null): number | undefined {
+  const ms = /^\d+$/.test(header ?? '') ? Number(header) * 1000 : Date.parse(header ?? '') - Date.now();
+  // The OECD sends 0 while it is still throttling.
+  return ms > 0 ? Math.min(ms, LONGEST_RETRY_AFTER_MS) : undefined;
+}
+
+async function textOf({ body }: Response): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    size += chunk.length;
+    if (size > MOST_BYTES) throw new Failure(`sent a reply of over ${MOST_BYTES / 2 ** 20} MB`, false);
+    chunks.push(chunk);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+/** Makes one request. It throws only a `Failure`, whose words hold nothing of the URL or the reply. */
+export function createTransport({ gateway, proxy }: Settings): Send {
+  const dispatcher = once(async () => proxy && new (await import('undici')).EnvHttpProxyAgent(proxy));
+
+  async function exchange({ url, secretQuery = {}, source }: Download<unknown>, signal: AbortSignal): Promise<Reply> {
+    let address = new URL(gateway ? `${gateway}/${url.slice('https://'.length)}` : url);
+    for (const [name, value] of Object.entries(secretQuery)) address.searchParams.set(name, value);
+    for (let hops = 0; ; hops++) {
+      const options = { headers: source.headers, signal, redirect: 'manual', dispatcher: await dispatcher() };
+      const response = await fetch(address, options as RequestInit);
+      const { status, headers } = response;
+      const location = status >= 300 && status < 400 ? headers.get('location') : null;
+      if (!location && status !== 429 && status < 500) return { status, body: await textOf(response) };
+      await response.body?.cancel();
+      if (status === 501 && gateway) throw new Failure('is reached through a gateway that does not have this (HTTP 501)', false);
+      if (!location) throw new Failure(status === 429 ? 'refused the request (HTTP 429)' : `failed (HTTP ${status})`, true, retryAfterMs(headers.get('retry-after')));
+      const next = new URL(location, address);
+      if (next.origin !== address.origin) throw new Failure('redirected to another host, which is not followed', false);
+      if (hops === MOST_REDIRECTS) throw new Failure('redirected too many times', false);
+      address = next;
+    }
+  }
+
+  return (download, signal) =>
+    exchange(download, signal).catch((error: Error) => {
+      if (error instanceof Failure) throw error;
+      if (signal.aborted) throw new Failure('did not answer in time', true);
+      const code = String((error.cause as NodeJS.ErrnoException | undefined)?.code);
+      throw NO_ROUTE.test(code) ? new Failure(`could not be reached (${code})`, false) : new Failure('broke off the connection', true);
+    });
+}

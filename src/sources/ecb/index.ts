@@ -1,0 +1,40 @@
+import type { Download, Downloader, Fetched, SourcePolicy } from '../../net/types.js';
+import { align } from '../../series/align.js';
+import type { Observations } from '../../series/types.js';
+import { check, dayOf, HOUR, numberOf, observationsOf, recordsOf, USER_AGENT } from '../reading.js';
+
+const ECB: SourcePolicy = { name: 'ecb', label: 'The ECB', headers: { 'user-agent': USER_AGENT }, open: true, concurrency: 4, spacingMs: 0 };
+
+const CURRENCIES = new Set('EUR AUD BRL CAD CHF CNY CZK DKK GBP HKD HUF IDR ILS INR ISK JPY KRW MXN MYR NOK NZD PHP PLN RON SEK SGD THB TRY USD ZAR'.split(' '));
+
+export const ECB_LINK = 'https://data.ecb.europa.eu/data/datasets/EXR';
+
+export const ecbHas = (...codes: string[]): boolean => codes.every((code) => CURRENCIES.has(code));
+
+/** Units of a currency per euro, from the start of a year. */
+function perEuro(currency: string, year: string | undefined): Download<Observations> {
+  return {
+    source: ECB,
+    url: `https://data-api.ecb.europa.eu/service/data/EXR/D.${currency}.EUR.SP00.A?format=csvdata&detail=dataonly${year ? `&startPeriod=${year}-01-01` : ''}`,
+    read(reply) {
+      if (reply.status === 404 || (reply.status === 200 && reply.body === '')) return { dates: [], values: [] };
+      const rows = recordsOf(reply, 'CURRENCY', 'CURRENCY_DENOM', 'TIME_PERIOD', 'OBS_VALUE');
+      check(rows.every((row) => row.CURRENCY === currency && row.CURRENCY_DENOM === 'EUR'), 'another currency than the one asked for');
+      const rates = observationsOf(rows.map((row) => [dayOf(row.TIME_PERIOD), numberOf(row.OBS_VALUE)]));
+      check(rates.values.every((rate) => rate > 0), 'a rate that is not above zero');
+      return rates;
+    },
+    lifetimeMs: () => HOUR,
+  };
+}
+
+/** The price of `base` in `quote`: the ratio of their euro rates on the same day. */
+export async function fetchRate(base: string, quote: string, start: string | undefined, downloader: Downloader): Promise<Fetched<Observations>> {
+  const legs = [base, quote].filter((code) => code !== 'EUR');
+  const replies = await Promise.all(legs.map((code) => downloader.get(perEuro(code, start?.slice(0, 4)))));
+  const rates = align(replies.map(({ value }) => value));
+  const rate = (code: string, row: number): number => rates[legs.indexOf(code)]?.values[row] ?? 1;
+  const dates = rates[0]?.dates ?? [];
+  const origin = replies.find((reply) => reply.staleBecause) ?? (replies[0] as Fetched<unknown>);
+  return { ...origin, value: { dates, values: dates.map((_, row) => rate(quote, row) / rate(base, row)) } };
+}

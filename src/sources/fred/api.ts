@@ -1,0 +1,58 @@
+import type { Download, Reply } from '../../net/types.js';
+import { Unavailable } from '../../result/errors.js';
+import type { History } from '../../series/derive.js';
+import { check, dataOf, dayOf, HOUR, LIFETIMES, numberOf } from '../reading.js';
+import { FRED_API } from './policy.js';
+import { type About, aboutOf, historyOf, noVintage, unknownSeries } from './shapes.js';
+
+type Described = Parameters<typeof aboutOf>[1];
+
+const SEARCH_HITS = 50;
+
+const request = (path: string, query: Record<string, string>, key: string): Pick<Download<unknown>, 'source' | 'url' | 'secretQuery'> => ({
+  source: FRED_API,
+  url: `https://api.stlouisfed.org/fred/${path}?${new URLSearchParams({ ...query, file_type: 'json' })}`,
+  secretQuery: { api_key: key },
+});
+
+/** FRED's error text is matched and never shown: it may quote the key. */
+function bodyOf<Body>(reply: Reply, id = '', vintage?: string): Body {
+  if (reply.status === 400) {
+    if (/api_key/.test(reply.body)) throw new Unavailable("FRED does not accept FRED_API_KEY. Check it, or unset it to use FRED's keyless route.");
+    if (vintage && /ALFRED|vintage|realtime/i.test(reply.body)) throw noVintage(id, vintage);
+    if (/series does not exist|series_id/.test(reply.body)) throw unknownSeries(id);
+  }
+  return JSON.parse(dataOf(reply));
+}
+
+export function keyedHistory(id: string, vintage: string | undefined, key: string): Download<History> {
+  type Row = Record<'date' | 'value' | 'realtime_start' | 'realtime_end', string>;
+  return {
+    ...request('series/observations', { series_id: id, ...(vintage && { realtime_start: vintage, realtime_end: vintage }) }, key),
+    read(reply) {
+      const { count, observations } = bodyOf<{ count: number; observations: Row[] }>(reply, id, vintage);
+      check(observations.length === count, 'only part of the series');
+      check(!vintage || observations.every((row) => row.realtime_start <= vintage && vintage <= row.realtime_end), 'another vintage than the one asked for');
+      return historyOf(observations.map(({ date, value }) => [dayOf(date), numberOf(value)]));
+    },
+    lifetimeMs: ({ frequency }) => (vintage ? 24 * HOUR : LIFETIMES[frequency]),
+  };
+}
+
+/** With a vintage, the title and units are those of that day. */
+export function keyedAbout(id: string, vintage: string | undefined, key: string): Download<About> {
+  return {
+    ...request('series', { series_id: id, ...(vintage && { realtime_start: vintage, realtime_end: vintage }) }, key),
+    read: (reply) => aboutOf(id, bodyOf<{ seriess: [Described] }>(reply, id, vintage).seriess[0]),
+    lifetimeMs: () => 12 * HOUR,
+  };
+}
+
+export function fredSearch(words: string, key: string): Download<About[]> {
+  return {
+    ...request('series/search', { search_text: words, limit: String(SEARCH_HITS) }, key),
+    read: (reply) => bodyOf<{ seriess: Described[] }>(reply).seriess.map((hit) => aboutOf(String(hit.id), hit)),
+    lifetimeMs: () => 12 * HOUR,
+    optional: true,
+  };
+}

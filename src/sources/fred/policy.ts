@@ -1,0 +1,17 @@
+import type { SourcePolicy } from '../../net/types.js';
+import { MINUTE, USER_AGENT } from '../reading.js';
+
+const SHARED = { name: 'fred', label: 'FRED', headers: { 'user-agent': USER_AGENT }, open: false } as const;
+
+/** The site publishes no limit, but resets requests that come back to back. */
+export const FRED_SITE: SourcePolicy = {
+  ...SHARED,
+  concurrency: 2,
+  spacingMs: 600,
+  advice: 'If its keyless route is blocked from here, set FRED_API_KEY: keys are free at https://fredaccount.stlouisfed.org/apikeys.',
+};
+
+export const FRED_API: SourcePolicy = { ...SHARED, concurrency: 4, spacingMs: 100, budget: { requests: 120, perMs: MINUTE } };
+
+export const fredLink = (id: string, vintage?: string): string =>
+  vintage ? `https://alfred.stlouisfed.org/series?seid=${encodeURIComponent(id)}` : `https://fred.stlouisfed.org/series/${encodeURIComponent(id)}`;

@@ -1,0 +1,69 @@
+import { parse } from 'csv-parse/sync';
+import { type Reply, SpoiledReply } from '../net/types.js';
+import { daysInMonth } from '../series/calendar.js';
+import type { Frequency, Observations } from '../series/types.js';
+import { VERSION } from '../version.js';
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+
+/** Truthful, and never a browser's. */
+export const USER_AGENT = `plainseries/${VERSION}`;
+
+/** How long a reply stays fresh. A release can come at any hour, so even slow series are looked at again the same day. */
+export const LIFETIMES: Record<Frequency, number> = { daily: 30 * MINUTE, weekly: HOUR, monthly: HOUR, quarterly: 3 * HOUR, annual: 12 * HOUR };
+
+export function check(holds: unknown, otherwise: string): asserts holds {
+  if (!holds) throw new SpoiledReply(otherwise);
+}
+
+/** The body of a reply that is neither an error nor a web page. */
+export function dataOf({ status, body }: Reply): string {
+  check(status === 200 && !/^\s*</.test(body), 'a web page instead of data');
+  return body;
+}
+
+/** Every source ends its last row, so one that is not ended may hold half a number. */
+export function csvOf(reply: Reply): string[][] {
+  check(/\n$|^$/.test(dataOf(reply)), 'a reply that was cut short');
+  return parse(reply.body, { skip_empty_lines: true });
+}
+
+/** Rows by column name. */
+export function recordsOf(reply: Reply, ...needed: string[]): Record<string, string>[] {
+  const [header = [], ...rows] = csvOf(reply);
+  check(needed.every((name) => header.includes(name)), 'a table without its usual columns');
+  return rows.map((row) => Object.fromEntries(header.map((name, at) => [name, row[at] as string])));
+}
+
+/** Nothing for a missing value, which `Number` would read as zero. */
+export function numberOf(cell: string | undefined): number | undefined {
+  if (cell === '' || cell === '.' || cell === 'NaN') return undefined;
+  check(/^-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i.test(cell ?? '') && Number.isFinite(Number(cell)), 'a value that is not a number');
+  return Number(cell);
+}
+
+export function dayOf(cell: string | undefined): string {
+  check(cell && /^[12]\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])$/.test(cell), 'a date that is not one');
+  const day = Number(cell.slice(8));
+  check(day <= 28 || day <= daysInMonth(Number(cell.slice(0, 4)), Number(cell.slice(5, 7))), 'a date that is not one');
+  return cell;
+}
+
+/** Oldest first, without the missing values. */
+export function observationsOf(rows: [date: string, value: number | undefined][]): Observations {
+  const sorted = rows.filter(([, value]) => value !== undefined).sort(([a], [b]) => (a < b ? -1 : 1));
+  const dates = sorted.map(([date]) => date);
+  check(dates.every((date, at) => date !== dates[at - 1]), 'two values for one date');
+  return { dates, values: sorted.map(([, value]) => value as number) };
+}
+
+export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(item);
+  }
+  return groups;
+}
