@@ -51,23 +51,3 @@ export const RETIRED_IDS: { ids: RegExp; reason: string; instead: DataCall[] }[]
   })),
   { ids: /^IC\.BUS\.EASE\.XQ$/, reason: 'was archived when the World Bank ended Doing Business in 2021. It has no successor.', instead: [] },
 ];
-
-/** Series that FRED still lists but no longer updates, and what continues them. */
-export const SUCCESSORS = new Map(
-  Object.entries({
-    IOER: 'IORB',
-    IORR: 'IORB',
-    M2: 'M2SL',
-    M1: 'M1SL',
-    MZMSL: 'M2SL',
-    DTWEXB: 'DTWEXBGS',
-    DTWEXM: 'DTWEXBGS',
-    DFEDTAR: 'DFEDTARU',
-    PPIFGS: 'PPIFIS',
-    BASE: 'BOGMBASE',
-    AMBSL: 'BOGMBASE',
-    VXOCLS: 'VIXCLS',
-    STLFSI3: 'STLFSI4',
-    CPALTT01USM657N: 'CPIAUCNS',
-  }),
-);

@@ -3,6 +3,7 @@ import pRetry from 'p-retry';
 import { PlainseriesError } from '../result/errors.js';
 import { Failure, spokenDuration } from './failure.js';
 import { type Gate, LONGEST_WAIT_MS } from './gate.js';
+import type { Send } from './transport.js';
 import { type Download, type Reply, SpoiledReply } from './types.js';
 
 const RETRIES = 3;
@@ -10,7 +11,7 @@ const FIRST_BACKOFF_MS = 150;
 const OPTIONAL_MS = 8000;
 
 export interface Attempts {
-  send: (download: Download<unknown>, signal: AbortSignal) => Promise<Reply>;
+  send: Send;
   gate: Gate;
   /** Aborted when nobody waits for the download any more. */
   signal: AbortSignal;

@@ -10,7 +10,8 @@ const LONGEST_RETRY_AFTER_MS = 86_400_000;
 /** With these there is no route to the source, and trying again within one call will not make one. */
 const NO_ROUTE = /^(?:ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ENETUNREACH|EHOSTUNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT/;
 
-type Send = (download: Download<unknown>, signal: AbortSignal) => Promise<Reply>;
+type Address = Pick<Download<unknown>, 'source' | 'url' | 'secretQuery'>;
+export type Send = (download: Address, signal: AbortSignal) => Promise<Reply>;
 
 function retryAfterMs(header: string | null): number | undefined {
   const ms = /^\d+$/.test(header ?? '') ? Number(header) * 1000 : Date.parse(header ?? '') - Date.now();
@@ -33,7 +34,7 @@ async function textOf({ body }: Response): Promise<string> {
 export function createTransport({ gateway, proxy }: Settings): Send {
   const dispatcher = once(async () => proxy && new (await import('undici')).EnvHttpProxyAgent(proxy));
 
-  async function exchange({ url, secretQuery = {}, source }: Download<unknown>, signal: AbortSignal): Promise<Reply> {
+  async function exchange({ url, secretQuery = {}, source }: Address, signal: AbortSignal): Promise<Reply> {
     let address = new URL(gateway ? `${gateway}/${url.slice('https://'.length)}` : url);
     for (const [name, value] of Object.entries(secretQuery)) address.searchParams.set(name, value);
     for (let hops = 0; ; hops++) {

@@ -39,3 +39,5 @@ export interface Resolution<T extends Target = Target> {
   /** A call that resolves to this. */
   call: DataCall;
 }
+
+export type TargetOf<Provider extends Target['provider']> = Extract<Target, { provider: Provider }>;

@@ -3,7 +3,7 @@ import { type Call, DATA_TOOLS, type DataCall, type DataToolName } from '../resu
 import { Ambiguous, NotFound } from '../result/errors.js';
 import { split } from '../words/index.js';
 import { callWith, wordsOfCall } from './calls.js';
-import { type Parse, readingOf } from './parse.js';
+import { readingOf } from './parse.js';
 import { candidates } from './pick.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import { knows, respelt } from './repair.js';
@@ -12,7 +12,7 @@ import { CATALOGS, resolutionOf, settle, trySettle } from './settle.js';
 import { severalSubjects } from './subjects.js';
 import { explainRetired, explainUnservable } from './unservable.js';
 
-const GUIDANCE: Record<DataToolName, string> = {
+export const GUIDANCE: Record<DataToolName, string> = {
   economic_series:
     'This tool has US economic data. Use price_history for commodities, crypto and stocks, world_economy for other countries and economic_outlook for forecasts. A FRED id works here too.',
   world_economy:
@@ -22,15 +22,7 @@ const GUIDANCE: Record<DataToolName, string> = {
 };
 
 /** A refusal that a source's own search may still overturn. */
-export class Unlisted extends NotFound {
-  constructor(
-    message: string,
-    details: ConstructorParameters<typeof NotFound>[1],
-    readonly parse: Parse,
-  ) {
-    super(message, details);
-  }
-}
+export class Unlisted extends NotFound {}
 
 const leadsOn = (call: Call, today: string): boolean =>
   call.tool === 'compare_series' || call.tool === 'find_series' || resolutionOf(call, today) !== undefined;
@@ -92,7 +84,7 @@ function overturn(call: DataCall, refusal: Refusal, today: string): Resolution {
   const corrections = corrected(call, request);
   const unknown = reading.filter(({ role }) => role === 'unmatched').map((part) => `"${part.words}"`);
   const why = corrections.length > 0 ? ' It may be misspelt.' : unknown.length > 0 ? ` Not understood: ${unknown.join(', ')}.` : '';
-  throw new Unlisted(`${message}${why} ${GUIDANCE[call.tool]}`, details([...corrections, ...refusal.offers, ...choices]), parse);
+  throw new Unlisted(`${message}${why} ${GUIDANCE[call.tool]}`, details([...corrections, ...refusal.offers, ...choices]));
 }
 
 /** An entry that holds "and" itself, as "food and energy" does, is one subject. */

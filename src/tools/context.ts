@@ -6,6 +6,10 @@ export interface ToolContext {
   downloader: Downloader;
   settings: Settings;
   now: Date;
+  /** The UTC date of `now`. */
+  today: string;
+  /** No source is to be searched for words that the catalogs lack. */
+  catalogsOnly: boolean;
   /** True over MCP: a reply keeps the newest 500 observations, or up to 5,000 with a larger `last`. */
   capObservations: boolean;
 }

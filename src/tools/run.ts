@@ -64,7 +64,9 @@ export function createRunner(settings: Settings, options: RunnerOptions = {}): R
       const checked = parseArguments(TOOLS[tool], args);
       const handler = await handlerOf(tool);
       const downloader = catalogsOnly ? NO_DOWNLOADS : lazyDownloader(control);
-      return await handler(checked, { downloader, settings, now: new Date(), capObservations });
+      const now = new Date();
+      const today = now.toISOString().slice(0, 10);
+      return await handler(checked, { downloader, settings, now, today, catalogsOnly, capObservations });
     } catch (error) {
       control.signal?.throwIfAborted();
       if (error instanceof PlainseriesError) throw error;

@@ -18,7 +18,7 @@ function requestFor(tool: DataToolName, words: string, flags: Options): Request 
 /** The words pick the tool, unless it lacks a flag that another has: `inflation --countries Japan`. */
 async function pickRequest(words: string, flags: Options): Promise<Request> {
   const takesFlags = (tool: ToolName): boolean => Object.keys(flags).every((name) => name in TOOLS[tool].input.shape);
-  const { pickCall } = await import('../../tools/lookup.js');
+  const { pickCall } = await import('../../resolve/pick.js');
   const picked = pickCall(words, new Date().toISOString().slice(0, 10));
   const other = takesFlags(picked.tool) ? undefined : DATA_TOOLS.find(takesFlags);
   return other ? requestFor(other, words, flags) : { tool: picked.tool, arguments: { ...picked.arguments, ...flags } };

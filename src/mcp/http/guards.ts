@@ -21,7 +21,7 @@ function rateGuard(perMinute: number): Guard {
       ({ msBeforeNext }: RateLimiterRes) => {
         const seconds = Math.ceil(msBeforeNext / 1000);
         const message = `Over ${perMinute} requests a minute from this address. Try again in ${seconds} s.`;
-        return refuse(response, 429, message, { 'retry-after': seconds });
+        return refuse(response, 429, message, { 'retry-after': String(seconds) });
       },
     );
 }

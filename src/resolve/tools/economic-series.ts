@@ -29,7 +29,7 @@ import { transformFor } from '../transform.js';
 
 type EconomicCall = Call<'economic_series'>;
 
-export const fredVocabulary = once(() => vocabularyFor({ filler: 'fred national nationwide headline' }));
+const fredVocabulary = once(() => vocabularyFor({ filler: 'fred national nationwide headline' }));
 
 const publications = (entry: FredEntry): FredEntry[] => [entry, ...(entry.twins ?? []).map((twin) => ({ ...entry, ...twin }))];
 
@@ -46,7 +46,10 @@ function shelfOf(entries: FredEntry[], fitsPlace: (facts: Facts) => boolean): Sh
   };
 }
 
-export const nationalShelf = once(() => shelfOf(FRED_ENTRIES, ({ places }) => places.every(({ codes }) => codes.join() === 'USA')));
+export const nationalShelfOf = (entries: FredEntry[]): Shelf<FredEntry> =>
+  shelfOf(entries, ({ places }) => places.every(({ codes }) => codes.join() === 'USA'));
+
+export const nationalShelf = once(() => nationalShelfOf(FRED_ENTRIES));
 const stateShelf = once(() => shelfOf(STATE_FAMILIES, namesState));
 
 const byId = once(() => {
@@ -76,7 +79,7 @@ function vintageOf(call: EconomicCall, { facts, request }: Identified<FredEntry>
   throw new InvalidRequest(`The vintage ${vintage} is in the future. Give a day up to ${request.today}, or none for today's data.`);
 }
 
-function resolved(call: EconomicCall, found: Identified<FredEntry>, notes: Note[]): Resolution | Refusal {
+export function resolvedSeries(call: EconomicCall, found: Identified<FredEntry>, notes: Note[]): Resolution | Refusal {
   const { parse } = found;
   const { facts } = parse;
   const { grain, ...merged } = merge(parse, call.arguments);
@@ -104,7 +107,7 @@ function exchangeRate(call: EconomicCall, request: Request): Resolution | Refusa
   const read = pairOf(call, request);
   if (!read || isRefusal(read)) return read;
   const entry = FRED_ENTRIES.find(({ pair }) => pair === read.pair);
-  if (entry) return resolved(call, { id: entry.id, entry, assumed: false, parse: read.parse }, read.notes);
+  if (entry) return resolvedSeries(call, { id: entry.id, entry, assumed: false, parse: read.parse }, read.notes);
   return declined(read, `FRED's series here do not quote ${spokenPair(read.pair)}.`);
 }
 
@@ -113,7 +116,7 @@ function forStates(call: EconomicCall, found: Identified<FredEntry>): Resolution
   const named = areasOf(call, parse);
   if (isRefusal(named)) return named;
   const [state = '', ...others] = named.areas;
-  if (others.length === 0 && isState(state) && entry) return resolved(call, { ...found, entry: inState(entry, state) }, named.notes);
+  if (others.length === 0 && isState(state) && entry) return resolvedSeries(call, { ...found, entry: inState(entry, state) }, named.notes);
   const series = named.areas.map((code) => reworded(parse, `${entry?.title} in ${nameOfArea(code)}`, false));
   const { start, end } = call.arguments;
   return { ...declined(found, 'economic_series takes one place a call.'), offers: [{ tool: 'compare_series', arguments: { series, start, end } }] };
@@ -123,7 +126,7 @@ export function settleEconomicSeries(call: EconomicCall, request: Request, guess
   const rate = exchangeRate(call, request);
   if (rate) return rate;
   const national = identify(request, nationalShelf(), IDS, guess);
-  if ('id' in national && (national.entry || national.parse.facts.places.length === 0)) return resolved(call, national, []);
+  if ('id' in national && (national.entry || national.parse.facts.places.length === 0)) return resolvedSeries(call, national, []);
   if (!namesState(national.parse.facts)) return unsettled(call, { tied: [], ...national }, nationalShelf(), 'US series');
   const inOneState = identify(request, stateShelf(), { ...IDS, listed: () => undefined }, false);
   return 'id' in inOneState ? forStates(call, inOneState) : unsettled(call, inOneState, stateShelf(), 'state series');

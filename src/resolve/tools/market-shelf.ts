@@ -17,12 +17,12 @@ const BY_TYPE: Record<InstrumentType, string> = {
   currency: '',
 };
 
-export const marketVocabulary = once(() => vocabularyFor({ filler: 'yahoo', specific: 'value growth index share total' }));
+const marketVocabulary = once(() => vocabularyFor({ filler: 'yahoo', specific: 'value growth index share total' }));
 
-export const marketShelf = once((): Shelf<Instrument> => {
+export function marketShelfOf(instruments: Instrument[]): Shelf<Instrument> {
   const vocabulary = marketVocabulary();
   const shared = new Map(Object.entries(BY_TYPE).map(([type, words]) => [type, `${ALWAYS} ${words}`.split(' ').flatMap((word) => vocabulary.terms(word))]));
-  const catalog = createCatalog(INSTRUMENTS, vocabulary, ({ id, type, per, currency }) => [
+  const catalog = createCatalog(instruments, vocabulary, ({ id, type, per, currency }) => [
     ...(shared.get(type) ?? []),
     ...vocabulary.terms(`${type === 'future' ? '' : id.replace(/[.-].*/, '')} ${currency}`),
     ...(per ? vocabulary.terms(`per ${per.split(' ').at(-1)} per ${per}`).flatMap((term) => [term, term.replace('per:', '')]) : []),
@@ -36,7 +36,18 @@ export const marketShelf = once((): Shelf<Instrument> => {
       places.every(({ codes }) => codes.includes(entry.area ?? 'USA') || (entry.type !== 'index' && entry.type !== 'stock' && codes.includes('WLD'))) &&
       kinds.every((kind) => honours(entry, kind, transform !== undefined)),
   };
-});
+}
+
+export const marketShelf = once(() => marketShelfOf(INSTRUMENTS));
+
+const GENERIC = new Set(`${ALWAYS} ${BY_TYPE.stock}`.split(' '));
+
+/** "Acme Holdings Inc. stock price" without the words that any company allows. */
+export const distinctiveWords = (text: string): string =>
+  text
+    .split(/[\s,;|]+/)
+    .filter((word) => marketVocabulary().terms(word).some((term) => !GENERIC.has(term)))
+    .join(' ');
 
 const byId = once(() => new Map(INSTRUMENTS.map((entry) => [entry.id, entry])));
 

@@ -37,7 +37,7 @@ function currencySpans({ words }: Request): Span[] {
 }
 
 /** Adds what only prices can be asked for. */
-function withPriceOptions(request: Request): Request {
+export function withPriceOptions(request: Request): Request {
   const line = lineOf(request.words, request.today);
   let { spans } = request;
   for (const span of [...currencySpans(request), ...OPTIONS.flatMap((recognise) => recognise(line))]) {
@@ -55,7 +55,7 @@ function currencyArgument(text: string | undefined): string | undefined {
   throw new InvalidRequest(`\`currency\`: ${JSON.stringify(text)} is not one currency. Give an ISO code, such as "EUR".`);
 }
 
-function resolved(call: PriceCall, found: Identified<Instrument>, notes: Note[]): Resolution | Refusal {
+export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, notes: Note[]): Resolution | Refusal {
   const { parse, entry, id } = found;
   const { facts } = parse;
   const args = call.arguments;
@@ -95,10 +95,10 @@ function resolved(call: PriceCall, found: Identified<Instrument>, notes: Note[])
 export function settlePriceHistory(call: PriceCall, plain: Request, guess: boolean): Resolution | Refusal {
   const request = withPriceOptions(plain);
   const pair = pairOf(call, { ...request, spans: request.spans.filter(({ facts }) => !facts.currency) });
-  if (pair) return isRefusal(pair) ? pair : resolved(call, { id: `${pair.pair}=X`, assumed: false, parse: pair.parse }, pair.notes);
+  if (pair) return isRefusal(pair) ? pair : resolvedPrice(call, { id: `${pair.pair}=X`, assumed: false, parse: pair.parse }, pair.notes);
   // "WTI stock" names the ticker, whatever else the letters mean.
   const forcesTicker = /\b[A-Z]{1,5}\s+(?:stock|ticker|shares?)\b/.test(request.text);
   const found = identify(request, marketShelf(), SYMBOLS, guess || forcesTicker);
-  if ('id' in found) return resolved(call, found, []);
+  if ('id' in found) return resolvedPrice(call, found, []);
   return unsettled(call, found, marketShelf(), 'instrument');
 }

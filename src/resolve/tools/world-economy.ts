@@ -1,7 +1,7 @@
 import type { WorldEntry } from '../../catalog/entry.js';
 import { RECENT_AREAS, RECENT_FREQUENCY, WORLD_ENTRIES } from '../../catalog/world/index.js';
 import { isState } from '../../request/places/area.js';
-import { areaOf, nameOfArea } from '../../request/places/areas.js';
+import { areaOf, listOfAreas } from '../../request/places/areas.js';
 import type { Request } from '../../request/request.js';
 import { vocabularyFor } from '../../request/vocabulary.js';
 import type { Call, DataCall } from '../../result/calls.js';
@@ -26,19 +26,21 @@ type WorldTarget = Extract<Target, { provider: 'worldbank' | 'oecd' }>;
 
 const RANKED = 10;
 
-export const worldVocabulary = once(() => vocabularyFor({ filler: 'wdi worldbank oecd headline' }));
+const worldVocabulary = once(() => vocabularyFor({ filler: 'wdi worldbank oecd headline' }));
 
 const isOecdOnly = (entry: WorldEntry | undefined): boolean => entry !== undefined && entry.recent === entry.id;
 
-export const worldShelf = once((): Shelf<WorldEntry> => {
-  const catalog = createCatalog(WORLD_ENTRIES, worldVocabulary(), impliedTerms(worldVocabulary()));
+export function worldShelfOf(entries: WorldEntry[]): Shelf<WorldEntry> {
+  const catalog = createCatalog(entries, worldVocabulary(), impliedTerms(worldVocabulary()));
   return {
     catalog,
     accepts: (entry, kinds, facts) =>
       facts.seasonallyAdjusted !== false &&
       isOfKind(entry, catalog.termsOf(entry), kinds, facts, entry.recent ? RECENT_FREQUENCY[entry.recent] : 'annual'),
   };
-});
+}
+
+export const worldShelf = once(() => worldShelfOf(WORLD_ENTRIES));
 
 const byId = once(() => new Map(WORLD_ENTRIES.map((entry) => [entry.id, entry])));
 
@@ -51,8 +53,6 @@ const IDS: IdRules<WorldEntry> = {
   plausible: () => undefined,
   beside: ['id', 'level'],
 };
-
-const list = (codes: string[]): string => codes.map(nameOfArea).join(', ');
 
 /** The OECD's months and quarters serve when they are asked for and it covers every place. */
 function sourceFor({ id, entry, parse }: Identified<WorldEntry>, areas: string[], { frequency, grain }: Merged): WorldTarget {
@@ -69,15 +69,15 @@ function covered(target: WorldTarget): { areas: string[]; lacking?: string } {
   const has = (code: string): boolean => (target.provider === 'oecd' ? RECENT_AREAS.has(code) : areaOf(code)?.iso2 !== undefined);
   const missing = target.areas.filter((code) => !has(code));
   const source = target.provider === 'oecd' ? 'Only the OECD has this measure here, and it' : 'The World Bank';
-  return { areas: target.areas.filter(has), lacking: missing.length > 0 ? `${source} does not cover ${list(missing)}.` : undefined };
+  return { areas: target.areas.filter(has), lacking: missing.length > 0 ? `${source} does not cover ${listOfAreas(missing)}.` : undefined };
 }
 
-function resolved(call: WorldCall, found: Identified<WorldEntry>): Resolution | Refusal {
+export function resolvedIndicator(call: WorldCall, found: Identified<WorldEntry>): Resolution | Refusal {
   const { parse, entry } = found;
   const { facts } = parse;
   const named = areasOf(call, parse);
   if (isRefusal(named)) return named;
-  if (named.areas.some(isState)) return declined(found, `world_economy has countries, not US states (${list(named.areas.filter(isState))}).`);
+  if (named.areas.some(isState)) return declined(found, `world_economy has countries, not US states (${listOfAreas(named.areas.filter(isState))}).`);
   if (asksForecast(parse)) return declined(found, 'world_economy has no forecasts.');
   if (facts.asOf) return declined(found, 'The World Bank and the OECD keep no vintages here, so "as of" a date cannot be served. Ask for the period itself.');
   const { grain, ...merged } = merge(parse, call.arguments);
@@ -99,7 +99,6 @@ function resolved(call: WorldCall, found: Identified<WorldEntry>): Resolution | 
     ...scaleNotes(parse, entry?.units),
   ];
   if (lacking) notes.push({ code: 'missing_area', text: lacking });
-  if (isAnnual && !merged.frequency && grain && grain !== 'annual') notes.push({ code: 'coarser_than_asked', text: 'The World Bank has only whole years for this.' });
   const hasRecent = isAnnual && entry?.recent && !ranks && areas.every((code) => RECENT_AREAS.has(code));
   const next: DataCall[] = hasRecent ? [callWith(call.tool, `latest ${entry.title}`, { countries: areas })] : [];
   const published = isAnnual || !entry?.recent ? 'annual' : RECENT_FREQUENCY[entry.recent];
@@ -109,5 +108,5 @@ function resolved(call: WorldCall, found: Identified<WorldEntry>): Resolution | 
 
 export function settleWorldEconomy(call: WorldCall, request: Request): Resolution | Refusal {
   const found = identify(request, worldShelf(), IDS, false);
-  return 'id' in found ? resolved(call, found) : unsettled(call, found, worldShelf(), 'world indicator');
+  return 'id' in found ? resolvedIndicator(call, found) : unsettled(call, found, worldShelf(), 'world indicator');
 }

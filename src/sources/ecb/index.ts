@@ -5,12 +5,6 @@ import { check, dayOf, HOUR, numberOf, observationsOf, recordsOf, USER_AGENT } f
 
 const ECB: SourcePolicy = { name: 'ecb', label: 'The ECB', headers: { 'user-agent': USER_AGENT }, open: true, concurrency: 4, spacingMs: 0 };
 
-const CURRENCIES = new Set('EUR AUD BRL CAD CHF CNY CZK DKK GBP HKD HUF IDR ILS INR ISK JPY KRW MXN MYR NOK NZD PHP PLN RON SEK SGD THB TRY USD ZAR'.split(' '));
-
-export const ECB_LINK = 'https://data.ecb.europa.eu/data/datasets/EXR';
-
-export const ecbHas = (...codes: string[]): boolean => codes.every((code) => CURRENCIES.has(code));
-
 /** Units of a currency per euro, from the start of a year. */
 function perEuro(currency: string, year: string | undefined): Download<Observations> {
   return {

@@ -12,6 +12,3 @@ export const FRED_SITE: SourcePolicy = {
 };
 
 export const FRED_API: SourcePolicy = { ...SHARED, concurrency: 4, spacingMs: 100, budget: { requests: 120, perMs: MINUTE } };
-
-export const fredLink = (id: string, vintage?: string): string =>
-  vintage ? `https://alfred.stlouisfed.org/series?seid=${encodeURIComponent(id)}` : `https://fred.stlouisfed.org/series/${encodeURIComponent(id)}`;

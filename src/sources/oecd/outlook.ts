@@ -1,11 +1,9 @@
 import type { Download } from '../../net/types.js';
+import { OUTLOOK_FLOW } from '../links.js';
 import { check } from '../reading.js';
-import { explorerLink, type SdmxSeries, sdmx } from './sdmx.js';
+import { type SdmxSeries, sdmx } from './sdmx.js';
 
-const FLOW = 'OECD.ECO.MAD,DSD_EO@DF_EO';
 const OWN_CODES: Record<string, string> = { EMU: 'EA17', OED: 'OECD', WLD: 'W' };
-
-export const OUTLOOK_LINK = explorerLink(FLOW);
 
 export const outlookArea = (code: string): string => OWN_CODES[code] ?? code;
 
@@ -19,7 +17,7 @@ export interface Outlook {
 const editionYear = (number: number): string => String(2024 + Math.floor((number - 115) / 2));
 
 export function outlook(measures: string[], areas: string[]): Download<Outlook> {
-  const download = sdmx(FLOW, { REF_AREA: areas.map(outlookArea), MEASURE: measures, FREQ: ['A'] });
+  const download = sdmx(OUTLOOK_FLOW, { REF_AREA: areas.map(outlookArea), MEASURE: measures, FREQ: ['A'] });
   return {
     ...download,
     read(reply) {

@@ -1,7 +1,8 @@
 import type { RecentMeasure } from '../../catalog/entry.js';
 import type { Downloader, Fetched } from '../../net/types.js';
 import { lastDay } from '../../series/calendar.js';
-import { explorerLink, type Key, type SdmxSeries, sdmx } from './sdmx.js';
+import { explorerLink } from '../links.js';
+import { type Key, type SdmxSeries, sdmx } from './sdmx.js';
 
 interface Query {
   flows: string[];

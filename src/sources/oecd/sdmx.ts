@@ -56,8 +56,3 @@ export function sdmx(flow: string, key: Key): Download<SdmxSeries[]> {
     lifetimeMs: () => 6 * HOUR,
   };
 }
-
-export function explorerLink(flow: string): string {
-  const [agency, id = ''] = flow.split(',');
-  return `https://data-explorer.oecd.org/vis?df[ds]=dsDisseminateFinalDMZ&df[id]=${encodeURIComponent(id)}&df[ag]=${agency}`;
-}

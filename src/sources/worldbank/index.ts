@@ -31,9 +31,6 @@ interface Page {
   rows: [iso2: string, year: string, value: number | undefined][];
 }
 
-export const worldBankLink = (id: string, iso2?: string): string =>
-  `https://data.worldbank.org/indicator/${encodeURIComponent(id)}${iso2 ? `?locations=${iso2}` : ''}`;
-
 /** Errors come with status 200. */
 function pageOf<Item>(reply: Reply, id: string): [{ page: number; pages: number; total: number; per_page: number }, Item[]] {
   const [meta, items] = JSON.parse(dataOf(reply));
@@ -91,8 +88,20 @@ export const allIndicators = (): Download<Indicator[]> => ({ ...indicators(`indi
 
 export const oneIndicator = (id: string): Download<Indicator[]> => indicators(`indicator/${encodeURIComponent(id)}?format=json`, id);
 
+const SPELLED_OUT: [RegExp, string][] = [
+  [/^annual %(?: growth)?$/, 'percent change from a year earlier'],
+  [/%/, 'percent'],
+  [/US\$/, 'US dollars'],
+  [/international \$/, 'international dollars'],
+  [/LCU/, 'local currency'],
+];
+
 /** "GDP (current US$)" is a title and its units. */
 export function partsOfName(name: string): { title: string; units?: string } {
   const brackets = [...name.matchAll(/\(([^()]*)\)/g)].map(([, text]) => text as string);
-  return { title: name.replace(/\s*\([^()]*\)/g, ''), units: brackets.findLast((text) => !/estimate$/.test(text)) };
+  const units = brackets.findLast((text) => !/estimate$/.test(text));
+  return {
+    title: name.replace(/\s*\([^()]*\)/g, ''),
+    units: units && SPELLED_OUT.reduce((text, [short, long]) => text.replace(short, long), units),
+  };
 }

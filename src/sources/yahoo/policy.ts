@@ -12,5 +12,3 @@ export const YAHOO: SourcePolicy = {
 };
 
 export const YAHOO_API = 'https://query1.finance.yahoo.com';
-
-export const yahooLink = (symbol: string): string => `https://finance.yahoo.com/quote/${encodeURIComponent(symbol)}`;

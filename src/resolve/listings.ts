@@ -1,0 +1,56 @@
+import type { FredEntry, Instrument, Naming, WorldEntry } from '../catalog/entry.js';
+import { type Request, readRequest } from '../request/request.js';
+import type { Call, DataCall } from '../result/calls.js';
+import { callWith, wordsOfCall } from './calls.js';
+import { find, nearMisses } from './find.js';
+import type { Identified } from './identify.js';
+import { type Parse, reworded } from './parse.js';
+import { isRefusal, type Refusal } from './refusal.js';
+import type { Resolution } from './resolution.js';
+import type { Shelf } from './shelf.js';
+import { nationalShelfOf, resolvedSeries } from './tools/economic-series.js';
+import { distinctiveWords, marketShelfOf } from './tools/market-shelf.js';
+import { resolvedPrice, withPriceOptions } from './tools/price-history.js';
+import { resolvedIndicator } from './tools/world-economy.js';
+
+const MOST_OFFERS = 5;
+
+/** What a source's own search comes to: the single hit that matches both ways, or hits to offer. */
+export type Searched = { resolution: Resolution } | { offers: { call: DataCall; label: string }[] };
+
+function among<Entry extends Naming & { id: string; title: string }>(
+  call: DataCall,
+  request: Request,
+  shelf: Shelf<Entry>,
+  resolved: (found: Identified<Entry>) => Resolution | Refusal,
+): Searched {
+  const byId = ({ id }: Entry, parse: Parse): DataCall => {
+    const isBareTicker = call.tool === 'price_history' && /^[A-Z]+$/.test(id);
+    return callWith(call.tool, reworded(parse, isBareTicker ? `$${id}` : id, call.tool === 'world_economy'), call.arguments);
+  };
+  const found = find(request, shelf);
+  if (!('entry' in found)) {
+    const hits = found.tied.length > 0 ? found.tied : nearMisses(found.parse, shelf);
+    return { offers: hits.slice(0, MOST_OFFERS).map((hit) => ({ call: byId(hit, found.parse), label: `${hit.id} (${hit.title})` })) };
+  }
+  const outcome = resolved({ ...found, id: found.entry.id });
+  if (isRefusal(outcome)) return { offers: [] };
+  const text = `The catalog lacks these words. Of the source's own list, only "${found.entry.title}" matches them all.`;
+  return { resolution: { ...outcome, notes: [{ code: 'assumed', text }, ...outcome.notes], call: byId(found.entry, found.parse) } };
+}
+
+export function amongFredHits(call: Call<'economic_series'>, hits: FredEntry[], today: string): Searched {
+  return among(call, readRequest(wordsOfCall(call), today), nationalShelfOf(hits), (found) => {
+    const outcome = resolvedSeries(call, found, []);
+    // FRED's list holds other places too, and only the title says which.
+    return isRefusal(outcome) ? outcome : ({ ...outcome, target: { ...outcome.target, area: undefined } } as Resolution);
+  });
+}
+
+export const amongIndicators = (call: Call<'world_economy'>, shelf: Shelf<WorldEntry>, today: string): Searched =>
+  among(call, readRequest(wordsOfCall(call), today), shelf, (found) => resolvedIndicator(call, found));
+
+export function amongListings(call: Call<'price_history'>, hits: Instrument[], today: string): Searched {
+  const shelf = marketShelfOf(hits.map((hit) => ({ ...hit, names: distinctiveWords(hit.title) })));
+  return among(call, withPriceOptions(readRequest(wordsOfCall(call), today)), shelf, (found) => resolvedPrice(call, found, []));
+}

@@ -1,0 +1,100 @@
+import { InvalidRequest } from '../../result/errors.js';
+import type { Note, SeriesDescription } from '../../result/result.js';
+import { minus } from '../../series/numbers.js';
+import type { Operation } from '../../series/types.js';
+import { isReal, parseUnits } from '../../series/units.js';
+import { currencyOf } from '../answer/comparable.js';
+import type { Loaded } from '../load/loaded.js';
+
+/** One series as it enters the arithmetic: its values are unrounded, and on the common dates. */
+export interface Operand {
+  item: Loaded;
+  description: SeriesDescription;
+  dates: string[];
+  values: number[];
+}
+
+/** A value that is not finite is left out. */
+interface Computed extends Pick<SeriesDescription, 'title' | 'units' | 'currency'> {
+  values: number[];
+  notes?: Note[];
+}
+
+const inPercent = ({ description }: Operand): boolean => /percent|%/i.test(description.units);
+
+const named = ({ description }: Operand): string => `${description.id} (${description.units})`;
+
+/** With its place, where the others have another. */
+function labelled(operands: Operand[]): string[] {
+  const differ = new Set(operands.map(({ description }) => description.area).filter(Boolean)).size > 1;
+  return operands.map(({ description: { title, area } }) => (differ && area ? `${title} [${area}]` : title));
+}
+
+/** What to multiply `other` by to put it in the units of `first`. Nothing if they measure different things. */
+function factorBetween(first: Operand, other: Operand): number | undefined {
+  if (inPercent(first) && inPercent(other)) return 1;
+  const [a, b] = [parseUnits(first.description.units), parseUnits(other.description.units)];
+  const isAlike = a.measure === b.measure && currencyOf(first.item) === currencyOf(other.item);
+  return isAlike ? b.scale / a.scale : undefined;
+}
+
+function requireConfirmed(operands: Operand[]): void {
+  const doubtful = operands.find((operand) => operand.item.unconfirmed && !inPercent(operand));
+  // Two vintages of one series are its revisions.
+  if (!doubtful || new Set(operands.map(({ description }) => description.id)).size === 1) return;
+  throw new InvalidRequest(`The source has not confirmed the scale of ${named(doubtful)}, so the result could be off a thousandfold. Try again, or use "align".`);
+}
+
+function pair(operands: Operand[], operation: Operation): [Operand, Operand] {
+  if (operands.length === 2) return operands as [Operand, Operand];
+  throw new InvalidRequest(`"${operation}" takes two series, and these requests give ${operands.length}.`);
+}
+
+/** A flow at an annual rate is four times a quarter's, but at annual frequency they are the same. */
+const perYearDiffers = (first: Operand, other: Operand): boolean =>
+  !inPercent(first) && first.description.frequency !== 'annual' && parseUnits(first.description.units).annualRate !== parseUnits(other.description.units).annualRate;
+
+function difference(operands: Operand[]): Computed {
+  const [first, ...others] = operands as [Operand, ...Operand[]];
+  if (others.length === 0) throw new InvalidRequest('"difference" takes at least two series.');
+  requireConfirmed(operands);
+  const values = others.reduce((left, other) => {
+    const factor = factorBetween(first, other);
+    if (!factor || perYearDiffers(first, other)) throw new InvalidRequest(`${named(other)} cannot be subtracted from ${named(first)}: the units differ. Use "align", "rebase" or "ratio".`);
+    return left.map((value, row) => minus(value, factor * (other.values[row] as number)));
+  }, first.values);
+  const { units, currency } = first.description;
+  return { title: labelled(operands).join(' minus '), values, ...(inPercent(first) ? { units: 'percentage points' } : { units, currency }) };
+}
+
+function ratio(operands: Operand[]): Computed {
+  const [top, bottom] = pair(operands, 'ratio');
+  const factor = factorBetween(top, bottom);
+  if (factor) requireConfirmed(operands);
+  const values = top.values.map((value, row) => value / ((factor ?? 1) * (bottom.values[row] as number)));
+  const notes: Note[] = factor && perYearDiffers(top, bottom) ? [{ code: 'not_comparable', text: 'Only one of the two is at an annual rate.' }] : [];
+  return { title: labelled(operands).join(' divided by '), units: factor ? 'ratio' : `(${top.description.units}) per (${bottom.description.units})`, values, notes };
+}
+
+function deflate(operands: Operand[]): Computed {
+  const [amount, prices] = pair(operands, 'deflate');
+  const { title, units, transform, area, currency } = amount.description;
+  if (prices.item.kind !== 'index' || !/price|deflator|\b[CP]PI\b/i.test(prices.description.title)) {
+    throw new InvalidRequest(`"deflate" needs a price index as its second series, such as "CPI". ${named(prices)} is none.`);
+  }
+  if (transform || !['money', 'price', 'index'].includes(amount.item.kind)) {
+    throw new InvalidRequest(`Only an amount or a price can be deflated, and ${named(amount)} is neither. For a real rate or real growth, take the "difference" from "inflation".`);
+  }
+  if (isReal(units) || /^real\b/i.test(title)) throw new InvalidRequest(`${named(amount)} is already adjusted for inflation.`);
+  const [base, lastLevel] = [prices.dates.at(-1), prices.values.at(-1) as number];
+  const elsewhere = area && prices.description.area && area.slice(0, 2) !== prices.description.area.slice(0, 2);
+  return {
+    title: `${title}, deflated by ${prices.description.title}`,
+    units: `${units.replace(/^current /, '')}, at constant ${base} prices`,
+    currency,
+    values: amount.values.map((value, row) => (value * lastLevel) / (prices.values[row] as number)),
+    notes: elsewhere ? [{ code: 'not_comparable', text: "The price index is another place's." }] : [],
+  };
+}
+
+export const COMPUTATIONS: Partial<Record<Operation, (operands: Operand[]) => Computed>> = { difference, ratio, deflate };

@@ -1,0 +1,24 @@
+import { listOfAreas } from '../request/places/areas.js';
+import type { Resolution } from '../resolve/resolution.js';
+import { GUIDANCE } from '../resolve/resolve.js';
+import { NotFound, PlainseriesError } from '../result/errors.js';
+import { outlinesOf } from './outline.js';
+
+/** The series that were meant, and where they live. */
+function meant({ target }: Resolution): string {
+  const all = outlinesOf(target).map(({ description }) => description);
+  const names = new Set(all.map(({ id, title }) => (title === id ? id : `${title} (${id})`)));
+  const areas = [...new Set(all.flatMap(({ area }) => area ?? []))];
+  return `${[...names].join(', ')}${areas.length > 0 ? ` for ${listOfAreas(areas)}` : ''}, at ${all[0]?.url}`;
+}
+
+/** Does some work on a resolved request. Whatever goes wrong still says how the words were read and what they meant. */
+export async function concerning<T>(resolution: Resolution, work: () => Promise<T> | T): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof PlainseriesError)) throw error;
+    const more = error instanceof NotFound ? GUIDANCE[resolution.call.tool] : `The request means ${meant(resolution)}`;
+    throw error.copy({ message: `${error.message} ${more}`, reading: resolution.reading });
+  }
+}

@@ -1,0 +1,47 @@
+import type { Resolution } from '../../resolve/resolution.js';
+import type { DataCall, DataToolName } from '../../result/calls.js';
+import type { Answer } from '../../result/result.js';
+import { coarsest } from '../../series/periods.js';
+import { caveatsOf } from '../answer/caveats.js';
+import { comparabilityNotes } from '../answer/comparable.js';
+import { missingNotes, noValues } from '../answer/no-values.js';
+import { messageOf } from '../answer/sentence.js';
+import { recipeFor, seriesOf, valuesFor } from '../answer/shape.js';
+import { trimmed } from '../answer/trim.js';
+import type { ToolContext } from '../context.js';
+import type { Handler } from '../declarations/declaration.js';
+import { concerning } from '../failures.js';
+import { load } from '../load/index.js';
+import { lookUp } from '../lookup.js';
+import { transformOf } from '../outline.js';
+
+async function answer(resolution: Resolution, context: ToolContext): Promise<Answer> {
+  const loading = await load(resolution, context);
+  const { items, ranked } = loading;
+  const plan = { ...resolution, window: ranked?.window ?? resolution.window };
+  const all = items.map((item) => {
+    const recipe = recipeFor(item, plan);
+    return { item, recipe, plan, ...valuesFor(item, recipe, plan) };
+  });
+  const served = all.filter(({ dates }) => dates.length > 0);
+  if (served.length === 0) throw noValues(loading, plan);
+  const whole = served.map((one) => seriesOf(one.item, one, transformOf(one.item, plan), one.recipe));
+  const { series, notes: cut } = trimmed(whole, plan.last, context.capObservations);
+  const notes = [
+    ...loading.notes,
+    ...missingNotes(all.filter(({ dates }) => dates.length === 0).map(({ item }) => item)),
+    ...caveatsOf(served, context.today),
+    ...comparabilityNotes(served.map(({ item }) => item), coarsest(served.map(({ recipe }) => recipe.frequency))),
+    ...cut,
+  ];
+  const message = `${messageOf(series)}${ranked ? ` ${ranked.headline}` : ''}`;
+  return { status: 'ok', message, reading: resolution.reading, series, notes, next: loading.next };
+}
+
+/** The four data tools differ in how they resolve and load. What they do with the values is the same. */
+export const fetching =
+  <Name extends DataToolName>(tool: Name): Handler<Name> =>
+  async (args, context) => {
+    const resolution = await lookUp({ tool, arguments: args } as DataCall, context);
+    return concerning(resolution, () => answer(resolution, context));
+  };

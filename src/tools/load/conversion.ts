@@ -1,0 +1,31 @@
+import type { Point } from '../../result/result.js';
+import { readOn } from '../../series/align.js';
+import { periodOf } from '../../series/calendar.js';
+import { derive, type History } from '../../series/derive.js';
+import { isCoarser, isDated } from '../../series/periods.js';
+import type { Loaded } from './loaded.js';
+
+/** Multiplies each row's prices by its factor. A row without one is dropped. */
+export function scaled(item: Loaded, factors: (number | undefined)[]): Loaded {
+  const { history, market } = item;
+  const kept = <Cell>(column: Cell[]): Cell[] => column.filter((_, row) => Number.isFinite(factors[row]));
+  const prices = (column: number[]): number[] => kept(column.map((price, row) => price * (factors[row] as number)));
+  const bars = market?.bars && { open: prices(market.bars.open), high: prices(market.bars.high), low: prices(market.bars.low), volume: kept(market.bars.volume) };
+  return { ...item, history: { frequency: history.frequency, dates: kept(history.dates), values: prices(history.values) }, market: market && { ...market, bars } };
+}
+
+/** Prices in another currency, each at the rate of its own date. */
+export function converted(item: Loaded, rate: History, currency: string): Loaded {
+  const { history, description, market } = item;
+  const { frequency } = history;
+  const usable = isCoarser(rate.frequency, frequency) ? { ...rate, dates: [], values: [] } : rate;
+  const rates = isDated(frequency) ? readOn(usable, history.dates) : derive(usable, { frequency, aggregate: 'end', partial: true }, {});
+  const rateOn = new Map(rates.dates.map((date, row) => [date, rates.values[row] as number]));
+  const dividends = (market?.dividends ?? []).map(({ date, value }): Point => ({ date, value: value * (rateOn.get(periodOf(date, frequency)) as number) }));
+  const from = description.currency ?? '';
+  const units = description.units.includes(from) ? description.units.replace(from, currency) : `${description.units}, in ${currency}`;
+  return scaled(
+    { ...item, description: { ...description, currency, units }, market: market && { ...market, dividends: dividends.filter(({ value }) => Number.isFinite(value)) } },
+    history.dates.map((date) => rateOn.get(date)),
+  );
+}

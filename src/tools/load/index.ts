@@ -1,0 +1,29 @@
+import type { Resolution, Target, TargetOf } from '../../resolve/resolution.js';
+import type { ToolContext } from '../context.js';
+import { loadFred } from './fred.js';
+import type { Loading } from './loaded.js';
+import { loadMarket } from './market.js';
+import { loadOutlook, loadRecent } from './oecd.js';
+import { loadWorldBank } from './worldbank.js';
+
+type Loader<T extends Target> = (resolution: Resolution<T>, context: ToolContext) => Promise<Loading>;
+
+const LOADERS: { [Provider in Target['provider']]: Loader<TargetOf<Provider>> } = {
+  fred: loadFred,
+  worldbank: loadWorldBank,
+  oecd: loadRecent,
+  outlook: loadOutlook,
+  market: loadMarket,
+};
+
+/** Fetches a resolution's series. The resolver's own notes and offers come first. */
+export async function load(resolution: Resolution, context: ToolContext): Promise<Loading> {
+  const loading = await (LOADERS[resolution.target.provider] as Loader<Target>)(resolution, context);
+  return {
+    ...loading,
+    // The values' own dates outrank what is said of them.
+    items: loading.items.map((item) => ({ ...item, description: { ...item.description, frequency: item.history.frequency } })),
+    notes: [...resolution.notes, ...loading.notes],
+    next: [...loading.next, ...resolution.next],
+  };
+}

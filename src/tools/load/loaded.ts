@@ -1,0 +1,37 @@
+import type { Fetched } from '../../net/types.js';
+import type { Call } from '../../result/calls.js';
+import type { Note, Point, Series } from '../../result/result.js';
+import type { History } from '../../series/derive.js';
+import type { Aggregate, Window } from '../../series/types.js';
+import type { Bars } from '../../sources/yahoo/chart.js';
+import type { Outline } from '../outline.js';
+
+/** One series as its source gave it. */
+export interface Loaded extends Outline {
+  history: History;
+  aggregate: Aggregate;
+  fields: Pick<Series, 'retrieved_at' | 'edition' | 'forecast_from' | 'vintage'>;
+  /** The source has not confirmed the scale of the values. */
+  unconfirmed?: boolean;
+  /** For consumer prices: whether they are the harmonised measure or the national one. */
+  harmonised?: boolean;
+  /** Why the history starts where it does, when that is not where the series does. */
+  startsBecause?: string;
+  /** What only traded prices have. `bars` runs beside the history; `openSession` is a day still being traded. */
+  market?: { bars?: Bars; dividends: Point[]; splits: Point[]; openSession?: string };
+}
+
+export interface Loading {
+  items: Loaded[];
+  notes: Note[];
+  next: Call[];
+  /** Set by a ranking, which chooses its own year and says what it shows. */
+  ranked?: { window: Window; headline: string };
+}
+
+export function staleNotes({ staleBecause, retrievedAt }: Fetched<unknown>, now: Date): Note[] {
+  if (!staleBecause) return [];
+  const hours = (now.getTime() - Date.parse(retrievedAt)) / 3_600_000;
+  const age = hours >= 48 ? `${Math.round(hours / 24)} days` : hours >= 2 ? `${Math.round(hours)} hours` : `${Math.round(hours * 60)} minutes`;
+  return [{ code: 'stale_copy', text: `${staleBecause}, so this is a stored copy, ${age} old.` }];
+}
