@@ -23,6 +23,7 @@ for (const generated of ['chunks', 'types']) {
   for (const name of readdirSync(join(folder, generated), { recursive: true, encoding: 'utf8' })) {
     const path = join(folder, generated, name);
     const stats = statSync(path, { throwIfNoEntry: false });
-    if (!written.has(path) && stats?.isFile() && Date.now() - stats.mtimeMs >= KEEP_OLD_MS) rmSync(path, { force: true });
+    if (!written.has(path) && stats?.isFile() && Date.now() - stats.mtimeMs >= KEEP_OLD_MS)
+      rmSync(path, { force: true });
   }
 }

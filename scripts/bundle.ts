@@ -11,7 +11,11 @@ const PROGRAM: BuildOptions = {
 };
 
 /** On its own, so that it shares no chunk with code that needs Node. */
-const WORDS: BuildOptions = { input: { words: 'src/words/index.ts' }, platform: 'neutral', resolve: { mainFields: ['module', 'main'] } };
+const WORDS: BuildOptions = {
+  input: { words: 'src/words/index.ts' },
+  platform: 'neutral',
+  resolve: { mainFields: ['module', 'main'] },
+};
 
 /** The bundled files by path. Each `import()` in the source becomes a chunk that loads when first needed. */
 export async function bundle(): Promise<Map<string, string>> {

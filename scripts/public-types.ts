@@ -11,7 +11,10 @@ export function publicTypes(): Map<string, string> {
   const emitted = mkdtempSync(join(tmpdir(), 'plainseries-types-'));
   try {
     const flags = ['--declaration', '--emitDeclarationOnly', '--noCheck', '--outDir', emitted];
-    execFileSync(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc'), ...flags], { cwd: ROOT, stdio: 'inherit' });
+    execFileSync(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc'), ...flags], {
+      cwd: ROOT,
+      stdio: 'inherit',
+    });
     const files = new Map<string, string>();
     const reached = new Set(ENTRIES);
     for (const path of reached) {

@@ -7,7 +7,13 @@ const price = (symbol: string): DataCall => ({ tool: 'price_history', arguments:
 const entry = (names: string, also: string, reason: string, ...instead: DataCall[]): Unservable => ({ names, also, reason, instead });
 
 export const UNSERVABLE: Unservable[] = [
-  entry('ism; pmi; purchasing managers', 'manufacturing services nonmanufacturing composite new orders employment paid s&p markit', "Purchasing managers' indices (ISM, S&P Global) are proprietary. Regional Fed surveys ask similar questions, on another scale.", us('Philadelphia Fed manufacturing survey'), us('Empire State manufacturing survey')),
+  entry(
+    'ism; pmi; purchasing managers',
+    'manufacturing services nonmanufacturing composite new orders employment paid s&p markit',
+    "Purchasing managers' indices (ISM, S&P Global) are proprietary. Regional Fed surveys ask similar questions, on another scale.",
+    us('Philadelphia Fed manufacturing survey'),
+    us('Empire State manufacturing survey'),
+  ),
   entry('libor', '1m 3m 6m 1y overnight interest', 'LIBOR has ceased and FRED removed it in 2022. SOFR succeeded it, but is secured and overnight.', us('SOFR'), us('90-day average SOFR')),
   entry('ted spread', '', 'The TED spread ended with LIBOR in January 2022; the id TEDRATE has its history.', us('financial stress index')),
   entry('lbma; gold fix|fixing; london gold', 'gold am pm bullion spot', 'The London gold price is licensed and FRED removed it in 2022. Futures differ from it a little.', price('gold')),

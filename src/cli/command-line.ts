@@ -20,7 +20,8 @@ function flagTokens([name, value]: [string, unknown]): string[] {
 
 /** The POSIX shell command that makes a call, begun as the user began this one. */
 export function commandLine({ tool, arguments: args }: Call, env: NodeJS.ProcessEnv = process.env): string {
-  const program = env.npm_lifecycle_event === 'start' && env.npm_package_name === 'plainseries' ? 'npm start --' : 'plainseries';
+  const program =
+    env.npm_lifecycle_event === 'start' && env.npm_package_name === 'plainseries' ? 'npm start --' : 'plainseries';
   const subcommand = SUBCOMMANDS[tool];
   const { [wordsArgumentOf(TOOLS[tool])]: given = [], ...rest }: Record<string, unknown> = { ...args };
   const words = [given].flat();

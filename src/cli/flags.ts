@@ -28,7 +28,10 @@ export function addFlags(command: Command, tools: Tool[]): void {
 
 /** The flags that were given, under their names as arguments. The runner checks their values. */
 export function argumentsFrom(options: Options, tools: Tool[]): Record<string, unknown> {
-  const values = [...flaggedArguments(tools).keys()].map((name) => [name, options[new Option(flagOf(name)).attributeName()]]);
+  const values = [...flaggedArguments(tools).keys()].map((name) => [
+    name,
+    options[new Option(flagOf(name)).attributeName()],
+  ]);
   return Object.fromEntries(values.filter(([, value]) => value !== undefined));
 }
 

@@ -35,7 +35,9 @@ function quitOnClosedPipe(error: NodeJS.ErrnoException): void {
 export async function runProgram(args: string[], servers: Servers): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', quitOnClosedPipe);
   const program = new Command('plainseries')
-    .description('Economic and market data from plain words: the right series, or a refusal that says what to ask instead.')
+    .description(
+      'Economic and market data from plain words: the right series, or a refusal that says what to ask instead.',
+    )
     .version(VERSION)
     .helpCommand(true)
     .enablePositionalOptions()

@@ -5,12 +5,12 @@ import {
   type StandardSchemaWithJSON,
 } from '@modelcontextprotocol/server';
 import type * as z from 'zod';
+import type { CallControl } from '../net/types.js';
 import { renderText } from '../render/text.js';
 import type { ToolName } from '../result/calls.js';
 import { jsonSchemaOf } from '../tools/declarations/declaration.js';
 import { TOOLS } from '../tools/declarations/index.js';
 import type { Runner } from '../tools/run.js';
-import type { CallControl } from '../net/types.js';
 import { VERSION } from '../version.js';
 import { outputSchema } from './output-schema.js';
 
@@ -23,7 +23,10 @@ const INSTRUCTIONS =
 const UNCHANGING = { ttlMs: 3_600_000, cacheScope: 'public' } as const;
 
 /** Shows the SDK a schema that is converted once, however many servers and tools use it. */
-function advertised(schema: z.ZodType, validate: StandardSchemaWithJSON['~standard']['validate']): StandardSchemaWithJSON {
+function advertised(
+  schema: z.ZodType,
+  validate: StandardSchemaWithJSON['~standard']['validate'],
+): StandardSchemaWithJSON {
   const json = (): Record<string, unknown> => jsonSchemaOf(schema);
   return { '~standard': { version: 1, vendor: 'plainseries', validate, jsonSchema: { input: json, output: json } } };
 }

@@ -25,13 +25,20 @@ function verified<T>({ read }: Download<T>, reply: Reply): T {
     return read(reply);
   } catch (error) {
     if (error instanceof PlainseriesError) throw error;
-    if (reply.status >= 400) throw new Failure(`refused the request (HTTP ${reply.status})`, reply.status === 400 || reply.status === 408);
-    throw new Failure(error instanceof SpoiledReply ? `sent ${error.message}` : 'sent a reply that is not in its usual format', true);
+    if (reply.status >= 400)
+      throw new Failure(`refused the request (HTTP ${reply.status})`, reply.status === 400 || reply.status === 408);
+    throw new Failure(
+      error instanceof SpoiledReply ? `sent ${error.message}` : 'sent a reply that is not in its usual format',
+      true,
+    );
   }
 }
 
 /** Asks until a reply passes its checks, with backoff and jitter. Throws a `Failure`, or what `read` threw. */
-export async function fetchVerified<T>(download: Download<T>, { send, gate, signal, timeoutMs, report }: Attempts): Promise<{ reply: Reply; value: T }> {
+export async function fetchVerified<T>(
+  download: Download<T>,
+  { send, gate, signal, timeoutMs, report }: Attempts,
+): Promise<{ reply: Reply; value: T }> {
   const patienceMs = Math.ceil(download.optional ? Math.min(OPTIONAL_MS, timeoutMs / 4) : timeoutMs / 2);
   let sourceFailed = false;
 
@@ -68,7 +75,11 @@ export async function fetchVerified<T>(download: Download<T>, { send, gate, sign
         report(error);
         if (!error.retryAfterMs) return;
         await gate.hold(error.retryAfterMs);
-        if (error.retryAfterMs > LONGEST_WAIT_MS) throw new Failure(`${error.message} and asked not to be called again for ${spokenDuration(error.retryAfterMs)}`, false);
+        if (error.retryAfterMs > LONGEST_WAIT_MS)
+          throw new Failure(
+            `${error.message} and asked not to be called again for ${spokenDuration(error.retryAfterMs)}`,
+            false,
+          );
       },
     });
     gate.record(true);

@@ -19,14 +19,26 @@ export interface Gate {
   record(answered: boolean): void;
 }
 
-export function createGate({ name, concurrency, spacingMs, budget }: SourcePolicy, paced: boolean, ledger: Ledger): Gate {
-  const queue = new PQueue(paced && spacingMs > 0 ? { concurrency, intervalCap: 1, interval: spacingMs, strict: true } : { concurrency: paced ? concurrency : 64 });
+export function createGate(
+  { name, concurrency, spacingMs, budget }: SourcePolicy,
+  paced: boolean,
+  ledger: Ledger,
+): Gate {
+  const queue = new PQueue(
+    paced && spacingMs > 0
+      ? { concurrency, intervalCap: 1, interval: spacingMs, strict: true }
+      : { concurrency: paced ? concurrency : 64 },
+  );
   let failures = 0;
   let restsUntil = 0;
   return {
     async wait() {
       const rest = restsUntil - Date.now();
-      if (rest > 0) throw new Failure(`has failed ${failures} times in a row, and is left alone for ${spokenDuration(rest)}`, false);
+      if (rest > 0)
+        throw new Failure(
+          `has failed ${failures} times in a row, and is left alone for ${spokenDuration(rest)}`,
+          false,
+        );
       const held = await ledger.heldFor(name);
       if (held > LONGEST_WAIT_MS) throw new Failure(`asked not to be called again for ${spokenDuration(held)}`, false);
       return held;
@@ -35,7 +47,11 @@ export function createGate({ name, concurrency, spacingMs, budget }: SourcePolic
       queue.add(
         async () => {
           const spentFor = paced && budget ? await ledger.spend(name, budget.requests, budget.perMs) : 0;
-          if (spentFor > 0) throw new Failure(`allows ${budget?.requests} downloads in ${spokenDuration(budget?.perMs ?? 0)}, and has more in ${spokenDuration(spentFor)}`, false);
+          if (spentFor > 0)
+            throw new Failure(
+              `allows ${budget?.requests} downloads in ${spokenDuration(budget?.perMs ?? 0)}, and has more in ${spokenDuration(spentFor)}`,
+              false,
+            );
           return request();
         },
         { signal },

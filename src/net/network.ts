@@ -29,7 +29,11 @@ export interface Network {
 
 /** Cache, sharing, pacing and retries, for every source alike. */
 export function createNetwork(settings: Settings): Network {
-  const memory = new LRUCache<string, Copy<unknown>>({ max: MEMORY_ENTRIES, maxSize: MEMORY_CHARACTERS, sizeCalculation: ({ size }) => size + 1 });
+  const memory = new LRUCache<string, Copy<unknown>>({
+    max: MEMORY_ENTRIES,
+    maxSize: MEMORY_CHARACTERS,
+    sizeCalculation: ({ size }) => size + 1,
+  });
   const [send, share, cache] = [createTransport(settings), createFlights(), once(() => openCache(settings))];
   const gates = new Map<SourcePolicy, Gate>();
   const isFresh = <T>(copy: Copy<T> | undefined): boolean => copy !== undefined && copy.freshUntil > Date.now();
@@ -54,7 +58,11 @@ export function createNetwork(settings: Settings): Network {
     }
   }
 
-  async function obtain<T>(download: Download<T>, signal: AbortSignal, report: (failure: Failure) => void): Promise<Copy<T>> {
+  async function obtain<T>(
+    download: Download<T>,
+    signal: AbortSignal,
+    report: (failure: Failure) => void,
+  ): Promise<Copy<T>> {
     const { source, url } = download;
     const opened = await cache();
     const store = source.open || settings.persist === 'all' ? opened.store : undefined;
@@ -67,7 +75,13 @@ export function createNetwork(settings: Settings): Network {
       if (fetchedMeanwhile && isFresh(fetchedMeanwhile)) return fetchedMeanwhile;
       const gate = gates.get(source) ?? createGate(source, settings.pacing, opened.ledger);
       gates.set(source, gate);
-      const { reply, value } = await fetchVerified(download, { send, gate, signal, report, timeoutMs: settings.timeoutMs });
+      const { reply, value } = await fetchVerified(download, {
+        send,
+        gate,
+        signal,
+        report,
+        timeoutMs: settings.timeoutMs,
+      });
       const retrievedAt = `${new Date().toISOString().slice(0, 19)}Z`;
       const leaksKey = Object.values(download.secretQuery ?? {}).some((secret) => reply.body.includes(secret));
       if (!leaksKey) await store?.write({ url: keyOf(url), ...reply, retrievedAt });
@@ -77,11 +91,18 @@ export function createNetwork(settings: Settings): Network {
     }
   }
 
-  async function wait<T>(download: Download<T>, deadline: number, { signal, onProgress }: CallControl): Promise<Fetched<T>> {
+  async function wait<T>(
+    download: Download<T>,
+    deadline: number,
+    { signal, onProgress }: CallControl,
+  ): Promise<Fetched<T>> {
     const { label, advice } = download.source;
     const patience = new AbortController();
     const leave = (): void => patience.abort();
-    const timers = [setTimeout(leave, deadline - Date.now()), setInterval(() => onProgress?.(`Waiting for ${label}`), PROGRESS_MS)];
+    const timers = [
+      setTimeout(leave, deadline - Date.now()),
+      setInterval(() => onProgress?.(`Waiting for ${label}`), PROGRESS_MS),
+    ];
     signal?.addEventListener('abort', leave);
     let cause = 'did not answer in time';
     const onFailure = ({ message, passing }: Failure): void => {
@@ -90,7 +111,9 @@ export function createNetwork(settings: Settings): Network {
     };
     try {
       signal?.throwIfAborted();
-      return await share(download.url, { signal: patience.signal, onFailure }, (abandoned, report) => obtain(download, abandoned, report));
+      return await share(download.url, { signal: patience.signal, onFailure }, (abandoned, report) =>
+        obtain(download, abandoned, report),
+      );
     } catch (error) {
       signal?.throwIfAborted();
       // Calls that shared the fetch each add their own words to the error.
@@ -112,7 +135,8 @@ export function createNetwork(settings: Settings): Network {
       return {
         async get<T>(download: Download<T>) {
           const { name, label } = download.source;
-          if (settings.disabled.includes(name)) throw new Unavailable(`${label} is switched off here (PLAINSERIES_DISABLE).`);
+          if (settings.disabled.includes(name))
+            throw new Unavailable(`${label} is switched off here (PLAINSERIES_DISABLE).`);
           const copy = memory.get(download.url) as Copy<T> | undefined;
           return copy && isFresh(copy) ? copy : wait(download, deadline, control);
         },

@@ -29,19 +29,30 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     if (value === undefined || chosen) return chosen;
     throw new InvalidRequest(`${name} takes ${values.join(', ')}; it has ${JSON.stringify(value)}.`);
   }
-  const flag = (name: string, usually: boolean): boolean => ON.includes(oneOf(name, [...ON, ...OFF]) ?? String(usually));
+  const flag = (name: string, usually: boolean): boolean =>
+    ON.includes(oneOf(name, [...ON, ...OFF]) ?? String(usually));
 
   const timeoutMs = Number(text('PLAINSERIES_TIMEOUT_MS') ?? 50_000);
   if (!(timeoutMs >= 1 && timeoutMs <= LONGEST_TIMEOUT_MS)) {
-    throw new InvalidRequest(`PLAINSERIES_TIMEOUT_MS must be a number of milliseconds up to ${LONGEST_TIMEOUT_MS}, such as 50000.`);
+    throw new InvalidRequest(
+      `PLAINSERIES_TIMEOUT_MS must be a number of milliseconds up to ${LONGEST_TIMEOUT_MS}, such as 50000.`,
+    );
   }
   const gateway = text('PLAINSERIES_GATEWAY')?.replace(/\/+$/, '');
   if (gateway && !(/^https?:\/\//i.test(gateway) && URL.canParse(gateway))) {
     throw new InvalidRequest('PLAINSERIES_GATEWAY must be a URL, such as http://127.0.0.1:8765.');
   }
   const either = (name: string): string | undefined => text(name.toLowerCase()) ?? text(name);
-  const proxy = { httpProxy: either('HTTP_PROXY'), httpsProxy: either('HTTPS_PROXY'), noProxy: either('NO_PROXY') ?? '' };
-  const disabled = text('PLAINSERIES_DISABLE')?.replace(/world bank/gi, 'worldbank').split(/[\s,]+/).filter(Boolean) ?? [];
+  const proxy = {
+    httpProxy: either('HTTP_PROXY'),
+    httpsProxy: either('HTTPS_PROXY'),
+    noProxy: either('NO_PROXY') ?? '',
+  };
+  const disabled =
+    text('PLAINSERIES_DISABLE')
+      ?.replace(/world bank/gi, 'worldbank')
+      .split(/[\s,]+/)
+      .filter(Boolean) ?? [];
   return {
     fredApiKey: text('FRED_API_KEY'),
     cache: text('PLAINSERIES_CACHE'),

@@ -44,8 +44,14 @@ export function createTransport({ gateway, proxy }: Settings): Send {
       const location = status >= 300 && status < 400 ? headers.get('location') : null;
       if (!location && status !== 429 && status < 500) return { status, body: await textOf(response) };
       await response.body?.cancel();
-      if (status === 501 && gateway) throw new Failure('is reached through a gateway that does not have this (HTTP 501)', false);
-      if (!location) throw new Failure(status === 429 ? 'refused the request (HTTP 429)' : `failed (HTTP ${status})`, true, retryAfterMs(headers.get('retry-after')));
+      if (status === 501 && gateway)
+        throw new Failure('is reached through a gateway that does not have this (HTTP 501)', false);
+      if (!location)
+        throw new Failure(
+          status === 429 ? 'refused the request (HTTP 429)' : `failed (HTTP ${status})`,
+          true,
+          retryAfterMs(headers.get('retry-after')),
+        );
       const next = new URL(location, address);
       if (next.origin !== address.origin) throw new Failure('redirected to another host, which is not followed', false);
       if (hops === MOST_REDIRECTS) throw new Failure('redirected too many times', false);
@@ -58,6 +64,8 @@ export function createTransport({ gateway, proxy }: Settings): Send {
       if (error instanceof Failure) throw error;
       if (signal.aborted) throw new Failure('did not answer in time', true);
       const code = String((error.cause as NodeJS.ErrnoException | undefined)?.code);
-      throw NO_ROUTE.test(code) ? new Failure(`could not be reached (${code})`, false) : new Failure('broke off the connection', true);
+      throw NO_ROUTE.test(code)
+        ? new Failure(`could not be reached (${code})`, false)
+        : new Failure('broke off the connection', true);
     });
 }

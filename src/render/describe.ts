@@ -12,7 +12,14 @@ export const isProjected = ({ forecast_from }: Series, date: string): boolean =>
 const listed = (parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(', ');
 
 /** `CPILFESL: Core CPI (percent, monthly, seasonally adjusted)`. */
-export function describeSeries({ id, title, units, frequency, currency, seasonally_adjusted }: SeriesDescription): string {
+export function describeSeries({
+  id,
+  title,
+  units,
+  frequency,
+  currency,
+  seasonally_adjusted,
+}: SeriesDescription): string {
   const adjustment = seasonally_adjusted !== undefined && `${seasonally_adjusted ? '' : 'not '}seasonally adjusted`;
   return `${id}: ${title} (${listed([units, currency && !units.includes(currency) && currency, frequency, adjustment])})`;
 }
@@ -20,7 +27,12 @@ export function describeSeries({ id, title, units, frequency, currency, seasonal
 /** What it takes to cite the series. */
 export function describeSource(series: SeriesDescription & Partial<Series>): string {
   const { source, edition, vintage, url, retrieved_at } = series;
-  const origin = listed([source, edition, vintage && `as published on ${vintage}`, retrieved_at && `retrieved ${retrieved_at}`]);
+  const origin = listed([
+    source,
+    edition,
+    vintage && `as published on ${vintage}`,
+    retrieved_at && `retrieved ${retrieved_at}`,
+  ]);
   return `Source: ${origin}${url ? ` ${url}` : ''}`;
 }
 

@@ -26,14 +26,25 @@ const table = once(() => {
 
 export const currencyOf = (code: string): Currency | undefined => table().byCode.get(code);
 
-export const currencyOfArea = (area: string): string | undefined => CURRENCIES.find((currency) => currency.area === area)?.code;
+export const currencyOfArea = (area: string): string | undefined =>
+  CURRENCIES.find((currency) => currency.area === area)?.code;
 
 function mentionsAt(words: Word[], from: number): Mention[] {
   for (let to = Math.min(words.length, from + LONGEST_NAME); to > from; to--) {
-    const codes = table().byName.get(words.slice(from, to).map(({ word }) => word).join(' '));
+    const codes = table().byName.get(
+      words
+        .slice(from, to)
+        .map(({ word }) => word)
+        .join(' '),
+    );
     if (codes) return [{ from, to, codes }];
   }
-  const codes = (words[from] as Word).typed.toUpperCase().match(/^([A-Z]{3})([A-Z]{3})?$/)?.slice(1).filter(Boolean) ?? [];
+  const codes =
+    (words[from] as Word).typed
+      .toUpperCase()
+      .match(/^([A-Z]{3})([A-Z]{3})?$/)
+      ?.slice(1)
+      .filter(Boolean) ?? [];
   return codes.every(currencyOf) ? codes.map((code) => ({ from, to: from + 1, codes: [code] })) : [];
 }
 

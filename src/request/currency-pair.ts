@@ -14,7 +14,12 @@ export interface PairRequest {
 }
 
 const SAYS_EXCHANGE = new Set(split('exchangerate fx currency'));
-const ALLOWED = new Set([...SAYS_EXCHANGE, ...split('rate exchange price vs per cross spot 1 count worth cost convert conversion pair close reference nominal level equal buy strength')]);
+const ALLOWED = new Set([
+  ...SAYS_EXCHANGE,
+  ...split(
+    'rate exchange price vs per cross spot 1 count worth cost convert conversion pair close reference nominal level equal buy strength',
+  ),
+]);
 /** Names that are more often something else. They count only when joined to another currency. */
 const SHY = /^(?:real|won|rand|sol|som|dong|lev|kip|zig|dollar|usd)$/;
 const JOINS = /^(?:to|in|into|per|vs|versus|against)$/;
@@ -22,19 +27,25 @@ const JOINS = /^(?:to|in|into|per|vs|versus|against)$/;
 /** Reads a request that names currencies and nothing else. */
 export function readPair({ words, spans }: Request): PairRequest | undefined {
   const covers = ({ from, to }: Pick<Span, 'from' | 'to'>, at: number): boolean => at >= from && at < to;
-  const named = currenciesIn(words).filter(({ from, to }) => !spans.some((span) => covers(span, from) && span.to - span.from > to - from));
+  const named = currenciesIn(words).filter(
+    ({ from, to }) => !spans.some((span) => covers(span, from) && span.to - span.from > to - from),
+  );
   const others = spans.filter((span) => !named.some(({ from, to }) => from < span.to && to > span.from));
   const places = others.filter(({ role }) => role === 'place');
   if (named.length + places.length === 0) return undefined;
   const left = words.filter((_, at) => ![...named, ...others].some((taken) => covers(taken, at)));
-  const rest = baseVocabulary().read(left.filter(({ word }) => word !== 'per')).map(({ word }) => word);
+  const rest = baseVocabulary()
+    .read(left.filter(({ word }) => word !== 'per'))
+    .map(({ word }) => word);
   if (!rest.every((term) => ALLOWED.has(term))) return undefined;
   const saysExchange = rest.some((term) => SAYS_EXCHANGE.has(term));
 
   const ofPlaces = places.map(({ facts }) => currencyOfArea(facts.places?.[0]?.codes.join() ?? ''));
   if (ofPlaces.includes(undefined)) return undefined;
   const byPlace = ofPlaces.filter((code) => !named.some(({ codes }) => codes.includes(code as string))) as string[];
-  const narrowed = named.map(({ codes }) => (codes.some((code) => ofPlaces.includes(code)) ? codes.filter((code) => ofPlaces.includes(code)) : codes));
+  const narrowed = named.map(({ codes }) =>
+    codes.some((code) => ofPlaces.includes(code)) ? codes.filter((code) => ofPlaces.includes(code)) : codes,
+  );
   const [first, second = ['USD'], third] = [...narrowed, ...byPlace.map((code) => [code])];
   if (!first || third || (byPlace.length > 0 && !saysExchange)) return undefined;
 
@@ -50,7 +61,11 @@ export function readPair({ words, spans }: Request): PairRequest | undefined {
   // "Yen per dollar" and "how many yen is a dollar" both put the quote first.
   const quoteFirst = between.includes('per') || (rest.includes('count') && words[(a?.from ?? 0) - 1]?.word === 'many');
   const pairs = first.flatMap((one) =>
-    second.flatMap((other) => (one === other ? [] : (b ? (quoteFirst ? [other, one] : [one, other]) : conventionalPair(one, other)).join(''))),
+    second.flatMap((other) =>
+      one === other ? [] : (b ? (quoteFirst ? [other, one] : [one, other]) : conventionalPair(one, other)).join(''),
+    ),
   );
-  return pairs.length > 0 ? { pairs, directed: b !== undefined, spans: others.filter(({ role }) => role !== 'place') } : undefined;
+  return pairs.length > 0
+    ? { pairs, directed: b !== undefined, spans: others.filter(({ role }) => role !== 'place') }
+    : undefined;
 }

@@ -13,20 +13,29 @@ const DAY = '\\d\\d?(?: (?:st|nd|rd|th))?';
 const NTH = `(?:${ORDINALS.join('|')}|[1-4] (?:st|nd|rd|th))`;
 
 const numbers = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
-const monthIn = (text: string): number => MONTHS.findIndex((names) => text.split(' ').some((word) => names.includes(word))) + 1;
+const monthIn = (text: string): number =>
+  MONTHS.findIndex((names) => text.split(' ').some((word) => names.includes(word))) + 1;
 const yearIn = (text: string): number => numbers(text).find((number) => number >= FIRST_YEAR) as number;
 const smallIn = (text: string): number =>
   numbers(text).find((number) => number < FIRST_YEAR) ?? ORDINALS.findIndex((word) => text.includes(word)) + 1;
 
-const whole = (period: string, grain: Frequency): DateRead => ({ start: firstDay(period), end: lastDay(period), grain });
+const whole = (period: string, grain: Frequency): DateRead => ({
+  start: firstDay(period),
+  end: lastDay(period),
+  grain,
+});
 
 function day(year: number, month: number, date: number): DateRead {
   const real = month >= 1 && month <= 12 && date >= 1 && date <= daysInMonth(year, month);
-  return real ? whole(isoDay(year, month, date), 'daily') : { problem: `${isoDay(year, month, date)} is not a real date.` };
+  return real
+    ? whole(isoDay(year, month, date), 'daily')
+    : { problem: `${isoDay(year, month, date)} is not a real date.` };
 }
 
 function month(year: number, number: number): DateRead {
-  return number >= 1 && number <= 12 ? whole(isoDay(year, number, 1).slice(0, 7), 'monthly') : { problem: `There is no month ${number}.` };
+  return number >= 1 && number <= 12
+    ? whole(isoDay(year, number, 1).slice(0, 7), 'monthly')
+    : { problem: `There is no month ${number}.` };
 }
 
 function slashed(text: string): DateRead {
@@ -44,7 +53,10 @@ function half(text: string): DateRead {
 const FORMS: [string, (text: string) => DateRead][] = [
   [`${YEAR} [-/.]\\d\\d? [-/.]\\d\\d?`, (text) => day(...(numbers(text) as [number, number, number]))],
   [`\\d\\d? [-/.]\\d\\d? [-/.]${YEAR}`, slashed],
-  [`${MONTH} ${DAY} ${YEAR}|${DAY} (?:of )?${MONTH} ${YEAR}`, (text) => day(yearIn(text), monthIn(text), smallIn(text))],
+  [
+    `${MONTH} ${DAY} ${YEAR}|${DAY} (?:of )?${MONTH} ${YEAR}`,
+    (text) => day(yearIn(text), monthIn(text), smallIn(text)),
+  ],
   [`${MONTH} (?:of )?${YEAR}|${YEAR} ${MONTH}(?! ${YEAR})`, (text) => month(yearIn(text), monthIn(text))],
   [`${YEAR} (?:[-/.]|m )(?:0?[1-9]|1[0-2])|\\d\\d? [-/]${YEAR}`, (text) => month(yearIn(text), smallIn(text))],
   [
@@ -52,7 +64,10 @@ const FORMS: [string, (text: string) => DateRead][] = [
     (text) => whole(`${yearIn(text)}-Q${smallIn(text)}`, 'quarterly'),
   ],
   [`h [12] ${YEAR}|${YEAR} h [12]|(?:first|second) half (?:of )?${YEAR}`, half],
-  ['(?:1[89]|20)\\d0 s', (text) => ({ start: `${yearIn(text)}-01-01`, end: `${yearIn(text) + 9}-12-31`, grain: 'annual' })],
+  [
+    '(?:1[89]|20)\\d0 s',
+    (text) => ({ start: `${yearIn(text)}-01-01`, end: `${yearIn(text) + 9}-12-31`, grain: 'annual' }),
+  ],
   [YEAR, (text) => whole(text, 'annual')],
 ];
 
@@ -61,4 +76,5 @@ export const DATE = `(?:${FORMS.map(([pattern]) => pattern).join('|')})`;
 
 const READERS = FORMS.map(([pattern, read]) => [new RegExp(`^(?:${pattern})$`), read] as const);
 
-export const readDate = (text: string): DateRead | undefined => READERS.find(([pattern]) => pattern.test(text))?.[1](text);
+export const readDate = (text: string): DateRead | undefined =>
+  READERS.find(([pattern]) => pattern.test(text))?.[1](text);

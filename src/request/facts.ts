@@ -82,7 +82,8 @@ export function mergeFacts(all: Partial<Facts>[]): Facts {
     if (value === undefined) continue;
     const combined = key in merged ? combine(key, merged[key], value) : value;
     if (combined !== undefined) merged[key] = combined;
-    else merged.problem ??= `The words give two different ${LABELS[key] ?? 'instructions for one thing. Leave one out'}.`;
+    else
+      merged.problem ??= `The words give two different ${LABELS[key] ?? 'instructions for one thing. Leave one out'}.`;
   }
   return merged as unknown as Facts;
 }

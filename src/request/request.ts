@@ -30,7 +30,9 @@ export function requestOf(text: string, words: Word[], today: string): Request {
   // A phrase of the lexicon shields its words: "current account" is not "current", nor "US dollar" a place.
   const phrases = baseVocabulary().phrases(numbered(words));
   const shielded = ({ from, to }: Span): boolean =>
-    phrases.some(({ start, end }) => start < to && end > from && end - start >= to - from && (start < from || end > to));
+    phrases.some(
+      ({ start, end }) => start < to && end > from && end - start >= to - from && (start < from || end > to),
+    );
   const spans: Span[] = [];
   const candidates = RECOGNISERS.flatMap((recognise) => recognise(line)).filter((span) => !shielded(span));
   for (const span of candidates.sort((a, b) => b.to - b.from - (a.to - a.from))) {

@@ -13,7 +13,8 @@ const LANGUAGES: Language[] = [CHINESE];
 
 function translatorOf({ words, patterns, fold }: Language): (text: string) => Piece[] {
   const phrases = new Map<string, string>();
-  for (const [english, spellings] of words()) for (const spelling of spellings.split(' ')) phrases.set(fold(spelling), english);
+  for (const [english, spellings] of words())
+    for (const spelling of spellings.split(' ')) phrases.set(fold(spelling), english);
   const longest = Math.max(...[...phrases.keys()].map((phrase) => phrase.length));
   const sticky = patterns.map(([pattern, english]) => [new RegExp(pattern, 'uy'), english] as const);
 
@@ -26,7 +27,8 @@ function translatorOf({ words, patterns, fold }: Language): (text: string) => Pi
     for (const [pattern, english] of sticky) {
       pattern.lastIndex = start;
       const found = pattern.exec(text);
-      if (found && pattern.lastIndex > (best?.end ?? start)) best = { start, end: pattern.lastIndex, english: english(...found.slice(1)) };
+      if (found && pattern.lastIndex > (best?.end ?? start))
+        best = { start, end: pattern.lastIndex, english: english(...found.slice(1)) };
     }
     return best;
   }
@@ -43,7 +45,10 @@ function translatorOf({ words, patterns, fold }: Language): (text: string) => Pi
   };
 }
 
-const TRANSLATORS = LANGUAGES.map((language) => ({ script: language.script, load: once(() => translatorOf(language)) }));
+const TRANSLATORS = LANGUAGES.map((language) => ({
+  script: language.script,
+  load: once(() => translatorOf(language)),
+}));
 
 /** Word for word, longest phrase first. What a lexicon lacks stays as it is, and so refuses. */
 export const translate = (text: string): Piece[] =>

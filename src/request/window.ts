@@ -9,9 +9,15 @@ type DateArgument = string | number | undefined;
 const FORMS = `Write 2024, 2024-Q3, 2024-09 or 2024-09-30, in the years ${FIRST_YEAR} to ${LAST_YEAR}.`;
 
 /** An argument takes any date that the words may hold. A time of day is dropped. */
-export function dateArgument(name: string, value: DateArgument, today: string): (Window & { grain?: Frequency }) | undefined {
+export function dateArgument(
+  name: string,
+  value: DateArgument,
+  today: string,
+): (Window & { grain?: Frequency }) | undefined {
   if (value === undefined) return undefined;
-  const text = String(value).replace(/(?<=\d)[T ]\d\d:\d\d.*$/, '').replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
+  const text = String(value)
+    .replace(/(?<=\d)[T ]\d\d:\d\d.*$/, '')
+    .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
   const { words, spans } = readRequest(text, today);
   const { window, grain, latest, problem } = mergeFacts(spans.map(({ facts }) => facts));
   const whole = spans.length === 1 && spans[0]?.from === 0 && spans[0].to === words.length;
@@ -22,10 +28,19 @@ export function dateArgument(name: string, value: DateArgument, today: string): 
 
 export function checkOrder(window: Window): Window {
   if (!window.start || !window.end || window.start <= window.end) return window;
-  throw new InvalidRequest(`The period starts (${window.start}) after it ends (${window.end}). Give the earlier date first.`);
+  throw new InvalidRequest(
+    `The period starts (${window.start}) after it ends (${window.end}). Give the earlier date first.`,
+  );
 }
 
-export function windowOfArguments(start: DateArgument, end: DateArgument, today: string): Window & { grain?: Frequency } {
+export function windowOfArguments(
+  start: DateArgument,
+  end: DateArgument,
+  today: string,
+): Window & { grain?: Frequency } {
   const [from, to] = [dateArgument('start', start, today), dateArgument('end', end, today)];
-  return { ...checkOrder({ start: from?.start, end: to?.end }), grain: [from?.grain, to?.grain].find((grain) => grain && grain !== 'annual') ?? (from ?? to)?.grain };
+  return {
+    ...checkOrder({ start: from?.start, end: to?.end }),
+    grain: [from?.grain, to?.grain].find((grain) => grain && grain !== 'annual') ?? (from ?? to)?.grain,
+  };
 }

@@ -27,7 +27,11 @@ function meaningOf({ codes, homonym, terse }: Meaning, wantsState: boolean): str
 
 function meaningOfItem(item: string): Meaning | undefined {
   const text = item.normalize('NFKC');
-  return placeNamed(translate(text).map(({ english, start, end }) => english ?? text.slice(start, end)).join(' '));
+  return placeNamed(
+    translate(text)
+      .map(({ english, start, end }) => english ?? text.slice(start, end))
+      .join(' '),
+  );
 }
 
 /** The areas that a call names, in its words or in `countries`. */
@@ -40,28 +44,47 @@ export function areasOf(call: DataCall, parse: Parse): { areas: string[]; notes:
       typed: text.slice(place.start, place.end),
       meaning: place as Meaning | undefined,
       listed: false,
-      replaced: (name: string) => callWith(call.tool, text.slice(0, place.start) + name + text.slice(place.end), call.arguments),
+      replaced: (name: string) =>
+        callWith(call.tool, text.slice(0, place.start) + name + text.slice(place.end), call.arguments),
     })),
     ...items.map((typed) => ({
       typed,
       meaning: meaningOfItem(typed),
       listed: true,
-      replaced: (name: string) => ({ ...call, arguments: { ...call.arguments, countries: items.map((item) => (item === typed ? name : item)) } }) as DataCall,
+      replaced: (name: string) =>
+        ({
+          ...call,
+          arguments: { ...call.arguments, countries: items.map((item) => (item === typed ? name : item)) },
+        }) as DataCall,
     })),
   ];
   const [inWords, inList, notes] = [new Set<string>(), new Set<string>(), [] as Note[]];
   for (const { typed, meaning, listed, replaced } of named) {
-    if (!meaning) return declined({ parse }, `"${typed}" is no country, region or group known here. Give a name or an ISO code, such as "Japan" or "JPN".`);
+    if (!meaning)
+      return declined(
+        { parse },
+        `"${typed}" is no country, region or group known here. Give a name or an ISO code, such as "Japan" or "JPN".`,
+      );
     const codes = meaningOf(meaning, wantsState);
     if (!codes) {
-      const choices = meaning.codes.map((code) => (wantsState && !isState(code) ? callWith('world_economy', wordsOfCall(replaced(fullName(code))), call.arguments) : replaced(fullName(code))));
-      return declined({ parse }, `"${typed}" could mean ${meaning.codes.map(fullName).join(' or ')}. Choose one.`, choices);
+      const choices = meaning.codes.map((code) =>
+        wantsState && !isState(code)
+          ? callWith('world_economy', wordsOfCall(replaced(fullName(code))), call.arguments)
+          : replaced(fullName(code)),
+      );
+      return declined(
+        { parse },
+        `"${typed}" could mean ${meaning.codes.map(fullName).join(' or ')}. Choose one.`,
+        choices,
+      );
     }
     if (meaning.homonym) notes.push(...assumed(`"${typed}" is read as the ${fullName(codes[0] as string)}.`));
     for (const code of codes) (listed ? inList : inWords).add(code);
   }
   if (inList.size > 0 && [...inWords].some((code) => !inList.has(code))) {
-    throw new InvalidRequest(`The words name ${[...inWords].map(nameOfArea).join(', ')}, but \`countries\` does not. Give the places in one of them.`);
+    throw new InvalidRequest(
+      `The words name ${[...inWords].map(nameOfArea).join(', ')}, but \`countries\` does not. Give the places in one of them.`,
+    );
   }
   const areas = [...(inList.size > 0 ? inList : inWords)];
   // "Texas, US" is Texas.

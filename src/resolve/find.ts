@@ -26,13 +26,17 @@ const MOST_SPANS = 7;
 function givingsBack(spans: Span[]): Span[][] {
   let sets: Span[][] = [[]];
   if (spans.length > MOST_SPANS) return sets;
-  for (const span of spans) sets = sets.flatMap((set) => (set.length < MOST_GIVEN_BACK ? [set, [...set, span]] : [set]));
+  for (const span of spans)
+    sets = sets.flatMap((set) => (set.length < MOST_GIVEN_BACK ? [set, [...set, span]] : [set]));
   return sets.sort((a, b) => b.length - a.length);
 }
 
 /** Terms that the facts offer to names: `growth` for any change, and `atjpn` for a place. */
 function offeredBy(facts: Facts): string[] {
-  const places = facts.places.length === 1 ? facts.places.flatMap(({ codes }) => codes.map((code) => `at${code.toLowerCase()}`)) : [];
+  const places =
+    facts.places.length === 1
+      ? facts.places.flatMap(({ codes }) => codes.map((code) => `at${code.toLowerCase()}`))
+      : [];
   return askedChange(facts) ? ['growth', ...places] : places;
 }
 
@@ -48,13 +52,25 @@ function acceptsFor<Entry extends Naming>(shelf: Shelf<Entry>, parsed: Parse): (
 export function find<Entry extends Naming>(request: Request, shelf: Shelf<Entry>): Found<Entry> | Unsettled<Entry> {
   const { catalog } = shelf;
   const tokens = numbered(request.words);
-  const ownTerms = new Map(request.spans.map((span) => [span, catalog.vocabulary.read(tokens.slice(span.from, span.to)).map(({ word }) => word)]));
-  const isLiteral = (span: Span): boolean => ownTerms.get(span)?.some((term) => !catalog.vocabulary.isKind(term)) === true;
+  const ownTerms = new Map(
+    request.spans.map((span) => [
+      span,
+      catalog.vocabulary.read(tokens.slice(span.from, span.to)).map(({ word }) => word),
+    ]),
+  );
+  const isLiteral = (span: Span): boolean =>
+    ownTerms.get(span)?.some((term) => !catalog.vocabulary.isKind(term)) === true;
   let unsettled: Unsettled<Entry> | undefined;
   for (const given of givingsBack(request.spans.filter(isLiteral))) {
-    const parsed = parse(request, request.spans.filter((span) => !given.includes(span)), catalog.vocabulary);
+    const parsed = parse(
+      request,
+      request.spans.filter((span) => !given.includes(span)),
+      catalog.vocabulary,
+    );
     const accepts = acceptsFor(shelf, parsed);
-    const needed = parsed.terms.filter(({ start, end }) => given.some((span) => !span.yielding && start < span.to && end > span.from));
+    const needed = parsed.terms.filter(({ start, end }) =>
+      given.some((span) => !span.yielding && start < span.to && end > span.from),
+    );
     const match = matchWords(termsOf(parsed), catalog, {
       optional: offeredBy(parsed.facts),
       accept: (entry, name) => needed.every(({ word }) => name.includes(word)) && accepts(entry),

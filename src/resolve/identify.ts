@@ -1,6 +1,6 @@
 import type { Naming } from '../catalog/entry.js';
 import { type Request, requestOf } from '../request/request.js';
-import { find, type Found, type Unsettled } from './find.js';
+import { type Found, find, type Unsettled } from './find.js';
 import { type Parse, parse, termsOf } from './parse.js';
 import { respaced } from './repair.js';
 import type { Shelf } from './shelf.js';
@@ -29,7 +29,12 @@ export interface IdRules<Entry> {
 const CHUNK = /[^\s,()[\]"“”?!:;，？]+/g;
 
 /** Finds an id among the words. The rest must be applied, or be true of the id's entry. */
-function byId<Entry extends Naming>(request: Request, shelf: Shelf<Entry>, rules: IdRules<Entry>, read?: IdReader<Entry>): Identified<Entry> | undefined {
+function byId<Entry extends Naming>(
+  request: Request,
+  shelf: Shelf<Entry>,
+  rules: IdRules<Entry>,
+  read?: IdReader<Entry>,
+): Identified<Entry> | undefined {
   const { catalog } = shelf;
   for (const { 0: typed, index } of request.text.matchAll(CHUNK)) {
     const hit = read?.(typed.replace(/\.$|['’]s$/, ''));
@@ -43,9 +48,15 @@ function byId<Entry extends Naming>(request: Request, shelf: Shelf<Entry>, rules
     const terms = termsOf(parsed);
     const kinds = terms.filter((term) => catalog.vocabulary.isKind(term));
     const fits = entry
-      ? terms.every((term) => kinds.includes(term) || catalog.termsOf(entry).has(term)) && shelf.accepts(entry, kinds, parsed.facts)
+      ? terms.every((term) => kinds.includes(term) || catalog.termsOf(entry).has(term)) &&
+        shelf.accepts(entry, kinds, parsed.facts)
       : terms.every((term) => rules.beside.includes(term));
-    if (fits) return { ...hit, assumed: false, parse: { ...parsed, spans: rest.spans, terms: [...parsed.terms, { word: hit.id, start: from, end: from + 1 }] } };
+    if (fits)
+      return {
+        ...hit,
+        assumed: false,
+        parse: { ...parsed, spans: rest.spans, terms: [...parsed.terms, { word: hit.id, start: from, end: from + 1 }] },
+      };
   }
   return undefined;
 }

@@ -37,7 +37,13 @@ const HONOURS: Record<KindWord, (entry: Measured, grows: boolean) => boolean> = 
  * Whether an entry's numbers are, or can be made, of the sort asked for. `held` is what the entry is named by or
  * allows: its author vouches for any kind word there.
  */
-export function isOfKind(entry: Entry, held: ReadonlySet<string>, kinds: string[], facts: Facts, frequency: Frequency): boolean {
+export function isOfKind(
+  entry: Entry,
+  held: ReadonlySet<string>,
+  kinds: string[],
+  facts: Facts,
+  frequency: Frequency,
+): boolean {
   const grows = askedChange(facts) || (entry.kind === 'index' && held.has('inflation'));
   if (facts.step && isCoarser(frequency, facts.step)) return false;
   if (entry.kind === 'change' && !isApplied(entry, facts, frequency)) return false;
@@ -53,7 +59,10 @@ export function impliedTerms(vocabulary: Vocabulary): (entry: Entry, named: Read
   return ({ units, kind }, named) => {
     if (!ofUnits.has(units)) {
       const terms = vocabulary.terms(units.replace(/,? (?:at an )?annual rate|\d{4}\S*|percent change.*/g, ''));
-      ofUnits.set(units, terms.filter((term) => !vocabulary.isKind(term)));
+      ofUnits.set(
+        units,
+        terms.filter((term) => !vocabulary.isKind(term)),
+      );
     }
     const terms = [...named, ...(ofUnits.get(units) ?? [])];
     const denominators = terms.filter((term) => term.startsWith('per:')).map((term) => term.slice('per:'.length));

@@ -26,24 +26,40 @@ function among<Entry extends Naming & { id: string; title: string }>(
 ): Searched {
   const byId = ({ id }: Entry, parse: Parse): DataCall => {
     const isBareTicker = call.tool === 'price_history' && /^[A-Z]+$/.test(id);
-    return callWith(call.tool, reworded(parse, isBareTicker ? `$${id}` : id, call.tool === 'world_economy'), call.arguments);
+    return callWith(
+      call.tool,
+      reworded(parse, isBareTicker ? `$${id}` : id, call.tool === 'world_economy'),
+      call.arguments,
+    );
   };
   const found = find(request, shelf);
   if (!('entry' in found)) {
     const hits = found.tied.length > 0 ? found.tied : nearMisses(found.parse, shelf);
-    return { offers: hits.slice(0, MOST_OFFERS).map((hit) => ({ call: byId(hit, found.parse), label: `${hit.id} (${hit.title})` })) };
+    return {
+      offers: hits
+        .slice(0, MOST_OFFERS)
+        .map((hit) => ({ call: byId(hit, found.parse), label: `${hit.id} (${hit.title})` })),
+    };
   }
   const outcome = resolved({ ...found, id: found.entry.id });
   if (isRefusal(outcome)) return { offers: [] };
   const text = `The catalog lacks these words. Of the source's own list, only "${found.entry.title}" matches them all.`;
-  return { resolution: { ...outcome, notes: [{ code: 'assumed', text }, ...outcome.notes], call: byId(found.entry, found.parse) } };
+  return {
+    resolution: {
+      ...outcome,
+      notes: [{ code: 'assumed', text }, ...outcome.notes],
+      call: byId(found.entry, found.parse),
+    },
+  };
 }
 
 export function amongFredHits(call: Call<'economic_series'>, hits: FredEntry[], today: string): Searched {
   return among(call, readRequest(wordsOfCall(call), today), nationalShelfOf(hits), (found) => {
     const outcome = resolvedSeries(call, found, []);
     // FRED's list holds other places too, and only the title says which.
-    return isRefusal(outcome) ? outcome : ({ ...outcome, target: { ...outcome.target, area: undefined } } as Resolution);
+    return isRefusal(outcome)
+      ? outcome
+      : ({ ...outcome, target: { ...outcome.target, area: undefined } } as Resolution);
   });
 }
 
@@ -52,5 +68,7 @@ export const amongIndicators = (call: Call<'world_economy'>, shelf: Shelf<WorldE
 
 export function amongListings(call: Call<'price_history'>, hits: Instrument[], today: string): Searched {
   const shelf = marketShelfOf(hits.map((hit) => ({ ...hit, names: distinctiveWords(hit.title) })));
-  return among(call, withPriceOptions(readRequest(wordsOfCall(call), today)), shelf, (found) => resolvedPrice(call, found, []));
+  return among(call, withPriceOptions(readRequest(wordsOfCall(call), today)), shelf, (found) =>
+    resolvedPrice(call, found, []),
+  );
 }

@@ -19,23 +19,32 @@ export interface Merged {
 
 /** A setting may come in the words or as an argument, but the two may not disagree. */
 export function agreed<T>(name: string, inWords: T | undefined, argument: T | undefined): T | undefined {
-  if (inWords === undefined || argument === undefined || String(inWords) === String(argument)) return argument ?? inWords;
-  throw new InvalidRequest(`The words give ${name} ${String(inWords)}, but \`${name}\` is ${String(argument)}. Give one of them.`);
+  if (inWords === undefined || argument === undefined || String(inWords) === String(argument))
+    return argument ?? inWords;
+  throw new InvalidRequest(
+    `The words give ${name} ${String(inWords)}, but \`${name}\` is ${String(argument)}. Give one of them.`,
+  );
 }
 
 /** "Average … in 2009" asks for that year's one figure. */
 function spanned({ mean, window, grain }: Facts): Frequency | undefined {
-  const isOnePeriod = grain && window?.start && window.end && periodOf(window.start, grain) === periodOf(window.end, grain);
+  const isOnePeriod =
+    grain && window?.start && window.end && periodOf(window.start, grain) === periodOf(window.end, grain);
   return mean && isOnePeriod ? grain : undefined;
 }
 
 export function merge({ facts, request }: Parse, args: SeriesArguments & { aggregate?: Aggregate }): Merged {
   if (facts.problem) throw new InvalidRequest(facts.problem);
   const given = windowOfArguments(args.start, args.end, request.today);
-  const window = { start: agreed('start', facts.window?.start, given.start), end: agreed('end', facts.window?.end, given.end) };
+  const window = {
+    start: agreed('start', facts.window?.start, given.start),
+    end: agreed('end', facts.window?.end, given.end),
+  };
   const frequency = agreed('frequency', facts.frequency, args.frequency) ?? facts.step ?? spanned(facts);
   if (facts.step && frequency !== facts.step) {
-    throw new InvalidRequest(`A ${facts.step} change cannot be given at ${frequency} frequency. Leave one of them out.`);
+    throw new InvalidRequest(
+      `A ${facts.step} change cannot be given at ${frequency} frequency. Leave one of them out.`,
+    );
   }
   return {
     window: checkOrder(window),

@@ -27,9 +27,17 @@ export function pairOf(call: DataCall, request: Request): Pair | Refusal | undef
   const parse = { request, spans, facts: mergeFacts(spans.map(({ facts }) => facts)), terms };
   const [pair = ''] = pairs;
   if (pairs.length > 1) {
-    const choices = pairs.slice(0, 8).map((one) => callWith('price_history', reworded(parse, spokenPair(one)), call.arguments));
+    const choices = pairs
+      .slice(0, 8)
+      .map((one) => callWith('price_history', reworded(parse, spokenPair(one)), call.arguments));
     return declined({ parse }, `"${request.text}" could mean several currencies. Choose one.`, choices);
   }
   const [base, quote] = [pair.slice(0, 3), pair.slice(3)];
-  return { pair, parse, notes: assumed(!directed && `${quote} per ${base}, as markets quote it. Ask for "${quote} to ${base}" for the inverse.`) };
+  return {
+    pair,
+    parse,
+    notes: assumed(
+      !directed && `${quote} per ${base}, as markets quote it. Ask for "${quote} to ${base}" for the inverse.`,
+    ),
+  };
 }

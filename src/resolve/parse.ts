@@ -24,7 +24,10 @@ export function parse(request: Request, spans: Span[], vocabulary: Vocabulary): 
 export const termsOf = ({ terms }: Parse): string[] => terms.map(({ word }) => word);
 
 /** How each stretch of the request was read. */
-export function readingOf({ request, spans, terms }: Parse, isUnmatched: (term: string) => boolean = () => false): Reading[] {
+export function readingOf(
+  { request, spans, terms }: Parse,
+  isUnmatched: (term: string) => boolean = () => false,
+): Reading[] {
   const stretches: { from: number; to: number; role: Role }[] = [];
   request.words.forEach((word, at) => {
     const term = terms.find(({ start, end }) => at >= start && at < end);
@@ -33,7 +36,8 @@ export function readingOf({ request, spans, terms }: Parse, isUnmatched: (term: 
     const [before, last] = [stretches.at(-2), stretches.at(-1)];
     // Words that stand for one typed word share its role, and filler inside a subject is part of it.
     if (last && (last.role === role || request.words[at - 1]?.start === word.start)) last.to = at + 1;
-    else if (before && role === 'subject' && before.role === role && last?.role === 'filler') stretches.splice(-2, 2, { ...before, to: at + 1 });
+    else if (before && role === 'subject' && before.role === role && last?.role === 'filler')
+      stretches.splice(-2, 2, { ...before, to: at + 1 });
     else stretches.push({ from: at, to: at + 1, role });
   });
   return stretches.map((stretch) => ({ words: typedText(request, stretch), role: stretch.role }));

@@ -24,7 +24,9 @@ export function candidates(words: string, today: string, others: object = {}): D
     if (takesList) return callWith(tool, words, isPlaceless ? { ...others, countries: ['USA'] } : others);
     return callWith(tool, listed?.length && codes.length === 0 ? `${words} ${listed.join(', ')}` : words, others);
   };
-  const order: DataToolName[] = isDomestic ? ['price_history', 'economic_series', 'world_economy'] : ['price_history', 'world_economy', 'economic_series'];
+  const order: DataToolName[] = isDomestic
+    ? ['price_history', 'economic_series', 'world_economy']
+    : ['price_history', 'world_economy', 'economic_series'];
   if (forecast) return ['economic_outlook' as const, ...order].map(call);
   return [...order, ...(isDomestic ? [] : ['economic_outlook' as const])].map(call);
 }
@@ -43,6 +45,7 @@ export function pickCall(words: string, today: string): DataCall {
     outcomes.push({ call, refusal: outcome });
   }
   const rank = ({ call, refusal }: (typeof outcomes)[number]): number =>
-    Number(refusal.understood === true) * 2 + Number((call.tool === 'price_history') === (looksLikeTicker(words) || /\b(?:stock|shares)\b/i.test(words)));
+    Number(refusal.understood === true) * 2 +
+    Number((call.tool === 'price_history') === (looksLikeTicker(words) || /\b(?:stock|shares)\b/i.test(words)));
   return outcomes.reduce((best, outcome) => (rank(outcome) > rank(best) ? outcome : best)).call;
 }

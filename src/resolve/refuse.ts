@@ -18,13 +18,30 @@ export function unsettled<Entry extends Naming & { title: string }>(
   const words = parse.request.text;
   const entries = tied.length > 0 ? tied : nearMisses(parse, shelf);
   const keepsPlace = call.tool !== 'price_history';
-  const offers = entries.slice(0, MOST_CHOICES).map((entry) => callWith(call.tool, reworded(parse, entry.title, keepsPlace), call.arguments));
-  if (entries.length < 2) return { refused: 'not_found', message: `No ${what} matches "${words}".`, offers, parse, words };
+  const offers = entries
+    .slice(0, MOST_CHOICES)
+    .map((entry) => callWith(call.tool, reworded(parse, entry.title, keepsPlace), call.arguments));
+  if (entries.length < 2)
+    return { refused: 'not_found', message: `No ${what} matches "${words}".`, offers, parse, words };
   const more = entries.length > MOST_CHOICES ? ', or say more' : '';
-  return { refused: 'ambiguous', message: `"${words}" could mean more than one ${what}. Choose one${more}.`, offers, parse, words, understood: true };
+  return {
+    refused: 'ambiguous',
+    message: `"${words}" could mean more than one ${what}. Choose one${more}.`,
+    offers,
+    parse,
+    words,
+    understood: true,
+  };
 }
 
 /** The refusal for a subject that is understood, but that this tool cannot serve as asked. */
 export function declined({ parse }: Pick<Refusal, 'parse'>, message: string, offers: DataCall[] = []): Refusal {
-  return { refused: offers.length > 1 ? 'ambiguous' : 'not_found', message, offers, parse, words: parse.request.text, understood: true };
+  return {
+    refused: offers.length > 1 ? 'ambiguous' : 'not_found',
+    message,
+    offers,
+    parse,
+    words: parse.request.text,
+    understood: true,
+  };
 }

@@ -11,7 +11,13 @@ const MOST_CORRECTIONS = 4;
 export function knows(catalog: Catalog<Named>, word: string): boolean {
   const { vocabulary } = catalog;
   if (vocabulary.isFiller(word)) return false;
-  return catalog.postings().has(word) || vocabulary.words.has(word) || vocabulary.isKind(word) || RECOGNISED.has(word) || placeWords().has(word);
+  return (
+    catalog.postings().has(word) ||
+    vocabulary.words.has(word) ||
+    vocabulary.isKind(word) ||
+    RECOGNISED.has(word) ||
+    placeWords().has(word)
+  );
 }
 
 const isStrange = (catalog: Catalog<Named>, { word }: Word): boolean =>
@@ -28,7 +34,8 @@ export function respaced(request: Request, catalog: Catalog<Named>): Request | u
   const words: Word[] = [];
   for (const word of request.words) {
     const last = words.at(-1);
-    const [glued] = last && /^[ -]+$/.test(word.gap) ? respell(last.typed + word.typed, { ...last, end: word.end }) : [];
+    const [glued] =
+      last && /^[ -]+$/.test(word.gap) ? respell(last.typed + word.typed, { ...last, end: word.end }) : [];
     const joins = last && glued && glued.typed.length > last.typed.length && catalog.postings().has(glued.word);
     if (joins) words.splice(-1, 1, glued);
     else words.push(...(isStrange(catalog, word) ? parted(word, catalog) : [word]));
@@ -39,9 +46,16 @@ export function respaced(request: Request, catalog: Catalog<Named>): Request | u
 
 /** The request as it may have been meant, with its unknown words corrected. These are offered, never answered. */
 export function respelt({ text, words, spans }: Request, catalog: Catalog<Named>): string[] {
-  const strange = words.filter((word, at) => isStrange(catalog, word) && !spans.some(({ from, to }) => at >= from && at < to));
+  const strange = words.filter(
+    (word, at) => isStrange(catalog, word) && !spans.some(({ from, to }) => at >= from && at < to),
+  );
   if (strange.length === 0 || strange.length > 2) return [];
-  const dictionary = new Set([...catalog.postings().keys(), ...catalog.vocabulary.words, ...RECOGNISED, ...placeWords()]);
+  const dictionary = new Set([
+    ...catalog.postings().keys(),
+    ...catalog.vocabulary.words,
+    ...RECOGNISED,
+    ...placeWords(),
+  ]);
   let texts = [text];
   for (const { word, start, end } of strange.reverse()) {
     const options = corrections(word, dictionary).slice(0, MOST_CORRECTIONS);

@@ -17,8 +17,10 @@ export const GUIDANCE: Record<DataToolName, string> = {
     'This tool has US economic data. Use price_history for commodities, crypto and stocks, world_economy for other countries and economic_outlook for forecasts. A FRED id works here too.',
   world_economy:
     'This tool has World Bank and OECD indicators by country. Use economic_series for US detail, economic_outlook for forecasts and price_history for markets. A World Bank id works here too.',
-  economic_outlook: 'This tool has OECD forecasts. Use world_economy or economic_series for past data, and price_history for markets.',
-  price_history: 'This tool has traded prices. Use economic_series or world_economy for economic data and bond yields. A Yahoo symbol works here too.',
+  economic_outlook:
+    'This tool has OECD forecasts. Use world_economy or economic_series for past data, and price_history for markets.',
+  price_history:
+    'This tool has traded prices. Use economic_series or world_economy for economic data and bond yields. A Yahoo symbol works here too.',
 };
 
 /** A refusal that a source's own search may still overturn. */
@@ -31,17 +33,27 @@ const distinct = (calls: Call[]): Call[] => [...new Map(calls.map((call) => [JSO
 
 const isOrdinary = (id: string): boolean => {
   const [word = '', another] = split(id);
-  return !another && DATA_TOOLS.some((tool) => knows(CATALOGS[tool](), word) || CATALOGS[tool]().vocabulary.isFiller(word));
+  return (
+    !another && DATA_TOOLS.some((tool) => knows(CATALOGS[tool](), word) || CATALOGS[tool]().vocabulary.isFiller(word))
+  );
 };
 
 const idsOf = ({ target }: Resolution): string[] =>
-  target.provider === 'outlook' ? target.measures.filter(({ entry }) => !entry).map(({ id }) => id) : target.entry ? [] : [target.id];
+  target.provider === 'outlook'
+    ? target.measures.filter(({ entry }) => !entry).map(({ id }) => id)
+    : target.entry
+      ? []
+      : [target.id];
 
 function elsewhere(call: DataCall, words: string, today: string): { redirects: Call[]; choices: Call[] } {
-  const outcomes = candidates(words, today, call.arguments).flatMap((other) => (other.tool === call.tool ? [] : (trySettle(other, today) ?? [])));
+  const outcomes = candidates(words, today, call.arguments).flatMap((other) =>
+    other.tool === call.tool ? [] : (trySettle(other, today) ?? []),
+  );
   return {
     redirects: outcomes.flatMap((outcome) => (isRefusal(outcome) ? [] : outcome.call)).slice(0, 1),
-    choices: outcomes.find((outcome): outcome is Refusal => isRefusal(outcome) && outcome.refused === 'ambiguous')?.offers ?? [],
+    choices:
+      outcomes.find((outcome): outcome is Refusal => isRefusal(outcome) && outcome.refused === 'ambiguous')?.offers ??
+      [],
   };
 }
 
@@ -49,7 +61,9 @@ function corrected(call: DataCall, request: Request): Call[] {
   for (const tool of new Set([call.tool, ...DATA_TOOLS])) {
     for (const words of respelt(request, CATALOGS[tool]())) {
       const calls = tool === call.tool ? [callWith(tool, words, call.arguments)] : [];
-      const offer = [...calls, ...candidates(words, request.today, call.arguments)].find((one) => leadsOn(one, request.today));
+      const offer = [...calls, ...candidates(words, request.today, call.arguments)].find((one) =>
+        leadsOn(one, request.today),
+      );
       if (offer) return [offer];
     }
   }
@@ -60,9 +74,13 @@ function corrected(call: DataCall, request: Request): Call[] {
 function overturn(call: DataCall, refusal: Refusal, today: string): Resolution {
   const { parse, words } = refusal;
   const catalog = CATALOGS[call.tool]();
-  const reading = readingOf(parse, (term) => !refusal.understood && !catalog.postings().has(term) && !catalog.vocabulary.isKind(term));
+  const reading = readingOf(
+    parse,
+    (term) => !refusal.understood && !catalog.postings().has(term) && !catalog.vocabulary.isKind(term),
+  );
   const details = (calls: Call[]) => ({ reading, next: distinct(calls).filter((one) => leadsOn(one, today)) });
-  const notFound = (message: string, calls: Call[]): NotFound => new NotFound(`${message} ${GUIDANCE[call.tool]}`, details(calls));
+  const notFound = (message: string, calls: Call[]): NotFound =>
+    new NotFound(`${message} ${GUIDANCE[call.tool]}`, details(calls));
 
   const request = readRequest(words, today);
   const unservable = explainUnservable(call, request);
@@ -83,14 +101,25 @@ function overturn(call: DataCall, refusal: Refusal, today: string): Resolution {
   if (!isRefusal(guessed) && !idsOf(guessed).some(isOrdinary)) return guessed;
   const corrections = corrected(call, request);
   const unknown = reading.filter(({ role }) => role === 'unmatched').map((part) => `"${part.words}"`);
-  const why = corrections.length > 0 ? ' It may be misspelt.' : unknown.length > 0 ? ` Not understood: ${unknown.join(', ')}.` : '';
-  throw new Unlisted(`${message}${why} ${GUIDANCE[call.tool]}`, details([...corrections, ...refusal.offers, ...choices]));
+  const why =
+    corrections.length > 0
+      ? ' It may be misspelt.'
+      : unknown.length > 0
+        ? ` Not understood: ${unknown.join(', ')}.`
+        : '';
+  throw new Unlisted(
+    `${message}${why} ${GUIDANCE[call.tool]}`,
+    details([...corrections, ...refusal.offers, ...choices]),
+  );
 }
 
 /** An entry that holds "and" itself, as "food and energy" does, is one subject. */
 function listsItself({ target }: Resolution): boolean {
   const entries = target.provider === 'outlook' ? target.measures.map(({ entry }) => entry) : [target.entry];
-  return entries.some((entry) => /\band\b|&|_and_/.test(`${entry?.title} ${entry?.names}`)) || entries.every((entry) => !entry);
+  return (
+    entries.some((entry) => /\band\b|&|_and_/.test(`${entry?.title} ${entry?.names}`)) ||
+    entries.every((entry) => !entry)
+  );
 }
 
 /** What a call means. Throws `NotFound` or `Ambiguous`, with calls that are known to resolve, or `InvalidRequest`. */
@@ -99,10 +128,19 @@ export function resolve(call: DataCall, today: string): Resolution {
   const resolution = isRefusal(outcome) ? overturn(call, outcome, today) : outcome;
   const { reading } = resolution;
   const retired = idsOf(resolution).flatMap((id) => explainRetired(call, id) ?? [])[0];
-  if (retired) throw new NotFound(`${retired.reason} ${GUIDANCE[call.tool]}`, { reading, next: retired.offers.filter((one) => leadsOn(one, today)) });
+  if (retired)
+    throw new NotFound(`${retired.reason} ${GUIDANCE[call.tool]}`, {
+      reading,
+      next: retired.offers.filter((one) => leadsOn(one, today)),
+    });
   const words = wordsOfCall(call);
   // "Inflation and core inflation" holds only the words of core inflation.
-  const several = call.tool !== 'economic_outlook' && !listsItself(resolution) && severalSubjects(call, words, today, false);
-  if (several) throw new NotFound(`"${words}" names several subjects; ${several.tool} takes them together. ${GUIDANCE[call.tool]}`, { reading, next: [several] });
+  const several =
+    call.tool !== 'economic_outlook' && !listsItself(resolution) && severalSubjects(call, words, today, false);
+  if (several)
+    throw new NotFound(
+      `"${words}" names several subjects; ${several.tool} takes them together. ${GUIDANCE[call.tool]}`,
+      { reading, next: [several] },
+    );
   return resolution;
 }

@@ -29,7 +29,11 @@ export function settle(call: DataCall, today: string, guess = false): Resolution
     case 'price_history':
       return settlePriceHistory(call, read(wordsOfCall(call)), guess);
     case 'economic_outlook':
-      return settleEconomicOutlook(call, (call.arguments.measures?.length ? call.arguments.measures : ['']).map(read), guess);
+      return settleEconomicOutlook(
+        call,
+        (call.arguments.measures?.length ? call.arguments.measures : ['']).map(read),
+        guess,
+      );
   }
 }
 

@@ -11,7 +11,8 @@ export const askedChange = ({ transform, annualized }: Facts): boolean =>
 
 /** The transform that the words name outright, if they do. */
 function stated({ transform, annualized, step }: Facts, subject?: Subject): Transform | undefined {
-  const isLevelAtAnnualRate = !transform && subject !== undefined && subject.kind !== 'change' && /annual rate/.test(subject.units);
+  const isLevelAtAnnualRate =
+    !transform && subject !== undefined && subject.kind !== 'change' && /annual rate/.test(subject.units);
   if (annualized && !isLevelAtAnnualRate && transform !== 'yoy') return 'annualized';
   if (transform === 'growth') return undefined;
   if (transform !== 'movement') return transform;
@@ -53,6 +54,7 @@ export function transformFor(
   }
   const transform = argument ?? said ?? implied(facts, terms, subject);
   if (subject?.kind !== 'change') return transform;
-  const isAlreadyDone = isSame(transform, subject.applied, frequency) || (!argument && !said && facts.transform === 'growth');
+  const isAlreadyDone =
+    isSame(transform, subject.applied, frequency) || (!argument && !said && facts.transform === 'growth');
   return isAlreadyDone ? undefined : transform;
 }

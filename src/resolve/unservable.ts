@@ -13,14 +13,20 @@ interface Explanation {
   offers: DataCall[];
 }
 
-const shelf = once(() => ({ catalog: createCatalog(UNSERVABLE, vocabularyFor({ filler: 'price' })), accepts: () => true }));
+const shelf = once(() => ({
+  catalog: createCatalog(UNSERVABLE, vocabularyFor({ filler: 'price' })),
+  accepts: () => true,
+}));
 
 /** Why something often asked for cannot be served, and the nearest honest alternatives. */
 export function explainUnservable(call: DataCall, request: Request): Explanation | undefined {
   const found = find(request, shelf());
   if (!('entry' in found)) return undefined;
   const offers = found.entry.instead.map((one) =>
-    callWith(one.tool, reworded(found.parse, wordsOfCall(one), one.tool !== 'price_history'), { ...one.arguments, ...call.arguments }),
+    callWith(one.tool, reworded(found.parse, wordsOfCall(one), one.tool !== 'price_history'), {
+      ...one.arguments,
+      ...call.arguments,
+    }),
   );
   return { reason: found.entry.reason, offers };
 }
@@ -28,5 +34,10 @@ export function explainUnservable(call: DataCall, request: Request): Explanation
 /** For an id that its source has removed or archived. */
 export function explainRetired(call: DataCall, id: string): Explanation | undefined {
   const retired = RETIRED_IDS.find(({ ids }) => ids.test(id));
-  return retired && { reason: `${id} ${retired.reason}`, offers: retired.instead.map((one) => callWith(one.tool, wordsOfCall(one), call.arguments)) };
+  return (
+    retired && {
+      reason: `${id} ${retired.reason}`,
+      offers: retired.instead.map((one) => callWith(one.tool, wordsOfCall(one), call.arguments)),
+    }
+  );
 }

@@ -54,7 +54,11 @@ export interface Measured {
 }
 
 /** What the values are after a transform. `base` is the period that a rebased series sets to 100. */
-export function unitsAfter(transform: Transform | undefined, { units, kind, frequency }: Measured, base?: string): string {
+export function unitsAfter(
+  transform: Transform | undefined,
+  { units, kind, frequency }: Measured,
+  base?: string,
+): string {
   const previous = `from the previous ${frequency ? PERIOD_NAMES[frequency] : 'period'}`;
   const amount = isPercentage(kind) ? 'percentage points' : kind === 'index' ? 'index points' : units;
   switch (transform) {

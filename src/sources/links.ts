@@ -7,7 +7,9 @@ export const ECB_LINK = 'https://data.ecb.europa.eu/data/datasets/EXR';
 export const OECD_LINK = 'https://data-explorer.oecd.org';
 
 export const fredLink = (id: string, vintage?: string): string =>
-  vintage ? `https://alfred.stlouisfed.org/series?seid=${encodeURIComponent(id)}` : `https://fred.stlouisfed.org/series/${encodeURIComponent(id)}`;
+  vintage
+    ? `https://alfred.stlouisfed.org/series?seid=${encodeURIComponent(id)}`
+    : `https://fred.stlouisfed.org/series/${encodeURIComponent(id)}`;
 
 export const worldBankLink = (id: string): string => `https://data.worldbank.org/indicator/${encodeURIComponent(id)}`;
 

@@ -11,7 +11,13 @@ export const HOUR = 60 * MINUTE;
 export const USER_AGENT = `plainseries/${VERSION}`;
 
 /** How long a reply stays fresh. A release can come at any hour, so even slow series are looked at again the same day. */
-export const LIFETIMES: Record<Frequency, number> = { daily: 30 * MINUTE, weekly: HOUR, monthly: HOUR, quarterly: 3 * HOUR, annual: 12 * HOUR };
+export const LIFETIMES: Record<Frequency, number> = {
+  daily: 30 * MINUTE,
+  weekly: HOUR,
+  monthly: HOUR,
+  quarterly: 3 * HOUR,
+  annual: 12 * HOUR,
+};
 
 export function check(holds: unknown, otherwise: string): asserts holds {
   if (!holds) throw new SpoiledReply(otherwise);
@@ -32,14 +38,20 @@ export function csvOf(reply: Reply): string[][] {
 /** Rows by column name. */
 export function recordsOf(reply: Reply, ...needed: string[]): Record<string, string>[] {
   const [header = [], ...rows] = csvOf(reply);
-  check(needed.every((name) => header.includes(name)), 'a table without its usual columns');
+  check(
+    needed.every((name) => header.includes(name)),
+    'a table without its usual columns',
+  );
   return rows.map((row) => Object.fromEntries(header.map((name, at) => [name, row[at] as string])));
 }
 
 /** Nothing for a missing value, which `Number` would read as zero. */
 export function numberOf(cell: string | undefined): number | undefined {
   if (cell === '' || cell === '.' || cell === 'NaN') return undefined;
-  check(/^-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i.test(cell ?? '') && Number.isFinite(Number(cell)), 'a value that is not a number');
+  check(
+    /^-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i.test(cell ?? '') && Number.isFinite(Number(cell)),
+    'a value that is not a number',
+  );
   return Number(cell);
 }
 
@@ -54,7 +66,10 @@ export function dayOf(cell: string | undefined): string {
 export function observationsOf(rows: [date: string, value: number | undefined][]): Observations {
   const sorted = rows.filter(([, value]) => value !== undefined).sort(([a], [b]) => (a < b ? -1 : 1));
   const dates = sorted.map(([date]) => date);
-  check(dates.every((date, at) => date !== dates[at - 1]), 'two values for one date');
+  check(
+    dates.every((date, at) => date !== dates[at - 1]),
+    'two values for one date',
+  );
   return { dates, values: sorted.map(([, value]) => value as number) };
 }
 

@@ -42,7 +42,8 @@ const PROBES: Probe[] = [
     source: 'OECD',
     call: { tool: 'economic_outlook', arguments: { measures: ['South Korea inflation in 2024'] } },
     known: { what: "South Korea's inflation in 2024", value: 2.3, within: 0.1 },
-    otherwise: 'economic_outlook and monthly world data need it. It allows 60 downloads an hour, and none through a VPN.',
+    otherwise:
+      'economic_outlook and monthly world data need it. It allows 60 downloads an hour, and none through a VPN.',
   },
   {
     name: 'ecb',
@@ -63,11 +64,18 @@ const PROBES: Probe[] = [
 
 function judge({ source, known, otherwise }: Probe, { message, series, notes }: Result): Finding {
   const value = series?.[0]?.values[0];
-  if (value === undefined) return { source, verdict: 'failed', detail: `${message.replace(/ The request means .*/, '')} ${otherwise}` };
+  if (value === undefined)
+    return { source, verdict: 'failed', detail: `${message.replace(/ The request means .*/, '')} ${otherwise}` };
   if (Math.abs(value - known.value) > known.within) {
-    return { source, verdict: 'failed', detail: `It gave ${value} for ${known.what}, not about ${known.value}. Its format may have changed: do not rely on it, and please report this.` };
+    return {
+      source,
+      verdict: 'failed',
+      detail: `It gave ${value} for ${known.what}, not about ${known.value}. Its format may have changed: do not rely on it, and please report this.`,
+    };
   }
-  const unconfirmed = notes?.some(({ code }) => code === 'units_unconfirmed') ? ' Titles and units could not be fetched; FRED_API_KEY would mend that.' : '';
+  const unconfirmed = notes?.some(({ code }) => code === 'units_unconfirmed')
+    ? ' Titles and units could not be fetched; FRED_API_KEY would mend that.'
+    : '';
   return { source, verdict: 'ok', detail: `It gave ${value} for ${known.what}, as expected.${unconfirmed}` };
 }
 
@@ -77,7 +85,8 @@ export async function examine(settings: Settings): Promise<Finding[]> {
   return Promise.all(
     PROBES.map(async (probe): Promise<Finding> => {
       const { name, source, call } = probe;
-      if (settings.disabled.includes(name)) return { source, verdict: 'off', detail: 'PLAINSERIES_DISABLE switches it off.' };
+      if (settings.disabled.includes(name))
+        return { source, verdict: 'off', detail: 'PLAINSERIES_DISABLE switches it off.' };
       return judge(probe, (await runner.result(call.tool, call.arguments)) as Result);
     }),
   ).finally(() => runner.close());

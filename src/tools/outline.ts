@@ -7,7 +7,15 @@ import { suitedTo } from '../series/transform.js';
 import type { Frequency, Kind, Transform } from '../series/types.js';
 import { unitsAfter } from '../series/units.js';
 import { ecbHas } from '../sources/ecb/currencies.js';
-import { ECB_LINK, explorerLink, fredLink, OECD_LINK, OUTLOOK_FLOW, worldBankLink, yahooLink } from '../sources/links.js';
+import {
+  ECB_LINK,
+  explorerLink,
+  fredLink,
+  OECD_LINK,
+  OUTLOOK_FLOW,
+  worldBankLink,
+  yahooLink,
+} from '../sources/links.js';
 
 /** A series as it is published. */
 export interface Outline {
@@ -19,8 +27,15 @@ export interface Outline {
 
 export const UNKNOWN_UNITS = 'unknown';
 
-function outline(id: string, entry: Entry | undefined, rest: Pick<SeriesDescription, 'source'> & Partial<SeriesDescription>): Outline {
-  return { description: { id, title: entry?.title ?? id, units: entry?.units ?? UNKNOWN_UNITS, ...rest }, kind: entry?.kind ?? 'quantity' };
+function outline(
+  id: string,
+  entry: Entry | undefined,
+  rest: Pick<SeriesDescription, 'source'> & Partial<SeriesDescription>,
+): Outline {
+  return {
+    description: { id, title: entry?.title ?? id, units: entry?.units ?? UNKNOWN_UNITS, ...rest },
+    kind: entry?.kind ?? 'quantity',
+  };
 }
 
 /** Base and quote, if the symbol is a currency pair. */
@@ -40,25 +55,50 @@ export function marketOutline({ id, entry, currency, ohlc }: TargetOf<'market'>)
     const [base, quote] = pair;
     // The ECB has one rate a day, and no bars.
     const source = ecbHas(base, quote) && !ohlc ? ({ source: 'ECB', url: ECB_LINK } as const) : {};
-    return { description: { ...yahoo, ...source, title: `${base}/${quote} exchange rate`, units: `${quote} per ${base}`, currency: quote }, kind: 'price' };
+    return {
+      description: {
+        ...yahoo,
+        ...source,
+        title: `${base}/${quote} exchange rate`,
+        units: `${quote} per ${base}`,
+        currency: quote,
+      },
+      kind: 'price',
+    };
   }
   const quoted = currency ?? (entry?.currency || undefined);
   const units = entry ? priceUnits(entry.type, quoted ?? '', entry.per) : UNKNOWN_UNITS;
-  return { description: { ...yahoo, title: entry?.title ?? id, units, currency: quoted }, kind: entry?.type === 'index' ? 'index' : 'price' };
+  return {
+    description: { ...yahoo, title: entry?.title ?? id, units, currency: quoted },
+    kind: entry?.type === 'index' ? 'index' : 'price',
+  };
 }
 
 export const fredOutline = ({ id, entry, area, vintage }: TargetOf<'fred'>): Outline =>
-  outline(id, entry, { source: 'FRED', area, frequency: entry?.frequency, seasonally_adjusted: entry?.adjusted, url: fredLink(id, vintage) });
+  outline(id, entry, {
+    source: 'FRED',
+    area,
+    frequency: entry?.frequency,
+    seasonally_adjusted: entry?.adjusted,
+    url: fredLink(id, vintage),
+  });
 
 export const indicatorOutline = ({ id, entry }: TargetOf<'worldbank'>, area?: string): Outline =>
   outline(id, entry, { source: 'World Bank', area, frequency: 'annual', url: worldBankLink(id) });
 
 export function recentOutline({ id, entry }: TargetOf<'oecd'>, area: string): Outline {
   // The entry may be the World Bank's twin, whose title names its own method.
-  return outline(id, { ...entry, title: entry.title.replace(/ \(.*\)$/, '') }, { source: 'OECD', area, frequency: RECENT_FREQUENCY[id], url: OECD_LINK });
+  return outline(
+    id,
+    { ...entry, title: entry.title.replace(/ \(.*\)$/, '') },
+    { source: 'OECD', area, frequency: RECENT_FREQUENCY[id], url: OECD_LINK },
+  );
 }
 
-export const outlookOutline = ({ id, entry, transform }: TargetOf<'outlook'>['measures'][number], area: string): Outline => ({
+export const outlookOutline = (
+  { id, entry, transform }: TargetOf<'outlook'>['measures'][number],
+  area: string,
+): Outline => ({
   ...outline(id, entry, { source: 'OECD', area, frequency: 'annual', url: explorerLink(OUTLOOK_FLOW) }),
   transform,
 });
@@ -86,8 +126,18 @@ export function transformOf({ kind, transform }: Outline, asked: Pick<Resolution
 }
 
 /** The series as it is returned. `base` is the period that a rebased one sets to 100. */
-export function describeAs({ description, kind }: Outline, transform: Transform | undefined, asked?: Frequency, base?: string): SeriesDescription {
+export function describeAs(
+  { description, kind }: Outline,
+  transform: Transform | undefined,
+  asked?: Frequency,
+  base?: string,
+): SeriesDescription {
   const known = [description.frequency ?? [], asked ?? []].flat();
   const frequency = known.length > 0 ? coarsest(known) : undefined;
-  return { ...description, units: unitsAfter(transform, { units: description.units, kind, frequency }, base), frequency, transform };
+  return {
+    ...description,
+    units: unitsAfter(transform, { units: description.units, kind, frequency }, base),
+    frequency,
+    transform,
+  };
 }

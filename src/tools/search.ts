@@ -28,12 +28,21 @@ function worldEntry({ id, name }: Indicator): WorldEntry {
 }
 
 /** A search names no currency. The prices' own reply does. */
-const instrument = ({ symbol, name }: Listing): Instrument => ({ id: symbol, title: name, type: 'stock', currency: '' });
+const instrument = ({ symbol, name }: Listing): Instrument => ({
+  id: symbol,
+  title: name,
+  type: 'stock',
+  currency: '',
+});
 
 /** Indexed once for each copy of the list. */
 const indicatorShelves = new WeakMap<Indicator[], Shelf<WorldEntry>>();
 
-async function search(call: DataCall, subject: string, { downloader, settings, today }: ToolContext): Promise<Searched> {
+async function search(
+  call: DataCall,
+  subject: string,
+  { downloader, settings, today }: ToolContext,
+): Promise<Searched> {
   if (call.tool === 'world_economy') {
     const { value } = await downloader.get(allIndicators());
     const shelf = indicatorShelves.get(value) ?? worldShelfOf(value.map(worldEntry));
@@ -41,18 +50,27 @@ async function search(call: DataCall, subject: string, { downloader, settings, t
     return amongIndicators(call, shelf, today);
   }
   if (call.tool === 'economic_series' && settings.fredApiKey) {
-    return amongFredHits(call, (await downloader.get(fredSearch(subject, settings.fredApiKey))).value.map(fredEntry), today);
+    return amongFredHits(
+      call,
+      (await downloader.get(fredSearch(subject, settings.fredApiKey))).value.map(fredEntry),
+      today,
+    );
   }
   const company = call.tool === 'price_history' && distinctiveWords(subject);
-  return company ? amongListings(call, (await downloader.get(yahooSearch(company))).value.map(instrument), today) : { offers: [] };
+  return company
+    ? amongListings(call, (await downloader.get(yahooSearch(company))).value.map(instrument), today)
+    : { offers: [] };
 }
 
 /** Overturns a refusal if the source has exactly one match. Otherwise it stands, with the hits or with why there are none. */
 export async function searchSource(call: DataCall, refusal: NotFound, context: ToolContext): Promise<Resolution> {
-  const subject = refusal.reading.filter(({ role }) => role === 'subject' || role === 'unmatched').map(({ words }) => words);
+  const subject = refusal.reading
+    .filter(({ role }) => role === 'subject' || role === 'unmatched')
+    .map(({ words }) => words);
   if (subject.length === 0) throw refusal;
   const searched = await search(call, subject.join(' '), context).catch((error: unknown) => {
-    if (!(error instanceof Unavailable)) throw error instanceof PlainseriesError ? error.copy({ reading: refusal.reading }) : error;
+    if (!(error instanceof Unavailable))
+      throw error instanceof PlainseriesError ? error.copy({ reading: refusal.reading }) : error;
     throw refusal.copy({ message: `${refusal.message} The source's own list could not be searched: ${error.message}` });
   });
   if ('resolution' in searched) return searched.resolution;

@@ -107,7 +107,7 @@ export function createCatalog<Entry extends Named>(
     if (!terms) {
       terms = new Set(namesOf(entry).flatMap((name) => name.terms));
       for (const part of entry.also?.split(';') ?? []) for (const term of vocabulary.terms(part)) terms.add(term);
-      for (const term of [...allowed(entry, terms)]) terms.add(term);
+      for (const term of allowed(entry, new Set(terms))) terms.add(term);
       held.set(entry, terms);
     }
     return terms;

@@ -44,7 +44,8 @@ export function matchWords<Entry extends Named>(
     .sort((a, b) => rank(b) - rank(a) || a.position - b.position);
   if (!best) return { status: 'not_found' };
   const { entry } = best;
-  const isTwin = (other: Entry): boolean => other === entry || (entry.concept !== undefined && other.concept === entry.concept);
+  const isTwin = (other: Entry): boolean =>
+    other === entry || (entry.concept !== undefined && other.concept === entry.concept);
   const rivals = others.filter((name) => rank(name) === rank(best) && !isTwin(name.entry)).map((name) => name.entry);
   if (rivals.length > 0) return { status: 'ambiguous', choices: [entry, ...new Set(rivals)] };
   return { status: 'match', entry, name: best.terms, assumed: best.assumed };

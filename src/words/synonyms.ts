@@ -61,7 +61,9 @@ export function createSynonyms(table: Record<string, string>, tokensOf: (text: s
         if (node?.terms) [terms, at] = [node.terms, ahead];
       }
       if (!terms) result.push(first);
-      else for (const word of terms) result.push({ word, start: first.start, end: (plain[at] as Token).end, phrase: true });
+      else
+        for (const word of terms)
+          result.push({ word, start: first.start, end: (plain[at] as Token).end, phrase: true });
     }
     return result;
   }

@@ -35,9 +35,13 @@ export function createVocabulary(options: VocabularyOptions = {}): Vocabulary {
   const { prepare = (tokens) => tokens, refine = (terms) => terms } = options;
   const synonyms = createSynonyms(options.synonyms ?? {}, (text) => prepare(tokenize(text)));
 
-  function withWords({ filler = options.filler ?? PLAIN_FILLER, kind = options.kind ?? '' }: VocabularyOptions): Vocabulary {
+  function withWords({
+    filler = options.filler ?? PLAIN_FILLER,
+    kind = options.kind ?? '',
+  }: VocabularyOptions): Vocabulary {
     const [fillers, kinds] = [new Set(split(filler)), new Set(split(kind))];
-    const read = (tokens: Token[]): Term[] => refine(synonyms.apply(prepare(tokens))).filter(({ word }) => !fillers.has(word));
+    const read = (tokens: Token[]): Term[] =>
+      refine(synonyms.apply(prepare(tokens))).filter(({ word }) => !fillers.has(word));
     return {
       read,
       terms: (text) => read(tokenize(text)).map(({ word }) => word),

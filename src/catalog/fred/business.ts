@@ -20,7 +20,16 @@ const INDUSTRY = family('fed industry sector naics', [
 ]);
 
 const orders = (id: string, title: string, names: string, also = '') =>
-  row(id, 'M SA $mn sum', `New orders: ${title}`, names.split(';').map((name) => `orders ${name}`).join(';'), `manufacturing ${also}`);
+  row(
+    id,
+    'M SA $mn sum',
+    `New orders: ${title}`,
+    names
+      .split(';')
+      .map((name) => `orders ${name}`)
+      .join(';'),
+    `manufacturing ${also}`,
+  );
 
 const FACTORIES = family('census', [
   { ...orders('DGORDER', 'durable goods', 'durables'), ...assume('durables', 'New orders for durable goods. Also: "consumer spending on durable goods".') },

@@ -6,7 +6,11 @@ const twinOf = (id: string): string => (id.startsWith('CUSR') ? id.replace('CUSR
 
 /** One item of the basket. `priced` lets "… prices" mean it, where no price in dollars is the likelier meaning. */
 function item(id: string, title: string, names: string, priced = true, also = ''): FredEntry {
-  const spelled = (heads: string): string => names.split(';').map((name) => `${heads} ${name}`).join(';');
+  const spelled = (heads: string): string =>
+    names
+      .split(';')
+      .map((name) => `${heads} ${name}`)
+      .join(';');
   const adjusted = !id.startsWith('CUUR');
   const extra: Extra = {
     ...(adjusted && unadjusted(twinOf(id))),

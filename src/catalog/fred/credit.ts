@@ -16,10 +16,7 @@ const RATINGS = [
 const BONDS = family('corporate bond credit rated', [
   ...RATINGS.flatMap(([title, names, id]) => {
     const grade = `ice index master ii ${id.startsWith('BAMLH') ? 'highyield' : 'investmentgrade'}`;
-    return [
-      row(id, 'D NSA pp', `ICE BofA ${title} corporate bond spread`, `${names} spread`, grade),
-      row(`${id}EY`, 'D NSA %', `ICE BofA ${title} corporate bond yield`, `${names} yield|rate`, `${grade} effective`),
-    ];
+    return [row(id, 'D NSA pp', `ICE BofA ${title} corporate bond spread`, `${names} spread`, grade), row(`${id}EY`, 'D NSA %', `ICE BofA ${title} corporate bond yield`, `${names} yield|rate`, `${grade} effective`)];
   }),
   row('DAAA', 'D NSA %', "Moody's Aaa corporate bond yield", 'aaa', 'seasoned'),
   row('DBAA', 'D NSA %', "Moody's Baa corporate bond yield", 'baa', 'seasoned'),
@@ -50,10 +47,7 @@ const LOAN_TYPES = [
 ] as const;
 
 const LOAN_QUALITY = family('commercial bank loan', [
-  ...LOAN_TYPES.flatMap(([title, names, late, lost]) => [
-    row(`DR${late}ACBS`, 'Q SA %', `Delinquency rate on ${title}`, `delinquency ${names}`, late === 'SFRM' ? 'residential' : ''),
-    row(`COR${lost}ACBS`, 'Q SA %', `Charge-off rate on ${title}`, `chargeoff ${names}`, 'net'),
-  ]),
+  ...LOAN_TYPES.flatMap(([title, names, late, lost]) => [row(`DR${late}ACBS`, 'Q SA %', `Delinquency rate on ${title}`, `delinquency ${names}`, late === 'SFRM' ? 'residential' : ''), row(`COR${lost}ACBS`, 'Q SA %', `Charge-off rate on ${title}`, `chargeoff ${names}`, 'net')]),
   ...[
     ['DRTSCILM', 'C&I loans to large firms', 'standards|sloos; banks tightening'],
     ['DRTSCIS', 'C&I loans to small firms', 'standards|sloos|tightening small'],

@@ -30,10 +30,7 @@ const FISCAL = family('federal government', [
   row('W729RC1', 'M SA $bn/yr', 'Medicaid benefits', 'medicaid', 'spending'),
 ]);
 
-const ALL_LEVELS = [
-  row('W068RCQ027SBEA', 'Q SA $bn/yr', 'Government spending at all levels', '', 'public', assume('government spending', 'Federal, state and local together. Also: "federal spending".')),
-  row('SLEXPND', 'Q SA $bn/yr', 'State and local government spending', 'state local spending', 'current'),
-];
+const ALL_LEVELS = [row('W068RCQ027SBEA', 'Q SA $bn/yr', 'Government spending at all levels', '', 'public', assume('government spending', 'Federal, state and local together. Also: "federal spending".')), row('SLEXPND', 'Q SA $bn/yr', 'State and local government spending', 'state local spending', 'current')];
 
 const PARTNERS = { CH: 'China', MX: 'Mexico', CA: 'Canada', JP: 'Japan', GE: 'Germany', KR: 'Korea', UK: 'UK', FR: 'France' };
 
@@ -53,10 +50,7 @@ const TRADE = family('international foreign', [
   row('NETEXC', 'Q SA real$bn/yr', 'Real net exports', '', 'goods services'),
   row('IEABC', 'Q SA $mn sum', 'Current account balance', 'currentaccount', 'deficit surplus', SIGNED),
   row('IIPUSNETIQ', 'Q NSA $mn end', 'Net international investment position', 'niip'),
-  ...Object.entries(PARTNERS).flatMap(([code, name]) => [
-    row(`IMP${code}`, 'M NSA $mn sum', `Goods imports from ${name}`, `imports from ${name}`),
-    row(`EXP${code}`, 'M NSA $mn sum', `Goods exports to ${name}`, `exports to ${name}`),
-  ]),
+  ...Object.entries(PARTNERS).flatMap(([code, name]) => [row(`IMP${code}`, 'M NSA $mn sum', `Goods imports from ${name}`, `imports from ${name}`), row(`EXP${code}`, 'M NSA $mn sum', `Goods exports to ${name}`, `exports to ${name}`)]),
 ]);
 
 export const FISCAL_AND_TRADE = [...FISCAL, ...ALL_LEVELS, ...TRADE];

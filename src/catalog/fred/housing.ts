@@ -39,9 +39,7 @@ const PRICES = family('house price inflation residential property', [
   row('QUSR628BIS', 'Q NSA index', 'Real residential property prices', 'real house price', 'bis'),
   row('USAUCSFRCONDOSMSAMID', 'M SA price', 'Zillow home value index', 'zillow; zhvi'),
   row('MEDLISPRIUS', 'M NSA price', 'Median listing price', 'listing|asking price', 'realtor'),
-  ...Object.entries(CITIES).map(([code, city]) =>
-    row(`${code}XRSA`, 'M SA index', `Case-Shiller home price index: ${city}`, `${city} house_price|caseshiller`, 's&p metro area', unadjusted(`${code}XRNSA`)),
-  ),
+  ...Object.entries(CITIES).map(([code, city]) => row(`${code}XRSA`, 'M SA index', `Case-Shiller home price index: ${city}`, `${city} house_price|caseshiller`, 's&p metro area', unadjusted(`${code}XRNSA`))),
 ]);
 
 const BUILDING = family('census new private privately owned house residential unit', [

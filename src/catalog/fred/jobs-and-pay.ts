@@ -64,10 +64,7 @@ const EARNINGS = family('bls private employee worker inflation sector industry',
   row('AWHNONAG', 'M SA quantity', 'Average weekly hours of production and nonsupervisory employees', 'hours nonsupervisory', '', HOURS),
   row('AWOTMAN', 'M SA quantity', 'Average weekly overtime hours of manufacturing production workers', 'overtime', '', HOURS),
   row('AWHAE', 'M SA index', 'Index of aggregate weekly hours', 'total hours index'),
-  ...INDUSTRIES.flatMap(([title, names, , wage, hours]) => [
-    ...(wage ? [row(wage, 'M SA price', `Average hourly earnings: ${title}`, `wage ${names}`, '', PER_HOUR)] : []),
-    ...(hours ? [row(hours, 'M SA quantity', `Average weekly hours: ${title}`, `hours|workweek ${names}`, 'worked', HOURS)] : []),
-  ]),
+  ...INDUSTRIES.flatMap(([title, names, , wage, hours]) => [...(wage ? [row(wage, 'M SA price', `Average hourly earnings: ${title}`, `wage ${names}`, '', PER_HOUR)] : []), ...(hours ? [row(hours, 'M SA quantity', `Average weekly hours: ${title}`, `hours|workweek ${names}`, 'worked', HOURS)] : [])]),
   row('LES1252881600Q', 'Q SA price', 'Real median weekly earnings', 'real median wage', 'usual fulltime', {
     units: '1982-84 dollars per week',
     ...assume('real wage', 'Median weekly earnings of full-time workers. For hourly earnings, deflate "average hourly earnings" by "cpi" in compare_series.'),

@@ -3,14 +3,15 @@ import { assume, family, row, unadjusted } from './rows.js';
 
 const HOUSEHOLD = 'civilian bls household survey worker';
 const twin = (id: string) => (id.startsWith('LNS1') ? unadjusted(id.replace('LNS1', 'LNU0')) : {});
-const each = (heads: string, names: string): string => names.split(';').map((name) => `${heads} ${name}`).join(';');
+const each = (heads: string, names: string): string =>
+  names
+    .split(';')
+    .map((name) => `${heads} ${name}`)
+    .join(';');
 
-const jobless = (id: string, title: string, names: string, also = ''): FredEntry =>
-  row(id, id.startsWith('LNS') ? 'M SA %' : 'M NSA %', `Unemployment rate: ${title}`, each('unemployment', names), `${also} age aged old`, twin(id));
-const participation = (id: string, title: string, names: string): FredEntry =>
-  row(id, 'M SA %', `Labor force participation rate: ${title}`, each('participation', names), 'age aged', twin(id));
-const employed = (id: string, title: string, names: string): FredEntry =>
-  row(id, 'M SA %', `Employment-population ratio: ${title}`, each('employment population|rate|ratio', names), 'age aged', twin(id));
+const jobless = (id: string, title: string, names: string, also = ''): FredEntry => row(id, id.startsWith('LNS') ? 'M SA %' : 'M NSA %', `Unemployment rate: ${title}`, each('unemployment', names), `${also} age aged old`, twin(id));
+const participation = (id: string, title: string, names: string): FredEntry => row(id, 'M SA %', `Labor force participation rate: ${title}`, each('participation', names), 'age aged', twin(id));
+const employed = (id: string, title: string, names: string): FredEntry => row(id, 'M SA %', `Employment-population ratio: ${title}`, each('employment population|rate|ratio', names), 'age aged', twin(id));
 
 const HEADLINE = family(HOUSEHOLD, [
   row('UNRATE', 'M SA %', 'Unemployment rate', 'unemployment; u3', 'laborforce', unadjusted('UNRATENSA')),

@@ -3,11 +3,11 @@ import { assume, family, row } from './rows.js';
 
 /** A component in current dollars and in chained ones. */
 function both(nominal: string, real: string, title: string, names: string, also = '', frequency: 'M' | 'Q' = 'Q'): FredEntry[] {
-  const realNames = names.split(';').map((name) => `real ${name}`).join(';');
-  return [
-    row(nominal, `${frequency} SA $bn/yr`, title, names, also),
-    row(real, `${frequency} SA real$bn/yr`, `Real ${title.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())}`, names && realNames, also),
-  ];
+  const realNames = names
+    .split(';')
+    .map((name) => `real ${name}`)
+    .join(';');
+  return [row(nominal, `${frequency} SA $bn/yr`, title, names, also), row(real, `${frequency} SA real$bn/yr`, `Real ${title.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())}`, names && realNames, also)];
 }
 
 const SPENDING = 'consumer_spending|consumption|household_spending|personal_spending';
@@ -52,9 +52,7 @@ const OUTPUT = [
 ];
 
 const HOUSEHOLDS = [
-  ...both('PCE', 'PCEC96', 'Consumer spending', `${SPENDING}; pce spending; personal_consumption_expenditures spending`, 'personal', 'M').map((entry) =>
-    entry.id === 'PCEC96' ? { ...entry, names: `${entry.names}; real pce` } : entry,
-  ),
+  ...both('PCE', 'PCEC96', 'Consumer spending', `${SPENDING}; pce spending; personal_consumption_expenditures spending`, 'personal', 'M').map((entry) => (entry.id === 'PCEC96' ? { ...entry, names: `${entry.names}; real pce` } : entry)),
   ...both('PCEDG', 'PCEDGC96', 'Consumer spending on durable goods', `${SPENDING}|pce durables`, 'personal', 'M'),
   ...both('PCEND', 'PCENDC96', 'Consumer spending on nondurable goods', `${SPENDING}|pce nondurables`, 'personal goods', 'M'),
   ...both('PCES', 'PCESC96', 'Consumer spending on services', `${SPENDING}|pce services`, 'personal', 'M'),

@@ -1,4 +1,5 @@
 import type { FredEntry } from '../entry.js';
+import { eachName } from '../names.js';
 import { assume, family, row, unadjusted } from './rows.js';
 
 const PCE = family('price chaintype bea deflator consumer', [
@@ -17,8 +18,7 @@ const PCE = family('price chaintype bea deflator consumer', [
   row('GDPCTPI', 'Q SA index', 'GDP price index', 'gdp price', 'inflation'),
 ]);
 
-const producer = (id: string, title: string, names = '', also = ''): FredEntry =>
-  row(id, /^(?:WPS|PPID|PPIF|PPIT|PPIAW)/.test(id) ? 'M SA index' : 'M NSA index', `PPI: ${title}`, names && names.split(';').map((name) => `ppi ${name}`).join(';'), also);
+const producer = (id: string, title: string, names = '', also = ''): FredEntry => row(id, /^(?:WPS|PPID|PPIF|PPIT|PPIAW)/.test(id) ? 'M SA index' : 'M NSA index', `PPI: ${title}`, eachName(names, 'ppi'), also);
 
 const PRODUCER = family('inflation price bls', [
   row('PPIFIS', 'M SA index', 'PPI: final demand', '', '', { ...unadjusted('PPIFID'), ...assume('ppi', 'Final demand, the headline measure. "PPI all commodities" goes back further.') }),
@@ -77,8 +77,7 @@ const PRODUCER = family('inflation price bls', [
 ]);
 
 /** Crops need "retail": alone, their names mean the futures of `price_history`. */
-const retail = (id: string, title: string, per: string, names: string, also = ''): FredEntry =>
-  row(id, 'M NSA price', `Retail price of ${title}`, names, `${also} average inflation grocery store consumer`, { units: `dollars per ${per}` });
+const retail = (id: string, title: string, per: string, names: string, also = ''): FredEntry => row(id, 'M NSA price', `Retail price of ${title}`, names, `${also} average inflation grocery store consumer`, { units: `dollars per ${per}` });
 
 const RETAIL = [
   retail('APU0000708111', 'eggs', 'dozen', 'eggs', 'grade large'),

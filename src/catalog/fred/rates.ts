@@ -27,16 +27,13 @@ const POLICY = family('interest', [
   ...[30, 90, 180].map((days) => row(`SOFR${days}DAYAVG`, 'D NSA %', `${days}-day average SOFR`, `sofr ${days}d`)),
   row('SOFRINDEX', 'D NSA index', 'SOFR index', ''),
   row('AMERIBOR', 'D NSA %', 'Overnight AMERIBOR', 'ameribor', 'unsecured'),
-  ...Object.entries({ '3m': 'DTB3', '4w': 'DTB4WK', '6m': 'DTB6', '1y': 'DTB1YR' }).map(([maturity, id]) =>
-    row(id, 'D NSA %', `${spoken(maturity)} Treasury bill rate`, `bill ${maturity === '4w' ? '4w|1m' : maturity}`, 'yield secondary market discount basis'),
-  ),
+  ...Object.entries({ '3m': 'DTB3', '4w': 'DTB4WK', '6m': 'DTB6', '1y': 'DTB1YR' }).map(([maturity, id]) => row(id, 'D NSA %', `${spoken(maturity)} Treasury bill rate`, `bill ${maturity === '4w' ? '4w|1m' : maturity}`, 'yield secondary market discount basis')),
   row('DCPF3M', 'D NSA %', '3-month AA financial commercial paper rate', 'financial commercialpaper rate', '90d', assume('commercialpaper rate', 'The 3-month rate for AA financial issuers.')),
   row('DCPN3M', 'D NSA %', '3-month AA nonfinancial commercial paper rate', 'nonfinancial commercialpaper', '90d'),
   row('FEDTARMD', 'A NSA %', 'FOMC median projection of the fed funds rate', 'dot plot|median; dots; fedfunds projections fed', 'sep economy', { projected: true }),
 ]);
 
-const spread = (id: string, long: string, short: string, title: string): FredEntry =>
-  row(id, 'D NSA pp', title, `${long} minus ${short}; ${long} ${short} spread|curve|slope|inversion`, 'treasury yield cmt term inverted');
+const spread = (id: string, long: string, short: string, title: string): FredEntry => row(id, 'D NSA pp', title, `${long} minus ${short}; ${long} ${short} spread|curve|slope|inversion`, 'treasury yield cmt term inverted');
 
 const CURVE = [
   {
@@ -44,33 +41,23 @@ const CURVE = [
     ...assume('curve; term spread; 10y 2y', 'The 10-year less the 2-year yield; below zero the curve is inverted. Also: "10y minus 3m".'),
   },
   { ...spread('T10Y3M', '10y', '3m', '10-year minus 3-month Treasury spread'), ...assume('10y 3m', 'The 10-year less the 3-month yield.') },
-  ...Object.entries({ T10YFF: '10y', T5YFF: '5y', T1YFF: '1y', T6MFF: '6m', T3MFF: '3m' }).map(([id, maturity]) =>
-    spread(id, maturity, 'fedfunds', `${spoken(maturity)} Treasury minus federal funds rate`),
-  ),
-  ...[10, 5, 2].map((years) =>
-    row(`THREEFYTP${years}`, 'D NSA %', `${years}-year term premium`, '', 'treasury zero coupon bond kim wright', years === 10 ? assume('term premium', 'On a 10-year bond, by the Kim-Wright model.') : {}),
-  ),
+  ...Object.entries({ T10YFF: '10y', T5YFF: '5y', T1YFF: '1y', T6MFF: '6m', T3MFF: '3m' }).map(([id, maturity]) => spread(id, maturity, 'fedfunds', `${spoken(maturity)} Treasury minus federal funds rate`)),
+  ...[10, 5, 2].map((years) => row(`THREEFYTP${years}`, 'D NSA %', `${years}-year term premium`, '', 'treasury zero coupon bond kim wright', years === 10 ? assume('term premium', 'On a 10-year bond, by the Kim-Wright model.') : {})),
 ];
 
 const REAL = [
-  ...[10, 5, 7, 20, 30].map((years) =>
-    row(`DFII${years}`, 'D NSA %', `${years}-year TIPS yield`, `${years}y tips; ${years}y real yield|treasury|rate`, 'interest cmt market security', years === 10 ? assume('tips; real yield', 'The 10-year TIPS yield.') : {}),
-  ),
+  ...[10, 5, 7, 20, 30].map((years) => row(`DFII${years}`, 'D NSA %', `${years}-year TIPS yield`, `${years}y tips; ${years}y real yield|treasury|rate`, 'interest cmt market security', years === 10 ? assume('tips; real yield', 'The 10-year TIPS yield.') : {})),
   ...[10, 5].map((years) => row(`T${years}YIE`, 'D NSA %', `${years}-year breakeven inflation rate`, `${years}y breakeven`, 'expectation tips market implied')),
   ...[7, 20, 30].map((years) => row(`T${years}YIEM`, 'M NSA %', `${years}-year breakeven inflation rate`, `${years}y breakeven`, 'expectation tips market implied')),
   row('T5YIFR', 'D NSA %', '5y5y forward inflation expectation rate', '5y5y; 5y forward inflation|breakeven'),
   row('MICH', 'M NSA %', 'University of Michigan inflation expectations', 'umich|michigan|consumer|household inflation expectations', '1y survey ahead median', assume('inflation expectations', 'Consumers\' expectation for the next year. For the market\'s, ask for "5 year breakeven".')),
   ...[1, 2, 3, 5, 10, 20, 30].map((years) => row(`EXPINF${years}YR`, 'M NSA %', `Cleveland Fed ${years}-year expected inflation`, `${years}y inflation expectations`)),
-  ...Object.entries({ '10y': '10Y', '1y': '1YE', '1m': '1MO' }).map(([maturity, code]) =>
-    row(`REAINTRATREARAT${code}`, 'M NSA %', `Cleveland Fed ${spoken(maturity)} real interest rate`, `${maturity} real interest rate`),
-  ),
+  ...Object.entries({ '10y': '10Y', '1y': '1YE', '1m': '1MO' }).map(([maturity, code]) => row(`REAINTRATREARAT${code}`, 'M NSA %', `Cleveland Fed ${spoken(maturity)} real interest rate`, `${maturity} real interest rate`)),
 ];
 
 const CONSUMER = family('interest average', [
   row('MORTGAGE15US', 'W NSA %', '15-year fixed mortgage rate', 'mortgage 15y|15', 'freddie mac conventional frm'),
-  ...Object.entries({ JUMBO: 'jumbo', FHA: 'FHA', VA: 'veterans', USDA: 'USDA', C: 'conforming' }).map(([code, name]) =>
-    row(`OBMMI${code}30YF`, 'D NSA %', `30-year fixed ${name} mortgage rate`, `${name} mortgage|loan`, 'optimal blue index'),
-  ),
+  ...Object.entries({ JUMBO: 'jumbo', FHA: 'FHA', VA: 'veterans', USDA: 'USDA', C: 'conforming' }).map(([code, name]) => row(`OBMMI${code}30YF`, 'D NSA %', `30-year fixed ${name} mortgage rate`, `${name} mortgage|loan`, 'optimal blue index')),
   row('TERMCBCCALLNS', 'M NSA %', 'Credit card interest rate', 'creditcard rate|apr|interest', 'commercial bank plans accounts'),
   row('TERMCBAUTO48NS', 'M NSA %', '48-month new auto loan rate', '', 'finance bank', assume('vehicle loan rate|interest', 'For 48-month loans on new cars at banks. Also: 60 and 72 months.')),
   row('RIFLPBCIANM60NM', 'M NSA %', '60-month new auto loan rate', '60m|5y vehicle loan', 'finance bank'),

@@ -1,7 +1,9 @@
 import { listed } from './rows.js';
 
 /** Tickers are shared among coins, so a symbol is never made by appending `-USD`. */
-export const COINS = listed('crypto', `
+export const COINS = listed(
+  'crypto',
+  `
   BTC-USD Bitcoin; btc; xbt / ETH-USD Ethereum; eth; ether / USDT-USD Tether; usdt / BNB-USD BNB; binance coin
   SOL-USD Solana; sol / XRP-USD XRP; ripple / USDC-USD USDC; usd coin / DOGE-USD Dogecoin; doge / ADA-USD Cardano; ada
   TRX-USD TRON; trx / AVAX-USD Avalanche; avax / LINK-USD Chainlink; link coin|crypto|token|usd / SHIB-USD Shiba Inu; shib|shiba
@@ -15,4 +17,5 @@ export const COINS = listed('crypto', `
   THETA-USD Theta Network / EGLD-USD MultiversX; elrond / BSV-USD Bitcoin SV; bsv / WBTC-USD Wrapped Bitcoin; wbtc
   CRV-USD Curve DAO / LDO-USD Lido DAO / DASH-USD Dash coin / NEO-USD Neo coin / IOTA-USD IOTA / BAT-USD Basic Attention Token
   CHZ-USD Chiliz / PAXG-USD PAX Gold; paxg / OKB-USD OKB / RUNE-USD THORChain
-`);
+`,
+);

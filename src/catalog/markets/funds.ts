@@ -1,21 +1,42 @@
 import { listed } from './rows.js';
 
-const SECTORS = listed('fund', `
+const SECTORS = listed(
+  'fund',
+  `
   XLK Technology Select Sector SPDR Fund; technology etf|sector / XLF Financial Select Sector SPDR Fund; financial etf|sector
   XLE Energy Select Sector SPDR Fund; energy etf|sector / XLV Health Care Select Sector SPDR Fund; health etf|sector
   XLY Consumer Discretionary Select Sector SPDR Fund; discretionary etf|sector / XLP Consumer Staples Select Sector SPDR Fund; staples etf|sector
   XLI Industrial Select Sector SPDR Fund; industrial etf|sector / XLU Utilities Select Sector SPDR Fund; utilities etf|sector
   XLB Materials Select Sector SPDR Fund; materials etf|sector / XLRE Real Estate Select Sector SPDR Fund; realestate sector
   XLC Communication Services Select Sector SPDR Fund; communication etf|sector
-`);
+`,
+);
 
 const COUNTRIES = Object.entries({
-  EWJ: 'Japan', EWG: 'Germany', EWU: 'United Kingdom', EWQ: 'France', EWI: 'Italy', EWP: 'Spain', EWL: 'Switzerland', EWC: 'Canada',
-  EWA: 'Australia', EWZ: 'Brazil', EWW: 'Mexico', EWY: 'South Korea', EWT: 'Taiwan', EWH: 'Hong Kong', EWS: 'Singapore', INDA: 'India',
-  MCHI: 'China', EZA: 'South Africa', EIDO: 'Indonesia',
+  EWJ: 'Japan',
+  EWG: 'Germany',
+  EWU: 'United Kingdom',
+  EWQ: 'France',
+  EWI: 'Italy',
+  EWP: 'Spain',
+  EWL: 'Switzerland',
+  EWC: 'Canada',
+  EWA: 'Australia',
+  EWZ: 'Brazil',
+  EWW: 'Mexico',
+  EWY: 'South Korea',
+  EWT: 'Taiwan',
+  EWH: 'Hong Kong',
+  EWS: 'Singapore',
+  INDA: 'India',
+  MCHI: 'China',
+  EZA: 'South Africa',
+  EIDO: 'Indonesia',
 }).flatMap(([id, country]) => listed('fund', `${id} iShares MSCI ${country} ETF; ishares ${country} msci; ${country} etf`));
 
-const OTHERS = listed('fund', `
+const OTHERS = listed(
+  'fund',
+  `
   SPY SPDR S&P 500 ETF Trust; spdr s&p 500; s&p 500 etf / IVV iShares Core S&P 500 ETF; ishares s&p 500 / VOO Vanguard S&P 500 ETF; vanguard s&p 500
   RSP Invesco S&P 500 Equal Weight ETF; s&p equal weight etf / VTI Vanguard Total Stock Market ETF; vanguard stockmarket; total stockmarket etf
   QQQ Invesco QQQ Trust; qqq; nasdaq etf + 100 / QQQM Invesco Nasdaq 100 ETF / DIA SPDR Dow Jones Industrial Average ETF; dow etf
@@ -46,6 +67,7 @@ const OTHERS = listed('fund', `
   UUP Invesco DB US Dollar Index Bullish Fund / TQQQ ProShares UltraPro QQQ / SQQQ ProShares UltraPro Short QQQ / SOXL Direxion Semiconductor Bull 3X
   IBIT iShares Bitcoin Trust; blackrock|ishares bitcoin / FBTC Fidelity Wise Origin Bitcoin Fund; fidelity bitcoin / GBTC Grayscale Bitcoin Trust; grayscale bitcoin
   ETHA iShares Ethereum Trust / VFIAX Vanguard 500 Index Fund Admiral / VTSAX Vanguard Total Stock Market Index Fund Admiral / FXAIX Fidelity 500 Index Fund
-`);
+`,
+);
 
 export const FUNDS = [...OTHERS, ...SECTORS, ...COUNTRIES];

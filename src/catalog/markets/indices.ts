@@ -3,7 +3,10 @@ import { listed } from './rows.js';
 
 /** `area` and `currency`, then the table's items. */
 const TABLES: [string, string, string][] = [
-  ['USA', 'USD', `
+  [
+    'USA',
+    'USD',
+    `
     ^GSPC S&P 500; spx; s&p / ^DJI Dow Jones Industrial Average; dow jones; djia; dow 30|index|industrial
     ^IXIC Nasdaq Composite / ^NDX Nasdaq 100; ndx / ^RUT Russell 2000 + smallcap / ^RUI Russell 1000 / ^RUA Russell 3000
     ^RLG Russell 1000 Growth / ^RLV Russell 1000 Value / ^MID S&P MidCap 400; s&p 400|midcap / ^SP600 S&P SmallCap 600; s&p 600|smallcap
@@ -14,7 +17,8 @@ const TABLES: [string, string, string][] = [
     ^BKX KBW Bank Index; kbw + nasdaq / ^HUI NYSE Arca Gold BUGS Index; gold bugs
     ^VIX CBOE Volatility Index; vix; volatility|fear index / ^VVIX CBOE VVIX; vvix / ^VXN CBOE Nasdaq 100 Volatility Index; vxn
     ^SKEW CBOE SKEW Index; skew / ^MOVE ICE BofA MOVE Index; move index; bond volatility
-    DX-Y.NYB US Dollar Index; dxy; usdx; usd index + ice / ^SPGSCI S&P GSCI; gsci / ^BCOM Bloomberg Commodity Index; bcom`],
+    DX-Y.NYB US Dollar Index; dxy; usdx; usd index + ice / ^SPGSCI S&P GSCI; gsci / ^BCOM Bloomberg Commodity Index; bcom`,
+  ],
   ['GBR', 'GBP', '^FTSE FTSE 100; ftse; footsie; atgbr stockmarket|stocks / ^FTMC FTSE 250 / ^FTAS FTSE All-Share'],
   ['DEU', 'EUR', '^GDAXI DAX; atdeu stockmarket|stocks + 40 30 performance / ^MDAXI MDAX / ^TECDAX TecDAX'],
   ['FRA', 'EUR', '^FCHI CAC 40; cac; atfra stockmarket|stocks'],
@@ -33,8 +37,12 @@ const TABLES: [string, string, string][] = [
   ['TUR', 'TRY', 'XU100.IS BIST 100; bist; borsa istanbul; attur stockmarket'],
   ['JPN', 'JPY', '^N225 Nikkei 225; nikkei; atjpn stockmarket|stocks + average'],
   ['HKG', 'HKD', '^HSI Hang Seng; hsi; athkg stockmarket|stocks / ^HSCE Hang Seng China Enterprises; hscei / HSTECH.HK Hang Seng Tech'],
-  ['CHN', 'CNY', `000001.SS Shanghai Composite; sse composite; shanghai index|stockmarket; atchn stockmarket / 000300.SS CSI 300 + shanghai shenzhen
-    399001.SZ Shenzhen Component; shenzhen index|stockmarket / 399006.SZ ChiNext / 000016.SS SSE 50 / 000905.SS CSI 500`],
+  [
+    'CHN',
+    'CNY',
+    `000001.SS Shanghai Composite; sse composite; shanghai index|stockmarket; atchn stockmarket / 000300.SS CSI 300 + shanghai shenzhen
+    399001.SZ Shenzhen Component; shenzhen index|stockmarket / 399006.SZ ChiNext / 000016.SS SSE 50 / 000905.SS CSI 500`,
+  ],
   ['KOR', 'KRW', '^KS11 KOSPI; atkor stockmarket|stocks + composite / ^KQ11 KOSDAQ'],
   ['TWN', 'TWD', '^TWII TAIEX; taiwan weighted; twse; attwn stockmarket|stocks'],
   ['IND', 'INR', '^NSEI Nifty 50; nifty; atind stockmarket|stocks + nse / ^BSESN BSE Sensex; sensex + s&p 30 / ^NSEBANK Nifty Bank'],
@@ -64,6 +72,4 @@ const EXTRAS: Record<string, Partial<Instrument>> = {
   'DX-Y.NYB': { related: 'DTWEXBGS' },
 };
 
-export const INDICES: Instrument[] = TABLES.flatMap(([area, currency, table]) =>
-  listed('index', table).map((entry) => ({ ...entry, area, currency, ...EXTRAS[entry.id] })),
-);
+export const INDICES: Instrument[] = TABLES.flatMap(([area, currency, table]) => listed('index', table).map((entry) => ({ ...entry, area, currency, ...EXTRAS[entry.id] })));

@@ -1,7 +1,9 @@
 import { listed } from './rows.js';
 
 /** A company whose name is an everyday or economic word needs "stock" or its legal form beside it. */
-export const US_COMPANIES = listed('stock', `
+export const US_COMPANIES = listed(
+  'stock',
+  `
   AAPL Apple / MSFT Microsoft / NVDA Nvidia / AMZN Amazon / GOOGL Alphabet; google / META Meta Platforms; meta; facebook / TSLA Tesla + motors
   AVGO Broadcom / ORCL Oracle / CRM Salesforce / ADBE Adobe / AMD Advanced Micro Devices; amd / INTC Intel / CSCO Cisco + systems / IBM IBM; international business machines
   QCOM Qualcomm / TXN Texas Instruments / MU Micron + technology / AMAT Applied Materials / LRCX Lam Research / KLAC KLA / ADI Analog Devices
@@ -53,4 +55,5 @@ export const US_COMPANIES = listed('stock', `
   FCX Freeport-McMoRan; freeport / NEM Newmont + mining / SCCO Southern Copper / AA Alcoa / NUE Nucor / STLD Steel Dynamics / CLF Cleveland-Cliffs / MP MP Materials / VMC Vulcan Materials / MLM Martin Marietta / IP International Paper / WY Weyerhaeuser
   PLD Prologis / AMT American Tower / CCI Crown Castle / EQIX Equinix / DLR Digital Realty / SPG Simon Property / O Realty Income / PSA Public Storage / WELL Welltower / VICI VICI Properties / CBRE CBRE
   APLE Apple Hospitality REIT; apple hospitality / DHI D.R. Horton / LEN Lennar / PHM PulteGroup; pulte / TOL Toll Brothers / NVR NVR
-`);
+`,
+);

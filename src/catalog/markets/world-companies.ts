@@ -1,7 +1,9 @@
 import { listed } from './rows.js';
 
 /** The home listing, unless a US one is where the shares mostly trade. */
-export const WORLD_COMPANIES = listed('stock', `
+export const WORLD_COMPANIES = listed(
+  'stock',
+  `
   TSM TSMC; taiwan semiconductor + manufacturing adr / ASML ASML / ARM Arm Holdings; arm / BABA Alibaba + adr / PDD PDD Holdings; pinduoduo; temu / JD JD.com / BIDU Baidu / NTES NetEase
   NIO NIO / LI Li Auto / XPEV XPeng / BILI Bilibili / TCOM Trip.com; ctrip / SE Sea Limited / GRAB Grab Holdings / NU Nu Holdings; nubank / BNTX BioNTech / TEVA Teva + pharmaceutical / CHKP Check Point Software
   B Barrick + gold mining / CCJ Cameco / AEM Agnico Eagle + mines / WPM Wheaton Precious Metals / SQM SQM / AMX América Móvil / CX Cemex / YPF YPF / STLA Stellantis
@@ -27,4 +29,5 @@ export const WORLD_COMPANIES = listed('stock', `
   BHP.AX BHP + billiton / CBA.AX Commonwealth Bank + australia / CSL.AX CSL / WBC.AX Westpac / NAB.AX National Australia Bank; nab / ANZ.AX ANZ / MQG.AX Macquarie / FMG.AX Fortescue + metals / WDS.AX Woodside + energy / WES.AX Wesfarmers / TLS.AX Telstra / QAN.AX Qantas + airways
   RY.TO Royal Bank of Canada; rbc / TD.TO Toronto-Dominion Bank; td bank / BMO.TO Bank of Montreal; bmo / BNS.TO Scotiabank / ENB.TO Enbridge / SU.TO Suncor + energy / CNQ.TO Canadian Natural Resources / CNR.TO Canadian National Railway / CP.TO Canadian Pacific + kansas city / BN.TO Brookfield / CSU.TO Constellation Software / NTR.TO Nutrien
   PETR4.SA Petrobras / VALE3.SA Vale / ITUB4.SA Itaú Unibanco; itau / ABEV3.SA Ambev / D05.SI DBS + bank / 2222.SR Saudi Aramco; aramco / NPN.JO Naspers
-`);
+`,
+);

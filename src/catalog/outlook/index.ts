@@ -1,5 +1,6 @@
 import { OECD_MEMBERS } from '../../request/places/groups.js';
 import type { OutlookEntry } from '../entry.js';
+import { eachName } from '../names.js';
 import { assume, row } from '../world/rows.js';
 
 export const OUTLOOK_AREAS = new Set(`${OECD_MEMBERS} ARG BGR BRA CHN HRV IDN IND PER ROU RUS SAU THA ZAF EMU OED WLD`.split(' '));
@@ -12,8 +13,8 @@ const harmonised = (entry: OutlookEntry, code: string): OutlookEntry => ({ ...en
 
 /** A volume: its growth, which is what forecasts are quoted in, and its level. */
 const volume = (id: string, title: string, names: string, also = ''): OutlookEntry[] => [
-  row(`${id}_ANNPCT`, 'growth', `${title}, real growth`, names.split(';').map((name) => `${name} growth`).join(';'), `volume ${also}`, assume(names, `Real growth. Ask for "${title.toLowerCase()} level" for the amount.`)),
-  row(id, 'reallcu', `${title}, real level`, names.split(';').map((name) => `${name} level`).join(';'), `volume ${also}`),
+  row(`${id}_ANNPCT`, 'growth', `${title}, real growth`, eachName(names, 'growth'), `volume ${also}`, assume(names, `Real growth. Ask for "${title.toLowerCase()} level" for the amount.`)),
+  row(id, 'reallcu', `${title}, real level`, eachName(names, 'level'), `volume ${also}`),
 ];
 
 export const OUTLOOK_ENTRIES: OutlookEntry[] = [

@@ -55,8 +55,7 @@ const OUTPUT = [
   ...Object.entries({ PETR: 'Oil', NGAS: 'Natural gas', COAL: 'Coal', MINR: 'Mineral', FRST: 'Forest' }).map(([code, name]) => row(`NY.GDP.${code}.RT.ZS`, '%gdp', `${name} rents`)),
 ];
 
-const oecd = (id: 'IRLT' | 'IR3TIB' | 'IRSTCI', title: string, names: string, also: string, assumes = '', assumption = '') =>
-  row(id, '%', title, names, `interest ${also}`, { recent: id, assumes, assumption });
+const oecd = (id: 'IRLT' | 'IR3TIB' | 'IRSTCI', title: string, names: string, also: string, assumes = '', assumption = '') => row(id, '%', title, names, `interest ${also}`, { recent: id, assumes, assumption });
 
 const PRICES_AND_MONEY = [
   row('FP.CPI.TOTL.ZG', 'growth', 'Inflation, consumer prices', 'inflation; cpi growth|rate|percent', 'price', { recent: 'CPI', ...assume('cpi', 'The yearly change in consumer prices. Ask for "CPI index" for the level.') }),
@@ -127,10 +126,7 @@ const EXTERNAL = [
   row('TX.VAL.TECH.MF.ZS', 'percent of manufactured exports', 'High-technology exports (% of manufactured exports)', 'high technology exports percent|share'),
   row('TX.VAL.ICTG.ZS.UN', 'percent of goods exports', 'ICT goods exports'),
   row('BX.GSR.CCIS.ZS', 'percent of service exports', 'ICT service exports'),
-  ...Object.entries({ FUEL: 'Fuel', FOOD: 'Food', MANF: 'Manufactures', MMTL: 'Ores and metals' }).flatMap(([code, name]) => [
-    row(`TX.VAL.${code}.ZS.UN`, 'percent of merchandise exports', `${name} exports`),
-    row(`TM.VAL.${code}.ZS.UN`, 'percent of merchandise imports', `${name} imports`),
-  ]),
+  ...Object.entries({ FUEL: 'Fuel', FOOD: 'Food', MANF: 'Manufactures', MMTL: 'Ores and metals' }).flatMap(([code, name]) => [row(`TX.VAL.${code}.ZS.UN`, 'percent of merchandise exports', `${name} exports`), row(`TM.VAL.${code}.ZS.UN`, 'percent of merchandise imports', `${name} imports`)]),
   row('TT.PRI.MRCH.XD.WD', 'index', 'Net barter terms of trade', 'terms trade'),
   row('TM.TAX.MRCH.WM.AR.ZS', '%', 'Tariff rate, applied, weighted mean', 'tariff', 'import products'),
   ...variants('Foreign direct investment, net inflows', 'fdi; foreign investment', { $: 'BX.KLT.DINV.CD.WD', '%gdp': 'BX.KLT.DINV.WD.GD.ZS' }, 'inward bop'),

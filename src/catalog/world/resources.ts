@@ -17,9 +17,7 @@ const ENERGY = [
   row('EG.ELC.RNEW.ZS', OUTPUT, 'Renewable electricity', '', 'generation production'),
   row('EG.USE.COMM.FO.ZS', 'percent of energy use', 'Fossil fuel energy consumption', 'fossil fuel'),
   row('EG.IMP.CONS.ZS', 'percent of energy use', 'Net energy imports', 'energy imports'),
-  ...Object.entries({ COAL: 'coal', NGAS: 'natural gas', NUCL: 'nuclear', HYRO: 'hydro', PETR: 'oil' }).map(([code, source]) =>
-    row(`EG.ELC.${code}.ZS`, OUTPUT, `Electricity from ${source}`, `${source} power`, 'production generation sources'),
-  ),
+  ...Object.entries({ COAL: 'coal', NGAS: 'natural gas', NUCL: 'nuclear', HYRO: 'hydro', PETR: 'oil' }).map(([code, source]) => row(`EG.ELC.${code}.ZS`, OUTPUT, `Electricity from ${source}`, `${source} power`, 'production generation sources')),
   row('EG.ELC.LOSS.ZS', OUTPUT, 'Electricity transmission and distribution losses', 'electricity|transmission losses'),
 ];
 

@@ -1,5 +1,6 @@
 import type { Kind } from '../../series/types.js';
 import type { WorldEntry } from '../entry.js';
+import { eachName } from '../names.js';
 
 const MEASURE = {
   '%': ['rate', 'percent'],
@@ -24,13 +25,23 @@ type Measure = keyof typeof MEASURE | `${string} ${string}`;
 
 function measured(measure: Measure): Pick<WorldEntry, 'kind' | 'units' | 'applied'> {
   if (!Object.hasOwn(MEASURE, measure)) {
-    return { kind: measure.startsWith('percent') ? 'rate' : /\bper\b/.test(measure) ? 'ratio' : 'quantity', units: measure };
+    return {
+      kind: measure.startsWith('percent') ? 'rate' : /\bper\b/.test(measure) ? 'ratio' : 'quantity',
+      units: measure,
+    };
   }
   const [kind, units] = MEASURE[measure as keyof typeof MEASURE];
   return { kind, units, ...(kind === 'change' && { applied: 'yoy' }) };
 }
 
-export function row(id: string, measure: Measure, title: string, names = '', also = '', extra: Partial<WorldEntry> = {}): WorldEntry {
+export function row(
+  id: string,
+  measure: Measure,
+  title: string,
+  names = '',
+  also = '',
+  extra: Partial<WorldEntry> = {},
+): WorldEntry {
   return { id, title, names, also, ...measured(measure), ...extra };
 }
 
@@ -52,16 +63,27 @@ export function variants(title: string, names: string, ids: Partial<Record<Varia
   const choices = all.map(([variant]) => VARIANTS[variant][1]);
   return all.map(([variant, id], at) => {
     const [words, label] = VARIANTS[variant];
-    const chosen = names.split(';').flatMap((name) => [`${name} ${words}`, ...(variant === 'growth' ? [`${name} real growth`, `${name} growth percent|rate`] : [])]);
+    const chosen = names
+      .split(';')
+      .flatMap((name) => [
+        `${name} ${words}`,
+        ...(variant === 'growth' ? [`${name} real growth`, `${name} growth percent|rate`] : []),
+      ]);
     const extra = at === 0 ? assume(names, `In ${label}. Also: ${choices.slice(1).join(', ')}.`) : {};
     return row(id, variant, `${title} (${label})`, chosen.join(';'), also, extra);
   });
 }
 
 /** The total, then one entry for each sex. */
-export function bySex(ids: [string, string, string], measure: Measure, title: string, names: string, also = '', extra: Partial<WorldEntry> = {}): WorldEntry[] {
+export function bySex(
+  ids: [string, string, string],
+  measure: Measure,
+  title: string,
+  names: string,
+  also = '',
+  extra: Partial<WorldEntry> = {},
+): WorldEntry[] {
   const [total, female, male] = ids;
-  const of = (id: string, sex: string): WorldEntry =>
-    row(id, measure, `${title}, ${sex}`, names && names.split(';').map((name) => `${name} ${sex}`).join(';'), also);
+  const of = (id: string, sex: string): WorldEntry => row(id, measure, `${title}, ${sex}`, eachName(names, sex), also);
   return [row(total, measure, title, names, also, extra), of(female, 'female'), of(male, 'male')];
 }

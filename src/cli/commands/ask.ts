@@ -51,5 +51,7 @@ export function addAsk(program: Command): void {
     'compare gold silver --operation ratio',
     'find "jobless rate" "interest rates"',
   ]);
-  program.action(async (words: string[], options: Options) => answer(await toRequest(words.join(' ').trim(), options), options));
+  program.action(async (words: string[], options: Options) =>
+    answer(await toRequest(words.join(' ').trim(), options), options),
+  );
 }

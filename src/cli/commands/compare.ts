@@ -10,7 +10,9 @@ function toItem(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new InvalidRequest('A request that starts with { must be JSON: {"tool":"price_history","arguments":{"symbol":"gold"}}');
+    throw new InvalidRequest(
+      'A request that starts with { must be JSON: {"tool":"price_history","arguments":{"symbol":"gold"}}',
+    );
   }
 }
 
@@ -28,6 +30,9 @@ export function addCompare(program: Command): void {
   ]);
   command.action((requests: string[]) => {
     const options: Options = command.optsWithGlobals();
-    return answer({ tool: tool.name, arguments: { series: requests.map(toItem), ...argumentsFrom(options, [tool]) } }, options);
+    return answer(
+      { tool: tool.name, arguments: { series: requests.map(toItem), ...argumentsFrom(options, [tool]) } },
+      options,
+    );
   });
 }

@@ -26,7 +26,9 @@ async function findAll(queries: string[], find: (query: string) => Promise<Found
 
 function writeFound(found: Found[]): void {
   const screen = screenOf(process.stdout);
-  const blocks = found.map(({ query, result }) => `${screen.colors.bold(`> ${printable(query)}`)}\n${view(result, screen)}`);
+  const blocks = found.map(
+    ({ query, result }) => `${screen.colors.bold(`> ${printable(query)}`)}\n${view(result, screen)}`,
+  );
   process.stdout.write(blocks.join('\n'));
 }
 

@@ -32,9 +32,13 @@ export function addServe(program: Command, servers: Servers): void {
     new Option('--host <address>', 'Beyond loopback needs PLAINSERIES_TOKEN').default('127.0.0.1'),
     new Option('--allow-host <names...>', 'The names by which others reach the server'),
     new Option('--allow-yahoo', 'Keep Yahoo Finance on when serving others'),
-    new Option('--rate-limit <n>', 'Requests a minute from one address; 0 for none').argParser(wholeNumber(1e9)).default(3000),
+    new Option('--rate-limit <n>', 'Requests a minute from one address; 0 for none')
+      .argParser(wholeNumber(1e9))
+      .default(3000),
   ];
   for (const option of httpOptions) command.addOption(option.implies({ http: true }));
   addExamples(command, ['serve', 'serve --http --port 8000']);
-  command.action(({ http, ...flags }: HttpFlags & { http?: boolean }) => (http ? servers.http(flags) : servers.stdio()));
+  command.action(({ http, ...flags }: HttpFlags & { http?: boolean }) =>
+    http ? servers.http(flags) : servers.stdio(),
+  );
 }

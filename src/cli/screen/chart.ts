@@ -43,12 +43,23 @@ export function chart(all: Series[], { columns, colors }: Screen): string[] {
   if (low === high) return [];
 
   const notation = Math.max(-low, high) >= 1e6 ? 'compact' : 'standard';
-  const labels = new Intl.NumberFormat('en-US', { notation, maximumSignificantDigits: 4, maximumFractionDigits: high - low < 0.1 ? 6 : 3, roundingPriority: 'lessPrecision' });
+  const labels = new Intl.NumberFormat('en-US', {
+    notation,
+    maximumSignificantDigits: 4,
+    maximumFractionDigits: high - low < 0.1 ? 6 : 3,
+    roundingPriority: 'lessPrecision',
+  });
   const palette = colors.isColorSupported ? COLORS : [];
-  const plot = asciichart.plot(lines, { height: HEIGHT, colors: palette, format: (value) => labels.format(value).padStart(LABEL_WIDTH) });
+  const plot = asciichart.plot(lines, {
+    height: HEIGHT,
+    colors: palette,
+    format: (value) => labels.format(value).padStart(LABEL_WIDTH),
+  });
   const [from = '', to = ''] = span(first);
   const margin = ' '.repeat(LABEL_WIDTH + 1);
-  const legend = drawn.map((series, at) => `${palette[at] ?? ''}──${palette[at] ? asciichart.reset : ''} ${labelOf(series, all)}`);
+  const legend = drawn.map(
+    (series, at) => `${palette[at] ?? ''}──${palette[at] ? asciichart.reset : ''} ${labelOf(series, all)}`,
+  );
   return [
     ...plot.split('\n').map((line) => line.trimEnd()),
     colors.dim(`${margin}${from}${to.padStart(width - from.length)}`),

@@ -5,7 +5,9 @@ import { commandLine } from '../command-line.js';
 
 function nameOf(value: unknown): string {
   if (typeof value !== 'object' || value === null) return String(value);
-  return Object.values('arguments' in value ? Object(value.arguments) : value).map(nameOf).join(', ');
+  return Object.values('arguments' in value ? Object(value.arguments) : value)
+    .map(nameOf)
+    .join(', ');
 }
 
 /** Lets the user pick one of the calls. Declining, or Ctrl-C, gives none. */

@@ -12,4 +12,3 @@ export function screenOf(stream: { isTTY?: boolean; columns?: number }, env: Nod
   const terminal = stream.isTTY === true && env.TERM !== 'dumb';
   return { terminal, columns: stream.columns || 80, colors: pc.createColors(terminal && !env.NO_COLOR) };
 }
-

@@ -47,7 +47,8 @@ function decimalsOf(value: number): number {
 
 function aligned(rows: string[][]): string[] {
   const widths = (rows[0] ?? []).map((_, at) => rows.reduce((most, row) => Math.max(most, row[at]?.length ?? 0), 0));
-  const pad = (cell: string, at: number): string => (at === 0 ? cell.padEnd(widths[0] ?? 0) : cell.padStart(widths[at] ?? 0));
+  const pad = (cell: string, at: number): string =>
+    at === 0 ? cell.padEnd(widths[0] ?? 0) : cell.padStart(widths[at] ?? 0);
   return rows.map((row) => row.map(pad).join('  ').trimEnd());
 }
 
@@ -62,7 +63,10 @@ export function table(all: Series[], screen: Screen, last = 0): string[] {
   const [header = '', ...body] = aligned(
     sideways
       ? [['series', ...shown], ...data.map((column) => [column.name, ...shown.map((date) => cell(column, date))])]
-      : [['date', ...data.map(({ name }) => name)], ...shown.map((date) => [date, ...data.map((column) => cell(column, date))])],
+      : [
+          ['date', ...data.map(({ name }) => name)],
+          ...shown.map((date) => [date, ...data.map((column) => cell(column, date))]),
+        ],
   );
   const footnotes = [
     ...(all.some((series) => shown.some((date) => isProjected(series, date))) ? ['* projected'] : []),

@@ -39,7 +39,10 @@ export function view(result: AnyResult, screen: Screen, last?: number): string {
     commands.length > 0 ? [nextHeading(status, fetched.length > 0), ...commands] : [],
   ];
   const gap = fetched.length > 0 ? '\n\n' : '\n';
-  return `${paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join('\n')).join(gap)}\n`;
+  return `${paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join(gap)}\n`;
 }
 
 export function writeView(stream: NodeJS.WriteStream, result: AnyResult, last?: number): void {

@@ -29,7 +29,9 @@ export interface Exposure {
 function hostnameOf(name: string): string {
   const url = /^https?:\/\//i.test(name) ? name : `http://${isIPv6(name) ? `[${name}]` : name}`;
   if (URL.canParse(url)) return new URL(url).hostname;
-  throw new InvalidRequest(`${JSON.stringify(name)} is not a host name or address, such as data.example.com or 0.0.0.0.`);
+  throw new InvalidRequest(
+    `${JSON.stringify(name)} is not a host name or address, such as data.example.com or 0.0.0.0.`,
+  );
 }
 
 const isLoopback = (hostname: string): boolean => /^(localhost|\[::1\]|127(\.\d+){3})$/.test(hostname);

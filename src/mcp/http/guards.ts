@@ -7,7 +7,12 @@ import type { Exposure } from './exposure.js';
 /** Returns whether the request may go on. If not, the guard has answered it. */
 type Guard = (request: IncomingMessage, response: ServerResponse) => boolean | Promise<boolean>;
 
-export function refuse(response: ServerResponse, status: number, message: string, headers?: OutgoingHttpHeaders): false {
+export function refuse(
+  response: ServerResponse,
+  status: number,
+  message: string,
+  headers?: OutgoingHttpHeaders,
+): false {
   response.writeHead(status, { 'content-type': 'application/json', ...headers });
   response.end(JSON.stringify({ jsonrpc: '2.0', error: { code: -32000, message }, id: null }));
   return false;

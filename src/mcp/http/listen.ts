@@ -75,7 +75,9 @@ export async function listen(options: HttpOptions, env: NodeJS.ProcessEnv, log: 
     });
   });
   await once(server.listen(options.port, options.host), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
-    throw new InvalidRequest(`Cannot listen on ${exposure.hostname}:${options.port} (${code}). Try another --port or --host.`);
+    throw new InvalidRequest(
+      `Cannot listen on ${exposure.hostname}:${options.port} (${code}). Try another --port or --host.`,
+    );
   });
 
   const url = `http://${exposure.hostname}:${(server.address() as AddressInfo).port}/mcp`;

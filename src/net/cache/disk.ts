@@ -18,10 +18,12 @@ export function diskStore(root: string, mostBytes = MOST_BYTES): Store {
   async function files(): Promise<{ path: string; size: number; mtimeMs: number }[]> {
     const names = await readdir(folder).catch(() => []);
     const found = await Promise.all(
-      names.filter((name) => OURS.test(name)).map(async (name) => {
-        const stats = await stat(join(folder, name)).catch(() => undefined);
-        return stats ? [{ path: join(folder, name), size: stats.size, mtimeMs: stats.mtimeMs }] : [];
-      }),
+      names
+        .filter((name) => OURS.test(name))
+        .map(async (name) => {
+          const stats = await stat(join(folder, name)).catch(() => undefined);
+          return stats ? [{ path: join(folder, name), size: stats.size, mtimeMs: stats.mtimeMs }] : [];
+        }),
     );
     return found.flat();
   }
@@ -56,7 +58,11 @@ export function diskStore(root: string, mostBytes = MOST_BYTES): Store {
     },
     async usage() {
       const all = await files();
-      return { where: root, entries: all.filter(({ path }) => path.endsWith('.reply')).length, bytes: all.reduce((sum, { size }) => sum + size, 0) };
+      return {
+        where: root,
+        entries: all.filter(({ path }) => path.endsWith('.reply')).length,
+        bytes: all.reduce((sum, { size }) => sum + size, 0),
+      };
     },
     async clear() {
       await Promise.all((await files()).map(({ path }) => rm(path, { force: true })));

@@ -14,5 +14,8 @@ export async function openCache({ cache }: Settings): Promise<{ store?: Store; l
     return { store: shared, ledger: shared };
   }
   // An MCP host's settings file passes through no shell.
-  return { store: diskStore(cache?.replace(/^~(?=[\\/])/, homedir()) ?? envPaths('plainseries', { suffix: '' }).cache), ledger };
+  return {
+    store: diskStore(cache?.replace(/^~(?=[\\/])/, homedir()) ?? envPaths('plainseries', { suffix: '' }).cache),
+    ledger,
+  };
 }

@@ -28,9 +28,14 @@ const SPEND = `
 
 /** A cache and a ledger that replicas share. While Redis is away, each carries on alone with `local`. */
 export async function connectRedis(url: string, local: Ledger): Promise<Store & Ledger> {
-  if (!URL.canParse(url)) throw new InvalidRequest('PLAINSERIES_CACHE is not a valid Redis URL, such as redis://127.0.0.1:6379.');
+  if (!URL.canParse(url))
+    throw new InvalidRequest('PLAINSERIES_CACHE is not a valid Redis URL, such as redis://127.0.0.1:6379.');
   const where = `redis://${new URL(url).host}`;
-  const client = createClient({ url, disableOfflineQueue: true, socket: { connectTimeout: PATIENCE_MS, reconnectStrategy: (tries) => Math.min(tries * 100, 2000) } });
+  const client = createClient({
+    url,
+    disableOfflineQueue: true,
+    socket: { connectTimeout: PATIENCE_MS, reconnectStrategy: (tries) => Math.min(tries * 100, 2000) },
+  });
   client.on('error', () => {});
   // An idle connection must not keep a script alive. Each command's timer does while it waits.
   client.unref();
@@ -86,7 +91,8 @@ export async function connectRedis(url: string, local: Ledger): Promise<Store & 
     async hold(source, ms) {
       await Promise.all([local.hold(source, ms), ask('SET', `${PREFIX}:hold:${source}`, 1, 'PX', Math.ceil(ms))]);
     },
-    heldFor: async (source) => Math.max(await local.heldFor(source), (await ask<number>('PTTL', `${PREFIX}:hold:${source}`)) ?? 0),
+    heldFor: async (source) =>
+      Math.max(await local.heldFor(source), (await ask<number>('PTTL', `${PREFIX}:hold:${source}`)) ?? 0),
     usage: () =>
       whileReferenced(async () => {
         const sizes = await Promise.all((await replyKeys()).map((key) => client.strLen(key)));

@@ -49,7 +49,8 @@ export function decode(text: string, url: string): Stored | undefined {
   try {
     const { version, status, retrievedAt, sha256, ...head } = JSON.parse(text.slice(0, cut));
     const body = text.slice(cut + 1);
-    const sound = version === FORMAT_VERSION && head.url === url && sha256 === digest(body) && Date.parse(retrievedAt) > 0;
+    const sound =
+      version === FORMAT_VERSION && head.url === url && sha256 === digest(body) && Date.parse(retrievedAt) > 0;
     return sound ? { url, status, body, retrievedAt } : undefined;
   } catch {
     return undefined;

@@ -1,7 +1,9 @@
 import { areasOf } from './area.js';
 
 /** The World Bank's regions and groupings. A loose name stands under each area that it may mean, and so is asked about. */
-export const AGGREGATES = areasOf(true, `
+export const AGGREGATES = areasOf(
+  true,
+  `
   WLD 1W World; global; worldwide; globally; whole world
   EMU XC Euro area; eurozone; euro zone; euroarea; euroland; europe; european
   EUU EU European Union; eu 27; europe; european
@@ -81,4 +83,5 @@ export const AGGREGATES = areasOf(true, `
   CME C7 Middle East and North Africa (IFC classification)
   CSA C8 South Asia (IFC classification)
   CAA C9 Sub-Saharan Africa (IFC classification)
-`);
+`,
+);

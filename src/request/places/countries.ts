@@ -1,7 +1,9 @@
 import { areasOf } from './area.js';
 
 /** ISO alpha-3, the World Bank's two-character code, the name, then other names and demonyms. */
-export const COUNTRIES = areasOf(false, `
+export const COUNTRIES = areasOf(
+  false,
+  `
   ABW AW Aruba; aruban
   AFG AF Afghanistan; afghan
   AGO AO Angola; angolan
@@ -220,4 +222,5 @@ export const COUNTRIES = areasOf(false, `
   ZAF ZA South Africa; south african; s africa; rsa
   ZMB ZM Zambia; zambian
   ZWE ZW Zimbabwe; zimbabwean
-`);
+`,
+);

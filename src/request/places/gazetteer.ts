@@ -11,7 +11,9 @@ type Meaning = Pick<Place, 'codes' | 'homonym' | 'terse'>;
 const set = (text: string): Set<string> => new Set(text.split(' '));
 
 /** Alpha-3 codes that are also words, abbreviations or well-known tickers. */
-const WORDLIKE = set('AGO ALB AND ARE ARM BEN BRA CAN COD COG COL COM CUB DJI DOM EST ETH FIN GAB GEO GIN GUM GUY IND JAM LIE MAC MAR MUS NIC NOR PAN PER PRY SEN SLB SLV SOM SUR TON VAT');
+const WORDLIKE = set(
+  'AGO ALB AND ARE ARM BEN BRA CAN COD COG COL COM CUB DJI DOM EST ETH FIN GAB GEO GIN GUM GUY IND JAM LIE MAC MAR MUS NIC NOR PAN PER PRY SEN SLB SLV SOM SUR TON VAT',
+);
 /** Two-letter codes that can be nothing else, in any case. */
 const PLAIN_ISO2 = set('AU BR CH CN EU FR GB HK JP KR MX NL NZ RU SG ZA');
 const PLAIN_STATES = set('DC FL NC NJ NY TX');
@@ -19,7 +21,11 @@ const PLAIN_STATES = set('DC FL NC NJ NY TX');
 const CAPITAL_ISO2 = set('AR CA CO DE DK ES FI ID IE IL IN IT NG PH PL PT SE TR VN');
 const NOT_STATES = set('HI MA ME MN MO OK OR');
 
-const key = (words: string[]): string => words.filter((word) => word !== 'the').join(' ').replaceAll('&', 'and');
+const key = (words: string[]): string =>
+  words
+    .filter((word) => word !== 'the')
+    .join(' ')
+    .replaceAll('&', 'and');
 
 const gazetteer = once(() => {
   const names = new Map<string, Meaning>();
@@ -27,11 +33,20 @@ const gazetteer = once(() => {
   function add(name: string, codes: string[]): void {
     const words = key(split(name.replaceAll("'s", ''))).split(' ');
     const known = names.get(words.join(' '));
-    names.set(words.join(' '), known ? { codes: [...new Set([...known.codes, ...codes])], homonym: !known.codes.includes(codes[0] as string) || known.homonym } : { codes, homonym: false });
+    names.set(
+      words.join(' '),
+      known
+        ? {
+            codes: [...new Set([...known.codes, ...codes])],
+            homonym: !known.codes.includes(codes[0] as string) || known.homonym,
+          }
+        : { codes, homonym: false },
+    );
     for (let count = 1; count <= words.length; count++) prefixes.add(words.slice(0, count).join(' '));
   }
   for (const { code, name, aliases } of AREAS) for (const spelling of [name, ...aliases]) add(spelling, [code]);
-  for (const [spellings, members] of Object.entries(GROUPS)) for (const name of spellings.split(';')) add(name, members.split(' '));
+  for (const [spellings, members] of Object.entries(GROUPS))
+    for (const name of spellings.split(';')) add(name, members.split(' '));
   return { names, prefixes, byIso2: new Map(AREAS.map(({ iso2, code }) => [iso2, code])) };
 });
 
@@ -43,7 +58,8 @@ function byCode(words: Word[], at: number): Meaning | undefined {
   const code = typed.toUpperCase();
   if (code.length > 3 || words[at + 1]?.gap === '') return undefined;
   // Capitals say something only beside lower case, or where a label puts its country: at either end.
-  const marked = typed === code && (at === 0 || at === words.length - 1 || words.some((word) => /[a-z]/.test(word.typed)));
+  const marked =
+    typed === code && (at === 0 || at === words.length - 1 || words.some((word) => /[a-z]/.test(word.typed)));
   const area = areaOf(code);
   if (area) {
     const plain = area.aggregate ? /^(?:WLD|EMU|EUU|OED)$/.test(code) : !WORDLIKE.has(code);
@@ -80,7 +96,10 @@ export function placeAt(words: Word[], from: number): (Meaning & { length: numbe
 export function placeNamed(text: string): Meaning | undefined {
   const { names, byIso2 } = gazetteer();
   const code = text.trim().toUpperCase();
-  const byName = names.get(key(split(text.replace(/['’]s\b/i, ''))).replace(/ country$/, (suffix, _, all) => (names.has(all) ? suffix : '')));
-  const coded = areaOf(code)?.code ?? byIso2.get(code) ?? [`US-${code}`].find((state) => isState(state) && areaOf(state));
+  const byName = names.get(
+    key(split(text.replace(/['’]s\b/i, ''))).replace(/ country$/, (suffix, _, all) => (names.has(all) ? suffix : '')),
+  );
+  const coded =
+    areaOf(code)?.code ?? byIso2.get(code) ?? [`US-${code}`].find((state) => isState(state) && areaOf(state));
   return byName ?? (coded ? { codes: [coded], homonym: false } : undefined);
 }

@@ -13,13 +13,24 @@ const AGGREGATES: Record<string, Aggregate> = { average: 'average', avg: 'averag
 
 export const FREQUENCIES: Recogniser[] = [
   ...SPELLINGS.flatMap(([frequency, unit, adjective]) => [
-    rule('frequency', `(?:${adjective}|(?:by|each|every) ${unit}|${unit} by ${unit})(?: (average|avg|mean|sum)(?! hour| weekly| price| wage| earning))?(?: frequency| basis)?`, ([how = '']) => ({
-      frequency,
-      aggregate: AGGREGATES[how],
-    })),
+    rule(
+      'frequency',
+      `(?:${adjective}|(?:by|each|every) ${unit}|${unit} by ${unit})(?: (average|avg|mean|sum)(?! hour| weekly| price| wage| earning))?(?: frequency| basis)?`,
+      ([how = '']) => ({
+        frequency,
+        aggregate: AGGREGATES[how],
+      }),
+    ),
     rule('frequency', `end of (?:the |each )?${unit}|${unit} end`, { frequency, aggregate: 'end' }),
   ]),
-  rule('frequency', '(?<!moving |rolling |\\d (?:w|wk|week|m|mo|month|d|day) )(?:on )?(?:average|avg|mean)', { mean: true }, true),
-  rule('unit', '(?:not|non) seasonally adj(?:usted)?|(?:seasonally )?unadjusted|nsa|without seasonal adjustment', { seasonallyAdjusted: false }),
+  rule(
+    'frequency',
+    '(?<!moving |rolling |\\d (?:w|wk|week|m|mo|month|d|day) )(?:on )?(?:average|avg|mean)',
+    { mean: true },
+    true,
+  ),
+  rule('unit', '(?:not|non) seasonally adj(?:usted)?|(?:seasonally )?unadjusted|nsa|without seasonal adjustment', {
+    seasonallyAdjusted: false,
+  }),
   rule('unit', 'seasonally adj(?:usted)?|sa', { seasonallyAdjusted: true }, true),
 ];

@@ -28,7 +28,9 @@ function moved(day: string, unit: string | undefined, count: number): string {
   return addMonths(day, Math.max(months, (FIRST_YEAR - Number(day.slice(0, 4))) * 12));
 }
 
-function withDates(read: (first: Dated, second: Dated) => Partial<Facts>): (texts: (string | undefined)[]) => Partial<Facts> {
+function withDates(
+  read: (first: Dated, second: Dated) => Partial<Facts>,
+): (texts: (string | undefined)[]) => Partial<Facts> {
   return (texts) => {
     const dates = texts.flatMap((text) => (text && readDate(text)) || []);
     return dates.find((date) => 'problem' in date) ?? read(dates[0] as Dated, dates[1] as Dated);
@@ -45,48 +47,96 @@ function calendarPeriod(day: string, unit: string | undefined): Partial<Facts> {
 }
 
 export const PERIODS: Recogniser[] = [
-  rule('period', `(?:as of|asof|(?:as )?(?:published|reported|known) (?:on|in)|vintage(?: of)?) (${DATE})`, withDates(({ end }) => ({ asOf: end }))),
+  rule(
+    'period',
+    `(?:as of|asof|(?:as )?(?:published|reported|known) (?:on|in)|vintage(?: of)?) (${DATE})`,
+    withDates(({ end }) => ({ asOf: end })),
+  ),
   // "Chained 2017 dollars" names a base year, not a period.
   rule('unit', '(?<=(?:chained|constant) )\\d{4}|(?<=(?:index|base) )\\d{4}(?: -\\d+)? 100', {}),
   rule('period', `(?:from |between )?(${DATE}) (?:${UNTIL} |-)?(${DATE})`, range),
   rule('period', `between (${DATE}) and (${DATE})`, range),
-  rule('period', `(?:in )?(${DATE}) (?:and|vs) (${DATE})`, ([a = '', b = '']) => range(a.slice(-4) > b.slice(-4) ? [b, a] : [a, b])),
-  rule('period', `(?:from |between )?(${MONTH}|q [1-4]) (?:${UNTIL} |and )?(${MONTH}|q [1-4]) (\\d{4})`, ([a, b, year]) =>
-    readDate(`${a} ${year}`) ? range([`${a} ${year}`, `${b} ${year}`]) : undefined,
+  rule('period', `(?:in )?(${DATE}) (?:and|vs) (${DATE})`, ([a = '', b = '']) =>
+    range(a.slice(-4) > b.slice(-4) ? [b, a] : [a, b]),
   ),
-  rule('period', '((?:19|20)\\d\\d) -(1[3-9]|[2-9]\\d)', ([year = '', short]) => range([year, year.slice(0, 2) + short])),
+  rule(
+    'period',
+    `(?:from |between )?(${MONTH}|q [1-4]) (?:${UNTIL} |and )?(${MONTH}|q [1-4]) (\\d{4})`,
+    ([a, b, year]) => (readDate(`${a} ${year}`) ? range([`${a} ${year}`, `${b} ${year}`]) : undefined),
+  ),
+  rule('period', '((?:19|20)\\d\\d) -(1[3-9]|[2-9]\\d)', ([year = '', short]) =>
+    range([year, year.slice(0, 2) + short]),
+  ),
   rule(
     'period',
     `(?:since|from|starting(?: in| from)?|beginning(?: in)?) (?:the (?:start|beginning) of |the )?(${DATE})(?: ${UNTIL} ${NOW}| onward| on)?|(${DATE}) (?:(?:${UNTIL} )?${NOW}|onward)`,
     withDates(({ start, grain }) => ({ window: { start }, grain })),
   ),
-  rule('period', `(?:after|post) (${DATE})`, withDates(({ end, grain }) => ({ window: { start: addDays(end, 1) }, grain }))),
-  rule('period', `(?:until|till|through|thru|up to) (${DATE})`, withDates(({ end, grain }) => ({ window: { end }, grain }))),
-  rule('period', `(?:before|pre|prior to) (${DATE})`, withDates(({ start, grain }) => ({ window: { end: addDays(start, -1) }, grain }))),
-  rule('period', `(?:at )?(?:the )?end of (${DATE})`, withDates(({ start, end, grain }) => ({ window: { start, end }, grain, last: 1 }))),
-  rule('period', `(?:in |on |for |during )?(?:the year |the |year )?(${DATE})`, withDates(({ start, end, grain }) => ({ window: { start, end }, grain }))),
-  rule('period', `(?:last|latest|most recent|newest) (${COUNT}) (?:observation|value|reading|print|data point|point|release|close)`, ([count]) =>
-    countOf(count) > 0 ? { last: countOf(count) } : undefined,
+  rule(
+    'period',
+    `(?:after|post) (${DATE})`,
+    withDates(({ end, grain }) => ({ window: { start: addDays(end, 1) }, grain })),
+  ),
+  rule(
+    'period',
+    `(?:until|till|through|thru|up to) (${DATE})`,
+    withDates(({ end, grain }) => ({ window: { end }, grain })),
+  ),
+  rule(
+    'period',
+    `(?:before|pre|prior to) (${DATE})`,
+    withDates(({ start, grain }) => ({ window: { end: addDays(start, -1) }, grain })),
+  ),
+  rule(
+    'period',
+    `(?:at )?(?:the )?end of (${DATE})`,
+    withDates(({ start, end, grain }) => ({ window: { start, end }, grain, last: 1 })),
+  ),
+  rule(
+    'period',
+    `(?:in |on |for |during )?(?:the year |the |year )?(${DATE})`,
+    withDates(({ start, end, grain }) => ({ window: { start, end }, grain })),
+  ),
+  rule(
+    'period',
+    `(?:last|latest|most recent|newest) (${COUNT}) (?:observation|value|reading|print|data point|point|release|close)`,
+    ([count]) => (countOf(count) > 0 ? { last: countOf(count) } : undefined),
   ),
   rule(
     'period',
     `(?:last|past|previous|trailing|recent|latest) (${COUNT}) (${UNIT})|(?:past|the last|trailing) (${UNIT})|last (decade)`,
-    ([count, a, b, c], { today }) => ({ window: { start: addDays(moved(today, a ?? b ?? c, -countOf(count)), 1) }, grain: unitOf(a ?? b ?? c)[0] }),
+    ([count, a, b, c], { today }) => ({
+      window: { start: addDays(moved(today, a ?? b ?? c, -countOf(count)), 1) },
+      grain: unitOf(a ?? b ?? c)[0],
+    }),
   ),
   rule('period', `(?:next|coming) (${COUNT}) (${UNIT})`, ([count, unit], { today }) => ({
     window: { start: addDays(today, 1), end: moved(today, unit, Math.min(countOf(count), 100)) },
   })),
-  rule('period', `(since )?(?:(last|previous|this|next) (year|quarter|month|week)|(${COUNT}) (${UNIT}) ago)`, ([since, which, a, count, b], { today }) => {
-    const offset = which ? { this: 0, next: 1 }[which] : -countOf(count);
-    const facts = calendarPeriod(moved(today, a ?? b, offset ?? -1), a ?? b);
-    return since ? { ...facts, window: { start: facts.window?.start } } : facts;
-  }),
+  rule(
+    'period',
+    `(since )?(?:(last|previous|this|next) (year|quarter|month|week)|(${COUNT}) (${UNIT}) ago)`,
+    ([since, which, a, count, b], { today }) => {
+      const offset = which ? { this: 0, next: 1 }[which] : -countOf(count);
+      const facts = calendarPeriod(moved(today, a ?? b, offset ?? -1), a ?? b);
+      return since ? { ...facts, window: { start: facts.window?.start } } : facts;
+    },
+  ),
   rule('period', '(y|q|m)td|(year|quarter|month) to date', ([a, b], { today }) => ({
     window: { start: calendarPeriod(today, a ?? b).window?.start },
     grain: 'monthly',
   })),
   rule('period', 'yesterday', (_, { today }) => calendarPeriod(addDays(today, -1), 'day')),
-  rule('period', '(?:all|full|entire|whole|complete) (?:time|history|available)|since inception', { window: { start: `${FIRST_YEAR}-01-01` } }),
-  rule('period', 'as of (?:today|now)|right now|at the moment|these day|most recent|latest|current|currently|now|today|recent|recently|lately|newest|live', { latest: true }, true),
-  rule('period', 'forecast|forecasted|outlook|projection|projected|prediction|predict|predicted|will|going to', { forecast: true }),
+  rule('period', '(?:all|full|entire|whole|complete) (?:time|history|available)|since inception', {
+    window: { start: `${FIRST_YEAR}-01-01` },
+  }),
+  rule(
+    'period',
+    'as of (?:today|now)|right now|at the moment|these day|most recent|latest|current|currently|now|today|recent|recently|lately|newest|live',
+    { latest: true },
+    true,
+  ),
+  rule('period', 'forecast|forecasted|outlook|projection|projected|prediction|predict|predicted|will|going to', {
+    forecast: true,
+  }),
 ];

@@ -35,7 +35,9 @@ export const TRANSFORMS: Recogniser[] = [
   rule('transform', `${PERCENT} (?:change|chg)`, { transform: 'pct_change' }),
   rule('transform', 'annualized|annualised|ann|(?:at an )?annual rate(?! of)|saar', { annualized: true }),
   rule('transform', `(?:${PERCENT} )?(?:${GROWTH})`, { transform: 'growth' }),
-  rule('transform', '(?:net )?change|chg|delta|first difference|added|gain|created|creation', { transform: 'movement' }),
+  rule('transform', '(?:net )?change|chg|delta|first difference|added|gain|created|creation', {
+    transform: 'movement',
+  }),
   rule('transform', '(?:natural )?(?:log|logarithm)|ln', { transform: 'log' }),
   rule('transform', '(?:rebased?|normali[sz]ed)(?: to 100)?|indexed to 100|performance', { transform: 'rebase' }),
 ];

@@ -29,8 +29,10 @@ export function joinMaturities(tokens: Token[]): Token[] {
     const unit = next && UNITS.get(next);
     if ((word === 'm' || word === 'u') && next?.length === 1 && isSmallNumber(next)) take(2, word + next);
     else if (!isSmallNumber(word)) joined.push(tokens[at] as Token);
-    else if (next === 's' && isSmallNumber(words[at + 2]) && words[at + 3] === 's') take(4, `${word}y`, `${words[at + 2]}y`, 'curve');
-    else if (unit && word === words[at + 2] && unit === UNITS.get(words[at + 3] ?? '')) take(4, `${word}${unit}`.repeat(2));
+    else if (next === 's' && isSmallNumber(words[at + 2]) && words[at + 3] === 's')
+      take(4, `${word}y`, `${words[at + 2]}y`, 'curve');
+    else if (unit && word === words[at + 2] && unit === UNITS.get(words[at + 3] ?? ''))
+      take(4, `${word}${unit}`.repeat(2));
     else if (unit) take(2, SAME_LENGTH.get(word + unit) ?? word + unit);
     else take(1, word);
   }

@@ -28,10 +28,14 @@ export function markScopes(terms: Term[]): Term[] {
   for (let at = 0; at < terms.length; at++) {
     const term = terms[at] as Term;
     const next = terms[at + 1];
-    const mark = Object.hasOwn(PARTNERS, term.word) || /^(?:per|minus|less)$/.test(term.word) ? markOf(term.word, result, next) : undefined;
+    const mark =
+      Object.hasOwn(PARTNERS, term.word) || /^(?:per|minus|less)$/.test(term.word)
+        ? markOf(term.word, result, next)
+        : undefined;
     const scope = SCOPES.get(term.word);
     const object = mark === 'per' && next ? at + 1 : mark || scope ? nextNamed(at + 1) : -1;
-    if (term.word === 'non' && next) result.push({ word: `non${next.word}`, start: term.start, end: (terms[++at] as Term).end });
+    if (term.word === 'non' && next)
+      result.push({ word: `non${next.word}`, start: term.start, end: (terms[++at] as Term).end });
     else if (object < 0) result.push(term);
     else if (mark) {
       result.push({ ...marked(terms[object] as Term, mark), start: term.start });

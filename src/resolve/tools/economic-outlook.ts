@@ -32,7 +32,8 @@ export const outlookShelf = once((): Shelf<OutlookEntry> => {
 const byId = once(() => new Map(OUTLOOK_ENTRIES.map((entry) => [entry.id, entry])));
 
 const IDS: IdRules<OutlookEntry> = {
-  listed: (chunk) => (byId().has(chunk.toUpperCase()) ? { id: chunk.toUpperCase(), entry: byId().get(chunk.toUpperCase()) } : undefined),
+  listed: (chunk) =>
+    byId().has(chunk.toUpperCase()) ? { id: chunk.toUpperCase(), entry: byId().get(chunk.toUpperCase()) } : undefined,
   plausible: (chunk) => (/^[A-Z][A-Z\d_]{1,19}$/.test(chunk) ? { id: chunk } : undefined),
   beside: ['level'],
 };
@@ -44,9 +45,12 @@ function measuresOf(call: OutlookCall, request: Request, guess: boolean): Measur
   const found = identify(request, outlookShelf(), IDS, guess);
   if ('id' in found) return [found];
   const { parse } = found;
-  const isGeneral = termsOf(parse).every((term) => term === 'economy' || (term === 'rate' && parse.facts.transform === 'growth'));
+  const isGeneral = termsOf(parse).every(
+    (term) => term === 'economy' || (term === 'rate' && parse.facts.transform === 'growth'),
+  );
   if (isGeneral && parse.facts.transform === 'growth') return [listed(DEFAULT_MEASURES[0] as string, parse)];
-  if (isGeneral && (parse.facts.forecast || request.text === '')) return DEFAULT_MEASURES.map((id) => listed(id, parse));
+  if (isGeneral && (parse.facts.forecast || request.text === ''))
+    return DEFAULT_MEASURES.map((id) => listed(id, parse));
   return unsettled(call, found, outlookShelf(), 'Economic Outlook measure');
 }
 
@@ -64,11 +68,16 @@ export function settleEconomicOutlook(call: OutlookCall, requests: Request[], gu
     notes.push(...named.notes);
   }
   const parses = [...new Set(measures.map(({ parse }) => parse))];
-  const parse = { ...(parses[0] as Parse), facts: mergeFacts(parses.map(({ facts }) => ({ ...facts, transform: undefined }))) };
+  const parse = {
+    ...(parses[0] as Parse),
+    facts: mergeFacts(parses.map(({ facts }) => ({ ...facts, transform: undefined }))),
+  };
   const { asOf, order, frequency } = parse.facts;
   if (asOf) return declined({ parse }, 'Only the current Economic Outlook is served, so "as of" a date cannot be.');
-  if (order) return declined({ parse }, 'economic_outlook does not rank. Name the countries, or a group such as "G20".');
-  if (frequency && frequency !== 'annual') return declined({ parse }, 'The forecasts here are annual. Leave the frequency out.');
+  if (order)
+    return declined({ parse }, 'economic_outlook does not rank. Name the countries, or a group such as "G20".');
+  if (frequency && frequency !== 'annual')
+    return declined({ parse }, 'The forecasts here are annual. Leave the frequency out.');
 
   notes.push(...assumed(areas.size === 0 && 'No place was named, so this is the United States.'));
   if (areas.size === 0) areas.add('USA');
@@ -76,14 +85,19 @@ export function settleEconomicOutlook(call: OutlookCall, requests: Request[], gu
   const lacking = `The OECD Economic Outlook does not cover ${missing.map(nameOfArea).join(', ')}.`;
   if (missing.length === areas.size) return declined({ parse }, lacking);
   if (missing.length > 0) notes.push({ code: 'missing_area', text: lacking });
-  if (parse.facts.last) throw new InvalidRequest('economic_outlook takes a period, such as "2025 to 2027", and no count of values.');
+  if (parse.facts.last)
+    throw new InvalidRequest('economic_outlook takes a period, such as "2025 to 2027", and no count of values.');
 
   const distinct = [...new Map(measures.map((measure) => [measure.id, measure])).values()];
   return {
     window: merge(parse, call.arguments).window,
     target: {
       provider: 'outlook',
-      measures: distinct.map(({ id, entry, parse: own }) => ({ id, entry, transform: transformFor(own.facts, termsOf(own), undefined, entry, 'annual') })),
+      measures: distinct.map(({ id, entry, parse: own }) => ({
+        id,
+        entry,
+        transform: transformFor(own.facts, termsOf(own), undefined, entry, 'annual'),
+      })),
       areas: [...areas].filter((code) => OUTLOOK_AREAS.has(code)),
     },
     reading: parses.flatMap((one) => readingOf(one)),

@@ -31,7 +31,10 @@ type EconomicCall = Call<'economic_series'>;
 
 const fredVocabulary = once(() => vocabularyFor({ filler: 'fred national nationwide headline' }));
 
-const publications = (entry: FredEntry): FredEntry[] => [entry, ...(entry.twins ?? []).map((twin) => ({ ...entry, ...twin }))];
+const publications = (entry: FredEntry): FredEntry[] => [
+  entry,
+  ...(entry.twins ?? []).map((twin) => ({ ...entry, ...twin })),
+];
 
 const namesState = ({ places }: Facts): boolean => places.some(({ codes }) => codes.some(isState));
 
@@ -55,7 +58,9 @@ const stateShelf = once(() => shelfOf(STATE_FAMILIES, namesState));
 const byId = once(() => {
   const states = STATES.flatMap(({ code }) => STATE_FAMILIES.map((family) => inState(family, code)));
   // A twin that is an entry of its own comes last, and so stands.
-  return new Map([...[...FRED_ENTRIES, ...states].flatMap(publications), ...FRED_ENTRIES].map((entry) => [entry.id, entry]));
+  return new Map(
+    [...[...FRED_ENTRIES, ...states].flatMap(publications), ...FRED_ENTRIES].map((entry) => [entry.id, entry]),
+  );
 });
 
 const IDS: IdRules<FredEntry> = {
@@ -63,12 +68,17 @@ const IDS: IdRules<FredEntry> = {
     const entry = byId().get(chunk.toUpperCase());
     return entry && (chunk.length > 3 || chunk === entry.id) ? { id: entry.id, entry } : undefined;
   },
-  plausible: (chunk) => (/^(?:[A-Z][A-Z\d_]{1,39}|(?=.*\d)[a-z][a-z\d_]{3,39})$/.test(chunk) ? { id: chunk.toUpperCase() } : undefined),
+  plausible: (chunk) =>
+    /^(?:[A-Z][A-Z\d_]{1,39}|(?=.*\d)[a-z][a-z\d_]{3,39})$/.test(chunk) ? { id: chunk.toUpperCase() } : undefined,
   beside: ['id', 'level'],
 };
 
 /** The twin with the adjustment asked for, and a frequency at least as fine as asked, if there is one. */
-function publicationFor(entry: FredEntry, frequency: Frequency | undefined, adjusted: boolean | undefined): FredEntry | undefined {
+function publicationFor(
+  entry: FredEntry,
+  frequency: Frequency | undefined,
+  adjusted: boolean | undefined,
+): FredEntry | undefined {
   const fitting = publications(entry).filter((one: Publication) => adjusted === undefined || one.adjusted === adjusted);
   return fitting.find((one) => !frequency || !isCoarser(one.frequency, frequency)) ?? fitting[0];
 }
@@ -76,7 +86,9 @@ function publicationFor(entry: FredEntry, frequency: Frequency | undefined, adju
 function vintageOf(call: EconomicCall, { facts, request }: Identified<FredEntry>['parse']): string | undefined {
   const vintage = agreed('as_of', facts.asOf, dateArgument('as_of', call.arguments.as_of, request.today)?.end);
   if (!vintage || vintage <= request.today) return vintage;
-  throw new InvalidRequest(`The vintage ${vintage} is in the future. Give a day up to ${request.today}, or none for today's data.`);
+  throw new InvalidRequest(
+    `The vintage ${vintage} is in the future. Give a day up to ${request.today}, or none for today's data.`,
+  );
 }
 
 export function resolvedSeries(call: EconomicCall, found: Identified<FredEntry>, notes: Note[]): Resolution | Refusal {
@@ -84,17 +96,33 @@ export function resolvedSeries(call: EconomicCall, found: Identified<FredEntry>,
   const { facts } = parse;
   const { grain, ...merged } = merge(parse, call.arguments);
   const isNamedById = termsOf(parse).includes(found.id);
-  const finest = merged.frequency ?? (grain === 'daily' && facts.window?.start === facts.window?.end ? grain : undefined);
-  const entry = found.entry && publicationFor(isNamedById ? { ...found.entry, twins: [] } : found.entry, finest, facts.seasonallyAdjusted);
+  const finest =
+    merged.frequency ?? (grain === 'daily' && facts.window?.start === facts.window?.end ? grain : undefined);
+  const entry =
+    found.entry &&
+    publicationFor(isNamedById ? { ...found.entry, twins: [] } : found.entry, finest, facts.seasonallyAdjusted);
   if (found.entry && !entry) {
     const how = found.entry.adjusted ? 'seasonally adjusted' : 'without seasonal adjustment';
-    return declined(found, `${found.entry.title} is listed here only ${how}.`, [callWith(call.tool, found.id, call.arguments)]);
+    return declined(found, `${found.entry.title} is listed here only ${how}.`, [
+      callWith(call.tool, found.id, call.arguments),
+    ]);
   }
-  if (asksForecast(parse) && entry && !entry.projected) return declined(found, `economic_series has no forecast of "${entry.title}".`);
-  if (facts.order || facts.everyCountry) return declined(found, 'economic_series gives one series and ranks nothing. For its highs and lows, ask for a period: `stats` has them.');
+  if (asksForecast(parse) && entry && !entry.projected)
+    return declined(found, `economic_series has no forecast of "${entry.title}".`);
+  if (facts.order || facts.everyCountry)
+    return declined(
+      found,
+      'economic_series gives one series and ranks nothing. For its highs and lows, ask for a period: `stats` has them.',
+    );
   return {
     ...merged,
-    target: { provider: 'fred', id: entry?.id ?? found.id, entry, area: entry && (entry.area ?? 'USA'), vintage: vintageOf(call, parse) },
+    target: {
+      provider: 'fred',
+      id: entry?.id ?? found.id,
+      entry,
+      area: entry && (entry.area ?? 'USA'),
+      vintage: vintageOf(call, parse),
+    },
     transform: transformFor(facts, termsOf(parse), call.arguments.transform, entry, entry?.frequency),
     reading: readingOf(parse),
     notes: [...notes, ...assumed(found.assumed && entry?.assumption), ...scaleNotes(parse, entry?.units)],
@@ -116,18 +144,24 @@ function forStates(call: EconomicCall, found: Identified<FredEntry>): Resolution
   const named = areasOf(call, parse);
   if (isRefusal(named)) return named;
   const [state = '', ...others] = named.areas;
-  if (others.length === 0 && isState(state) && entry) return resolvedSeries(call, { ...found, entry: inState(entry, state) }, named.notes);
+  if (others.length === 0 && isState(state) && entry)
+    return resolvedSeries(call, { ...found, entry: inState(entry, state) }, named.notes);
   const series = named.areas.map((code) => reworded(parse, `${entry?.title} in ${nameOfArea(code)}`, false));
   const { start, end } = call.arguments;
-  return { ...declined(found, 'economic_series takes one place a call.'), offers: [{ tool: 'compare_series', arguments: { series, start, end } }] };
+  return {
+    ...declined(found, 'economic_series takes one place a call.'),
+    offers: [{ tool: 'compare_series', arguments: { series, start, end } }],
+  };
 }
 
 export function settleEconomicSeries(call: EconomicCall, request: Request, guess: boolean): Resolution | Refusal {
   const rate = exchangeRate(call, request);
   if (rate) return rate;
   const national = identify(request, nationalShelf(), IDS, guess);
-  if ('id' in national && (national.entry || national.parse.facts.places.length === 0)) return resolvedSeries(call, national, []);
-  if (!namesState(national.parse.facts)) return unsettled(call, { tied: [], ...national }, nationalShelf(), 'US series');
+  if ('id' in national && (national.entry || national.parse.facts.places.length === 0))
+    return resolvedSeries(call, national, []);
+  if (!namesState(national.parse.facts))
+    return unsettled(call, { tied: [], ...national }, nationalShelf(), 'US series');
   const inOneState = identify(request, stateShelf(), { ...IDS, listed: () => undefined }, false);
   return 'id' in inOneState ? forStates(call, inOneState) : unsettled(call, inOneState, stateShelf(), 'state series');
 }

@@ -9,7 +9,8 @@ import type { Shelf } from '../shelf.js';
 /** Words that any instrument allows, and those that each type does. A type's words rule out the other types. */
 const ALWAYS = 'price close closing cost worth value market ticker symbol trade level total';
 const BY_TYPE: Record<InstrumentType, string> = {
-  stock: 'stock share equity inc incorporated corporate company co plc ltd limited sa se nv ag spa ab asa oyj group holding common com',
+  stock:
+    'stock share equity inc incorporated corporate company co plc ltd limited sa se nv ag spa ab asa oyj group holding common com',
   fund: 'etf fund trust share stock index',
   index: 'index point stock stockmarket equity share',
   crypto: 'coin crypto token spot exchangerate rate',
@@ -21,11 +22,18 @@ const marketVocabulary = once(() => vocabularyFor({ filler: 'yahoo', specific: '
 
 export function marketShelfOf(instruments: Instrument[]): Shelf<Instrument> {
   const vocabulary = marketVocabulary();
-  const shared = new Map(Object.entries(BY_TYPE).map(([type, words]) => [type, `${ALWAYS} ${words}`.split(' ').flatMap((word) => vocabulary.terms(word))]));
+  const shared = new Map(
+    Object.entries(BY_TYPE).map(([type, words]) => [
+      type,
+      `${ALWAYS} ${words}`.split(' ').flatMap((word) => vocabulary.terms(word)),
+    ]),
+  );
   const catalog = createCatalog(instruments, vocabulary, ({ id, type, per, currency }) => [
     ...(shared.get(type) ?? []),
     ...vocabulary.terms(`${type === 'future' ? '' : id.replace(/[.-].*/, '')} ${currency}`),
-    ...(per ? vocabulary.terms(`per ${per.split(' ').at(-1)} per ${per}`).flatMap((term) => [term, term.replace('per:', '')]) : []),
+    ...(per
+      ? vocabulary.terms(`per ${per.split(' ').at(-1)} per ${per}`).flatMap((term) => [term, term.replace('per:', '')])
+      : []),
   ]);
   const honours = (entry: Instrument, kind: string, grows: boolean): boolean =>
     catalog.termsOf(entry).has(kind) || /^(?:usd|nominal)$/.test(kind) || (grows && /^(?:percent|rate)$/.test(kind));
@@ -33,7 +41,11 @@ export function marketShelfOf(instruments: Instrument[]): Shelf<Instrument> {
     catalog,
     accepts: (entry, kinds, { places, transform, seasonallyAdjusted }) =>
       seasonallyAdjusted === undefined &&
-      places.every(({ codes }) => codes.includes(entry.area ?? 'USA') || (entry.type !== 'index' && entry.type !== 'stock' && codes.includes('WLD'))) &&
+      places.every(
+        ({ codes }) =>
+          codes.includes(entry.area ?? 'USA') ||
+          (entry.type !== 'index' && entry.type !== 'stock' && codes.includes('WLD')),
+      ) &&
       kinds.every((kind) => honours(entry, kind, transform !== undefined)),
   };
 }
@@ -46,18 +58,26 @@ const GENERIC = new Set(`${ALWAYS} ${BY_TYPE.stock}`.split(' '));
 export const distinctiveWords = (text: string): string =>
   text
     .split(/[\s,;|]+/)
-    .filter((word) => marketVocabulary().terms(word).some((term) => !GENERIC.has(term)))
+    .filter((word) =>
+      marketVocabulary()
+        .terms(word)
+        .some((term) => !GENERIC.has(term)),
+    )
     .join(' ');
 
 const byId = once(() => new Map(INSTRUMENTS.map((entry) => [entry.id, entry])));
 
 /** Yahoo writes share classes with a hyphen. A dot starts an exchange suffix, and none of those is A, B or C. */
 function symbol(typed: string): { id: string; entry?: Instrument } {
-  const id = typed.toUpperCase().replace(/\.(?=[ABC]$)/, '-').replace(/^(?=[A-Z]{3}=X$)/, 'USD');
+  const id = typed
+    .toUpperCase()
+    .replace(/\.(?=[ABC]$)/, '-')
+    .replace(/^(?=[A-Z]{3}=X$)/, 'USD');
   return { id, entry: byId().get(id) };
 }
 
-const SUFFIXED = /^(?:\^[A-Z\d.-]{1,12}|[A-Z\d]{1,6}=[FX]|[A-Z\d]{2,16}-USD|(?:[A-Z\d&-]{2,16}\.(?:[A-Z]{1,2}|NYB|TWO))|[A-Z]{1,5}-[A-C])$/;
+const SUFFIXED =
+  /^(?:\^[A-Z\d.-]{1,12}|[A-Z\d]{1,6}=[FX]|[A-Z\d]{2,16}-USD|(?:[A-Z\d&-]{2,16}\.(?:[A-Z]{1,2}|NYB|TWO))|[A-Z]{1,5}-[A-C])$/;
 
 export const SYMBOLS: IdRules<Instrument> = {
   unmistakable(chunk) {

@@ -20,7 +20,11 @@ import { marketShelf, SYMBOLS } from './market-shelf.js';
 type PriceCall = Call<'price_history'>;
 
 const OPTIONS = [
-  rule('unit', 'dividend adjusted|adjusted for dividend|(?:with|including) dividend(?: reinvested)?|total return|adj(?:usted)? close|adjusted', { adjusted: true }),
+  rule(
+    'unit',
+    'dividend adjusted|adjusted for dividend|(?:with|including) dividend(?: reinvested)?|total return|adj(?:usted)? close|adjusted',
+    { adjusted: true },
+  ),
   rule('unit', 'ohlcv?|candle(?:stick)?|open high low(?: and)? close|(?:and |with |trading )?volume', { ohlc: true }),
   rule('unit', 'split adjusted|(?:and |with )?(?:dividend|split)(?! yield)', {}),
   rule('transform', 'return', { transform: 'pct_change' }),
@@ -33,7 +37,9 @@ function currencySpans({ words }: Request): Span[] {
   const [code = ''] = last.codes;
   const introduced = /^(?:in|to)$/.test(words[last.from - 1]?.word ?? '');
   const isCode = words[last.from]?.typed.toUpperCase() === code && !currencyOf(code)?.wordlike;
-  return introduced || isCode ? [{ from: last.from - Number(introduced), to: last.to, role: 'unit', facts: { currency: code } }] : [];
+  return introduced || isCode
+    ? [{ from: last.from - Number(introduced), to: last.to, role: 'unit', facts: { currency: code } }]
+    : [];
 }
 
 /** Adds what only prices can be asked for. */
@@ -42,7 +48,8 @@ export function withPriceOptions(request: Request): Request {
   let { spans } = request;
   for (const span of [...currencySpans(request), ...OPTIONS.flatMap((recognise) => recognise(line))]) {
     const crossed = spans.filter(({ from, to }) => from < span.to && to > span.from);
-    if (crossed.every(({ from, to }) => to - from < span.to - span.from)) spans = [...spans.filter((one) => !crossed.includes(one)), span];
+    if (crossed.every(({ from, to }) => to - from < span.to - span.from))
+      spans = [...spans.filter((one) => !crossed.includes(one)), span];
   }
   return { ...request, spans };
 }
@@ -52,7 +59,9 @@ function currencyArgument(text: string | undefined): string | undefined {
   const words = wordsOf(text.normalize('NFKC'));
   const [mention, another] = currenciesIn(words);
   if (mention?.codes.length === 1 && !another && mention.to - mention.from === words.length) return mention.codes[0];
-  throw new InvalidRequest(`\`currency\`: ${JSON.stringify(text)} is not one currency. Give an ISO code, such as "EUR".`);
+  throw new InvalidRequest(
+    `\`currency\`: ${JSON.stringify(text)} is not one currency. Give an ISO code, such as "EUR".`,
+  );
 }
 
 export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, notes: Note[]): Resolution | Refusal {
@@ -60,8 +69,10 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
   const { facts } = parse;
   const args = call.arguments;
   if (asksForecast(parse)) return declined(found, 'price_history has past prices only; no source here forecasts them.');
-  if (facts.order || facts.everyCountry) return declined(found, 'price_history ranks nothing. For a high or a low, ask for a period: `stats` has them.');
-  if (!entry && facts.places.length > 0) return declined(found, `A symbol names its own market, so leave the place out: ${id}.`);
+  if (facts.order || facts.everyCountry)
+    return declined(found, 'price_history ranks nothing. For a high or a low, ask for a period: `stats` has them.');
+  if (!entry && facts.places.length > 0)
+    return declined(found, `A symbol names its own market, so leave the place out: ${id}.`);
   const window = facts.asOf ? { ...facts.window, end: facts.asOf } : facts.window;
   const { grain: _, ...merged } = merge({ ...parse, facts: { ...facts, window } }, args);
   const currency = agreed('currency', facts.currency, currencyArgument(args.currency));
@@ -85,7 +96,11 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
     notes: [
       ...notes,
       ...assumed(found.assumed && entry?.assumption),
-      ...assumed(entry?.type === 'future' && terms.includes('spot') && 'No spot price can be had here: this is the front-month future, which differs a little.'),
+      ...assumed(
+        entry?.type === 'future' &&
+          terms.includes('spot') &&
+          'No spot price can be had here: this is the front-month future, which differs a little.',
+      ),
     ],
     next: [],
     call,
@@ -95,7 +110,10 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
 export function settlePriceHistory(call: PriceCall, plain: Request, guess: boolean): Resolution | Refusal {
   const request = withPriceOptions(plain);
   const pair = pairOf(call, { ...request, spans: request.spans.filter(({ facts }) => !facts.currency) });
-  if (pair) return isRefusal(pair) ? pair : resolvedPrice(call, { id: `${pair.pair}=X`, assumed: false, parse: pair.parse }, pair.notes);
+  if (pair)
+    return isRefusal(pair)
+      ? pair
+      : resolvedPrice(call, { id: `${pair.pair}=X`, assumed: false, parse: pair.parse }, pair.notes);
   // "WTI stock" names the ticker, whatever else the letters mean.
   const forcesTicker = /\b[A-Z]{1,5}\s+(?:stock|ticker|shares?)\b/.test(request.text);
   const found = identify(request, marketShelf(), SYMBOLS, guess || forcesTicker);

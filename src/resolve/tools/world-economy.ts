@@ -47,7 +47,9 @@ const byId = once(() => new Map(WORLD_ENTRIES.map((entry) => [entry.id, entry]))
 const IDS: IdRules<WorldEntry> = {
   unmistakable(chunk) {
     const id = chunk.toUpperCase();
-    return /^[A-Z][A-Z\d_]+(?:\.[A-Z\d_]+){2,9}$|^[A-Z_]{2,20}\.EST$/.test(id) ? { id, entry: byId().get(id) } : undefined;
+    return /^[A-Z][A-Z\d_]+(?:\.[A-Z\d_]+){2,9}$|^[A-Z_]{2,20}\.EST$/.test(id)
+      ? { id, entry: byId().get(id) }
+      : undefined;
   },
   listed: (chunk) => (byId().has(chunk) ? { id: chunk, entry: byId().get(chunk) } : undefined),
   plausible: () => undefined,
@@ -55,21 +57,33 @@ const IDS: IdRules<WorldEntry> = {
 };
 
 /** The OECD's months and quarters serve when they are asked for and it covers every place. */
-function sourceFor({ id, entry, parse }: Identified<WorldEntry>, areas: string[], { frequency, grain }: Merged): WorldTarget {
+function sourceFor(
+  { id, entry, parse }: Identified<WorldEntry>,
+  areas: string[],
+  { frequency, grain }: Merged,
+): WorldTarget {
   const { latest, order, everyCountry, top } = parse.facts;
   const isFiner = [frequency, frequency ? undefined : grain].some((unit) => unit && unit !== 'annual');
   const isWanted = (isFiner || (latest && !frequency)) && !order && areas.every((code) => RECENT_AREAS.has(code));
-  if (entry?.recent && (isOecdOnly(entry) || (isWanted && areas.length > 0))) return { provider: 'oecd', id: entry.recent, entry, areas };
-  const ranking = order || (everyCountry && areas.length === 0) ? { order: order ?? 'highest', count: top ?? (order ? RANKED : Infinity) } : undefined;
+  if (entry?.recent && (isOecdOnly(entry) || (isWanted && areas.length > 0)))
+    return { provider: 'oecd', id: entry.recent, entry, areas };
+  const ranking =
+    order || (everyCountry && areas.length === 0)
+      ? { order: order ?? 'highest', count: top ?? (order ? RANKED : Infinity) }
+      : undefined;
   return { provider: 'worldbank', id, entry, areas, ranking };
 }
 
 /** Splits the places into those that the source has and a note on the rest. */
 function covered(target: WorldTarget): { areas: string[]; lacking?: string } {
-  const has = (code: string): boolean => (target.provider === 'oecd' ? RECENT_AREAS.has(code) : areaOf(code)?.iso2 !== undefined);
+  const has = (code: string): boolean =>
+    target.provider === 'oecd' ? RECENT_AREAS.has(code) : areaOf(code)?.iso2 !== undefined;
   const missing = target.areas.filter((code) => !has(code));
   const source = target.provider === 'oecd' ? 'Only the OECD has this measure here, and it' : 'The World Bank';
-  return { areas: target.areas.filter(has), lacking: missing.length > 0 ? `${source} does not cover ${listOfAreas(missing)}.` : undefined };
+  return {
+    areas: target.areas.filter(has),
+    lacking: missing.length > 0 ? `${source} does not cover ${listOfAreas(missing)}.` : undefined,
+  };
 }
 
 export function resolvedIndicator(call: WorldCall, found: Identified<WorldEntry>): Resolution | Refusal {
@@ -77,19 +91,29 @@ export function resolvedIndicator(call: WorldCall, found: Identified<WorldEntry>
   const { facts } = parse;
   const named = areasOf(call, parse);
   if (isRefusal(named)) return named;
-  if (named.areas.some(isState)) return declined(found, `world_economy has countries, not US states (${listOfAreas(named.areas.filter(isState))}).`);
+  if (named.areas.some(isState))
+    return declined(found, `world_economy has countries, not US states (${listOfAreas(named.areas.filter(isState))}).`);
   if (asksForecast(parse)) return declined(found, 'world_economy has no forecasts.');
-  if (facts.asOf) return declined(found, 'The World Bank and the OECD keep no vintages here, so "as of" a date cannot be served. Ask for the period itself.');
+  if (facts.asOf)
+    return declined(
+      found,
+      'The World Bank and the OECD keep no vintages here, so "as of" a date cannot be served. Ask for the period itself.',
+    );
   const { grain, ...merged } = merge(parse, call.arguments);
-  const ranks = facts.order !== undefined || (facts.everyCountry === true && named.areas.every((code) => code === 'WLD'));
+  const ranks =
+    facts.order !== undefined || (facts.everyCountry === true && named.areas.every((code) => code === 'WLD'));
   const places = ranks ? named.areas.filter((code) => code !== 'WLD') : named.areas;
   if (ranks && (places.length === 1 || isOecdOnly(entry))) {
-    return declined(found, 'A ranking needs a World Bank indicator, and all countries or a list of them, such as "G20". For one place, `stats` has the highs and lows.');
+    return declined(
+      found,
+      'A ranking needs a World Bank indicator, and all countries or a list of them, such as "G20". For one place, `stats` has the highs and lows.',
+    );
   }
   const isPlaceless = !ranks && places.length === 0;
   const target = sourceFor(found, isPlaceless ? ['WLD'] : places, { ...merged, grain });
   const { areas, lacking } = covered(target);
-  if (lacking && areas.length === 0) return declined(found, isPlaceless ? `Name a country for "${entry?.title}".` : lacking);
+  if (lacking && areas.length === 0)
+    return declined(found, isPlaceless ? `Name a country for "${entry?.title}".` : lacking);
 
   const isAnnual = target.provider === 'worldbank';
   const notes: Note[] = [

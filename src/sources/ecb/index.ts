@@ -3,7 +3,14 @@ import { align } from '../../series/align.js';
 import type { Observations } from '../../series/types.js';
 import { check, dayOf, HOUR, numberOf, observationsOf, recordsOf, USER_AGENT } from '../reading.js';
 
-const ECB: SourcePolicy = { name: 'ecb', label: 'The ECB', headers: { 'user-agent': USER_AGENT }, open: true, concurrency: 4, spacingMs: 0 };
+const ECB: SourcePolicy = {
+  name: 'ecb',
+  label: 'The ECB',
+  headers: { 'user-agent': USER_AGENT },
+  open: true,
+  concurrency: 4,
+  spacingMs: 0,
+};
 
 /** Units of a currency per euro, from the start of a year. */
 function perEuro(currency: string, year: string | undefined): Download<Observations> {
@@ -13,9 +20,15 @@ function perEuro(currency: string, year: string | undefined): Download<Observati
     read(reply) {
       if (reply.status === 404 || (reply.status === 200 && reply.body === '')) return { dates: [], values: [] };
       const rows = recordsOf(reply, 'CURRENCY', 'CURRENCY_DENOM', 'TIME_PERIOD', 'OBS_VALUE');
-      check(rows.every((row) => row.CURRENCY === currency && row.CURRENCY_DENOM === 'EUR'), 'another currency than the one asked for');
+      check(
+        rows.every((row) => row.CURRENCY === currency && row.CURRENCY_DENOM === 'EUR'),
+        'another currency than the one asked for',
+      );
       const rates = observationsOf(rows.map((row) => [dayOf(row.TIME_PERIOD), numberOf(row.OBS_VALUE)]));
-      check(rates.values.every((rate) => rate > 0), 'a rate that is not above zero');
+      check(
+        rates.values.every((rate) => rate > 0),
+        'a rate that is not above zero',
+      );
       return rates;
     },
     lifetimeMs: () => HOUR,
@@ -23,7 +36,12 @@ function perEuro(currency: string, year: string | undefined): Download<Observati
 }
 
 /** The price of `base` in `quote`: the ratio of their euro rates on the same day. */
-export async function fetchRate(base: string, quote: string, start: string | undefined, downloader: Downloader): Promise<Fetched<Observations>> {
+export async function fetchRate(
+  base: string,
+  quote: string,
+  start: string | undefined,
+  downloader: Downloader,
+): Promise<Fetched<Observations>> {
   const legs = [base, quote].filter((code) => code !== 'EUR');
   const replies = await Promise.all(legs.map((code) => downloader.get(perEuro(code, start?.slice(0, 4)))));
   const rates = align(replies.map(({ value }) => value));

@@ -9,16 +9,21 @@ type Described = Parameters<typeof aboutOf>[1];
 
 const SEARCH_HITS = 50;
 
-const request = (path: string, query: Record<string, string>, key: string): Pick<Download<unknown>, 'source' | 'url' | 'secretQuery'> => ({
+const request = (
+  path: string,
+  query: Record<string, string>,
+  key: string,
+): Pick<Download<unknown>, 'source' | 'url' | 'secretQuery'> => ({
   source: FRED_API,
-  url: `https://api.stlouisfed.org/fred/${path}?${new URLSearchParams({ ...query, file_type: 'json' })}`,
+  url: `https://api.stlouisfed.org/fred/${path}?${new URLSearchParams({ ...query, file_type: 'json' }).toString()}`,
   secretQuery: { api_key: key },
 });
 
 /** FRED's error text is matched and never shown: it may quote the key. */
 function bodyOf<Body>(reply: Reply, id = '', vintage?: string): Body {
   if (reply.status === 400) {
-    if (/api_key/.test(reply.body)) throw new Unavailable("FRED does not accept FRED_API_KEY. Check it, or unset it to use FRED's keyless route.");
+    if (/api_key/.test(reply.body))
+      throw new Unavailable("FRED does not accept FRED_API_KEY. Check it, or unset it to use FRED's keyless route.");
     if (vintage && /ALFRED|vintage|realtime/i.test(reply.body)) throw noVintage(id, vintage);
     if (/series does not exist|series_id/.test(reply.body)) throw unknownSeries(id);
   }
@@ -28,11 +33,18 @@ function bodyOf<Body>(reply: Reply, id = '', vintage?: string): Body {
 export function keyedHistory(id: string, vintage: string | undefined, key: string): Download<History> {
   type Row = Record<'date' | 'value' | 'realtime_start' | 'realtime_end', string>;
   return {
-    ...request('series/observations', { series_id: id, ...(vintage && { realtime_start: vintage, realtime_end: vintage }) }, key),
+    ...request(
+      'series/observations',
+      { series_id: id, ...(vintage && { realtime_start: vintage, realtime_end: vintage }) },
+      key,
+    ),
     read(reply) {
       const { count, observations } = bodyOf<{ count: number; observations: Row[] }>(reply, id, vintage);
       check(observations.length === count, 'only part of the series');
-      check(!vintage || observations.every((row) => row.realtime_start <= vintage && vintage <= row.realtime_end), 'another vintage than the one asked for');
+      check(
+        !vintage || observations.every((row) => row.realtime_start <= vintage && vintage <= row.realtime_end),
+        'another vintage than the one asked for',
+      );
       return historyOf(observations.map(({ date, value }) => [dayOf(date), numberOf(value)]));
     },
     lifetimeMs: ({ frequency }) => (vintage ? 24 * HOUR : LIFETIMES[frequency]),

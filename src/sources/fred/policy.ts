@@ -8,7 +8,13 @@ export const FRED_SITE: SourcePolicy = {
   ...SHARED,
   concurrency: 2,
   spacingMs: 600,
-  advice: 'If its keyless route is blocked from here, set FRED_API_KEY: keys are free at https://fredaccount.stlouisfed.org/apikeys.',
+  advice:
+    'If its keyless route is blocked from here, set FRED_API_KEY: keys are free at https://fredaccount.stlouisfed.org/apikeys.',
 };
 
-export const FRED_API: SourcePolicy = { ...SHARED, concurrency: 4, spacingMs: 100, budget: { requests: 120, perMs: MINUTE } };
+export const FRED_API: SourcePolicy = {
+  ...SHARED,
+  concurrency: 4,
+  spacingMs: 100,
+  budget: { requests: 120, perMs: MINUTE },
+};

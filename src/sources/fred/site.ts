@@ -10,12 +10,20 @@ export function keylessHistory(id: string, vintage?: string): Download<History> 
   const query = new URLSearchParams({ id, ...(vintage && { vintage_date: vintage }) }).toString();
   return {
     source: FRED_SITE,
-    url: vintage ? `https://alfred.stlouisfed.org/graph/alfredgraph.csv?${query}` : `https://fred.stlouisfed.org/graph/fredgraph.csv?${query}`,
+    url: vintage
+      ? `https://alfred.stlouisfed.org/graph/alfredgraph.csv?${query}`
+      : `https://fred.stlouisfed.org/graph/fredgraph.csv?${query}`,
     read(reply) {
       if (reply.status === 404) throw vintage ? noVintage(id, vintage) : unknownSeries(id);
       const [[first, column, extra] = [], ...rows] = csvOf(reply);
-      check((first === 'observation_date' || first === 'DATE') && extra === undefined, 'a table without its usual columns');
-      check(column === (vintage ? `${id}_${vintage.replaceAll('-', '')}` : id), vintage ? 'another series or vintage than the one asked for' : 'another series than the one asked for');
+      check(
+        (first === 'observation_date' || first === 'DATE') && extra === undefined,
+        'a table without its usual columns',
+      );
+      check(
+        column === (vintage ? `${id}_${vintage.replaceAll('-', '')}` : id),
+        vintage ? 'another series or vintage than the one asked for' : 'another series than the one asked for',
+      );
       return historyOf(rows.map(([day, value]) => [dayOf(day), numberOf(value)]));
     },
     lifetimeMs: ({ frequency }) => (vintage ? 24 * HOUR : LIFETIMES[frequency]),
@@ -28,8 +36,15 @@ export function keylessAbout(id: string): Download<About> {
     url: `https://fred.stlouisfed.org/data/${encodeURIComponent(id)}`,
     read({ status, body }) {
       if (status === 404) throw unknownSeries(id);
-      const field = (label: string): string => decodeHTML(new RegExp(`>\\s*${label}\\s*</th>\\s*<td[^>]{0,200}>([^<]*)<`).exec(body)?.[1] ?? '').trim();
-      return aboutOf(id, { id: field('Series ID'), title: field('Title'), units: field('Units'), frequency: field('Frequency'), seasonal_adjustment: field('Seasonal Adjustment') });
+      const field = (label: string): string =>
+        decodeHTML(new RegExp(`>\\s*${label}\\s*</th>\\s*<td[^>]{0,200}>([^<]*)<`).exec(body)?.[1] ?? '').trim();
+      return aboutOf(id, {
+        id: field('Series ID'),
+        title: field('Title'),
+        units: field('Units'),
+        frequency: field('Frequency'),
+        seasonal_adjustment: field('Seasonal Adjustment'),
+      });
     },
     lifetimeMs: () => 12 * HOUR,
   };

@@ -12,19 +12,49 @@ interface Query {
 /** CPI is split over two flows, and for many countries the older one stops without any error. */
 const prices = (item: string): Query => ({
   flows: ['OECD.SDD.TPS,DSD_PRICES@DF_PRICES_ALL', 'OECD.SDD.TPS,DSD_PRICES_COICOP2018@DF_PRICES_C2018_ALL'],
-  key: (REF_AREA) => ({ REF_AREA, FREQ: ['M', 'Q'], METHODOLOGY: ['N', 'HICP'], MEASURE: ['CPI'], UNIT_MEASURE: ['PA'], EXPENDITURE: [item], ADJUSTMENT: ['N'], TRANSFORMATION: ['GY'] }),
+  key: (REF_AREA) => ({
+    REF_AREA,
+    FREQ: ['M', 'Q'],
+    METHODOLOGY: ['N', 'HICP'],
+    MEASURE: ['CPI'],
+    UNIT_MEASURE: ['PA'],
+    EXPENDITURE: [item],
+    ADJUSTMENT: ['N'],
+    TRANSFORMATION: ['GY'],
+  }),
 });
 
 const rates = (measure: string): Query => ({
   flows: ['OECD.SDD.STES,DSD_STES@DF_FINMARK'],
-  key: (REF_AREA) => ({ REF_AREA, FREQ: ['M'], MEASURE: [measure], UNIT_MEASURE: ['PA'], ACTIVITY: [], ADJUSTMENT: [], TRANSFORMATION: [], TIME_HORIZ: [], METHODOLOGY: [] }),
+  key: (REF_AREA) => ({
+    REF_AREA,
+    FREQ: ['M'],
+    MEASURE: [measure],
+    UNIT_MEASURE: ['PA'],
+    ACTIVITY: [],
+    ADJUSTMENT: [],
+    TRANSFORMATION: [],
+    TIME_HORIZ: [],
+    METHODOLOGY: [],
+  }),
 });
 
 const growth = (change: string): Query => ({
   flows: ['OECD.SDD.NAD,DSD_NAMAIN1@DF_QNA_EXPENDITURE_GROWTH_OECD'],
   key: (REF_AREA) => ({
-    FREQ: ['Q'], ADJUSTMENT: ['Y'], REF_AREA, SECTOR: ['S1'], COUNTERPART_SECTOR: ['S1'], TRANSACTION: ['B1GQ'], INSTR_ASSET: [], ACTIVITY: [],
-    EXPENDITURE: [], UNIT_MEASURE: ['PC'], PRICE_BASE: ['L'], TRANSFORMATION: [change], TABLE_IDENTIFIER: ['T0102'],
+    FREQ: ['Q'],
+    ADJUSTMENT: ['Y'],
+    REF_AREA,
+    SECTOR: ['S1'],
+    COUNTERPART_SECTOR: ['S1'],
+    TRANSACTION: ['B1GQ'],
+    INSTR_ASSET: [],
+    ACTIVITY: [],
+    EXPENDITURE: [],
+    UNIT_MEASURE: ['PC'],
+    PRICE_BASE: ['L'],
+    TRANSFORMATION: [change],
+    TABLE_IDENTIFIER: ['T0102'],
   }),
 });
 
@@ -33,7 +63,17 @@ const QUERIES: Record<RecentMeasure, Query> = {
   CPI_CORE: prices('_TXCP01_NRG'),
   UNE_LF_M: {
     flows: ['OECD.SDD.TPS,DSD_LFS@DF_IALFS_UNE_M'],
-    key: (REF_AREA) => ({ REF_AREA, MEASURE: ['UNE_LF_M'], UNIT_MEASURE: ['PT_LF_SUB'], TRANSFORMATION: [], ADJUSTMENT: ['Y', 'N'], SEX: ['_T'], AGE: ['Y_GE15'], ACTIVITY: [], FREQ: ['M', 'Q'] }),
+    key: (REF_AREA) => ({
+      REF_AREA,
+      MEASURE: ['UNE_LF_M'],
+      UNIT_MEASURE: ['PT_LF_SUB'],
+      TRANSFORMATION: [],
+      ADJUSTMENT: ['Y', 'N'],
+      SEX: ['_T'],
+      AGE: ['Y_GE15'],
+      ACTIVITY: [],
+      FREQ: ['M', 'Q'],
+    }),
   },
   IRSTCI: rates('IRSTCI'),
   IR3TIB: rates('IR3TIB'),
@@ -65,13 +105,27 @@ function best(all: RecentSeries[], start: string | undefined, end: string | unde
 }
 
 /** A monthly or quarterly measure by area. All places go into one request, as the budget is small. */
-export async function fetchRecent(measure: RecentMeasure, areas: string[], window: { start?: string; end?: string }, downloader: Downloader): Promise<Fetched<Map<string, RecentSeries>>> {
+export async function fetchRecent(
+  measure: RecentMeasure,
+  areas: string[],
+  window: { start?: string; end?: string },
+  downloader: Downloader,
+): Promise<Fetched<Map<string, RecentSeries>>> {
   const { flows, key } = QUERIES[measure];
   const replies = await Promise.all(flows.map((flow) => downloader.get(sdmx(flow, key(areas.flatMap(codesOf))))));
-  const all = replies.flatMap(({ value }, at) => value.map((series) => ({ ...series, url: explorerLink(flows[at] as string) })));
+  const all = replies.flatMap(({ value }, at) =>
+    value.map((series) => ({ ...series, url: explorerLink(flows[at] as string) })),
+  );
   const chosen = areas.flatMap((area) => {
-    const series = best(all.filter(({ columns }) => codesOf(area).includes(columns.REF_AREA ?? '')), window.start, window.end);
+    const series = best(
+      all.filter(({ columns }) => codesOf(area).includes(columns.REF_AREA ?? '')),
+      window.start,
+      window.end,
+    );
     return series ? [[area, series] as const] : [];
   });
-  return { ...(replies.find((reply) => reply.staleBecause) ?? (replies[0] as Fetched<unknown>)), value: new Map(chosen) };
+  return {
+    ...(replies.find((reply) => reply.staleBecause) ?? (replies[0] as Fetched<unknown>)),
+    value: new Map(chosen),
+  };
 }

@@ -50,7 +50,10 @@ export function sdmx(flow: string, key: Key): Download<SdmxSeries[]> {
     read(reply) {
       if (reply.status === 404 && /No(?:Records|Results)Found/.test(reply.body)) return [];
       const rows = recordsOf(reply, 'REF_AREA', 'FREQ', 'TIME_PERIOD', 'OBS_VALUE');
-      check(rows.every((row) => dimensions.every(([name, codes]) => codes.length === 0 || codes.includes(row[name] ?? ''))), 'another series than the one asked for');
+      check(
+        rows.every((row) => dimensions.every(([name, codes]) => codes.length === 0 || codes.includes(row[name] ?? ''))),
+        'another series than the one asked for',
+      );
       return [...groupBy(rows, (row) => dimensions.map(([name]) => row[name]).join('.')).values()].map(seriesOf);
     },
     lifetimeMs: () => 6 * HOUR,

@@ -3,7 +3,14 @@ import { NotFound, Unavailable } from '../../result/errors.js';
 import type { Observations } from '../../series/types.js';
 import { check, dataOf, groupBy, HOUR, observationsOf, USER_AGENT } from '../reading.js';
 
-const WORLD_BANK: SourcePolicy = { name: 'worldbank', label: 'The World Bank', headers: { 'user-agent': USER_AGENT }, open: true, concurrency: 4, spacingMs: 0 };
+const WORLD_BANK: SourcePolicy = {
+  name: 'worldbank',
+  label: 'The World Bank',
+  headers: { 'user-agent': USER_AGENT },
+  open: true,
+  concurrency: 4,
+  spacingMs: 0,
+};
 
 const BASE = 'https://api.worldbank.org/v2';
 const PAGE_ROWS = 20_000;
@@ -32,11 +39,15 @@ interface Page {
 }
 
 /** Errors come with status 200. */
-function pageOf<Item>(reply: Reply, id: string): [{ page: number; pages: number; total: number; per_page: number }, Item[]] {
+function pageOf<Item>(
+  reply: Reply,
+  id: string,
+): [{ page: number; pages: number; total: number; per_page: number }, Item[]] {
   const [meta, items] = JSON.parse(dataOf(reply));
   const errors: string[] = meta.message?.map((error: { id: string }) => error.id) ?? [];
   if (errors.includes('175')) throw new NotFound(`The World Bank has archived or deleted ${id}.`);
-  if (errors.includes('120')) throw new NotFound(`The World Bank does not know the indicator ${id}, or one of the places.`);
+  if (errors.includes('120'))
+    throw new NotFound(`The World Bank does not know the indicator ${id}, or one of the places.`);
   check(errors.length === 0 && Number.isInteger(Number(meta.pages)), 'an error instead of data');
   return [meta, items ?? []];
 }
@@ -48,26 +59,54 @@ function dataPage(id: string, codes: string[] | undefined, page: number): Downlo
     url: `${BASE}/country/${codes?.join(';') ?? 'all'}/indicator/${encodeURIComponent(id)}?format=json&per_page=${PAGE_ROWS}&page=${page}`,
     read(reply) {
       const [{ pages, total, per_page: size, ...meta }, rows] = pageOf<Row>(reply, id);
-      check(total === 0 || (meta.page === page && rows.length === Math.min(size, total - (page - 1) * size)), 'only part of the data');
-      check(rows.every((row) => row.indicator.id === id && (!codes || codes.includes(row.country.id))), 'another indicator or country than the one asked for');
-      check(rows.every(({ date, value }) => /^\d{4}(?:[QM]\d+)?$/.test(date) && (value === null || Number.isFinite(value))), 'a value or a year that is not one');
+      check(
+        total === 0 || (meta.page === page && rows.length === Math.min(size, total - (page - 1) * size)),
+        'only part of the data',
+      );
+      check(
+        rows.every((row) => row.indicator.id === id && (!codes || codes.includes(row.country.id))),
+        'another indicator or country than the one asked for',
+      );
+      check(
+        rows.every(({ date, value }) => /^\d{4}(?:[QM]\d+)?$/.test(date) && (value === null || Number.isFinite(value))),
+        'a value or a year that is not one',
+      );
       const annual = rows.filter(({ date }) => date.length === 4);
       check(new Set(annual.map((row) => row.country.id + row.date)).size === annual.length, 'two values for one date');
-      return { pages, name: rows[0] && String(rows[0].indicator.value), rows: annual.map((row) => [row.country.id, row.date, row.value ?? undefined]) };
+      return {
+        pages,
+        name: rows[0] && String(rows[0].indicator.value),
+        rows: annual.map((row) => [row.country.id, row.date, row.value ?? undefined]),
+      };
     },
     lifetimeMs: () => 24 * HOUR,
   };
 }
 
 /** One indicator's whole history by two-character code, for some places or for all. */
-export async function fetchIndicator(id: string, places: string[] | undefined, downloader: Downloader): Promise<Fetched<{ name?: string; byPlace: Map<string, Observations> }>> {
+export async function fetchIndicator(
+  id: string,
+  places: string[] | undefined,
+  downloader: Downloader,
+): Promise<Fetched<{ name?: string; byPlace: Map<string, Observations> }>> {
   const codes = places && places.length <= MOST_LISTED ? places.toSorted() : undefined;
   const first = await downloader.get(dataPage(id, codes, 1));
-  if (first.value.pages > MOST_PAGES) throw new Unavailable(`The World Bank split its reply into over ${MOST_PAGES} pages. Ask for fewer places.`);
-  const others = await Promise.all(Array.from({ length: first.value.pages - 1 }, (_, at) => downloader.get(dataPage(id, codes, at + 2))));
+  if (first.value.pages > MOST_PAGES)
+    throw new Unavailable(`The World Bank split its reply into over ${MOST_PAGES} pages. Ask for fewer places.`);
+  const others = await Promise.all(
+    Array.from({ length: first.value.pages - 1 }, (_, at) => downloader.get(dataPage(id, codes, at + 2))),
+  );
   const pages = [first, ...others];
-  const groups = groupBy(pages.flatMap(({ value }) => value.rows), ([iso2]) => iso2);
-  const byPlace = new Map([...groups].map(([iso2, rows]) => [iso2, observationsOf([...new Map(rows.map(([, year, value]) => [year, value]))])]));
+  const groups = groupBy(
+    pages.flatMap(({ value }) => value.rows),
+    ([iso2]) => iso2,
+  );
+  const byPlace = new Map(
+    [...groups].map(([iso2, rows]) => [
+      iso2,
+      observationsOf([...new Map(rows.map(([, year, value]) => [year, value]))]),
+    ]),
+  );
   return { ...(pages.find((page) => page.staleBecause) ?? first), value: { name: first.value.name, byPlace } };
 }
 
@@ -77,16 +116,24 @@ function indicators(path: string, id: string): Download<Indicator[]> {
     url: `${BASE}/${path}`,
     read(reply) {
       const [{ total }, items] = pageOf<Indicator>(reply, id);
-      check(items.length === Number(total) && items.every((item) => typeof item.id === 'string' && typeof item.name === 'string'), 'only part of the list');
+      check(
+        items.length === Number(total) &&
+          items.every((item) => typeof item.id === 'string' && typeof item.name === 'string'),
+        'only part of the list',
+      );
       return items.map((item) => ({ id: item.id, name: item.name.trim() }));
     },
     lifetimeMs: () => 7 * 24 * HOUR,
   };
 }
 
-export const allIndicators = (): Download<Indicator[]> => ({ ...indicators(`indicator?source=2&format=json&per_page=${PAGE_ROWS}`, ''), optional: true });
+export const allIndicators = (): Download<Indicator[]> => ({
+  ...indicators(`indicator?source=2&format=json&per_page=${PAGE_ROWS}`, ''),
+  optional: true,
+});
 
-export const oneIndicator = (id: string): Download<Indicator[]> => indicators(`indicator/${encodeURIComponent(id)}?format=json`, id);
+export const oneIndicator = (id: string): Download<Indicator[]> =>
+  indicators(`indicator/${encodeURIComponent(id)}?format=json`, id);
 
 const SPELLED_OUT: [RegExp, string][] = [
   [/^annual %(?: growth)?$/, 'percent change from a year earlier'],
@@ -99,7 +146,7 @@ const SPELLED_OUT: [RegExp, string][] = [
 /** "GDP (current US$)" is a title and its units. */
 export function partsOfName(name: string): { title: string; units?: string } {
   const brackets = [...name.matchAll(/\(([^()]*)\)/g)].map(([, text]) => text as string);
-  const units = brackets.findLast((text) => !/estimate$/.test(text));
+  const units = brackets.findLast((text) => !text.endsWith('estimate'));
   return {
     title: name.replace(/\s*\([^()]*\)/g, ''),
     units: units && SPELLED_OUT.reduce((text, [short, long]) => text.replace(short, long), units),

@@ -34,43 +34,92 @@ export interface Chart extends History {
 type Column = (number | null)[] | undefined;
 
 interface Result {
-  meta: Record<'symbol' | 'currency' | 'instrumentType' | 'exchangeName' | 'exchangeTimezoneName' | 'dataGranularity', string> & {
+  meta: Record<
+    'symbol' | 'currency' | 'instrumentType' | 'exchangeName' | 'exchangeTimezoneName' | 'dataGranularity',
+    string
+  > & {
     longName?: string;
     shortName?: string;
     currentTradingPeriod?: { regular?: { start: number; end: number } };
   };
   timestamp?: number[];
-  indicators: { quote: [Record<'open' | 'high' | 'low' | 'close' | 'volume', Column>]; adjclose?: [{ adjclose: Column }] };
-  events?: { dividends?: Record<string, { date: number; amount: number }>; splits?: Record<string, { date: number; numerator: number; denominator: number }> };
+  indicators: {
+    quote: [Record<'open' | 'high' | 'low' | 'close' | 'volume', Column>];
+    adjclose?: [{ adjclose: Column }];
+  };
+  events?: {
+    dividends?: Record<string, { date: number; amount: number }>;
+    splits?: Record<string, { date: number; numerator: number; denominator: number }>;
+  };
 }
 
-const TYPES: Record<string, InstrumentType> = { EQUITY: 'stock', ETF: 'fund', MUTUALFUND: 'fund', INDEX: 'index', FUTURE: 'future', CURRENCY: 'currency', CRYPTOCURRENCY: 'crypto' };
-const GRANULARITIES: Record<string, Frequency> = { '1d': 'daily', '1wk': 'weekly', '1mo': 'monthly', '3mo': 'quarterly' };
+const TYPES: Record<string, InstrumentType> = {
+  EQUITY: 'stock',
+  ETF: 'fund',
+  MUTUALFUND: 'fund',
+  INDEX: 'index',
+  FUTURE: 'future',
+  CURRENCY: 'currency',
+  CRYPTOCURRENCY: 'crypto',
+};
+const GRANULARITIES: Record<string, Frequency> = {
+  '1d': 'daily',
+  '1wk': 'weekly',
+  '1mo': 'monthly',
+  '3mo': 'quarterly',
+};
 /** Case matters: `GBp` is pence. */
-const MINOR_UNITS: Record<string, [major: string, per: number]> = { GBp: ['GBP', 100], GBX: ['GBP', 100], USX: ['USD', 100], ZAc: ['ZAR', 100], ILA: ['ILS', 100], KWF: ['KWD', 1000] };
+const MINOR_UNITS: Record<string, [major: string, per: number]> = {
+  GBp: ['GBP', 100],
+  GBX: ['GBP', 100],
+  USX: ['USD', 100],
+  ZAc: ['ZAR', 100],
+  ILA: ['ILS', 100],
+  KWF: ['KWD', 1000],
+};
 
 /** Yahoo may answer for `USDKRW=X` as `KRW=X`. */
 const canonical = (symbol: string): string => symbol.toUpperCase().replace(/^USD(?=[A-Z]{3}=X$)/, '');
 
 function chartOf(symbol: string, { meta, timestamp = [], indicators, events = {} }: Result): Chart {
   check(canonical(meta.symbol) === canonical(symbol), 'another instrument than the one asked for');
-  if (meta.exchangeName === 'YHD' || !meta.currency) throw new NotFound(`Yahoo Finance has only a placeholder for ${symbol}: it is delisted or was renamed.`);
+  if (meta.exchangeName === 'YHD' || !meta.currency)
+    throw new NotFound(`Yahoo Finance has only a placeholder for ${symbol}: it is delisted or was renamed.`);
   const frequency = GRANULARITIES[meta.dataGranularity];
-  check(typeof frequency === 'string' && /^[A-Za-z]{3}$/.test(meta.currency) && meta.exchangeTimezoneName, 'bars of an unknown size, currency or time zone');
+  check(
+    typeof frequency === 'string' && /^[A-Za-z]{3}$/.test(meta.currency) && meta.exchangeTimezoneName,
+    'bars of an unknown size, currency or time zone',
+  );
   const [currency, per] = MINOR_UNITS[meta.currency] ?? [meta.currency, 1];
   const [{ close = [], ...quote }, adjusted] = [indicators.quote[0], indicators.adjclose?.[0].adjclose];
   const columns = [close, adjusted, ...Object.values(quote)].filter((column) => column !== undefined);
-  check(columns.every((column) => column.length === timestamp.length && column.every((cell) => cell === null || Number.isFinite(cell))), 'columns that do not line up');
-  check(timestamp.every((time, at) => Number.isFinite(time) && time >= (timestamp[at - 1] ?? time)), 'dates out of order');
+  check(
+    columns.every(
+      (column) => column.length === timestamp.length && column.every((cell) => cell === null || Number.isFinite(cell)),
+    ),
+    'columns that do not line up',
+  );
+  check(
+    timestamp.every((time, at) => Number.isFinite(time) && time >= (timestamp[at - 1] ?? time)),
+    'dates out of order',
+  );
 
   const dateOf = localDates(meta.exchangeTimezoneName);
   // A live row may repeat the period before it. The later one stands, and a row without a close is dropped.
-  const rowOf = new Map(timestamp.flatMap((time, row) => (close[row] === null ? [] : [[periodOf(dateOf(time), frequency), row] as const])));
+  const rowOf = new Map(
+    timestamp.flatMap((time, row) => (close[row] === null ? [] : [[periodOf(dateOf(time), frequency), row] as const])),
+  );
   const rows = [...rowOf.values()];
   const money = (value: number): number => tidy(tidy(value) / per);
   const prices = (column: Column): number[] => rows.map((row) => money(column?.[row] || (close[row] as number)));
-  const points = <Event extends { date: number }>(all: Record<string, Event> = {}, value: (event: Event) => number): Point[] =>
-    Object.values(all).sort((a, b) => a.date - b.date).map((event) => ({ date: dateOf(event.date), value: value(event) })).filter((point) => Number.isFinite(point.value));
+  const points = <Event extends { date: number }>(
+    all: Record<string, Event> = {},
+    value: (event: Event) => number,
+  ): Point[] =>
+    Object.values(all)
+      .sort((a, b) => a.date - b.date)
+      .map((event) => ({ date: dateOf(event.date), value: value(event) }))
+      .filter((point) => Number.isFinite(point.value));
   const regular = meta.currentTradingPeriod?.regular;
   return {
     name: [meta.longName, meta.shortName].find((name) => typeof name === 'string')?.trim(),
@@ -80,7 +129,12 @@ function chartOf(symbol: string, { meta, timestamp = [], indicators, events = {}
     dates: [...rowOf.keys()],
     values: prices(close),
     adjustedValues: adjusted && rows.every((row) => adjusted[row] !== null) ? prices(adjusted) : undefined,
-    bars: { open: prices(quote.open), high: prices(quote.high), low: prices(quote.low), volume: rows.map((row) => quote.volume?.[row] ?? 0) },
+    bars: {
+      open: prices(quote.open),
+      high: prices(quote.high),
+      low: prices(quote.low),
+      volume: rows.map((row) => quote.volume?.[row] ?? 0),
+    },
     dividends: points(events.dividends, ({ amount }) => money(amount)),
     splits: points(events.splits, ({ numerator, denominator }) => numerator / denominator),
     session: regular && { date: dateOf(regular.start), endsAt: regular.end * 1000 },
@@ -94,13 +148,19 @@ function chartOf(symbol: string, { meta, timestamp = [], indicators, events = {}
 export function yahooChart(symbol: string, start: string | undefined, end: string, today: string): Download<Chart> {
   const seconds = (day: string, months: number): string => String(Date.parse(addMonths(day, months)) / 1000);
   const from = start && start > '1901' ? start.slice(0, 4) : '1901';
-  const query = { period1: seconds(`${from}-01-01`, -1), period2: seconds(`${end.slice(0, 4)}-12-31`, 1), interval: '1d', events: 'div|split' };
+  const query = {
+    period1: seconds(`${from}-01-01`, -1),
+    period2: seconds(`${end.slice(0, 4)}-12-31`, 1),
+    interval: '1d',
+    events: 'div|split',
+  };
   return {
     source: YAHOO,
-    url: `${YAHOO_API}/v8/finance/chart/${encodeURIComponent(symbol)}?${new URLSearchParams(query)}`,
+    url: `${YAHOO_API}/v8/finance/chart/${encodeURIComponent(symbol)}?${new URLSearchParams(query).toString()}`,
     read(reply) {
       const error = reply.status === 404 || reply.status === 400 ? JSON.parse(reply.body).chart.error : undefined;
-      if (error?.code === 'Not Found' && !/timestamp/i.test(error.description)) throw new NotFound(`Yahoo Finance has no symbol ${symbol}: it is mistyped, or was delisted.`);
+      if (error?.code === 'Not Found' && !/timestamp/i.test(error.description))
+        throw new NotFound(`Yahoo Finance has no symbol ${symbol}: it is mistyped, or was delisted.`);
       if (error) throw new NoData('Yahoo Finance has no prices for that period. It may be before the listing.');
       return chartOf(symbol, JSON.parse(dataOf(reply)).chart.result[0]);
     },

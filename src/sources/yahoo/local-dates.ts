@@ -18,7 +18,8 @@ export function localDates(timeZone: string): (seconds: number) => string {
   }
   return (seconds) => {
     const stride = Math.floor(seconds / STRIDE_SECONDS);
-    const local = seconds + (offsetOfStride(stride) === offsetOfStride(stride + 1) ? offsetOfStride(stride) : offsetAt(seconds));
+    const local =
+      seconds + (offsetOfStride(stride) === offsetOfStride(stride + 1) ? offsetOfStride(stride) : offsetAt(seconds));
     // A bar meant for midnight is at times stamped on the hour at 22:00 or 23:00 the day before.
     const early = local % 3600 === 0 && ((local % DAY_SECONDS) + DAY_SECONDS) % DAY_SECONDS >= 22 * 3600;
     return new Date((local + (early ? 2 * 3600 : 0)) * 1000).toISOString().slice(0, 10);

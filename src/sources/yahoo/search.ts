@@ -13,11 +13,15 @@ type Quote = Partial<Record<'symbol' | 'quoteType' | 'longname' | 'shortname', u
 export function yahooSearch(words: string): Download<Listing[]> {
   return {
     source: YAHOO,
-    url: `${YAHOO_API}/v1/finance/search?${new URLSearchParams({ q: words, quotesCount: '10', newsCount: '0', enableFuzzyQuery: 'false' })}`,
+    url: `${YAHOO_API}/v1/finance/search?${new URLSearchParams({ q: words, quotesCount: '10', newsCount: '0', enableFuzzyQuery: 'false' }).toString()}`,
     read: (reply) =>
       (JSON.parse(dataOf(reply)).quotes as Quote[]).flatMap(({ symbol, quoteType, longname, shortname }) => {
         const name = longname ?? shortname;
-        return typeof symbol === 'string' && typeof name === 'string' && /^(?:EQUITY|ETF|MUTUALFUND)$/.test(String(quoteType)) ? [{ symbol, name }] : [];
+        return typeof symbol === 'string' &&
+          typeof name === 'string' &&
+          /^(?:EQUITY|ETF|MUTUALFUND)$/.test(String(quoteType))
+          ? [{ symbol, name }]
+          : [];
       }),
     lifetimeMs: () => 12 * HOUR,
     optional: true,

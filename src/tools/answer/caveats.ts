@@ -21,11 +21,18 @@ export interface Served {
 type Caveat = (served: Served, today: string) => [NoteCode, string] | false | undefined;
 
 const spoken = (gaps: Gap[]): string =>
-  gaps.slice(-MOST_GAPS).map(({ from, to }) => (from === to ? from : `${from} to ${to}`)).join(', ') + (gaps.length > MOST_GAPS ? ` and ${gaps.length - MOST_GAPS} earlier gaps` : '');
+  gaps
+    .slice(-MOST_GAPS)
+    .map(({ from, to }) => (from === to ? from : `${from} to ${to}`))
+    .join(', ') + (gaps.length > MOST_GAPS ? ` and ${gaps.length - MOST_GAPS} earlier gaps` : '');
 
 const coarser: Caveat = ({ item: { history }, plan: { frequency, window } }) => {
   const period = window.start && periodOf(window.start, history.frequency);
-  const isPartOfOne = period && window.end && window.end <= lastDay(period) && (window.start !== firstDay(period) || window.end !== lastDay(period));
+  const isPartOfOne =
+    period &&
+    window.end &&
+    window.end <= lastDay(period) &&
+    (window.start !== firstDay(period) || window.end !== lastDay(period));
   const isCoarse = frequency ? isCoarser(history.frequency, frequency) : isPartOfOne;
   return isCoarse ? ['coarser_than_asked', `The source has only ${history.frequency} values for this.`] : undefined;
 };
@@ -33,7 +40,9 @@ const coarser: Caveat = ({ item: { history }, plan: { frequency, window } }) => 
 /** The period that holds the newest value, if more values are still to come in it. */
 function unfinished({ item: { history }, recipe }: Served): string | undefined {
   const newest = firstDay(history.dates.at(-1) as string);
-  return usableSpan(history, { ...recipe, partial: false }).end < newest ? periodHolding(newest, recipe.frequency) : undefined;
+  return usableSpan(history, { ...recipe, partial: false }).end < newest
+    ? periodHolding(newest, recipe.frequency)
+    : undefined;
 }
 
 const aggregated: Caveat = (served) => {
@@ -41,8 +50,14 @@ const aggregated: Caveat = (served) => {
   if (recipe.frequency === item.history.frequency) return undefined;
   const how = { average: 'the average', sum: 'the sum', end: 'the last' }[recipe.aggregate];
   const open = !recipe.partial && unfinished(served);
-  const left = open && !(plan.window.end && plan.window.end < opening(open, recipe.frequency)) ? ` ${open} is unfinished, and left out.` : '';
-  return ['assumed', `Each ${PERIOD_NAMES[recipe.frequency]} is ${how} of its ${item.history.frequency} values.${left}`];
+  const left =
+    open && !(plan.window.end && plan.window.end < opening(open, recipe.frequency))
+      ? ` ${open} is unfinished, and left out.`
+      : '';
+  return [
+    'assumed',
+    `Each ${PERIOD_NAMES[recipe.frequency]} is ${how} of its ${item.history.frequency} values.${left}`,
+  ];
 };
 
 const provisional: Caveat = (served, today) => {
@@ -50,7 +65,8 @@ const provisional: Caveat = (served, today) => {
   const last = dates.at(-1) as string;
   if (!item.market) return undefined;
   const { openSession } = item.market;
-  if (openSession && periodHolding(openSession, recipe.frequency) === last) return ['provisional', `Trading is still going on, so the value for ${last} will change.`];
+  if (openSession && periodHolding(openSession, recipe.frequency) === last)
+    return ['provisional', `Trading is still going on, so the value for ${last} will change.`];
   const isOpen = unfinished(served) === last || (recipe.frequency !== 'daily' && lastDay(last) > today);
   return isOpen && ['provisional', `${last} is unfinished: its value is that of ${item.history.dates.at(-1)}.`];
 };
@@ -59,22 +75,36 @@ const gaps: Caveat = ({ item: { history }, recipe, dates }) => {
   const missing = gapsIn(dates, recipe.frequency);
   if (missing.length > 0) return ['gap', `No value for ${spoken(missing)}.`];
   if (recipe.frequency === history.frequency) return undefined;
-  const used = within(history, history.frequency, { start: opening(dates[0] as string, recipe.frequency), end: lastDay(dates.at(-1) as string) });
+  const used = within(history, history.frequency, {
+    start: opening(dates[0] as string, recipe.frequency),
+    end: lastDay(dates.at(-1) as string),
+  });
   const skipped = gapsIn(used.dates, history.frequency);
   return skipped.length > 0 && ['gap', `The source has no value for ${spoken(skipped)}; the others are used.`];
 };
 
 const lateStart: Caveat = ({ item, recipe: { frequency }, plan: { window, last }, dates: [first = ''] }) => {
-  const isLate = window.start && !last && skipsBetween(shift(periodOf(window.start, frequency), frequency, -1), first, frequency);
-  return isLate ? ['gap', `The values start at ${first}, later than asked.${item.startsBecause ? ` ${item.startsBecause}` : ''}`] : undefined;
+  const isLate =
+    window.start && !last && skipsBetween(shift(periodOf(window.start, frequency), frequency, -1), first, frequency);
+  return isLate
+    ? ['gap', `The values start at ${first}, later than asked.${item.startsBecause ? ` ${item.startsBecause}` : ''}`]
+    : undefined;
 };
 
 /** Judged by the last observation, and only where the request reaches past it. */
 const stopped: Caveat = ({ item: { history, fields }, plan: { window } }, today) => {
   const last = history.dates.at(-1) as string;
   const present = fields.vintage ?? today;
-  const isWanted = !window.end || skipsBetween(last, shift(periodOf(window.end, history.frequency), history.frequency, 1), history.frequency);
-  return isWanted && isOutdated(last, history.frequency, present) && ['outdated', `The newest value is for ${last}: the series has stopped or is far behind.`];
+  const isWanted =
+    !window.end ||
+    skipsBetween(last, shift(periodOf(window.end, history.frequency), history.frequency, 1), history.frequency);
+  return (
+    isWanted &&
+    isOutdated(last, history.frequency, present) && [
+      'outdated',
+      `The newest value is for ${last}: the series has stopped or is far behind.`,
+    ]
+  );
 };
 
 const CAVEATS = [coarser, aggregated, provisional, gaps, lateStart, stopped];
@@ -94,5 +124,7 @@ export function caveatsOf(all: Served[], today: string): Note[] {
     if (isOneSubject) return listOfAreas(described.flatMap(({ area }) => area ?? []));
     return described.map(({ id, area, source }) => (area && source !== 'FRED' ? `${id} ${area}` : id)).join(', ');
   }
-  return [...found.values()].map(({ note, items }) => (items.length === all.length ? note : { ...note, text: `${namesOf(items)}: ${note.text}` }));
+  return [...found.values()].map(({ note, items }) =>
+    items.length === all.length ? note : { ...note, text: `${namesOf(items)}: ${note.text}` },
+  );
 }

@@ -7,19 +7,28 @@ import type { Loaded } from '../load/loaded.js';
 export function currencyOf({ description: { currency, units, area }, kind }: Loaded): string | undefined {
   if (currency || (kind !== 'money' && kind !== 'price')) return currency;
   if (/local currency/.test(units)) return `that of ${area}`;
-  return /international dollar/.test(units) ? 'PPP dollars' : /dollar/i.test(units) ? 'USD' : /\b[A-Z]{3}\b/.exec(units)?.[0];
+  return /international dollar/.test(units)
+    ? 'PPP dollars'
+    : /dollar/i.test(units)
+      ? 'USD'
+      : /\b[A-Z]{3}\b/.exec(units)?.[0];
 }
 
 /** Why series that stand side by side are not quite alike. */
 export function comparabilityNotes(items: Loaded[], frequency: Frequency): Note[] {
-  const distinct = <Value>(of: (item: Loaded) => Value | undefined): Value[] => [...new Set(items.map(of))].filter((value) => value !== undefined);
+  const distinct = <Value>(of: (item: Loaded) => Value | undefined): Value[] =>
+    [...new Set(items.map(of))].filter((value) => value !== undefined);
   // Market yields and prices have no season to adjust for.
-  const adjustments = distinct(({ description, history, kind }) => (isDated(history.frequency) && kind !== 'count' ? undefined : description.seasonally_adjusted));
+  const adjustments = distinct(({ description, history, kind }) =>
+    isDated(history.frequency) && kind !== 'count' ? undefined : description.seasonally_adjusted,
+  );
   const currencies = distinct((item) => (item.description.id.endsWith('=X') ? undefined : currencyOf(item)));
   const texts = [
-    distinct(({ harmonised }) => harmonised).length > 1 && "National CPIs and the harmonised index (HICP) differ in coverage, above all of owners' housing.",
+    distinct(({ harmonised }) => harmonised).length > 1 &&
+      "National CPIs and the harmonised index (HICP) differ in coverage, above all of owners' housing.",
     adjustments.length > 1 && frequency !== 'annual' && 'Some of these are seasonally adjusted and some are not.',
-    currencies.length > 1 && `These are in different currencies (${currencies.slice(0, 4).join(', ')}), and are not converted.`,
+    currencies.length > 1 &&
+      `These are in different currencies (${currencies.slice(0, 4).join(', ')}), and are not converted.`,
   ];
   return texts.flatMap((text) => (text ? [{ code: 'not_comparable' as const, text }] : []));
 }

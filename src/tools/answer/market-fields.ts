@@ -18,9 +18,13 @@ export function marketFields({ market, history }: Loaded, dates: string[], frequ
   if (!market.bars) return events;
 
   const { open, high, low, volume } = market.bars;
-  const all = frequency === history.frequency ? history.dates.map((period, from) => ({ period, from, to: from + 1 })) : groupByPeriod(history.dates, frequency);
+  const all =
+    frequency === history.frequency
+      ? history.dates.map((period, from) => ({ period, from, to: from + 1 }))
+      : groupByPeriod(history.dates, frequency);
   const byPeriod = new Map(all.map((group) => [group.period, group]));
-  const column = (value: (group: Group) => number): number[] => dates.map((date) => tidy(value(byPeriod.get(date) as Group)));
+  const column = (value: (group: Group) => number): number[] =>
+    dates.map((date) => tidy(value(byPeriod.get(date) as Group)));
   return {
     ...events,
     open: column(({ from }) => open[from] as number),

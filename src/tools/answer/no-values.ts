@@ -1,6 +1,6 @@
 import { listOfAreas } from '../../request/places/areas.js';
-import type { Note } from '../../result/result.js';
 import { NoData } from '../../result/errors.js';
+import type { Note } from '../../result/result.js';
 import { deriveNewest } from '../../series/derive.js';
 import { tidy } from '../../series/numbers.js';
 import type { Window } from '../../series/types.js';
@@ -16,16 +16,24 @@ function spoken({ start, end }: Window): string {
 function nearest(item: Loaded, plan: Plan): string {
   const { history, startsBecause, market } = item;
   if (history.dates.length === 0) return '';
-  const { dates: [date], values: [value = 0] } = deriveNewest(history, recipeFor(item, plan), 1, plan.window.end);
+  const {
+    dates: [date],
+    values: [value = 0],
+  } = deriveNewest(history, recipeFor(item, plan), 1, plan.window.end);
   const before = date ? ` The last one before is ${tidy(value)}, for ${date}.` : '';
   // A price's history is fetched only around the window.
-  const span = market ? '' : ` The ${history.frequency} series runs from ${history.dates[0]} to ${history.dates.at(-1)}.`;
+  const span = market
+    ? ''
+    : ` The ${history.frequency} series runs from ${history.dates[0]} to ${history.dates.at(-1)}.`;
   return `${before}${span}${startsBecause && !date ? ` ${startsBecause}` : ''}`;
 }
 
 export function noValues({ items, notes, next }: Loading, plan: Plan): NoData {
   const [only, another] = items;
-  return new NoData(`The source has no value${spoken(plan.window)}.${only && !another ? nearest(only, plan) : ''}`, { notes, next });
+  return new NoData(`The source has no value${spoken(plan.window)}.${only && !another ? nearest(only, plan) : ''}`, {
+    notes,
+    next,
+  });
 }
 
 /** For the places that have no values when others do: one note for each subject. */

@@ -24,7 +24,9 @@ function sentenceOf(places: Series[]): string {
     const place = area && !title.includes(nameOfArea(area)) ? `, ${nameOfArea(area)}` : '';
     return `${title}${place}: ${figures(first)} (${units})${vintage ? `, as published on ${vintage}` : ''}.`;
   }
-  const listed = places.slice(0, MOST_PLACES).map((series) => `${nameOfArea(series.area ?? series.id)} ${figures(series)}`);
+  const listed = places
+    .slice(0, MOST_PLACES)
+    .map((series) => `${nameOfArea(series.area ?? series.id)} ${figures(series)}`);
   return `${title}, in ${units}: ${listed.join('; ')}${places.length > MOST_PLACES ? `; and ${places.length - MOST_PLACES} more` : ''}.`;
 }
 

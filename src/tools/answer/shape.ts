@@ -25,10 +25,18 @@ export function recipeFor(item: Loaded, plan: Plan): Recipe {
   const frequency = coarsest([history.frequency, plan.frequency ?? history.frequency]);
   const aggregate = plan.aggregate ?? item.aggregate;
   if (aggregate === 'sum' && frequency !== history.frequency && parseUnits(description.units).annualRate) {
-    throw new InvalidRequest('Values at an annual rate do not sum: their average is the total for a year. Leave `aggregate` out.');
+    throw new InvalidRequest(
+      'Values at an annual rate do not sum: their average is the total for a year. Leave `aggregate` out.',
+    );
   }
-  if (transform && item.market?.bars) throw new InvalidRequest('`ohlc` gives prices as traded, so it takes no transform. Leave one of them out.');
-  return { frequency, aggregate, growth: isGrowth(transform) ? transform : undefined, partial: item.market !== undefined };
+  if (transform && item.market?.bars)
+    throw new InvalidRequest('`ohlc` gives prices as traded, so it takes no transform. Leave one of them out.');
+  return {
+    frequency,
+    aggregate,
+    growth: isGrowth(transform) ? transform : undefined,
+    partial: item.market !== undefined,
+  };
 }
 
 /** The whole window's values after any growth, or the newest if no period is given. */
@@ -44,22 +52,38 @@ export function rescaled(observations: Observations, transform: Transform | unde
   if (transform !== 'log' && transform !== 'rebase') return observations;
   const row = (transform === 'log' ? values : values.slice(0, 1)).findIndex((value) => value <= 0);
   if (row >= 0) {
-    throw new InvalidRequest(`${transform === 'log' ? 'A log' : 'Rebasing'} needs a value above zero, and ${dates[row]} has ${tidy(values[row] as number)}. Ask for the level or the change.`);
+    throw new InvalidRequest(
+      `${transform === 'log' ? 'A log' : 'Rebasing'} needs a value above zero, and ${dates[row]} has ${tidy(values[row] as number)}. Ask for the level or the change.`,
+    );
   }
   return transform === 'log' ? { dates, values: values.map(Math.log) } : rebased(observations);
 }
 
 /** The values with their summary. There must be at least one. */
-export function summarised({ dates, values: exact }: Observations, forecastFrom?: string): Pick<Series, 'dates' | 'values' | 'latest' | 'stats'> {
+export function summarised(
+  { dates, values: exact }: Observations,
+  forecastFrom?: string,
+): Pick<Series, 'dates' | 'values' | 'latest' | 'stats'> {
   const values = exact.map(tidy);
   const point = (row: number): Point => ({ date: dates[row] as string, value: values[row] as number });
-  const extreme = (sign: number): number => values.reduce((best, value, row) => (sign * (value - (values[best] as number)) > 0 ? row : best), 0);
+  const extreme = (sign: number): number =>
+    values.reduce((best, value, row) => (sign * (value - (values[best] as number)) > 0 ? row : best), 0);
   const actual = dates.findLastIndex((date) => !forecastFrom || firstDay(date) < firstDay(forecastFrom));
-  return { dates, values, latest: actual < 0 ? undefined : point(actual), stats: { first: point(0), min: point(extreme(-1)), max: point(extreme(1)) } };
+  return {
+    dates,
+    values,
+    latest: actual < 0 ? undefined : point(actual),
+    stats: { first: point(0), min: point(extreme(-1)), max: point(extreme(1)) },
+  };
 }
 
 /** The result's series, from values that have had their growth computed. */
-export function seriesOf(item: Loaded, observations: Observations, transform: Transform | undefined, recipe: Recipe): Series {
+export function seriesOf(
+  item: Loaded,
+  observations: Observations,
+  transform: Transform | undefined,
+  recipe: Recipe,
+): Series {
   return {
     ...describeAs(item, transform, recipe.frequency, observations.dates[0]),
     ...summarised(rescaled(observations, transform), item.fields.forecast_from),

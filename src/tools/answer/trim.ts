@@ -26,5 +26,8 @@ export function trimmed(all: Series[], last: number | undefined, capped: boolean
   const fits = !capped || lengths.reduce((sum, length) => sum + length, 0) <= cap;
   const count = fits ? wanted : Math.max(1, Math.floor(cap / all.length));
   const text = `Only the newest ${count} of ${Math.max(...lengths)} values${all.length > 1 ? ' of each series' : ''} are listed; \`stats\` covers them all. For more, lower \`frequency\` or set \`last\` (${HIGHEST_CAP} values a reply at most).`;
-  return { series: all.map((series) => compact(newestOf(series, count))), notes: fits ? [] : [{ code: 'truncated', text }] };
+  return {
+    series: all.map((series) => compact(newestOf(series, count))),
+    notes: fits ? [] : [{ code: 'truncated', text }],
+  };
 }

@@ -36,11 +36,26 @@ export function meet(parts: Part[], { window, last, frequency: asked }: Plan): M
   const own = derived.map((one) => (weeks ? readOn({ ...one, frequency: one.recipe.frequency }, weeks) : one));
   const common = align(own).map((one) => (window.start || window.end ? one : newest(one, last ?? DEFAULT_COUNT)));
   const end = common[0]?.dates.at(-1);
-  if (!end) throw new NoData(`The series have no date in common. Their values: ${derived.map((one) => `${one.item.description.id} ${span(one)}`).join('; ')}.`);
+  if (!end)
+    throw new NoData(
+      `The series have no date in common. Their values: ${derived.map((one) => `${one.item.description.id} ${span(one)}`).join('; ')}.`,
+    );
 
   const notes: Note[] = [];
-  if (weeks && derived.some(({ item }) => item !== weekly.item)) notes.push({ code: 'assumed', text: `The others are read on the dates of ${weekly.item.description.id}: the last value on or before each.` });
+  if (weeks && derived.some(({ item }) => item !== weekly.item))
+    notes.push({
+      code: 'assumed',
+      text: `The others are read on the dates of ${weekly.item.description.id}: the last value on or before each.`,
+    });
   const ahead = own.some(({ dates }) => (dates.at(-1) as string) > end) && !isDated(frequency);
   if (ahead) notes.push({ code: 'gap', text: `Common dates end at ${end}; some of the series run later.` });
-  return { frequency, notes, parts: derived.map((one, at) => ({ ...one, ...(common[at] as Observations), recipe: weeks ? { ...one.recipe, frequency } : one.recipe })) };
+  return {
+    frequency,
+    notes,
+    parts: derived.map((one, at) => ({
+      ...one,
+      ...(common[at] as Observations),
+      recipe: weeks ? { ...one.recipe, frequency } : one.recipe,
+    })),
+  };
 }

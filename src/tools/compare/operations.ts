@@ -42,7 +42,9 @@ function requireConfirmed(operands: Operand[]): void {
   const doubtful = operands.find((operand) => operand.item.unconfirmed && !inPercent(operand));
   // Two vintages of one series are its revisions.
   if (!doubtful || new Set(operands.map(({ description }) => description.id)).size === 1) return;
-  throw new InvalidRequest(`The source has not confirmed the scale of ${named(doubtful)}, so the result could be off a thousandfold. Try again, or use "align".`);
+  throw new InvalidRequest(
+    `The source has not confirmed the scale of ${named(doubtful)}, so the result could be off a thousandfold. Try again, or use "align".`,
+  );
 }
 
 function pair(operands: Operand[], operation: Operation): [Operand, Operand] {
@@ -52,7 +54,9 @@ function pair(operands: Operand[], operation: Operation): [Operand, Operand] {
 
 /** A flow at an annual rate is four times a quarter's, but at annual frequency they are the same. */
 const perYearDiffers = (first: Operand, other: Operand): boolean =>
-  !inPercent(first) && first.description.frequency !== 'annual' && parseUnits(first.description.units).annualRate !== parseUnits(other.description.units).annualRate;
+  !inPercent(first) &&
+  first.description.frequency !== 'annual' &&
+  parseUnits(first.description.units).annualRate !== parseUnits(other.description.units).annualRate;
 
 function difference(operands: Operand[]): Computed {
   const [first, ...others] = operands as [Operand, ...Operand[]];
@@ -60,11 +64,18 @@ function difference(operands: Operand[]): Computed {
   requireConfirmed(operands);
   const values = others.reduce((left, other) => {
     const factor = factorBetween(first, other);
-    if (!factor || perYearDiffers(first, other)) throw new InvalidRequest(`${named(other)} cannot be subtracted from ${named(first)}: the units differ. Use "align", "rebase" or "ratio".`);
+    if (!factor || perYearDiffers(first, other))
+      throw new InvalidRequest(
+        `${named(other)} cannot be subtracted from ${named(first)}: the units differ. Use "align", "rebase" or "ratio".`,
+      );
     return left.map((value, row) => minus(value, factor * (other.values[row] as number)));
   }, first.values);
   const { units, currency } = first.description;
-  return { title: labelled(operands).join(' minus '), values, ...(inPercent(first) ? { units: 'percentage points' } : { units, currency }) };
+  return {
+    title: labelled(operands).join(' minus '),
+    values,
+    ...(inPercent(first) ? { units: 'percentage points' } : { units, currency }),
+  };
 }
 
 function ratio(operands: Operand[]): Computed {
@@ -72,20 +83,33 @@ function ratio(operands: Operand[]): Computed {
   const factor = factorBetween(top, bottom);
   if (factor) requireConfirmed(operands);
   const values = top.values.map((value, row) => value / ((factor ?? 1) * (bottom.values[row] as number)));
-  const notes: Note[] = factor && perYearDiffers(top, bottom) ? [{ code: 'not_comparable', text: 'Only one of the two is at an annual rate.' }] : [];
-  return { title: labelled(operands).join(' divided by '), units: factor ? 'ratio' : `(${top.description.units}) per (${bottom.description.units})`, values, notes };
+  const notes: Note[] =
+    factor && perYearDiffers(top, bottom)
+      ? [{ code: 'not_comparable', text: 'Only one of the two is at an annual rate.' }]
+      : [];
+  return {
+    title: labelled(operands).join(' divided by '),
+    units: factor ? 'ratio' : `(${top.description.units}) per (${bottom.description.units})`,
+    values,
+    notes,
+  };
 }
 
 function deflate(operands: Operand[]): Computed {
   const [amount, prices] = pair(operands, 'deflate');
   const { title, units, transform, area, currency } = amount.description;
   if (prices.item.kind !== 'index' || !/price|deflator|\b[CP]PI\b/i.test(prices.description.title)) {
-    throw new InvalidRequest(`"deflate" needs a price index as its second series, such as "CPI". ${named(prices)} is none.`);
+    throw new InvalidRequest(
+      `"deflate" needs a price index as its second series, such as "CPI". ${named(prices)} is none.`,
+    );
   }
   if (transform || !['money', 'price', 'index'].includes(amount.item.kind)) {
-    throw new InvalidRequest(`Only an amount or a price can be deflated, and ${named(amount)} is neither. For a real rate or real growth, take the "difference" from "inflation".`);
+    throw new InvalidRequest(
+      `Only an amount or a price can be deflated, and ${named(amount)} is neither. For a real rate or real growth, take the "difference" from "inflation".`,
+    );
   }
-  if (isReal(units) || /^real\b/i.test(title)) throw new InvalidRequest(`${named(amount)} is already adjusted for inflation.`);
+  if (isReal(units) || /^real\b/i.test(title))
+    throw new InvalidRequest(`${named(amount)} is already adjusted for inflation.`);
   const [base, lastLevel] = [prices.dates.at(-1), prices.values.at(-1) as number];
   const elsewhere = area && prices.description.area && area.slice(0, 2) !== prices.description.area.slice(0, 2);
   return {
@@ -97,4 +121,8 @@ function deflate(operands: Operand[]): Computed {
   };
 }
 
-export const COMPUTATIONS: Partial<Record<Operation, (operands: Operand[]) => Computed>> = { difference, ratio, deflate };
+export const COMPUTATIONS: Partial<Record<Operation, (operands: Operand[]) => Computed>> = {
+  difference,
+  ratio,
+  deflate,
+};

@@ -10,8 +10,15 @@ import { lookUp } from '../lookup.js';
 function replaced(args: CompareSeriesArguments, at: number, offer: Call): Call[] {
   if (offer.tool === 'find_series') return [];
   const items = offer.tool === 'compare_series' ? offer.arguments.series : [offer];
-  const operation = args.operation ?? (offer.tool === 'compare_series' && args.series.length === 1 ? offer.arguments.operation : undefined);
-  return [{ tool: 'compare_series', arguments: { ...args, ...(operation && { operation }), series: args.series.toSpliced(at, 1, ...items) } }];
+  const operation =
+    args.operation ??
+    (offer.tool === 'compare_series' && args.series.length === 1 ? offer.arguments.operation : undefined);
+  return [
+    {
+      tool: 'compare_series',
+      arguments: { ...args, ...(operation && { operation }), series: args.series.toSpliced(at, 1, ...items) },
+    },
+  ];
 }
 
 /** Does some work for one of the requests. If it fails the whole call does, naming it. */
@@ -46,5 +53,7 @@ export async function resolveRequests(args: CompareSeriesArguments, context: Too
 export function shared<T extends string | number>(name: string, values: (T | undefined)[]): T | undefined {
   const [value, other] = new Set(values.filter((one) => one !== undefined));
   if (other === undefined) return value;
-  throw new InvalidRequest(`Series are compared on common dates, but ${name} is given as both ${value} and ${other}. Give it once.`);
+  throw new InvalidRequest(
+    `Series are compared on common dates, but ${name} is given as both ${value} and ${other}. Give it once.`,
+  );
 }

@@ -12,7 +12,10 @@ const checked = <Name extends DataToolName>(tool: Name, args: unknown): DataCall
   ({ tool, arguments: parseArguments(DATA_DECLARATIONS[tool], args) }) as DataCall;
 
 const request = z
-  .union([words('gold'), call], 'must be words, or a call such as {"tool":"price_history","arguments":{"symbol":"gold"}}')
+  .union(
+    [words('gold'), call],
+    'must be words, or a call such as {"tool":"price_history","arguments":{"symbol":"gold"}}',
+  )
   .transform((item) => (typeof item === 'string' ? item : checked(item.tool, item.arguments)));
 
 export const compareSeries: Declaration<'compare_series'> = {

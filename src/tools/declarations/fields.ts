@@ -3,6 +3,9 @@ import { FREQUENCIES, TRANSFORMS } from '../../series/types.js';
 
 export const LIMITS = { words: 500, countries: 300, measures: 20, series: 12 } as const;
 
+/** Its punctuation would be dropped, and what is left might name a series. */
+const PATH = /\.\.[\\/]|^[.~]?[\\/]|:[\\/]{1,2}\w/;
+
 // Each message continues a sentence that starts with the argument's name.
 
 export function words(example: string): z.ZodType<string> {
@@ -11,7 +14,8 @@ export function words(example: string): z.ZodType<string> {
     .string(`must be text, ${form}`)
     .trim()
     .refine((text) => text !== '', `is blank: give some text, ${form}`)
-    .refine((text) => text.length <= LIMITS.words, `is over ${LIMITS.words} characters: keep it short, ${form}`);
+    .refine((text) => text.length <= LIMITS.words, `is over ${LIMITS.words} characters: keep it short, ${form}`)
+    .refine((text) => !PATH.test(text), `is a path or an address: give words or an id, ${form}`);
 }
 
 /** A lone string counts as a list of one. */
@@ -30,7 +34,11 @@ export function list<Item>(item: z.ZodType<Item>, most: number, example: string[
 
 /** "Pct change" and "pct-change" are `pct_change`. */
 export function choice<const Value extends string>(values: readonly Value[]): z.ZodType<Value> {
-  const tidy = (text: string): string => text.trim().toLowerCase().replaceAll(/[\s-]+/g, '_');
+  const tidy = (text: string): string =>
+    text
+      .trim()
+      .toLowerCase()
+      .replaceAll(/[\s-]+/g, '_');
   return z.preprocess(
     (value) => (typeof value === 'string' ? tidy(value) : value),
     z.enum(values, `must be one of ${values.join(', ')}`),
@@ -47,7 +55,10 @@ export const date = z.preprocess((value) => (typeof value === 'number' ? String(
 
 const count = z.preprocess(
   (value) => (typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value),
-  z.custom<number>((value) => Number.isSafeInteger(value) && Number(value) > 0, 'must be a whole number above 0, such as 12'),
+  z.custom<number>(
+    (value) => Number.isSafeInteger(value) && Number(value) > 0,
+    'must be a whole number above 0, such as 12',
+  ),
 );
 
 export const period = {
@@ -57,7 +68,9 @@ export const period = {
 
 export const last = count.optional().meta({ type: 'integer', minimum: 1, description: 'Keep the newest N values' });
 
-export const transform = choice(TRANSFORMS).optional().describe('yoy: % on a year earlier; pct_change: % on the period before');
+export const transform = choice(TRANSFORMS)
+  .optional()
+  .describe('yoy: % on a year earlier; pct_change: % on the period before');
 
 export const frequency = choice(FREQUENCIES).optional();
 

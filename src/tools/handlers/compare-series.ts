@@ -25,8 +25,20 @@ function sharedPlan(args: CompareSeriesArguments, all: Resolution[], today: stri
   const windows = [windowOfArguments(args.start, args.end, today), ...all.map(({ window }) => window)];
   const frequencies = [args, ...all].flatMap(({ frequency }) => frequency ?? []);
   return {
-    window: { start: shared('the start', windows.map(({ start }) => start)), end: shared('the end', windows.map(({ end }) => end)) },
-    last: shared('`last`', [args, ...all].map(({ last }) => last)),
+    window: {
+      start: shared(
+        'the start',
+        windows.map(({ start }) => start),
+      ),
+      end: shared(
+        'the end',
+        windows.map(({ end }) => end),
+      ),
+    },
+    last: shared(
+      '`last`',
+      [args, ...all].map(({ last }) => last),
+    ),
     frequency: frequencies.length > 0 ? coarsest(frequencies) : undefined,
   };
 }
@@ -35,53 +47,81 @@ function sharedPlan(args: CompareSeriesArguments, all: Resolution[], today: stri
 function planFor(resolution: Resolution, at: number, operation: Operation): Resolution {
   if (operation === 'deflate' && at === 1) return { ...resolution, transform: undefined };
   if (operation !== 'rebase') return resolution;
-  if (isGrowth(resolution.transform)) throw new InvalidRequest('A growth rate cannot be rebased. Name the level, such as "CPI" for "inflation".');
+  if (isGrowth(resolution.transform))
+    throw new InvalidRequest('A growth rate cannot be rebased. Name the level, such as "CPI" for "inflation".');
   return { ...resolution, transform: 'rebase' };
 }
 
 async function loadPart(resolution: Resolution, context: ToolContext): Promise<{ parts: Part[]; notes: Note[] }> {
   const loading = await load(resolution, context);
-  const [present, absent] = [true, false].map((has) => loading.items.filter(({ history }) => history.dates.length > 0 === has));
+  const [present, absent] = [true, false].map((has) =>
+    loading.items.filter(({ history }) => history.dates.length > 0 === has),
+  );
   if (!present?.length) throw noValues(loading, resolution);
-  return { parts: present.map((item) => ({ item, plan: resolution })), notes: [...loading.notes, ...missingNotes(absent ?? [])] };
+  return {
+    parts: present.map((item) => ({ item, plan: resolution })),
+    notes: [...loading.notes, ...missingNotes(absent ?? [])],
+  };
 }
 
 /** The computed series, if the operation makes one, and then its inputs. */
 function operate({ parts, frequency }: Meeting, operation: Operation): { series: Series[]; notes: Note[] } {
   const inputs = parts.map((part) => seriesOf(part.item, part, transformOf(part.item, part.plan), part.recipe));
-  const operands = parts.map((part, at) => ({ item: part.item, description: inputs[at] as Series, ...rescaled(part, inputs[at]?.transform) }));
+  const operands = parts.map((part, at) => ({
+    item: part.item,
+    description: inputs[at] as Series,
+    ...rescaled(part, inputs[at]?.transform),
+  }));
   const computed = COMPUTATIONS[operation]?.(operands);
   if (!computed) return { series: inputs, notes: [] };
   const { values, notes = [], ...described } = computed;
   const dates = (parts[0]?.dates ?? []).filter((_, row) => Number.isFinite(values[row]));
   if (dates.length === 0) throw new InvalidRequest('The divisor is zero throughout.');
-  if (dates.length < values.length) notes.push({ code: 'gap', text: 'Dates on which the divisor is zero are left out.' });
+  if (dates.length < values.length)
+    notes.push({ code: 'gap', text: 'Dates on which the divisor is zero are left out.' });
   const [forecast_from] = inputs.flatMap((input) => input.forecast_from ?? []).sort();
   const summary = summarised({ dates, values: values.filter(Number.isFinite) }, forecast_from);
-  return { series: [{ id: 'computed', source: 'computed', ...described, frequency, ...summary, forecast_from }, ...inputs], notes };
+  return {
+    series: [{ id: 'computed', source: 'computed', ...described, frequency, ...summary, forecast_from }, ...inputs],
+    notes,
+  };
 }
 
 export const compareSeries: Handler<'compare_series'> = async (args, context) => {
   const { operation = 'align' } = args;
-  if (args.series.length === 0) throw new InvalidRequest('`series` is empty. Give some requests, such as ["gold", "silver"].');
+  if (args.series.length === 0)
+    throw new InvalidRequest('`series` is empty. Give some requests, such as ["gold", "silver"].');
   const resolutions = await resolveRequests(args, context);
   const plan = sharedPlan(args, resolutions, context.today);
   // Prices are fetched only as far back as needed, which depends on the slowest series beside them.
-  const slowest = coarsest([plan.frequency ?? 'daily', ...resolutions.flatMap(({ target }) => outlinesOf(target).map(({ description }) => description.frequency ?? 'annual'))]);
+  const slowest = coarsest([
+    plan.frequency ?? 'daily',
+    ...resolutions.flatMap(({ target }) =>
+      outlinesOf(target).map(({ description }) => description.frequency ?? 'annual'),
+    ),
+  ]);
   const reach = { window: plan.window, frequency: slowest, last: Number.POSITIVE_INFINITY };
   const loaded = await Promise.all(
     resolutions.map((resolution, at) =>
-      forRequest(args, at, () => concerning(resolution, () => loadPart({ ...planFor(resolution, at, operation), ...reach }, context))),
+      forRequest(args, at, () =>
+        concerning(resolution, () => loadPart({ ...planFor(resolution, at, operation), ...reach }, context)),
+      ),
     ),
   );
-  const meeting = meet(loaded.flatMap(({ parts }) => parts), plan);
+  const meeting = meet(
+    loaded.flatMap(({ parts }) => parts),
+    plan,
+  );
   const result = operate(meeting, operation);
   const { series, notes: cut } = trimmed(result.series, plan.last, context.capObservations);
   const notes = [
     ...loaded.flatMap((one) => one.notes),
     ...meeting.notes,
     ...caveatsOf(meeting.parts, context.today),
-    ...comparabilityNotes(meeting.parts.map(({ item }) => item), meeting.frequency),
+    ...comparabilityNotes(
+      meeting.parts.map(({ item }) => item),
+      meeting.frequency,
+    ),
     ...result.notes,
     ...cut,
   ];

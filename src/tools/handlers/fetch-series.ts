@@ -31,7 +31,10 @@ async function answer(resolution: Resolution, context: ToolContext): Promise<Ans
     ...loading.notes,
     ...missingNotes(all.filter(({ dates }) => dates.length === 0).map(({ item }) => item)),
     ...caveatsOf(served, context.today),
-    ...comparabilityNotes(served.map(({ item }) => item), coarsest(served.map(({ recipe }) => recipe.frequency))),
+    ...comparabilityNotes(
+      served.map(({ item }) => item),
+      coarsest(served.map(({ recipe }) => recipe.frequency)),
+    ),
     ...cut,
   ];
   const message = `${messageOf(series)}${ranked ? ` ${ranked.headline}` : ''}`;

@@ -13,7 +13,10 @@ import { lookUp } from '../lookup.js';
 import { describeAs, type Outline, outlinesOf, transformOf, UNKNOWN_UNITS } from '../outline.js';
 
 /** An id that no catalog holds is put to its source. If that fails, only one that can be nothing else stands. */
-async function described(resolution: Resolution, context: ToolContext): Promise<{ outlines: Outline[]; notes: Note[] }> {
+async function described(
+  resolution: Resolution,
+  context: ToolContext,
+): Promise<{ outlines: Outline[]; notes: Note[] }> {
   const outlines = outlinesOf(resolution.target);
   if (outlines.every(({ description }) => description.units !== UNKNOWN_UNITS)) return { outlines, notes: [] };
   try {
@@ -29,7 +32,9 @@ async function described(resolution: Resolution, context: ToolContext): Promise<
 export const findSeries: Handler<'find_series'> = async ({ query, tool }, context) => {
   const resolution = await lookUp(tool ? callWith(tool, query) : pickCall(query, context.today), context);
   const { outlines, notes } = await concerning(resolution, () => described(resolution, context));
-  const series = outlines.map((outline) => compact(describeAs(outline, transformOf(outline, resolution), resolution.frequency)));
+  const series = outlines.map((outline) =>
+    compact(describeAs(outline, transformOf(outline, resolution), resolution.frequency)),
+  );
   const titles = new Set(series.map(({ title }) => title));
   const areas = [...new Set(series.flatMap(({ area }) => area ?? []))];
   return {

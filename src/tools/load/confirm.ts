@@ -13,7 +13,9 @@ export async function confirm(resolution: Resolution, context: ToolContext): Pro
   const { target } = resolution;
   const { downloader, settings } = context;
   if (target.provider === 'fred') {
-    return [confirmedOutline(target, (await downloader.get(fredAbout(target.id, undefined, settings.fredApiKey))).value)];
+    return [
+      confirmedOutline(target, (await downloader.get(fredAbout(target.id, undefined, settings.fredApiKey))).value),
+    ];
   }
   if (target.provider === 'worldbank') {
     const name = (await downloader.get(oneIndicator(target.id))).value.find(({ id }) => id === target.id)?.name;
@@ -21,6 +23,7 @@ export async function confirm(resolution: Resolution, context: ToolContext): Pro
     return (target.ranking ? [undefined] : target.areas).map((area) => namedOutline(target, name, area));
   }
   const { items } = await load(resolution, context);
-  if (target.provider === 'outlook' && items.every(({ history }) => history.dates.length === 0)) throw new NotFound('The Economic Outlook has no such measure for that place.');
+  if (target.provider === 'outlook' && items.every(({ history }) => history.dates.length === 0))
+    throw new NotFound('The Economic Outlook has no such measure for that place.');
   return items;
 }

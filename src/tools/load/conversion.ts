@@ -10,8 +10,17 @@ export function scaled(item: Loaded, factors: (number | undefined)[]): Loaded {
   const { history, market } = item;
   const kept = <Cell>(column: Cell[]): Cell[] => column.filter((_, row) => Number.isFinite(factors[row]));
   const prices = (column: number[]): number[] => kept(column.map((price, row) => price * (factors[row] as number)));
-  const bars = market?.bars && { open: prices(market.bars.open), high: prices(market.bars.high), low: prices(market.bars.low), volume: kept(market.bars.volume) };
-  return { ...item, history: { frequency: history.frequency, dates: kept(history.dates), values: prices(history.values) }, market: market && { ...market, bars } };
+  const bars = market?.bars && {
+    open: prices(market.bars.open),
+    high: prices(market.bars.high),
+    low: prices(market.bars.low),
+    volume: kept(market.bars.volume),
+  };
+  return {
+    ...item,
+    history: { frequency: history.frequency, dates: kept(history.dates), values: prices(history.values) },
+    market: market && { ...market, bars },
+  };
 }
 
 /** Prices in another currency, each at the rate of its own date. */
@@ -19,13 +28,23 @@ export function converted(item: Loaded, rate: History, currency: string): Loaded
   const { history, description, market } = item;
   const { frequency } = history;
   const usable = isCoarser(rate.frequency, frequency) ? { ...rate, dates: [], values: [] } : rate;
-  const rates = isDated(frequency) ? readOn(usable, history.dates) : derive(usable, { frequency, aggregate: 'end', partial: true }, {});
+  const rates = isDated(frequency)
+    ? readOn(usable, history.dates)
+    : derive(usable, { frequency, aggregate: 'end', partial: true }, {});
   const rateOn = new Map(rates.dates.map((date, row) => [date, rates.values[row] as number]));
-  const dividends = (market?.dividends ?? []).map(({ date, value }): Point => ({ date, value: value * (rateOn.get(periodOf(date, frequency)) as number) }));
+  const dividends = (market?.dividends ?? []).map(
+    ({ date, value }): Point => ({ date, value: value * (rateOn.get(periodOf(date, frequency)) as number) }),
+  );
   const from = description.currency ?? '';
-  const units = description.units.includes(from) ? description.units.replace(from, currency) : `${description.units}, in ${currency}`;
+  const units = description.units.includes(from)
+    ? description.units.replace(from, currency)
+    : `${description.units}, in ${currency}`;
   return scaled(
-    { ...item, description: { ...description, currency, units }, market: market && { ...market, dividends: dividends.filter(({ value }) => Number.isFinite(value)) } },
+    {
+      ...item,
+      description: { ...description, currency, units },
+      market: market && { ...market, dividends: dividends.filter(({ value }) => Number.isFinite(value)) },
+    },
     history.dates.map((date) => rateOn.get(date)),
   );
 }

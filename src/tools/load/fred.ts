@@ -18,14 +18,22 @@ import { type Loaded, type Loading, staleNotes } from './loaded.js';
 export function confirmedOutline(target: TargetOf<'fred'>, about: About): Outline {
   const { description, kind } = fredOutline(target);
   const { title, units, adjusted, frequency = description.frequency } = about;
-  return { description: { ...description, title, units, frequency, seasonally_adjusted: adjusted }, kind: target.entry ? kind : kindOfUnits(units) };
+  return {
+    description: { ...description, title, units, frequency, seasonally_adjusted: adjusted },
+    kind: target.entry ? kind : kindOfUnits(units),
+  };
 }
 
 /** A lone row does not show its frequency. */
 const dated = (history: History, frequency: Frequency | undefined): History =>
-  history.dates.length === 1 && frequency ? { ...history, frequency, dates: history.dates.map((date) => periodOf(firstDay(date), frequency)) } : history;
+  history.dates.length === 1 && frequency
+    ? { ...history, frequency, dates: history.dates.map((date) => periodOf(firstDay(date), frequency)) }
+    : history;
 
-export async function loadFred({ target, transform, window, call }: Resolution<TargetOf<'fred'>>, context: ToolContext): Promise<Loading> {
+export async function loadFred(
+  { target, transform, window, call }: Resolution<TargetOf<'fred'>>,
+  context: ToolContext,
+): Promise<Loading> {
   const { id, entry, vintage } = target;
   const { downloader, settings, today } = context;
   const [fetched, about] = await Promise.all([
@@ -37,13 +45,22 @@ export async function loadFred({ target, transform, window, call }: Resolution<T
   const outline = about ? confirmedOutline(target, about.value) : fredOutline(target);
   const history = dated(fetched.value, outline.description.frequency);
   const notes: Note[] = staleNotes(fetched, context.now);
-  const isRescalable = vintage !== undefined && !settings.fredApiKey && !isPercentage(outline.kind) && !isPercentChange(transform);
-  if (!about) notes.push({ code: 'units_unconfirmed', text: `FRED did not confirm the title and units of ${id}. Check them at the link.` });
-  else if (isRescalable) notes.push({ code: 'units_unconfirmed', text: "The units are today's. An old vintage may have another scale or base year." });
+  const isRescalable =
+    vintage !== undefined && !settings.fredApiKey && !isPercentage(outline.kind) && !isPercentChange(transform);
+  if (!about)
+    notes.push({
+      code: 'units_unconfirmed',
+      text: `FRED did not confirm the title and units of ${id}. Check them at the link.`,
+    });
+  else if (isRescalable)
+    notes.push({
+      code: 'units_unconfirmed',
+      text: "The units are today's. An old vintage may have another scale or base year.",
+    });
 
   const present = periodOf(vintage ?? today, history.frequency);
   const [first = '', last = ''] = [history.dates[0], history.dates.at(-1)];
-  const isProjected = entry?.projected || firstDay(last) > (vintage ?? today) && history.frequency !== 'daily';
+  const isProjected = entry?.projected || (firstDay(last) > (vintage ?? today) && history.frequency !== 'daily');
   const licence = licenceOf(id);
   const item: Loaded = {
     ...outline,
@@ -51,12 +68,21 @@ export async function loadFred({ target, transform, window, call }: Resolution<T
     aggregate: entry ? (entry.aggregate ?? 'average') : aggregateOfUnits(outline.description.units),
     fields: { retrieved_at: fetched.retrievedAt, vintage, forecast_from: isProjected ? present : undefined },
     unconfirmed: !about || isRescalable,
-    harmonised: /consumer price/i.test(outline.description.title) ? /harmoni[sz]ed/i.test(outline.description.title) : undefined,
+    harmonised: /consumer price/i.test(outline.description.title)
+      ? /harmoni[sz]ed/i.test(outline.description.title)
+      : undefined,
     startsBecause: licence?.reason,
   };
   const successor = SUCCESSORS.get(id);
-  if (successor) notes.push({ code: 'outdated', text: `${id} is no longer updated. Use ${successor}, whose definition may differ.` });
+  if (successor)
+    notes.push({
+      code: 'outdated',
+      text: `${id} is no longer updated. Use ${successor}, whose definition may differ.`,
+    });
   const longer = window.start && window.start < firstDay(first) ? licence?.longer : undefined;
-  const next = [...(successor ? [callWith('economic_series', successor, call.arguments)] : []), ...(longer ? [callWith('price_history', longer, window)] : [])];
+  const next = [
+    ...(successor ? [callWith('economic_series', successor, call.arguments)] : []),
+    ...(longer ? [callWith('price_history', longer, window)] : []),
+  ];
   return { items: [item], notes, next };
 }

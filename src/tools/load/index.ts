@@ -22,7 +22,10 @@ export async function load(resolution: Resolution, context: ToolContext): Promis
   return {
     ...loading,
     // The values' own dates outrank what is said of them.
-    items: loading.items.map((item) => ({ ...item, description: { ...item.description, frequency: item.history.frequency } })),
+    items: loading.items.map((item) => ({
+      ...item,
+      description: { ...item.description, frequency: item.history.frequency },
+    })),
     notes: [...resolution.notes, ...loading.notes],
     next: [...loading.next, ...resolution.next],
   };

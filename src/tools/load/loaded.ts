@@ -32,6 +32,11 @@ export interface Loading {
 export function staleNotes({ staleBecause, retrievedAt }: Fetched<unknown>, now: Date): Note[] {
   if (!staleBecause) return [];
   const hours = (now.getTime() - Date.parse(retrievedAt)) / 3_600_000;
-  const age = hours >= 48 ? `${Math.round(hours / 24)} days` : hours >= 2 ? `${Math.round(hours)} hours` : `${Math.round(hours * 60)} minutes`;
+  const age =
+    hours >= 48
+      ? `${Math.round(hours / 24)} days`
+      : hours >= 2
+        ? `${Math.round(hours)} hours`
+        : `${Math.round(hours * 60)} minutes`;
   return [{ code: 'stale_copy', text: `${staleBecause}, so this is a stored copy, ${age} old.` }];
 }

@@ -28,26 +28,47 @@ function reachOf({ window, last = DEFAULT_COUNT, frequency = 'daily', transform 
   const end = window.end && window.end < today ? window.end : today;
   const days = daysFor(last, frequency);
   const start = window.start ?? (days > MOST_DAYS || window.end ? undefined : addDays(end, -days));
-  return { start: start && readsFrom(start < end ? start : end, { frequency, growth: isGrowth(transform) ? transform : undefined }), end };
+  const growth = isGrowth(transform) ? transform : undefined;
+  return { start: start && readsFrom([start, end].sort()[0] as string, { frequency, growth }), end };
 }
 
 /** Yahoo at times mixes cents and dollars, or pence and pounds, within one series. */
 function suspectNotes({ dates, values }: Chart): Note[] {
-  const row = values.findIndex((value, at) => Math.abs(Math.abs(Math.log10(value / (values[at - 1] as number))) - 2) < 0.3);
+  const row = values.findIndex(
+    (value, at) => Math.abs(Math.abs(Math.log10(value / (values[at - 1] as number))) - 2) < 0.3,
+  );
   const text = `The price steps about a hundredfold, from ${values[row - 1]} (${dates[row - 1]}) to ${values[row]} (${dates[row]}). One side is likely in cents or pence.`;
   return row < 0 ? [] : [{ code: 'suspect_value', text }];
 }
 
-async function fromEcb(target: MarketTarget, { start }: Reach, { downloader, now }: ToolContext): Promise<[Loaded, Note[]]> {
+async function fromEcb(
+  target: MarketTarget,
+  { start }: Reach,
+  { downloader, now }: ToolContext,
+): Promise<[Loaded, Note[]]> {
   const [base, quote] = currenciesOf(target.id) as [string, string];
   const fetched = await fetchRate(base, quote, start, downloader);
   const history = { frequency: 'daily', ...fetched.value } as const;
   const notes = staleNotes(fetched, now);
-  if (base !== 'EUR' && quote !== 'EUR') notes.push({ code: 'assumed', text: "A cross of the ECB's two euro reference rates of each day." });
-  return [{ ...marketOutline(target), history, aggregate: 'end', fields: { retrieved_at: fetched.retrievedAt }, market: { dividends: [], splits: [] } }, notes];
+  if (base !== 'EUR' && quote !== 'EUR')
+    notes.push({ code: 'assumed', text: "A cross of the ECB's two euro reference rates of each day." });
+  return [
+    {
+      ...marketOutline(target),
+      history,
+      aggregate: 'end',
+      fields: { retrieved_at: fetched.retrievedAt },
+      market: { dividends: [], splits: [] },
+    },
+    notes,
+  ];
 }
 
-async function fromYahoo(target: MarketTarget, { start, end }: Reach, { downloader, now, today }: ToolContext): Promise<[Loaded, Note[]]> {
+async function fromYahoo(
+  target: MarketTarget,
+  { start, end }: Reach,
+  { downloader, now, today }: ToolContext,
+): Promise<[Loaded, Note[]]> {
   const { id, entry, ohlc, adjusted } = target;
   const fetched = await downloader.get(yahooChart(id, start, end, today));
   const chart = fetched.value;
@@ -55,26 +76,44 @@ async function fromYahoo(target: MarketTarget, { start, end }: Reach, { download
   const type = chart.type ?? entry?.type;
   const isShare = (one: string | undefined): boolean => one === 'stock' || one === 'fund';
   if (entry && type !== entry.type && !(isShare(type) && isShare(entry.type))) {
-    throw new Unavailable(`Yahoo Finance now lists ${id} as a ${type} (${chart.name ?? 'unnamed'}), and not as the ${entry.type} that was meant.`);
+    throw new Unavailable(
+      `Yahoo Finance now lists ${id} as a ${type} (${chart.name ?? 'unnamed'}), and not as the ${entry.type} that was meant.`,
+    );
   }
-  if (adjusted && isShare(type) && chart.dates.length > 0 && !chart.adjustedValues) throw new NoData('Yahoo Finance gave no closes adjusted for dividends. Ask without `adjusted`.');
+  if (adjusted && isShare(type) && chart.dates.length > 0 && !chart.adjustedValues)
+    throw new NoData('Yahoo Finance gave no closes adjusted for dividends. Ask without `adjusted`.');
 
   const outline = marketOutline(target);
   // A future's name at Yahoo is that of today's contract, whatever the period.
-  const name = type === 'future' ? (entry?.title ?? `${chart.name ?? id}, chained futures`) : (chart.name ?? outline.description.title);
+  const name =
+    type === 'future'
+      ? (entry?.title ?? `${chart.name ?? id}, chained futures`)
+      : (chart.name ?? outline.description.title);
   const title = isShare(type) ? `${name}, close adjusted for splits${adjusted ? ' and dividends' : ''}` : name;
-  const description = currenciesOf(id) ? outline.description : { ...outline.description, title, currency, units: priceUnits(type, currency, entry?.per) };
+  const description = currenciesOf(id)
+    ? outline.description
+    : { ...outline.description, title, currency, units: priceUnits(type, currency, entry?.per) };
   const item: Loaded = {
     description,
     kind: type === 'index' ? 'index' : 'price',
     history: chart,
     aggregate: 'end',
     fields: { retrieved_at: fetched.retrievedAt },
-    market: { bars: ohlc ? chart.bars : undefined, dividends, splits, openSession: session && Date.parse(fetched.retrievedAt) < session.endsAt ? session.date : undefined },
+    market: {
+      bars: ohlc ? chart.bars : undefined,
+      dividends,
+      splits,
+      openSession: session && Date.parse(fetched.retrievedAt) < session.endsAt ? session.date : undefined,
+    },
   };
   const notes = [...staleNotes(fetched, now), ...suspectNotes(chart)];
-  if (adjusted && type === 'index') notes.push({ code: 'assumed', text: 'An index is served as published: no dividends are added to it. A fund that tracks it can be adjusted.' });
-  if (type === 'future' && !entry) notes.push({ code: 'units_unconfirmed', text: 'Yahoo Finance does not say what quantity this price is for.' });
+  if (adjusted && type === 'index')
+    notes.push({
+      code: 'assumed',
+      text: 'An index is served as published: no dividends are added to it. A fund that tracks it can be adjusted.',
+    });
+  if (type === 'future' && !entry)
+    notes.push({ code: 'units_unconfirmed', text: 'Yahoo Finance does not say what quantity this price is for.' });
   const factors = adjusted && chart.adjustedValues?.map((value, row) => value / (chart.values[row] as number));
   return [factors ? scaled(item, factors) : item, notes];
 }
@@ -98,7 +137,15 @@ export async function loadMarket(resolution: Resolution<MarketTarget>, context: 
   }
   const [from, to] = [item.description.currency, target.currency];
   if (!to || from === to) return { items: [item], notes, next: [] };
-  const [rate, rateNotes] = await fetchPrices({ provider: 'market', id: `${from}${to}=X`, adjusted: false, ohlc: false }, reach, context);
+  const [rate, rateNotes] = await fetchPrices(
+    { provider: 'market', id: `${from}${to}=X`, adjusted: false, ohlc: false },
+    reach,
+    context,
+  );
   const text = `Converted from ${from} to ${to} at each date's rate (${rate.description.source}). A date without a rate is left out.`;
-  return { items: [converted(item, rate.history, to)], notes: [...notes, ...rateNotes.filter(({ code }) => code !== 'assumed'), { code: 'assumed', text }], next: [] };
+  return {
+    items: [converted(item, rate.history, to)],
+    notes: [...notes, ...rateNotes.filter(({ code }) => code !== 'assumed'), { code: 'assumed', text }],
+    next: [],
+  };
 }

@@ -11,18 +11,24 @@ const ENOUGH = 0.8;
 
 /** Orders countries by their values in one common year: the latest of the window that enough of them have. */
 export function rank(items: Loaded[], { order, count }: Ranking, resolution: Resolution): Loading {
-  if (resolution.transform === 'rebase') throw new InvalidRequest('A ranking is for one year, so it cannot be rebased. Leave the transform out.');
+  if (resolution.transform === 'rebase')
+    throw new InvalidRequest('A ranking is for one year, so it cannot be rebased. Leave the transform out.');
   const byYear = new Map<string, { item: Loaded; value: number }[]>();
   for (const item of items) {
     const transform = transformOf(item, resolution);
-    const { dates, values } = derive(item.history, { frequency: 'annual', aggregate: 'average', growth: isGrowth(transform) ? transform : undefined }, resolution.window);
+    const { dates, values } = derive(
+      item.history,
+      { frequency: 'annual', aggregate: 'average', growth: isGrowth(transform) ? transform : undefined },
+      resolution.window,
+    );
     dates.forEach((date, row) => {
       if (!byYear.has(date)) byYear.set(date, []);
       byYear.get(date)?.push({ item, value: values[row] as number });
     });
   }
   const most = Math.max(...[...byYear.values()].map((rows) => rows.length));
-  const [year, rows] = [...byYear].sort(([a], [b]) => b.localeCompare(a)).find(([, { length }]) => length >= most * ENOUGH) ?? [];
+  const [year, rows] =
+    [...byYear].sort(([a], [b]) => b.localeCompare(a)).find(([, { length }]) => length >= most * ENOUGH) ?? [];
   if (!year || !rows) throw new NoData('No country has a value in that period.');
   const top = rows.sort((a, b) => (order === 'highest' ? b.value - a.value : a.value - b.value)).slice(0, count);
   const lacking = items.length - rows.length;
@@ -31,6 +37,9 @@ export function rank(items: Loaded[], { order, count }: Ranking, resolution: Res
     items: top.map(({ item }) => item),
     notes: lacking > 0 ? [{ code: 'missing_area', text }] : [],
     next: [],
-    ranked: { window: { start: firstDay(year), end: lastDay(year) }, headline: `${order === 'highest' ? 'Highest' : 'Lowest'} of ${rows.length} countries.` },
+    ranked: {
+      window: { start: firstDay(year), end: lastDay(year) },
+      headline: `${order === 'highest' ? 'Highest' : 'Lowest'} of ${rows.length} countries.`,
+    },
   };
 }

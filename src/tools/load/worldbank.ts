@@ -13,22 +13,30 @@ export function namedOutline(target: TargetOf<'worldbank'>, name: string | undef
   const outline = indicatorOutline(target, area);
   if (!name) return outline;
   const units = partsOfName(name).units ?? target.entry?.units ?? 'see the title';
-  return { description: { ...outline.description, title: name, units }, kind: target.entry ? outline.kind : kindOfUnits(units) };
+  return {
+    description: { ...outline.description, title: name, units },
+    kind: target.entry ? outline.kind : kindOfUnits(units),
+  };
 }
 
 const iso2Of = (code: string): string => areaOf(code)?.iso2 ?? '';
 
-export async function loadWorldBank(resolution: Resolution<TargetOf<'worldbank'>>, { downloader, now }: ToolContext): Promise<Loading> {
+export async function loadWorldBank(
+  resolution: Resolution<TargetOf<'worldbank'>>,
+  { downloader, now }: ToolContext,
+): Promise<Loading> {
   const { target } = resolution;
   const isEveryCountry = target.areas.length === 0;
   const areas = isEveryCountry ? COUNTRIES.filter(({ iso2 }) => iso2).map(({ code }) => code) : target.areas;
   const fetched = await fetchIndicator(target.id, isEveryCountry ? undefined : areas.map(iso2Of), downloader);
-  const items = areas.map((area): Loaded => ({
-    ...namedOutline(target, fetched.value.name, area),
-    history: { frequency: 'annual', dates: [], values: [], ...fetched.value.byPlace.get(iso2Of(area)) },
-    aggregate: 'average',
-    fields: { retrieved_at: fetched.retrievedAt },
-  }));
+  const items = areas.map(
+    (area): Loaded => ({
+      ...namedOutline(target, fetched.value.name, area),
+      history: { frequency: 'annual', dates: [], values: [], ...fetched.value.byPlace.get(iso2Of(area)) },
+      aggregate: 'average',
+      fields: { retrieved_at: fetched.retrievedAt },
+    }),
+  );
   const notes = staleNotes(fetched, now);
   if (!target.ranking) return { items, notes, next: [] };
   const ranking = rank(items, target.ranking, resolution);

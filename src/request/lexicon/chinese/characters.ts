@@ -7,6 +7,9 @@ const PAIRS =
   '蘋苹軟软輝辉偉伟遜逊騰腾訊讯積积蔚蔚豐丰萬万億亿會会場场務务製制設设訂订單单潤润蓄蓄險险擔担違违額额則则規规縣县廠厂廣广條条線线無无論论穩稳顧顾種种類类' +
   '門门間间關关陸陆陽阳頭头題题風风飛飞飲饮餘余體体點点齊齐龍龙學学術术樓楼權权樂乐機机極极構构車车輛辆運运選选鄉乡錢钱錶表鎮镇雞鸡萄萄葡葡奧奥倉仓傳传優优麗丽龐庞聖圣執执報报擴扩幅幅紅红級级細细終终組组結结統统綜综編编績绩聞闻膽胆藥药號号觀观計计記记評评該该認认說说質质輸输連连遠远邊边僱雇';
 
-const SIMPLIFIED = new Map(Array.from({ length: PAIRS.length / 2 }, (_, at) => [PAIRS[2 * at] as string, PAIRS[2 * at + 1] as string]));
+const SIMPLIFIED = new Map(
+  Array.from({ length: PAIRS.length / 2 }, (_, at) => [PAIRS[2 * at] as string, PAIRS[2 * at + 1] as string]),
+);
 
-export const simplify = (text: string): string => text.replace(/\p{sc=Han}/gu, (character) => SIMPLIFIED.get(character) ?? character);
+export const simplify = (text: string): string =>
+  text.replace(/\p{sc=Han}/gu, (character) => SIMPLIFIED.get(character) ?? character);
