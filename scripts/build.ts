@@ -14,7 +14,7 @@ for (const [name, text] of [...publicTypes(), ...(await bundle())]) {
   const path = join(folder, name);
   const temporary = `${path}.${process.pid}`;
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(temporary, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+  writeFileSync(temporary, text, { mode: name === 'cli.js' ? 0o755 : 0o644 });
   renameSync(temporary, path);
   written.add(path);
 }

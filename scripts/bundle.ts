@@ -1,28 +1,47 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type BuildOptions, build } from 'rolldown';
+import { noticesFor } from './notices.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-const PROGRAM: BuildOptions = {
-  input: { cli: 'src/cli.ts', index: 'src/index.ts' },
-  platform: 'node',
-  resolve: { alias: { '@modelcontextprotocol/server/_shims': join(ROOT, 'scripts/sdk-shims.ts') } },
-};
+/** ECharts checks it, to leave out its development warnings. */
+const transform = { define: { 'process.env.NODE_ENV': '"production"' } };
 
-/** On its own, so that it shares no chunk with code that needs Node. */
-const WORDS: BuildOptions = {
-  input: { words: 'src/words/index.ts' },
-  platform: 'neutral',
-  resolve: { mainFields: ['module', 'main'] },
-};
+const BUILDS: BuildOptions[] = [
+  {
+    input: { cli: 'src/cli.ts', index: 'src/index.ts' },
+    platform: 'node',
+    resolve: { alias: { '@modelcontextprotocol/server/_shims': join(ROOT, 'scripts/sdk-shims.ts') } },
+  },
+  // On its own, so that it shares no chunk with code that needs Node.
+  { input: { words: 'src/words/index.ts' }, platform: 'neutral', resolve: { mainFields: ['module', 'main'] } },
+  { input: { 'assets/view': 'src/view/main.ts' }, platform: 'browser' },
+];
 
-/** The bundled files by path. Each `import()` in the source becomes a chunk that loads when first needed. */
-export async function bundle(): Promise<Map<string, string>> {
-  const output = { format: 'esm', minify: true, chunkFileNames: 'chunks/[name]-[hash].js' } as const;
-  const builds = await build([PROGRAM, WORDS].map((options) => ({ ...options, cwd: ROOT, output, write: false })));
+const COPIED = Object.entries({
+  'assets/resvg.wasm': '@resvg/resvg-wasm/index_bg.wasm',
+  'assets/inter-400.woff2': '@fontsource/inter/files/inter-latin-400-normal.woff2',
+  'assets/inter-600.woff2': '@fontsource/inter/files/inter-latin-600-normal.woff2',
+}).map(([name, from]) => [name, join(ROOT, 'node_modules', from)] as const);
+
+/** The built files by path. Each `import()` in the source becomes a chunk that loads when first needed. */
+export async function bundle(): Promise<Map<string, string | Buffer>> {
+  const builds = await build(
+    BUILDS.map((options) => {
+      const codeSplitting = options.platform === 'node';
+      const output = { format: 'esm', minify: true, chunkFileNames: 'chunks/[name]-[hash].js', codeSplitting } as const;
+      return { ...options, cwd: ROOT, transform, output, write: false };
+    }),
+  );
   const chunks = builds.flatMap((built) => built.output).filter((file) => file.type === 'chunk');
   // Entries come last, so that none is written before the chunks that it names.
   chunks.sort((a, b) => Number(a.isEntry) - Number(b.isEntry));
-  return new Map(chunks.map(({ fileName, code }) => [fileName, code]));
+  const shipped = [...chunks.flatMap(({ moduleIds }) => moduleIds), ...COPIED.map(([, path]) => path)];
+  return new Map<string, string | Buffer>([
+    ['THIRD-PARTY-NOTICES.txt', noticesFor(shipped)],
+    ...COPIED.map(([name, path]) => [name, readFileSync(path)] as const),
+    ...chunks.map(({ fileName, code }) => [fileName, code] as const),
+  ]);
 }

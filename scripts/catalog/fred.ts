@@ -6,33 +6,40 @@ import { isPercentage } from '../../src/series/transform.js';
 import { isReal, kindOfUnits, parseUnits } from '../../src/series/units.js';
 import { firstProblem, table, type Verdict } from './reference.js';
 
-type Row = Record<'id' | 'title' | 'units' | 'frequency' | 'observation_end' | 'as_of', string> & {
+type Row = Record<'id' | 'title' | 'frequency' | 'observation_end' | 'as_of', string> & {
+  units: string | null;
   seasonal_adjustment?: string;
 };
 
 /** From a series' last period to the day of the record. Annual surveys come out two years late. */
 const ALIVE_DAYS = { daily: 120, weekly: 120, monthly: 270, quarterly: 450, annual: 1500 };
 
-/** The table is older than FRED's change of these from billions to millions. */
-const RESCALED = new Set(['WRESBAL', 'WTREGEN', 'TOTALSL', 'REVOLSL', 'NONREVSL']);
+/** FRED has moved series from billions to millions since the table was made. These are thought to be among them. */
+const RESCALED = new Set(
+  'WRESBAL WTREGEN WCURCIR TOTALSL TOTALNS REVOLSL REVOLNS NONREVSL NONREVNS SLOAS MVLOAS CMDEBT HHMSDODNS TNWBSHNO OEHRENWBSHNO BCNSDODNS TCMDO'.split(
+    ' ',
+  ),
+);
 
 function judge(entry: FredEntry, row: Row | undefined): Pick<Verdict, 'wrong' | 'unconfirmed'> {
   if (!row) return { unconfirmed: 'not in the table' };
-  const [ours, theirs] = [parseUnits(entry.units), parseUnits(row.units)];
-  const kind = kindOfUnits(row.units);
+  // Some rows have a frequency and an adjustment, but no units.
+  const units = row.units ?? entry.units;
+  const [ours, theirs] = [parseUnits(entry.units), parseUnits(units)];
+  const kind = row.units ? kindOfUnits(units) : entry.kind;
   const adjusted = row.seasonal_adjustment && !row.seasonal_adjustment.startsWith('Not');
   const isRescaled = RESCALED.has(entry.id) && ours.scale !== theirs.scale;
   const wrong = firstProblem(
     /discontinued/i.test(row.title) && 'is discontinued',
     daysBetween(row.observation_end, row.as_of) > ALIVE_DAYS[entry.frequency] && `ended in ${row.observation_end}`,
     !row.frequency.toLowerCase().startsWith(entry.frequency) && `is ${row.frequency}`,
-    row.seasonal_adjustment !== undefined && adjusted !== entry.adjusted && `is ${row.seasonal_adjustment}`,
+    !!row.seasonal_adjustment && adjusted !== entry.adjusted && `is ${row.seasonal_adjustment}`,
     ours.scale !== theirs.scale && !isRescaled && `is in ${row.units}, not ${entry.units}`,
     isPercentage(kind) && !isPercentage(entry.kind) && `is in ${row.units}, not ${entry.units}`,
     (kind === 'index' || kind === 'money') && isPercentage(entry.kind) && `is in ${row.units}, not ${entry.units}`,
-    kind === 'money' && isReal(row.units) !== isReal(entry.units) && `is in ${row.units}, not ${entry.units}`,
+    kind === 'money' && isReal(units) !== isReal(entry.units) && `is in ${row.units}, not ${entry.units}`,
   );
-  return { wrong, unconfirmed: isRescaled ? `the table has ${row.units}` : undefined };
+  return { wrong, unconfirmed: isRescaled || !row.units ? 'its units' : undefined };
 }
 
 export function checkFred(folder: string): Record<string, Verdict[]> {

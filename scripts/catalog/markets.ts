@@ -20,7 +20,7 @@ const GENERIC = new Set(split('inc corp co company group holdings the & and of')
 
 /** Registered names abbreviate and run words together, so one shared word or stem will do. */
 function sharesWord({ title, names }: Instrument, registered: string): boolean {
-  const theirs = registered.toLowerCase().replace(/[^a-z\d]/g, '');
+  const theirs = registered.toLowerCase().replace(/[^a-z\d&]/g, '');
   return split(`${title} ${names}`).some((word) => !GENERIC.has(word) && theirs.includes(word.slice(0, 6)));
 }
 

@@ -9,7 +9,7 @@ type Row = Record<'id' | 'code' | 'name' | 'iso2' | 'iso3', string>;
 
 const UNLISTED = 'is not in the list';
 
-/** These lists are whole, so an id that they lack is wrong. */
+/** The World Bank's lists are whole, so an id that they lack is wrong. The OECD's is not. */
 export function checkWorld(folder: string): Record<string, Verdict[]> {
   const indicators = table<Row>(folder, 'worldbank/indicators.jsonl', 'id');
   const measures = table<Row>(folder, 'oecd/eo-measures.jsonl', 'code');
@@ -27,7 +27,7 @@ export function checkWorld(folder: string): Record<string, Verdict[]> {
     'OECD Outlook': OUTLOOK_ENTRIES.map(({ id, title, kind }) => {
       const name = measures.get(id)?.name;
       const differs = name && /percent|growth/i.test(name) && !isPercentage(kind);
-      return { id, title, wrong: firstProblem(!name && UNLISTED, differs && `is "${name}"`) };
+      return { id, title, wrong: firstProblem(!!differs && `is "${name}"`), unconfirmed: name ? undefined : UNLISTED };
     }),
     Places: AREAS.filter(({ iso2 }) => iso2).map(({ code, iso2, name }) => ({
       id: code,

@@ -32,7 +32,7 @@ export async function answer(request: Request, options: Options): Promise<void> 
   await withRunner({}, async (runner) => {
     const result = await settle(runner, request, !write && attended());
     process.exitCode = EXIT_CODES[result.status];
-    if (write) await write(result, options);
+    if (write) await write(result);
     else writeView(result.status === 'ok' ? process.stdout : process.stderr, result, Number(options.last ?? 0));
   });
 }

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { printable } from '../render/printable.js';
 import { VERSION } from '../version.js';
 import { addAsk } from './commands/ask.js';
+import { addAudit } from './commands/audit.js';
 import { addCache } from './commands/cache.js';
 import { addCompare } from './commands/compare.js';
 import { addDoctor } from './commands/doctor.js';
@@ -17,6 +18,7 @@ const COMMANDS: ((program: Command, servers: Servers) => void)[] = [
   addServe,
   addDoctor,
   addCache,
+  addAudit,
 ];
 
 const FOOTER = `

@@ -1,17 +1,10 @@
-import {
-  type CallToolResult,
-  McpServer,
-  type ServerContext,
-  type StandardSchemaWithJSON,
-} from '@modelcontextprotocol/server';
-import type * as z from 'zod';
-import type { CallControl } from '../net/types.js';
-import { renderText } from '../render/text.js';
-import type { ToolName } from '../result/calls.js';
+import { McpServer, type StandardSchemaWithJSON } from '@modelcontextprotocol/server';
+import * as z from 'zod';
 import { jsonSchemaOf } from '../tools/declarations/declaration.js';
 import { TOOLS } from '../tools/declarations/index.js';
 import type { Runner } from '../tools/run.js';
 import { VERSION } from '../version.js';
+import { call, chart, givesValues } from './call.js';
 import { outputSchema } from './output-schema.js';
 
 const INSTRUCTIONS =
@@ -31,26 +24,17 @@ function advertised(
   return { '~standard': { version: 1, vendor: 'plainseries', validate, jsonSchema: { input: json, output: json } } };
 }
 
-function controlOf({ mcpReq }: ServerContext): CallControl {
-  const progressToken = mcpReq._meta?.progressToken;
-  if (progressToken === undefined) return { signal: mcpReq.signal };
-  let progress = 0;
-  const onProgress = (message: string): void => {
-    progress += 1;
-    // A client that has gone misses nothing.
-    mcpReq.notify({ method: 'notifications/progress', params: { progressToken, progress, message } }).catch(() => {});
-  };
-  return { signal: mcpReq.signal, onProgress };
-}
+const VIEW = { uri: 'ui://plainseries/chart.html', mimeType: 'text/html;profile=mcp-app' };
 
-async function call(runner: Runner, tool: ToolName, args: unknown, context: ServerContext): Promise<CallToolResult> {
-  const result = await runner.result(tool, args, controlOf(context));
-  return {
-    content: [{ type: 'text', text: renderText(result) }],
-    structuredContent: result,
-    isError: result.status !== 'ok',
-  };
-}
+const outputs = advertised(outputSchema, (value) => outputSchema['~standard'].validate(value));
+
+const LISTED = Object.values(TOOLS).map(({ name, title, description, annotations, input }) => {
+  const shown = givesValues(name) ? z.strictObject({ ...input.shape, chart }) : input;
+  // The runner checks the arguments, so that bad ones get a result like any other refusal.
+  const inputSchema = advertised(shown, (value) => ({ value }));
+  const _meta = givesValues(name) ? { ui: { resourceUri: VIEW.uri } } : undefined;
+  return { name, config: { title, description, annotations, inputSchema, outputSchema: outputs, _meta } };
+});
 
 /** Cheap, because over HTTP it runs for every request. Whatever must last lives in the runner. */
 export function createServer(runner: Runner): McpServer {
@@ -67,12 +51,11 @@ export function createServer(runner: Runner): McpServer {
       },
     },
   );
-  const output = advertised(outputSchema, (value) => outputSchema['~standard'].validate(value));
-  for (const { name, title, description, annotations, input } of Object.values(TOOLS)) {
-    // The runner checks the arguments, so that bad ones get a result like any other refusal.
-    const inputSchema = advertised(input, (value) => ({ value }));
-    const config = { title, description, annotations, inputSchema, outputSchema: output };
+  for (const { name, config } of LISTED) {
     server.registerTool(name, config, (args, context) => call(runner, name, args, context));
   }
+  server.registerResource('chart', VIEW.uri, { title: 'Chart', mimeType: VIEW.mimeType }, async () => ({
+    contents: [{ ...VIEW, text: await (await import('../render/chart/html.js')).renderHtml() }],
+  }));
   return server;
 }

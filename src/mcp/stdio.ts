@@ -7,7 +7,6 @@ import { createServer } from './server.js';
 /** Serves one client until it closes the input. */
 export function serveOnStdio(): void {
   const runner = createRunner(readSettings(process.env), {
-    capObservations: true,
     onFault: (trace) => logToStderr('error', 'fault', { trace }),
   });
   serveStdio(() => createServer(runner));

@@ -17,6 +17,8 @@ export interface Request {
   /** In order, and not overlapping. */
   spans: Span[];
   today: string;
+  /** What one tool recognises beyond the others. */
+  extra: Recogniser[];
 }
 
 /** Of two spans that overlap, the longer stands, or else the one that is earlier here. */
@@ -25,7 +27,8 @@ const RECOGNISERS: Recogniser[] = [recognisePlaces, ...TRANSFORMS, ...PERIODS, .
 /** Tokens whose positions count words, so that a term can be traced to the words that it stands for. */
 export const numbered = (words: Word[]): Token[] => words.map(({ word }, at) => ({ word, start: at, end: at + 1 }));
 
-export function requestOf(text: string, words: Word[], today: string): Request {
+/** Runs the recognisers over a request's words, afresh. */
+export function recognised({ text, words, today, extra }: Omit<Request, 'spans'>): Request {
   const line = lineOf(words, today);
   // A phrase of the lexicon shields its words: "current account" is not "current", nor "US dollar" a place.
   const phrases = baseVocabulary().phrases(numbered(words));
@@ -34,16 +37,18 @@ export function requestOf(text: string, words: Word[], today: string): Request {
       ({ start, end }) => start < to && end > from && end - start >= to - from && (start < from || end > to),
     );
   const spans: Span[] = [];
-  const candidates = RECOGNISERS.flatMap((recognise) => recognise(line)).filter((span) => !shielded(span));
+  const candidates = [...RECOGNISERS, ...extra]
+    .flatMap((recognise) => recognise(line))
+    .filter((span) => !shielded(span));
   for (const span of candidates.sort((a, b) => b.to - b.from - (a.to - a.from))) {
     if (!spans.some(({ from, to }) => from < span.to && to > span.from)) spans.push(span);
   }
-  return { text, words, spans: spans.sort((a, b) => a.from - b.from), today };
+  return { text, words, spans: spans.sort((a, b) => a.from - b.from), today, extra };
 }
 
-export function readRequest(typed: string, today: string): Request {
+export function readRequest(typed: string, today: string, extra: Recogniser[] = []): Request {
   const text = typed.normalize('NFKC');
-  return requestOf(text, wordsOf(text), today);
+  return recognised({ text, words: wordsOf(text), today, extra });
 }
 
 /** What the user typed for some of the words. */

@@ -10,7 +10,6 @@ export interface Word extends Token {
   gap: string;
 }
 
-const POSSESSIVE = /(?<=\p{L}\.?)['’]s(?![\p{L}\p{N}])/giu;
 const SYMBOL = /[%$€£¥+<>]/g;
 const expansions = new Map(Object.entries(EXPANSIONS));
 
@@ -20,18 +19,17 @@ export function respell(english: string, { start, end, gap }: Pick<Word, 'start'
 }
 
 function plainWords(text: string, offset: number): Word[] {
-  const bare = text.replace(POSSESSIVE, '  ');
-  const symbols = [...bare.matchAll(SYMBOL)].flatMap(({ 0: typed, index }) => {
+  const symbols = [...text.matchAll(SYMBOL)].flatMap(({ 0: typed, index }) => {
     const word = SYMBOLS[typed];
     return word ? [{ word, start: index, end: index + 1 }] : [];
   });
-  const tokens = [...tokenize(bare), ...symbols].sort((a, b) => a.start - b.start);
+  const tokens = [...tokenize(text), ...symbols].sort((a, b) => a.start - b.start);
   return tokens.map(({ word, start, end }, at) => ({
     word,
     start: start + offset,
     end: end + offset,
-    typed: bare.slice(start, end),
-    gap: at === 0 ? ` ${bare.slice(0, start)}` : bare.slice(tokens[at - 1]?.end, start),
+    typed: text.slice(start, end),
+    gap: at === 0 ? ` ${text.slice(0, start)}` : text.slice(tokens[at - 1]?.end, start),
   }));
 }
 

@@ -1,5 +1,5 @@
 import type { Naming } from '../catalog/entry.js';
-import { type Request, requestOf } from '../request/request.js';
+import { type Request, recognised } from '../request/request.js';
 import { type Found, find, type Unsettled } from './find.js';
 import { type Parse, parse, termsOf } from './parse.js';
 import { respaced } from './repair.js';
@@ -42,7 +42,7 @@ function byId<Entry extends Naming>(
     if (!hit || from < 0) continue;
     const words = request.words.filter(({ start }) => start < index || start >= index + typed.length);
     words.splice(from, 0, { word: '\0', typed, gap: ' ', start: index, end: index + typed.length });
-    const rest = requestOf(request.text, words, request.today);
+    const rest = recognised({ ...request, words });
     const parsed = parse(rest, [...rest.spans, { from, to: from + 1, role: 'subject', facts: {} }], catalog.vocabulary);
     const { entry } = hit;
     const terms = termsOf(parsed);

@@ -1,4 +1,5 @@
 import type { FredEntry, Instrument, Naming, WorldEntry } from '../catalog/entry.js';
+import { PRICE_OPTIONS } from '../request/recognisers/prices.js';
 import { type Request, readRequest } from '../request/request.js';
 import type { Call, DataCall } from '../result/calls.js';
 import { callWith, wordsOfCall } from './calls.js';
@@ -10,7 +11,7 @@ import type { Resolution } from './resolution.js';
 import type { Shelf } from './shelf.js';
 import { nationalShelfOf, resolvedSeries } from './tools/economic-series.js';
 import { distinctiveWords, marketShelfOf } from './tools/market-shelf.js';
-import { resolvedPrice, withPriceOptions } from './tools/price-history.js';
+import { resolvedPrice } from './tools/price-history.js';
 import { resolvedIndicator } from './tools/world-economy.js';
 
 const MOST_OFFERS = 5;
@@ -68,7 +69,7 @@ export const amongIndicators = (call: Call<'world_economy'>, shelf: Shelf<WorldE
 
 export function amongListings(call: Call<'price_history'>, hits: Instrument[], today: string): Searched {
   const shelf = marketShelfOf(hits.map((hit) => ({ ...hit, names: distinctiveWords(hit.title) })));
-  return among(call, withPriceOptions(readRequest(wordsOfCall(call), today)), shelf, (found) =>
+  return among(call, readRequest(wordsOfCall(call), today, PRICE_OPTIONS), shelf, (found) =>
     resolvedPrice(call, found, []),
   );
 }

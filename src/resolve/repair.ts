@@ -1,6 +1,6 @@
 import { RECOGNISED_WORDS } from '../request/lexicon/english/grammar.js';
 import { placeWords } from '../request/places/gazetteer.js';
-import { type Request, requestOf } from '../request/request.js';
+import { type Request, recognised } from '../request/request.js';
 import { respell, type Word } from '../request/words.js';
 import { type Catalog, corrections, type Named, split, unglue } from '../words/index.js';
 
@@ -41,7 +41,7 @@ export function respaced(request: Request, catalog: Catalog<Named>): Request | u
     else words.push(...(isStrange(catalog, word) ? parted(word, catalog) : [word]));
   }
   const same = words.length === request.words.length && words.every((word, at) => word === request.words[at]);
-  return same ? undefined : requestOf(request.text, words, request.today);
+  return same ? undefined : recognised({ ...request, words });
 }
 
 /** The request as it may have been meant, with its unknown words corrected. These are offered, never answered. */

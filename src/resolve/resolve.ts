@@ -113,11 +113,11 @@ function overturn(call: DataCall, refusal: Refusal, today: string): Resolution {
   );
 }
 
-/** An entry that holds "and" itself, as "food and energy" does, is one subject. */
+/** An entry that holds "and" or "or" itself, as "food and energy" does, is one subject. */
 function listsItself({ target }: Resolution): boolean {
   const entries = target.provider === 'outlook' ? target.measures.map(({ entry }) => entry) : [target.entry];
   return (
-    entries.some((entry) => /\band\b|&|_and_/.test(`${entry?.title} ${entry?.names}`)) ||
+    entries.some((entry) => /(?<![a-z])(?:and|or)(?![a-z])|&/.test(`${entry?.title} ${entry?.names}`)) ||
     entries.every((entry) => !entry)
   );
 }

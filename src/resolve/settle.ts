@@ -1,3 +1,4 @@
+import { PRICE_OPTIONS } from '../request/recognisers/prices.js';
 import { type Request, readRequest } from '../request/request.js';
 import type { DataCall, DataToolName } from '../result/calls.js';
 import { InvalidRequest } from '../result/errors.js';
@@ -27,7 +28,7 @@ export function settle(call: DataCall, today: string, guess = false): Resolution
     case 'world_economy':
       return settleWorldEconomy(call, read(wordsOfCall(call)));
     case 'price_history':
-      return settlePriceHistory(call, read(wordsOfCall(call)), guess);
+      return settlePriceHistory(call, readRequest(wordsOfCall(call), today, PRICE_OPTIONS), guess);
     case 'economic_outlook':
       return settleEconomicOutlook(
         call,

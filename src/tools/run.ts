@@ -9,20 +9,23 @@ import { parseArguments } from './declarations/parse-arguments.js';
 import { Fault } from './fault.js';
 
 export interface RunnerOptions {
-  /** See `ToolContext`. */
-  capObservations?: boolean;
   /** Fail every download, so that only the catalogs answer. */
   catalogsOnly?: boolean;
   /** Hears of our own bugs, with the API key blanked. */
   onFault?: (trace: string) => void;
 }
 
+export interface Control extends CallControl {
+  /** See `ToolContext`. */
+  capObservations?: boolean;
+}
+
 /** Runs tools for one front. Its calls share one network, and so its cache and pacing. */
 export interface Runner {
   /** Throws only a `PlainseriesError`, or the signal's reason once it is aborted. */
-  answer(tool: ToolName, args: unknown, control?: CallControl): Promise<Answer<SeriesDescription>>;
+  answer(tool: ToolName, args: unknown, control?: Control): Promise<Answer<SeriesDescription>>;
   /** As `answer`, with refusals and failures as results. */
-  result(tool: ToolName, args: unknown, control?: CallControl): Promise<Result<SeriesDescription>>;
+  result(tool: ToolName, args: unknown, control?: Control): Promise<Result<SeriesDescription>>;
   close(): Promise<void>;
 }
 
@@ -39,7 +42,7 @@ async function handlerOf<Name extends ToolName>(tool: Name): Promise<Handler<Nam
 }
 
 export function createRunner(settings: Settings, options: RunnerOptions = {}): Runner {
-  const { capObservations = false, catalogsOnly = false, onFault } = options;
+  const { catalogsOnly = false, onFault } = options;
   let network: Promise<ReturnType<typeof import('../net/network.js').createNetwork>> | undefined;
 
   /** The network layer loads at the first download, so a lookup or a refusal never pays for it. */
@@ -57,7 +60,7 @@ export function createRunner(settings: Settings, options: RunnerOptions = {}): R
   async function answer<Name extends ToolName>(
     tool: Name,
     args: unknown,
-    control: CallControl = {},
+    control: Control = {},
   ): Promise<Answer<SeriesDescription>> {
     try {
       control.signal?.throwIfAborted();
@@ -66,6 +69,7 @@ export function createRunner(settings: Settings, options: RunnerOptions = {}): R
       const downloader = catalogsOnly ? NO_DOWNLOADS : lazyDownloader(control);
       const now = new Date();
       const today = now.toISOString().slice(0, 10);
+      const { capObservations = false } = control;
       return await handler(checked, { downloader, settings, now, today, catalogsOnly, capObservations });
     } catch (error) {
       control.signal?.throwIfAborted();

@@ -1,3 +1,4 @@
+export { type AuditOptions, type AuditReport, auditResolver, type Finding, type Resolver } from './audit/index.js';
 export { type Catalog, createCatalog, type Name, type Named } from './catalog.js';
 export { type Match, type MatchOptions, matchWords, suggest } from './match.js';
 export { corrections, unglue } from './spelling.js';

@@ -12,6 +12,7 @@ const WORD =
   /(?<![\p{L}\p{N}])[a-z](?:\.[a-z])+(?!\p{L})|\d{1,3}(?:,\d{3})+(?!\d)|\p{N}+|\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{M}&])+/giu;
 const ASCII_WORD = /(?<![a-z\d])[a-z](?:\.[a-z])+(?![a-z])|\d{1,3}(?:,\d{3})+(?!\d)|\d+|[a-z&]+/gi;
 const NOT_ASCII = /[^ -~]/;
+const POSSESSIVE = /(?<=\p{L}\.?)['’]s(?![\p{L}\p{N}])/giu;
 
 // Folding need only be consistent, not correct English. These would collide with another word, or miss their own.
 const IRREGULAR = new Map([
@@ -40,12 +41,13 @@ const withoutAccents = (word: string): string =>
 export function tokenize(text: string): Token[] {
   // Unicode classes are several times slower, and catalogs are mostly ASCII.
   const plain = !NOT_ASCII.test(text);
-  const found = plain ? text.matchAll(ASCII_WORD) : text.normalize('NFKC').matchAll(WORD);
+  const normal = plain ? text : text.normalize('NFKC');
+  const found = (/['’]/.test(normal) ? normal.replace(POSSESSIVE, '  ') : normal).matchAll(plain ? ASCII_WORD : WORD);
   return Array.from(found, ({ 0: typed, index }) => {
     const word = typed.toLowerCase().replace(/[.,]/g, '');
     return { word: singular(plain ? word : withoutAccents(word)), start: index, end: index + typed.length };
   });
 }
 
-/** Lower-cases, keeps letters and digits of every script and `&`, and folds plurals. */
+/** Lower-cases, keeps letters and digits of every script and `&`, and folds plurals and possessives. */
 export const split = (text: string): string[] => tokenize(text).map(({ word }) => word);

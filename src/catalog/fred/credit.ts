@@ -88,7 +88,7 @@ const HOUSEHOLDS = family('outstanding owned securitized', [
   row('WFRBST01134', 'Q NSA %', 'Share of net worth held by the top 1%', 'top 1 wealth|worth'),
   row('WFRBSB50215', 'Q NSA %', 'Share of net worth held by the bottom 50%', 'bottom 50|half wealth|worth'),
   row('BCNSDODNS', 'Q SA $mn end', 'Nonfinancial corporate debt', 'corporate debt', 'business'),
-  row('TCMDO', 'Q SA $mn end', 'Debt of all sectors', 'credit market debt'),
+  row('TCMDO', 'Q NSA $mn end', 'Debt of all sectors', 'credit market debt'),
   row('MMMFFAQ027S', 'Q NSA $mn end', 'Money market fund assets', 'money market funds; mmf'),
 ]);
 

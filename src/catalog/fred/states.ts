@@ -23,8 +23,14 @@ export const STATE_FAMILIES = [
   row('{ST}HOWN', 'A NSA %', 'Homeownership rate', 'homeownership'),
 ];
 
+/** Ids that break their family's pattern, because another series had the id first. */
+const IRREGULAR = new Map([['NCOTOT', 'NCOTOTL']]);
+
 export function inState(family: FredEntry, area: string): FredEntry {
-  const idOf = (id: string): string => id.replace('{ST}', area.slice('US-'.length));
+  function idOf(pattern: string): string {
+    const id = pattern.replace('{ST}', area.slice('US-'.length));
+    return IRREGULAR.get(id) ?? id;
+  }
   const twins = family.twins?.map((twin) => ({ ...twin, id: idOf(twin.id) }));
   return { ...family, id: idOf(family.id), title: `${family.title} in ${nameOfArea(area)}`, twins, area };
 }

@@ -6,7 +6,7 @@ export const WORLD_COMPANIES = listed(
   `
   TSM TSMC; taiwan semiconductor + manufacturing adr / ASML ASML / ARM Arm Holdings; arm / BABA Alibaba + adr / PDD PDD Holdings; pinduoduo; temu / JD JD.com / BIDU Baidu / NTES NetEase
   NIO NIO / LI Li Auto / XPEV XPeng / BILI Bilibili / TCOM Trip.com; ctrip / SE Sea Limited / GRAB Grab Holdings / NU Nu Holdings; nubank / BNTX BioNTech / TEVA Teva + pharmaceutical / CHKP Check Point Software
-  B Barrick + gold mining / CCJ Cameco / AEM Agnico Eagle + mines / WPM Wheaton Precious Metals / SQM SQM / AMX América Móvil / CX Cemex / YPF YPF / STLA Stellantis
+  B Barrick + gold mining / CCJ Cameco / AEM Agnico Eagle + mines / WPM Wheaton Precious Metals / SQM SQM; sociedad quimica y minera de chile / AMX América Móvil / CX Cemex / YPF YPF / STLA Stellantis
   SHEL.L Shell + royal dutch / BP.L BP; british petroleum / AZN.L AstraZeneca / GSK.L GSK; glaxosmithkline|glaxo / HSBA.L HSBC / ULVR.L Unilever / RIO.L Rio Tinto / GLEN.L Glencore / AAL.L Anglo American
   BARC.L Barclays / LLOY.L Lloyds + banking bank / NWG.L NatWest / STAN.L Standard Chartered / LSEG.L London Stock Exchange Group; lseg / DGE.L Diageo / BATS.L British American Tobacco / RR.L Rolls-Royce
   BA.L BAE Systems; bae / REL.L RELX / VOD.L Vodafone / BT-A.L BT Group / TSCO.L Tesco / SBRY.L Sainsbury's; sainsbury / MKS.L Marks & Spencer / NG.L National Grid / RKT.L Reckitt + benckiser / OCDO.L Ocado / BRBY.L Burberry / EZJ.L easyJet / AV.L Aviva

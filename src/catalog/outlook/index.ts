@@ -29,7 +29,7 @@ export const OUTLOOK_ENTRIES: OutlookEntry[] = [
   row('PGDP_ANNPCT', 'growth', 'GDP deflator, growth', 'deflator'),
   row('GDP', 'lcu', 'Nominal GDP'),
   row('GDP_ANNPCT', 'growth', 'Nominal GDP growth'),
-  row('GDP_USD', 'US dollars at constant exchange rates', 'Nominal GDP in US dollars', 'gdp usd', '', { kind: 'money' }),
+  row('GDP_USD', 'US dollars at constant exchange rates', 'GDP in US dollars', '', '', { kind: 'money' }),
   row('GDPVD', 'realppp', 'Real GDP at PPP', 'gdp ppp', '', { units: 'US dollars at constant PPP' }),
   row('GDPV_CAP', 'reallcu', 'Real GDP per capita', 'gdp capita'),
   row('GDPVD_CAP', 'realppp', 'Real GDP per capita at PPP', 'gdp capita ppp|usd', '', { units: 'US dollars at constant PPP' }),

@@ -85,7 +85,7 @@ const PRICES_AND_MONEY = [
   row('FB.ATM.TOTL.P5', 'per 100,000 adults', 'Automated teller machines', 'atms'),
   row('FX.OWN.TOTL.ZS', 'percent of adults', 'Account ownership', 'bank account; financial inclusion', 'population'),
   ...variants('Stock market capitalization', 'market|stockmarket capitalization|capitalisation|cap', { $: 'CM.MKT.LCAP.CD', '%gdp': 'CM.MKT.LCAP.GD.ZS' }, 'listed domestic companies'),
-  ...variants('Stocks traded', 'stocks turnover|volume', { $: 'CM.MKT.TRAD.CD', '%gdp': 'CM.MKT.TRAD.GD.ZS' }),
+  ...variants('Stock turnover', 'stocks turnover|volume', { $: 'CM.MKT.TRAD.CD', '%gdp': 'CM.MKT.TRAD.GD.ZS' }),
   row('CM.MKT.LDOM.NO', 'number', 'Listed domestic companies', 'listed companies'),
   row('IC.BUS.NREG', 'number', 'New businesses registered', 'new business registrations'),
   row('IC.BUS.NDNS.ZS', 'per 1,000 people aged 15 to 64', 'New business density', 'business density'),

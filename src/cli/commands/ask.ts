@@ -48,6 +48,7 @@ export function addAsk(program: Command): void {
     'silver price --start 2024 --frequency monthly',
     'inflation --countries Japan Germany --csv',
     '"job openings" --as-of 2026-06-30',
+    '"10 year treasury yield since 2020" --plot yields.png',
     'compare gold silver --operation ratio',
     'find "jobless rate" "interest rates"',
   ]);

@@ -13,6 +13,11 @@ const FORMATS: Format[] = [
     description: 'Print the values as CSV, with notes on stderr',
     load: async () => (await import('./csv.js')).writeCsv,
   },
+  {
+    flag: '--plot <file>',
+    description: 'Draw a chart: out.svg, out.png or out.html',
+    load: async (file) => (await import('./plot.js')).plotWriter(file),
+  },
 ];
 
 const optionName = ({ flag }: Format): string => new Option(flag).attributeName();
@@ -25,5 +30,7 @@ export function addFormats(command: Command): void {
 }
 
 /** The writer that a flag asks for, if any does. */
-export const chosenWriter = (options: Options): Promise<Writer> | undefined =>
-  FORMATS.find((format) => options[optionName(format)] !== undefined)?.load();
+export function chosenWriter(options: Options): Promise<Writer> | undefined {
+  const format = FORMATS.find((one) => options[optionName(one)] !== undefined);
+  return format?.load(String(options[optionName(format)]));
+}

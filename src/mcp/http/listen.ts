@@ -43,7 +43,7 @@ function logged(runner: Runner, log: Log): Runner {
 export async function listen(options: HttpOptions, env: NodeJS.ProcessEnv, log: Log): Promise<Listening> {
   const exposure = decideExposure(options, env);
   const onFault = (trace: string): void => log('error', 'fault', { trace });
-  const runner = logged(createRunner(readSettings(exposure.env), { capObservations: true, onFault }), log);
+  const runner = logged(createRunner(readSettings(exposure.env), { onFault }), log);
   const handler = createMcpHandler(() => createServer(runner));
   const serveMcp = toNodeHandler(handler, { maxRequestBodySize: MOST_BODY_BYTES });
   const guard = createGuard(exposure, options.rateLimit);

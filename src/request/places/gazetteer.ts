@@ -31,7 +31,7 @@ const gazetteer = once(() => {
   const names = new Map<string, Meaning>();
   const prefixes = new Set<string>();
   function add(name: string, codes: string[]): void {
-    const words = key(split(name.replaceAll("'s", ''))).split(' ');
+    const words = key(split(name)).split(' ');
     const known = names.get(words.join(' '));
     names.set(
       words.join(' '),
@@ -96,9 +96,7 @@ export function placeAt(words: Word[], from: number): (Meaning & { length: numbe
 export function placeNamed(text: string): Meaning | undefined {
   const { names, byIso2 } = gazetteer();
   const code = text.trim().toUpperCase();
-  const byName = names.get(
-    key(split(text.replace(/['’]s\b/i, ''))).replace(/ country$/, (suffix, _, all) => (names.has(all) ? suffix : '')),
-  );
+  const byName = names.get(key(split(text)).replace(/ country$/, (suffix, _, all) => (names.has(all) ? suffix : '')));
   const coded =
     areaOf(code)?.code ?? byIso2.get(code) ?? [`US-${code}`].find((state) => isState(state) && areaOf(state));
   return byName ?? (coded ? { codes: [coded], homonym: false } : undefined);

@@ -76,8 +76,12 @@ function symbol(typed: string): { id: string; entry?: Instrument } {
   return { id, entry: byId().get(id) };
 }
 
-const SUFFIXED =
-  /^(?:\^[A-Z\d.-]{1,12}|[A-Z\d]{1,6}=[FX]|[A-Z\d]{2,16}-USD|(?:[A-Z\d&-]{2,16}\.(?:[A-Z]{1,2}|NYB|TWO))|[A-Z]{1,5}-[A-C])$/;
+/** Yahoo's exchange suffixes. "C3.ai" and "Amazon.com" have none. */
+const EXCHANGE =
+  'AE|AS|AT|AX|BA|BD|BE|BK|BO|BR|CA|CN|CO|DE|DU|F|HA|HE|HK|HM|IC|IL|IR|IS|JK|JO|KL|KQ|KS|KW|L|LS|MC|ME|MI|MU|MX|NE|NS|NYB|NZ|OL|PA|PR|PS|QA|RG|SA|SG|SI|SN|SR|SS|ST|SW|SZ|T|TA|TL|TO|TW|TWO|V|VI|VN|VS|WA';
+const SUFFIXED = new RegExp(
+  `^(?:\\^[A-Z\\d.-]{1,12}|[A-Z\\d]{1,6}=[FX]|[A-Z\\d]{2,16}-USD|[A-Z\\d&-]{2,16}\\.(?:${EXCHANGE})|[A-Z]{1,5}[.-][A-C])$`,
+);
 
 export const SYMBOLS: IdRules<Instrument> = {
   unmistakable(chunk) {

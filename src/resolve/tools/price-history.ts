@@ -1,7 +1,5 @@
 import type { Instrument } from '../../catalog/entry.js';
-import { currenciesIn, currencyOf } from '../../request/currencies.js';
-import type { Span } from '../../request/facts.js';
-import { lineOf, rule } from '../../request/recognisers/rule.js';
+import { currenciesIn } from '../../request/currencies.js';
 import type { Request } from '../../request/request.js';
 import { wordsOf } from '../../request/words.js';
 import type { Call } from '../../result/calls.js';
@@ -18,41 +16,6 @@ import { transformFor } from '../transform.js';
 import { marketShelf, SYMBOLS } from './market-shelf.js';
 
 type PriceCall = Call<'price_history'>;
-
-const OPTIONS = [
-  rule(
-    'unit',
-    'dividend adjusted|adjusted for dividend|(?:with|including) dividend(?: reinvested)?|total return|adj(?:usted)? close|adjusted',
-    { adjusted: true },
-  ),
-  rule('unit', 'ohlcv?|candle(?:stick)?|open high low(?: and)? close|(?:and |with |trading )?volume', { ohlc: true }),
-  rule('unit', 'split adjusted|(?:and |with )?(?:dividend|split)(?! yield)', {}),
-  rule('transform', 'return', { transform: 'pct_change' }),
-];
-
-/** "Gold in euros", "BTC/EUR". */
-function currencySpans({ words }: Request): Span[] {
-  const last = currenciesIn(words).at(-1);
-  if (!last || last.from === 0 || last.codes.length > 1) return [];
-  const [code = ''] = last.codes;
-  const introduced = /^(?:in|to)$/.test(words[last.from - 1]?.word ?? '');
-  const isCode = words[last.from]?.typed.toUpperCase() === code && !currencyOf(code)?.wordlike;
-  return introduced || isCode
-    ? [{ from: last.from - Number(introduced), to: last.to, role: 'unit', facts: { currency: code } }]
-    : [];
-}
-
-/** Adds what only prices can be asked for. */
-export function withPriceOptions(request: Request): Request {
-  const line = lineOf(request.words, request.today);
-  let { spans } = request;
-  for (const span of [...currencySpans(request), ...OPTIONS.flatMap((recognise) => recognise(line))]) {
-    const crossed = spans.filter(({ from, to }) => from < span.to && to > span.from);
-    if (crossed.every(({ from, to }) => to - from < span.to - span.from))
-      spans = [...spans.filter((one) => !crossed.includes(one)), span];
-  }
-  return { ...request, spans };
-}
 
 function currencyArgument(text: string | undefined): string | undefined {
   if (text === undefined) return undefined;
@@ -107,8 +70,7 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
   };
 }
 
-export function settlePriceHistory(call: PriceCall, plain: Request, guess: boolean): Resolution | Refusal {
-  const request = withPriceOptions(plain);
+export function settlePriceHistory(call: PriceCall, request: Request, guess: boolean): Resolution | Refusal {
   const pair = pairOf(call, { ...request, spans: request.spans.filter(({ facts }) => !facts.currency) });
   if (pair)
     return isRefusal(pair)

@@ -5,7 +5,7 @@
  */
 export const SYNONYMS: Record<string, string> = {
   // Kinds of number
-  percent: 'pct; percentage; per cent; pc points; percentage points; ppt; bps; bp; basis points',
+  percent: 'pct; percentage; per cent; pc points; percentage points; ppt; bps; in bp; basis points',
   share: 'proportion; fraction; how much of',
   count: 'number of; how many; num; no of',
   people: 'person; individuals',
