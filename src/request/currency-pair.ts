@@ -46,7 +46,9 @@ export function readPair({ words, spans }: Request): PairRequest | undefined {
   const narrowed = named.map(({ codes }) =>
     codes.some((code) => ofPlaces.includes(code)) ? codes.filter((code) => ofPlaces.includes(code)) : codes,
   );
-  const [first, second = ['USD'], third] = [...narrowed, ...byPlace.map((code) => [code])];
+  const [first, second = ['USD'], ...more] = [...narrowed, ...byPlace.map((code) => [code])];
+  // "NZD/USD (kiwi)" names one of the two again.
+  const third = more.some((codes) => !codes.some((code) => first?.includes(code) || second.includes(code)));
   if (!first || third || (byPlace.length > 0 && !saysExchange)) return undefined;
 
   const [a, b] = named as [Mention?, Mention?];

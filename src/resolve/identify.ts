@@ -1,6 +1,7 @@
 import type { Naming } from '../catalog/entry.js';
 import { type Request, recognised } from '../request/request.js';
 import { type Found, find, type Unsettled } from './find.js';
+import { paraphrases } from './paraphrase.js';
 import { type Parse, parse, termsOf } from './parse.js';
 import { respaced } from './repair.js';
 import type { Shelf } from './shelf.js';
@@ -61,6 +62,15 @@ function byId<Entry extends Naming>(
   return undefined;
 }
 
+/** Of the readings that change the fewest words and match, all must mean one entry. */
+function byParaphrase<Entry extends Naming>(request: Request, shelf: Shelf<Entry>): Found<Entry> | undefined {
+  for (const group of paraphrases(request, shelf.catalog)) {
+    const matches = group.map((reading) => find(reading, shelf)).filter((found) => 'entry' in found);
+    if (matches.length > 0) return matches.every(({ entry }) => entry === matches[0]?.entry) ? matches[0] : undefined;
+  }
+  return undefined;
+}
+
 /** Words first, then ids: capitals prove nothing. With `guess`, an unknown token shaped like an id passes through. */
 export function identify<Entry extends Naming & { id: string }>(
   request: Request,
@@ -79,5 +89,8 @@ export function identify<Entry extends Naming & { id: string }>(
   const mended = respaced(request, shelf.catalog);
   const second = mended && find(mended, shelf);
   if (second && ('entry' in second || second.tied.length > 0)) return named(second);
+  // A lone word has no neighbour to say what it stands for, and may be a ticker.
+  const loose = found.parse.terms.length > 1 || mended ? byParaphrase(mended ?? request, shelf) : undefined;
+  if (loose) return named(loose);
   return (guess && byId(request, shelf, rules, rules.plausible)) || found;
 }

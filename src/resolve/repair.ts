@@ -20,7 +20,7 @@ export function knows(catalog: Catalog<Named>, word: string): boolean {
   );
 }
 
-const isStrange = (catalog: Catalog<Named>, { word }: Word): boolean =>
+export const isStrange = (catalog: Catalog<Named>, { word }: Word): boolean =>
   /^\p{L}+$/u.test(word) && !knows(catalog, word) && !catalog.vocabulary.isFiller(word);
 
 function parted(word: Word, catalog: Catalog<Named>): Word[] {

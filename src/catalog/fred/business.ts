@@ -92,7 +92,7 @@ const MILLIONS = { units: 'millions of units, annual rate' };
 const TRANSPORT = [
   row('TOTALSA', 'M SA kunits/yr', 'Total vehicle sales', 'vehicle sales', 'new', MILLIONS),
   row('ALTSALES', 'M SA kunits/yr', 'Light vehicle sales', '', 'weight trucks', MILLIONS),
-  row('HTRUCKSSAAR', 'M SA kunits/yr', 'Heavy truck sales', '', 'weight retail', MILLIONS),
+  row('HTRUCKSSAAR', 'M SA kunits/yr', 'Heavy truck sales', '', 'weight retail vehicle', MILLIONS),
   row('DAUPSA', 'M SA kunits sum', 'Domestic auto production', 'vehicle production'),
   row('AUINSA', 'M SA kunits end', 'Domestic auto inventories', 'vehicle inventories'),
   row('AISRSA', 'M SA ratio', 'Auto inventory to sales ratio', 'vehicle inventories sales'),
@@ -119,6 +119,7 @@ const SURVEYS = [
   row('USPHCI', 'M SA index', 'Coincident economic activity index', 'coincident', 'phillyfed'),
   row('USEPUINDXD', 'D NSA index', 'Economic policy uncertainty index', 'policy|economy uncertainty; epu'),
   row('EPUTRADE', 'M NSA index', 'Trade policy uncertainty index', 'trade uncertainty'),
+  row('GEPUCURRENT', 'M NSA index', 'Global economic policy uncertainty index', 'global epu|uncertainty'),
   row('RECPROUSM156N', 'M NSA %', 'Smoothed recession probability', 'recession probability', 'chauvet piger'),
   row('USREC', 'M NSA quantity', 'NBER recession indicator', 'nber; recession dates|periods|flag|dummy', 'based', { units: '1 in a recession, else 0', ...assume('recession', 'The NBER\'s dating. Also: "recession probability", "Sahm rule".') }),
   row('SAHMREALTIME', 'M SA pp', 'Real-time Sahm rule recession indicator', 'sahm'),

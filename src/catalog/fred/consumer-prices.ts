@@ -102,8 +102,8 @@ export const CONSUMER_PRICES = family(SURVEY, [
   row('MEDCPIM159SFRBCLE', 'M SA yoy', 'Median CPI', 'median inflation', 'cleveland fed'),
   row('TRMMEANCPIM159SFRBCLE', 'M SA yoy', 'Trimmed-mean CPI', 'trimmed cpi', 'cleveland fed 16 inflation'),
   row('STICKCPIM159SFRBATL', 'M SA yoy', 'Sticky-price CPI', 'sticky cpi|inflation', 'atlanta fed'),
-  row('CORESTICKM159SFRBATL', 'M SA yoy', 'Core sticky-price CPI', 'sticky core cpi|inflation; sticky cpi|inflation excluding food and energy', 'atlanta fed'),
-  row('CRESTKCPIXSLTRM159SFRBATL', 'M SA yoy', 'Core sticky-price CPI less shelter', 'sticky core cpi|inflation excluding shelter', 'atlanta fed'),
+  row('CORESTICKM159SFRBATL', 'M SA yoy', 'Core sticky-price CPI', 'sticky core cpi|inflation; sticky cpi|inflation excluding food and energy', 'atlanta fed price'),
+  row('CRESTKCPIXSLTRM159SFRBATL', 'M SA yoy', 'Core sticky-price CPI less shelter', 'sticky core cpi|inflation excluding shelter; sticky cpi excluding food energy and shelter', 'atlanta fed price'),
   row('FLEXCPIM159SFRBATL', 'M SA yoy', 'Flexible-price CPI', 'flexible cpi|inflation', 'atlanta fed'),
   row('COREFLEXCPIM159SFRBATL', 'M SA yoy', 'Core flexible-price CPI', 'flexible core cpi|inflation', 'atlanta fed'),
 ]);

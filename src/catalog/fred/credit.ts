@@ -1,9 +1,9 @@
-import { assume, family, row, unadjusted } from './rows.js';
+import { assume, family, monthly, row, unadjusted } from './rows.js';
 
 /** Title, the words that name it, and the id of its spread. The yield's id adds `EY`. */
 const RATINGS = [
   ['high yield', 'highyield', 'BAMLH0A0HYM2'],
-  ['investment grade', 'investmentgrade', 'BAMLC0A0CM'],
+  ['investment grade', 'investmentgrade|bofa_corporate', 'BAMLC0A0CM'],
   ['BBB', 'bbb', 'BAMLC0A4CBBB'],
   ['BB', 'bb', 'BAMLH0A1HYBB'],
   ['single-B', 'single_b|b_rated', 'BAMLH0A2HYB'],
@@ -18,13 +18,15 @@ const BONDS = family('corporate bond credit rated', [
     const grade = `ice index master ii ${id.startsWith('BAMLH') ? 'highyield' : 'investmentgrade'}`;
     return [row(id, 'D NSA pp', `ICE BofA ${title} corporate bond spread`, `${names} spread`, grade), row(`${id}EY`, 'D NSA %', `ICE BofA ${title} corporate bond yield`, `${names} yield|rate`, `${grade} effective`)];
   }),
-  row('DAAA', 'D NSA %', "Moody's Aaa corporate bond yield", 'aaa', 'seasoned'),
-  row('DBAA', 'D NSA %', "Moody's Baa corporate bond yield", 'baa', 'seasoned'),
-  row('BAA10Y', 'D NSA pp', "Moody's Baa spread over the 10-year Treasury", 'baa spread; baa minus 10y; baa vs 10y', 'seasoned yield'),
-  row('AAA10Y', 'D NSA pp', "Moody's Aaa spread over the 10-year Treasury", 'aaa spread; aaa minus 10y', 'seasoned yield'),
+  row('DAAA', 'D NSA %', "Moody's Aaa corporate bond yield", 'aaa', 'seasoned', monthly('AAA')),
+  row('DBAA', 'D NSA %', "Moody's Baa corporate bond yield", 'baa', 'seasoned', monthly('BAA')),
+  row('BAA10Y', 'D NSA pp', "Moody's Baa spread over the 10-year Treasury", 'baa spread; baa minus 10y; baa vs 10y', 'seasoned yield cmt vs'),
+  row('AAA10Y', 'D NSA pp', "Moody's Aaa spread over the 10-year Treasury", 'aaa spread; aaa minus 10y', 'seasoned yield cmt vs'),
   row('BAMLHYH0A0HYM2TRIV', 'D NSA index', 'ICE BofA high yield total return index', 'highyield return'),
   row('BAMLCC0A0CMTRIV', 'D NSA index', 'ICE BofA investment grade total return index', 'investmentgrade|corporate return'),
   row('BAMLEMCBPIOAS', 'D NSA pp', 'ICE BofA emerging markets corporate bond spread', 'emerging|em spread'),
+  row('BAMLHE00EHYIOAS', 'D NSA pp', 'ICE BofA EUR high yield corporate bond spread', 'euro|eur highyield spread', 'index'),
+  row('BAMLHE00EHYIEY', 'D NSA %', 'ICE BofA EUR high yield corporate bond yield', 'euro|eur highyield yield', 'index effective'),
   ...[10, 5, 20].map((years) => row(`HQMCB${years}YR`, 'M NSA %', `${years}-year high quality corporate bond spot rate`, `${years}y hqm|corporate`, 'yield market')),
 ]);
 
@@ -47,23 +49,25 @@ const LOAN_TYPES = [
 ] as const;
 
 const LOAN_QUALITY = family('commercial bank loan', [
-  ...LOAN_TYPES.flatMap(([title, names, late, lost]) => [row(`DR${late}ACBS`, 'Q SA %', `Delinquency rate on ${title}`, `delinquency ${names}`, late === 'SFRM' ? 'residential' : ''), row(`COR${lost}ACBS`, 'Q SA %', `Charge-off rate on ${title}`, `chargeoff ${names}`, 'net')]),
+  ...LOAN_TYPES.flatMap(([title, names, late, lost]) => [row(`DR${late}ACBS`, 'Q SA %', `Delinquency rate on ${title}`, `delinquency ${names}`, late === 'SFRM' ? 'residential booked domestic offices' : ''), row(`COR${lost}ACBS`, 'Q SA %', `Charge-off rate on ${title}`, `chargeoff ${names}`, 'net')]),
   ...[
     ['DRTSCILM', 'C&I loans to large firms', 'standards|sloos; banks tightening'],
     ['DRTSCIS', 'C&I loans to small firms', 'standards|sloos|tightening small'],
     ['DRTSCLCC', 'credit cards', 'standards|sloos|tightening creditcard'],
     ['STDSAUTO', 'auto loans', 'standards|sloos|tightening vehicle'],
-  ].map(([id = '', title, names = '']) => row(id, 'Q NSA %', `Net percent of banks tightening standards for ${title}`, names, 'lending credit senior officer opinion survey domestic business')),
+  ].map(([id = '', title, names = '']) => row(id, 'Q NSA %', `Net percent of banks tightening standards for ${title}`, names, 'lending credit senior officer opinion survey domestic business middle market')),
 ]);
 
 const BANKS = family('commercial bank outstanding', [
   row('TOTBKCR', 'W SA $bn', 'Bank credit', ''),
-  row('TOTLL', 'W SA $bn', 'Bank loans and leases', 'bank loans|lending'),
+  row('TOTLL', 'W SA $bn', 'Bank loans and leases', 'bank loans|lending', 'credit'),
   row('BUSLOANS', 'M SA $bn', 'Commercial and industrial loans', 'c&i|business loans|lending', '', { twins: [{ id: 'TOTCI', frequency: 'weekly' }] }),
-  row('REALLN', 'M SA $bn', 'Real estate loans at banks', 'realestate loans'),
+  row('REALLN', 'M SA $bn', 'Real estate loans at banks', 'realestate loans; commercial bank realestate loans'),
   row('CREACBM027NBOG', 'M NSA $bn', 'Commercial real estate loans', ''),
   row('CONSUMER', 'M SA $bn', 'Consumer loans at banks', 'consumer loans'),
-  row('CCLACBW027SBOG', 'W SA $bn', 'Credit card loans at banks', 'creditcard loans'),
+  row('CCLACBW027SBOG', 'W SA $bn', 'Credit card loans at banks', 'creditcard loans', 'consumer other revolving plans'),
+  row('CARACBW027SBOG', 'W SA $bn', 'Auto loans at banks', '', 'consumer'),
+  row('TMBACBW027SBOG', 'W SA $bn', 'Mortgage-backed securities at banks', '', 'agency holdings'),
   row('RHEACBW027SBOG', 'W SA $bn', 'Home equity loans at banks', 'heloc; house equity loans', 'revolving'),
   row('DPSACBW027SBOG', 'W SA $bn', 'Bank deposits', 'deposits'),
   row('TLAACBW027SBOG', 'W SA $bn', 'Bank assets', ''),
@@ -77,19 +81,20 @@ const HOUSEHOLDS = family('outstanding owned securitized', [
   row('NONREVSL', 'M SA $mn end', 'Nonrevolving consumer credit', 'nonrevolving credit|debt', '', unadjusted('NONREVNS')),
   row('SLOAS', 'Q NSA $mn end', 'Student loans', 'student debt'),
   row('MVLOAS', 'Q NSA $mn end', 'Motor vehicle loans', 'vehicle debt'),
-  row('CMDEBT', 'Q SA $mn end', 'Household debt', '', 'nonprofit'),
+  row('CMDEBT', 'Q SA $mn end', 'Household debt', '', 'nonprofit securities loans liability'),
   row('HHMSDODNS', 'Q SA $mn end', 'Household mortgage debt', 'mortgage debt'),
   row('HDTGPDUSQ163N', 'Q NSA %gdp', 'Household debt to GDP', ''),
   row('TDSP', 'Q SA %', 'Household debt service ratio', 'debt service', 'payments disposable personal income', { units: 'percent of disposable income' }),
   row('MDSP', 'Q SA %', 'Mortgage debt service ratio', 'mortgage debt service', 'payments', { units: 'percent of disposable income' }),
   row('CDSP', 'Q SA %', 'Consumer debt service ratio', 'consumer debt service', 'payments', { units: 'percent of disposable income' }),
-  row('TNWBSHNO', 'Q NSA $mn end', 'Household net worth', 'net worth; household wealth', 'nonprofit'),
+  row('TNWBSHNO', 'Q NSA $mn end', 'Household net worth', 'net worth; household wealth', 'nonprofit organizations'),
   row('OEHRENWBSHNO', 'Q NSA $mn end', "Owners' equity in real estate", 'house|homeowner equity', 'household'),
   row('WFRBST01134', 'Q NSA %', 'Share of net worth held by the top 1%', 'top 1 wealth|worth'),
   row('WFRBSB50215', 'Q NSA %', 'Share of net worth held by the bottom 50%', 'bottom 50|half wealth|worth'),
-  row('BCNSDODNS', 'Q SA $mn end', 'Nonfinancial corporate debt', 'corporate debt', 'business'),
-  row('TCMDO', 'Q NSA $mn end', 'Debt of all sectors', 'credit market debt'),
-  row('MMMFFAQ027S', 'Q NSA $mn end', 'Money market fund assets', 'money market funds; mmf'),
+  row('BCNSDODNS', 'Q SA $mn end', 'Nonfinancial corporate debt', 'corporate debt', 'business securities loans liability'),
+  row('TCMDO', 'Q NSA $mn end', 'Debt of all sectors', 'credit market debt', 'securities loans liability'),
+  row('MMMFFAQ027S', 'Q NSA $mn end', 'Money market fund assets', 'money market funds; mmf', 'financial'),
+  row('BOGZ1FL663067003Q', 'Q NSA $mn end', 'Margin debt', 'margin loans', 'brokers dealers'),
 ]);
 
 export const CREDIT = [...BONDS, ...CONDITIONS, ...LOAN_QUALITY, ...BANKS, ...HOUSEHOLDS];

@@ -24,7 +24,7 @@ const FISCAL = family('federal government', [
   row('B075RC1Q027SBEA', 'Q SA $bn/yr', 'Federal corporate income tax receipts', 'corporate tax revenue'),
   row('A074RC1Q027SBEA', 'Q SA $bn/yr', 'Federal personal income tax receipts', 'personal|individual|income tax revenue'),
   row('B235RC1Q027SBEA', 'Q SA $bn/yr', 'Federal customs duties', 'customs duties|revenue; tariff revenue'),
-  row('FDEFX', 'Q SA $bn/yr', 'Federal defense spending', 'defense spending'),
+  row('FDEFX', 'Q SA $bn/yr', 'Federal defense spending', 'defense spending', 'consumption gross investment'),
   row('W823RC1', 'M SA $bn/yr', 'Social Security benefits', 'socialsecurity spending|payments'),
   row('W824RC1', 'M SA $bn/yr', 'Medicare benefits', 'medicare', 'spending'),
   row('W729RC1', 'M SA $bn/yr', 'Medicaid benefits', 'medicaid', 'spending'),

@@ -29,7 +29,7 @@ const INDUSTRIES: [string, string, string, string?, string?][] = [
   ['temporary help services', 'temporary|temp', 'TEMPHELPS'],
   ['health care', 'health', 'CES6562000101'],
   ['truck transportation', 'trucking|truck', 'CES4348400001'],
-  ['air transportation', 'airline', 'CES4348100001'],
+  ['air transportation', 'airline|air_transport', 'CES4348100001'],
   ['warehousing and storage', 'warehousing|warehouse', 'CES4349300001'],
   ['oil and gas extraction', 'oil', 'CES1021100001'],
   ['coal mining', 'coal', 'CES1021210001'],
@@ -44,7 +44,7 @@ const PER_WEEK = { units: 'dollars per week' };
 const HOURS = { units: 'hours' };
 
 const PAYROLLS = family('bls nonfarm establishment survey sector industry employment worker', [
-  row('PAYEMS', 'M SA kpeople', 'Nonfarm payrolls', 'payrolls; nonfarm employment', '', {
+  row('PAYEMS', 'M SA kpeople', 'Nonfarm payrolls', 'payrolls; nonfarm employment; total nonfarm', '', {
     ...unadjusted('PAYNSA'),
     ...assume('employment', 'Nonfarm payrolls. For the household survey, ask for "civilian employment".'),
   }),
@@ -65,14 +65,14 @@ const EARNINGS = family('bls private employee worker inflation sector industry',
   row('AWOTMAN', 'M SA quantity', 'Average weekly overtime hours of manufacturing production workers', 'overtime', '', HOURS),
   row('AWHAE', 'M SA index', 'Index of aggregate weekly hours', 'total hours index'),
   ...INDUSTRIES.flatMap(([title, names, , wage, hours]) => [...(wage ? [row(wage, 'M SA price', `Average hourly earnings: ${title}`, `wage ${names}`, '', PER_HOUR)] : []), ...(hours ? [row(hours, 'M SA quantity', `Average weekly hours: ${title}`, `hours|workweek ${names}`, 'worked', HOURS)] : [])]),
-  row('LES1252881600Q', 'Q SA price', 'Real median weekly earnings', 'real median wage', 'usual fulltime', {
+  row('LES1252881600Q', 'Q SA price', 'Real median weekly earnings', 'real median wage', 'usual fulltime 16y', {
     units: '1982-84 dollars per week',
     ...assume('real wage', 'Median weekly earnings of full-time workers. For hourly earnings, deflate "average hourly earnings" by "cpi" in compare_series.'),
   }),
-  row('LES1252881500Q', 'Q SA price', 'Median weekly earnings', 'median wage', 'usual fulltime', PER_WEEK),
+  row('LES1252881500Q', 'Q SA price', 'Median weekly earnings', 'median wage', 'usual fulltime 16y', PER_WEEK),
   row('ECIALLCIV', 'Q SA index', 'Employment cost index', 'employment cost', 'compensation civilian'),
   row('ECIWAG', 'Q SA index', 'Employment cost index: wages and salaries', 'employment cost wages'),
-  row('FRBATLWGT3MMAUMHWGO', 'M NSA yoy', 'Atlanta Fed wage growth tracker', 'wage tracker; atlanta wage', 'median'),
+  row('FRBATLWGT3MMAUMHWGO', 'M NSA yoy', 'Atlanta Fed wage growth tracker', 'wage tracker; atlanta wage', 'median 3m movingaverage unweighted hourly'),
   row('FEDMINNFRWG', 'M NSA price', 'Federal minimum wage', 'minimum wage', 'hourly', PER_HOUR),
 ]);
 

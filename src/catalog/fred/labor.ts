@@ -37,7 +37,7 @@ const HEADLINE = family(HOUSEHOLD, [
   row('UEMPMED', 'M SA quantity', 'Median duration of unemployment', 'median unemployment length|weeks', '', { units: 'weeks' }),
   row('LNS13026638', 'M SA kpeople', 'Permanent job losers', 'permanent job losses', 'unemployment'),
   row('LNS13023653', 'M SA kpeople', 'Unemployed on temporary layoff', 'temporary layoffs', 'job losers'),
-  row('LNS12032194', 'M SA kpeople', 'Part-time for economic reasons', 'involuntary parttime', 'employment'),
+  row('LNS12032194', 'M SA kpeople', 'Part-time for economic reasons', 'involuntary parttime', 'employment industries'),
   row('LNS12500000', 'M SA kpeople', 'Full-time employment', 'fulltime workers', 'usually'),
   row('LNS12600000', 'M SA kpeople', 'Part-time employment', 'parttime workers', 'usually'),
   row('LNS12026619', 'M SA kpeople', 'Multiple jobholders', 'multiple jobs', 'holders'),
@@ -61,6 +61,7 @@ const GROUPS = family(HOUSEHOLD, [
   jobless('LNS14000089', '25 to 34', '25 34y'),
   jobless('LNS14000060', 'prime age', 'primeage'),
   jobless('LNS14024230', '55 and over', '55; 55y; older', 'plus'),
+  jobless('LNS14000024', '20 and over', '20y; adult'),
   jobless('LNS14000025', 'adult men', 'adult men'),
   jobless('LNS14000026', 'adult women', 'adult women'),
   jobless('LNS14000031', 'Black adult men', 'black men'),
@@ -98,7 +99,7 @@ const CLAIMS = family('unemployment insurance benefit dol filing', [
   row('ICSA', 'W SA number sum', 'Initial jobless claims', 'initial|new claims', '', { ...unadjusted('ICNSA'), ...assume('claims unemployment', 'Initial claims. Ask for "continued claims" for those still on benefits.') }),
   row('CCSA', 'W SA number', 'Continued jobless claims', 'continued claims; insured unemployment', '', unadjusted('CCNSA')),
   row('IC4WSA', 'W SA number', 'Initial claims, 4-week moving average', 'claims 4w; claims movingaverage', 'average'),
-  row('CC4WSA', 'W SA number', 'Continued claims, 4-week moving average', 'continued claims 4w|movingaverage', 'average'),
+  row('CC4WSA', 'W SA number', 'Continued claims, 4-week moving average', 'continued claims 4w|movingaverage', 'average insured'),
   row('IURSA', 'W SA %', 'Insured unemployment rate', ''),
 ]);
 

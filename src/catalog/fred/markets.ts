@@ -1,9 +1,9 @@
-import { assume, family, row } from './rows.js';
+import { assume, family, monthly, row } from './rows.js';
 
 const per = (unit: string) => ({ units: `dollars per ${unit}` });
 
 const ENERGY = family('spot eia', [
-  row('DCOILWTICO', 'D NSA price', 'WTI crude oil price', 'wti', 'cushing', { ...per('barrel'), ...assume('oil', 'West Texas Intermediate. Ask for "Brent" for the international benchmark.') }),
+  row('DCOILWTICO', 'D NSA price', 'WTI crude oil price', 'wti', 'cushing', { ...monthly('MCOILWTICO'), ...per('barrel'), ...assume('oil', 'West Texas Intermediate. Ask for "Brent" for the international benchmark.') }),
   row('DCOILBRENTEU', 'D NSA price', 'Brent crude oil price', 'brent', 'europe', per('barrel')),
   row('GASREGW', 'W NSA price', 'Regular gasoline price', 'gasoline; regular|pump|gallon gas', 'retail average unleaded formulations', {
     ...per('gallon'),
@@ -24,7 +24,7 @@ const EQUITIES = family('close closing price stock stockmarket', [
   row('DJTA', 'D NSA index end', 'Dow Jones Transportation Average', 'dow transport'),
   row('DJUA', 'D NSA index end', 'Dow Jones Utility Average', 'dow utilities'),
   row('VIXCLS', 'D NSA index', 'CBOE Volatility Index (VIX)', 'vix; fear index', 'implied market', assume('volatility index; cboe|market|stockmarket volatility', 'The VIX: implied volatility of the S&P 500.')),
-  row('VXVCLS', 'D NSA index', 'CBOE 3-month volatility index', 'vxv; vix 3m'),
+  row('VXVCLS', 'D NSA index', 'CBOE 3-month volatility index', 'vxv; vix 3m', 's&p 500'),
   row('VXNCLS', 'D NSA index', 'CBOE NASDAQ 100 volatility index', 'vxn; nasdaq volatility'),
   row('OVXCLS', 'D NSA index', 'CBOE crude oil volatility index', 'ovx; oil volatility|vix', 'etf'),
   row('GVZCLS', 'D NSA index', 'CBOE gold volatility index', 'gvz; gold volatility|vix', 'etf'),
@@ -64,7 +64,7 @@ const PAIRS = {
 
 const EXCHANGE_RATES = Object.entries(PAIRS).map(([id, pair]) => {
   const [base, quote] = [pair.slice(0, 3), pair.slice(3)];
-  return row(id, 'D NSA price', `${base}/${quote} exchange rate`, '', '', { pair, units: `${quote} per ${base}` });
+  return row(id, 'D NSA price', `${base}/${quote} exchange rate`, '', '', { pair, ...monthly(id.slice(1)), units: `${quote} per ${base}` });
 });
 
 export const MARKETS = [...ENERGY, ...EQUITIES, ...DOLLAR, ...EXCHANGE_RATES];

@@ -24,18 +24,18 @@ const SUPPLY = family('money stock supply', [
 
 const FED = family('fed balance outstanding', [
   row('WALCL', 'W NSA $mn', 'Federal Reserve total assets', 'fed balancesheet|assets', 'wednesday'),
-  row('WRESBAL', 'W NSA $mn', 'Reserve balances at the Fed', 'reserve balances; bank reserves; fed reserves'),
+  row('WRESBAL', 'W NSA $mn', 'Reserve balances at the Fed', 'reserve balances; bank reserves; fed reserves', 'week average bank; with fed'),
   row('TOTRESNS', 'M NSA $bn', 'Total reserves of depository institutions', 'depository reserves'),
-  row('WTREGEN', 'W NSA $mn', 'Treasury General Account', 'treasury cash'),
-  row('RRPONTSYD', 'D NSA $bn', 'Overnight reverse repo', 'reverserepo', 'facility usage volume treasury securities'),
-  row('RPONTSYD', 'D NSA $bn', 'Overnight repo by the Fed', 'fed repo; repo facility|operations', 'standing usage'),
-  row('WSHOSHO', 'W NSA $mn', 'Fed securities held outright', 'soma; fed securities', 'holdings portfolio'),
-  row('TREAST', 'W NSA $mn', 'Fed holdings of Treasury securities', 'fed treasury holdings|held|securities', 'outright'),
-  row('WSHOMCB', 'W NSA $mn', 'Fed holdings of mortgage-backed securities', 'fed mbs', 'held outright'),
-  row('WLCFLPCL', 'W NSA $mn', 'Discount window borrowing', 'discount window; primary credit', 'loans lending usage'),
+  row('WTREGEN', 'W NSA $mn', 'Treasury General Account', 'treasury cash', 'deposits liabilities week average'),
+  row('RRPONTSYD', 'D NSA $bn', 'Overnight reverse repo', 'reverserepo', 'facility usage volume treasury securities treasury securities temporary open market operations'),
+  row('RPONTSYD', 'D NSA $bn', 'Overnight repo by the Fed', 'fed repo; repo facility|operations', 'standing usage treasury securities temporary open market operations'),
+  row('WSHOSHO', 'W NSA $mn', 'Fed securities held outright', 'soma; fed securities', 'holdings portfolio assets securities wednesday'),
+  row('TREAST', 'W NSA $mn', 'Fed holdings of Treasury securities', 'fed treasury holdings|held|securities', 'outright assets securities wednesday'),
+  row('WSHOMCB', 'W NSA $mn', 'Fed holdings of mortgage-backed securities', 'fed mbs', 'held outright assets securities wednesday'),
+  row('WLCFLPCL', 'W NSA $mn', 'Discount window borrowing', 'discount window; primary credit', 'loans lending usage assets securities wednesday'),
   row('BORROW', 'M NSA $mn', 'Total borrowings from the Federal Reserve', 'fed borrowings', 'bank'),
-  row('H41RESPPALDKNWW', 'W NSA $mn', 'Bank Term Funding Program', 'btfp'),
-  row('SWPT', 'W NSA $mn', 'Central bank liquidity swaps', 'swap lines; liquidity swaps'),
+  row('H41RESPPALDKNWW', 'W NSA $mn', 'Bank Term Funding Program', 'btfp', 'assets securities wednesday'),
+  row('SWPT', 'W NSA $mn', 'Central bank liquidity swaps', 'swap lines; liquidity swaps', 'assets securities wednesday'),
   row('RESPPLLOPNWW', 'W NSA $mn', 'Fed remittances due to the Treasury', 'fed remittances; deferred asset'),
 ]);
 

@@ -44,15 +44,15 @@ const OUTPUT = [
   row('A006RE1Q156NBEA', 'Q NSA %gdp', 'Private investment as a share of GDP', 'investment gdp', 'gross domestic'),
   row('VAPGDPMA', 'Q NSA %gdp', 'Manufacturing as a share of GDP', 'manufacturing gdp percent', 'valueadded'),
   row('CP', 'Q SA $bn/yr', 'Corporate profits after tax', '', '', assume('profits; corporate profits', 'After tax, without inventory and depreciation adjustments. Also: "corporate profits before tax".')),
-  row('A053RC1Q027SBEA', 'Q SA $bn/yr', 'Corporate profits before tax', 'pretax|pre_tax profits'),
-  row('CPATAX', 'Q SA $bn/yr', 'Corporate profits after tax with IVA and CCAdj', 'profits iva'),
+  row('A053RC1Q027SBEA', 'Q SA $bn/yr', 'Corporate profits before tax', 'pretax|pre_tax profits', 'nationalincome'),
+  row('CPATAX', 'Q SA $bn/yr', 'Corporate profits after tax with IVA and CCAdj', 'profits iva', 'inventory valuation capital consumption adjustment'),
   row('DIVIDEND', 'Q SA $bn/yr', 'Net corporate dividends', 'corporate dividends'),
   row('GSAVE', 'Q SA $bn/yr', 'Gross saving', ''),
   row('GPSAVE', 'Q SA $bn/yr', 'Gross private saving', 'private saving'),
 ];
 
 const HOUSEHOLDS = [
-  ...both('PCE', 'PCEC96', 'Consumer spending', `${SPENDING}; pce spending; personal_consumption_expenditures spending`, 'personal', 'M').map((entry) => (entry.id === 'PCEC96' ? { ...entry, names: `${entry.names}; real pce` } : entry)),
+  ...both('PCE', 'PCEC96', 'Consumer spending', `${SPENDING}; pce spending`, 'personal', 'M').map((entry) => (entry.id === 'PCEC96' ? { ...entry, names: `${entry.names}; real pce` } : entry)),
   ...both('PCEDG', 'PCEDGC96', 'Consumer spending on durable goods', `${SPENDING}|pce durables`, 'personal', 'M'),
   ...both('PCEND', 'PCENDC96', 'Consumer spending on nondurable goods', `${SPENDING}|pce nondurables`, 'personal goods', 'M'),
   ...both('PCES', 'PCESC96', 'Consumer spending on services', `${SPENDING}|pce services`, 'personal', 'M'),

@@ -3,24 +3,24 @@ import { eachName } from '../names.js';
 import { assume, family, row, unadjusted } from './rows.js';
 
 const PCE = family('price chaintype bea deflator consumer', [
-  row('PCEPI', 'M SA index', 'PCE price index', 'pce inflation|price|deflator|index', '', assume('pce', 'The PCE price index. For the spending itself, ask for "consumer spending".')),
-  row('PCEPILFE', 'M SA index', 'Core PCE price index', 'core pce; pce excluding food and energy', 'inflation'),
-  row('PCETRIM12M159SFRBDAL', 'M SA yoy', 'Trimmed-mean PCE inflation', 'trimmed pce', 'dallas fed', assume('trimmed inflation', 'The Dallas Fed\'s PCE measure. "Trimmed mean CPI" is the other.')),
-  row('IA001260M', 'M SA index', 'PCE prices of services less energy and housing', 'supercore pce; core services pce excluding housing', 'inflation', assume('supercore', 'The PCE measure: services less energy and housing.')),
-  row('DSERRG3M086SBEA', 'M SA index', 'PCE services price index', 'pce services inflation|price'),
-  row('DGDSRG3M086SBEA', 'M SA index', 'PCE goods price index', 'pce goods inflation|price'),
-  row('DDURRG3M086SBEA', 'M SA index', 'PCE durable goods price index', 'pce durables inflation|price'),
-  row('DNDGRG3M086SBEA', 'M SA index', 'PCE nondurable goods price index', 'pce nondurables inflation|price'),
-  row('DFXARG3M086SBEA', 'M SA index', 'PCE food price index', 'pce food inflation|price'),
-  row('DNRGRG3M086SBEA', 'M SA index', 'PCE energy price index', 'pce energy inflation|price', 'goods services'),
-  row('DPCMRG3M086SBEA', 'M SA index', 'Market-based PCE price index', 'market based pce', 'inflation'),
-  row('GDPDEF', 'Q SA index', 'GDP deflator', 'implicit price deflator', 'inflation'),
+  row('PCEPI', 'M SA index', 'PCE price index', 'pce inflation|price|deflator|index', 'spending', assume('pce', 'The PCE price index. For the spending itself, ask for "consumer spending".')),
+  row('PCEPILFE', 'M SA index', 'Core PCE price index', 'core pce; pce excluding food and energy', 'inflation spending'),
+  row('PCETRIM12M159SFRBDAL', 'M SA yoy', 'Trimmed-mean PCE inflation', 'trimmed pce', 'dallas fed spending', assume('trimmed inflation', 'The Dallas Fed\'s PCE measure. "Trimmed mean CPI" is the other.')),
+  row('IA001260M', 'M SA index', 'PCE prices of services less energy and housing', 'supercore pce; core services pce excluding housing', 'inflation spending', assume('supercore', 'The PCE measure: services less energy and housing.')),
+  row('DSERRG3M086SBEA', 'M SA index', 'PCE services price index', 'pce services inflation|price', 'spending'),
+  row('DGDSRG3M086SBEA', 'M SA index', 'PCE goods price index', 'pce goods inflation|price', 'spending'),
+  row('DDURRG3M086SBEA', 'M SA index', 'PCE durable goods price index', 'pce durables inflation|price', 'spending'),
+  row('DNDGRG3M086SBEA', 'M SA index', 'PCE nondurable goods price index', 'pce nondurables inflation|price', 'spending'),
+  row('DFXARG3M086SBEA', 'M SA index', 'PCE food price index', 'pce food inflation|price', 'spending'),
+  row('DNRGRG3M086SBEA', 'M SA index', 'PCE energy price index', 'pce energy inflation|price', 'goods services spending'),
+  row('DPCMRG3M086SBEA', 'M SA index', 'Market-based PCE price index', 'market based pce', 'inflation spending'),
+  row('GDPDEF', 'Q SA index', 'GDP deflator', 'implicit price deflator; gdp price deflator', 'inflation'),
   row('GDPCTPI', 'Q SA index', 'GDP price index', 'gdp price', 'inflation'),
 ]);
 
 const producer = (id: string, title: string, names = '', also = ''): FredEntry => row(id, /^(?:WPS|PPID|PPIF|PPIT|PPIAW)/.test(id) ? 'M SA index' : 'M NSA index', `PPI: ${title}`, eachName(names, 'ppi'), also);
 
-const PRODUCER = family('inflation price bls', [
+const PRODUCER = family('inflation price bls commodity product', [
   row('PPIFIS', 'M SA index', 'PPI: final demand', '', '', { ...unadjusted('PPIFID'), ...assume('ppi', 'Final demand, the headline measure. "PPI all commodities" goes back further.') }),
   row('PPIFES', 'M SA index', 'Core PPI', 'ppi excluding food and energy', 'final demand', unadjusted('PPICOR')),
   producer('PPIACO', 'all commodities', 'commodities'),
@@ -71,13 +71,21 @@ const PRODUCER = family('inflation price bls', [
   producer('WPUSI019011', 'copper and copper products', 'copper'),
   producer('WPU112', 'construction machinery and equipment', 'construction machinery|equipment'),
   producer('WPU1411', 'motor vehicles'),
+  producer('PCUATRNWRATRNWR', 'transportation and warehousing industries'),
+  producer('PCUARETTRARETTR', 'retail trade industries', 'retail'),
+  producer('PCUAWHLTRAWHLTR', 'wholesale trade industries', 'wholesale trade'),
+  producer('PCU441110441110', 'new car dealers'),
+  producer('PCU445110445110', 'supermarkets and other grocery stores', 'supermarkets'),
+  producer('PCU621111621111', 'offices of physicians', 'physicians'),
+  producer('WPU4511', 'legal services'),
+  producer('WPU029', 'prepared animal feeds', 'animal feed'),
   row('IR', 'M NSA index', 'Import price index', 'import price|inflation', 'commodities'),
   row('IQ', 'M NSA index', 'Export price index', 'export price|inflation', 'commodities'),
   row('PALLFNFINDEXM', 'M NSA index', 'IMF commodity price index', 'commodity price', 'global'),
 ]);
 
 /** Crops need "retail": alone, their names mean the futures of `price_history`. */
-const retail = (id: string, title: string, per: string, names: string, also = ''): FredEntry => row(id, 'M NSA price', `Retail price of ${title}`, names, `${also} average inflation grocery store consumer`, { units: `dollars per ${per}` });
+const retail = (id: string, title: string, per: string, names: string, also = ''): FredEntry => row(id, 'M NSA price', `Retail price of ${title}`, names, `${also} average city inflation grocery store consumer`, { units: `dollars per ${per}` });
 
 const RETAIL = [
   retail('APU0000708111', 'eggs', 'dozen', 'eggs', 'grade large'),

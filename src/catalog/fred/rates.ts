@@ -1,33 +1,37 @@
 import type { FredEntry } from '../entry.js';
-import { assume, family, row } from './rows.js';
+import { assume, family, monthly, row } from './rows.js';
 
-const daily = (id: string) => ({ twins: [{ id, frequency: 'daily' as const }] });
 const spoken = (maturity: string): string => maturity.replace('y', '-year').replace(/m$/, '-month').replace('w', '-week');
 
-const treasury = (maturity: string): FredEntry =>
-  row(`DGS${maturity.replace('y', '').replace('m', 'MO')}`, 'D NSA %', `${spoken(maturity)} Treasury yield`, `${maturity} treasury|yield|cmt`, 'interest market bond note security government benchmark', assume(`${maturity} rate|bond|note|interest; ${maturity}`, 'The Treasury yield at constant maturity.'));
+function treasury(maturity: string): FredEntry {
+  const code = maturity.replace('y', '').replace('m', 'M');
+  const extra = { ...monthly(`GS${code}`), ...assume(`${maturity} rate|bond|note|interest; ${maturity}`, 'The Treasury yield at constant maturity.') };
+  return row(`DGS${code.replace('M', 'MO')}`, 'D NSA %', `${spoken(maturity)} Treasury yield`, `${maturity} treasury|yield|cmt`, 'interest market bond note security government benchmark', extra);
+}
 
 const POLICY = family('interest', [
   row('FEDFUNDS', 'M NSA %', 'Federal funds rate', 'fedfunds', 'effective overnight policy', {
-    ...daily('DFF'),
+    twins: ['DFF', 'EFFR'].map((id) => ({ id, frequency: 'daily' })),
     ...assume('fed rate|interest; policy|centralbank|benchmark rate', 'The effective federal funds rate. For the target, ask for "fed funds upper limit".'),
   }),
   treasury('10y'),
   treasury('2y'),
   row('MORTGAGE30US', 'W NSA %', '30-year fixed mortgage rate', 'mortgage 30y|30', 'average freddie mac conventional frm', assume('mortgage rate|interest', 'The 30-year fixed rate. Ask for "15 year mortgage rate" for the other.')),
-  row('DPRIME', 'D NSA %', 'Bank prime loan rate', 'prime rate|loan|lending|bank', 'wsj'),
+  row('DPRIME', 'D NSA %', 'Bank prime loan rate', 'prime rate|loan|lending|bank', 'wsj', monthly('MPRIME')),
   row('SOFR', 'D NSA %', 'SOFR', '', 'overnight'),
   ...['30y', '5y', '3m', '1y', '3y', '7y', '20y', '6m', '1m'].map(treasury),
   row('DFEDTARU', 'D NSA %', 'Federal funds target range: upper limit', 'fedfunds|target|fed upper', 'bound', assume('fedfunds|fed target', 'The upper limit of the range. Ask for "fed funds lower limit" for the other.')),
   row('DFEDTARL', 'D NSA %', 'Federal funds target range: lower limit', 'fedfunds|target|fed lower', 'bound'),
   row('IORB', 'D NSA %', 'Interest on reserve balances', 'ior', 'fed'),
   row('DPCREDIT', 'D NSA %', 'Discount window primary credit rate', 'discount rate; primary credit rate', 'fed'),
-  row('RRPONTSYAWARD', 'D NSA %', 'Overnight reverse repo award rate', 'reverserepo rate', 'fed'),
+  row('RRPONTSYAWARD', 'D NSA %', 'Overnight reverse repo award rate', 'reverserepo rate', 'fed treasury securities temporary open market operations'),
   row('OBFR', 'D NSA %', 'Overnight bank funding rate', 'obfr'),
   ...[30, 90, 180].map((days) => row(`SOFR${days}DAYAVG`, 'D NSA %', `${days}-day average SOFR`, `sofr ${days}d`)),
   row('SOFRINDEX', 'D NSA index', 'SOFR index', ''),
-  row('AMERIBOR', 'D NSA %', 'Overnight AMERIBOR', 'ameribor', 'unsecured'),
-  ...Object.entries({ '3m': 'DTB3', '4w': 'DTB4WK', '6m': 'DTB6', '1y': 'DTB1YR' }).map(([maturity, id]) => row(id, 'D NSA %', `${spoken(maturity)} Treasury bill rate`, `bill ${maturity === '4w' ? '4w|1m' : maturity}`, 'yield secondary market discount basis')),
+  row('AMERIBOR', 'D NSA %', 'Overnight AMERIBOR', 'ameribor', 'unsecured benchmark'),
+  ...Object.entries({ '3m': 'DTB3', '4w': 'DTB4WK', '6m': 'DTB6', '1y': 'DTB1YR' }).map(([maturity, id]) =>
+    row(id, 'D NSA %', `${spoken(maturity)} Treasury bill rate`, `bill ${maturity === '4w' ? '4w|1m' : maturity}`, 'yield secondary market discount basis', monthly(id.replace(/^D(TB\d)M?$/, '$1MS').replace(/^D/, ''))),
+  ),
   row('DCPF3M', 'D NSA %', '3-month AA financial commercial paper rate', 'financial commercialpaper rate', '90d', assume('commercialpaper rate', 'The 3-month rate for AA financial issuers.')),
   row('DCPN3M', 'D NSA %', '3-month AA nonfinancial commercial paper rate', 'nonfinancial commercialpaper', '90d'),
   row('FEDTARMD', 'A NSA %', 'FOMC median projection of the fed funds rate', 'dot plot|median; dots; fedfunds projections fed', 'sep economy', { projected: true }),
@@ -59,10 +63,10 @@ const CONSUMER = family('interest average', [
   row('MORTGAGE15US', 'W NSA %', '15-year fixed mortgage rate', 'mortgage 15y|15', 'freddie mac conventional frm'),
   ...Object.entries({ JUMBO: 'jumbo', FHA: 'FHA', VA: 'veterans', USDA: 'USDA', C: 'conforming' }).map(([code, name]) => row(`OBMMI${code}30YF`, 'D NSA %', `30-year fixed ${name} mortgage rate`, `${name} mortgage|loan`, 'optimal blue index')),
   row('TERMCBCCALLNS', 'M NSA %', 'Credit card interest rate', 'creditcard rate|apr|interest', 'commercial bank plans accounts'),
-  row('TERMCBAUTO48NS', 'M NSA %', '48-month new auto loan rate', '', 'finance bank', assume('vehicle loan rate|interest', 'For 48-month loans on new cars at banks. Also: 60 and 72 months.')),
-  row('RIFLPBCIANM60NM', 'M NSA %', '60-month new auto loan rate', '60m|5y vehicle loan', 'finance bank'),
-  row('RIFLPBCIANM72NM', 'M NSA %', '72-month new auto loan rate', '72m|6y vehicle loan', 'finance bank'),
-  row('TERMCBPER24NS', 'M NSA %', '24-month personal loan rate', 'personal loan rate|interest', 'finance bank'),
+  row('TERMCBAUTO48NS', 'M NSA %', '48-month new auto loan rate', '', 'finance bank consumer installment commercial', assume('vehicle loan rate|interest', 'For 48-month loans on new cars at banks. Also: 60 and 72 months.')),
+  row('RIFLPBCIANM60NM', 'M NSA %', '60-month new auto loan rate', '60m|5y vehicle loan', 'finance bank consumer installment commercial'),
+  row('RIFLPBCIANM72NM', 'M NSA %', '72-month new auto loan rate', '72m|6y vehicle loan', 'finance bank consumer installment commercial'),
+  row('TERMCBPER24NS', 'M NSA %', '24-month personal loan rate', 'personal loan rate|interest', 'finance bank consumer installment commercial'),
   row('SNDR', 'M NSA %', 'Savings account rate', 'savings deposit|account rate', 'fdic'),
   row('NDR12MCD', 'M NSA %', '12-month CD rate', 'cd rate; certificate deposit', 'fdic'),
   row('MMNDR', 'M NSA %', 'Money market account rate', '', 'deposit fdic'),

@@ -78,6 +78,11 @@ export function unadjusted(id: string): Extra {
   return { twins: [{ id, adjusted: false }] };
 }
 
+/** The extra field for a twin that holds the monthly averages. */
+export function monthly(id: string): Extra {
+  return { twins: [{ id, frequency: 'monthly' }] };
+}
+
 /** The extra fields for names that mean an entry by convention, and the note that says so. */
 export function assume(assumes: string, assumption: string): Extra {
   return { assumes, assumption };

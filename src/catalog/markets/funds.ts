@@ -50,7 +50,7 @@ const OTHERS = listed(
   EFA iShares MSCI EAFE ETF; eafe etf / IEFA iShares Core MSCI EAFE ETF / EEM iShares MSCI Emerging Markets ETF; emerging etf / IEMG iShares Core MSCI Emerging Markets ETF
   FXI iShares China Large-Cap ETF; china largecap / KWEB KraneShares CSI China Internet ETF; china internet etf
   AGG iShares Core US Aggregate Bond ETF; ishares aggregate bond / BND Vanguard Total Bond Market ETF; vanguard bond market / BNDX Vanguard Total International Bond ETF
-  TLT iShares 20+ Year Treasury Bond ETF; 20|20y|long|longterm treasury etf + plus / IEF iShares 7-10 Year Treasury Bond ETF / SHY iShares 1-3 Year Treasury Bond ETF
+  TLT iShares 20+ Year Treasury Bond ETF; 20|20y|long|longterm treasury etf + plus year / IEF iShares 7-10 Year Treasury Bond ETF / SHY iShares 1-3 Year Treasury Bond ETF
   GOVT iShares US Treasury Bond ETF / BIL SPDR Bloomberg 1-3 Month T-Bill ETF / SGOV iShares 0-3 Month Treasury Bond ETF / TIP iShares TIPS Bond ETF; tips etf
   LQD iShares iBoxx Investment Grade Corporate Bond ETF; investmentgrade etf / HYG iShares iBoxx High Yield Corporate Bond ETF; highyield etf
   JNK SPDR Bloomberg High Yield Bond ETF / MUB iShares National Muni Bond ETF; muni|municipal etf / EMB iShares JP Morgan Emerging Markets Bond ETF; emerging bond etf

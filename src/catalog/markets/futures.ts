@@ -5,7 +5,7 @@ function future(root: string, title: string, per: string | undefined, names: str
 }
 
 export const FUTURES: Instrument[] = [
-  future('GC', 'Gold', 'troy ounce', 'gold', 'comex bullion'),
+  future('GC', 'Gold', 'troy ounce', 'gold', 'comex cme bullion'),
   future('SI', 'Silver', 'troy ounce', 'silver', 'comex'),
   future('HG', 'Copper', 'pound', 'copper', 'comex'),
   future('PL', 'Platinum', 'troy ounce', 'platinum', 'nymex'),

@@ -13,7 +13,7 @@ const TABLES: [string, string, string][] = [
     ^OEX S&P 100 / ^SP500TR S&P 500 Total Return Index; sptr / ^SPXEW S&P 500 Equal Weight Index; s&p equal weight|weighted
     ^NYA NYSE Composite / ^XAX NYSE American Composite / ^W5000 Wilshire 5000; wilshire
     ^DJT Dow Jones Transportation Average; dow transport / ^DJU Dow Jones Utility Average; dow utilities
-    ^SOX PHLX Semiconductor Index; sox; semiconductor index + philadelphia / ^NBI Nasdaq Biotechnology Index; nasdaq biotech
+    ^SOX PHLX Semiconductor Index; sox; semiconductor index|phlx|philadelphia + philadelphia / ^NBI Nasdaq Biotechnology Index; nasdaq biotech
     ^BKX KBW Bank Index; kbw + nasdaq / ^HUI NYSE Arca Gold BUGS Index; gold bugs
     ^VIX CBOE Volatility Index; vix; volatility|fear index / ^VVIX CBOE VVIX; vvix / ^VXN CBOE Nasdaq 100 Volatility Index; vxn
     ^SKEW CBOE SKEW Index; skew / ^MOVE ICE BofA MOVE Index; move index; bond volatility

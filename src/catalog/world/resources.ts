@@ -22,12 +22,12 @@ const ENERGY = [
 ];
 
 const ENVIRONMENT = [
-  row('EN.GHG.CO2.MT.CE.AR5', MEGATONNES, 'CO2 emissions', 'co2', 'excluding lulucf'),
-  row('EN.GHG.CO2.PC.CE.AR5', PER_HEAD, 'CO2 emissions per capita', 'co2 capita', 'footprint; excluding lulucf'),
-  row('EN.GHG.ALL.MT.CE.AR5', 'million tonnes of carbon-equivalent gases', 'Greenhouse gas emissions', 'ghg'),
-  row('EN.GHG.ALL.PC.CE.AR5', 'tonnes of carbon-equivalent gases per person', 'Greenhouse gas emissions per capita', 'ghg capita'),
-  row('EN.GHG.CH4.MT.CE.AR5', MEGATONNES, 'Methane emissions', 'methane'),
-  row('EN.GHG.N2O.MT.CE.AR5', MEGATONNES, 'Nitrous oxide emissions', 'nitrous oxide'),
+  row('EN.GHG.CO2.MT.CE.AR5', MEGATONNES, 'CO2 emissions', 'co2', 'excluding lulucf ; mt t'),
+  row('EN.GHG.CO2.PC.CE.AR5', PER_HEAD, 'CO2 emissions per capita', 'co2 capita', 'footprint; excluding lulucf ; mt t'),
+  row('EN.GHG.ALL.MT.CE.AR5', 'million tonnes of carbon-equivalent gases', 'Greenhouse gas emissions', 'ghg', 'co2 mt t; excluding lulucf'),
+  row('EN.GHG.ALL.PC.CE.AR5', 'tonnes of carbon-equivalent gases per person', 'Greenhouse gas emissions per capita', 'ghg capita', 'co2 mt t; excluding lulucf'),
+  row('EN.GHG.CH4.MT.CE.AR5', MEGATONNES, 'Methane emissions', 'methane', 'mt; excluding lulucf'),
+  row('EN.GHG.N2O.MT.CE.AR5', MEGATONNES, 'Nitrous oxide emissions', 'nitrous oxide', 'mt; excluding lulucf'),
   row('EN.GHG.CO2.RT.GDP.KD', 'kg per constant dollar of GDP', 'Carbon intensity of GDP', 'co2 intensity', 'emissions'),
   row('EN.ATM.PM25.MC.M3', 'micrograms per cubic meter', 'PM2.5 air pollution', 'pm25; air pollution', 'exposure mean'),
   row('AG.LND.FRST.ZS', 'percent of land area', 'Forest area', 'forest cover|coverage|percent|share'),
@@ -59,7 +59,7 @@ const LAND = [
 
 const TECHNOLOGY = [
   row('IT.NET.USER.ZS', '%pop', 'Internet users', 'internet', 'using use usage penetration access'),
-  row('IT.CEL.SETS.P2', 'per 100 people', 'Mobile subscriptions per 100 people', 'mobile|cellular|cell subscriptions|phones|penetration|subscribers'),
+  row('IT.CEL.SETS.P2', 'per 100 people', 'Mobile subscriptions per 100 people', 'mobile|cellular|cell penetration', '', assume('mobile|cellular|cell subscriptions|phones|subscribers', 'Per 100 people. Also: "number of mobile subscriptions".')),
   row('IT.CEL.SETS', 'number', 'Number of mobile subscriptions', 'mobile|cellular subscriptions count|total', 'phone'),
   row('IT.NET.BBND.P2', 'per 100 people', 'Fixed broadband subscriptions', 'broadband', 'penetration internet'),
   row('IT.MLT.MAIN.P2', 'per 100 people', 'Fixed telephone subscriptions', 'landlines; telephone lines'),

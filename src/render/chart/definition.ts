@@ -57,6 +57,8 @@ const ROW = 22;
 const TITLE_LINES = 3;
 /** Generous, because the layout is made before any text can be measured. */
 const LETTER_WIDTH = 0.6;
+/** Without a browser, ECharts measures text in a narrower font than the one that is drawn. */
+const MEASURED_SHARE = 0.88;
 
 function legendRows(names: string[], width: number): number {
   let [rows, used] = [0, width];
@@ -94,7 +96,7 @@ export function defineChart(
       fontWeight,
       color,
       lineHeight,
-      width: inner,
+      width: inner * MEASURED_SHARE,
       height,
       overflow: 'break',
       lineOverflow: 'truncate',

@@ -78,7 +78,8 @@ export function barPanel(members: Series[], all: Series[], theme: Theme): Panel 
           show: true,
           position: 'right',
           color: theme.text,
-          formatter: ({ value }) => write(Number(Number(value).toPrecision(4))),
+          formatter: ({ value }) =>
+            write(Math.abs(Number(value)) < 1000 ? Number(Number(value).toPrecision(4)) : Math.round(Number(value))),
         },
       },
     ],

@@ -136,7 +136,11 @@ export const PERIODS: Recogniser[] = [
     { latest: true },
     true,
   ),
-  rule('period', 'forecast|forecasted|outlook|projection|projected|prediction|predict|predicted|will|going to', {
-    forecast: true,
-  }),
+  rule(
+    'period',
+    'forecast|forecasted|fcst|fcast|proj|outlook|projection|projected|prediction|predict|predicted|will|going to',
+    {
+      forecast: true,
+    },
+  ),
 ];

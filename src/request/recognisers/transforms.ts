@@ -5,7 +5,8 @@ import { type Recogniser, rule } from './rule.js';
 const PERCENT = '(?:percent|pct|percentage)';
 const MOVE = `(?:${PERCENT} )?(?:change|chg|growth|increase|gain|return)(?: rate)?`;
 const OVER = '(?:over|on|to)';
-const GROWTH = 'growth|grow|grew|grown|growing|how fast|rise|risen|rising|rose|increase|increased|appreciation';
+const GROWTH =
+  'growth|grow|grew|grown|growing|how fast|rise|risen|rising|rose|increase|increased|appreciation|(?:gone|went|go|going) up|climbed|jumped|expanded';
 
 const STEPS: [Frequency, string, string][] = [
   ['daily', 'day', 'daily|1 day'],
@@ -35,7 +36,7 @@ export const TRANSFORMS: Recogniser[] = [
   rule('transform', `${PERCENT} (?:change|chg)`, { transform: 'pct_change' }),
   rule('transform', 'annualized|annualised|ann|(?:at an )?annual rate(?! of)|saar', { annualized: true }),
   rule('transform', `(?:${PERCENT} )?(?:${GROWTH})`, { transform: 'growth' }),
-  rule('transform', '(?:net )?change|chg|delta|first difference|added|gain|created|creation', {
+  rule('transform', '(?:net )?change|chg|delta|first difference|added|gain|created|creation|add|gained', {
     transform: 'movement',
   }),
   rule('transform', '(?:natural )?(?:log|logarithm)|ln', { transform: 'log' }),

@@ -46,7 +46,7 @@ export function markScopes(terms: Term[]): Term[] {
       result.push({ ...marked(terms[object] as Term, scope as string), start: term.start });
       for (at = object; at + 1 < terms.length; at++) {
         const item = terms[at + 1] as Term;
-        if (ENDS.has(item.word) || SCOPES.has(item.word)) break;
+        if (item.word === 'in' || ENDS.has(item.word) || SCOPES.has(item.word)) break;
         if (!afterSubject && item.word !== 'and' && terms[at]?.word !== 'and') break;
         result.push(UNMARKED.has(item.word) ? item : marked(item, scope as string));
       }

@@ -7,7 +7,7 @@ import type { IdRules } from '../identify.js';
 import type { Shelf } from '../shelf.js';
 
 /** Words that any instrument allows, and those that each type does. A type's words rule out the other types. */
-const ALWAYS = 'price close closing cost worth value market ticker symbol trade level total';
+const ALWAYS = 'price close closing cost worth value market ticker symbol trade level total one quote last';
 const BY_TYPE: Record<InstrumentType, string> = {
   stock:
     'stock share equity inc incorporated corporate company co plc ltd limited sa se nv ag spa ab asa oyj group holding common com',

@@ -5,12 +5,14 @@ import { wordsOf } from '../../request/words.js';
 import type { Call } from '../../result/calls.js';
 import { InvalidRequest } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
+import { split } from '../../words/index.js';
 import { type Identified, identify } from '../identify.js';
 import { agreed, asksForecast, assumed, merge } from '../merge.js';
 import { pairOf } from '../pairs.js';
 import { readingOf, termsOf } from '../parse.js';
 import { isRefusal, type Refusal } from '../refusal.js';
 import { declined, unsettled } from '../refuse.js';
+import { knows } from '../repair.js';
 import type { Resolution } from '../resolution.js';
 import { transformFor } from '../transform.js';
 import { marketShelf, SYMBOLS } from './market-shelf.js';
@@ -77,7 +79,8 @@ export function settlePriceHistory(call: PriceCall, request: Request, guess: boo
       ? pair
       : resolvedPrice(call, { id: `${pair.pair}=X`, assumed: false, parse: pair.parse }, pair.notes);
   // "WTI stock" names the ticker, whatever else the letters mean.
-  const forcesTicker = /\b[A-Z]{1,5}\s+(?:stock|ticker|shares?)\b/.test(request.text);
+  const [, letters = ''] = /\b([A-Z]{1,5})\s+(?:stock|ticker|shares?)\b/.exec(request.text) ?? [];
+  const forcesTicker = knows(marketShelf().catalog, split(letters)[0] ?? '');
   const found = identify(request, marketShelf(), SYMBOLS, guess || forcesTicker);
   if ('id' in found) return resolvedPrice(call, found, []);
   return unsettled(call, found, marketShelf(), 'instrument');

@@ -9,6 +9,9 @@ export const FILLER = `
   value indicator measure metric info official actual reported report release released published available
   changed moved evolved doing going looking looked stand stood trading traded go went far so just also
   number source according ll ve overview summary summarize recorded wondering curious
+  gotten got getting done gone fared faring performed performing behaved happened happening trending developed
+  progressed shifted sit sitting running hit reached come came roughly approximately approx exactly actually really
+  still anyway quick quickly some any they them who around kind sort quoted estimated
 `;
 
 /** As `FILLER`, but their words may mean something alone: "show us" is not the United States. */
@@ -35,8 +38,17 @@ export const FILLER_PHRASES = [
   'according to',
   'how high',
   'how low',
-  'how big',
-  'how large',
+  'how wide',
+  'how tight',
+  'how strong',
+  'how weak',
+  'how good',
+  'how well',
+  'how steep',
+  'holding up',
+  'investment basis',
+  'end use',
+  'by commodity',
   'how bad',
   'interested in',
   'in terms of',
@@ -74,7 +86,8 @@ export const EXCLUDING = 'excluding excl exclude ex less without except not no';
 export const INCLUDING = 'including incl include';
 
 /** What is being measured. An exclusion stops at these: "ex-energy CPI" excludes energy alone. */
-export const HEADS = 'cpi pce ppi inflation price retail sale order payroll production';
+export const HEADS =
+  'cpi pce ppi inflation price retail sale order payroll production gdp capita valueadded chaintype ton';
 
 /** A preposition, and the words after which it names a trading partner. */
 export const PARTNERS: Record<string, string[]> = {
