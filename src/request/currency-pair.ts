@@ -3,6 +3,7 @@ import { conventionalPair, currenciesIn, currencyOf, currencyOfArea, type Mentio
 import type { Span } from './facts.js';
 import type { Request } from './request.js';
 import { baseVocabulary } from './vocabulary.js';
+import type { Word } from './words.js';
 
 export interface PairRequest {
   /** Base then quote, as six letters. More than one when a name such as "peso" leaves a choice. */
@@ -17,23 +18,42 @@ const SAYS_EXCHANGE = new Set(split('exchangerate fx currency'));
 const ALLOWED = new Set([
   ...SAYS_EXCHANGE,
   ...split(
-    'rate exchange price vs per cross spot 1 count worth cost convert conversion pair close reference nominal level equal buy strength',
+    'rate exchange price vs per cross spot 1 count worth cost convert conversion pair close reference nominal level equal buy strength noon buying get mid fixing',
   ),
 ]);
 /** Names that are more often something else. They count only when joined to another currency. */
 const SHY = /^(?:real|won|rand|sol|som|dong|lev|kip|zig|dollar|usd)$/;
 const JOINS = /^(?:to|in|into|per|vs|versus|against)$/;
 
+const wordsBetween = (words: Word[], a: Mention, b: Mention): string[] =>
+  words.slice(a.to, b.from).map(({ word }) => word);
+
+const isJoined = (words: Word[], a: Mention, b: Mention): boolean =>
+  a.from === b.from ||
+  wordsBetween(words, a, b).some((word) => JOINS.test(word)) ||
+  /\//.test(words[b.from]?.gap ?? '');
+
+/** In "Japanese yen (USD/JPY)" the joined pair gives the direction, and the third name only repeats one of them. */
+function withoutGloss(words: Word[], mentions: Mention[]): Mention[] {
+  const joins = mentions.flatMap((mention, at) =>
+    at > 0 && isJoined(words, mentions[at - 1] as Mention, mention) ? at : [],
+  );
+  const pair = joins.length === 1 ? mentions.slice((joins[0] as number) - 1, (joins[0] as number) + 1) : mentions;
+  const repeats = ({ codes }: Mention): boolean => pair.some((one) => one.codes.some((code) => codes.includes(code)));
+  return mentions.every(repeats) ? pair : mentions;
+}
+
 /** Reads a request that names currencies and nothing else. */
 export function readPair({ words, spans }: Request): PairRequest | undefined {
   const covers = ({ from, to }: Pick<Span, 'from' | 'to'>, at: number): boolean => at >= from && at < to;
-  const named = currenciesIn(words).filter(
+  const mentions = currenciesIn(words).filter(
     ({ from, to }) => !spans.some((span) => covers(span, from) && span.to - span.from > to - from),
   );
-  const others = spans.filter((span) => !named.some(({ from, to }) => from < span.to && to > span.from));
+  const named = withoutGloss(words, mentions);
+  const others = spans.filter((span) => !mentions.some(({ from, to }) => from < span.to && to > span.from));
   const places = others.filter(({ role }) => role === 'place');
   if (named.length + places.length === 0) return undefined;
-  const left = words.filter((_, at) => ![...named, ...others].some((taken) => covers(taken, at)));
+  const left = words.filter((_, at) => ![...mentions, ...others].some((taken) => covers(taken, at)));
   const rest = baseVocabulary()
     .read(left.filter(({ word }) => word !== 'per'))
     .map(({ word }) => word);
@@ -46,14 +66,12 @@ export function readPair({ words, spans }: Request): PairRequest | undefined {
   const narrowed = named.map(({ codes }) =>
     codes.some((code) => ofPlaces.includes(code)) ? codes.filter((code) => ofPlaces.includes(code)) : codes,
   );
-  const [first, second = ['USD'], ...more] = [...narrowed, ...byPlace.map((code) => [code])];
-  // "NZD/USD (kiwi)" names one of the two again.
-  const third = more.some((codes) => !codes.some((code) => first?.includes(code) || second.includes(code)));
+  const [first, second = ['USD'], third] = [...narrowed, ...byPlace.map((code) => [code])];
   if (!first || third || (byPlace.length > 0 && !saysExchange)) return undefined;
 
   const [a, b] = named as [Mention?, Mention?];
-  const between = a && b ? words.slice(a.to, b.from).map(({ word }) => word) : [];
-  const joined = b !== undefined && (between.some((word) => JOINS.test(word)) || /\//.test(words[b.from]?.gap ?? ''));
+  const between = a && b ? wordsBetween(words, a, b) : [];
+  const joined = a && b && isJoined(words, a, b);
   const isBare = (mention: Mention | undefined, pattern: RegExp): boolean =>
     mention !== undefined && mention.to - mention.from === 1 && pattern.test(words[mention.from]?.word ?? '');
   if (!joined && named.some((mention) => isBare(mention, /^real$/))) return undefined;

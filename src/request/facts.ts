@@ -32,6 +32,8 @@ export interface Facts {
   /** "Average", with no frequency beside it. */
   mean?: true;
   seasonallyAdjusted?: boolean;
+  /** "In 2017 dollars", which says "real". */
+  constantPrices?: true;
   latest?: true;
   forecast?: true;
   order?: 'highest' | 'lowest';

@@ -1,5 +1,7 @@
 import type { Token } from '../words/index.js';
 import type { Span } from './facts.js';
+import { BASE_YEARS } from './recognisers/base-years.js';
+import { CITATIONS } from './recognisers/citations.js';
 import { FREQUENCIES } from './recognisers/frequencies.js';
 import { PERIODS } from './recognisers/periods.js';
 import { recognisePlaces } from './recognisers/places.js';
@@ -22,7 +24,15 @@ export interface Request {
 }
 
 /** Of two spans that overlap, the longer stands, or else the one that is earlier here. */
-const RECOGNISERS: Recogniser[] = [recognisePlaces, ...TRANSFORMS, ...PERIODS, ...FREQUENCIES, ...RANKINGS];
+const RECOGNISERS: Recogniser[] = [
+  recognisePlaces,
+  ...TRANSFORMS,
+  ...BASE_YEARS,
+  ...CITATIONS,
+  ...PERIODS,
+  ...FREQUENCIES,
+  ...RANKINGS,
+];
 
 /** Tokens whose positions count words, so that a term can be traced to the words that it stands for. */
 export const numbered = (words: Word[]): Token[] => words.map(({ word }, at) => ({ word, start: at, end: at + 1 }));

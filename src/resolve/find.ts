@@ -1,5 +1,5 @@
 import type { Naming } from '../catalog/entry.js';
-import type { Facts, Span } from '../request/facts.js';
+import type { Span } from '../request/facts.js';
 import { numbered, type Request } from '../request/request.js';
 import { matchWords, suggest } from '../words/index.js';
 import { type Parse, parse, termsOf } from './parse.js';
@@ -31,13 +31,14 @@ function givingsBack(spans: Span[]): Span[][] {
   return sets.sort((a, b) => b.length - a.length);
 }
 
-/** Terms that the facts offer to names: `growth` for any change, and `atjpn` for a place. */
-function offeredBy(facts: Facts): string[] {
+/** Terms that a request offers to names: `growth` for any change, `atjpn` for a place, and `rate` for a percentage. */
+function offeredBy({ facts, terms }: Parse): string[] {
   const places =
     facts.places.length === 1
       ? facts.places.flatMap(({ codes }) => codes.map((code) => `at${code.toLowerCase()}`))
       : [];
-  return askedChange(facts) ? ['growth', ...places] : places;
+  const isShare = terms.some(({ word }) => word === 'percent' || word === 'share');
+  return [...(askedChange(facts) ? ['growth'] : isShare ? ['rate'] : []), ...places];
 }
 
 function acceptsFor<Entry extends Naming>(shelf: Shelf<Entry>, parsed: Parse): (entry: Entry) => boolean {
@@ -72,7 +73,7 @@ export function find<Entry extends Naming>(request: Request, shelf: Shelf<Entry>
       given.some((span) => !span.yielding && start < span.to && end > span.from),
     );
     const match = matchWords(termsOf(parsed), catalog, {
-      optional: offeredBy(parsed.facts),
+      optional: offeredBy(parsed),
       accept: (entry, name) => needed.every(({ word }) => name.includes(word)) && accepts(entry),
     });
     if (match.status === 'match') return { entry: match.entry, assumed: match.assumed, parse: parsed };

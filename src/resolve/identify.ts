@@ -28,6 +28,8 @@ export interface IdRules<Entry> {
 }
 
 const CHUNK = /[^\s,()[\]"“”?!:;，？]+/g;
+/** An id may also be one part of a name in code: `tlt_close`. */
+const PART = /(?<=^|[\s_])[A-Za-z\d]+(?=_)|(?<=_)[A-Za-z\d]+(?=$|[\s_])/g;
 
 /** Finds an id among the words. The rest must be applied, or be true of the id's entry. */
 function byId<Entry extends Naming>(
@@ -37,7 +39,10 @@ function byId<Entry extends Naming>(
   read?: IdReader<Entry>,
 ): Identified<Entry> | undefined {
   const { catalog } = shelf;
-  for (const { 0: typed, index } of request.text.matchAll(CHUNK)) {
+  for (const { 0: typed, index } of [
+    ...request.text.matchAll(CHUNK),
+    ...(read === rules.listed ? request.text.matchAll(PART) : []),
+  ]) {
     const hit = read?.(typed.replace(/\.$|['’]s$/, ''));
     const from = hit ? request.words.findIndex(({ start }) => start >= index) : -1;
     if (!hit || from < 0) continue;

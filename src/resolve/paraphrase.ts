@@ -6,16 +6,26 @@ import { isStrange } from './repair.js';
 
 const MOST_READINGS = 64;
 const MOST_COMPLETIONS = 8;
-const SHORTEST_CLIPPING = 3;
+const SHORTEST_STEM = 3;
 
 const LOOSE_WORDS = new Map(Object.entries(LOOSE).map(([word, meanings]) => [word, meanings.split(';')]));
 
-/** A full stop marks a clipping, so "Nonresid." is any known word that starts so. The last one may end a sentence. */
+const INFLECTED = /(?:ed|ing)$/;
+const stemOf = (word: string): string => word.replace(/(?:ed|ing|e)$/, '');
+
+/** The known words that an unknown one is a form of: "filed" of "filing", and the clipping "Nonresid." of any that starts so. */
 function completions({ text, words }: Request, word: Word, catalog: Catalog<Named>): string[] {
-  const isClipped = text[word.end] === '.' && word !== words.at(-1) && word.typed.length >= SHORTEST_CLIPPING;
-  if (!isClipped || !isStrange(catalog, word)) return [];
+  // The last full stop may only end a sentence.
+  const isClipped = text[word.end] === '.' && word !== words.at(-1);
+  const stem = isClipped ? word.word : stemOf(word.word);
+  if (stem.length < SHORTEST_STEM || !isStrange(catalog, word)) return [];
   const known = new Set([...catalog.postings().keys(), ...catalog.vocabulary.words]);
-  return [...known].filter((one) => one.startsWith(word.typed.toLowerCase())).slice(0, MOST_COMPLETIONS);
+  const isForm = (one: string): boolean =>
+    stemOf(one) === stem &&
+    (INFLECTED.test(word.word) || (INFLECTED.test(one) && stem.length > SHORTEST_STEM)) &&
+    !catalog.vocabulary.isKind(one);
+  const fits = (one: string): boolean => (isClipped ? one.startsWith(stem) : isForm(one));
+  return [...known].filter(fits).slice(0, MOST_COMPLETIONS);
 }
 
 /** The request with its loose words spelled out, in groups: first with one word replaced, then with two, and so on. */

@@ -18,7 +18,10 @@ export function parse(request: Request, spans: Span[], vocabulary: Vocabulary): 
   const free = numbered(request.words).filter((_, at) => !spans.some(({ from, to }) => at >= from && at < to));
   // Between places "vs" only makes a list.
   const terms = vocabulary.read(free).filter(({ word }) => word !== 'vs' || facts.places.length < 2);
-  return { request, spans, facts, terms };
+  const implied = spans
+    .filter((span) => span.facts.constantPrices)
+    .map(({ from, to }) => ({ word: 'real', start: from, end: to }));
+  return { request, spans, facts, terms: [...terms, ...implied] };
 }
 
 export const termsOf = ({ terms }: Parse): string[] => terms.map(({ word }) => word);

@@ -33,6 +33,9 @@ describe('rejections', () => {
     'rate',
     'what is the',
     'gdp by state',
+    'unemployment cost',
+    'port production',
+    'gas cpi',
     'unicorn inflation',
     'chicago unemployment rate',
     '4 year treasury yield',
@@ -141,6 +144,12 @@ describe('answers', () => {
       vix = VIXCLS
       S&P 500 = SP500
       eur/usd = DEXUSEU
+      real_disp_income = DSPIC96
+      Nonresid. fixed investment = PNFI
+      GDP in 2017 dollars = GDPC1
+      Industrial output (2017=100) = INDPRO
+      Fed balance sheet ($M, H.4.1) = WALCL
+      personal consumption expenditures = PCE
       coreCPI = CPILFESL
       CORE_CPI = CPILFESL
       ＣＰＩ = CPIAUCSL

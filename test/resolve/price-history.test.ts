@@ -14,6 +14,9 @@ describe('rejections', () => {
     'tesla revenue',
     'silver price forecast',
     'nickel',
+    'Berkshire class A',
+    'Exxon (Tokyo)',
+    'euro (USD/JPY)',
     'Japan S&P 500',
   ])('%s is refused', (words) => {
     expect(refusal(TOOL, words)).toBeInstanceOf(NotFound);
@@ -57,6 +60,11 @@ describe('answers', () => {
       usd/eur = USDEUR=X
       euro to yen = EURJPY=X
       yen per dollar = USDJPY=X
+      Japanese yen (USD/JPY) = USDJPY=X
+      NZD/USD (kiwi) = NZDUSD=X
+      Nasdaq Comp. = ^IXIC
+      tlt_close = TLT
+      Exxon Mobil (NYSE) = XOM
       GBPCHF = GBPCHF=X
       2388.HK = 2388.HK
     `),

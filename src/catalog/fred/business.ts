@@ -1,3 +1,4 @@
+import { eachName } from '../names.js';
 import { assume, family, row, unadjusted } from './rows.js';
 
 const production = (id: string, title: string, names: string) => row(id, 'M SA index', `Industrial production: ${title}`, `production|output ${names}`);
@@ -19,17 +20,7 @@ const INDUSTRY = family('fed industry sector naics', [
   row('MCUMFN', 'M SA %', 'Manufacturing capacity utilization', ''),
 ]);
 
-const orders = (id: string, title: string, names: string, also = '') =>
-  row(
-    id,
-    'M SA $mn sum',
-    `New orders: ${title}`,
-    names
-      .split(';')
-      .map((name) => `orders ${name}`)
-      .join(';'),
-    `manufacturing ${also}`,
-  );
+const orders = (id: string, title: string, names: string, also = '') => row(id, 'M SA $mn sum', `New orders: ${title}`, eachName(`${title};${names}`, 'orders'), `manufacturing ${also}`);
 
 const FACTORIES = family('census', [
   { ...orders('DGORDER', 'durable goods', 'durables'), ...assume('durables', 'New orders for durable goods. Also: "consumer spending on durable goods".') },

@@ -1,4 +1,5 @@
 import type { FredEntry } from '../entry.js';
+import { eachName } from '../names.js';
 import { assume, type Extra, family, row, unadjusted } from './rows.js';
 
 const SURVEY = 'price cost consumer urban city average bls item';
@@ -6,17 +7,12 @@ const twinOf = (id: string): string => (id.startsWith('CUSR') ? id.replace('CUSR
 
 /** One item of the basket. `priced` lets "… prices" mean it, where no price in dollars is the likelier meaning. */
 function item(id: string, title: string, names: string, priced = true, also = ''): FredEntry {
-  const spelled = (heads: string): string =>
-    names
-      .split(';')
-      .map((name) => `${heads} ${name}`)
-      .join(';');
   const adjusted = !id.startsWith('CUUR');
   const extra: Extra = {
     ...(adjusted && unadjusted(twinOf(id))),
-    ...(priced && assume(spelled('price|cost'), 'The consumer price index for this item, not a price in dollars.')),
+    ...(priced && assume(eachName(names, 'price|cost'), 'The consumer price index for this item, not a price in dollars.')),
   };
-  return row(id, adjusted ? 'M SA index' : 'M NSA index', `CPI: ${title}`, spelled('cpi|inflation'), also, extra);
+  return row(id, adjusted ? 'M SA index' : 'M NSA index', `CPI: ${title}`, eachName(names, 'cpi|inflation'), also, extra);
 }
 
 export const CONSUMER_PRICES = family(SURVEY, [

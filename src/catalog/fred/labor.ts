@@ -1,17 +1,13 @@
 import type { FredEntry } from '../entry.js';
+import { eachName } from '../names.js';
 import { assume, family, row, unadjusted } from './rows.js';
 
 const HOUSEHOLD = 'civilian bls household survey worker';
 const twin = (id: string) => (id.startsWith('LNS1') ? unadjusted(id.replace('LNS1', 'LNU0')) : {});
-const each = (heads: string, names: string): string =>
-  names
-    .split(';')
-    .map((name) => `${heads} ${name}`)
-    .join(';');
 
-const jobless = (id: string, title: string, names: string, also = ''): FredEntry => row(id, id.startsWith('LNS') ? 'M SA %' : 'M NSA %', `Unemployment rate: ${title}`, each('unemployment', names), `${also} age aged old`, twin(id));
-const participation = (id: string, title: string, names: string): FredEntry => row(id, 'M SA %', `Labor force participation rate: ${title}`, each('participation', names), 'age aged', twin(id));
-const employed = (id: string, title: string, names: string): FredEntry => row(id, 'M SA %', `Employment-population ratio: ${title}`, each('employment population|rate|ratio', names), 'age aged', twin(id));
+const jobless = (id: string, title: string, names: string, also = ''): FredEntry => row(id, id.startsWith('LNS') ? 'M SA %' : 'M NSA %', `Unemployment rate: ${title}`, eachName(names, 'unemployment'), `${also} age aged old`, twin(id));
+const participation = (id: string, title: string, names: string): FredEntry => row(id, 'M SA %', `Labor force participation rate: ${title}`, eachName(names, 'participation'), 'age aged', twin(id));
+const employed = (id: string, title: string, names: string): FredEntry => row(id, 'M SA %', `Employment-population ratio: ${title}`, eachName(names, 'employment population|rate|ratio'), 'age aged', twin(id));
 
 const HEADLINE = family(HOUSEHOLD, [
   row('UNRATE', 'M SA %', 'Unemployment rate', 'unemployment; u3', 'laborforce', unadjusted('UNRATENSA')),
@@ -106,12 +102,12 @@ const CLAIMS = family('unemployment insurance benefit dol filing', [
 const TURNOVER = family('jolts nonfarm job bls', [
   row('JTSJOL', 'M SA thousands', 'Job openings', 'openings; open jobs|positions', '', { ...unadjusted('JTUJOL'), ...assume('jolts', 'Job openings. JOLTS also has hires, quits and layoffs.') }),
   row('JTSJOR', 'M SA %', 'Job openings rate', 'openings rate'),
-  row('JTSQUR', 'M SA %', 'Quits rate', '', '', unadjusted('JTUQUR')),
+  row('JTSQUR', 'M SA %', 'Quits rate', '', 'workers', unadjusted('JTUQUR')),
   row('JTSQUL', 'M SA thousands sum', 'Quits', 'resignations'),
   row('JTSHIL', 'M SA thousands sum', 'Hires', '', '', unadjusted('JTUHIL')),
-  row('JTSHIR', 'M SA %', 'Hires rate', ''),
+  row('JTSHIR', 'M SA %', 'Hires rate', '', 'workers'),
   row('JTSLDL', 'M SA thousands sum', 'Layoffs and discharges', 'layoffs'),
-  row('JTSLDR', 'M SA %', 'Layoffs and discharges rate', 'layoffs rate'),
+  row('JTSLDR', 'M SA %', 'Layoffs and discharges rate', 'layoffs rate', 'workers'),
   row('JTSTSL', 'M SA thousands sum', 'Job separations', 'separations'),
   row('JTSTSR', 'M SA %', 'Job separations rate', 'separations rate'),
   ...[

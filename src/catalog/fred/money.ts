@@ -27,7 +27,7 @@ const FED = family('fed balance outstanding', [
   row('WRESBAL', 'W NSA $mn', 'Reserve balances at the Fed', 'reserve balances; bank reserves; fed reserves', 'week average bank; with fed'),
   row('TOTRESNS', 'M NSA $bn', 'Total reserves of depository institutions', 'depository reserves'),
   row('WTREGEN', 'W NSA $mn', 'Treasury General Account', 'treasury cash', 'deposits liabilities week average'),
-  row('RRPONTSYD', 'D NSA $bn', 'Overnight reverse repo', 'reverserepo', 'facility usage volume treasury securities treasury securities temporary open market operations'),
+  row('RRPONTSYD', 'D NSA $bn', 'Overnight reverse repo', 'reverserepo', 'facility usage volume treasury securities treasury securities temporary open market operations nyfed'),
   row('RPONTSYD', 'D NSA $bn', 'Overnight repo by the Fed', 'fed repo; repo facility|operations', 'standing usage treasury securities temporary open market operations'),
   row('WSHOSHO', 'W NSA $mn', 'Fed securities held outright', 'soma; fed securities', 'holdings portfolio assets securities wednesday'),
   row('TREAST', 'W NSA $mn', 'Fed holdings of Treasury securities', 'fed treasury holdings|held|securities', 'outright assets securities wednesday'),

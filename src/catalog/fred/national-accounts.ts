@@ -1,13 +1,10 @@
 import type { FredEntry } from '../entry.js';
+import { eachName } from '../names.js';
 import { assume, family, row } from './rows.js';
 
 /** A component in current dollars and in chained ones. */
 function both(nominal: string, real: string, title: string, names: string, also = '', frequency: 'M' | 'Q' = 'Q'): FredEntry[] {
-  const realNames = names
-    .split(';')
-    .map((name) => `real ${name}`)
-    .join(';');
-  return [row(nominal, `${frequency} SA $bn/yr`, title, names, also), row(real, `${frequency} SA real$bn/yr`, `Real ${title.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())}`, names && realNames, also)];
+  return [row(nominal, `${frequency} SA $bn/yr`, title, names, also), row(real, `${frequency} SA real$bn/yr`, `Real ${title.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())}`, eachName(names, 'real'), also)];
 }
 
 const SPENDING = 'consumer_spending|consumption|household_spending|personal_spending';
@@ -69,7 +66,7 @@ const HOUSEHOLDS = [
   row('COE', 'Q SA $bn/yr', 'Compensation of employees', '', 'paid'),
   row('PCTR', 'M SA $bn/yr', 'Personal transfer receipts', 'transfer payments|receipts', 'current'),
   row('B069RC1', 'M SA $bn/yr', 'Personal interest payments', ''),
-  row('PSAVERT', 'M SA %', 'Personal saving rate', 'saving rate|percent|ratio', 'household consumer disposable income'),
+  row('PSAVERT', 'M SA %', 'Personal saving rate', 'saving rate|percent|ratio; saving share', 'household consumer disposable income'),
   row('PMSAVE', 'M SA $bn/yr', 'Personal saving', 'household saving'),
 ];
 

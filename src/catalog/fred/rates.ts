@@ -6,26 +6,26 @@ const spoken = (maturity: string): string => maturity.replace('y', '-year').repl
 function treasury(maturity: string): FredEntry {
   const code = maturity.replace('y', '').replace('m', 'M');
   const extra = { ...monthly(`GS${code}`), ...assume(`${maturity} rate|bond|note|interest; ${maturity}`, 'The Treasury yield at constant maturity.') };
-  return row(`DGS${code.replace('M', 'MO')}`, 'D NSA %', `${spoken(maturity)} Treasury yield`, `${maturity} treasury|yield|cmt`, 'interest market bond note security government benchmark', extra);
+  return row(`DGS${code.replace('M', 'MO')}`, 'D NSA %', `${spoken(maturity)} Treasury yield`, `${maturity} treasury|yield|cmt${maturity === '30y' ? '; long bond' : ''}`, 'interest market bond note security government benchmark', extra);
 }
 
 const POLICY = family('interest', [
-  row('FEDFUNDS', 'M NSA %', 'Federal funds rate', 'fedfunds', 'effective overnight policy', {
+  row('FEDFUNDS', 'M NSA %', 'Federal funds rate', 'fedfunds', 'effective overnight policy nyfed', {
     twins: ['DFF', 'EFFR'].map((id) => ({ id, frequency: 'daily' })),
     ...assume('fed rate|interest; policy|centralbank|benchmark rate', 'The effective federal funds rate. For the target, ask for "fed funds upper limit".'),
   }),
   treasury('10y'),
   treasury('2y'),
-  row('MORTGAGE30US', 'W NSA %', '30-year fixed mortgage rate', 'mortgage 30y|30', 'average freddie mac conventional frm', assume('mortgage rate|interest', 'The 30-year fixed rate. Ask for "15 year mortgage rate" for the other.')),
+  row('MORTGAGE30US', 'W NSA %', '30-year fixed mortgage rate', 'mortgage 30y|30; frm 30y|30', 'average freddie mac conventional frm pmms', assume('mortgage rate|interest', 'The 30-year fixed rate. Ask for "15 year mortgage rate" for the other.')),
   row('DPRIME', 'D NSA %', 'Bank prime loan rate', 'prime rate|loan|lending|bank', 'wsj', monthly('MPRIME')),
-  row('SOFR', 'D NSA %', 'SOFR', '', 'overnight'),
+  row('SOFR', 'D NSA %', 'SOFR', '', 'overnight nyfed'),
   ...['30y', '5y', '3m', '1y', '3y', '7y', '20y', '6m', '1m'].map(treasury),
   row('DFEDTARU', 'D NSA %', 'Federal funds target range: upper limit', 'fedfunds|target|fed upper', 'bound', assume('fedfunds|fed target', 'The upper limit of the range. Ask for "fed funds lower limit" for the other.')),
   row('DFEDTARL', 'D NSA %', 'Federal funds target range: lower limit', 'fedfunds|target|fed lower', 'bound'),
-  row('IORB', 'D NSA %', 'Interest on reserve balances', 'ior', 'fed'),
+  row('IORB', 'D NSA %', 'Interest on reserve balances', 'ior; pay reserve balances', 'fed banks'),
   row('DPCREDIT', 'D NSA %', 'Discount window primary credit rate', 'discount rate; primary credit rate', 'fed'),
   row('RRPONTSYAWARD', 'D NSA %', 'Overnight reverse repo award rate', 'reverserepo rate', 'fed treasury securities temporary open market operations'),
-  row('OBFR', 'D NSA %', 'Overnight bank funding rate', 'obfr'),
+  row('OBFR', 'D NSA %', 'Overnight bank funding rate', 'obfr', 'nyfed'),
   ...[30, 90, 180].map((days) => row(`SOFR${days}DAYAVG`, 'D NSA %', `${days}-day average SOFR`, `sofr ${days}d`)),
   row('SOFRINDEX', 'D NSA index', 'SOFR index', ''),
   row('AMERIBOR', 'D NSA %', 'Overnight AMERIBOR', 'ameribor', 'unsecured benchmark'),
@@ -37,7 +37,7 @@ const POLICY = family('interest', [
   row('FEDTARMD', 'A NSA %', 'FOMC median projection of the fed funds rate', 'dot plot|median; dots; fedfunds projections fed', 'sep economy', { projected: true }),
 ]);
 
-const spread = (id: string, long: string, short: string, title: string): FredEntry => row(id, 'D NSA pp', title, `${long} minus ${short}; ${long} ${short} spread|curve|slope|inversion`, 'treasury yield cmt term inverted');
+const spread = (id: string, long: string, short: string, title: string): FredEntry => row(id, 'D NSA pp', title, `${long} minus ${short}; ${long} ${short} spread|curve|slope|inversion|gap|difference|diff`, 'treasury yield cmt term inverted');
 
 const CURVE = [
   {
@@ -60,7 +60,7 @@ const REAL = [
 ];
 
 const CONSUMER = family('interest average', [
-  row('MORTGAGE15US', 'W NSA %', '15-year fixed mortgage rate', 'mortgage 15y|15', 'freddie mac conventional frm'),
+  row('MORTGAGE15US', 'W NSA %', '15-year fixed mortgage rate', 'mortgage 15y|15; frm 15y|15', 'freddie mac conventional frm pmms'),
   ...Object.entries({ JUMBO: 'jumbo', FHA: 'FHA', VA: 'veterans', USDA: 'USDA', C: 'conforming' }).map(([code, name]) => row(`OBMMI${code}30YF`, 'D NSA %', `30-year fixed ${name} mortgage rate`, `${name} mortgage|loan`, 'optimal blue index')),
   row('TERMCBCCALLNS', 'M NSA %', 'Credit card interest rate', 'creditcard rate|apr|interest', 'commercial bank plans accounts'),
   row('TERMCBAUTO48NS', 'M NSA %', '48-month new auto loan rate', '', 'finance bank consumer installment commercial', assume('vehicle loan rate|interest', 'For 48-month loans on new cars at banks. Also: 60 and 72 months.')),

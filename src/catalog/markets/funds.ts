@@ -70,4 +70,7 @@ const OTHERS = listed(
 `,
 );
 
-export const FUNDS = [...OTHERS, ...SECTORS, ...COUNTRIES];
+const BRANDED = /^((?:iShares|Vanguard|SPDR|Invesco|VanEck|Schwab|Teucrium|Global X) .*?)(?: ETF| Fund| Trust)+$/;
+
+/** A brand already says that it is a fund, so the title is a name without its last word too. */
+export const FUNDS = [...OTHERS, ...SECTORS, ...COUNTRIES].map((fund) => ({ ...fund, names: `${fund.names};${BRANDED.exec(fund.title)?.[1] ?? ''}` }));

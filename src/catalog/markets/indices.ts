@@ -1,5 +1,5 @@
 import type { Instrument } from '../entry.js';
-import { listed } from './rows.js';
+import { exchangesOf, listed } from './rows.js';
 
 /** `area` and `currency`, then the table's items. */
 const TABLES: [string, string, string][] = [
@@ -72,4 +72,7 @@ const EXTRAS: Record<string, Partial<Instrument>> = {
   'DX-Y.NYB': { related: 'DTWEXBGS' },
 };
 
-export const INDICES: Instrument[] = TABLES.flatMap(([area, currency, table]) => listed('index', table).map((entry) => ({ ...entry, area, currency, ...EXTRAS[entry.id] })));
+/** There the exchange tells one index from another. */
+const SEVERAL_EXCHANGES = ['USA', 'CHN', 'IND'];
+
+export const INDICES: Instrument[] = TABLES.flatMap(([area, currency, table]) => listed('index', table).map((entry) => ({ ...entry, area, currency, also: `${entry.also} ${SEVERAL_EXCHANGES.includes(area) ? '' : exchangesOf(area)}`, ...EXTRAS[entry.id] })));

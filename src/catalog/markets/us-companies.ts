@@ -4,26 +4,26 @@ import { listed } from './rows.js';
 export const US_COMPANIES = listed(
   'stock',
   `
-  AAPL Apple / MSFT Microsoft / NVDA Nvidia / AMZN Amazon / GOOGL Alphabet; google / META Meta Platforms; meta; facebook / TSLA Tesla + motors
+  AAPL Apple / MSFT Microsoft / NVDA Nvidia / AMZN Amazon / GOOGL Alphabet; google + classa / META Meta Platforms; meta; facebook + classa / TSLA Tesla + motors
   AVGO Broadcom / ORCL Oracle / CRM Salesforce / ADBE Adobe / AMD Advanced Micro Devices; amd / INTC Intel / CSCO Cisco + systems / IBM IBM; international business machines
   QCOM Qualcomm / TXN Texas Instruments / MU Micron + technology / AMAT Applied Materials / LRCX Lam Research / KLAC KLA / ADI Analog Devices
   MRVL Marvell + technology / MCHP Microchip Technology / NXPI NXP + semiconductors / ON ON Semiconductor; onsemi / MPWR Monolithic Power + systems / TER Teradyne
   SWKS Skyworks + solutions / GFS GlobalFoundries / SMCI Super Micro Computer; supermicro; super micro / DELL Dell + technologies / HPQ HP; hewlett packard / HPE Hewlett Packard Enterprise
   WDC Western Digital / STX Seagate + technology / SNDK Sandisk / NTAP NetApp / ANET Arista + networks / GLW Corning / APH Amphenol / MSI Motorola Solutions; motorola / COHR Coherent / VRT Vertiv
-  NOW ServiceNow / INTU Intuit / PLTR Palantir + technologies / PANW Palo Alto Networks; palo alto / CRWD CrowdStrike / FTNT Fortinet / ZS Zscaler / NET Cloudflare / OKTA Okta
+  NOW ServiceNow / INTU Intuit / PLTR Palantir + technologies classa / PANW Palo Alto Networks; palo alto / CRWD CrowdStrike / FTNT Fortinet / ZS Zscaler / NET Cloudflare / OKTA Okta
   SNOW Snowflake / DDOG Datadog / MDB MongoDB / WDAY Workday / ADSK Autodesk / SNPS Synopsys / CDNS Cadence + design systems / TEAM Atlassian / HUBS HubSpot / TWLO Twilio
   ZM Zoom + video communications / DOCU DocuSign / DBX Dropbox / APP AppLovin / TTD The Trade Desk / U Unity Software; unity / PATH UiPath / AI C3.ai / IONQ IonQ / RGTI Rigetti + computing
   CRWV CoreWeave / ACN Accenture / CTSH Cognizant / IT Gartner / AKAM Akamai / VRSN VeriSign / GDDY GoDaddy / FICO Fair Isaac; fico / MSTR Strategy Inc; microstrategy / GRMN Garmin
-  NFLX Netflix / DIS Walt Disney; disney / CMCSA Comcast / CHTR Charter Communications / T AT&T; att / VZ Verizon + communications / TMUS T-Mobile / WBD Warner Bros. Discovery; warner bros|brothers
+  NFLX Netflix / DIS Walt Disney; disney / CMCSA Comcast + classa / CHTR Charter Communications / T AT&T; att / VZ Verizon + communications / TMUS T-Mobile / WBD Warner Bros. Discovery; warner bros|brothers
   FOXA Fox Corporation; fox / NYT New York Times / SPOT Spotify + technology / ROKU Roku / SNAP Snap Inc; snapchat; snap stock / PINS Pinterest / RDDT Reddit / RBLX Roblox / TTWO Take-Two Interactive; take two
-  LYV Live Nation / MTCH Match Group / UBER Uber + technologies / LYFT Lyft / ABNB Airbnb / DASH DoorDash / BKNG Booking Holdings; booking / EXPE Expedia / EBAY eBay / ETSY Etsy / CHWY Chewy / W Wayfair
+  LYV Live Nation / MTCH Match Group / UBER Uber + technologies / LYFT Lyft / ABNB Airbnb + classa / DASH DoorDash / BKNG Booking Holdings; booking / EXPE Expedia / EBAY eBay / ETSY Etsy / CHWY Chewy / W Wayfair
   CVNA Carvana / Z Zillow Group; zillow stock / DUOL Duolingo / DKNG DraftKings / GME GameStop / AMC AMC Entertainment; amc / PTON Peloton / CPNG Coupang / MELI MercadoLibre / SHOP Shopify
-  BRK-B Berkshire Hathaway; berkshire + b class / JPM JPMorgan Chase; jpmorgan; jp morgan; chase + bank / BAC Bank of America; bofa / WFC Wells Fargo / C Citigroup; citi|citibank
+  BRK-B Berkshire Hathaway; berkshire + b class classb / JPM JPMorgan Chase; jpmorgan; jp morgan; chase + bank / BAC Bank of America; bofa / WFC Wells Fargo / C Citigroup; citi|citibank
   GS Goldman Sachs; goldman / MS Morgan Stanley / SCHW Charles Schwab; schwab / BLK BlackRock / BX Blackstone / KKR KKR / APO Apollo Global Management; apollo / ARES Ares Management / CG Carlyle
   USB US Bancorp; us bank / PNC PNC Financial; pnc + services / TFC Truist + financial / COF Capital One + financial / STT State Street / NTRS Northern Trust / FITB Fifth Third + bancorp
   MTB M&T Bank / HBAN Huntington Bancshares / RF Regions Financial / KEY KeyCorp / CFG Citizens Financial / ALLY Ally Financial / SYF Synchrony + financial / TROW T. Rowe Price / RJF Raymond James
-  V Visa / MA Mastercard / AXP American Express; amex / PYPL PayPal / XYZ Block Inc; square; block stock / FIS Fidelity National Information Services / GPN Global Payments / AFRM Affirm / SOFI SoFi + technologies
-  COIN Coinbase + global / HOOD Robinhood + markets / IBKR Interactive Brokers / CRCL Circle Internet / MARA MARA Holdings; marathon digital / RIOT Riot Platforms / CME CME Group / ICE Intercontinental Exchange
+  V Visa + classa / MA Mastercard + classa / AXP American Express; amex / PYPL PayPal / XYZ Block Inc; square; block stock / FIS Fidelity National Information Services / GPN Global Payments / AFRM Affirm / SOFI SoFi + technologies
+  COIN Coinbase + global classa / HOOD Robinhood + markets / IBKR Interactive Brokers / CRCL Circle Internet / MARA MARA Holdings; marathon digital / RIOT Riot Platforms / CME CME Group / ICE Intercontinental Exchange
   NDAQ Nasdaq Inc; nasdaq company / CBOE Cboe Global Markets / SPGI S&P Global / MCO Moody's Corporation; moody / MSCI MSCI Inc / EFX Equifax / ADP Automatic Data Processing; adp stock / PAYX Paychex
   PGR Progressive / CB Chubb / TRV Travelers / ALL Allstate / AIG American International Group; aig / MET MetLife / PRU Prudential Financial / AFL Aflac / AON Aon / AJG Arthur J. Gallagher / HIG Hartford + insurance
   UNH UnitedHealth; united health / ELV Elevance + health / CI Cigna / CVS CVS Health; cvs / HUM Humana / CNC Centene / HCA HCA Healthcare; hca / MCK McKesson / COR Cencora / CAH Cardinal Health
@@ -33,7 +33,7 @@ export const US_COMPANIES = listed(
   GEHC GE HealthCare / RMD ResMed / IQV IQVIA / A Agilent + technologies / BAX Baxter / ZBH Zimmer Biomet / ALGN Align Technology / VEEV Veeva + systems / DGX Quest Diagnostics / LH Labcorp
   WMT Walmart; wal mart / COST Costco + wholesale / TGT Target Corporation; target stock|shares / HD Home Depot / LOW Lowe's Companies; lowes; lowe / KR Kroger / ACI Albertsons / DG Dollar General / DLTR Dollar Tree
   TJX TJX; tj maxx / ROST Ross Stores / BURL Burlington + stores / BBY Best Buy / M Macy's; macy / KSS Kohl's; kohl / GAP Gap Inc; gap stock|shares / ULTA Ulta + beauty / AZO AutoZone / ORLY O'Reilly Automotive; oreilly
-  TSCO Tractor Supply / WSM Williams-Sonoma / DKS Dick's Sporting Goods / KMX CarMax / NKE Nike / LULU Lululemon + athletica / DECK Deckers + outdoor / UAA Under Armour / RL Ralph Lauren / TPR Tapestry / CROX Crocs / LEVI Levi Strauss; levi
+  TSCO Tractor Supply / WSM Williams-Sonoma / DKS Dick's Sporting Goods / KMX CarMax / NKE Nike + classb / LULU Lululemon + athletica / DECK Deckers + outdoor / UAA Under Armour / RL Ralph Lauren / TPR Tapestry / CROX Crocs / LEVI Levi Strauss; levi
   PG Procter & Gamble; p&g / KO Coca-Cola; coke / PEP PepsiCo; pepsi / KDP Keurig Dr Pepper / MNST Monster Beverage; monster / CELH Celsius + holdings / STZ Constellation Brands / TAP Molson Coors / PM Philip Morris + international / MO Altria
   MDLZ Mondelez / KHC Kraft Heinz; kraft / GIS General Mills / HSY Hershey / CPB Campbell's; campbell + soup / CAG Conagra / HRL Hormel + foods / TSN Tyson + foods / MKC McCormick / SJM J.M. Smucker; smucker / BYND Beyond Meat
   CL Colgate-Palmolive; colgate / KMB Kimberly-Clark / CLX Clorox / CHD Church & Dwight / EL Estée Lauder / SYY Sysco / ADM Archer-Daniels-Midland; archer daniels / BG Bunge
@@ -44,7 +44,7 @@ export const US_COMPANIES = listed(
   AXON Axon + enterprise / RKLB Rocket Lab / ASTS AST SpaceMobile / TXT Textron / GE GE Aerospace; general electric; ge / GEV GE Vernova / HON Honeywell + international / MMM 3M Company; 3m stock|shares / CAT Caterpillar / DE Deere; john deere
   ETN Eaton / EMR Emerson + electric / PH Parker-Hannifin / ITW Illinois Tool Works / ROK Rockwell Automation / CARR Carrier Global / OTIS Otis + worldwide / TT Trane + technologies / JCI Johnson Controls / URI United Rentals
   GWW W.W. Grainger; grainger / FAST Fastenal / CTAS Cintas / WM Waste Management / RSG Republic Services / PWR Quanta Services / SWK Stanley Black & Decker / WHR Whirlpool / GNRC Generac
-  UPS United Parcel Service; ups stock|shares / FDX FedEx / UNP Union Pacific / CSX CSX / NSC Norfolk Southern / ODFL Old Dominion + freight line / JBHT J.B. Hunt / DAL Delta Air Lines; delta airlines|stock
+  UPS United Parcel Service; ups stock|shares + classb / FDX FedEx / UNP Union Pacific / CSX CSX / NSC Norfolk Southern / ODFL Old Dominion + freight line / JBHT J.B. Hunt / DAL Delta Air Lines; delta airlines|stock
   UAL United Airlines / AAL American Airlines / LUV Southwest Airlines; southwest stock / ALK Alaska Air + airlines / JBLU JetBlue + airways
   XOM Exxon Mobil; exxon; exxonmobil / CVX Chevron / COP ConocoPhillips; conoco / EOG EOG Resources / OXY Occidental + petroleum / DVN Devon Energy / FANG Diamondback + energy / APA APA Corporation; apache / EQT EQT
   AR Antero Resources / RRC Range Resources / EXE Expand Energy / SLB SLB; schlumberger / HAL Halliburton / BKR Baker Hughes / MPC Marathon Petroleum / VLO Valero + energy / PSX Phillips 66

@@ -6,7 +6,7 @@ const PER_HEAD = 'tonnes of CO2 equivalent per person';
 const SQUARE_KM = 'square km';
 
 const ENERGY = [
-  row('EG.ELC.ACCS.ZS', '%pop', 'Access to electricity', 'electrification'),
+  row('EG.ELC.ACCS.ZS', '%pop', 'Access to electricity', 'electrification; electricity population'),
   row('EG.ELC.ACCS.RU.ZS', '%pop', 'Rural access to electricity', 'rural electrification'),
   row('EG.ELC.ACCS.UR.ZS', '%pop', 'Urban access to electricity', 'urban electrification'),
   row('EG.CFT.ACCS.ZS', '%pop', 'Access to clean cooking fuels', 'clean cooking', 'technology'),

@@ -3,7 +3,7 @@ import { shift } from '../../series/periods.js';
 import type { Frequency } from '../../series/types.js';
 import { DATE, type DateRead, FIRST_YEAR, MONTH, readDate } from '../dates.js';
 import type { Facts } from '../facts.js';
-import { NUMBER_WORDS } from '../lexicon/english/grammar.js';
+import { NUMBER_WORDS, WEEKDAYS } from '../lexicon/english/grammar.js';
 import { type Recogniser, rule } from './rule.js';
 
 type Dated = Exclude<DateRead, { problem: string }>;
@@ -52,8 +52,6 @@ export const PERIODS: Recogniser[] = [
     `(?:as of|asof|(?:as )?(?:published|reported|known) (?:on|in)|vintage(?: of)?) (${DATE})`,
     withDates(({ end }) => ({ asOf: end })),
   ),
-  // "Chained 2017 dollars" names a base year, not a period.
-  rule('unit', '(?<=(?:chained|constant) )\\d{4}|(?<=(?:index|base) )\\d{4}(?: -\\d+)? 100', {}),
   rule('period', `(?:from |between )?(${DATE}) (?:${UNTIL} |-)?(${DATE})`, range),
   rule('period', `between (${DATE}) and (${DATE})`, range),
   rule('period', `(?:in )?(${DATE}) (?:and|vs) (${DATE})`, ([a = '', b = '']) =>
@@ -126,6 +124,10 @@ export const PERIODS: Recogniser[] = [
     window: { start: calendarPeriod(today, a ?? b).window?.start },
     grain: 'monthly',
   })),
+  rule('period', `(?:(?:on|last) )+(${WEEKDAYS.join('|')})`, ([name = ''], { today }) => {
+    const back = (new Date(today).getUTCDay() - WEEKDAYS.indexOf(name) + 7) % 7 || 7;
+    return calendarPeriod(addDays(today, -back), 'day');
+  }),
   rule('period', 'yesterday', (_, { today }) => calendarPeriod(addDays(today, -1), 'day')),
   rule('period', '(?:all|full|entire|whole|complete) (?:time|history|available)|since inception', {
     window: { start: `${FIRST_YEAR}-01-01` },
@@ -138,7 +140,7 @@ export const PERIODS: Recogniser[] = [
   ),
   rule(
     'period',
-    'forecast|forecasted|fcst|fcast|proj|outlook|projection|projected|prediction|predict|predicted|will|going to',
+    'forecast|forecasted|fcst|fcast|proj|project|outlook|projection|projected|prediction|predict|predicted|will|going to',
     {
       forecast: true,
     },

@@ -1,5 +1,6 @@
 import type { Place, Span } from '../facts.js';
 import { PARTNERS } from '../lexicon/english/grammar.js';
+import { isState } from '../places/area.js';
 import { placeAt } from '../places/gazetteer.js';
 import type { Word } from '../words.js';
 import type { Recogniser } from './rule.js';
@@ -37,6 +38,11 @@ export const recognisePlaces: Recogniser = ({ words }) => {
     spans.push({ from, to, role: 'place', facts: { places: [place] }, yielding: true });
     from = to - 1;
   }
-  const named = spans.filter((span) => spans.length === 1 || !isSource(words, span));
+  const codesOf = ({ facts }: Span): string[] => facts.places?.flatMap(({ codes }) => codes) ?? [];
+  const isAbroad = spans.some((span) => codesOf(span).every((code) => code !== 'USA' && !isState(code)));
+  // Beside a foreign country, "VA" is no state.
+  const isInitials = (span: Span): boolean =>
+    isAbroad && span.facts.places?.[0]?.terse === true && codesOf(span).every(isState);
+  const named = spans.filter((span) => spans.length === 1 || !(isSource(words, span) || isInitials(span)));
   return named.filter((span, at) => !isPartner(words, span, at === 0));
 };

@@ -29,7 +29,7 @@ function stepRules([step, unit, adjective]: (typeof STEPS)[number]): Recogniser[
 export const TRANSFORMS: Recogniser[] = [
   rule(
     'transform',
-    `yoy|y (?:o )?y|year ${OVER} year|(?:from|on|over|vs) (?:a |the )?(?:year (?:ago|earlier|before)|(?:previous|prior) year)|(?:annual|yearly|12 month|twelve month) ${MOVE}|annual ${PERCENT}`,
+    `yoy|y (?:o )?y|year ${OVER} year|(?:from|on|over|vs|versus|compared (?:with|to)|(?:higher|lower|up|down) (?:than|from|on)) (?:a |the )?(?:year (?:ago|earlier|before)|(?:previous|prior) year)|(?:annual|yearly|12 month|twelve month) ${MOVE}|annual ${PERCENT}`,
     { transform: 'yoy' },
   ),
   ...STEPS.flatMap(stepRules),

@@ -24,7 +24,7 @@ type OutlookCall = Call<'economic_outlook'>;
 type Measure = Identified<OutlookEntry>;
 
 export const outlookShelf = once((): Shelf<OutlookEntry> => {
-  const vocabulary = vocabularyFor({ filler: 'oecd expectation estimate estimated headline think say future' });
+  const vocabulary = vocabularyFor({ filler: 'oecd eo expectation estimate estimated headline think say future' });
   const catalog = createCatalog(OUTLOOK_ENTRIES, vocabulary, impliedTerms(vocabulary));
   return { catalog, accepts: (entry, kinds, facts) => isOfKind(entry, catalog.termsOf(entry), kinds, facts, 'annual') };
 });
@@ -46,7 +46,7 @@ function measuresOf(call: OutlookCall, request: Request, guess: boolean): Measur
   if ('id' in found) return [found];
   const { parse } = found;
   const isGeneral = termsOf(parse).every(
-    (term) => term === 'economy' || (term === 'rate' && parse.facts.transform === 'growth'),
+    (term) => term === 'economy' || (/^(?:rate|percent)$/.test(term) && parse.facts.transform === 'growth'),
   );
   if (isGeneral && parse.facts.transform === 'growth') return [listed(DEFAULT_MEASURES[0] as string, parse)];
   if (isGeneral && (parse.facts.forecast || request.text === ''))

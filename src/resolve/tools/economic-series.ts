@@ -29,7 +29,7 @@ import { transformFor } from '../transform.js';
 
 type EconomicCall = Call<'economic_series'>;
 
-const fredVocabulary = once(() => vocabularyFor({ filler: 'fred national nationwide headline' }));
+const fredVocabulary = once(() => vocabularyFor({ filler: 'fred alfred bls bea national nationwide headline' }));
 
 const publications = (entry: FredEntry): FredEntry[] => [
   entry,

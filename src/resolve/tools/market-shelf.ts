@@ -10,11 +10,11 @@ import type { Shelf } from '../shelf.js';
 const ALWAYS = 'price close closing cost worth value market ticker symbol trade level total one quote last';
 const BY_TYPE: Record<InstrumentType, string> = {
   stock:
-    'stock share equity inc incorporated corporate company co plc ltd limited sa se nv ag spa ab asa oyj group holding common com',
+    'stock share equity inc incorporated corporate company co plc ltd limited sa se nv ag spa ab asa oyj group holding common com adr ads ordinary',
   fund: 'etf fund trust share stock index',
-  index: 'index point stock stockmarket equity share',
+  index: 'index point spot cash benchmark stock stockmarket equity share',
   crypto: 'coin crypto token spot exchangerate rate',
-  future: 'futures future contract frontmonth continuous commodity spot rate',
+  future: 'futures future contract frontmonth continuous commodity spot rate cme cent generic nearby',
   currency: '',
 };
 

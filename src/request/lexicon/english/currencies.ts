@@ -20,7 +20,7 @@ type Row = [code: string, area: string, name: string, aliases?: string];
 // biome-ignore format: one row per currency
 const ROWS: Row[] = [
   ['EUR', 'EMU', 'euro'],
-  ['GBP', 'GBR', 'British pound', 'pound; sterling; pound sterling; british pound sterling; uk pound; quid'],
+  ['GBP', 'GBR', 'British pound', 'pound; sterling; pound sterling; british pound sterling; uk pound; quid; cable'],
   ['AUD', 'AUS', 'Australian dollar', 'aussie dollar; aussie'],
   ['NZD', 'NZL', 'New Zealand dollar', 'kiwi dollar; kiwi; nz dollar'],
   ['USD', 'USA', 'US dollar', 'dollar; american dollar; united states dollar; greenback'],

@@ -11,7 +11,7 @@ export const FILLER = `
   number source according ll ve overview summary summarize recorded wondering curious
   gotten got getting done gone fared faring performed performing behaved happened happening trending developed
   progressed shifted sit sitting running hit reached come came roughly approximately approx exactly actually really
-  still anyway quick quickly some any they them who around kind sort quoted estimated
+  still anyway quick quickly some any they them who around kind sort quoted estimated headed heading can
 `;
 
 /** As `FILLER`, but their words may mean something alone: "show us" is not the United States. */
@@ -122,6 +122,8 @@ export const MONTHS = [
   ['november', 'nov'],
   ['december', 'dec'],
 ];
+
+export const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
 
 export const ORDINALS = ['first', 'second', 'third', 'fourth'];
 

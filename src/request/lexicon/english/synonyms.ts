@@ -5,7 +5,7 @@
  */
 export const SYNONYMS: Record<string, string> = {
   // Kinds of number
-  percent: 'pct; percentage; per cent; pc points; percentage points; ppt; bps; in bp; basis points',
+  percent: 'pct; percentage; per cent; pc points; percentage points; ppt; bps; in bp; basis points; pp; ppts; pct pts',
   share: 'proportion; fraction; how much of',
   count: 'number of; how many; num; no of',
   people: 'person; individuals',
@@ -94,7 +94,8 @@ export const SYNONYMS: Record<string, string> = {
   hispanic: 'latino; latina',
   asian: 'asian american',
   under5: 'under 5; under five; under 5 year; under 5 s; under five year; under age 5',
-  '65plus': '65 plus; 65 and over; 65 and older; 65 and above; over 65; 65 year and over',
+  '65plus':
+    '65 plus; 65 and over; 65 and older; 65 and above; over 65; 65 year and over; 65 or older; 65 or over; 65 up; older than 65; 65 year or older',
 
   // Output and income
   gdp: 'gross domestic product; gross state product; gsp',
@@ -245,4 +246,22 @@ export const SYNONYMS: Record<string, string> = {
   adjusted: 'adjustment',
   nonresidential: 'nonres',
   personal: 'pers',
+  fertility: 'how many children does the average woman; how many children do women; how many children does a woman',
+  realtor: 'realtor com',
+  'russell 2000': 'russell 2 k; r 2 k',
+  subscription: 'subs; subscriber',
+  point: 'pts',
+  futures: 'fut; futs',
+  'defense spending': 'milex',
+  'under5 mortality': 'u5 mr',
+  '100000': '100 k; hundred thousand',
+  '1000': '1 k',
+  emini: 'e mini',
+  '11': 'no 11; number 11',
+  classa: 'class a; cl a',
+  classb: 'class b; cl b',
+  classc: 'class c; cl c',
+  'capacity utilization': 'capacity use; capacity usage; cap u; capu',
+  literacy: 'read and write; literate',
+  'heating oil': 'no 2 heating oil',
 };

@@ -1,0 +1,14 @@
+import { MONTH } from '../dates.js';
+import { type Recogniser, rule } from './rule.js';
+
+const YEARS = '(?:19|20)\\d\\d(?: -\\d{2,4})?';
+
+/** "Chained 2017 dollars" and "2017 = 100" name a base year, not a period. The answer's units give its own. */
+export const BASE_YEARS: Recogniser[] = [
+  rule(
+    'unit',
+    `(?<=(?:chained|constant|chn) )${YEARS}|(?:base )?(?:${MONTH} (?:\\d\\d? )?)?${YEARS}(?: q [1-4])? 100|base (?:year )?${YEARS}`,
+    {},
+  ),
+  rule('unit', `(?:in )?${YEARS}(?= (?:us )?(?:dollar|usd))`, { constantPrices: true }),
+];
