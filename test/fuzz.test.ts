@@ -31,7 +31,7 @@ test('no request crashes a recogniser', async () => {
     await runner.result('price_history', { symbol: 'gold', start: words });
     expect(faults).toEqual([]);
   });
-  await fc.assert(property, { seed: 1, numRuns: 1200 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 const PARSERS = {

@@ -42,7 +42,10 @@ function offeredBy({ facts, terms }: Parse): string[] {
 }
 
 function acceptsFor<Entry extends Naming>(shelf: Shelf<Entry>, parsed: Parse): (entry: Entry) => boolean {
-  const kinds = termsOf(parsed).filter((term) => shelf.catalog.vocabulary.isKind(term));
+  const terms = termsOf(parsed);
+  // "How many doctors per 1,000 people" asks for a ratio after all.
+  const isRatio = terms.some((term) => term.startsWith('per:'));
+  const kinds = terms.filter((term) => shelf.catalog.vocabulary.isKind(term) && !(isRatio && term === 'count'));
   return (entry) => shelf.accepts(entry, kinds, parsed.facts);
 }
 

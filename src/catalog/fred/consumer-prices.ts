@@ -28,7 +28,7 @@ export const CONSUMER_PRICES = family(SURVEY, [
   item('CPIENGSL', 'energy', 'energy'),
   item('CUSR0000SAH1', 'shelter', 'shelter'),
   item('CUSR0000SEHA', 'rent of primary residence', 'rent|rental', true, 'tenant apartment'),
-  item('CUSR0000SEHC', "owners' equivalent rent", 'oer', true, 'residence'),
+  { ...item('CUSR0000SEHC', "owners' equivalent rent", '', false, 'residence inflation'), names: 'oer' },
   item('CUSR0000SAF11', 'food at home', 'grocery'),
   item('CUSR0000SEFV', 'food away from home', 'restaurant'),
   item('CPIFABSL', 'food and beverages', 'food beverages'),

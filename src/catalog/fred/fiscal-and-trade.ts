@@ -12,7 +12,7 @@ const FISCAL = family('federal government', [
   row('FYFSGDA188S', 'A NSA %gdp', 'Federal budget surplus or deficit as a percent of GDP', 'budget|federal|fiscal|government deficit|surplus|balance gdp', '', { units: 'percent of GDP (a deficit is negative)', ...assume('deficit gdp', 'The federal budget balance.') }),
   row('FYGFDPUN', 'Q NSA $mn end', 'Federal debt held by the public', 'debt held public|publicly'),
   row('FYGFGDQ188S', 'Q SA %gdp', 'Federal debt held by the public to GDP', 'debt held public|publicly gdp'),
-  row('FDHBFIN', 'Q NSA $bn end', 'Federal debt held by foreign investors', 'foreign held|holdings|owned debt|treasury', 'international'),
+  row('FDHBFIN', 'Q NSA $bn end', 'Federal debt held by foreign investors', 'foreign held|holdings|owned debt|treasury; foreigners debt|treasury', 'international'),
   row('FDHBFRBN', 'Q NSA $bn end', 'Federal debt held by the Federal Reserve', 'debt held fed'),
   row('A091RC1Q027SBEA', 'Q SA $bn/yr', 'Federal interest payments', 'federal|government|debt interest payments|spending|cost; interest debt', 'net'),
   row('FYOIGDA188S', 'A NSA %gdp', 'Federal interest outlays as a percent of GDP', 'interest payments|spending|cost gdp', 'debt net'),

@@ -68,7 +68,7 @@ const MARKET = family('house', [
   row('NEWLISCOUUS', 'M NSA number sum', 'New home listings', 'new listings', 'realtor'),
   row('MEDDAYONMARUS', 'M NSA quantity', 'Median days on market', 'days market', 'realtor', { units: 'days' }),
   row('FIXHAI', 'M NSA index', 'Housing affordability index', 'affordability', 'fixed nar'),
-  row('RSAHORUSQ156S', 'Q SA %', 'Homeownership rate', 'homeownership', 'census', unadjusted('RHORUSQ156N')),
+  row('RSAHORUSQ156S', 'Q SA %', 'Homeownership rate', 'homeownership', 'census households', unadjusted('RHORUSQ156N')),
   row('RRVRUSQ156N', 'Q NSA %', 'Rental vacancy rate', 'rental|apartment vacancy'),
   row('RHVRUSQ156N', 'Q NSA %', 'Homeowner vacancy rate', 'homeowner vacancy'),
   row('ETOTALUSQ176N', 'Q NSA kunits', 'Housing stock', 'total housing units'),

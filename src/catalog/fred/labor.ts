@@ -26,7 +26,7 @@ const HEADLINE = family(HOUSEHOLD, [
   row('U2RATE', 'M SA %', 'U-2 unemployment rate', 'u2', 'job losers'),
   row('U4RATE', 'M SA %', 'U-4 unemployment rate', 'u4'),
   row('U5RATE', 'M SA %', 'U-5 unemployment rate', 'u5'),
-  row('UEMP27OV', 'M SA kpeople', 'Long-term unemployed (27 weeks and over)', 'longterm unemployment; unemployment 27w', 'more longer plus'),
+  row('UEMP27OV', 'M SA kpeople', 'Long-term unemployed (27 weeks and over)', 'longterm unemployment; unemployment 27w; unemployment 27 weeks', 'more longer plus'),
   row('LNS13025703', 'M SA %', 'Long-term unemployed as a share of the unemployed', 'longterm unemployment percent'),
   row('UEMPLT5', 'M SA kpeople', 'Short-term unemployed', 'shortterm unemployment'),
   row('UEMPMEAN', 'M SA quantity', 'Average duration of unemployment', 'unemployment duration|length; average weeks unemployment', '', { units: 'weeks' }),

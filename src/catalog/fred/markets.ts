@@ -33,6 +33,7 @@ const EQUITIES = family('close closing price stock stockmarket', [
 const DOLLAR = family('tradeweighted fed exchangerate effective', [
   row('DTWEXBGS', 'D NSA index', 'Broad trade-weighted dollar index', 'broad|tradeweighted usd; effective exchangerate', 'goods services'),
   row('RTWEXBGS', 'M NSA index', 'Real broad dollar index', 'real broad|tradeweighted|index usd; real effective exchangerate'),
+  row('RBUSBIS', 'M NSA index', 'BIS real broad effective exchange rate', 'bis real exchangerate', 'usd'),
   row('DTWEXAFEGS', 'D NSA index', 'Dollar index against advanced foreign economies', 'advanced usd'),
   row('DTWEXEMEGS', 'D NSA index', 'Dollar index against emerging market economies', 'emerging usd'),
 ]);

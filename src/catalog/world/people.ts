@@ -10,7 +10,7 @@ const POPULATION = [
   row('SP.POP.TOTL.FE.IN', 'people', 'Female population'),
   row('SP.POP.TOTL.MA.IN', 'people', 'Male population'),
   row('SP.POP.TOTL.FE.ZS', '%pop', 'Female share of population', 'female population percent'),
-  row('EN.POP.DNST', 'people per square km', 'Population density', '', 'land area; per sq km'),
+  row('EN.POP.DNST', 'people per square km', 'Population density', 'people|population per sq km', 'land area; per sq km'),
   row('SP.URB.TOTL', 'people', 'Urban population'),
   row('SP.URB.TOTL.IN.ZS', '%pop', 'Urban share of population', 'urban population percent|rate; urbanization'),
   row('SP.URB.GROW', 'growth', 'Urban population growth', 'urban growth; urban population growth rate|percent'),

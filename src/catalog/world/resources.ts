@@ -10,7 +10,7 @@ const ENERGY = [
   row('EG.ELC.ACCS.RU.ZS', '%pop', 'Rural access to electricity', 'rural electrification'),
   row('EG.ELC.ACCS.UR.ZS', '%pop', 'Urban access to electricity', 'urban electrification'),
   row('EG.CFT.ACCS.ZS', '%pop', 'Access to clean cooking fuels', 'clean cooking', 'technology'),
-  row('EG.USE.ELEC.KH.PC', 'kWh per person', 'Electricity consumption per capita', 'electricity|power use|consumption'),
+  row('EG.USE.ELEC.KH.PC', 'kWh per person', 'Electricity consumption per capita', 'electricity|power use|consumption; kwh capita'),
   row('EG.USE.PCAP.KG.OE', 'kg of oil equivalent per person', 'Energy use per capita', 'energy consumption capita', '', assume('energy use|consumption', 'Per person; the World Bank has no total.')),
   row('EG.EGY.PRIM.PP.KD', 'megajoules per PPP dollar of GDP', 'Energy intensity', '', 'primary'),
   row('EG.FEC.RNEW.ZS', 'percent of final energy consumption', 'Renewable energy consumption', 'renewable consumption|use', '', assume('renewables', 'As a share of all energy used. Also: "renewable electricity".')),

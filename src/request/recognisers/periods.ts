@@ -87,7 +87,7 @@ export const PERIODS: Recogniser[] = [
   ),
   rule(
     'period',
-    `(?:at )?(?:the )?end of (${DATE})`,
+    `(?:at )?(?:the )?(?:end(?: of)?|finish) (${DATE})`,
     withDates(({ start, end, grain }) => ({ window: { start, end }, grain, last: 1 })),
   ),
   rule(

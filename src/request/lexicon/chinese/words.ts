@@ -408,6 +408,7 @@ export const WORDS: Record<string, string> = {
   NZD: '纽元 新西兰元',
   INR: '印度卢比',
   THB: '泰铢',
+  age: '岁',
 
   // Places that the runtime's own names lack
   world: '全球 世界',

@@ -1,7 +1,7 @@
 /** Words that ask, but name nothing. */
 export const FILLER = `
   a an the of for in on at to from by with as is are was were be been being do does did has have had it its their there
-  this that these those my our your i we you me and or about over during across through among between into than
+  this that these those our your i we you me and or about over during across through among between into than
   what whats which where when how much many please pls thanks thank kindly hi hello hey ok
   show give get tell find fetch pull up look lookup see view display list plot chart graph draw print check want need
   like would could should know compare comparison download retrieve provide let lets help

@@ -165,7 +165,7 @@ export const SYNONYMS: Record<string, string> = {
   tga: 'treasury general account',
   mbs: 'mortgage backed security; mortgage backed',
   commercialpaper: 'commercial paper',
-  'c&i': 'commercial and industrial; c and i',
+  'c&i': 'commercial and industrial; c and i; commercial industrial',
   creditcard: 'credit card',
   delinquency: 'delinquent; delinq',
   chargeoff: 'charge off',
@@ -264,4 +264,6 @@ export const SYNONYMS: Record<string, string> = {
   'capacity utilization': 'capacity use; capacity usage; cap u; capu',
   literacy: 'read and write; literate',
   'heating oil': 'no 2 heating oil',
+  'square kilometer': 'km 2',
+  '5 unit': '5 plus unit; 5 unit or more; 5 or more unit',
 };

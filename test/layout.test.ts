@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { expect, test } from 'vitest';
+import { ROOT } from './support/product.js';
+
+/** A folder imports only from those before it. */
+const ORDER = [
+  'words',
+  'series',
+  'result',
+  'request',
+  'catalog',
+  'resolve',
+  'net',
+  'sources',
+  'tools',
+  'render',
+  'view',
+  'mcp',
+  'cli',
+];
+const KNOWS_NOTHING_OF = {
+  net: ['request', 'catalog', 'resolve'],
+  sources: ['request', 'resolve'],
+  render: ['resolve', 'net', 'sources', 'tools'],
+  mcp: ['view'],
+  cli: ['view', 'mcp'],
+};
+const PURE = ['words', 'series', 'result', 'request', 'catalog', 'resolve'];
+
+const imports = readdirSync(join(ROOT, 'src'), { recursive: true })
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => file.endsWith('.ts') && file.includes('/'))
+  .flatMap((file) =>
+    [...readFileSync(join(ROOT, 'src', file), 'utf8').matchAll(/(?:\bfrom |\bimport\(|^import )'([^']+)';?/gm)].map(
+      ([, name]) => {
+        const target = name.startsWith('.') ? posix.join(posix.dirname(file), name) : name;
+        return { file, target, from: file.split('/')[0], to: name.startsWith('.') ? target.split('/')[0] : undefined };
+      },
+    ),
+  );
+
+test('every folder has its place', () => {
+  expect(new Set(imports.map(({ from }) => from))).toEqual(new Set(ORDER));
+});
+
+test('imports point one way', () => {
+  expect(
+    imports.filter(({ from, to }) => ORDER.indexOf(to) > ORDER.indexOf(from) || KNOWS_NOTHING_OF[from]?.includes(to)),
+  ).toEqual([]);
+});
+
+test('everything up to the resolvers is free of Node', () => {
+  expect(imports.filter(({ from, target }) => PURE.includes(from) && target.startsWith('node:'))).toEqual([]);
+});
+
+test('the resolvers use only what the kit exports', () => {
+  const inner = imports.filter(
+    ({ from, to, target }) => to === 'words' && from !== 'words' && !/^words\/(?:index|once)\.js$/.test(target),
+  );
+  expect(inner).toEqual([]);
+});
