@@ -100,7 +100,7 @@ export function createNetwork(settings: Settings): Network {
     const patience = new AbortController();
     const leave = (): void => patience.abort();
     const timers = [
-      setTimeout(leave, deadline - Date.now()),
+      setTimeout(leave, deadline - performance.now()),
       setInterval(() => onProgress?.(`Waiting for ${label}`), PROGRESS_MS),
     ];
     signal?.addEventListener('abort', leave);
@@ -131,7 +131,7 @@ export function createNetwork(settings: Settings): Network {
 
   return {
     begin(control = {}) {
-      const deadline = Date.now() + settings.timeoutMs;
+      const deadline = performance.now() + settings.timeoutMs;
       return {
         async get<T>(download: Download<T>) {
           const { name, label } = download.source;

@@ -97,6 +97,7 @@ test('the App view draws each series, shows values on hover and follows the them
   await view.getByText('2024-01-01', { exact: true }).waitFor();
   await page.mouse.move(95, 220);
   await view.getByText('2024-01-01 2-Year Treasury Yield: 3').waitFor();
+  await page.mouse.move(400, 700);
   await page.evaluate(() => tell({ method: 'ui/notifications/host-context-changed', params: { theme: 'dark' } }));
   await expect.poll(() => pixels(page, DARK_BLUE), { timeout: 20_000 }).toBeGreaterThan(400);
 });

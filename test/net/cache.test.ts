@@ -108,7 +108,8 @@ test('writers that are killed leave a whole entry', async () => {
     await vi.waitUntil(read, 30_000);
     for (let at = 0; at < 50; at++) lengths.push(await read());
   } finally {
-    await Promise.all(writers.map((writer) => writer.kill('SIGKILL') && once(writer, 'exit')));
+    for (const writer of writers) writer.kill('SIGKILL');
+    await Promise.all(writers.map((writer) => once(writer, 'exit')));
   }
   expect(new Set([...lengths, await read()])).toEqual(new Set([1e6]));
 });

@@ -127,7 +127,7 @@ test('a reply is capped after decompression', async () => {
 
 test('a redirect to another host is not followed', async () => {
   const other = await startSources();
-  onTestFinished(other.close);
+  onTestFinished(() => other.close());
   product.sources.spoil(
     /./,
     status(302, { location: `${other.env.PLAINSERIES_GATEWAY}/api.worldbank.org/v2/indicator` }),

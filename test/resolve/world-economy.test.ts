@@ -29,10 +29,8 @@ describe('rejections', () => {
   test('Congo is asked about', () => {
     const error = refusal(TOOL, 'Congo population');
     expect(error).toBeInstanceOf(Ambiguous);
-    expect(error.next.map((call) => resolved(TOOL, call.arguments.indicator).target.areas[0]).sort()).toEqual([
-      'COD',
-      'COG',
-    ]);
+    const areas = error.next.flatMap((call) => resolved(TOOL, call.arguments.indicator).target.areas);
+    expect(new Set(areas)).toEqual(new Set(['COD', 'COG']));
   });
 
   test('an unknown country is named', () => {

@@ -67,7 +67,7 @@ function worldBank({ pathname, searchParams }) {
 
 function outlook(key) {
   const [areas, measures] = key.split('.').map((codes) => codes.split('+'));
-  const has = (area, measure) => !/^CPI/.test(measure) || measure.startsWith('CPIH') === (area === 'DEU');
+  const has = (area, measure) => !measure.startsWith('CPI') || measure.startsWith('CPIH') === (area === 'DEU');
   const rows = areas.flatMap((area) =>
     measures.flatMap((measure) =>
       has(area, measure)

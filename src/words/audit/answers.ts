@@ -17,7 +17,7 @@ function leavesOf(value: unknown, path = ''): Leaf[] {
     return Object.entries(value).flatMap(([key, item]) => leavesOf(item, path ? `${path}.${key}` : key));
   }
   if (value === undefined) return [];
-  return String(value)
+  return String(value as string | number | boolean | null)
     .split('\n')
     .map((line, at): Leaf => [at === 0 ? path : `${path}#${at}`, line]);
 }
