@@ -2,12 +2,20 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type BuildOptions, build } from 'rolldown';
+import { CATALOGS } from '../src/resolve/settle.js';
 import { noticesFor } from './notices.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-/** ECharts checks it, to leave out its development warnings. */
-const transform = { define: { 'process.env.NODE_ENV': '"production"' } };
+const postings = Object.entries(CATALOGS).map(([tool, catalog]) => [tool, JSON.stringify([...catalog().postings()])]);
+
+const transform = {
+  define: {
+    // ECharts then leaves out its development warnings.
+    'process.env.NODE_ENV': '"production"',
+    SAVED_POSTINGS: JSON.stringify(Object.fromEntries(postings)),
+  },
+};
 
 const BUILDS: BuildOptions[] = [
   {

@@ -14,12 +14,7 @@ const SUITES = [
   {
     name: '2026-07-28',
     node: 22,
-    command: [
-      '--yes',
-      '--package',
-      '@modelcontextprotocol/conformance@0.2.0-alpha.12',
-      'conformance',
-    ],
+    command: ['--yes', '--package', '@modelcontextprotocol/conformance@0.2.0-alpha.12', 'conformance'],
     flags: ['--spec-version', '2026-07-28'],
     scenarios: [
       'tools-list',

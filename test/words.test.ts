@@ -20,6 +20,14 @@ describe('matchWords', () => {
     expect(matchWords(request, catalog)).toEqual({ status: 'not_found' });
   });
 
+  test('saved postings change no outcome', () => {
+    const requests = ['tea', 'green tea', 'juice', 'coffee', 'hot', 'silver tea', 'oat milk'];
+    const lazy = () => createCatalog(catalog.entries, catalog.vocabulary, { postings: catalog.postings() });
+    expect(requests.map((request) => matchWords(request, lazy()))).toEqual(
+      requests.map((request) => matchWords(request, catalog)),
+    );
+  });
+
   test('a tie between concepts is ambiguous', () => {
     expect(matchWords('juice', catalog).choices.map(({ id }) => id)).toEqual(['apple', 'orange']);
   });

@@ -2,6 +2,7 @@ import type { Token } from '../words/index.js';
 import type { Span } from './facts.js';
 import { BASE_YEARS } from './recognisers/base-years.js';
 import { CITATIONS } from './recognisers/citations.js';
+import { DATES } from './recognisers/dates.js';
 import { FREQUENCIES } from './recognisers/frequencies.js';
 import { PERIODS } from './recognisers/periods.js';
 import { recognisePlaces } from './recognisers/places.js';
@@ -29,6 +30,7 @@ const RECOGNISERS: Recogniser[] = [
   ...TRANSFORMS,
   ...BASE_YEARS,
   ...CITATIONS,
+  ...DATES,
   ...PERIODS,
   ...FREQUENCIES,
   ...RANKINGS,

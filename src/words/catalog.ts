@@ -1,3 +1,4 @@
+import { once } from './once.js';
 import { createVocabulary, type Vocabulary } from './vocabulary.js';
 
 /** How requests refer to something. */
@@ -25,17 +26,24 @@ export interface Name<Entry> {
   assumed: boolean;
 }
 
+/** Each term with the positions of the entries that hold it, in list order. */
+export type Postings = ReadonlyMap<string, number[]>;
+
+/** It has every entry that holds all of these terms. */
+export const shortestList = (postings: Postings, terms: string[]): number[] =>
+  terms.map((term) => postings.get(term) ?? []).sort((a, b) => a.length - b.length)[0] ?? [];
+
 /** Entries, indexed so that a match takes no longer as they grow in number. */
 export interface Catalog<Entry extends Named> {
   entries: readonly Entry[];
   vocabulary: Vocabulary;
-  /** The names whose terms are all among these. */
-  namesWithin(terms: string[]): Name<Entry>[];
+  /** The names whose terms are all among `terms`. Those of an entry that lacks a `required` term may be missing. */
+  namesWithin(terms: string[], required: string[]): Name<Entry>[];
   /** Every term that an entry is named by or allows. */
   termsOf(entry: Entry): ReadonlySet<string>;
   namesOf(entry: Entry): Name<Entry>[];
-  /** Each term with the entries that hold it, in list order. Built on first use. */
-  postings(): ReadonlyMap<string, Entry[]>;
+  /** Built on first use. */
+  postings(): Postings;
 }
 
 function spellOut(names: string): string[] {
@@ -49,42 +57,77 @@ function spellOut(names: string): string[] {
   });
 }
 
-/** `allowed` gives further terms that an entry holds, such as those of its units. */
+export interface CatalogOptions<Entry> {
+  /** Further terms that an entry holds, such as those of its units. */
+  allowed?: (entry: Entry, named: ReadonlySet<string>) => Iterable<string>;
+  /** What `postings()` gave for these same entries. An entry is then indexed only when a request may mean it. */
+  postings?: Postings;
+}
+
 export function createCatalog<Entry extends Named>(
   entries: readonly Entry[],
   vocabulary: Vocabulary = createVocabulary(),
-  allowed: (entry: Entry, named: ReadonlySet<string>) => Iterable<string> = () => [],
+  { allowed = () => [], postings: saved }: CatalogOptions<Entry> = {},
 ): Catalog<Entry> {
   // A name is stored under its sorted terms, and each of its prefixes under an empty list.
   const byPrefix = new Map<string, Name<Entry>[]>();
-  const names = new Map<Entry, Name<Entry>[]>();
-  const held = new Map<Entry, Set<string>>();
   const none: Name<Entry>[] = [];
-  let postings: Map<string, Entry[]> | undefined;
+  const names: Name<Entry>[][] = [];
+  const held = new Map<Entry, Set<string>>();
+  const positions = once(() => new Map(entries.map((entry, position) => [entry, position])));
 
-  function add(entry: Entry, position: number, text: string, assumed: boolean): void {
-    const terms = [...new Set(vocabulary.terms(text))].sort();
-    if (terms.length === 0) return;
+  function store(name: Name<Entry>): void {
     let key = '';
-    for (const term of terms) {
+    for (const term of name.terms) {
       key += ` ${term}`;
       if (!byPrefix.has(key)) byPrefix.set(key, none);
     }
-    const name = { entry, position, terms, assumed };
     const others = byPrefix.get(key) as Name<Entry>[];
     if (others === none) byPrefix.set(key, [name]);
     else others.push(name);
-    names.get(entry)?.push(name);
   }
 
-  entries.forEach((entry, position) => {
-    names.set(entry, []);
-    for (const text of spellOut(entry.names ?? '')) add(entry, position, text, false);
-    if (entry.title) add(entry, position, entry.title, false);
-    if (entry.assumes) for (const text of spellOut(entry.assumes)) add(entry, position, text, true);
+  function index(position: number): Name<Entry>[] {
+    const entry = entries[position];
+    if (!entry || names[position]) return names[position] ?? [];
+    const read = (texts: string[], assumed: boolean): Name<Entry>[] =>
+      texts.map((text) => ({ entry, position, terms: [...new Set(vocabulary.terms(text))].sort(), assumed }));
+    const all = [
+      ...read([...spellOut(entry.names ?? ''), entry.title ?? ''], false),
+      ...read(spellOut(entry.assumes ?? ''), true),
+    ];
+    names[position] = all.filter(({ terms }) => terms.length > 0);
+    names[position].forEach(store);
+    return names[position];
+  }
+
+  const namesOf = (entry: Entry): Name<Entry>[] => index(positions().get(entry) ?? -1);
+
+  function termsOf(entry: Entry): Set<string> {
+    let terms = held.get(entry);
+    if (!terms) {
+      terms = new Set(namesOf(entry).flatMap((name) => name.terms));
+      for (const part of entry.also?.split(';') ?? []) for (const term of vocabulary.terms(part)) terms.add(term);
+      for (const term of allowed(entry, new Set(terms))) terms.add(term);
+      held.set(entry, terms);
+    }
+    return terms;
+  }
+
+  const postings = once((): Postings => {
+    if (saved) return saved;
+    const lists = new Map<string, number[]>();
+    entries.forEach((entry, position) => {
+      for (const term of termsOf(entry)) {
+        if (!lists.has(term)) lists.set(term, []);
+        lists.get(term)?.push(position);
+      }
+    });
+    return lists;
   });
 
-  function namesWithin(terms: string[]): Name<Entry>[] {
+  function namesWithin(terms: string[], required: string[]): Name<Entry>[] {
+    if (saved) for (const position of shortestList(saved, required)) index(position);
     const sorted = [...new Set(terms)].sort();
     const found: Name<Entry>[] = [];
     const extend = (prefix: string, from: number): void => {
@@ -100,29 +143,6 @@ export function createCatalog<Entry extends Named>(
     return found;
   }
 
-  const namesOf = (entry: Entry): Name<Entry>[] => names.get(entry) ?? [];
-
-  function termsOf(entry: Entry): Set<string> {
-    let terms = held.get(entry);
-    if (!terms) {
-      terms = new Set(namesOf(entry).flatMap((name) => name.terms));
-      for (const part of entry.also?.split(';') ?? []) for (const term of vocabulary.terms(part)) terms.add(term);
-      for (const term of allowed(entry, new Set(terms))) terms.add(term);
-      held.set(entry, terms);
-    }
-    return terms;
-  }
-
-  function buildPostings(): Map<string, Entry[]> {
-    const lists = new Map<string, Entry[]>();
-    for (const entry of entries) {
-      for (const term of termsOf(entry)) {
-        if (!lists.has(term)) lists.set(term, []);
-        lists.get(term)?.push(entry);
-      }
-    }
-    return lists;
-  }
-
-  return { entries, vocabulary, namesWithin, termsOf, namesOf, postings: () => (postings ??= buildPostings()) };
+  if (!saved) for (const position of entries.keys()) index(position);
+  return { entries, vocabulary, namesWithin, termsOf, namesOf, postings };
 }

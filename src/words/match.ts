@@ -1,4 +1,4 @@
-import type { Catalog, Name, Named } from './catalog.js';
+import { type Catalog, type Name, type Named, shortestList } from './catalog.js';
 
 export type Match<Entry> =
   /** `name` holds the terms by which it was found. `assumed`: they mean it only by convention. */
@@ -39,7 +39,7 @@ export function matchWords<Entry extends Named>(
   const specific = terms.filter((term) => !catalog.vocabulary.isKind(term));
   if (specific.length === 0) return { status: 'not_found' };
   const [best, ...others] = catalog
-    .namesWithin([...terms, ...optional])
+    .namesWithin([...terms, ...optional], specific)
     .filter((name) => holdsAll(catalog, name.entry, specific) && (accept?.(name.entry, name.terms) ?? true))
     .sort((a, b) => rank(b) - rank(a) || a.position - b.position);
   if (!best) return { status: 'not_found' };
@@ -55,11 +55,11 @@ export function matchWords<Entry extends Named>(
 export function suggest<Entry extends Named>(request: string | string[], catalog: Catalog<Entry>): Entry[] {
   const terms = termsOf(request, catalog);
   const specific = terms.filter((term) => !catalog.vocabulary.isKind(term));
-  const [rarest = []] = specific.map((term) => catalog.postings().get(term) ?? []).sort((a, b) => a.length - b.length);
   const lacking = (entry: Entry): number =>
     Math.min(...catalog.namesOf(entry).map((name) => name.terms.filter((term) => !terms.includes(term)).length));
-  return rarest
+  return shortestList(catalog.postings(), specific)
     .slice(0, MOST_CANDIDATES)
+    .map((position) => catalog.entries[position] as Entry)
     .filter((entry) => holdsAll(catalog, entry, specific))
     .map((entry) => ({ entry, lacks: lacking(entry) }))
     .sort((a, b) => a.lacks - b.lacks)

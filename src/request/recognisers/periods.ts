@@ -1,17 +1,13 @@
 import { addDays, addMonths, firstDay, lastDay, periodOf } from '../../series/calendar.js';
 import { shift } from '../../series/periods.js';
 import type { Frequency } from '../../series/types.js';
-import { DATE, type DateRead, FIRST_YEAR, MONTH, readDate } from '../dates.js';
+import { FIRST_YEAR } from '../dates.js';
 import type { Facts } from '../facts.js';
 import { NUMBER_WORDS, WEEKDAYS } from '../lexicon/english/grammar.js';
 import { type Recogniser, rule } from './rule.js';
 
-type Dated = Exclude<DateRead, { problem: string }>;
-
 const COUNT = `\\d{1,4}|${Object.keys(NUMBER_WORDS).join('|')}|a`;
 const UNIT = 'decade|year|yr|yrs|y|quarter|month|mo|week|day';
-const UNTIL = '(?:to|until|till|through|thru|up to)';
-const NOW = '(?:now|today|present|the present|date|current|latest)';
 
 /** A unit's frequency, and how many of that it holds. */
 function unitOf(unit = ''): [Frequency, number] {
@@ -28,17 +24,6 @@ function moved(day: string, unit: string | undefined, count: number): string {
   return addMonths(day, Math.max(months, (FIRST_YEAR - Number(day.slice(0, 4))) * 12));
 }
 
-function withDates(
-  read: (first: Dated, second: Dated) => Partial<Facts>,
-): (texts: (string | undefined)[]) => Partial<Facts> {
-  return (texts) => {
-    const dates = texts.flatMap((text) => (text && readDate(text)) || []);
-    return dates.find((date) => 'problem' in date) ?? read(dates[0] as Dated, dates[1] as Dated);
-  };
-}
-
-const range = withDates(({ start, grain }, { end }) => ({ window: { start, end }, grain }));
-
 /** The calendar period that holds a day. A week is the seven days up to it. */
 function calendarPeriod(day: string, unit: string | undefined): Partial<Facts> {
   const [grain] = unitOf(unit);
@@ -46,55 +31,8 @@ function calendarPeriod(day: string, unit: string | undefined): Partial<Facts> {
   return { window: { start: grain === 'weekly' ? addDays(day, -6) : firstDay(period), end: lastDay(period) }, grain };
 }
 
+/** Periods counted from today. */
 export const PERIODS: Recogniser[] = [
-  rule(
-    'period',
-    `(?:as of|asof|(?:as )?(?:published|reported|known) (?:on|in)|vintage(?: of)?) (${DATE})`,
-    withDates(({ end }) => ({ asOf: end })),
-  ),
-  rule('period', `(?:from |between )?(${DATE}) (?:${UNTIL} |-)?(${DATE})`, range),
-  rule('period', `between (${DATE}) and (${DATE})`, range),
-  rule('period', `(?:in )?(${DATE}) (?:and|vs) (${DATE})`, ([a = '', b = '']) =>
-    range(a.slice(-4) > b.slice(-4) ? [b, a] : [a, b]),
-  ),
-  rule(
-    'period',
-    `(?:from |between )?(${MONTH}|q [1-4]) (?:${UNTIL} |and )?(${MONTH}|q [1-4]) (\\d{4})`,
-    ([a, b, year]) => (readDate(`${a} ${year}`) ? range([`${a} ${year}`, `${b} ${year}`]) : undefined),
-  ),
-  rule('period', '((?:19|20)\\d\\d) -(1[3-9]|[2-9]\\d)', ([year = '', short]) =>
-    range([year, year.slice(0, 2) + short]),
-  ),
-  rule(
-    'period',
-    `(?:since|from|starting(?: in| from)?|beginning(?: in)?) (?:the (?:start|beginning) of |the )?(${DATE})(?: ${UNTIL} ${NOW}| onward| on)?|(${DATE}) (?:(?:${UNTIL} )?${NOW}|onward)`,
-    withDates(({ start, grain }) => ({ window: { start }, grain })),
-  ),
-  rule(
-    'period',
-    `(?:after|post) (${DATE})`,
-    withDates(({ end, grain }) => ({ window: { start: addDays(end, 1) }, grain })),
-  ),
-  rule(
-    'period',
-    `(?:until|till|through|thru|up to) (${DATE})`,
-    withDates(({ end, grain }) => ({ window: { end }, grain })),
-  ),
-  rule(
-    'period',
-    `(?:before|pre|prior to) (${DATE})`,
-    withDates(({ start, grain }) => ({ window: { end: addDays(start, -1) }, grain })),
-  ),
-  rule(
-    'period',
-    `(?:at )?(?:the )?(?:end(?: of)?|finish) (${DATE})`,
-    withDates(({ start, end, grain }) => ({ window: { start, end }, grain, last: 1 })),
-  ),
-  rule(
-    'period',
-    `(?:in |on |for |during )?(?:the year |the |year )?(${DATE})`,
-    withDates(({ start, end, grain }) => ({ window: { start, end }, grain })),
-  ),
   rule(
     'period',
     `(?:last|latest|most recent|newest) (${COUNT}) (?:observation|value|reading|print|data point|point|release|close)`,

@@ -17,6 +17,7 @@ import { type Parse, readingOf, termsOf } from '../parse.js';
 import { isRefusal, type Refusal } from '../refusal.js';
 import { declined, unsettled } from '../refuse.js';
 import type { Resolution } from '../resolution.js';
+import { savedPostings } from '../saved-postings.js';
 import type { Shelf } from '../shelf.js';
 import { transformFor } from '../transform.js';
 
@@ -25,7 +26,10 @@ type Measure = Identified<OutlookEntry>;
 
 export const outlookShelf = once((): Shelf<OutlookEntry> => {
   const vocabulary = vocabularyFor({ filler: 'oecd eo expectation estimate estimated headline think say future' });
-  const catalog = createCatalog(OUTLOOK_ENTRIES, vocabulary, impliedTerms(vocabulary));
+  const catalog = createCatalog(OUTLOOK_ENTRIES, vocabulary, {
+    allowed: impliedTerms(vocabulary),
+    postings: savedPostings('economic_outlook'),
+  });
   return { catalog, accepts: (entry, kinds, facts) => isOfKind(entry, catalog.termsOf(entry), kinds, facts, 'annual') };
 });
 

@@ -12,7 +12,7 @@ import { InvalidRequest } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
 import { isCoarser } from '../../series/periods.js';
 import type { Frequency } from '../../series/types.js';
-import { createCatalog } from '../../words/index.js';
+import { createCatalog, type Postings } from '../../words/index.js';
 import { once } from '../../words/once.js';
 import { areasOf } from '../areas.js';
 import { callWith } from '../calls.js';
@@ -24,6 +24,7 @@ import { readingOf, reworded, termsOf } from '../parse.js';
 import { isRefusal, type Refusal } from '../refusal.js';
 import { declined, unsettled } from '../refuse.js';
 import type { Resolution } from '../resolution.js';
+import { savedPostings } from '../saved-postings.js';
 import type { Shelf } from '../shelf.js';
 import { transformFor } from '../transform.js';
 
@@ -38,8 +39,8 @@ const publications = (entry: FredEntry): FredEntry[] => [
 
 const namesState = ({ places }: Facts): boolean => places.some(({ codes }) => codes.some(isState));
 
-function shelfOf(entries: FredEntry[], fitsPlace: (facts: Facts) => boolean): Shelf<FredEntry> {
-  const catalog = createCatalog(entries, fredVocabulary(), impliedTerms(fredVocabulary()));
+function shelfOf(entries: FredEntry[], fitsPlace: (facts: Facts) => boolean, postings?: Postings): Shelf<FredEntry> {
+  const catalog = createCatalog(entries, fredVocabulary(), { allowed: impliedTerms(fredVocabulary()), postings });
   return {
     catalog,
     accepts(entry, kinds, facts) {
@@ -49,10 +50,10 @@ function shelfOf(entries: FredEntry[], fitsPlace: (facts: Facts) => boolean): Sh
   };
 }
 
-export const nationalShelfOf = (entries: FredEntry[]): Shelf<FredEntry> =>
-  shelfOf(entries, ({ places }) => places.every(({ codes }) => codes.join() === 'USA'));
+export const nationalShelfOf = (entries: FredEntry[], postings?: Postings): Shelf<FredEntry> =>
+  shelfOf(entries, ({ places }) => places.every(({ codes }) => codes.join() === 'USA'), postings);
 
-export const nationalShelf = once(() => nationalShelfOf(FRED_ENTRIES));
+export const nationalShelf = once(() => nationalShelfOf(FRED_ENTRIES, savedPostings('economic_series')));
 const stateShelf = once(() => shelfOf(STATE_FAMILIES, namesState));
 
 const byId = once(() => {

@@ -1,9 +1,10 @@
 import type { Instrument, InstrumentType } from '../../catalog/entry.js';
 import { INSTRUMENTS, WORD_TICKERS } from '../../catalog/markets/index.js';
 import { vocabularyFor } from '../../request/vocabulary.js';
-import { createCatalog } from '../../words/index.js';
+import { createCatalog, type Postings } from '../../words/index.js';
 import { once } from '../../words/once.js';
 import type { IdRules } from '../identify.js';
+import { savedPostings } from '../saved-postings.js';
 import type { Shelf } from '../shelf.js';
 
 /** Words that any instrument allows, and those that each type does. A type's words rule out the other types. */
@@ -20,7 +21,7 @@ const BY_TYPE: Record<InstrumentType, string> = {
 
 const marketVocabulary = once(() => vocabularyFor({ filler: 'yahoo', specific: 'value growth index share total' }));
 
-export function marketShelfOf(instruments: Instrument[]): Shelf<Instrument> {
+export function marketShelfOf(instruments: Instrument[], postings?: Postings): Shelf<Instrument> {
   const vocabulary = marketVocabulary();
   const shared = new Map(
     Object.entries(BY_TYPE).map(([type, words]) => [
@@ -28,13 +29,14 @@ export function marketShelfOf(instruments: Instrument[]): Shelf<Instrument> {
       `${ALWAYS} ${words}`.split(' ').flatMap((word) => vocabulary.terms(word)),
     ]),
   );
-  const catalog = createCatalog(instruments, vocabulary, ({ id, type, per, currency }) => [
+  const allowed = ({ id, type, per, currency }: Instrument): string[] => [
     ...(shared.get(type) ?? []),
     ...vocabulary.terms(`${type === 'future' ? '' : id.replace(/[.-].*/, '')} ${currency}`),
     ...(per
       ? vocabulary.terms(`per ${per.split(' ').at(-1)} per ${per}`).flatMap((term) => [term, term.replace('per:', '')])
       : []),
-  ]);
+  ];
+  const catalog = createCatalog(instruments, vocabulary, { allowed, postings });
   const honours = (entry: Instrument, kind: string, grows: boolean): boolean =>
     catalog.termsOf(entry).has(kind) || /^(?:usd|nominal)$/.test(kind) || (grows && /^(?:percent|rate)$/.test(kind));
   return {
@@ -50,7 +52,7 @@ export function marketShelfOf(instruments: Instrument[]): Shelf<Instrument> {
   };
 }
 
-export const marketShelf = once(() => marketShelfOf(INSTRUMENTS));
+export const marketShelf = once(() => marketShelfOf(INSTRUMENTS, savedPostings('price_history')));
 
 const GENERIC = new Set(`${ALWAYS} ${BY_TYPE.stock}`.split(' '));
 

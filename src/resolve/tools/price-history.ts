@@ -80,7 +80,7 @@ export function settlePriceHistory(call: PriceCall, request: Request, guess: boo
       : resolvedPrice(call, { id: `${pair.pair}=X`, assumed: false, parse: pair.parse }, pair.notes);
   // "WTI stock" names the ticker, whatever else the letters mean.
   const [, letters = ''] = /\b([A-Z]{1,5})\s+(?:stock|ticker|shares?)\b/.exec(request.text) ?? [];
-  const forcesTicker = knows(marketShelf().catalog, split(letters)[0] ?? '');
+  const forcesTicker = letters !== '' && knows(marketShelf().catalog, split(letters)[0] ?? '');
   const found = identify(request, marketShelf(), SYMBOLS, guess || forcesTicker);
   if ('id' in found) return resolvedPrice(call, found, []);
   return unsettled(call, found, marketShelf(), 'instrument');

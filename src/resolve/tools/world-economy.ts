@@ -6,7 +6,7 @@ import type { Request } from '../../request/request.js';
 import { vocabularyFor } from '../../request/vocabulary.js';
 import type { Call, DataCall } from '../../result/calls.js';
 import type { Note } from '../../result/result.js';
-import { createCatalog } from '../../words/index.js';
+import { createCatalog, type Postings } from '../../words/index.js';
 import { once } from '../../words/once.js';
 import { areasOf } from '../areas.js';
 import { callWith } from '../calls.js';
@@ -17,6 +17,7 @@ import { readingOf, termsOf } from '../parse.js';
 import { isRefusal, type Refusal } from '../refusal.js';
 import { declined, unsettled } from '../refuse.js';
 import type { Resolution, Target } from '../resolution.js';
+import { savedPostings } from '../saved-postings.js';
 import type { Shelf } from '../shelf.js';
 import { transformFor } from '../transform.js';
 
@@ -30,8 +31,8 @@ const worldVocabulary = once(() => vocabularyFor({ filler: 'wdi worldbank oecd h
 
 const isOecdOnly = (entry: WorldEntry | undefined): boolean => entry !== undefined && entry.recent === entry.id;
 
-export function worldShelfOf(entries: WorldEntry[]): Shelf<WorldEntry> {
-  const catalog = createCatalog(entries, worldVocabulary(), impliedTerms(worldVocabulary()));
+export function worldShelfOf(entries: WorldEntry[], postings?: Postings): Shelf<WorldEntry> {
+  const catalog = createCatalog(entries, worldVocabulary(), { allowed: impliedTerms(worldVocabulary()), postings });
   return {
     catalog,
     accepts: (entry, kinds, facts) =>
@@ -40,7 +41,7 @@ export function worldShelfOf(entries: WorldEntry[]): Shelf<WorldEntry> {
   };
 }
 
-export const worldShelf = once(() => worldShelfOf(WORLD_ENTRIES));
+export const worldShelf = once(() => worldShelfOf(WORLD_ENTRIES, savedPostings('world_economy')));
 
 const byId = once(() => new Map(WORLD_ENTRIES.map((entry) => [entry.id, entry])));
 
