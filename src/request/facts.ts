@@ -11,8 +11,8 @@ export interface Place {
   end: number;
 }
 
-/** `growth` and `movement` ("change") leave the choice of transform to the series. */
-export type AskedTransform = Transform | 'growth' | 'movement';
+/** `growth`, `movement` ("change") and `cumulative` ("risen since") leave the choice of transform to the series. */
+export type AskedTransform = Transform | 'growth' | 'movement' | 'cumulative';
 
 /** What the recognisers took from a request, to be applied. */
 export interface Facts {
@@ -31,12 +31,16 @@ export interface Facts {
   aggregate?: Aggregate;
   /** "Average", with no frequency beside it. */
   mean?: true;
+  /** "Added" or "return": the change from the period's start to its end. */
+  endToEnd?: true;
   seasonallyAdjusted?: boolean;
   /** "In 2017 dollars", which says "real". */
   constantPrices?: true;
   latest?: true;
   forecast?: true;
   order?: 'highest' | 'lowest';
+  /** The extreme is among dates, and not among countries: "peak". */
+  inTime?: true;
   /** How many countries a ranking is to list. */
   top?: number;
   /** The request speaks of countries in general. */

@@ -26,11 +26,11 @@ export function agreed<T>(name: string, inWords: T | undefined, argument: T | un
   );
 }
 
-/** "Average … in 2009" asks for that year's one figure. */
-function spanned({ mean, window, grain }: Facts): Frequency | undefined {
+/** "Average … in 2009" and "jobs added in 2009" ask for that year's one figure. */
+function spanned({ mean, endToEnd, window, grain }: Facts): Frequency | undefined {
   const isOnePeriod =
     grain && window?.start && window.end && periodOf(window.start, grain) === periodOf(window.end, grain);
-  return mean && isOnePeriod ? grain : undefined;
+  return (mean || endToEnd) && isOnePeriod ? grain : undefined;
 }
 
 export function merge({ facts, request }: Parse, args: SeriesArguments & { aggregate?: Aggregate }): Merged {
@@ -46,12 +46,13 @@ export function merge({ facts, request }: Parse, args: SeriesArguments & { aggre
       `A ${facts.step} change cannot be given at ${frequency} frequency. Leave one of them out.`,
     );
   }
+  const implied = facts.mean ? 'average' : facts.endToEnd && 'end';
   return {
     window: checkOrder(window),
     grain: facts.grain ?? given.grain,
     last: agreed('last', facts.last, args.last),
     frequency,
-    aggregate: agreed('aggregate', facts.aggregate ?? (facts.mean && frequency && 'average'), args.aggregate),
+    aggregate: agreed('aggregate', facts.aggregate ?? (frequency && implied), args.aggregate),
   };
 }
 

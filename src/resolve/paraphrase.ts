@@ -32,9 +32,11 @@ function completions({ text, words }: Request, word: Word, catalog: Catalog<Name
 export function paraphrases(request: Request, catalog: Catalog<Named>): Request[][] {
   let readings = [{ words: [] as Word[], replaced: 0 }];
   for (const word of request.words) {
-    const meanings = (LOOSE_WORDS.get(word.word) ?? completions(request, word, catalog)).map((english) =>
-      respell(english, word),
-    );
+    const meanings = (
+      LOOSE_WORDS.get(word.typed.toLowerCase()) ??
+      LOOSE_WORDS.get(word.word) ??
+      completions(request, word, catalog)
+    ).map((english) => respell(english, word));
     readings = readings.flatMap(({ words, replaced }) => [
       { words: [...words, word], replaced },
       ...meanings.map((meaning) => ({ words: [...words, ...meaning], replaced: replaced + 1 })),

@@ -7,14 +7,14 @@ import type { Frequency, Transform } from '../series/types.js';
 type Subject = Pick<Entry, 'kind' | 'units' | 'applied'> & { growth?: Transform };
 
 export const askedChange = ({ transform, annualized }: Facts): boolean =>
-  transform ? transform !== 'log' && transform !== 'rebase' : annualized === true;
+  transform ? !['log', 'rebase', 'cumulative'].includes(transform) : annualized === true;
 
 /** The transform that the words name outright, if they do. */
 function stated({ transform, annualized, step }: Facts, subject?: Subject): Transform | undefined {
   const isLevelAtAnnualRate =
     !transform && subject !== undefined && subject.kind !== 'change' && /annual rate/.test(subject.units);
   if (annualized && !isLevelAtAnnualRate && transform !== 'yoy') return 'annualized';
-  if (transform === 'growth') return undefined;
+  if (transform === 'growth' || transform === 'cumulative') return undefined;
   if (transform !== 'movement') return transform;
   return step && subject?.kind !== 'count' ? 'pct_change' : undefined;
 }
@@ -26,12 +26,14 @@ const isSame = (a: Transform | undefined, b: Transform | undefined, frequency?: 
 /** For a series that is already a growth rate: whether it is the one that the words ask for. */
 export function isApplied(subject: Subject, facts: Facts, frequency: Frequency): boolean {
   const asked = stated(facts, subject);
+  if (facts.transform === 'cumulative') return false;
   return !isPercentChange(asked) || isSame(asked, subject.applied, frequency);
 }
 
 /** The transform that the words only imply. */
 function implied({ transform }: Facts, terms: string[], subject?: Subject): Transform | undefined {
   const isPrices = subject?.kind === 'index' || subject?.kind === 'price';
+  if (transform === 'cumulative') return subject?.kind === 'rate' ? undefined : 'rebase';
   if (isPrices && terms.includes('inflation')) return 'yoy';
   if (transform === 'growth') return subject?.growth ?? 'yoy';
   if (transform === 'movement') return isPrices || terms.includes('percent') ? 'pct_change' : 'change';

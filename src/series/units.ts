@@ -71,7 +71,7 @@ export function unitsAfter(
     case 'yoy':
       return 'percent change from a year earlier';
     case 'annualized':
-      return `percent change ${previous}, annualized`;
+      return `percent change ${previous}${frequency === 'annual' ? '' : ', annualized'}`;
     case 'log':
       return `natural log of ${units}`;
     case 'rebase':

@@ -36,6 +36,8 @@ describe('rejections', () => {
     'unemployment cost',
     'port production',
     'gas cpi',
+    'housing',
+    'consumer',
     'unicorn inflation',
     'chicago unemployment rate',
     '4 year treasury yield',
@@ -150,6 +152,7 @@ describe('answers', () => {
       Industrial output (2017=100) = INDPRO
       Fed balance sheet ($M, H.4.1) = WALCL
       personal consumption expenditures = PCE
+      employment growth rate = PAYEMS
       coreCPI = CPILFESL
       CORE_CPI = CPILFESL
       ＣＰＩ = CPIAUCSL

@@ -6,12 +6,17 @@ import { idOf, offered, refusal, resolved, rows } from './helpers.js';
 const TOOL = 'world_economy';
 
 describe('rejections', () => {
-  test.each(['wage growth', 'house prices', 'silver production', 'happiness', 'food inflation', 'rate'])(
-    '%s is refused',
-    (words) => {
-      expect(refusal(TOOL, words, { countries: ['France'] })).toBeInstanceOf(NotFound);
-    },
-  );
+  test.each([
+    'wage growth',
+    'house prices',
+    'silver production',
+    'happiness',
+    'doctors per 100,000 people',
+    'food inflation',
+    'rate',
+  ])('%s is refused', (words) => {
+    expect(refusal(TOOL, words, { countries: ['France'] })).toBeInstanceOf(NotFound);
+  });
 
   test.each([
     ['Japan inflation as of 2020', /no vintages/],
@@ -63,6 +68,7 @@ describe('answers', () => {
       exports = NE.EXP.GNFS.CD
       exports (% of GDP) = NE.EXP.GNFS.ZS
       current account share of gdp = BN.CAB.XOKA.GD.ZS
+      how many doctors per 1,000 people = SH.MED.PHYS.ZS
       gini = SI.POV.GINI
       co2 per capita = EN.GHG.CO2.PC.CE.AR5
       失业率 = SL.UEM.TOTL.ZS

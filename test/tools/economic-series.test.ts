@@ -104,6 +104,12 @@ test('a flow is summed, unless the call says otherwise', async () => {
   expect(valuesOf(await ask('quarterly trade balance in Q1 2020', { aggregate: 'end' }))).toEqual({ '2020-Q1': -1002 });
 });
 
+test('a change over a whole period needs no arithmetic by the caller', async () => {
+  expect(valuesOf(await ask('how many jobs were added in 2024'))).toEqual({ 2024: 1200 });
+  expect((await ask('cumulative inflation since 2020')).message).toContain('164 in 2025-05, +64%');
+  expect((await ask('peak inflation in 2022')).next[0].arguments.series).toBe('inflation in 2022');
+});
+
 test('the growth of a rate is a change in points', async () => {
   const { series } = await ask('unemployment rate yoy');
   expect(series[0]).toMatchObject({ units: expect.stringContaining('percentage points'), latest: { value: 1.5 } });

@@ -45,6 +45,11 @@ test('a hundredfold step is flagged', async () => {
   expect(noted(await price('Ocado in 2024'), 'suspect_value')).toContain('2024-06-03');
 });
 
+test("a return is the period's, not a day's", async () => {
+  expect(valuesOf(await price('gold return in 2021'))).toEqual({ 2021: expect.closeTo(26_100 / 2261, 4) });
+  expect((await price('gold return since 2021')).series[0].transform).toBe('rebase');
+});
+
 test('weekly bars are computed from the days', async () => {
   const { series } = await price('Apple', { start: '2020-01-06', end: '2020-01-10', frequency: 'weekly', ohlc: true });
   expect(series[0]).toMatchObject({

@@ -34,7 +34,7 @@ const POLICY = family('interest', [
   ),
   row('DCPF3M', 'D NSA %', '3-month AA financial commercial paper rate', 'financial commercialpaper rate', '90d', assume('commercialpaper rate', 'The 3-month rate for AA financial issuers.')),
   row('DCPN3M', 'D NSA %', '3-month AA nonfinancial commercial paper rate', 'nonfinancial commercialpaper', '90d'),
-  row('FEDTARMD', 'A NSA %', 'FOMC median projection of the fed funds rate', 'dot plot|median; dots; fedfunds projections fed', 'sep economy', { projected: true }),
+  row('FEDTARMD', 'A NSA %', 'FOMC median projection of the fed funds rate', 'dotplot; dot median; fed dots; fedfunds projections fed', 'sep economy', { projected: true }),
 ]);
 
 const spread = (id: string, long: string, short: string, title: string): FredEntry => row(id, 'D NSA pp', title, `${long} minus ${short}; ${long} ${short} spread|curve|slope|inversion|gap|difference|diff`, 'treasury yield cmt term inverted');

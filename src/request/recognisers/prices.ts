@@ -24,5 +24,6 @@ export const PRICE_OPTIONS: Recogniser[] = [
   ),
   rule('unit', 'ohlcv?|candle(?:stick)?|open high low(?: and)? close|(?:and |with |trading )?volume', { ohlc: true }),
   rule('unit', 'split adjusted|(?:and |with )?(?:dividend|split)(?! yield)', {}),
-  rule('transform', 'return', { transform: 'pct_change' }),
+  rule('transform', 'return(?= since| from| ytd| over)|(?<=ytd )return', { transform: 'cumulative' }),
+  rule('transform', 'return', { transform: 'pct_change', endToEnd: true }),
 ];

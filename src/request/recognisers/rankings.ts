@@ -6,6 +6,7 @@ const countOf = (text: string | undefined): number | undefined =>
   (text && (NUMBER_WORDS[text] ?? Number(text))) || undefined;
 
 export const RANKINGS: Recogniser[] = [
+  rule('transform', 'peak|trough|record (?:high|low)', { order: 'highest', inTime: true }),
   rule('transform', `(top|bottom)(?: (${COUNT}))?(?! \\d| percent)(?: country| nation)?`, ([end, count]) => ({
     order: end === 'top' ? 'highest' : 'lowest',
     top: countOf(count),

@@ -33,12 +33,14 @@ export const TRANSFORMS: Recogniser[] = [
     { transform: 'yoy' },
   ),
   ...STEPS.flatMap(stepRules),
+  rule('transform', 'cumulative(?: growth| change| return)?|(?:risen|grown|increased|gone up|climbed)(?= since)', {
+    transform: 'cumulative',
+  }),
   rule('transform', `${PERCENT} (?:change|chg)`, { transform: 'pct_change' }),
   rule('transform', 'annualized|annualised|ann|(?:at an )?annual rate(?! of)|saar', { annualized: true }),
-  rule('transform', `(?:${PERCENT} )?(?:${GROWTH})`, { transform: 'growth' }),
-  rule('transform', '(?:net )?change|chg|delta|first difference|added|gain|created|creation|add|gained', {
-    transform: 'movement',
-  }),
+  rule('transform', `(?:${PERCENT} |rate of )?(?:${GROWTH})(?: rate)?`, { transform: 'growth' }),
+  rule('transform', '(?:net )?change|chg|delta|first difference|gain|gained', { transform: 'movement' }),
+  rule('transform', 'add|added|created|creation', { transform: 'movement', endToEnd: true }),
   rule('transform', '(?:natural )?(?:log|logarithm)|ln', { transform: 'log' }),
   rule('transform', '(?:rebased?|normali[sz]ed)(?: to 100)?|indexed to 100|performance', { transform: 'rebase' }),
 ];

@@ -22,7 +22,8 @@ import { agreed, asksForecast, assumed, merge, scaleNotes } from '../merge.js';
 import { pairOf, spokenPair } from '../pairs.js';
 import { readingOf, reworded, termsOf } from '../parse.js';
 import { isRefusal, type Refusal } from '../refusal.js';
-import { declined, unsettled } from '../refuse.js';
+import { declined, unranked, unsettled } from '../refuse.js';
+import { knows } from '../repair.js';
 import type { Resolution } from '../resolution.js';
 import { savedPostings } from '../saved-postings.js';
 import type { Shelf } from '../shelf.js';
@@ -67,7 +68,8 @@ const byId = once(() => {
 const IDS: IdRules<FredEntry> = {
   listed(chunk) {
     const entry = byId().get(chunk.toUpperCase());
-    return entry && (chunk.length > 3 || chunk === entry.id) ? { id: entry.id, entry } : undefined;
+    const isWord = (): boolean => chunk.length <= 3 || knows(nationalShelf().catalog, chunk.toLowerCase());
+    return entry && (chunk === entry.id || !isWord()) ? { id: entry.id, entry } : undefined;
   },
   plausible: (chunk) =>
     /^(?:[A-Z][A-Z\d_]{1,39}|(?=.*\d)[a-z][a-z\d_]{3,39})$/.test(chunk) ? { id: chunk.toUpperCase() } : undefined,
@@ -110,11 +112,7 @@ export function resolvedSeries(call: EconomicCall, found: Identified<FredEntry>,
   }
   if (asksForecast(parse) && entry && !entry.projected)
     return declined(found, `economic_series has no forecast of "${entry.title}".`);
-  if (facts.order || facts.everyCountry)
-    return declined(
-      found,
-      'economic_series gives one series and ranks nothing. For its highs and lows, ask for a period: `stats` has them.',
-    );
+  if (facts.order || facts.everyCountry) return unranked(call, found);
   return {
     ...merged,
     target: {

@@ -11,7 +11,7 @@ import { agreed, asksForecast, assumed, merge } from '../merge.js';
 import { pairOf } from '../pairs.js';
 import { readingOf, termsOf } from '../parse.js';
 import { isRefusal, type Refusal } from '../refusal.js';
-import { declined, unsettled } from '../refuse.js';
+import { declined, unranked, unsettled } from '../refuse.js';
 import { knows } from '../repair.js';
 import type { Resolution } from '../resolution.js';
 import { transformFor } from '../transform.js';
@@ -34,8 +34,7 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
   const { facts } = parse;
   const args = call.arguments;
   if (asksForecast(parse)) return declined(found, 'price_history has past prices only; no source here forecasts them.');
-  if (facts.order || facts.everyCountry)
-    return declined(found, 'price_history ranks nothing. For a high or a low, ask for a period: `stats` has them.');
+  if (facts.order || facts.everyCountry) return unranked(call, found);
   if (!entry && facts.places.length > 0)
     return declined(found, `A symbol names its own market, so leave the place out: ${id}.`);
   const window = facts.asOf ? { ...facts.window, end: facts.asOf } : facts.window;

@@ -15,7 +15,7 @@ import { impliedTerms, isOfKind } from '../kinds.js';
 import { asksForecast, assumed, type Merged, merge, scaleNotes } from '../merge.js';
 import { readingOf, termsOf } from '../parse.js';
 import { isRefusal, type Refusal } from '../refusal.js';
-import { declined, unsettled } from '../refuse.js';
+import { declined, unranked, unsettled } from '../refuse.js';
 import type { Resolution, Target } from '../resolution.js';
 import { savedPostings } from '../saved-postings.js';
 import type { Shelf } from '../shelf.js';
@@ -95,6 +95,7 @@ export function resolvedIndicator(call: WorldCall, found: Identified<WorldEntry>
   if (named.areas.some(isState))
     return declined(found, `world_economy has countries, not US states (${listOfAreas(named.areas.filter(isState))}).`);
   if (asksForecast(parse)) return declined(found, 'world_economy has no forecasts.');
+  if (facts.inTime) return unranked(call, found);
   if (facts.asOf)
     return declined(
       found,

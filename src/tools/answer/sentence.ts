@@ -11,8 +11,11 @@ function written(value: number, units: string): string {
 }
 
 /** The latest actual value, then the furthest projection. */
-function figures({ latest, dates, values, units }: Series): string {
-  const at = ({ date, value }: Point): string => `${written(value, units)} ${date.length === 10 ? 'on' : 'in'} ${date}`;
+function figures({ latest, dates, values, units, transform }: Series): string {
+  const sinceBase = (value: number): string =>
+    transform === 'rebase' ? `, ${value < 100 ? '' : '+'}${toDecimals(value - 100, 2)}%` : '';
+  const at = ({ date, value }: Point): string =>
+    `${written(value, units)} ${date.length === 10 ? 'on' : 'in'} ${date}${sinceBase(value)}`;
   const last = { date: dates.at(-1) as string, value: values.at(-1) as number };
   return [...(latest ? [at(latest)] : []), ...(latest?.date === last.date ? [] : [`projected ${at(last)}`])].join(', ');
 }

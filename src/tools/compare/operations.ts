@@ -24,10 +24,12 @@ const inPercent = ({ description }: Operand): boolean => /percent|%/i.test(descr
 
 const named = ({ description }: Operand): string => `${description.id} (${description.units})`;
 
-/** With its place, where the others have another. */
+/** With its place and its vintage, where the others have another. */
 function labelled(operands: Operand[]): string[] {
   const differ = new Set(operands.map(({ description }) => description.area).filter(Boolean)).size > 1;
-  return operands.map(({ description: { title, area } }) => (differ && area ? `${title} [${area}]` : title));
+  return operands.map(({ description: { title, area }, item: { fields } }) =>
+    [title, differ && area && `[${area}]`, fields.vintage && `as of ${fields.vintage}`].filter(Boolean).join(' '),
+  );
 }
 
 /** What to multiply `other` by to put it in the units of `first`. Nothing if they measure different things. */

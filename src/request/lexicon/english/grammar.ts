@@ -11,7 +11,7 @@ export const FILLER = `
   number source according ll ve overview summary summarize recorded wondering curious
   gotten got getting done gone fared faring performed performing behaved happened happening trending developed
   progressed shifted sit sitting running hit reached come came roughly approximately approx exactly actually really
-  still anyway quick quickly some any they them who around kind sort quoted estimated headed heading can
+  still anyway quick quickly any they them who around kind sort quoted estimated headed heading can
 `;
 
 /** As `FILLER`, but their words may mean something alone: "show us" is not the United States. */
@@ -38,6 +38,7 @@ export const FILLER_PHRASES = [
   'according to',
   'how high',
   'how low',
+  'some data',
   'how wide',
   'how tight',
   'how strong',

@@ -1,7 +1,7 @@
 /**
  * A word → what it may stand for, parted by `;`. Unlike a synonym it depends on its neighbours: "comp" is a composite
  * beside "Nasdaq" and compensation beside "hourly". These are tried only when the words as typed match nothing, and
- * answered only when they lead to a single entry. Write the word in the singular, and never turn a word that names
+ * answered only when they lead to a single entry. Never turn a word that names
  * something into a kind word, which no entry need hold: "cost" as "rate" would answer "unemployment cost".
  */
 export const LOOSE: Record<string, string> = {
@@ -98,8 +98,9 @@ export const LOOSE: Record<string, string> = {
   mort: 'mortgage; mortality',
   nat: 'national; natural',
   nom: 'nominal',
-  nonre: 'nonresidential',
+  nonres: 'nonresidential',
   part: 'participation',
+  pers: 'personal',
   philly: 'philadelphia',
   pmt: 'payments',
   pot: 'potential',
@@ -124,7 +125,7 @@ export const LOOSE: Record<string, string> = {
   std: 'standards',
   svc: 'services',
   tr: 'total return',
-  trea: 'treasury',
+  treas: 'treasury',
   tw: 'trade weighted',
   ue: 'unemployment',
   unempl: 'unemployment',

@@ -245,7 +245,6 @@ export const SYNONYMS: Record<string, string> = {
   '15plus': '15 plus; 15 and above; 15 and over; 15 and older',
   adjusted: 'adjustment',
   nonresidential: 'nonres',
-  personal: 'pers',
   fertility: 'how many children does the average woman; how many children do women; how many children does a woman',
   realtor: 'realtor com',
   'russell 2000': 'russell 2 k; r 2 k',
@@ -266,4 +265,8 @@ export const SYNONYMS: Record<string, string> = {
   'heating oil': 'no 2 heating oil',
   'square kilometer': 'km 2',
   '5 unit': '5 plus unit; 5 unit or more; 5 or more unit',
+  'house price': 'house value',
+  aresmanagement: 'ares management',
+  dotplot: 'dot plot',
+  pingan: 'ping an',
 };
