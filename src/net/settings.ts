@@ -1,6 +1,6 @@
 import { InvalidRequest } from '../result/errors.js';
 
-export const SOURCE_NAMES = ['fred', 'worldbank', 'oecd', 'yahoo', 'ecb'] as const;
+const SOURCE_NAMES = ['fred', 'worldbank', 'oecd', 'yahoo', 'ecb'] as const;
 export type SourceName = (typeof SOURCE_NAMES)[number];
 
 export interface Settings {

@@ -12,7 +12,7 @@ export interface Place {
 }
 
 /** `growth`, `movement` ("change") and `cumulative` ("risen since") leave the choice of transform to the series. */
-export type AskedTransform = Transform | 'growth' | 'movement' | 'cumulative';
+type AskedTransform = Transform | 'growth' | 'movement' | 'cumulative';
 
 /** What the recognisers took from a request, to be applied. */
 export interface Facts {

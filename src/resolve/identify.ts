@@ -14,7 +14,7 @@ export interface Identified<Entry> {
   parse: Parse;
 }
 
-export type IdReader<Entry> = (chunk: string) => { id: string; entry?: Entry } | undefined;
+type IdReader<Entry> = (chunk: string) => { id: string; entry?: Entry } | undefined;
 
 export interface IdRules<Entry> {
   /** Shapes that can be nothing but an id. They are tried before the words. */

@@ -1,6 +1,6 @@
 import type { Aggregate, Frequency, Operation, Transform } from '../series/types.js';
 
-export interface PeriodArguments {
+interface PeriodArguments {
   /** `2024`, `2024-Q3`, `2024-09` or `2024-09-30`; inclusive. */
   start?: string | number;
   /** As `start`; inclusive. */

@@ -22,7 +22,7 @@ export const NOTE_CODES = [
 ] as const;
 export type NoteCode = (typeof NOTE_CODES)[number];
 
-export type SourceLabel = 'FRED' | 'World Bank' | 'OECD' | 'ECB' | 'Yahoo Finance' | 'computed';
+type SourceLabel = 'FRED' | 'World Bank' | 'OECD' | 'ECB' | 'Yahoo Finance' | 'computed';
 
 /** How some of the request's words were read. */
 export interface Reading {

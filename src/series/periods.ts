@@ -28,7 +28,7 @@ export const daysBetween = (earlier: string, later: string): number =>
 
 const weekday = (day: string): number => new Date(day).getUTCDay();
 
-export const isWeekend = (day: string): boolean => weekday(day) % 6 === 0;
+const isWeekend = (day: string): boolean => weekday(day) % 6 === 0;
 
 /** The period into which a day is aggregated. A week runs from Saturday to Friday and is dated by its Friday. */
 export const periodHolding = (day: string, frequency: Frequency): string =>

@@ -14,7 +14,7 @@ function countUntil(dates: string[], passes: (date: string) => boolean): number 
 }
 
 /** The rows, from inclusive and to exclusive, whose periods overlap a window. */
-export function rowsWithin(dates: string[], frequency: Frequency, { start, end }: Window): [number, number] {
+function rowsWithin(dates: string[], frequency: Frequency, { start, end }: Window): [number, number] {
   const first = start && periodOf(start, frequency);
   const last = end && periodOf(end, frequency);
   const from = first ? countUntil(dates, (date) => date >= first) : 0;
@@ -22,7 +22,7 @@ export function rowsWithin(dates: string[], frequency: Frequency, { start, end }
   return [from, Math.max(from, to)];
 }
 
-export const slice = ({ dates, values }: Observations, from: number, to?: number): Observations => ({
+const slice = ({ dates, values }: Observations, from: number, to?: number): Observations => ({
   dates: dates.slice(from, to),
   values: values.slice(from, to),
 });

@@ -1,6 +1,6 @@
 import { addMonths } from './calendar.js';
 import { minus } from './numbers.js';
-import { isDated, ordinal, runsAllWeek, shift } from './periods.js';
+import { isDated, ordinal, runsAllWeek } from './periods.js';
 import type { Frequency, Kind, Observations, Transform } from './types.js';
 
 /** The transforms that set a value against an earlier one. */
@@ -32,11 +32,6 @@ export function periodsBack(growth: Growth, frequency: Frequency): number {
   if (frequency === 'daily') return spansYear(growth) ? 366 + YEAR_EARLIER_SLACK_DAYS : LONGEST_STEP_DAYS;
   if (frequency === 'weekly') return spansYear(growth) ? 54 : 2;
   return spansYear(growth) ? PER_YEAR[frequency] : 1;
-}
-
-/** The first period that can have a growth figure, in a series that starts at `first`. */
-export function firstWithGrowth(first: string, growth: Growth, frequency: Frequency): string {
-  return shift(first, frequency, periodsBack(growth, frequency));
 }
 
 /** The newest period that may serve as a date's base, as an ordinal, and how far before that the base may lie. */

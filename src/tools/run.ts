@@ -15,7 +15,7 @@ export interface RunnerOptions {
   onFault?: (trace: string) => void;
 }
 
-export interface Control extends CallControl {
+interface Control extends CallControl {
   /** See `ToolContext`. */
   capObservations?: boolean;
 }

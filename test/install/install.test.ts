@@ -15,7 +15,7 @@ import { split } from 'plainseries/words';
 const series: Series[] = (await economicSeries({ series: 'cpi', transform: 'yoy' })).series;
 const words: string[] = split(new NotFound('none').message);
 // @ts-expect-error: there is no such transform
-await economicSeries({ series: 'cpi', transform: 'square' });
+export const wrong = () => economicSeries({ series: 'cpi', transform: 'square' });
 export { series, words };
 `;
 

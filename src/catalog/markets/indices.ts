@@ -7,7 +7,7 @@ const TABLES: [string, string, string][] = [
     'USA',
     'USD',
     `
-    ^GSPC S&P 500; spx; s&p / ^DJI Dow Jones Industrial Average; dow jones; djia; dow 30|index|industrial
+    ^GSPC S&P 500; spx; s&p + largecap / ^DJI Dow Jones Industrial Average; dow jones; djia; dow 30|index|industrial
     ^IXIC Nasdaq Composite / ^NDX Nasdaq 100; ndx / ^RUT Russell 2000 + smallcap / ^RUI Russell 1000 / ^RUA Russell 3000
     ^RLG Russell 1000 Growth / ^RLV Russell 1000 Value / ^MID S&P MidCap 400; s&p 400|midcap / ^SP600 S&P SmallCap 600; s&p 600|smallcap
     ^OEX S&P 100 / ^SP500TR S&P 500 Total Return Index; sptr; s&p total return / ^SPXEW S&P 500 Equal Weight Index; s&p equal weight|weighted

@@ -37,7 +37,7 @@ export const exchangesOf = (area: string): string =>
     .join(' ');
 
 /** A table's items, parted by line breaks or ` / `. */
-export const itemsOf = (table: string): string[] => table.trim().split(/\s*\n\s*| \/ /);
+const itemsOf = (table: string): string[] => table.trim().split(/\s*\n\s*| \/ /);
 
 /** Reads items of `SYMBOL Title; name; name`. After `+` come words that a request may add. */
 export function listed(type: InstrumentType, table: string, shared = ''): Instrument[] {

@@ -10,7 +10,7 @@ export async function readRequests(file: string): Promise<string[]> {
   });
   const lines = legacyHookDecode(bytes)
     .split(/\r\n?|\n/)
-    .map((line) => line.trim());
+    .map((line) => line.replace(/\s+/g, ' ').trim());
   const garbled = lines.findIndex((line) => /[\0\uFFFD]/.test(line));
   if (garbled >= 0)
     throw new InvalidRequest(`Line ${garbled + 1} of ${file} is not UTF-8 text. Save the file as UTF-8.`);

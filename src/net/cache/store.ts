@@ -11,7 +11,7 @@ export interface Stored {
   retrievedAt: string;
 }
 
-export interface Usage {
+interface Usage {
   where: string;
   entries: number;
   bytes: number;

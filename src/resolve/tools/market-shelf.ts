@@ -15,7 +15,7 @@ const BY_TYPE: Record<InstrumentType, string> = {
   fund: 'etf fund trust share stock index',
   index: 'index point spot cash benchmark stock stockmarket equity share',
   crypto: 'coin crypto token spot exchangerate rate',
-  future: 'futures future contract frontmonth continuous commodity spot rate cme cent generic nearby',
+  future: 'futures future contract frontmonth continuous commodity spot rate cme cent generic nearby front',
   currency: '',
 };
 

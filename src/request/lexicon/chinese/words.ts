@@ -409,6 +409,7 @@ export const WORDS: Record<string, string> = {
   INR: '印度卢比',
   THB: '泰铢',
   age: '岁',
+  above: '以上',
 
   // Places that the runtime's own names lack
   world: '全球 世界',

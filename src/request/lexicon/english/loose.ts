@@ -55,7 +55,7 @@ export const LOOSE: Record<string, string> = {
   dom: 'domestic',
   dq: 'delinquency',
   dur: 'durable; duration',
-  earn: 'earnings',
+  earn: 'income',
   ed: 'education',
   edu: 'education',
   educ: 'education',

@@ -95,7 +95,7 @@ export const SYNONYMS: Record<string, string> = {
   asian: 'asian american',
   under5: 'under 5; under five; under 5 year; under 5 s; under five year; under age 5',
   '65plus':
-    '65 plus; 65 and over; 65 and older; 65 and above; over 65; 65 year and over; 65 or older; 65 or over; 65 up; older than 65; 65 year or older',
+    '65 plus; 65 and over; 65 and older; 65 and above; over 65; 65 year and over; 65 or older; 65 or over; 65 up; older than 65; 65 year or older; 65 age above',
 
   // Output and income
   gdp: 'gross domestic product; gross state product; gsp',
@@ -212,7 +212,7 @@ export const SYNONYMS: Record<string, string> = {
   etf: 'exchange traded fund',
   stockmarket: 'stock market; equity market; share market; stock exchange',
   crypto: 'cryptocurrency',
-  frontmonth: 'front month',
+  frontmonth: 'front month; front contract; prompt month',
   smallcap: 'small cap',
   midcap: 'mid cap',
   largecap: 'large cap',
@@ -269,4 +269,6 @@ export const SYNONYMS: Record<string, string> = {
   aresmanagement: 'ares management',
   dotplot: 'dot plot',
   pingan: 'ping an',
+  'goods service': 'g&s',
+  coffee: 'coffee c',
 };
