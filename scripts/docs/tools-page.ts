@@ -1,4 +1,3 @@
-import { chart } from '../../src/mcp/call.js';
 import {
   argumentsOf,
   type Declaration,
@@ -27,7 +26,7 @@ export const toolsPage = (): string => `<!-- Written by \`npm run docs\` from sr
 # Tools
 
 Places, periods and transforms may be in the words or in arguments. If both are given and disagree, the result is
-\`invalid\`. Over MCP, every tool but \`find_series\` also takes \`chart: true\` (${chart.description}), and shows an
+\`invalid\`. Over MCP, every tool but \`find_series\` also takes \`chart: true\`, which adds a PNG, and shows an
 interactive chart in hosts that have MCP Apps. [Results](results.md) describes what comes back.
 
 ${Object.values(TOOLS).map(section).join('\n\n')}
