@@ -48,7 +48,7 @@ export function draw({ message, series = [], notes = [] }: AnyResult, themeName:
     backgroundColor: theme.background,
     borderColor: theme.rule,
     textStyle: { color: theme.text, fontSize: 12 },
-    extraCssText: 'white-space: normal',
+    extraCssText: 'white-space: normal; max-width: 320px',
   };
   chart.resize({ width, height });
   chart.setOption({ ...option, tooltip }, true);

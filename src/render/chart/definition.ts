@@ -57,7 +57,7 @@ const ROW = 22;
 const TITLE_LINES = 3;
 /** Generous, because the layout is made before any text can be measured. */
 const LETTER_WIDTH = 0.6;
-/** Without a browser, ECharts measures text in a narrower font than the one that is drawn. */
+/** Without a browser, ECharts measures text as Arial, and the PNG's font is wider. */
 const MEASURED_SHARE = 0.88;
 
 function legendRows(names: string[], width: number): number {
@@ -117,6 +117,7 @@ export function defineChart(
       icon: 'roundRect',
       itemWidth: 14,
       itemHeight: 4,
+      formatter: (name: string) => name.padEnd(name.length / MEASURED_SHARE + 3),
       textStyle: { color: theme.text, width: inner - 30, overflow: 'truncate' },
     };
     top += legendRows(names, inner) * ROW + 12;
@@ -131,7 +132,7 @@ export function defineChart(
     useUTC: true,
     animation: false,
     backgroundColor: theme.background,
-    textStyle: { fontFamily: 'Inter, system-ui, sans-serif' },
+    textStyle: { fontFamily: 'Arial, Helvetica, Inter, sans-serif' },
     title: titles,
     legend: frames.map(({ legend }) => legend),
     grid: frames.map(({ grid }) => grid),

@@ -4,6 +4,8 @@ import { firstDay } from '../../series/calendar.js';
 import { skipsBetween } from '../../series/gaps.js';
 import { isProjected } from '../describe.js';
 
+const LONGEST_TITLE = 120;
+
 /** UTC time, value and the period as written. A null value breaks the line. */
 export type Dot = [time: number, value: number | null, date: string];
 
@@ -42,7 +44,10 @@ export function nameOf(series: Series, all: Series[]): string {
 export function titleOf(all: Series[]): string {
   const subjects = all[0]?.source === 'computed' ? all.slice(0, 1) : all;
   const places = distinct(subjects.map(placeOf));
-  const title = distinct(subjects.map((series) => series.title)).join(' · ');
+  const titles = distinct(subjects.map((series) => series.title));
+  // The legend has several long titles in full.
+  const isLong = titles.length > 1 && titles.join().length > LONGEST_TITLE;
+  const title = (isLong ? distinct(subjects.map(({ id }) => id)) : titles).join(' · ');
   return places.length === 1 && subjects.every(placeOf) ? `${title}, ${places[0]}` : title;
 }
 
