@@ -3,6 +3,7 @@ import { isState } from '../request/places/area.js';
 import { readRequest } from '../request/request.js';
 import type { DataCall, DataToolName } from '../result/calls.js';
 import { callWith } from './calls.js';
+import { comparesDates } from './extremes.js';
 import { asksForecast } from './merge.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import { trySettle } from './settle.js';
@@ -16,7 +17,8 @@ export function candidates(words: string, today: string, others: object = {}): D
   const facts = mergeFacts(request.spans.map((span) => span.facts));
   const listed = Reflect.get(others, 'countries') as string[] | undefined;
   const codes = facts.places.flatMap((place) => place.codes);
-  const isPlaceless = codes.length === 0 && !listed?.length && !facts.order && !facts.everyCountry;
+  const ranksCountries = facts.everyCountry || (facts.order && !comparesDates(facts, today));
+  const isPlaceless = codes.length === 0 && !listed?.length && !ranksCountries;
   const isDomestic = isPlaceless || codes.some(isState) || (codes.length > 0 && codes.every((code) => code === 'USA'));
   const forecast = asksForecast({ request, facts });
   const call = (tool: DataToolName): DataCall => {

@@ -1,5 +1,4 @@
 import type { Naming } from '../catalog/entry.js';
-import { typedText } from '../request/request.js';
 import type { DataCall } from '../result/calls.js';
 import { callWith } from './calls.js';
 import { nearMisses, type Unsettled } from './find.js';
@@ -45,12 +44,4 @@ export function declined({ parse }: Pick<Refusal, 'parse'>, message: string, off
     words: parse.request.text,
     understood: true,
   };
-}
-
-/** The refusal for "highest" or "lowest" asked of one series. It offers the series, whose `stats` has them. */
-export function unranked(call: DataCall, { parse }: Pick<Refusal, 'parse'>): Refusal {
-  const ranking = parse.spans.filter(({ facts }) => facts.order || facts.everyCountry);
-  const words = ranking.reduce((text, span) => text.replace(typedText(parse.request, span), ''), parse.request.text);
-  const message = `${call.tool} gives one series and ranks nothing. For its high and low, ask for a period: \`stats\` has them.`;
-  return declined({ parse }, message, [callWith(call.tool, words.replace(/\s+/g, ' ').trim(), call.arguments)]);
 }

@@ -51,9 +51,7 @@ function elsewhere(call: DataCall, words: string, today: string): { redirects: C
   );
   return {
     redirects: outcomes.flatMap((outcome) => (isRefusal(outcome) ? [] : outcome.call)).slice(0, 1),
-    choices:
-      outcomes.find((outcome): outcome is Refusal => isRefusal(outcome) && outcome.refused === 'ambiguous')?.offers ??
-      [],
+    choices: outcomes.filter(isRefusal).find(({ understood, offers }) => understood && offers.length > 0)?.offers ?? [],
   };
 }
 

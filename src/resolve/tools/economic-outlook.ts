@@ -76,10 +76,14 @@ export function settleEconomicOutlook(call: OutlookCall, requests: Request[], gu
     ...(parses[0] as Parse),
     facts: mergeFacts(parses.map(({ facts }) => ({ ...facts, transform: undefined }))),
   };
-  const { asOf, order, frequency } = parse.facts;
+  const { asOf, order, everyCountry, frequency } = parse.facts;
   if (asOf) return declined({ parse }, 'Only the current Economic Outlook is served, so "as of" a date cannot be.');
-  if (order)
-    return declined({ parse }, 'economic_outlook does not rank. Name the countries, or a group such as "G20".');
+  if (order || (everyCountry && areas.size === 0))
+    return declined(
+      { parse },
+      'economic_outlook does not rank or list all countries. Name the countries, or a group such as "G20".',
+      order ? [] : [{ ...call, arguments: { ...call.arguments, countries: ['G20'] } }],
+    );
   if (frequency && frequency !== 'annual')
     return declined({ parse }, 'The forecasts here are annual. Leave the frequency out.');
 

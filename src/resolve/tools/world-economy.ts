@@ -10,12 +10,13 @@ import { createCatalog, type Postings } from '../../words/index.js';
 import { once } from '../../words/once.js';
 import { areasOf } from '../areas.js';
 import { callWith } from '../calls.js';
+import { comparesDates, rankedOverYears, spansYears, unranked } from '../extremes.js';
 import { type Identified, type IdRules, identify } from '../identify.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
 import { asksForecast, assumed, type Merged, merge, scaleNotes } from '../merge.js';
 import { readingOf, termsOf } from '../parse.js';
 import { isRefusal, type Refusal } from '../refusal.js';
-import { declined, unranked, unsettled } from '../refuse.js';
+import { declined, unsettled } from '../refuse.js';
 import type { Resolution, Target } from '../resolution.js';
 import { savedPostings } from '../saved-postings.js';
 import type { Shelf } from '../shelf.js';
@@ -95,7 +96,7 @@ export function resolvedIndicator(call: WorldCall, found: Identified<WorldEntry>
   if (named.areas.some(isState))
     return declined(found, `world_economy has countries, not US states (${listOfAreas(named.areas.filter(isState))}).`);
   if (asksForecast(parse)) return declined(found, 'world_economy has no forecasts.');
-  if (facts.inTime) return unranked(call, found);
+  if (comparesDates(facts, parse.request.today)) return unranked(call, found);
   if (facts.asOf)
     return declined(
       found,
@@ -105,12 +106,10 @@ export function resolvedIndicator(call: WorldCall, found: Identified<WorldEntry>
   const ranks =
     facts.order !== undefined || (facts.everyCountry === true && named.areas.every((code) => code === 'WLD'));
   const places = ranks ? named.areas.filter((code) => code !== 'WLD') : named.areas;
-  if (ranks && (places.length === 1 || isOecdOnly(entry))) {
-    return declined(
-      found,
-      'A ranking needs a World Bank indicator, and all countries or a list of them, such as "G20". For one place, `stats` has the highs and lows.',
-    );
-  }
+  if (ranks && places.length === 1) return unranked(call, found);
+  if (ranks && isOecdOnly(entry))
+    return declined(found, 'Only World Bank indicators are ranked. Name the countries, or a group such as "G7".');
+  if (ranks && spansYears(facts, parse.request.today)) return rankedOverYears(call, found);
   const isPlaceless = !ranks && places.length === 0;
   const target = sourceFor(found, isPlaceless ? ['WLD'] : places, { ...merged, grain });
   const { areas, lacking } = covered(target);

@@ -32,6 +32,8 @@ export const WORDS: Record<string, string> = {
   nsa: '未季调',
   highest: '最高 最大 最多',
   lowest: '最低 最小 最少',
+  'record high': '历史最高 历史新高 历史高点 史上最高 峰值',
+  'record low': '历史最低 历史新低 历史低点 史上最低',
   countries: '国家 各国 哪些国家 哪个国家',
   ranking: '排名',
 
