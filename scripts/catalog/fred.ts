@@ -1,6 +1,5 @@
 import type { FredEntry } from '../../src/catalog/entry.js';
-import { FRED_ENTRIES, inState, STATE_FAMILIES } from '../../src/catalog/fred/index.js';
-import { STATES } from '../../src/request/places/states.js';
+import { FRED_ENTRIES, publications, stateEntries } from '../../src/catalog/fred/index.js';
 import { daysBetween } from '../../src/series/periods.js';
 import { isPercentage } from '../../src/series/transform.js';
 import { isReal, kindOfUnits, parseUnits } from '../../src/series/units.js';
@@ -46,10 +45,10 @@ export function checkFred(folder: string): Record<string, Verdict[]> {
   const rows = table<Row>(folder, 'fred/series-metadata.jsonl', 'id');
   const verdicts = (entries: FredEntry[]): Verdict[] =>
     entries
-      .flatMap((entry) => [entry, ...(entry.twins ?? []).map((twin) => ({ ...entry, ...twin }))])
+      .flatMap(publications)
       .map((entry) => ({ id: entry.id, title: entry.title, ...judge(entry, rows.get(entry.id)) }));
   return {
     'FRED, national, with twins': verdicts(FRED_ENTRIES),
-    'FRED, states': verdicts(STATES.flatMap(({ code }) => STATE_FAMILIES.map((family) => inState(family, code)))),
+    'FRED, states': verdicts(stateEntries()),
   };
 }

@@ -28,9 +28,10 @@ function resolveParts(call: DataCall, parts: string[], today: string): Resolutio
   const resolutions: Resolution[] = [];
   for (const part of parts) {
     const own = readRequest(part, today).spans.some(({ role }) => role === 'place') || !shared;
+    const placed = own ? part : `${part} ${shared}`;
     const calls = [
-      callWith(call.tool, own ? part : `${part} ${shared}`, call.arguments),
-      ...candidates(own ? part : `${part} ${shared}`, today, call.arguments),
+      callWith(call.tool, placed, call.arguments),
+      ...candidates(placed, today, call.arguments),
       callWith('price_history', part),
     ];
     let resolution: Resolution | undefined;

@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import { type Reply, SpoiledReply } from '../net/types.js';
+import { type Fetched, type Reply, SpoiledReply } from '../net/types.js';
 import { daysInMonth } from '../series/calendar.js';
 import type { Frequency, Observations } from '../series/types.js';
 import { VERSION } from '../version.js';
@@ -73,12 +73,8 @@ export function observationsOf(rows: [date: string, value: number | undefined][]
   return { dates, values: sorted.map(([, value]) => value as number) };
 }
 
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(item);
-  }
-  return groups;
-}
+/** A value made from several replies is stale if any of them is. */
+export const madeFrom = <T>(replies: Fetched<unknown>[], value: T): Fetched<T> => ({
+  ...(replies.find((reply) => reply.staleBecause) ?? (replies[0] as Fetched<unknown>)),
+  value,
+});

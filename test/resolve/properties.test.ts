@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { FRED_ENTRIES, inState, STATE_FAMILIES } from '../../src/catalog/fred/index.js';
+import { FRED_ENTRIES, stateEntries } from '../../src/catalog/fred/index.js';
 import { INSTRUMENTS } from '../../src/catalog/markets/index.js';
 import { OUTLOOK_ENTRIES } from '../../src/catalog/outlook/index.js';
 import { WORLD_ENTRIES } from '../../src/catalog/world/index.js';
-import { STATES } from '../../src/request/places/states.js';
 import { callWith } from '../../src/resolve/calls.js';
 import { CATALOGS, resolutionOf } from '../../src/resolve/settle.js';
 import { seeded } from '../support/random.js';
 import { idOf, offered, outcome, resolved, TODAY } from './helpers.js';
 
-const STATE_ENTRIES = STATES.flatMap(({ code }) => STATE_FAMILIES.map((family) => inState(family, code)));
+const STATE_ENTRIES = stateEntries();
 const NONSENSE = ['zorblat', 'quixel', 'wombat', 'velvet', 'trombone'];
 const ABROAD = ['Japan', 'u.k.', 'Brazilian', 'in Kenya', '德国', 'eurozone'];
 

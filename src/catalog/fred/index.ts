@@ -1,3 +1,4 @@
+import { STATES } from '../../request/places/states.js';
 import type { FredEntry } from '../entry.js';
 import { BUSINESS } from './business.js';
 import { CONSUMER_PRICES } from './consumer-prices.js';
@@ -11,8 +12,14 @@ import { MONEY } from './money.js';
 import { NATIONAL_ACCOUNTS } from './national-accounts.js';
 import { OTHER_PRICES } from './other-prices.js';
 import { RATES } from './rates.js';
+import { inState, STATE_FAMILIES } from './states.js';
 
-export { inState, STATE_FAMILIES } from './states.js';
+export { inState, STATE_FAMILIES };
 
 /** Choices are offered in this order. */
 export const FRED_ENTRIES: FredEntry[] = [RATES, CONSUMER_PRICES, LABOR, FISCAL_AND_TRADE, NATIONAL_ACCOUNTS, JOBS_AND_PAY, HOUSING, MONEY, CREDIT, BUSINESS, MARKETS, OTHER_PRICES].flat();
+
+export const stateEntries = (): FredEntry[] => STATES.flatMap(({ code }) => STATE_FAMILIES.map((family) => inState(family, code)));
+
+/** An entry, and then each of its twins as an entry. */
+export const publications = (entry: FredEntry): FredEntry[] => [entry, ...(entry.twins ?? []).map((twin) => ({ ...entry, ...twin }))];

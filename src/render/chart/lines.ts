@@ -1,4 +1,4 @@
-import { nameOfArea } from '../../request/places/areas.js';
+import { placeBesideTitle } from '../../request/places/areas.js';
 import type { Series } from '../../result/result.js';
 import { firstDay } from '../../series/calendar.js';
 import { skipsBetween } from '../../series/gaps.js';
@@ -30,25 +30,26 @@ export function linesOf(series: Series): { actual: Dot[]; projected: Dot[] } {
 
 const distinct = (texts: (string | undefined)[]): string[] => [...new Set(texts)].filter((text) => text !== undefined);
 
-const placeOf = ({ area, title }: Series): string | undefined =>
-  area && !title.includes(nameOfArea(area)) ? nameOfArea(area) : undefined;
-
 /** What tells a series from the others. */
 export function nameOf(series: Series, all: Series[]): string {
   const differs = (field: 'title' | 'area' | 'vintage'): boolean => all.some((other) => other[field] !== series[field]);
   const vintage = series.vintage ? `as of ${series.vintage}` : 'latest';
-  const parts = [differs('title') && series.title, differs('area') && placeOf(series), differs('vintage') && vintage];
+  const parts = [
+    differs('title') && series.title,
+    differs('area') && placeBesideTitle(series),
+    differs('vintage') && vintage,
+  ];
   return parts.filter(Boolean).join(', ') || series.title;
 }
 
 export function titleOf(all: Series[]): string {
   const subjects = all[0]?.source === 'computed' ? all.slice(0, 1) : all;
-  const places = distinct(subjects.map(placeOf));
+  const places = distinct(subjects.map(placeBesideTitle));
   const titles = distinct(subjects.map((series) => series.title));
   // The legend has several long titles in full.
   const isLong = titles.length > 1 && titles.join().length > LONGEST_TITLE;
   const title = (isLong ? distinct(subjects.map(({ id }) => id)) : titles).join(' · ');
-  return places.length === 1 && subjects.every(placeOf) ? `${title}, ${places[0]}` : title;
+  return places.length === 1 && subjects.every(placeBesideTitle) ? `${title}, ${places[0]}` : title;
 }
 
 export function footerOf(all: Series[]): string {

@@ -1,9 +1,8 @@
 import type { FredEntry, Publication } from '../../catalog/entry.js';
-import { FRED_ENTRIES, inState, STATE_FAMILIES } from '../../catalog/fred/index.js';
+import { FRED_ENTRIES, inState, publications, STATE_FAMILIES, stateEntries } from '../../catalog/fred/index.js';
 import type { Facts } from '../../request/facts.js';
 import { isState } from '../../request/places/area.js';
 import { nameOfArea } from '../../request/places/areas.js';
-import { STATES } from '../../request/places/states.js';
 import type { Request } from '../../request/request.js';
 import { vocabularyFor } from '../../request/vocabulary.js';
 import { dateArgument } from '../../request/window.js';
@@ -34,11 +33,6 @@ type EconomicCall = Call<'economic_series'>;
 
 const fredVocabulary = once(() => vocabularyFor({ filler: 'fred alfred bls bea national nationwide headline' }));
 
-const publications = (entry: FredEntry): FredEntry[] => [
-  entry,
-  ...(entry.twins ?? []).map((twin) => ({ ...entry, ...twin })),
-];
-
 const namesState = ({ places }: Facts): boolean => places.some(({ codes }) => codes.some(isState));
 
 function shelfOf(entries: FredEntry[], fitsPlace: (facts: Facts) => boolean, postings?: Postings): Shelf<FredEntry> {
@@ -59,10 +53,9 @@ export const nationalShelf = once(() => nationalShelfOf(FRED_ENTRIES, savedPosti
 const stateShelf = once(() => shelfOf(STATE_FAMILIES, namesState));
 
 const byId = once(() => {
-  const states = STATES.flatMap(({ code }) => STATE_FAMILIES.map((family) => inState(family, code)));
   // A twin that is an entry of its own comes last, and so stands.
   return new Map(
-    [...[...FRED_ENTRIES, ...states].flatMap(publications), ...FRED_ENTRIES].map((entry) => [entry.id, entry]),
+    [...[...FRED_ENTRIES, ...stateEntries()].flatMap(publications), ...FRED_ENTRIES].map((entry) => [entry.id, entry]),
   );
 });
 

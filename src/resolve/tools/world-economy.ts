@@ -17,14 +17,14 @@ import { asksForecast, assumed, type Merged, merge, scaleNotes } from '../merge.
 import { readingOf, termsOf } from '../parse.js';
 import { isRefusal, type Refusal } from '../refusal.js';
 import { declined, unsettled } from '../refuse.js';
-import type { Resolution, Target } from '../resolution.js';
+import type { Resolution, TargetOf } from '../resolution.js';
 import { savedPostings } from '../saved-postings.js';
 import type { Shelf } from '../shelf.js';
 import { transformFor } from '../transform.js';
 
 type WorldCall = Call<'world_economy'>;
 
-type WorldTarget = Extract<Target, { provider: 'worldbank' | 'oecd' }>;
+type WorldTarget = TargetOf<'worldbank' | 'oecd'>;
 
 const RANKED = 10;
 

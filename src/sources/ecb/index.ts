@@ -1,7 +1,7 @@
 import type { Download, Downloader, Fetched, SourcePolicy } from '../../net/types.js';
 import { align } from '../../series/align.js';
 import type { Observations } from '../../series/types.js';
-import { check, dayOf, HOUR, numberOf, observationsOf, recordsOf, USER_AGENT } from '../reading.js';
+import { check, dayOf, HOUR, madeFrom, numberOf, observationsOf, recordsOf, USER_AGENT } from '../reading.js';
 
 const ECB: SourcePolicy = {
   name: 'ecb',
@@ -47,6 +47,5 @@ export async function fetchRate(
   const rates = align(replies.map(({ value }) => value));
   const rate = (code: string, row: number): number => rates[legs.indexOf(code)]?.values[row] ?? 1;
   const dates = rates[0]?.dates ?? [];
-  const origin = replies.find((reply) => reply.staleBecause) ?? (replies[0] as Fetched<unknown>);
-  return { ...origin, value: { dates, values: dates.map((_, row) => rate(quote, row) / rate(base, row)) } };
+  return madeFrom(replies, { dates, values: dates.map((_, row) => rate(quote, row) / rate(base, row)) });
 }

@@ -1,9 +1,9 @@
 import type { Download, Reply } from '../../net/types.js';
 import { Unavailable } from '../../result/errors.js';
 import type { History } from '../../series/derive.js';
-import { check, dataOf, dayOf, HOUR, LIFETIMES, numberOf } from '../reading.js';
+import { check, dataOf, dayOf, HOUR, numberOf } from '../reading.js';
 import { FRED_API } from './policy.js';
-import { type About, aboutOf, historyOf, noVintage, unknownSeries } from './shapes.js';
+import { type About, aboutOf, historyOf, lifetimeOf, noVintage, unknownSeries } from './shapes.js';
 
 type Described = Parameters<typeof aboutOf>[1];
 
@@ -47,7 +47,7 @@ export function keyedHistory(id: string, vintage: string | undefined, key: strin
       );
       return historyOf(observations.map(({ date, value }) => [dayOf(date), numberOf(value)]));
     },
-    lifetimeMs: ({ frequency }) => (vintage ? 24 * HOUR : LIFETIMES[frequency]),
+    lifetimeMs: (history) => lifetimeOf(history, vintage),
   };
 }
 

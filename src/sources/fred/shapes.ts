@@ -3,7 +3,7 @@ import { periodOf } from '../../series/calendar.js';
 import type { History } from '../../series/derive.js';
 import { daysBetween } from '../../series/periods.js';
 import { FREQUENCIES, type Frequency } from '../../series/types.js';
-import { check, observationsOf } from '../reading.js';
+import { check, HOUR, LIFETIMES, observationsOf } from '../reading.js';
 
 /** What FRED itself says of a series. */
 export interface About {
@@ -22,6 +22,10 @@ export const noVintage = (id: string, vintage: string): NoData =>
   new NoData(
     `ALFRED has no vintage of ${id} for ${vintage}: its record starts later, or the id is unknown. Today's revised data is not served in its place.`,
   );
+
+/** A vintage is never revised, so it keeps longer. */
+export const lifetimeOf = ({ frequency }: History, vintage: string | undefined): number =>
+  vintage ? 24 * HOUR : LIFETIMES[frequency];
 
 /** In FRED's own capitals, whichever route they came by. */
 export function aboutOf(

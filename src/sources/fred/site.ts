@@ -1,9 +1,9 @@
 import { decodeHTML } from 'entities';
 import type { Download } from '../../net/types.js';
 import type { History } from '../../series/derive.js';
-import { check, csvOf, dayOf, HOUR, LIFETIMES, numberOf } from '../reading.js';
+import { check, csvOf, dayOf, HOUR, numberOf } from '../reading.js';
 import { FRED_SITE } from './policy.js';
-import { type About, aboutOf, historyOf, noVintage, unknownSeries } from './shapes.js';
+import { type About, aboutOf, historyOf, lifetimeOf, noVintage, unknownSeries } from './shapes.js';
 
 /** The whole history in one request: FRED's date bounds are unreliable, and any window is then served from the cache. */
 export function keylessHistory(id: string, vintage?: string): Download<History> {
@@ -26,7 +26,7 @@ export function keylessHistory(id: string, vintage?: string): Download<History> 
       );
       return historyOf(rows.map(([day, value]) => [dayOf(day), numberOf(value)]));
     },
-    lifetimeMs: ({ frequency }) => (vintage ? 24 * HOUR : LIFETIMES[frequency]),
+    lifetimeMs: (history) => lifetimeOf(history, vintage),
   };
 }
 

@@ -2,6 +2,7 @@ import type { RecentMeasure } from '../../catalog/entry.js';
 import type { Downloader, Fetched } from '../../net/types.js';
 import { lastDay } from '../../series/calendar.js';
 import { explorerLink } from '../links.js';
+import { madeFrom } from '../reading.js';
 import { type Key, type SdmxSeries, sdmx } from './sdmx.js';
 
 interface Query {
@@ -124,8 +125,5 @@ export async function fetchRecent(
     );
     return series ? [[area, series] as const] : [];
   });
-  return {
-    ...(replies.find((reply) => reply.staleBecause) ?? (replies[0] as Fetched<unknown>)),
-    value: new Map(chosen),
-  };
+  return madeFrom(replies, new Map(chosen));
 }

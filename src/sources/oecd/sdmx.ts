@@ -1,6 +1,7 @@
 import type { Download, SourcePolicy } from '../../net/types.js';
+import { groupBy } from '../../series/group-by.js';
 import type { Frequency, Observations } from '../../series/types.js';
-import { check, groupBy, HOUR, numberOf, observationsOf, recordsOf, USER_AGENT } from '../reading.js';
+import { check, HOUR, numberOf, observationsOf, recordsOf, USER_AGENT } from '../reading.js';
 
 const OECD: SourcePolicy = {
   name: 'oecd',

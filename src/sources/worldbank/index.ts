@@ -1,7 +1,8 @@
 import type { Download, Downloader, Fetched, Reply, SourcePolicy } from '../../net/types.js';
 import { NotFound, Unavailable } from '../../result/errors.js';
+import { groupBy } from '../../series/group-by.js';
 import type { Observations } from '../../series/types.js';
-import { check, dataOf, groupBy, HOUR, observationsOf, USER_AGENT } from '../reading.js';
+import { check, dataOf, HOUR, madeFrom, observationsOf, USER_AGENT } from '../reading.js';
 
 const WORLD_BANK: SourcePolicy = {
   name: 'worldbank',
@@ -107,7 +108,7 @@ export async function fetchIndicator(
       observationsOf([...new Map(rows.map(([, year, value]) => [year, value]))]),
     ]),
   );
-  return { ...(pages.find((page) => page.staleBecause) ?? first), value: { name: first.value.name, byPlace } };
+  return madeFrom(pages, { name: first.value.name, byPlace });
 }
 
 function indicators(path: string, id: string): Download<Indicator[]> {

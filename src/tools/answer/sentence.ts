@@ -1,5 +1,6 @@
-import { nameOfArea } from '../../request/places/areas.js';
+import { nameOfArea, placeBesideTitle } from '../../request/places/areas.js';
 import type { Point, Series } from '../../result/result.js';
+import { groupBy } from '../../series/group-by.js';
 import { toDecimals } from '../../series/numbers.js';
 
 const MOST_PLACES = 10;
@@ -22,10 +23,10 @@ function figures({ latest, dates, values, units, transform }: Series): string {
 
 function sentenceOf(places: Series[]): string {
   const [first] = places as [Series];
-  const { title, units, area, vintage } = first;
+  const { title, units, vintage } = first;
   if (places.length === 1) {
-    const place = area && !title.includes(nameOfArea(area)) ? `, ${nameOfArea(area)}` : '';
-    return `${title}${place}: ${figures(first)} (${units})${vintage ? `, as published on ${vintage}` : ''}.`;
+    const place = placeBesideTitle(first);
+    return `${title}${place ? `, ${place}` : ''}: ${figures(first)} (${units})${vintage ? `, as published on ${vintage}` : ''}.`;
   }
   const listed = places
     .slice(0, MOST_PLACES)
@@ -35,11 +36,7 @@ function sentenceOf(places: Series[]): string {
 
 /** States each subject's series, place, units, date and value. */
 export function messageOf(all: Series[]): string {
-  const subjects = new Map<string, Series[]>();
-  for (const series of all) {
-    const key = [series.id, series.title, series.units, series.vintage].join();
-    subjects.set(key, [...(subjects.get(key) ?? []), series]);
-  }
+  const subjects = groupBy(all, ({ id, title, units, vintage }) => [id, title, units, vintage].join());
   const sentences = [...subjects.values()].slice(0, MOST_SUBJECTS).map(sentenceOf);
   return `${sentences.join(' ')}${subjects.size > MOST_SUBJECTS ? ` ${subjects.size - MOST_SUBJECTS} more follow.` : ''}`;
 }

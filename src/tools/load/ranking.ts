@@ -2,8 +2,8 @@ import type { Ranking, Resolution } from '../../resolve/resolution.js';
 import { InvalidRequest, NoData } from '../../result/errors.js';
 import { firstDay, lastDay } from '../../series/calendar.js';
 import { derive } from '../../series/derive.js';
-import { isGrowth } from '../../series/transform.js';
-import { transformOf } from '../outline.js';
+import { groupBy } from '../../series/group-by.js';
+import { recipeFor } from '../answer/shape.js';
 import type { Loaded, Loading } from './loaded.js';
 
 /** The newest years are thin at first. One counts when it has this share of the best-covered year's countries. */
@@ -13,19 +13,11 @@ const ENOUGH = 0.8;
 export function rank(items: Loaded[], { order, count }: Ranking, resolution: Resolution): Loading {
   if (resolution.transform === 'rebase')
     throw new InvalidRequest('A ranking is for one year, so it cannot be rebased. Leave the transform out.');
-  const byYear = new Map<string, { item: Loaded; value: number }[]>();
-  for (const item of items) {
-    const transform = transformOf(item, resolution);
-    const { dates, values } = derive(
-      item.history,
-      { frequency: 'annual', aggregate: 'average', growth: isGrowth(transform) ? transform : undefined },
-      resolution.window,
-    );
-    dates.forEach((date, row) => {
-      if (!byYear.has(date)) byYear.set(date, []);
-      byYear.get(date)?.push({ item, value: values[row] as number });
-    });
-  }
+  const points = items.flatMap((item) => {
+    const { dates, values } = derive(item.history, recipeFor(item, resolution), resolution.window);
+    return dates.map((date, row) => ({ item, date, value: values[row] as number }));
+  });
+  const byYear = groupBy(points, ({ date }) => date);
   const most = Math.max(...[...byYear.values()].map((rows) => rows.length));
   const [year, rows] =
     [...byYear].sort(([a], [b]) => b.localeCompare(a)).find(([, { length }]) => length >= most * ENOUGH) ?? [];
