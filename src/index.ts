@@ -1,5 +1,6 @@
 import { readSettings } from './net/settings.js';
 import type {
+  AskArguments,
   CompareSeriesArguments,
   EconomicOutlookArguments,
   EconomicSeriesArguments,
@@ -12,6 +13,7 @@ import type { Answer, SeriesDescription } from './result/result.js';
 import { createRunner, type Runner } from './tools/run.js';
 
 export type {
+  AskArguments,
   Call,
   CompareSeriesArguments,
   DataCall,
@@ -23,7 +25,18 @@ export type {
   WorldEconomyArguments,
 } from './result/calls.js';
 export { Ambiguous, InvalidRequest, NoData, NotFound, PlainseriesError, Unavailable } from './result/errors.js';
-export type { Answer, Note, Point, Reading, Result, Series, SeriesDescription, Status } from './result/result.js';
+export type {
+  Answer,
+  Figure,
+  Note,
+  Point,
+  Reading,
+  Release,
+  Result,
+  Series,
+  SeriesDescription,
+  Status,
+} from './result/result.js';
 export type { Aggregate, Frequency, Operation, Transform } from './series/types.js';
 
 export interface CallOptions {
@@ -47,6 +60,9 @@ async function run<Item extends SeriesDescription>(
   runners.set(key, runner);
   return (await runner.answer(tool, args, { signal })) as Answer<Item>;
 }
+
+/** The figure that a whole question asks for, from whichever sources have it. */
+export const ask = (args: AskArguments, options?: CallOptions): Promise<Answer> => run('ask', args, options);
 
 /** US data from FRED. */
 export const economicSeries = (args: EconomicSeriesArguments, options?: CallOptions): Promise<Answer> =>

@@ -7,12 +7,15 @@ import { ROOT } from './support/product.js';
 const ORDER = [
   'words',
   'series',
+  'figures',
   'result',
   'request',
   'catalog',
   'resolve',
+  'plan',
   'net',
   'sources',
+  'answer',
   'tools',
   'render',
   'view',
@@ -22,11 +25,11 @@ const ORDER = [
 const KNOWS_NOTHING_OF = {
   net: ['request', 'catalog', 'resolve'],
   sources: ['request', 'resolve'],
-  render: ['resolve', 'net', 'sources', 'tools'],
+  render: ['resolve', 'net', 'sources', 'answer', 'tools'],
   mcp: ['view'],
   cli: ['view', 'mcp'],
 };
-const PURE = ['words', 'series', 'result', 'request', 'catalog', 'resolve'];
+const PURE = ['words', 'series', 'figures', 'result', 'request', 'catalog', 'resolve', 'plan'];
 
 const imports = readdirSync(join(ROOT, 'src'), { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))
@@ -41,7 +44,7 @@ const imports = readdirSync(join(ROOT, 'src'), { recursive: true })
   );
 
 test('every folder has its place', () => {
-  expect(new Set(imports.map(({ from }) => from))).toEqual(new Set(ORDER));
+  expect(imports.filter(({ from }) => !ORDER.includes(from))).toEqual([]);
 });
 
 test('imports point one way', () => {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { AnyResult } from '../render/describe.js';
-import { NOTE_CODES, ROLES, type Series, STATUSES } from '../result/result.js';
+import { type Figure, NOTE_CODES, type Release, ROLES, type Series, STATUSES } from '../result/result.js';
 import { FREQUENCIES, TRANSFORMS } from '../series/types.js';
 
 const text = z.string().optional();
@@ -12,6 +12,7 @@ const series = z.object({
   id: z.string(),
   source: z.string(),
   title: z.string(),
+  name: text,
   area: text,
   units: z.string(),
   frequency: z.enum(FREQUENCIES).optional(),
@@ -35,6 +36,26 @@ const series = z.object({
   splits: points,
 } satisfies Record<keyof Series, z.ZodType>);
 
+const figure = z.object({
+  kind: z.string(),
+  id: z.string(),
+  area: text,
+  value: z.number().optional(),
+  units: text,
+  date: text,
+  start: text,
+  end: text,
+  method: text,
+} satisfies Record<keyof Figure, z.ZodType>);
+
+const release = z.object({
+  name: z.string(),
+  date: z.string(),
+  time: text,
+  source: z.string(),
+  url: z.string(),
+} satisfies Record<keyof Release, z.ZodType>);
+
 /**
  * One schema for every tool and every status, because the v1 client checks refusals against it too.
  * It does not forbid further keys, so a client that has stored it survives a new field.
@@ -42,6 +63,9 @@ const series = z.object({
 export const outputSchema = z.object({
   status: z.enum(STATUSES),
   message: z.string(),
+  window: z.object({ start: text, end: text }).optional(),
+  figures: z.array(figure).optional(),
+  releases: z.array(release).optional(),
   reading: z.array(z.object({ words: z.string(), role: z.enum(ROLES) })).optional(),
   series: z.array(series).optional(),
   notes: z.array(z.object({ code: z.enum(NOTE_CODES), text: z.string() })).optional(),

@@ -1,10 +1,26 @@
 import { InvalidRequest } from '../result/errors.js';
 
-const SOURCE_NAMES = ['fred', 'worldbank', 'oecd', 'yahoo', 'ecb'] as const;
+const SOURCE_NAMES = [
+  'fred',
+  'worldbank',
+  'oecd',
+  'yahoo',
+  'ecb',
+  'bis',
+  'imf',
+  'eurostat',
+  'bls',
+  'treasury',
+  'nyfed',
+  'bea',
+  'fed',
+] as const;
 export type SourceName = (typeof SOURCE_NAMES)[number];
 
 export interface Settings {
   fredApiKey?: string;
+  /** The user's own address or URL, for the sources that ask for one in the User-Agent. */
+  contact?: string;
   /** A folder, `memory` or a Redis URL. Default: the user's cache folder. */
   cache?: string;
   persist: 'open' | 'all';
@@ -55,6 +71,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
       .filter(Boolean) ?? [];
   return {
     fredApiKey: text('FRED_API_KEY'),
+    contact: text('PLAINSERIES_CONTACT'),
     cache: text('PLAINSERIES_CACHE'),
     persist: oneOf('PLAINSERIES_PERSIST', ['open', 'all']) ?? 'open',
     disabled: disabled.flatMap((name) => oneOf('PLAINSERIES_DISABLE', SOURCE_NAMES, name) ?? []),

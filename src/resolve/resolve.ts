@@ -27,7 +27,10 @@ export const GUIDANCE: Record<DataToolName, string> = {
 export class Unlisted extends NotFound {}
 
 const leadsOn = (call: Call, today: string): boolean =>
-  call.tool === 'compare_series' || call.tool === 'find_series' || resolutionOf(call, today) !== undefined;
+  call.tool === 'compare_series' ||
+  call.tool === 'find_series' ||
+  call.tool === 'ask' ||
+  resolutionOf(call, today) !== undefined;
 
 const distinct = (calls: Call[]): Call[] => [...new Map(calls.map((call) => [JSON.stringify(call), call])).values()];
 

@@ -57,10 +57,18 @@ export interface FindSeriesArguments {
   tool?: DataToolName;
 }
 
+export interface AskArguments {
+  /** A whole question, in English or Chinese. */
+  question: string;
+  /** Answer from the data as it was published on this date. */
+  as_of?: string | number;
+}
+
 export const DATA_TOOLS = ['economic_series', 'world_economy', 'economic_outlook', 'price_history'] as const;
 export type DataToolName = (typeof DATA_TOOLS)[number];
 
 export interface ToolArguments {
+  ask: AskArguments;
   economic_series: EconomicSeriesArguments;
   world_economy: WorldEconomyArguments;
   economic_outlook: EconomicOutlookArguments;

@@ -1,4 +1,5 @@
-import type { Frequency, Transform } from '../series/types.js';
+import type { FigureKind } from '../figures/types.js';
+import type { Frequency, Transform, Window } from '../series/types.js';
 import type { Call } from './calls.js';
 
 export const STATUSES = ['ok', 'ambiguous', 'not_found', 'no_data', 'invalid', 'unavailable'] as const;
@@ -19,10 +20,23 @@ export const NOTE_CODES = [
   'units_unconfirmed',
   'not_comparable',
   'suspect_value',
+  'other_source',
 ] as const;
 export type NoteCode = (typeof NOTE_CODES)[number];
 
-type SourceLabel = 'FRED' | 'World Bank' | 'OECD' | 'ECB' | 'Yahoo Finance' | 'computed';
+export type SourceLabel =
+  | 'FRED'
+  | 'World Bank'
+  | 'OECD'
+  | 'ECB'
+  | 'Yahoo Finance'
+  | 'BIS'
+  | 'IMF'
+  | 'Eurostat'
+  | 'BLS'
+  | 'US Treasury'
+  | 'New York Fed'
+  | 'computed';
 
 /** How some of the request's words were read. */
 export interface Reading {
@@ -45,6 +59,8 @@ export interface SeriesDescription {
   id: string;
   source: SourceLabel;
   title: string;
+  /** Our own short title, where `title` is the source's long one. */
+  name?: string;
   /** ISO alpha-3, a World Bank aggregate (`EMU`) or a state (`US-CA`). */
   area?: string;
   /** Describes `values` as returned, after any transform. */
@@ -79,9 +95,48 @@ export interface Series extends SeriesDescription {
   splits?: Point[];
 }
 
+/** What `find_series` says of a figure. */
+export interface FigureDescription {
+  kind: FigureKind;
+  /** With `area`, the series that it comes from. */
+  id: string;
+  area?: string;
+}
+
+/** One number that the question asks for. */
+export interface Figure extends FigureDescription {
+  value: number;
+  units: string;
+  /** The period that it stands for, or when the extreme or the crossing came. */
+  date?: string;
+  /** The first and last observations used. */
+  start?: string;
+  end?: string;
+  /** How it was made, when it is not one published value. */
+  method?: string;
+}
+
+/** A scheduled release or meeting. */
+export interface Release {
+  name: string;
+  /** A meeting's is its last day. */
+  date: string;
+  time?: string;
+  source: string;
+  url: string;
+}
+
+/** A series without its values has figures without theirs. */
+type FigureOf<Item> = Item extends Series ? Figure : FigureDescription & Partial<Figure>;
+
 export interface Result<Item extends SeriesDescription = Series> {
   status: Status;
   message: string;
+  /** The period as asked. An open end is left out. */
+  window?: Window;
+  /** Those asked for come first. */
+  figures?: FigureOf<Item>[];
+  releases?: Release[];
   reading?: Reading[];
   series?: Item[];
   notes?: Note[];
@@ -89,4 +144,5 @@ export interface Result<Item extends SeriesDescription = Series> {
 }
 
 /** A result with status `ok`. */
-export type Answer<Item extends SeriesDescription = Series> = Required<Result<Item>> & { status: 'ok' };
+export type Answer<Item extends SeriesDescription = Series> = Result<Item> &
+  Required<Pick<Result<Item>, 'reading' | 'series' | 'notes' | 'next'>> & { status: 'ok' };

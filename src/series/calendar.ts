@@ -5,6 +5,9 @@ const pad = (number: number): string => String(number).padStart(2, '0');
 
 export const isoDay = (year: number, month: number, day: number): string => `${year}-${pad(month)}-${pad(day)}`;
 
+/** The day on the user's own clock. */
+export const localDay = (now: Date): string => isoDay(now.getFullYear(), now.getMonth() + 1, now.getDate());
+
 export const daysInMonth = (year: number, month: number): number => new Date(Date.UTC(year, month, 0)).getUTCDate();
 
 export function addDays(day: string, days: number): string {

@@ -3,6 +3,7 @@ import type { CallControl, Downloader } from '../net/types.js';
 import type { ToolName } from '../result/calls.js';
 import { PlainseriesError, Unavailable } from '../result/errors.js';
 import type { Answer, Result, SeriesDescription } from '../result/result.js';
+import { localDay } from '../series/calendar.js';
 import type { Handler } from './declarations/declaration.js';
 import { TOOLS } from './declarations/index.js';
 import { parseArguments } from './declarations/parse-arguments.js';
@@ -18,6 +19,7 @@ export interface RunnerOptions {
 interface Control extends CallControl {
   /** See `ToolContext`. */
   capObservations?: boolean;
+  wholeWindow?: boolean;
 }
 
 /** Runs tools for one front. Its calls share one network, and so its cache and pacing. */
@@ -68,9 +70,9 @@ export function createRunner(settings: Settings, options: RunnerOptions = {}): R
       const handler = await handlerOf(tool);
       const downloader = catalogsOnly ? NO_DOWNLOADS : lazyDownloader(control);
       const now = new Date();
-      const today = now.toISOString().slice(0, 10);
-      const { capObservations = false } = control;
-      return await handler(checked, { downloader, settings, now, today, catalogsOnly, capObservations });
+      const today = localDay(now);
+      const { capObservations = false, wholeWindow = false } = control;
+      return await handler(checked, { downloader, settings, now, today, catalogsOnly, capObservations, wholeWindow });
     } catch (error) {
       control.signal?.throwIfAborted();
       if (error instanceof PlainseriesError) throw error;

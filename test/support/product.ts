@@ -13,7 +13,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(ROOT, 'dist/cli.js');
 
 /** Gives each test its own sources and, unless told otherwise, a clock that starts on the made-up series' day. */
-export function useProduct({ realClock = false } = {}) {
+export function useProduct({ realClock = false, hosts = {} } = {}) {
   const product = {
     runner(env = {}) {
       const runner = createRunner(readSettings({ ...product.sources.env, ...env }));
@@ -25,7 +25,7 @@ export function useProduct({ realClock = false } = {}) {
       run(process.execPath, [CLI, ...args], { env: { ...product.sources.env, ...env }, cwd }),
   };
   beforeEach(async () => {
-    product.sources = await startSources();
+    product.sources = await startSources(hosts);
     if (!realClock) vi.useFakeTimers({ toFake: ['Date'], now: new Date(NOW), shouldAdvanceTime: true });
   });
   afterEach(async () => {

@@ -3,12 +3,12 @@ import { createServer } from 'node:http';
 import { replyTo } from './replies.js';
 
 /** A loopback server that stands in for every source. `spoil(pattern, handler, times)` takes over matching requests. */
-export async function startSources() {
+export async function startSources(moreHosts = {}) {
   const [log, faults] = [[], []];
   const server = createServer((request, response) => {
     const url = `https:/${request.url}`;
     const fault = faults.find(({ pattern, times }) => times > 0 && pattern.test(url));
-    const reply = replyTo(url);
+    const reply = replyTo(url, moreHosts);
     log.push({ url, headers: request.headers, at: Date.now() });
     if (!fault) response.writeHead(reply.status).end(reply.body);
     else {

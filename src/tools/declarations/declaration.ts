@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import type { ToolContext } from '../../answer/context.js';
 import type { ToolArguments, ToolName } from '../../result/calls.js';
 import type { Answer, SeriesDescription } from '../../result/result.js';
-import type { ToolContext } from '../context.js';
 
 export type Handler<Name extends ToolName> = (
   args: ToolArguments[Name],

@@ -1,4 +1,5 @@
 import type { ToolName } from '../../result/calls.js';
+import { ask } from './ask.js';
 import { compareSeries } from './compare-series.js';
 import { DATA_DECLARATIONS } from './data-tools.js';
 import type { Declaration } from './declaration.js';
@@ -6,6 +7,7 @@ import { findSeries } from './find-series.js';
 
 /** Every tool, in the order in which it is listed. */
 export const TOOLS: { [Name in ToolName]: Declaration<Name> } = {
+  ask,
   ...DATA_DECLARATIONS,
   compare_series: compareSeries,
   find_series: findSeries,

@@ -1,3 +1,16 @@
+import { caveatsOf } from '../../answer/caveats.js';
+import { comparabilityNotes } from '../../answer/comparable.js';
+import { type Meeting, meet, type Part } from '../../answer/compare/meet.js';
+import { COMPUTATIONS } from '../../answer/compare/operations.js';
+import { forRequest, resolveRequests, shared } from '../../answer/compare/requests.js';
+import type { ToolContext } from '../../answer/context.js';
+import { concerning } from '../../answer/failures.js';
+import { load } from '../../answer/load/index.js';
+import { missingNotes, noValues } from '../../answer/no-values.js';
+import { outlinesOf, transformOf } from '../../answer/outline.js';
+import { messageOf } from '../../answer/sentence.js';
+import { type Plan, rescaled, seriesOf, summarised } from '../../answer/shape.js';
+import { trimmed } from '../../answer/trim.js';
 import { windowOfArguments } from '../../request/window.js';
 import type { Resolution } from '../../resolve/resolution.js';
 import type { CompareSeriesArguments } from '../../result/calls.js';
@@ -6,20 +19,7 @@ import type { Note, Series } from '../../result/result.js';
 import { coarsest } from '../../series/periods.js';
 import { isGrowth } from '../../series/transform.js';
 import type { Operation } from '../../series/types.js';
-import { caveatsOf } from '../answer/caveats.js';
-import { comparabilityNotes } from '../answer/comparable.js';
-import { missingNotes, noValues } from '../answer/no-values.js';
-import { messageOf } from '../answer/sentence.js';
-import { type Plan, rescaled, seriesOf, summarised } from '../answer/shape.js';
-import { trimmed } from '../answer/trim.js';
-import { type Meeting, meet, type Part } from '../compare/meet.js';
-import { COMPUTATIONS } from '../compare/operations.js';
-import { forRequest, resolveRequests, shared } from '../compare/requests.js';
-import type { ToolContext } from '../context.js';
 import type { Handler } from '../declarations/declaration.js';
-import { concerning } from '../failures.js';
-import { load } from '../load/index.js';
-import { outlinesOf, transformOf } from '../outline.js';
 
 function sharedPlan(args: CompareSeriesArguments, all: Resolution[], today: string): Plan {
   const windows = [windowOfArguments(args.start, args.end, today), ...all.map(({ window }) => window)];

@@ -1,3 +1,8 @@
+import type { ToolContext } from '../../answer/context.js';
+import { concerning } from '../../answer/failures.js';
+import { lookUp } from '../../answer/lookup.js';
+import { describeAs, type Outline, outlinesOf, transformOf, UNKNOWN_UNITS } from '../../answer/outline.js';
+import { compact } from '../../answer/trim.js';
 import { listOfAreas } from '../../request/places/areas.js';
 import { callWith } from '../../resolve/calls.js';
 import { pickCall } from '../../resolve/pick.js';
@@ -5,12 +10,7 @@ import type { Resolution } from '../../resolve/resolution.js';
 import { resolutionOf } from '../../resolve/settle.js';
 import { Unavailable } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
-import { compact } from '../answer/trim.js';
-import type { ToolContext } from '../context.js';
 import type { Handler } from '../declarations/declaration.js';
-import { concerning } from '../failures.js';
-import { lookUp } from '../lookup.js';
-import { describeAs, type Outline, outlinesOf, transformOf, UNKNOWN_UNITS } from '../outline.js';
 
 /** An id that no catalog holds is put to its source. If that fails, only one that can be nothing else stands. */
 async function described(
@@ -20,7 +20,7 @@ async function described(
   const outlines = outlinesOf(resolution.target);
   if (outlines.every(({ description }) => description.units !== UNKNOWN_UNITS)) return { outlines, notes: [] };
   try {
-    return { outlines: await (await import('../load/confirm.js')).confirm(resolution, context), notes: [] };
+    return { outlines: await (await import('../../answer/load/confirm.js')).confirm(resolution, context), notes: [] };
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;
     const text = `No catalog holds this id, and its source has not confirmed it. ${error.message}`;

@@ -1,16 +1,16 @@
-import type { Resolution } from '../../resolve/resolution.js';
-import { InvalidRequest } from '../../result/errors.js';
-import type { Point, Series } from '../../result/result.js';
-import { firstDay } from '../../series/calendar.js';
-import { derive, deriveNewest, type Recipe } from '../../series/derive.js';
-import { tidy } from '../../series/numbers.js';
-import { coarsest } from '../../series/periods.js';
-import { isGrowth, rebased } from '../../series/transform.js';
-import type { Observations, Transform } from '../../series/types.js';
-import { parseUnits } from '../../series/units.js';
-import type { Loaded } from '../load/loaded.js';
-import { describeAs, transformOf } from '../outline.js';
+import type { Resolution } from '../resolve/resolution.js';
+import { InvalidRequest } from '../result/errors.js';
+import type { Point, Series } from '../result/result.js';
+import { firstDay } from '../series/calendar.js';
+import { derive, deriveNewest, type Recipe } from '../series/derive.js';
+import { tidy } from '../series/numbers.js';
+import { coarsest } from '../series/periods.js';
+import { isGrowth, rebased } from '../series/transform.js';
+import type { Observations, Transform } from '../series/types.js';
+import { parseUnits } from '../series/units.js';
+import type { Loaded } from './load/loaded.js';
 import { marketFields } from './market-fields.js';
+import { describeAs, transformOf } from './outline.js';
 
 export const DEFAULT_COUNT = 24;
 /** How many actual values stand before a long run of projections, when no period is given. */

@@ -1,7 +1,7 @@
-import { nameOfArea, placeBesideTitle } from '../../request/places/areas.js';
-import type { Point, Series } from '../../result/result.js';
-import { groupBy } from '../../series/group-by.js';
-import { toDecimals } from '../../series/numbers.js';
+import { nameOfArea, placeBesideTitle } from '../request/places/areas.js';
+import type { Point, Series } from '../result/result.js';
+import { groupBy } from '../series/group-by.js';
+import { toDecimals } from '../series/numbers.js';
 
 const MOST_PLACES = 10;
 const MOST_SUBJECTS = 4;

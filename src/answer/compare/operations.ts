@@ -3,7 +3,7 @@ import type { Note, SeriesDescription } from '../../result/result.js';
 import { minus } from '../../series/numbers.js';
 import type { Operation } from '../../series/types.js';
 import { isReal, parseUnits } from '../../series/units.js';
-import { currencyOf } from '../answer/comparable.js';
+import { currencyOf } from '../comparable.js';
 import type { Loaded } from '../load/loaded.js';
 
 /** One series as it enters the arithmetic: its values are unrounded, and on the common dates. */

@@ -7,9 +7,9 @@ import { daysFor, readsFrom } from '../../series/derive.js';
 import { isGrowth } from '../../series/transform.js';
 import { fetchRate } from '../../sources/ecb/index.js';
 import { type Chart, yahooChart } from '../../sources/yahoo/chart.js';
-import { DEFAULT_COUNT } from '../answer/shape.js';
 import type { ToolContext } from '../context.js';
 import { currenciesOf, marketOutline, priceUnits } from '../outline.js';
+import { DEFAULT_COUNT } from '../shape.js';
 import { converted, scaled } from './conversion.js';
 import { type Loaded, type Loading, staleNotes } from './loaded.js';
 

@@ -6,9 +6,9 @@ import { derive } from '../../series/derive.js';
 import { coarsest, isDated } from '../../series/periods.js';
 import { newest, within } from '../../series/select.js';
 import type { Frequency, Observations } from '../../series/types.js';
-import type { Served } from '../answer/caveats.js';
-import { DEFAULT_COUNT, type Plan, recipeFor } from '../answer/shape.js';
+import type { Served } from '../caveats.js';
 import type { Loaded } from '../load/loaded.js';
+import { DEFAULT_COUNT, type Plan, recipeFor } from '../shape.js';
 
 export interface Part {
   item: Loaded;

@@ -3,7 +3,7 @@ import { InvalidRequest, NoData } from '../../result/errors.js';
 import { firstDay, lastDay } from '../../series/calendar.js';
 import { derive } from '../../series/derive.js';
 import { groupBy } from '../../series/group-by.js';
-import { recipeFor } from '../answer/shape.js';
+import { recipeFor } from '../shape.js';
 import type { Loaded, Loading } from './loaded.js';
 
 /** The newest years are thin at first. One counts when it has this share of the best-covered year's countries. */

@@ -1,10 +1,10 @@
-import { listOfAreas } from '../../request/places/areas.js';
-import { NoData } from '../../result/errors.js';
-import type { Note } from '../../result/result.js';
-import { deriveNewest } from '../../series/derive.js';
-import { tidy } from '../../series/numbers.js';
-import type { Window } from '../../series/types.js';
-import type { Loaded, Loading } from '../load/loaded.js';
+import { listOfAreas } from '../request/places/areas.js';
+import { NoData } from '../result/errors.js';
+import type { Note } from '../result/result.js';
+import { deriveNewest } from '../series/derive.js';
+import { tidy } from '../series/numbers.js';
+import type { Window } from '../series/types.js';
+import type { Loaded, Loading } from './load/loaded.js';
 import { type Plan, recipeFor } from './shape.js';
 
 function spoken({ start, end }: Window): string {

@@ -6,10 +6,12 @@ export interface ToolContext {
   downloader: Downloader;
   settings: Settings;
   now: Date;
-  /** The UTC date of `now`. */
+  /** The date of `now` on the user's clock. */
   today: string;
   /** No source is to be searched for words that the catalogs lack. */
   catalogsOnly: boolean;
   /** True over MCP: a reply keeps the newest 500 observations, or up to 5,000 with a larger `last`. */
   capObservations: boolean;
+  /** For a chart or a sheet: `ask` lists every value of the window, and not only the newest. */
+  wholeWindow: boolean;
 }

@@ -1,11 +1,11 @@
-import { listOfAreas } from '../../request/places/areas.js';
-import type { Note, NoteCode } from '../../result/result.js';
-import { firstDay, lastDay, periodOf } from '../../series/calendar.js';
-import { type Recipe, usableSpan } from '../../series/derive.js';
-import { type Gap, gapsIn, isOutdated, skipsBetween } from '../../series/gaps.js';
-import { isCoarser, opening, PERIOD_NAMES, periodHolding, shift } from '../../series/periods.js';
-import { within } from '../../series/select.js';
-import type { Loaded } from '../load/loaded.js';
+import { listOfAreas } from '../request/places/areas.js';
+import type { Note, NoteCode } from '../result/result.js';
+import { firstDay, lastDay, periodOf } from '../series/calendar.js';
+import { type Recipe, usableSpan } from '../series/derive.js';
+import { type Gap, gapsIn, isOutdated, skipsBetween } from '../series/gaps.js';
+import { isCoarser, opening, PERIOD_NAMES, periodHolding, shift } from '../series/periods.js';
+import { within } from '../series/select.js';
+import type { Loaded } from './load/loaded.js';
 import type { Plan } from './shape.js';
 
 const MOST_GAPS = 4;

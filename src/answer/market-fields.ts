@@ -1,10 +1,10 @@
-import type { Point, Series } from '../../result/result.js';
-import { lastDay } from '../../series/calendar.js';
-import { tidy } from '../../series/numbers.js';
-import { opening } from '../../series/periods.js';
-import { aggregateOf, type Group, groupByPeriod } from '../../series/resample.js';
-import type { Frequency } from '../../series/types.js';
-import type { Loaded } from '../load/loaded.js';
+import type { Point, Series } from '../result/result.js';
+import { lastDay } from '../series/calendar.js';
+import { tidy } from '../series/numbers.js';
+import { opening } from '../series/periods.js';
+import { aggregateOf, type Group, groupByPeriod } from '../series/resample.js';
+import type { Frequency } from '../series/types.js';
+import type { Loaded } from './load/loaded.js';
 
 /** A price's dividends, splits and, if asked for, bars, for the periods that are returned. */
 export function marketFields({ market, history }: Loaded, dates: string[], frequency: Frequency): Partial<Series> {

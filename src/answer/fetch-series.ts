@@ -1,19 +1,18 @@
-import type { Resolution } from '../../resolve/resolution.js';
-import type { DataCall, DataToolName } from '../../result/calls.js';
-import type { Answer } from '../../result/result.js';
-import { coarsest } from '../../series/periods.js';
-import { caveatsOf } from '../answer/caveats.js';
-import { comparabilityNotes } from '../answer/comparable.js';
-import { missingNotes, noValues } from '../answer/no-values.js';
-import { messageOf } from '../answer/sentence.js';
-import { recipeFor, seriesOf, valuesFor } from '../answer/shape.js';
-import { trimmed } from '../answer/trim.js';
-import type { ToolContext } from '../context.js';
-import type { Handler } from '../declarations/declaration.js';
-import { concerning } from '../failures.js';
-import { load } from '../load/index.js';
-import { lookUp } from '../lookup.js';
-import { transformOf } from '../outline.js';
+import type { Resolution } from '../resolve/resolution.js';
+import type { DataCall, DataToolName } from '../result/calls.js';
+import type { Answer } from '../result/result.js';
+import { coarsest } from '../series/periods.js';
+import { caveatsOf } from './caveats.js';
+import { comparabilityNotes } from './comparable.js';
+import type { ToolContext } from './context.js';
+import { concerning } from './failures.js';
+import { load } from './load/index.js';
+import { lookUp } from './lookup.js';
+import { missingNotes, noValues } from './no-values.js';
+import { transformOf } from './outline.js';
+import { messageOf } from './sentence.js';
+import { recipeFor, seriesOf, valuesFor } from './shape.js';
+import { trimmed } from './trim.js';
 
 async function answer(resolution: Resolution, context: ToolContext): Promise<Answer> {
   const loading = await load(resolution, context);
@@ -43,8 +42,8 @@ async function answer(resolution: Resolution, context: ToolContext): Promise<Ans
 
 /** The four data tools differ in how they resolve and load. What they do with the values is the same. */
 export const fetching =
-  <Name extends DataToolName>(tool: Name): Handler<Name> =>
-  async (args, context) => {
+  (tool: DataToolName) =>
+  async (args: object, context: ToolContext): Promise<Answer> => {
     const resolution = await lookUp({ tool, arguments: args } as DataCall, context);
     return concerning(resolution, () => answer(resolution, context));
   };

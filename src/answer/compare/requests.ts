@@ -8,7 +8,7 @@ import { lookUp } from '../lookup.js';
 
 /** The comparison with one of its requests replaced by what its refusal offers. */
 function replaced(args: CompareSeriesArguments, at: number, offer: Call): Call[] {
-  if (offer.tool === 'find_series') return [];
+  if (offer.tool === 'find_series' || offer.tool === 'ask') return [];
   const items = offer.tool === 'compare_series' ? offer.arguments.series : [offer];
   const operation =
     args.operation ??

@@ -17,6 +17,8 @@ export interface Loaded extends Outline {
   harmonised?: boolean;
   /** Why the history starts where it does, when that is not where the series does. */
   startsBecause?: string;
+  /** The source has older values than were fetched, so no figure may claim to cover all history. */
+  cut?: true;
   /** What only traded prices have. `bars` runs beside the history; `openSession` is a day still being traded. */
   market?: { bars?: Bars; dividends: Point[]; splits: Point[]; openSession?: string };
 }

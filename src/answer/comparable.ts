@@ -1,7 +1,7 @@
-import type { Note } from '../../result/result.js';
-import { isDated } from '../../series/periods.js';
-import type { Frequency } from '../../series/types.js';
-import type { Loaded } from '../load/loaded.js';
+import type { Note } from '../result/result.js';
+import { isDated } from '../series/periods.js';
+import type { Frequency } from '../series/types.js';
+import type { Loaded } from './load/loaded.js';
 
 /** The currency of an amount of money. "Local currency" is another one in each place. */
 export function currencyOf({ description: { currency, units, area }, kind }: Loaded): string | undefined {

@@ -1,5 +1,5 @@
-import type { Note, Series } from '../../result/result.js';
-import { firstDay } from '../../series/calendar.js';
+import type { Note, Series } from '../result/result.js';
+import { firstDay } from '../series/calendar.js';
 
 const USUAL_CAP = 500;
 const HIGHEST_CAP = 5000;

@@ -1,0 +1,21 @@
+export const FIGURE_KINDS = [
+  'value',
+  'mean',
+  'median',
+  'sum',
+  'max',
+  'min',
+  'change',
+  'percent_change',
+  'cagr',
+  'first_time',
+  'last_time',
+  'count',
+  'streak',
+  'drawdown',
+  'volatility',
+  'correlation',
+  'amount',
+  'rank',
+] as const;
+export type FigureKind = (typeof FIGURE_KINDS)[number];

@@ -1,0 +1,18 @@
+import * as z from 'zod';
+import { type Declaration, READS_PUBLIC_DATA } from './declaration.js';
+import { date, words } from './fields.js';
+
+export const ask: Declaration<'ask'> = {
+  name: 'ask',
+  title: 'Ask a question',
+  description:
+    'Start here. Takes a whole question on economic data, forecasts, market prices or release dates, and gives the ' +
+    'figure asked for: a value, change, average, peak, ranking, comparison or converted amount.',
+  annotations: READS_PUBLIC_DATA,
+  input: z.strictObject({
+    question: words('US inflation in 2022').describe("The user's own words, in English or Chinese"),
+    as_of: date.optional().describe('As published on this date'),
+  }),
+  example: { question: 'What was the average unemployment rate from 2010 to 2019?' },
+  load: async () => (await import('../handlers/ask.js')).ask,
+};
