@@ -1,21 +1,13 @@
-import type { Entry, InstrumentType } from '../catalog/entry.js';
+import type { Entry } from '../catalog/entry.js';
 import { RECENT_FREQUENCY } from '../catalog/world/index.js';
 import type { Resolution, Target, TargetOf } from '../resolve/resolution.js';
 import type { SeriesDescription } from '../result/result.js';
 import { coarsest } from '../series/periods.js';
 import { suitedTo } from '../series/transform.js';
 import type { Frequency, Kind, Transform } from '../series/types.js';
-import { unitsAfter } from '../series/units.js';
-import { ecbHas } from '../sources/ecb/currencies.js';
-import {
-  ECB_LINK,
-  explorerLink,
-  fredLink,
-  OECD_LINK,
-  OUTLOOK_FLOW,
-  worldBankLink,
-  yahooLink,
-} from '../sources/links.js';
+import { UNKNOWN_UNITS, unitsAfter } from '../series/units.js';
+import { explorerLink, fredLink, OECD_LINK, OUTLOOK_FLOW, worldBankLink } from '../sources/links.js';
+import { marketOutline } from './market-outline.js';
 
 /** A series as it is published. */
 export interface Outline {
@@ -25,52 +17,14 @@ export interface Outline {
   transform?: Transform;
 }
 
-export const UNKNOWN_UNITS = 'unknown';
-
 function outline(
   id: string,
   entry: Entry | undefined,
   rest: Pick<SeriesDescription, 'source'> & Partial<SeriesDescription>,
 ): Outline {
   return {
-    description: { id, title: entry?.title ?? id, units: entry?.units ?? UNKNOWN_UNITS, ...rest },
+    description: { id, title: entry?.title ?? id, name: entry?.title, units: entry?.units ?? UNKNOWN_UNITS, ...rest },
     kind: entry?.kind ?? 'quantity',
-  };
-}
-
-/** Base and quote, if the symbol is a currency pair. */
-export const currenciesOf = (symbol: string): [string, string] | undefined =>
-  /^[A-Z]{6}=X$/.test(symbol) ? [symbol.slice(0, 3), symbol.slice(3, 6)] : undefined;
-
-export function priceUnits(type: InstrumentType | undefined, currency: string, per?: string): string {
-  if (type === 'index') return 'index points';
-  const unit = per ?? (type === 'stock' || type === 'fund' ? 'share' : type === 'crypto' ? 'coin' : undefined);
-  return `${currency || 'its own currency'}${unit ? ` per ${unit}` : ''}`;
-}
-
-export function marketOutline({ id, entry, currency, ohlc }: TargetOf<'market'>): Outline {
-  const yahoo = { id, source: 'Yahoo Finance', frequency: 'daily', url: yahooLink(id) } as const;
-  const pair = currenciesOf(id);
-  if (pair) {
-    const [base, quote] = pair;
-    // The ECB has one rate a day, and no bars.
-    const source = ecbHas(base, quote) && !ohlc ? ({ source: 'ECB', url: ECB_LINK } as const) : {};
-    return {
-      description: {
-        ...yahoo,
-        ...source,
-        title: `${base}/${quote} exchange rate`,
-        units: `${quote} per ${base}`,
-        currency: quote,
-      },
-      kind: 'price',
-    };
-  }
-  const quoted = currency ?? (entry?.currency || undefined);
-  const units = entry ? priceUnits(entry.type, quoted ?? '', entry.per) : UNKNOWN_UNITS;
-  return {
-    description: { ...yahoo, title: entry?.title ?? id, units, currency: quoted },
-    kind: entry?.type === 'index' ? 'index' : 'price',
   };
 }
 

@@ -1,6 +1,6 @@
 import { daysInMonth, firstDay, isoDay, lastDay } from '../series/calendar.js';
 import type { Frequency } from '../series/types.js';
-import { MONTHS, ORDINALS } from './lexicon/english/grammar.js';
+import { MONTHS, ORDINALS } from './lexicon/english/calendar.js';
 
 export type DateRead = { start: string; end: string; grain: Frequency } | { problem: string };
 

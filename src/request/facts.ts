@@ -21,6 +21,12 @@ export interface Facts {
   /** The finest unit in which the period was written. */
   grain?: Frequency;
   last?: number;
+  /** "From A to B": the last day of A and the first of B, whose own figures a change compares. */
+  inner?: Required<Window>;
+  /** "The last 5 years", counted back from today. */
+  trailing?: true;
+  /** A convention by which the words were read, for an `assumed` note. */
+  assumption?: string;
   asOf?: string;
   transform?: AskedTransform;
   /** "Annualized", beside any other transform. */

@@ -1,5 +1,6 @@
 import { type Token, tokenize } from '../words/index.js';
-import { EXPANSIONS, SYMBOLS } from './lexicon/english/grammar.js';
+import { EXPANSIONS } from './lexicon/english/expansions.js';
+import { SYMBOLS } from './lexicon/english/grammar.js';
 import { translate } from './translate.js';
 
 /** A word of a request, in English. `start` and `end` give what the user typed for it. */

@@ -2,6 +2,8 @@ import { PERIOD_NAMES } from './periods.js';
 import { isPercentage } from './transform.js';
 import type { Aggregate, Frequency, Kind, Transform } from './types.js';
 
+export const UNKNOWN_UNITS = 'unknown';
+
 const SCALES: Record<string, number> = { thousand: 1e3, million: 1e6, billion: 1e9, trillion: 1e12 };
 /** A scale word multiplies the value only outside a denominator: "per million people" is no scale. */
 const SCALE = /(?<!\bper .*)\b(?:level in )?(thousand|million|billion|trillion)s?\b(?: of\b)?/;

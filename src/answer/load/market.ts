@@ -8,7 +8,7 @@ import { isGrowth } from '../../series/transform.js';
 import { fetchRate } from '../../sources/ecb/index.js';
 import { type Chart, yahooChart } from '../../sources/yahoo/chart.js';
 import type { ToolContext } from '../context.js';
-import { currenciesOf, marketOutline, priceUnits } from '../outline.js';
+import { currenciesOf, marketOutline, priceUnits } from '../market-outline.js';
 import { DEFAULT_COUNT } from '../shape.js';
 import { converted, scaled } from './conversion.js';
 import { type Loaded, type Loading, staleNotes } from './loaded.js';

@@ -2,11 +2,11 @@ import { listOfAreas } from '../../request/places/areas.js';
 import type { Resolution, TargetOf } from '../../resolve/resolution.js';
 import type { Note } from '../../result/result.js';
 import type { History } from '../../series/derive.js';
-import { kindOfUnits } from '../../series/units.js';
+import { kindOfUnits, UNKNOWN_UNITS } from '../../series/units.js';
 import { outlook, outlookArea } from '../../sources/oecd/outlook.js';
 import { fetchRecent } from '../../sources/oecd/recent.js';
 import type { ToolContext } from '../context.js';
-import { outlookOutline, recentOutline, UNKNOWN_UNITS } from '../outline.js';
+import { outlookOutline, recentOutline } from '../outline.js';
 import { type Loaded, type Loading, staleNotes } from './loaded.js';
 
 const nothing = (frequency: History['frequency'] = 'annual'): History => ({ frequency, dates: [], values: [] });

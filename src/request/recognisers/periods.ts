@@ -3,7 +3,8 @@ import { shift } from '../../series/periods.js';
 import type { Frequency } from '../../series/types.js';
 import { FIRST_YEAR } from '../dates.js';
 import type { Facts } from '../facts.js';
-import { NUMBER_WORDS, WEEKDAYS } from '../lexicon/english/grammar.js';
+import { WEEKDAYS } from '../lexicon/english/calendar.js';
+import { NUMBER_WORDS } from '../lexicon/english/grammar.js';
 import { type Recogniser, rule } from './rule.js';
 
 const COUNT = `\\d{1,4}|${Object.keys(NUMBER_WORDS).join('|')}|a`;

@@ -1,7 +1,7 @@
 import type { ToolContext } from '../../answer/context.js';
 import { concerning } from '../../answer/failures.js';
 import { lookUp } from '../../answer/lookup.js';
-import { describeAs, type Outline, outlinesOf, transformOf, UNKNOWN_UNITS } from '../../answer/outline.js';
+import { describeAs, type Outline, outlinesOf, transformOf } from '../../answer/outline.js';
 import { compact } from '../../answer/trim.js';
 import { listOfAreas } from '../../request/places/areas.js';
 import { callWith } from '../../resolve/calls.js';
@@ -10,6 +10,7 @@ import type { Resolution } from '../../resolve/resolution.js';
 import { resolutionOf } from '../../resolve/settle.js';
 import { Unavailable } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
+import { UNKNOWN_UNITS } from '../../series/units.js';
 import type { Handler } from '../declarations/declaration.js';
 
 /** An id that no catalog holds is put to its source. If that fails, only one that can be nothing else stands. */

@@ -109,25 +109,6 @@ export const SYMBOLS: Record<string, string> = {
   '>': 'above',
 };
 
-export const MONTHS = [
-  ['january', 'jan'],
-  ['february', 'feb'],
-  ['march', 'mar'],
-  ['april', 'apr'],
-  ['may'],
-  ['june', 'jun'],
-  ['july', 'jul'],
-  ['august', 'aug'],
-  ['september', 'sept', 'sep'],
-  ['october', 'oct'],
-  ['november', 'nov'],
-  ['december', 'dec'],
-];
-
-export const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
-
-export const ORDINALS = ['first', 'second', 'third', 'fourth'];
-
 export const NUMBER_WORDS: Record<string, number> = {
   one: 1,
   two: 2,
@@ -169,21 +150,4 @@ export const DURATION_UNITS: Record<string, 'y' | 'm' | 'w' | 'd'> = {
   week: 'w',
   d: 'd',
   day: 'd',
-};
-
-/** Words that carry a place or several words in one, spelt out before anything else is read. */
-export const EXPANSIONS: Record<string, string> = {
-  gilt: 'uk government bond',
-  bund: 'germany government bond',
-  jgb: 'japan government bond',
-  btp: 'italy government bond',
-  boj: 'japan central bank',
-  boe: 'uk central bank',
-  ecb: 'euro area central bank',
-  rba: 'australia central bank',
-  boc: 'canada central bank',
-  snb: 'switzerland central bank',
-  pboc: 'china central bank',
-  rbi: 'india central bank',
-  rbnz: 'new zealand central bank',
 };

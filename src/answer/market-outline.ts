@@ -1,0 +1,42 @@
+import type { InstrumentType } from '../catalog/entry.js';
+import type { TargetOf } from '../resolve/resolution.js';
+import { UNKNOWN_UNITS } from '../series/units.js';
+import { ecbHas } from '../sources/ecb/currencies.js';
+import { ECB_LINK, yahooLink } from '../sources/links.js';
+import type { Outline } from './outline.js';
+
+/** Base and quote, if the symbol is a currency pair. */
+export const currenciesOf = (symbol: string): [string, string] | undefined =>
+  /^[A-Z]{6}=X$/.test(symbol) ? [symbol.slice(0, 3), symbol.slice(3, 6)] : undefined;
+
+export function priceUnits(type: InstrumentType | undefined, currency: string, per?: string): string {
+  if (type === 'index') return 'index points';
+  const unit = per ?? (type === 'stock' || type === 'fund' ? 'share' : type === 'crypto' ? 'coin' : undefined);
+  return `${currency || 'its own currency'}${unit ? ` per ${unit}` : ''}`;
+}
+
+export function marketOutline({ id, entry, currency, ohlc }: TargetOf<'market'>): Outline {
+  const yahoo = { id, source: 'Yahoo Finance', frequency: 'daily', url: yahooLink(id) } as const;
+  const pair = currenciesOf(id);
+  if (pair) {
+    const [base, quote] = pair;
+    // The ECB has one rate a day, and no bars.
+    const source = ecbHas(base, quote) && !ohlc ? ({ source: 'ECB', url: ECB_LINK } as const) : {};
+    return {
+      description: {
+        ...yahoo,
+        ...source,
+        title: `${base}/${quote} exchange rate`,
+        units: `${quote} per ${base}`,
+        currency: quote,
+      },
+      kind: 'price',
+    };
+  }
+  const quoted = currency ?? (entry?.currency || undefined);
+  const units = entry ? priceUnits(entry.type, quoted ?? '', entry.per) : UNKNOWN_UNITS;
+  return {
+    description: { ...yahoo, title: entry?.title ?? id, name: entry?.title, units, currency: quoted },
+    kind: entry?.type === 'index' ? 'index' : 'price',
+  };
+}
