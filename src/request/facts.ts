@@ -23,6 +23,12 @@ export interface Facts {
   last?: number;
   /** "From A to B": the last day of A and the first of B, whose own figures a change compares. */
   inner?: Required<Window>;
+  /** "2007 and 2010": separate periods, oldest first, each with a figure of its own. `window` encloses them. */
+  listed?: Required<Window>[];
+  /** The listed periods are set against each other: "in 2020 compared with 1995". */
+  compared?: true;
+  /** "The end of 2020": the window's last value, or its first. */
+  edge?: 'start' | 'end';
   /** "The last 5 years", counted back from today. */
   trailing?: true;
   /** A convention by which the words were read, for an `assumed` note. */
@@ -74,6 +80,7 @@ const VAGUE = new Set<unknown>(['growth', 'movement']);
 /** "Year-over-year growth" is one transform, and "since 2020 until 2022" one period. Other repeats must agree. */
 function combine(key: keyof Facts, a: unknown, b: unknown): unknown {
   if (a === b || key === 'problem' || key === 'grain') return a;
+  if (key === 'assumption') return `${a} ${b}`;
   if (key === 'places') return [a, b].flat();
   if (key === 'transform') return VAGUE.has(a) ? b : VAGUE.has(b) ? a : undefined;
   if (key !== 'window') return undefined;
