@@ -3,12 +3,14 @@ import pRetry from 'p-retry';
 import { PlainseriesError } from '../result/errors.js';
 import { Failure, spokenDuration } from './failure.js';
 import { type Gate, LONGEST_WAIT_MS } from './gate.js';
-import type { Send } from './transport.js';
-import { type Download, type Reply, SpoiledReply } from './types.js';
+import type { Outgoing, Send } from './transport.js';
+import { type Download, type RawReply, type Reply, SpoiledReply } from './types.js';
 
 const RETRIES = 3;
 const FIRST_BACKOFF_MS = 150;
-const OPTIONAL_MS = 8000;
+const SHORT_TRY_MS = 8000;
+/** A shorter secret is no real key, and blanking it could change a number. */
+const SHORTEST_SECRET = 8;
 
 export interface Attempts {
   send: Send;
@@ -17,75 +19,103 @@ export interface Attempts {
   signal: AbortSignal;
   /** The whole call's deadline. One try gets half, so that a silent source is asked again. */
   timeoutMs: number;
+  /** A source that was silent a moment ago gets one short try. */
+  wasSilent: boolean;
   report: (failure: Failure) => void;
 }
 
-function verified<T>({ read }: Download<T>, reply: Reply): T {
+export interface Verified<T> {
+  reply: Reply;
+  value: T;
+}
+
+type Check<T> = (reply: RawReply) => T | Promise<T>;
+
+async function checked<T>(check: Check<T>, reply: RawReply): Promise<T> {
+  const { status } = reply;
   try {
-    return read(reply);
+    return await check(reply);
   } catch (error) {
     if (error instanceof PlainseriesError) throw error;
-    if (reply.status >= 400)
-      throw new Failure(`refused the request (HTTP ${reply.status})`, reply.status === 400 || reply.status === 408);
-    throw new Failure(
-      error instanceof SpoiledReply ? `sent ${error.message}` : 'sent a reply that is not in its usual format',
-      true,
-    );
+    if (status >= 400)
+      throw new Failure(`refused the request (HTTP ${status})`, {
+        passing: status === 400 || status === 408,
+        ofRequest: status !== 403 && status !== 408,
+      });
+    const what = error instanceof SpoiledReply ? error.message : 'a reply that is not in its usual format';
+    throw new Failure(`sent ${what}`, { passing: true, ofRequest: true });
   }
 }
 
-/** Asks until a reply passes its checks, with backoff and jitter. Throws a `Failure`, or what `read` threw. */
-export async function fetchVerified<T>(
-  download: Download<T>,
-  { send, gate, signal, timeoutMs, report }: Attempts,
-): Promise<{ reply: Reply; value: T }> {
-  const patienceMs = Math.ceil(download.optional ? Math.min(OPTIONAL_MS, timeoutMs / 4) : timeoutMs / 2);
+/** Asks until a reply passes its check, with backoff and jitter. Throws a `Failure`, or the check's `PlainseriesError`. */
+export async function fetchChecked<T>(
+  outgoing: Outgoing & { optional?: boolean; isBatch?: boolean },
+  check: Check<T>,
+  { send, gate, signal, timeoutMs, wasSilent, report }: Attempts,
+): Promise<T> {
+  const { optional, isBatch } = outgoing;
+  const isShort = optional || wasSilent;
+  const patienceMs = Math.ceil(isShort ? Math.min(SHORT_TRY_MS, timeoutMs / 4) : timeoutMs / 2);
   let sourceFailed = false;
 
-  async function request(): Promise<Reply> {
+  async function request(): Promise<RawReply> {
     const attempt = new AbortController();
     const stop = (): void => attempt.abort();
     const timer = setTimeout(stop, patienceMs);
     signal.addEventListener('abort', stop);
     try {
-      return await send(download, attempt.signal);
+      return await send(outgoing, attempt.signal, () => {});
     } finally {
       clearTimeout(timer);
       signal.removeEventListener('abort', stop);
     }
   }
 
-  async function attempt(): Promise<{ reply: Reply; value: T }> {
+  async function attempt(): Promise<T> {
     const held = await gate.wait();
     if (held > 0) await sleep(held, undefined, { signal });
-    const reply = await gate.pass(request, signal);
-    return { reply, value: verified(download, reply) };
+    return checked(check, await gate.pass(request, signal));
   }
 
   try {
     const answer = await pRetry(attempt, {
-      retries: download.optional ? 0 : RETRIES,
+      retries: isShort ? 0 : RETRIES,
       minTimeout: FIRST_BACKOFF_MS,
       randomize: true,
       signal,
-      shouldRetry: (error) => error instanceof Failure && error.passing,
+      shouldRetry: (error) =>
+        error instanceof Failure && !!error.traits.passing && !(isBatch && error.traits.ofRequest),
       async onFailedAttempt(error) {
         if (!(error instanceof Failure) || signal.aborted) return;
-        sourceFailed ||= error.passing;
+        const { passing = false, retryAfterMs } = error.traits;
+        sourceFailed ||= passing;
         report(error);
-        if (!error.retryAfterMs) return;
-        await gate.hold(error.retryAfterMs);
-        if (error.retryAfterMs > LONGEST_WAIT_MS)
-          throw new Failure(
-            `${error.message} and asked not to be called again for ${spokenDuration(error.retryAfterMs)}`,
-            false,
-          );
+        if (!retryAfterMs) return;
+        await gate.hold(retryAfterMs);
+        if (retryAfterMs > LONGEST_WAIT_MS)
+          throw new Failure(`${error.message} and asked not to be called again for ${spokenDuration(retryAfterMs)}`);
       },
     });
     gate.record(true);
     return answer;
   } catch (error) {
-    if (sourceFailed && !download.optional && !(error instanceof PlainseriesError)) gate.record(false);
+    if (sourceFailed && !optional && !isBatch && !(error instanceof PlainseriesError)) gate.record(false);
     throw error;
   }
+}
+
+/** A source may echo a key, so it is blanked before anything reads or stores the reply. */
+function textOf(bytes: Uint8Array, { secretQuery = {} }: Outgoing): string {
+  return Object.values(secretQuery)
+    .filter((secret) => secret.length >= SHORTEST_SECRET)
+    .flatMap((secret) => [secret, secret.toUpperCase()])
+    .reduce((text, secret) => text.replaceAll(secret, '[key]'), new TextDecoder().decode(bytes));
+}
+
+export function fetchVerified<T>(download: Download<T>, attempts: Attempts): Promise<Verified<T>> {
+  const check = ({ status, bytes }: RawReply): Verified<T> => {
+    const reply = { status, body: textOf(bytes, download) };
+    return { reply, value: download.read(reply) };
+  };
+  return fetchChecked(download, check, attempts);
 }

@@ -1,11 +1,19 @@
+interface Traits {
+  /** Another try may do better. */
+  passing?: boolean;
+  /** What was asked for may be the cause, so it says little of how the source treats other requests. */
+  ofRequest?: boolean;
+  /** The request is still open, and nothing comes. */
+  silent?: boolean;
+  /** How long the source asked to be left alone. */
+  retryAfterMs?: number;
+}
+
 /** Why one request gave no usable reply. The message continues a sentence that starts with the source's name. */
 export class Failure extends Error {
   constructor(
     message: string,
-    /** Whether another try may do better. */
-    readonly passing: boolean,
-    /** How long the source asked to be left alone. */
-    readonly retryAfterMs?: number,
+    readonly traits: Traits = {},
   ) {
     super(message);
   }

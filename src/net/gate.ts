@@ -35,12 +35,9 @@ export function createGate(
     async wait() {
       const rest = restsUntil - Date.now();
       if (rest > 0)
-        throw new Failure(
-          `has failed ${failures} times in a row, and is left alone for ${spokenDuration(rest)}`,
-          false,
-        );
+        throw new Failure(`has failed ${failures} times in a row, and is left alone for ${spokenDuration(rest)}`);
       const held = await ledger.heldFor(name);
-      if (held > LONGEST_WAIT_MS) throw new Failure(`asked not to be called again for ${spokenDuration(held)}`, false);
+      if (held > LONGEST_WAIT_MS) throw new Failure(`asked not to be called again for ${spokenDuration(held)}`);
       return held;
     },
     pass: (request, signal) =>
@@ -50,7 +47,6 @@ export function createGate(
           if (spentFor > 0)
             throw new Failure(
               `allows ${budget?.requests} downloads in ${spokenDuration(budget?.perMs ?? 0)}, and has more in ${spokenDuration(spentFor)}`,
-              false,
             );
           return request();
         },

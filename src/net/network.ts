@@ -1,25 +1,17 @@
-import { LRUCache } from 'lru-cache';
 import { PlainseriesError, Unavailable } from '../result/errors.js';
 import { once } from '../words/once.js';
-import { fetchVerified } from './attempts.js';
+import { createBatches } from './batches.js';
 import { openCache } from './cache/open.js';
-import type { Store } from './cache/store.js';
+import { type Copy, createCopies, isFresh, keyOf } from './copies.js';
 import { Failure } from './failure.js';
 import { createFlights } from './flights.js';
 import { createGate, type Gate } from './gate.js';
 import type { Settings } from './settings.js';
+import { createSilences } from './silence.js';
 import { createTransport } from './transport.js';
-import type { CallControl, Download, Downloader, Fetched, SourcePolicy } from './types.js';
+import type { CallControl, Download, Downloader, Fetched, SourcePolicy, Watch } from './types.js';
 
-/** Counted in characters of the replies. Their parsed values take about three times as many bytes. */
-const MEMORY_CHARACTERS = 32 * 1024 * 1024;
-const MEMORY_ENTRIES = 2000;
 const PROGRESS_MS = 2000;
-
-interface Copy<T> extends Fetched<T> {
-  freshUntil: number;
-  size: number;
-}
 
 export interface Network {
   /** Starts one call's deadline. */
@@ -27,118 +19,112 @@ export interface Network {
   close(): Promise<void>;
 }
 
+interface Call extends CallControl {
+  deadline: number;
+  fetch: ReturnType<typeof createBatches>;
+}
+
 /** Cache, sharing, pacing and retries, for every source alike. */
 export function createNetwork(settings: Settings): Network {
-  const memory = new LRUCache<string, Copy<unknown>>({
-    max: MEMORY_ENTRIES,
-    maxSize: MEMORY_CHARACTERS,
-    sizeCalculation: ({ size }) => size + 1,
+  const [send, share, copies] = [createTransport(settings), createFlights(), createCopies(settings)];
+  const cache = once(async () => {
+    const opened = await openCache(settings);
+    return { ...opened, silences: createSilences(opened.ledger) };
   });
-  const [send, share, cache] = [createTransport(settings), createFlights(), once(() => openCache(settings))];
   const gates = new Map<SourcePolicy, Gate>();
-  const isFresh = <T>(copy: Copy<T> | undefined): boolean => copy !== undefined && copy.freshUntil > Date.now();
-  // A mirror's replies must not pass for the source's own once the mirror is switched off.
-  const keyOf = (url: string): string => (settings.gateway ? `${url} via ${new URL(settings.gateway).host}` : url);
 
-  function remember<T>(download: Download<T>, value: T, retrievedAt: string, size: number): Copy<T> {
-    const copy = { value, retrievedAt, size, freshUntil: Date.parse(retrievedAt) + download.lifetimeMs(value) };
-    memory.set(download.url, copy);
-    return copy;
-  }
-
-  /** The newest copy in memory or in the store, fresh or not. */
-  async function recall<T>(download: Download<T>, store: Store | undefined): Promise<Copy<T> | undefined> {
-    const known = memory.get(download.url) as Copy<T> | undefined;
-    const stored = await store?.read(keyOf(download.url));
-    if (!stored || (known && known.retrievedAt >= stored.retrievedAt)) return known;
-    try {
-      return remember(download, download.read(stored), stored.retrievedAt, stored.body.length);
-    } catch {
-      return known;
-    }
-  }
+  const storeFor = async ({ open }: SourcePolicy) =>
+    open || settings.persist === 'all' ? (await cache()).store : undefined;
 
   async function obtain<T>(
     download: Download<T>,
+    call: Call,
     signal: AbortSignal,
     report: (failure: Failure) => void,
   ): Promise<Copy<T>> {
-    const { source, url } = download;
-    const opened = await cache();
-    const store = source.open || settings.persist === 'all' ? opened.store : undefined;
-    const copy = await recall(download, store);
+    const { source, optional } = download;
+    const { ledger, silences } = await cache();
+    const store = await storeFor(source);
+    const copy = await copies.recall(download, store);
     if (copy && isFresh(copy)) return copy;
-    if (settings.offline) throw new Failure('was not asked, because PLAINSERIES_OFFLINE is set', false);
-    const release = await store?.claim?.(keyOf(url), signal);
+    if (settings.offline) throw new Failure('was not asked, because PLAINSERIES_OFFLINE is set');
+    const wasSilent = await silences.isRemembered(download);
+    if (wasSilent) report(new Failure('did not answer a moment ago', { silent: true }));
+    if (wasSilent && optional) throw new Failure('did not answer a moment ago');
+    const release = await store?.claim?.(copies.storeKeyOf(download), signal);
+    const stopListening = silences.listen(download, () => report(new Failure('did not answer', { silent: true })));
     try {
-      const fetchedMeanwhile = release && (await recall(download, store));
+      const fetchedMeanwhile = release && (await copies.recall(download, store));
       if (fetchedMeanwhile && isFresh(fetchedMeanwhile)) return fetchedMeanwhile;
-      const gate = gates.get(source) ?? createGate(source, settings.pacing, opened.ledger);
+      const gate = gates.get(source) ?? createGate(source, settings.pacing, ledger);
       gates.set(source, gate);
-      const { reply, value } = await fetchVerified(download, {
-        send,
+      const { reply, value } = await call.fetch(download, {
+        send: optional ? send : silences.watching(send),
         gate,
         signal,
         report,
+        wasSilent,
         timeoutMs: settings.timeoutMs,
       });
-      const retrievedAt = `${new Date().toISOString().slice(0, 19)}Z`;
-      const leaksKey = Object.values(download.secretQuery ?? {}).some((secret) => reply.body.includes(secret));
-      if (!leaksKey) await store?.write({ url: keyOf(url), ...reply, retrievedAt });
-      return remember(download, value, retrievedAt, reply.body.length);
+      if (copy && download.isEmpty?.(value) && !download.isEmpty(copy.value))
+        throw new Failure('sent a reply with no data in it');
+      return await copies.keep(download, reply, value, store);
     } finally {
+      stopListening();
       release?.();
     }
   }
 
-  async function wait<T>(
-    download: Download<T>,
-    deadline: number,
-    { signal, onProgress }: CallControl,
-  ): Promise<Fetched<T>> {
+  async function wait<T>(download: Download<T>, call: Call, watch: Watch): Promise<Fetched<T>> {
     const { label, advice } = download.source;
+    const signals = [call.signal, watch.signal].flatMap((signal) => signal ?? []);
     const patience = new AbortController();
     const leave = (): void => patience.abort();
     const timers = [
-      setTimeout(leave, deadline - performance.now()),
-      setInterval(() => onProgress?.(`Waiting for ${label}`), PROGRESS_MS),
+      setTimeout(leave, call.deadline - performance.now()),
+      setInterval(() => call.onProgress?.(`Waiting for ${label}`), PROGRESS_MS),
     ];
-    signal?.addEventListener('abort', leave);
+    for (const signal of signals) signal.addEventListener('abort', leave);
     let cause = 'did not answer in time';
-    const onFailure = ({ message, passing }: Failure): void => {
-      cause = message;
-      if (passing && !download.optional) onProgress?.(`${label} ${message}; trying again`);
+    const onFailure = ({ message, traits }: Failure): void => {
+      if (traits.silent) watch.onSilence?.(`${label} ${message}`);
+      else cause = message;
+      if (traits.passing && !download.optional) call.onProgress?.(`${label} ${message}; trying again`);
     };
     try {
-      signal?.throwIfAborted();
-      return await share(download.url, { signal: patience.signal, onFailure }, (abandoned, report) =>
-        obtain(download, abandoned, report),
+      for (const signal of signals) signal.throwIfAborted();
+      if (call.cachedOnly) {
+        await copies.recall(download, await storeFor(download.source));
+        throw new Failure('was not asked again');
+      }
+      return await share(keyOf(download), { signal: patience.signal, onFailure }, (abandoned, report) =>
+        obtain(download, call, abandoned, report),
       );
     } catch (error) {
-      signal?.throwIfAborted();
+      for (const signal of signals) signal.throwIfAborted();
       // Calls that shared the fetch each add their own words to the error.
       if (error instanceof PlainseriesError) throw error.copy();
       if (!(error instanceof Failure) && !patience.signal.aborted) throw error;
       const why = `${label} ${error instanceof Failure ? error.message : cause}`;
-      const old = memory.get(download.url) as Copy<T> | undefined;
+      const old = copies.inMemory(download);
       if (old) return { ...old, staleBecause: isFresh(old) ? undefined : why };
       throw new Unavailable(`${why}.${settings.offline ? ' No stored copy exists.' : advice ? ` ${advice}` : ''}`);
     } finally {
       for (const timer of timers) clearTimeout(timer);
-      signal?.removeEventListener('abort', leave);
+      for (const signal of signals) signal.removeEventListener('abort', leave);
     }
   }
 
   return {
     begin(control = {}) {
-      const deadline = performance.now() + settings.timeoutMs;
+      const call = { ...control, deadline: performance.now() + settings.timeoutMs, fetch: createBatches() };
       return {
-        async get<T>(download: Download<T>) {
+        async get(download, watch = {}) {
           const { name, label } = download.source;
           if (settings.disabled.includes(name))
             throw new Unavailable(`${label} is switched off here (PLAINSERIES_DISABLE).`);
-          const copy = memory.get(download.url) as Copy<T> | undefined;
-          return copy && isFresh(copy) ? copy : wait(download, deadline, control);
+          const copy = copies.inMemory(download);
+          return copy && isFresh(copy) ? copy : wait(download, call, watch);
         },
       };
     },

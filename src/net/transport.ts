@@ -1,7 +1,7 @@
 import { once } from '../words/once.js';
 import { Failure } from './failure.js';
 import type { Settings } from './settings.js';
-import type { Download, Reply } from './types.js';
+import type { Address, RawReply, SourcePolicy } from './types.js';
 
 /** After decompression. The largest real reply, every country's whole history, is about 4 MB. */
 const MOST_BYTES = 32 * 1024 * 1024;
@@ -10,8 +10,9 @@ const LONGEST_RETRY_AFTER_MS = 86_400_000;
 /** With these there is no route to the source, and trying again within one call will not make one. */
 const NO_ROUTE = /^(?:ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ENETUNREACH|EHOSTUNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT/;
 
-type Address = Pick<Download<unknown>, 'source' | 'url' | 'secretQuery'>;
-export type Send = (download: Address, signal: AbortSignal) => Promise<Reply>;
+export type Outgoing = Address & { source: SourcePolicy };
+/** `onHeard` is called whenever something arrives. */
+export type Send = (request: Outgoing, signal: AbortSignal, onHeard: () => void) => Promise<RawReply>;
 
 function retryAfterMs(header: string | null): number | undefined {
   const ms = /^\d+$/.test(header ?? '') ? Number(header) * 1000 : Date.parse(header ?? '') - Date.now();
@@ -19,53 +20,62 @@ function retryAfterMs(header: string | null): number | undefined {
   return ms > 0 ? Math.min(ms, LONGEST_RETRY_AFTER_MS) : undefined;
 }
 
-async function textOf({ body }: Response): Promise<string> {
+async function bytesOf({ body }: Response, onHeard: () => void): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of body ?? []) {
+    onHeard();
     size += chunk.length;
-    if (size > MOST_BYTES) throw new Failure(`sent a reply of over ${MOST_BYTES / 2 ** 20} MB`, false);
+    if (size > MOST_BYTES) throw new Failure(`sent a reply of over ${MOST_BYTES / 2 ** 20} MB`, { ofRequest: true });
     chunks.push(chunk);
   }
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
 }
 
 /** Makes one request. It throws only a `Failure`, whose words hold nothing of the URL or the reply. */
-export function createTransport({ gateway, proxy }: Settings): Send {
+export function createTransport({ gateway, proxy, contact }: Settings): Send {
   const dispatcher = once(async () => proxy && new (await import('undici')).EnvHttpProxyAgent(proxy));
 
-  async function exchange({ url, secretQuery = {}, source }: Address, signal: AbortSignal): Promise<Reply> {
+  const headersOf = ({ source: { headers, wantsContact }, post }: Outgoing): Record<string, string> => ({
+    ...headers,
+    ...(contact && wantsContact && { 'user-agent': `${headers['user-agent']} (+${contact})` }),
+    ...(post && { 'content-type': 'application/json' }),
+  });
+
+  const exchange: Send = async (request, signal, onHeard) => {
+    const { url, post, secretQuery = {} } = request;
+    const options = { method: post ? 'POST' : 'GET', body: post, headers: headersOf(request), redirect: 'manual' };
     let address = new URL(gateway ? `${gateway}/${url.slice('https://'.length)}` : url);
     for (const [name, value] of Object.entries(secretQuery)) address.searchParams.set(name, value);
     for (let hops = 0; ; hops++) {
-      const options = { headers: source.headers, signal, redirect: 'manual', dispatcher: await dispatcher() };
-      const response = await fetch(address, options as RequestInit);
+      const response = await fetch(address, { ...options, signal, dispatcher: await dispatcher() } as RequestInit);
+      onHeard();
       const { status, headers } = response;
       const location = status >= 300 && status < 400 ? headers.get('location') : null;
-      if (!location && status !== 429 && status < 500) return { status, body: await textOf(response) };
+      if (!location && status !== 429 && status < 500) return { status, bytes: await bytesOf(response, onHeard) };
       await response.body?.cancel();
       if (status === 501 && gateway)
-        throw new Failure('is reached through a gateway that does not have this (HTTP 501)', false);
+        throw new Failure('is reached through a gateway that does not have this (HTTP 501)', { ofRequest: true });
       if (!location)
-        throw new Failure(
-          status === 429 ? 'refused the request (HTTP 429)' : `failed (HTTP ${status})`,
-          true,
-          retryAfterMs(headers.get('retry-after')),
-        );
+        throw new Failure(status === 429 ? 'refused the request (HTTP 429)' : `failed (HTTP ${status})`, {
+          passing: true,
+          ofRequest: status === 500,
+          retryAfterMs: retryAfterMs(headers.get('retry-after')),
+        });
       const next = new URL(location, address);
-      if (next.origin !== address.origin) throw new Failure('redirected to another host, which is not followed', false);
-      if (hops === MOST_REDIRECTS) throw new Failure('redirected too many times', false);
+      if (next.origin !== address.origin) throw new Failure('redirected to another host, which is not followed');
+      if (hops === MOST_REDIRECTS) throw new Failure('redirected too many times');
       address = next;
     }
-  }
+  };
 
-  return (download, signal) =>
-    exchange(download, signal).catch((error: Error) => {
+  return (request, signal, onHeard) =>
+    exchange(request, signal, onHeard).catch((error: Error) => {
       if (error instanceof Failure) throw error;
-      if (signal.aborted) throw new Failure('did not answer in time', true);
+      if (signal.aborted) throw new Failure('did not answer in time', { passing: true });
       const code = String((error.cause as NodeJS.ErrnoException | undefined)?.code);
       throw NO_ROUTE.test(code)
-        ? new Failure(`could not be reached (${code})`, false)
-        : new Failure('broke off the connection', true);
+        ? new Failure(`could not be reached (${code})`)
+        : new Failure('broke off the connection', { passing: true });
     });
 }

@@ -13,6 +13,10 @@ export interface SourcePolicy {
   /** The least time between the starts of two requests. */
   spacingMs: number;
   budget?: { requests: number; perMs: number };
+  /** Whether PLAINSERIES_CONTACT is added to its User-Agent. No other source is told who the user is. */
+  wantsContact?: boolean;
+  /** For a source that is known to hang: after this long without a byte it counts as silent, which is remembered. */
+  silentAfterMs?: number;
   /** What a user can do when the source fails; added to the message. */
   advice?: string;
 }
@@ -22,12 +26,39 @@ export interface Reply {
   body: string;
 }
 
-export interface Download<T> {
-  source: SourcePolicy;
-  /** The real `https://` address, with no secret in it. It is the cache key. */
+/** A reply before it is read as text. */
+export interface RawReply {
+  status: number;
+  bytes: Uint8Array;
+}
+
+export interface Address {
+  /** The real `https://` address, with no secret in it. With `post`, it is the cache key. */
   url: string;
+  /** JSON text, to send by POST. */
+  post?: string;
   /** Added to the query when sending, and shown or stored nowhere. */
   secretQuery?: Record<string, string>;
+}
+
+/** A way to ask a source for several downloads in one request. Each is still verified and cached alone. */
+export interface Batch {
+  /** The most members that one request may name. */
+  most: number;
+  address(members: string[]): Address;
+  /**
+   * Gives each member the body that its own address would have given. One that is left out, or that its `read`
+   * rejects, is asked for alone. Only an HTTP 200 comes here. If this throws, the batch is halved.
+   */
+  split(bytes: Uint8Array, members: string[]): Map<string, string> | Promise<Map<string, string>>;
+}
+
+export interface Download<T> extends Address {
+  source: SourcePolicy;
+  /** Addresses under which earlier releases stored the same reply. They are looked up, and never fetched. */
+  formerUrls?: string[];
+  /** Downloads that one call starts together, `within` the very same object, share a request. */
+  batch?: { within: Batch; member: string };
   /**
    * Parses and verifies any reply but a 429 or a 5xx. Only a reply that it accepts is stored.
    * A `PlainseriesError` that it throws is final and no mark against the source (an unknown id, a bad key).
@@ -36,6 +67,8 @@ export interface Download<T> {
   read: (reply: Reply) => T;
   /** How long the value stays fresh. */
   lifetimeMs: (value: T) => number;
+  /** A value without data may be a passing fault: it is soon asked for again, and never replaces one with data. */
+  isEmpty?(value: unknown): boolean;
   /** A nice-to-have: one short attempt, whose failure is no mark against the source. */
   optional?: boolean;
 }
@@ -52,12 +85,21 @@ export interface Fetched<T> {
 export interface CallControl {
   signal?: AbortSignal;
   onProgress?: (message: string) => void;
+  /** Answer from copies alone, however old. */
+  cachedOnly?: boolean;
+}
+
+export interface Watch {
+  /** Ends the wait for this download alone. */
+  signal?: AbortSignal;
+  /** Hears, in words for the user, that the source is silent: at once if that is remembered. The download goes on. */
+  onSilence?: (why: string) => void;
 }
 
 /** One tool call's access to the network. Every download made through it shares one deadline. */
 export interface Downloader {
   /** Throws `Unavailable`, or the `PlainseriesError` that `read` threw. */
-  get<T>(download: Download<T>): Promise<Fetched<T>>;
+  get<T>(download: Download<T>, watch?: Watch): Promise<Fetched<T>>;
 }
 
 /** A reply that is not what was asked for. The message continues "The source sent …". */

@@ -51,10 +51,10 @@ export function createRunner(settings: Settings, options: RunnerOptions = {}): R
   function lazyDownloader(control: CallControl): Downloader {
     let begun: Promise<Downloader> | undefined;
     return {
-      async get(download) {
+      async get(download, watch) {
         network ??= import('../net/network.js').then(({ createNetwork }) => createNetwork(settings));
         begun ??= network.then((ready) => ready.begin(control));
-        return (await begun).get(download);
+        return (await begun).get(download, watch);
       },
     };
   }

@@ -1,15 +1,17 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { replyTo } from './replies.js';
 
 /** A loopback server that stands in for every source. `spoil(pattern, handler, times)` takes over matching requests. */
 export async function startSources(moreHosts = {}) {
   const [log, faults] = [[], []];
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
+    const post = request.method === 'POST' ? await text(request) : undefined;
     const url = `https:/${request.url}`;
     const fault = faults.find(({ pattern, times }) => times > 0 && pattern.test(url));
-    const reply = replyTo(url, moreHosts);
-    log.push({ url, headers: request.headers, at: Date.now() });
+    const reply = replyTo(url, moreHosts, post);
+    log.push({ url, post, headers: request.headers, at: Date.now() });
     if (!fault) response.writeHead(reply.status).end(reply.body);
     else {
       fault.times -= 1;

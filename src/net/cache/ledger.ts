@@ -15,6 +15,7 @@ export function memoryLedger(): Ledger {
     async hold(source, ms) {
       holds.set(source, Math.max(holds.get(source) ?? 0, Date.now() + ms));
     },
+    release: async (source) => void holds.delete(source),
     heldFor: async (source) => Math.max(0, (holds.get(source) ?? 0) - Date.now()),
   };
 }

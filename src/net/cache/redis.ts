@@ -91,6 +91,9 @@ export async function connectRedis(url: string, local: Ledger): Promise<Store & 
     async hold(source, ms) {
       await Promise.all([local.hold(source, ms), ask('SET', `${PREFIX}:hold:${source}`, 1, 'PX', Math.ceil(ms))]);
     },
+    async release(source) {
+      await Promise.all([local.release(source), ask('DEL', `${PREFIX}:hold:${source}`)]);
+    },
     heldFor: async (source) =>
       Math.max(await local.heldFor(source), (await ask<number>('PTTL', `${PREFIX}:hold:${source}`)) ?? 0),
     usage: () =>

@@ -34,6 +34,8 @@ export interface Ledger {
   spend(source: string, requests: number, perMs: number): Promise<number>;
   hold(source: string, ms: number): Promise<void>;
   heldFor(source: string): Promise<number>;
+  /** Ends a hold early. */
+  release(source: string): Promise<void>;
 }
 
 export const digest = (text: string): string => createHash('sha256').update(text).digest('hex');
