@@ -1,0 +1,31 @@
+import { split } from '../words/index.js';
+import { once } from '../words/once.js';
+import { EXPANSIONS } from './lexicon/english/expansions.js';
+
+interface Stretch {
+  word: string;
+  start: number;
+  end: number;
+}
+
+const expansions = once(
+  () => new Map(Object.entries(EXPANSIONS).map(([phrase, english]) => [split(phrase).join(' '), english])),
+);
+const LENGTHS = [4, 3, 2, 1];
+
+/** The words with each phrase of `EXPANSIONS` spelt out, the longest first. */
+export function expanded<Word extends Stretch>(
+  words: Word[],
+  respell: (english: string, over: Word) => Word[],
+): Word[] {
+  const result: Word[] = [];
+  for (let at = 0; at < words.length; ) {
+    const phrases = LENGTHS.map((length) => words.slice(at, at + length));
+    const englishOf = (phrase: Word[]) => expansions().get(phrase.map(({ word }) => word).join(' '));
+    const phrase = phrases.find(englishOf);
+    const first = words[at] as Word;
+    result.push(...(phrase ? respell(englishOf(phrase) as string, { ...first, end: phrase.at(-1)?.end }) : [first]));
+    at += phrase?.length ?? 1;
+  }
+  return result;
+}
