@@ -1,10 +1,20 @@
 import * as z from 'zod';
 import { FREQUENCIES, TRANSFORMS } from '../../series/types.js';
 
-export const LIMITS = { words: 500, countries: 300, measures: 20, series: 12 } as const;
+/** `words` and `list` count characters after NFKC normalisation, which can make eighteen of one. */
+export const LIMITS = { words: 500, list: 8000, countries: 300, measures: 20, series: 12 } as const;
 
 /** Its punctuation would be dropped, and what is left might name a series. */
 const PATH = /\.\.[\\/]|^[.~]?[\\/]|:[\\/]{1,2}\w/;
+
+/** Some clients fill every argument that they do not use, each in its own language's way. */
+export const isAbsent = (value: unknown): boolean =>
+  value === null ||
+  value === undefined ||
+  (typeof value === 'string' && /^(?:null|none|undefined|n\/a|\[\s*\])?$/i.test(value.trim()));
+
+/** The text as typed is measured first, so that a huge one is never normalised. */
+const fits = (text: string, most: number): boolean => text.length <= most && text.normalize('NFKC').length <= most;
 
 // Each message continues a sentence that starts with the argument's name.
 
@@ -14,23 +24,61 @@ export function words(example: string): z.ZodType<string> {
     .string(`must be text, ${form}`)
     .trim()
     .refine((text) => text !== '', `is blank: give some text, ${form}`)
-    .refine((text) => text.length <= LIMITS.words, `is over ${LIMITS.words} characters: keep it short, ${form}`)
-    .refine((text) => !PATH.test(text), `is a path or an address: give words or an id, ${form}`);
+    .refine((text) => fits(text, LIMITS.words), {
+      error: `is over ${LIMITS.words} characters: keep it short, ${form}`,
+      abort: true,
+    })
+    .refine((text) => !PATH.test(text.normalize('NFKC')), `is a path or an address: give words or an id, ${form}`);
 }
 
-/** A lone string counts as a list of one. */
-export function list<Item>(item: z.ZodType<Item>, most: number, example: string[]): z.ZodType<Item[]> {
-  const error = `must be a list of at most ${most}, such as ${JSON.stringify(example)}`;
-  // The length is checked first, so that a huge list is refused without being read.
-  const short = z.preprocess(
-    (value, context) => {
-      if (Array.isArray(value) && value.length > most) context.addIssue({ code: 'custom', message: error });
-      return typeof value === 'string' ? [value] : value;
-    },
-    z.array(item, error),
+/** A list that was sent as JSON text, or as Python prints one. */
+function parsedList(text: string): unknown {
+  const json = text.replaceAll(/"(?:[^"\\]|\\.)*"|'([^']*)'/g, (all, single) =>
+    single === undefined ? all : JSON.stringify(single),
   );
-  return short.meta({ maxItems: most });
+  try {
+    return JSON.parse(json);
+  } catch {
+    return [text.slice(1, -1)];
+  }
 }
+
+function itemsOf(value: unknown): unknown {
+  if (typeof value === 'number') return [value];
+  if (typeof value !== 'string') return value;
+  const text = value.trim();
+  return text.length <= LIMITS.list && text.startsWith('[') && text.endsWith(']') ? parsedList(text) : [text];
+}
+
+/** A lone string counts as a list of one, unless `separator` parts it. Blank items are dropped. */
+export function list<Item>(
+  item: z.ZodType<Item>,
+  most: number,
+  example: string[],
+  separator?: RegExp,
+): z.ZodType<Item[]> {
+  const form = `such as ${JSON.stringify(example)}`;
+  const error = `must be a list of at most ${most}, ${form}`;
+  const tidy = (value: unknown, context: z.RefinementCtx): unknown => {
+    const given = itemsOf(value);
+    if (!Array.isArray(given)) return given;
+    const isJoined = separator && typeof value === 'string' && given.length === 1 && typeof given[0] === 'string';
+    const items: unknown[] = isJoined ? given[0].split(separator, most + 1) : given;
+    // The size is checked first, so that a huge list is refused without being read.
+    if (items.length > most) return context.addIssue({ code: 'custom', message: error });
+    if (!fits(items.filter((one) => typeof one === 'string').join(''), LIMITS.list))
+      return context.addIssue({
+        code: 'custom',
+        message: `is over ${LIMITS.list} characters in all: keep it short, ${form}`,
+      });
+    return items.filter((one) => !isAbsent(one));
+  };
+  return z.preprocess(tidy, z.array(item, error)).meta({ maxItems: most });
+}
+
+/** Parts "gold, silver", but neither "June 5, 2020" nor "debt, % of GDP" nor what brackets hold. */
+export const BETWEEN_SUBJECTS =
+  /[;；\n]|[,，、](?!\s*(?:\d{3,4}\b|%|percent\b|(?:as|in|per|volume)\b))(?![^()]{0,80}\))/;
 
 /** "Pct change" and "pct-change" are `pct_change`. */
 export function choice<const Value extends string>(values: readonly Value[]): z.ZodType<Value> {
@@ -50,8 +98,21 @@ export const flag = z.preprocess(
   z.boolean('must be true or false'),
 );
 
-/** A year may come as a number. The resolvers judge the date itself. */
-export const date = z.preprocess((value) => (typeof value === 'number' ? String(value) : value), words('2024-09'));
+const numberAsText = (value: unknown): unknown => (typeof value === 'number' ? String(value) : value);
+
+/** `new Date('2024-09-30')` is midnight in UTC and means that day. Any other moment means its local day. */
+function dayOf(moment: Date): string {
+  if (Number.isNaN(moment.getTime())) return String(moment);
+  const isUtcDay = moment.toISOString().endsWith('T00:00:00.000Z');
+  const shift = isUtcDay ? 0 : moment.getTimezoneOffset() * 60_000;
+  return new Date(moment.getTime() - shift).toJSON()?.slice(0, 10) ?? String(moment);
+}
+
+/** A year may come as a number, and a day as a `Date`. The resolvers judge the date itself. */
+export const date = z.preprocess(
+  (value) => (value instanceof Date ? dayOf(value) : numberAsText(value)),
+  words('2024-09'),
+);
 
 const count = z.preprocess(
   (value) => (typeof value === 'string' && /^\s*\d+\s*$/.test(value) ? Number(value) : value),
@@ -74,6 +135,7 @@ export const transform = choice(TRANSFORMS)
 
 export const frequency = choice(FREQUENCIES).optional();
 
-export const countries = list(words('Japan'), LIMITS.countries, ['Japan', 'DEU'])
+/** The resolver parts a comma list, because only it knows that "Korea, Republic of" is one name. */
+export const countries = list(z.preprocess(numberAsText, words('Japan')), LIMITS.countries, ['Japan', 'DEU'])
   .optional()
   .describe('Names, ISO codes or groups (G7, euro area, world)');

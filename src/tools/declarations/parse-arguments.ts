@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { ToolArguments, ToolName } from '../../result/calls.js';
 import { InvalidRequest } from '../../result/errors.js';
 import type { Declaration } from './declaration.js';
+import { isAbsent } from './fields.js';
 
 const MOST_PROBLEMS_SHOWN = 3;
 const LONGEST_ECHO = 40;
@@ -33,8 +34,12 @@ export function parseArguments<Name extends ToolName>(tool: Contract<Name>, args
   if (!isRecord(args)) {
     throw new InvalidRequest(`${tool.name} takes an object of arguments, such as ${JSON.stringify(tool.example)}.`);
   }
-  // Some clients fill every argument that they do not use with null.
-  const given = Object.fromEntries(Object.entries(args).filter(([, value]) => value !== null && value !== undefined));
+  // Blank words are kept, to be refused as such.
+  const isRequired = (name: string): boolean =>
+    Object.hasOwn(tool.input.shape, name) && !tool.input.shape[name]?.safeParse(undefined).success;
+  const given = Object.fromEntries(
+    Object.entries(args).filter(([name, value]) => !isAbsent(value) || (typeof value === 'string' && isRequired(name))),
+  );
   const parsed = tool.input.safeParse(given);
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.slice(0, MOST_PROBLEMS_SHOWN).map((issue) => explain(issue, tool, given));
