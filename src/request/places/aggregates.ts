@@ -12,18 +12,18 @@ export const AGGREGATES = areasOf(
   UMC XT Upper middle income
   MIC XP Middle income
   LMC XN Lower middle income
-  LMY XO Low & middle income; developing world; developing countries
+  LMY XO Low & middle income; developing world; developing countries; developing economies; developing nations
   LIC XM Low income
   INX XY Not classified
-  ARB 1A Arab World; arab states
-  EAS Z4 East Asia & Pacific; east asia; asia pacific; asia
+  ARB 1A Arab World
+  EAS Z4 East Asia & Pacific; east asia; asia pacific; apac; asia
   SAS 8S South Asia; south asian; asia
   ECS Z7 Europe & Central Asia; europe; european
   CEB B8 Central Europe and the Baltics
   LCN ZJ Latin America & Caribbean; latin america; latin american; latam
   NAC XU North America; north american
   MEA ZQ Middle East, North Africa, Afghanistan & Pakistan; middle east and north africa; mena; middle east; africa
-  SSF ZG Sub-Saharan Africa; sub saharan; subsaharan africa; africa
+  SSF ZG Sub-Saharan Africa; sub saharan; sub saharan african; subsaharan; subsaharan africa; africa
   AFE ZH Africa Eastern and Southern; eastern and southern africa
   AFW ZI Africa Western and Central; western and central africa
   AFR A9 Africa as a whole

@@ -1,9 +1,10 @@
 import { AGGREGATES } from './aggregates.js';
 import type { Area } from './area.js';
 import { COUNTRIES } from './countries.js';
+import { TERRITORIES } from './iso.js';
 import { STATES } from './states.js';
 
-export const AREAS: Area[] = [...COUNTRIES, ...AGGREGATES, ...STATES];
+export const AREAS: Area[] = [...COUNTRIES, ...AGGREGATES, ...STATES, ...TERRITORIES];
 
 const BY_CODE = new Map(AREAS.map((area) => [area.code, area]));
 

@@ -1,18 +1,50 @@
 import type { Area } from './area.js';
 
 const TABLE = `
-  AL Alabama|AK Alaska|AZ Arizona|AR Arkansas|CA California; californian|CO Colorado|CT Connecticut|DE Delaware
-  DC District of Columbia; washington dc|FL Florida|GA Georgia|HI Hawaii|ID Idaho|IL Illinois|IN Indiana|IA Iowa
-  KS Kansas|KY Kentucky|LA Louisiana|ME Maine|MD Maryland|MA Massachusetts|MI Michigan|MN Minnesota|MS Mississippi
-  MO Missouri|MT Montana|NE Nebraska|NV Nevada|NH New Hampshire|NJ New Jersey|NM New Mexico|NY New York
-  NC North Carolina|ND North Dakota|OH Ohio|OK Oklahoma|OR Oregon|PA Pennsylvania|RI Rhode Island|SC South Carolina
-  SD South Dakota|TN Tennessee|TX Texas; texan|UT Utah|VT Vermont|VA Virginia|WA Washington|WV West Virginia
-  WI Wisconsin|WY Wyoming`;
+  AL Alabama|AK Alaska; alaskan|AZ Arizona; ariz|AR Arkansas|CA California; californian; calif; cali|CO Colorado; colo
+  CT Connecticut; conn|DE Delaware|DC District of Columbia; washington, dc|FL Florida; fla|GA Georgia|HI Hawaii|ID Idaho
+  IL Illinois|IN Indiana|IA Iowa|KS Kansas; kans|KY Kentucky|LA Louisiana|ME Maine|MD Maryland|MA Massachusetts
+  MI Michigan|MN Minnesota; minn|MS Mississippi|MO Missouri|MT Montana|NE Nebraska; nebr|NV Nevada; nev|NH New Hampshire
+  NJ New Jersey|NM New Mexico|NY New York; nys|NC North Carolina; n carolina|ND North Dakota; n dakota|OH Ohio
+  OK Oklahoma; okla|OR Oregon|PA Pennsylvania; penna|RI Rhode Island|SC South Carolina; s carolina
+  SD South Dakota; s dakota|TN Tennessee; tenn|TX Texas; texan|UT Utah|VT Vermont|VA Virginia|WA Washington
+  WV West Virginia; w virginia; w va|WI Wisconsin; wisc|WY Wyoming; wyo`;
 
 export const STATES: Area[] = TABLE.trim()
   .split(/\||\n\s*/)
   .map((item) => {
     const [name = '', ...aliases] = item.slice(3).split('; ');
-    const spelledOut = [`state of ${name}`, `us state of ${name}`, `${name} state`, `${name} us`, `${name} usa`];
-    return { code: `US-${item.slice(0, 2)}`, name, aliases: [...aliases, ...spelledOut], aggregate: false };
+    const spelledOut = [`state of ${name}`, `commonwealth of ${name}`, `${name} state`];
+    return {
+      code: `US-${item.slice(0, 2)}`,
+      name,
+      aliases: [...aliases, ...spelledOut],
+      adjectives: [],
+      aggregate: false,
+    };
   });
+
+/** Newspapers' abbreviations that are also words. They name a state only with their capital and their full stop. */
+export const CLIPPED_STATES: Record<string, string> = {
+  Ala: 'AL',
+  Ark: 'AR',
+  Del: 'DE',
+  Ga: 'GA',
+  Ill: 'IL',
+  Kan: 'KS',
+  La: 'LA',
+  Mass: 'MA',
+  Md: 'MD',
+  Mich: 'MI',
+  Miss: 'MS',
+  Mo: 'MO',
+  Mont: 'MT',
+  Neb: 'NE',
+  Ore: 'OR',
+  Pa: 'PA',
+  Penn: 'PA',
+  Tex: 'TX',
+  Va: 'VA',
+  Wash: 'WA',
+  Wis: 'WI',
+};

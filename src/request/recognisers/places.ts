@@ -1,7 +1,8 @@
 import type { Place, Span } from '../facts.js';
 import { PARTNERS } from '../lexicon/english/grammar.js';
 import { isState } from '../places/area.js';
-import { placeAt } from '../places/gazetteer.js';
+import { codeAt } from '../places/codes.js';
+import { placesAmong, withoutCompounds } from '../places/scan.js';
 import type { Word } from '../words.js';
 import type { Recogniser } from './rule.js';
 
@@ -28,16 +29,12 @@ function isSource(words: Word[], { from, to }: Span): boolean {
 }
 
 export const recognisePlaces: Recogniser = ({ words }) => {
-  const spans: Span[] = [];
-  for (let from = 0; from < words.length; from++) {
-    const found = placeAt(words, from);
-    if (!found) continue;
-    const { length, ...meaning } = found;
-    const to = from + length;
+  const mentions = withoutCompounds(words, placesAmong(words, codeAt));
+  const spans = mentions.map(({ meaning, from, to }): Span => {
     const place: Place = { ...meaning, start: (words[from] as Word).start, end: (words[to - 1] as Word).end };
-    spans.push({ from, to, role: 'place', facts: { places: [place] }, yielding: true });
-    from = to - 1;
-  }
+    // One of several places is no spare word of a subject, as the "US" of "current US$" would let it be.
+    return { from, to, role: 'place', facts: { places: [place] }, yielding: mentions.length === 1 || undefined };
+  });
   const codesOf = ({ facts }: Span): string[] => facts.places?.flatMap(({ codes }) => codes) ?? [];
   const isAbroad = spans.some((span) => codesOf(span).every((code) => code !== 'USA' && !isState(code)));
   // Beside a foreign country, "VA" is no state.

@@ -1,0 +1,90 @@
+import { once } from '../../words/once.js';
+import type { Word } from '../words.js';
+import { type Meaning, meaningOfCode } from './area.js';
+import { AREAS, areaOf } from './areas.js';
+import { membersOf } from './groups.js';
+import { ISO_COUNTRIES } from './iso.js';
+import { CLIPPED_STATES } from './states.js';
+
+const set = (text: string): Set<string> => new Set(text.split(' '));
+
+/** Alpha-3 codes that are also words, abbreviations or well-known tickers. */
+const WORDLIKE = set(
+  'AGO ALB AND ARE ARM BEN BRA CAN COD COG COL COM CUB DJI DOM EST ETH FIN GAB GEO GIN GUM GUY IND JAM LIE MAC MAR MUS NIC NOR PAN PER PRY SEN SLB SLV SOM SUR TON',
+);
+/** Codes that can be nothing else, in any case. */
+const PLAIN_AGGREGATES = set('WLD EMU EUU OED');
+const PLAIN_ISO2 = set('AU BR CH CN EU FR GB HK JP KR MX NL NZ RU SG ZA');
+const PLAIN_STATES = set('AK AZ DC FL KY NC NH NJ NV NY TX WI WV WY');
+/** Countries often meant by two capitals. Where a state has the same, the code is asked about. */
+const CAPITAL_ISO2 = set('AR CA CO DE DK ES FI ID IE IL IN IT NG PH PL PT SE TR VN');
+/** Words even in capitals. They are states after "in" or "for". */
+const WORDLIKE_STATES = set('HI MA ME OK OR');
+/** In lower case these are never states: "in mo", "for me". */
+const LOWER_CASE_WORDS = set('CT HI ID IN LA MA ME MI MN MO MS MT OK OR TN');
+
+/** Eurostat's, the ECB's and the IMF's own codes, and ISO's former ones. */
+const OTHER_CODES: Record<string, string> = {
+  EL: 'GRC',
+  UK: 'GBR',
+  EA: 'EMU',
+  U2: 'EMU',
+  EA19: 'EMU',
+  EA20: 'EMU',
+  EA21: 'EMU',
+  EU27: 'EUU',
+  EU27_2020: 'EUU',
+  KOS: 'XKX',
+  UVK: 'XKX',
+  XKK: 'XKX',
+  WBG: 'PSE',
+  ROM: 'ROU',
+  ZAR: 'COD',
+  TMP: 'TLS',
+};
+
+/** A later pair outranks an earlier: "CA" is Canada, and "US-CA" California. */
+const byAnyCode = once(
+  () =>
+    new Map<string | undefined, string>([
+      ...AREAS.map(({ code }) => [code.replace('US-', ''), code] as const),
+      ...ISO_COUNTRIES.flatMap(({ code, alpha2, numeric }) => [[alpha2, code] as const, [numeric, code] as const]),
+      ...AREAS.flatMap(({ code, iso2 }) => [[iso2, code] as const, [code, code] as const]),
+      ...Object.entries(OTHER_CODES),
+    ]),
+);
+
+const meaningOf = (code: string): Meaning => ({ ...meaningOfCode(code), members: membersOf(code) });
+
+/** For where nothing but a place can be meant, so that any code will do. */
+export function placeOfCode(typed: string): Meaning | undefined {
+  const text = typed.trim().toUpperCase();
+  const code = byAnyCode().get(/^\d+$/.test(text) ? text.padStart(3, '0') : text);
+  const assumption = /^EA\d/.test(text)
+    ? `"${text}" is read as the euro area, with the members that the source gives it.`
+    : undefined;
+  return code ? { ...meaningOf(code), assumption } : undefined;
+}
+
+/** A code among other words, where most codes are likelier to be something else. */
+export function codeAt(words: Word[], at: number): Meaning | undefined {
+  const [{ typed, gap }, next] = [words[at] as Word, words[at + 1]];
+  if (Object.hasOwn(CLIPPED_STATES, typed) && next?.gap.startsWith('.'))
+    return meaningOf(`US-${CLIPPED_STATES[typed]}`);
+  const code = typed.toUpperCase();
+  if (code.length > 3 || next?.gap === '') return undefined;
+  // Capitals say something only beside lower case, or where a label puts its country: at either end.
+  const marked = typed === code && (at === 0 || !next || words.some((word) => /[a-z]/.test(word.typed)));
+  const area = areaOf(code);
+  if (area) {
+    const isCountry = !area.aggregate && (area.iso2 !== undefined || code === 'TWN');
+    return PLAIN_AGGREGATES.has(code) || (isCountry && (marked || !WORDLIKE.has(code))) ? meaningOf(code) : undefined;
+  }
+  const isLocated = /^(?:in|for)$/.test(words[at - 1]?.word ?? '') && (typed === code || !LOWER_CASE_WORDS.has(code));
+  const namesState = PLAIN_STATES.has(code) || isLocated || (marked && !WORDLIKE_STATES.has(code));
+  const state = namesState && gap !== '' && areaOf(`US-${code}`)?.code;
+  const country = (PLAIN_ISO2.has(code) || ((marked || state) && CAPITAL_ISO2.has(code))) && byAnyCode().get(code);
+  const codes = [state, country].filter((one) => typeof one === 'string');
+  if (codes.length === 0) return undefined;
+  return { ...(codes.length > 1 ? { codes, homonym: true } : meaningOf(codes[0] as string)), terse: true };
+}
