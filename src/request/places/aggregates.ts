@@ -1,6 +1,9 @@
 import { areasOf } from './area.js';
 
-/** The World Bank's regions and groupings. A loose name stands under each area that it may mean, and so is asked about. */
+/**
+ * The World Bank's regions and groupings, then the IMF's, under codes of our own.
+ * A loose name stands under each area that it may mean, and so is asked about.
+ */
 export const AGGREGATES = areasOf(
   true,
   `
@@ -83,5 +86,13 @@ export const AGGREGATES = areasOf(
   CME C7 Middle East and North Africa (IFC classification)
   CSA C8 South Asia (IFC classification)
   CAA C9 Sub-Saharan Africa (IFC classification)
+  ADV -- Advanced economies; developed economies; advanced countries; developed countries; developed nations; developed world
+  EMD -- Emerging market and developing economies; emerging economies; emerging market economies; emerging and developing economies; emde; emerging markets
+  EDA -- Emerging and developing Asia; emerging asia; developing asia
+  EDE -- Emerging and developing Europe; emerging europe
+  MCA -- Middle East and Central Asia
+  AS5 -- ASEAN-5
+  MAE -- Major advanced economies; g7 as a whole; g7 total
+  OAE -- Other advanced economies
 `,
 );
