@@ -67,8 +67,8 @@ function choiceAmong(call: DataCall, parse: Parse, { typed, replaced }: Named, {
   return declined({ parse }, `"${typed}" could mean ${names.join(' or ')}. Choose one.`, choices);
 }
 
-/** The areas that a call names, in its words or in `countries`. */
-export function areasOf(call: DataCall, parse: Parse): { areas: string[]; notes: Note[] } | Refusal {
+/** The areas that a call names, in its words or in `countries`. With `asMembers`, a region is its countries. */
+export function areasOf(call: DataCall, parse: Parse, asMembers = false): { areas: string[]; notes: Note[] } | Refusal {
   const [inWords, inList, assumptions] = [new Set<string>(), new Set<string>(), new Set<string | undefined>()];
   for (const named of [...namedInWords(call, parse), ...namedInList(call)]) {
     const { typed, meaning, listed } = named;
@@ -77,10 +77,11 @@ export function areasOf(call: DataCall, parse: Parse): { areas: string[]; notes:
         { parse },
         `"${typed}" is no country, region or group known here. Give a name or an ISO code, such as "Japan" or "JPN".`,
       );
-    const codes = meaningOf(meaning, call.tool === 'economic_series');
+    const members = asMembers ? meaning.members : undefined;
+    const codes = members ?? meaningOf(meaning, call.tool === 'economic_series');
     if (!codes) return choiceAmong(call, parse, named, meaning);
     assumptions.add(
-      meaning.homonym ? `"${typed}" is read as the ${fullName(codes[0] as string)}.` : meaning.assumption,
+      meaning.homonym && !members ? `"${typed}" is read as the ${fullName(codes[0] as string)}.` : meaning.assumption,
     );
     for (const code of codes) (listed ? inList : inWords).add(code);
   }
