@@ -1,4 +1,6 @@
+import { DAILY_DEBT } from '../../catalog/fred/daily-debt.js';
 import { licenceOf, SUCCESSORS } from '../../catalog/fred/limits.js';
+import type { Fetched } from '../../net/types.js';
 import { callWith } from '../../resolve/calls.js';
 import type { Resolution, TargetOf } from '../../resolve/resolution.js';
 import { PlainseriesError } from '../../result/errors.js';
@@ -6,13 +8,17 @@ import type { Note } from '../../result/result.js';
 import { firstDay, periodOf } from '../../series/calendar.js';
 import type { History } from '../../series/derive.js';
 import { isPercentage, isPercentChange } from '../../series/transform.js';
-import type { Frequency } from '../../series/types.js';
+import type { Kind, Transform } from '../../series/types.js';
 import { aggregateOfUnits, kindOfUnits } from '../../series/units.js';
-import { fredAbout, fredHistory } from '../../sources/fred/index.js';
-import type { About } from '../../sources/fred/shapes.js';
+import { fredAbout } from '../../sources/fred/index.js';
+import type { About, Rows } from '../../sources/fred/shapes.js';
 import type { ToolContext } from '../context.js';
 import { fredOutline, type Outline } from '../outline.js';
+import { loadDebt } from './debt.js';
+import { fredOrPublisher } from './fred-history.js';
+import { withoutFutureRows } from './future-rows.js';
 import { type Loaded, type Loading, staleNotes } from './loaded.js';
+import type { Published } from './publisher.js';
 
 /** FRED's own title and units outrank the catalog's. */
 export function confirmedOutline(target: TargetOf<'fred'>, about: About): Outline {
@@ -24,65 +30,99 @@ export function confirmedOutline(target: TargetOf<'fred'>, about: About): Outlin
   };
 }
 
-/** A lone row does not show its frequency. */
-const dated = (history: History, frequency: Frequency | undefined): History =>
-  history.dates.length === 1 && frequency
-    ? { ...history, frequency, dates: history.dates.map((date) => periodOf(firstDay(date), frequency)) }
-    : history;
+/** FRED has moved series from billions to millions, and rebased others. No such change shows in a percentage. */
+const dependsOnScale = (kind: Kind, transform: Transform | undefined): boolean =>
+  !isPercentage(kind) && !isPercentChange(transform);
 
-export async function loadFred(
-  { target, transform, window, call }: Resolution<TargetOf<'fred'>>,
-  context: ToolContext,
-): Promise<Loading> {
+/** What differs between FRED's copy of a series and its publisher's. */
+interface Copy extends Pick<Loaded, 'unconfirmed' | 'startsBecause' | 'cut'> {
+  outline: Outline;
+  fetched: Fetched<History>;
+  notes: Note[];
+}
+
+/** The title and units cost a second request, so they are asked for only where the catalog's could mislead. */
+async function fredCopy(
+  rows: Fetched<Rows>,
+  { target, transform }: Resolution<TargetOf<'fred'>>,
+  { downloader, settings }: ToolContext,
+): Promise<Copy> {
   const { id, entry, vintage } = target;
-  const { downloader, settings, today } = context;
-  const [fetched, about] = await Promise.all([
-    downloader.get(fredHistory(id, vintage, settings.fredApiKey)),
-    downloader.get({ ...fredAbout(id, vintage, settings.fredApiKey), optional: true }).catch((error: unknown) => {
-      if (!(error instanceof PlainseriesError)) throw error;
-    }),
-  ]);
+  const needsAbout = !entry || dependsOnScale(entry.kind, transform);
+  const about =
+    needsAbout &&
+    (await downloader
+      .get({ ...fredAbout(id, vintage, settings.fredApiKey), optional: true })
+      .catch((error: unknown) => {
+        if (!(error instanceof PlainseriesError)) throw error;
+      }));
   const outline = about ? confirmedOutline(target, about.value) : fredOutline(target);
-  const history = dated(fetched.value, outline.description.frequency);
-  const notes: Note[] = staleNotes(fetched, context.now);
-  const isRescalable =
-    vintage !== undefined && !settings.fredApiKey && !isPercentage(outline.kind) && !isPercentChange(transform);
-  if (!about)
-    notes.push({
-      code: 'units_unconfirmed',
-      text: `FRED did not confirm the title and units of ${id}. Check them at the link.`,
-    });
-  else if (isRescalable)
-    notes.push({
-      code: 'units_unconfirmed',
-      text: "The units are today's. An old vintage may have another scale or base year.",
-    });
+  const hasOlderUnits = vintage !== undefined && !settings.fredApiKey && dependsOnScale(outline.kind, transform);
+  const doubt =
+    needsAbout && !about
+      ? `FRED did not confirm the title and units of ${id}. Check them at the link.`
+      : hasOlderUnits && "The units are today's. An old vintage may have another scale or base year.";
+  return {
+    outline,
+    fetched: { ...rows, value: rows.value.at(outline.description.frequency ?? rows.value.frequency) },
+    notes: doubt ? [{ code: 'units_unconfirmed', text: doubt }] : [],
+    unconfirmed: Boolean(doubt),
+    startsBecause: licenceOf(id)?.reason,
+  };
+}
 
-  const present = periodOf(vintage ?? today, history.frequency);
+function publisherCopy({ twin, fetched, startsBecause }: Published, because: string, target: TargetOf<'fred'>): Copy {
+  const { description, kind } = fredOutline(target);
+  const { source, url, notice } = twin;
+  const text = `${because}, so ${target.id} comes from its publisher (${source}).${notice ? ` ${notice}` : ''}`;
+  return {
+    outline: { description: { ...description, source, url }, kind },
+    fetched,
+    notes: [{ code: 'other_source', text }],
+    startsBecause,
+    cut: true,
+  };
+}
+
+export async function loadFred(resolution: Resolution<TargetOf<'fred'>>, context: ToolContext): Promise<Loading> {
+  const { target, window, call } = resolution;
+  const { id, entry, vintage } = target;
+  const debt = DAILY_DEBT.get(id);
+  if (debt) return loadDebt(debt, resolution, context);
+
+  const obtained = await fredOrPublisher(resolution, context);
+  const { outline, fetched, notes, ...limits } =
+    'fetched' in obtained
+      ? await fredCopy(obtained.fetched, resolution, context)
+      : publisherCopy(obtained.instead, obtained.because, target);
+  const present = vintage ?? context.today;
+  const { history, notes: futureNotes } = withoutFutureRows(fetched.value, present);
   const [first = '', last = ''] = [history.dates[0], history.dates.at(-1)];
-  const isProjected = entry?.projected || (firstDay(last) > (vintage ?? today) && history.frequency !== 'daily');
-  const licence = licenceOf(id);
+  const isProjected = entry?.projected || (firstDay(last) > present && history.frequency !== 'daily');
+  const { title, units } = outline.description;
   const item: Loaded = {
     ...outline,
+    ...limits,
     history,
-    aggregate: entry ? (entry.aggregate ?? 'average') : aggregateOfUnits(outline.description.units),
-    fields: { retrieved_at: fetched.retrievedAt, vintage, forecast_from: isProjected ? present : undefined },
-    unconfirmed: !about || isRescalable,
-    harmonised: /consumer price/i.test(outline.description.title)
-      ? /harmoni[sz]ed/i.test(outline.description.title)
-      : undefined,
-    startsBecause: licence?.reason,
+    aggregate: entry ? (entry.aggregate ?? 'average') : aggregateOfUnits(units),
+    fields: {
+      retrieved_at: fetched.retrievedAt,
+      vintage,
+      forecast_from: isProjected ? periodOf(present, history.frequency) : undefined,
+    },
+    harmonised: /consumer price|\bCPI\b/i.test(title) ? /harmoni[sz]ed/i.test(title) : undefined,
   };
   const successor = SUCCESSORS.get(id);
-  if (successor)
-    notes.push({
-      code: 'outdated',
-      text: `${id} is no longer updated. Use ${successor}, whose definition may differ.`,
-    });
-  const longer = window.start && window.start < firstDay(first) ? licence?.longer : undefined;
-  const next = [
-    ...(successor ? [callWith('economic_series', successor, call.arguments)] : []),
-    ...(longer ? [callWith('price_history', longer, window)] : []),
-  ];
-  return { items: [item], notes, next };
+  const replaced: Note[] = successor
+    ? [{ code: 'outdated', text: `${id} is no longer updated. Use ${successor}, whose definition may differ.` }]
+    : [];
+  const longer = window.start && window.start < firstDay(first) ? licenceOf(id)?.longer : undefined;
+  return {
+    items: [item],
+    notes: [...staleNotes(fetched, context.now), ...notes, ...futureNotes, ...replaced],
+    next: [
+      ...(successor ? [callWith('economic_series', successor, call.arguments)] : []),
+      ...(longer ? [callWith('price_history', longer, window)] : []),
+    ],
+  };
 }

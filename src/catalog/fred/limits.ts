@@ -13,6 +13,8 @@ export const SUCCESSORS = new Map(
     BASE: 'BOGMBASE',
     AMBSL: 'BOGMBASE',
     VXOCLS: 'VIXCLS',
+    SLOAS: 'SLOASM',
+    MVLOAS: 'MVLOASM',
     STLFSI3: 'STLFSI4',
     CPALTT01USM657N: 'CPIAUCNS',
   }),

@@ -1,9 +1,8 @@
 import type { Download, Reply } from '../../net/types.js';
 import { Unavailable } from '../../result/errors.js';
-import type { History } from '../../series/derive.js';
 import { check, dataOf, dayOf, HOUR, numberOf } from '../reading.js';
 import { FRED_API } from './policy.js';
-import { type About, aboutOf, historyOf, lifetimeOf, noVintage, unknownSeries } from './shapes.js';
+import { type About, aboutOf, lifetimeOf, noVintage, type Rows, rowsOf, unknownSeries } from './shapes.js';
 
 type Described = Parameters<typeof aboutOf>[1];
 
@@ -30,7 +29,7 @@ function bodyOf<Body>(reply: Reply, id = '', vintage?: string): Body {
   return JSON.parse(dataOf(reply));
 }
 
-export function keyedHistory(id: string, vintage: string | undefined, key: string): Download<History> {
+export function keyedHistory(id: string, vintage: string | undefined, key: string): Download<Rows> {
   type Row = Record<'date' | 'value' | 'realtime_start' | 'realtime_end', string>;
   return {
     ...request(
@@ -45,9 +44,9 @@ export function keyedHistory(id: string, vintage: string | undefined, key: strin
         !vintage || observations.every((row) => row.realtime_start <= vintage && vintage <= row.realtime_end),
         'another vintage than the one asked for',
       );
-      return historyOf(observations.map(({ date, value }) => [dayOf(date), numberOf(value)]));
+      return rowsOf(observations.map(({ date, value }) => [dayOf(date), numberOf(value)]));
     },
-    lifetimeMs: (history) => lifetimeOf(history, vintage),
+    lifetimeMs: (rows) => lifetimeOf(rows, vintage),
   };
 }
 

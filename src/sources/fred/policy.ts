@@ -1,7 +1,14 @@
 import type { SourcePolicy } from '../../net/types.js';
 import { MINUTE, USER_AGENT } from '../reading.js';
 
-const SHARED = { name: 'fred', label: 'FRED', headers: { 'user-agent': USER_AGENT }, open: false } as const;
+const SHARED = {
+  name: 'fred',
+  label: 'FRED',
+  headers: { 'user-agent': USER_AGENT },
+  open: false,
+  wantsContact: true,
+  silentAfterMs: 3000,
+} as const;
 
 /** The site publishes no limit, but resets requests that come back to back. */
 export const FRED_SITE: SourcePolicy = {
@@ -9,7 +16,7 @@ export const FRED_SITE: SourcePolicy = {
   concurrency: 2,
   spacingMs: 600,
   advice:
-    'If its keyless route is blocked from here, set FRED_API_KEY: keys are free at https://fredaccount.stlouisfed.org/apikeys.',
+    'If its keyless route is blocked from here, set PLAINSERIES_CONTACT to a URL or e-mail address of yours, or set FRED_API_KEY: keys are free at https://fredaccount.stlouisfed.org/apikeys.',
 };
 
 export const FRED_API: SourcePolicy = {

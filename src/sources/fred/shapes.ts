@@ -1,8 +1,8 @@
 import { NoData, NotFound } from '../../result/errors.js';
 import { periodOf } from '../../series/calendar.js';
 import type { History } from '../../series/derive.js';
-import { daysBetween } from '../../series/periods.js';
-import { FREQUENCIES, type Frequency } from '../../series/types.js';
+import { daysBetween, isDated } from '../../series/periods.js';
+import { FREQUENCIES, type Frequency, type Observations } from '../../series/types.js';
 import { check, HOUR, LIFETIMES, observationsOf } from '../reading.js';
 
 /** What FRED itself says of a series. */
@@ -15,6 +15,11 @@ export interface About {
   adjusted: boolean;
 }
 
+/** A series at the frequency that its rows suggest. They can mislead, so whoever knows the frequency uses `at`. */
+export interface Rows extends History {
+  at(frequency: Frequency): History;
+}
+
 export const unknownSeries = (id: string): NotFound =>
   new NotFound(`FRED has no series ${id}: it is mistyped, or was removed.`);
 
@@ -24,7 +29,7 @@ export const noVintage = (id: string, vintage: string): NoData =>
   );
 
 /** A vintage is never revised, so it keeps longer. */
-export const lifetimeOf = ({ frequency }: History, vintage: string | undefined): number =>
+export const lifetimeOf = ({ frequency }: Rows, vintage: string | undefined): number =>
   vintage ? 24 * HOUR : LIFETIMES[frequency];
 
 /** In FRED's own capitals, whichever route they came by. */
@@ -48,31 +53,34 @@ export function aboutOf(
   };
 }
 
-/** The shortest step between rows, missing values included. One row alone says nothing. */
-function frequencyOf(days: string[]): Frequency | undefined {
+/** For a series whose frequency nobody states: the usual step between its newest rows, missing values included. */
+function likelyFrequency(days: string[]): Frequency {
   const recent = days.slice(-40);
   const steps = recent.slice(1).map((day, at) => daysBetween(recent[at] as string, day));
-  const step = Math.min(...steps);
-  if (step === Number.POSITIVE_INFINITY) return undefined;
-  if (step < 5) return 'daily';
-  const sameDay = new Set(recent.map((day) => day.slice(8))).size === 1;
+  const step = steps.sort((a, b) => a - b)[Math.floor((steps.length - 1) / 2)] ?? 1;
   if (step >= 360) return 'annual';
+  const sameDay = new Set(recent.map((day) => day.slice(8))).size === 1;
   // Irregular and fortnightly series keep their days.
   return sameDay && step >= 28 ? (step < 80 ? 'monthly' : 'quarterly') : step === 7 ? 'weekly' : 'daily';
 }
 
 /** FRED dates a period by one of its days. Here a month is a month. */
-export function historyOf(rows: [day: string, value: number | undefined][]): History {
+function historyOf(days: Observations, frequency: Frequency): History {
+  if (isDated(frequency)) return { frequency, ...days };
+  const periods = days.dates.map((day) => periodOf(day, frequency));
+  const isLastOfItsPeriod = (_: unknown, at: number): boolean => periods[at] !== periods[at + 1];
+  // A series that was once published more often, or a change of fiscal year, can put two rows in one period.
+  if (frequency !== 'annual' && !periods.every(isLastOfItsPeriod)) return { frequency: 'daily', ...days };
+  return { frequency, dates: periods.filter(isLastOfItsPeriod), values: days.values.filter(isLastOfItsPeriod) };
+}
+
+export function rowsOf(rows: [day: string, value: number | undefined][]): Rows {
   check(
     rows.every(([day], at) => at === 0 || day > (rows[at - 1] as [string, unknown])[0]),
     'dates out of order',
   );
-  const frequency = frequencyOf(rows.map(([day]) => day)) ?? 'daily';
-  const periods = rows.map(([day, value]): [string, number | undefined] => [periodOf(day, frequency), value]);
-  // A series that was once published more often, or a change of fiscal year, can put two rows in one period.
-  const clashes = periods.some(([period], at) => period === periods[at - 1]?.[0]);
-  const last = periods.filter(([period], at) => period !== periods[at + 1]?.[0]);
-  return clashes && frequency !== 'annual'
-    ? { frequency: 'daily', ...observationsOf(rows) }
-    : { frequency, ...observationsOf(last) };
+  const [days, likely] = [observationsOf(rows), likelyFrequency(rows.map(([day]) => day))];
+  const histories: Partial<Record<Frequency, History>> = {};
+  const at = (frequency: Frequency): History => (histories[frequency] ??= historyOf(days, frequency));
+  return { ...at(likely), at };
 }

@@ -1,18 +1,19 @@
 import { decodeHTML } from 'entities';
 import type { Download } from '../../net/types.js';
-import type { History } from '../../series/derive.js';
 import { check, csvOf, dayOf, HOUR, numberOf } from '../reading.js';
+import { SEVERAL_SERIES } from './batch.js';
 import { FRED_SITE } from './policy.js';
-import { type About, aboutOf, historyOf, lifetimeOf, noVintage, unknownSeries } from './shapes.js';
+import { type About, aboutOf, lifetimeOf, noVintage, type Rows, rowsOf, unknownSeries } from './shapes.js';
 
 /** The whole history in one request: FRED's date bounds are unreliable, and any window is then served from the cache. */
-export function keylessHistory(id: string, vintage?: string): Download<History> {
+export function keylessHistory(id: string, vintage?: string): Download<Rows> {
   const query = new URLSearchParams({ id, ...(vintage && { vintage_date: vintage }) }).toString();
   return {
     source: FRED_SITE,
     url: vintage
       ? `https://alfred.stlouisfed.org/graph/alfredgraph.csv?${query}`
       : `https://fred.stlouisfed.org/graph/fredgraph.csv?${query}`,
+    batch: vintage ? undefined : { within: SEVERAL_SERIES, member: id },
     read(reply) {
       if (reply.status === 404) throw vintage ? noVintage(id, vintage) : unknownSeries(id);
       const [[first, column, extra] = [], ...rows] = csvOf(reply);
@@ -24,9 +25,9 @@ export function keylessHistory(id: string, vintage?: string): Download<History> 
         column === (vintage ? `${id}_${vintage.replaceAll('-', '')}` : id),
         vintage ? 'another series or vintage than the one asked for' : 'another series than the one asked for',
       );
-      return historyOf(rows.map(([day, value]) => [dayOf(day), numberOf(value)]));
+      return rowsOf(rows.map(([day, value]) => [dayOf(day), numberOf(value)]));
     },
-    lifetimeMs: (history) => lifetimeOf(history, vintage),
+    lifetimeMs: (rows) => lifetimeOf(rows, vintage),
   };
 }
 

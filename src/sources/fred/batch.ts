@@ -1,0 +1,39 @@
+import type { Batch } from '../../net/types.js';
+import { check, csvOf } from '../reading.js';
+
+/** Twelve long daily series take under 2 MB. */
+const MOST_UNZIPPED_BYTES = 32 * 1024 * 1024;
+
+/** Series of one frequency come as one wide table, and others as a ZIP with a table for each frequency. */
+async function tablesIn(bytes: Uint8Array): Promise<Uint8Array[]> {
+  if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) return [bytes];
+  const { unzipSync } = await import('fflate');
+  let size = 0;
+  const files = unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      size += originalSize;
+      check(size <= MOST_UNZIPPED_BYTES, 'an archive that is too large');
+      return name.endsWith('.csv');
+    },
+  });
+  return Object.values(files);
+}
+
+/** Each column as the table that FRED gives for it alone, without the empty rows that pad it to the others' length. */
+function columnsOf(table: Uint8Array): [id: string, body: string][] {
+  const [[dates, ...ids] = [], ...rows] = csvOf({ status: 200, body: new TextDecoder().decode(table) });
+  return ids.map((id, at) => {
+    const isFilled = (row: string[]): boolean => row[at + 1] !== '' && row[at + 1] !== '.';
+    const own = rows.slice(rows.findIndex(isFilled), rows.findLastIndex(isFilled) + 1);
+    return [id, `${dates},${id}\n${own.map((row) => `${row[0]},${row[at + 1]}\n`).join('')}`];
+  });
+}
+
+export const SEVERAL_SERIES: Batch = {
+  // FRED drops the ids after the twelfth without a word.
+  most: 12,
+  address: (ids) => ({
+    url: `https://fred.stlouisfed.org/graph/fredgraph.csv?id=${ids.map(encodeURIComponent).join(',')}`,
+  }),
+  split: async (bytes) => new Map((await tablesIn(bytes)).flatMap(columnsOf)),
+};

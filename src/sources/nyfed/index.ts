@@ -1,0 +1,144 @@
+import type { Download, SourcePolicy } from '../../net/types.js';
+import { addDays, lastDay } from '../../series/calendar.js';
+import { daysBetween } from '../../series/periods.js';
+import { aggregateOf, groupByPeriod } from '../../series/resample.js';
+import type { Frequency, Observations } from '../../series/types.js';
+import { part, type Twin, type Years } from '../fred/twin.js';
+import { check, dataOf, dayOf, HOUR, observationsOf, USER_AGENT } from '../reading.js';
+
+export const NEW_YORK_FED: SourcePolicy = {
+  name: 'nyfed',
+  label: 'The New York Fed',
+  headers: { 'user-agent': USER_AGENT },
+  open: true,
+  concurrency: 2,
+  spacingMs: 200,
+};
+
+const FRIDAY = 5;
+/** A weekend with a holiday on each side. A longer step is a gap, and is not filled. */
+const LONGEST_CLOSURE_DAYS = 5;
+
+interface Rate {
+  type: string;
+  path: string;
+  firstYear: number;
+  /** What its terms add to the notice that every rate carries. */
+  credit?: string;
+}
+
+const EFFR: Rate = { type: 'EFFR', path: 'unsecured/effr', firstYear: 2000 };
+const SOFR: Rate = {
+  type: 'SOFR',
+  path: 'secured/sofr',
+  firstYear: 2018,
+  credit:
+    'The Secured Overnight Financing Rate (SOFR) Data are calculated using data provided under a license granted to the New York Fed by DTCC Solutions LLC ("Solutions"), an affiliate of The Depository Trust & Clearing Corporation. Solutions, its affiliates, and third parties from which they obtained data have no liability for the content of this material.',
+};
+
+const noticeOf = ({ type }: Rate): string =>
+  `The ${type} is subject to the Terms of Use posted at newyorkfed.org. The New York Fed is not responsible for publication of the ${type} by plainseries, does not sanction or endorse any particular republication, and has no liability for your use.`;
+
+/** A rate stands until the next business day. */
+function everyDay({ dates, values }: Observations, today: string): Observations {
+  return observationsOf(
+    dates.flatMap((day, at) => {
+      const next = dates[at + 1] ?? addDays(day, new Date(day).getUTCDay() === FRIDAY ? 3 : 1);
+      const step = Math.min(daysBetween(day, next), Math.max(daysBetween(day, today), 1));
+      const length = step > LONGEST_CLOSURE_DAYS ? 1 : step;
+      return Array.from({ length }, (_, later): [string, number | undefined] => [addDays(day, later), values[at]]);
+    }),
+  );
+}
+
+/** The mean of every calendar day, to two decimals, for the months that lack none. */
+function monthlyMeans(businessDays: Observations, today: string): Observations {
+  const { dates, values } = everyDay(businessDays, today);
+  // Whole hundredths add up exactly, so a tie rounds up as it does at FRED.
+  const hundredths = values.map((value) => Math.round(value * 100));
+  return observationsOf(
+    groupByPeriod(dates, 'monthly')
+      .filter(({ period, from, to }) => to - from === Number(lastDay(period).slice(8)))
+      .map((month) => [month.period, Math.round(aggregateOf(hundredths, month, 'average')) / 100]),
+  );
+}
+
+type Field = 'percentRate' | 'targetRateFrom' | 'targetRateTo';
+type Row = Record<'effectiveDate' | 'type', string> & Partial<Record<Field, number | null>>;
+
+interface Pair {
+  rate: Rate;
+  field: Field;
+  /** From business days to FRED's series, where that has others. */
+  derive?: (businessDays: Observations, today: string) => Observations;
+  /** The first day of FRED's series, where the field is older. */
+  from?: string;
+  caution?: string;
+}
+
+const TARGET = {
+  rate: EFFR,
+  derive: everyDay,
+  from: '2008-12-16',
+  caution: 'A new range shows here only a day or two after the decision.',
+};
+
+const PAIRS = new Map<string, Pair>(
+  Object.entries({
+    EFFR: { rate: EFFR, field: 'percentRate' },
+    DFF: { rate: EFFR, field: 'percentRate', derive: everyDay },
+    FEDFUNDS: { rate: EFFR, field: 'percentRate', derive: monthlyMeans },
+    DFEDTARU: { ...TARGET, field: 'targetRateTo' },
+    DFEDTARL: { ...TARGET, field: 'targetRateFrom' },
+    SOFR: { rate: SOFR, field: 'percentRate' },
+  } satisfies Record<string, Pair>),
+);
+
+/** With a week on each side, for the days that a closure at New Year takes from another year. */
+function search({ type, path }: Rate, { first, last }: Years, today: string): Download<Row[]> {
+  const [start, end] = [`${first - 1}-12-24`, `${last + 1}-01-07`];
+  return {
+    source: NEW_YORK_FED,
+    url: `https://markets.newyorkfed.org/api/rates/${path}/search.json?startDate=${start}&endDate=${end}`,
+    read(reply) {
+      const { refRates } = JSON.parse(dataOf(reply)) as { refRates: Row[] };
+      return refRates.map(({ effectiveDate, percentRate, targetRateFrom, targetRateTo, ...row }) => {
+        check(row.type === type, 'another rate than the one asked for');
+        check(dayOf(effectiveDate) >= start && effectiveDate <= end, 'other days than those asked for');
+        check(
+          [percentRate, targetRateFrom ?? 0, targetRateTo ?? 0].every(Number.isFinite),
+          'a value that is not a number',
+        );
+        return { effectiveDate, type, percentRate, targetRateFrom, targetRateTo };
+      });
+    },
+    // Only a copy that runs into the next year is known to hold all of its own.
+    lifetimeMs: (rows) =>
+      end < today && rows.some(({ effectiveDate }) => effectiveDate > `${last}-12-31`) ? 365 * 24 * HOUR : HOUR,
+    isEmpty: (rows: Row[]) => rows.length === 0,
+  };
+}
+
+export function newYorkFedTwin(id: string, frequency: Frequency): Twin | undefined {
+  const pair = PAIRS.get(id);
+  if (!pair) return undefined;
+  const { rate, field, derive, from = '', caution } = pair;
+  return {
+    source: 'New York Fed',
+    url: `https://www.newyorkfed.org/markets/reference-rates/${rate.type.toLowerCase()}`,
+    frequency,
+    firstYear: rate.firstYear,
+    mostYears: Number.POSITIVE_INFINITY,
+    notice: [caution, noticeOf(rate), rate.credit].filter(Boolean).join(' '),
+    parts: (years, today) => [
+      part<Row[]>([search(rate, years, today)], ([rows = []]) => {
+        const businessDays = observationsOf(
+          rows
+            .filter(({ effectiveDate }) => effectiveDate >= from)
+            .map((row) => [row.effectiveDate, row[field] ?? undefined]),
+        );
+        return derive?.(businessDays, today) ?? businessDays;
+      }),
+    ],
+  };
+}

@@ -1,0 +1,144 @@
+import { parse } from 'csv-parse/sync';
+import type { Download, SourcePolicy } from '../../net/types.js';
+import { minus } from '../../series/numbers.js';
+import type { Observations } from '../../series/types.js';
+import { part, stepsBack, type Twin, yearOf } from '../fred/twin.js';
+import { check, dataOf, dayOf, HOUR, numberOf, observationsOf, USER_AGENT } from '../reading.js';
+
+const BASE = 'https://home.treasury.gov/resource-center/data-chart-center/interest-rates';
+/** A year's file is reported to take 20 s, so an answer gets only as many as are fetched side by side. */
+const MOST_FILES = 12;
+
+export const TREASURY_SITE: SourcePolicy = {
+  name: 'treasury',
+  label: 'The US Treasury',
+  headers: { 'user-agent': USER_AGENT },
+  open: true,
+  concurrency: MOST_FILES,
+  spacingMs: 100,
+};
+
+interface Curve {
+  type: string;
+  firstYear: number;
+}
+type Yield = [curve: Curve, column: string];
+
+const PAR: Curve = { type: 'daily_treasury_yield_curve', firstYear: 1990 };
+const REAL: Curve = { type: 'daily_treasury_real_yield_curve', firstYear: 2003 };
+
+/** FRED's id, and the yield that it is, or the two whose difference it is. Columns are in lower case. */
+const SERIES = new Map<string, [Yield, Yield?]>([
+  ...[1, 3, 6].map((months): [string, [Yield]] => [`DGS${months}MO`, [[PAR, `${months} mo`]]]),
+  ...[1, 2, 3, 5, 7, 10, 20, 30].map((years): [string, [Yield]] => [`DGS${years}`, [[PAR, `${years} yr`]]]),
+  ...[5, 7, 10, 20, 30].map((years): [string, [Yield]] => [`DFII${years}`, [[REAL, `${years} yr`]]]),
+  [
+    'T10Y2Y',
+    [
+      [PAR, '10 yr'],
+      [PAR, '2 yr'],
+    ],
+  ],
+  [
+    'T10Y3M',
+    [
+      [PAR, '10 yr'],
+      [PAR, '3 mo'],
+    ],
+  ],
+  [
+    'T5YIE',
+    [
+      [PAR, '5 yr'],
+      [REAL, '5 yr'],
+    ],
+  ],
+  [
+    'T10YIE',
+    [
+      [PAR, '10 yr'],
+      [REAL, '10 yr'],
+    ],
+  ],
+]);
+
+/** A year's yields by column. Columns differ between years. */
+type Table = Map<string, Observations>;
+
+function tableOf(text: string, year: number): Table {
+  const [[first, ...columns] = ['Date'], ...rows]: string[][] = parse(text, { bom: true, skip_empty_lines: true });
+  check(first === 'Date', 'a table without its usual columns');
+  const days = rows.map(([date = '']) => dayOf(date.replace(/^(\d\d)\/(\d\d)\/(\d{4})$/, '$3-$1-$2')));
+  check(
+    days.every((day) => yearOf(day) === year),
+    'another year than the one asked for',
+  );
+  // The newest day comes first and the last row is not ended, so a whole file is known by how it closes.
+  const isWhole = days.some((day) => day <= `${year}-01-07`) && /(?:\.\d\d|,)\s*$/.test(text);
+  check(rows.length === 0 || isWhole, 'a reply that was cut short');
+  return new Map(
+    columns.map((name, at) => [
+      name.toLowerCase(),
+      observationsOf(rows.map((row, line) => [days[line] as string, numberOf(row[at + 1])])),
+    ]),
+  );
+}
+
+function yearOfCurve({ type }: Curve, year: number, today: string): Download<Table> {
+  return {
+    source: TREASURY_SITE,
+    url: `${BASE}/daily-treasury-rates.csv/${year}/all?type=${type}&field_tdr_date_value=${year}&page&_format=csv`,
+    read(reply) {
+      const table = tableOf(dataOf(reply), year);
+      check(!isEmpty(table) || today <= `${year}-01-07`, 'a reply with no data in it');
+      return table;
+    },
+    // A copy made during its year lacks the year's last days, and `isOver` tells it from a whole one.
+    lifetimeMs: (table) => (year < yearOf(today) && isOver(table, year) ? 365 * 24 * HOUR : HOUR),
+    isEmpty,
+  };
+}
+
+const isEmpty = (table: Table): boolean => [...table.values()].every(({ dates }) => dates.length === 0);
+
+/** Whether a table reaches its year's last weekday. */
+function isOver(table: Table, year: number): boolean {
+  const lastWeekday = 31 - ({ 6: 1, 0: 2 }[new Date(`${year}-12-31`).getUTCDay()] ?? 0);
+  return [...table.values()].some(({ dates }) => dates.at(-1) === `${year}-12-${lastWeekday}`);
+}
+
+/** On the days that both have. */
+function difference(first: Observations, second: Observations): Observations {
+  const others = new Map(second.dates.map((day, at) => [day, second.values[at] as number]));
+  return observationsOf(
+    first.dates.map((day, at) => {
+      const other = others.get(day);
+      return [day, other === undefined ? undefined : minus(first.values[at] as number, other)];
+    }),
+  );
+}
+
+export function treasuryTwin(id: string): Twin | undefined {
+  const yields = SERIES.get(id)?.filter((one) => one !== undefined);
+  if (!yields) return undefined;
+  const curves = [...new Set(yields.map(([curve]) => curve))];
+  function observations(tables: Table[]): Observations {
+    return (yields as Yield[])
+      .map(([curve, column]) => tables[curves.indexOf(curve)]?.get(column) ?? { dates: [], values: [] })
+      .reduce(difference);
+  }
+  return {
+    source: 'US Treasury',
+    url: `${BASE}/TextView?type=${curves.at(-1)?.type}`,
+    frequency: 'daily',
+    firstYear: Math.max(...curves.map(({ firstYear }) => firstYear)),
+    mostYears: MOST_FILES / curves.length,
+    parts: (years, today) =>
+      stepsBack(years).map((year) =>
+        part(
+          curves.map((curve) => yearOfCurve(curve, year, today)),
+          observations,
+        ),
+      ),
+  };
+}
