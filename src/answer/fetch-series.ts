@@ -7,6 +7,7 @@ import { comparabilityNotes } from './comparable.js';
 import type { ToolContext } from './context.js';
 import { concerning } from './failures.js';
 import { load } from './load/index.js';
+import { rank } from './load/ranking.js';
 import { lookUp } from './lookup.js';
 import { missingNotes, noValues } from './no-values.js';
 import { transformOf } from './outline.js';
@@ -15,7 +16,9 @@ import { recipeFor, seriesOf, valuesFor } from './shape.js';
 import { trimmed } from './trim.js';
 
 async function answer(resolution: Resolution, context: ToolContext): Promise<Answer> {
-  const loading = await load(resolution, context);
+  const loaded = await load(resolution, context);
+  const { ranking } = resolution.wanted;
+  const loading = ranking ? rank(loaded.items, ranking, resolution) : loaded;
   const { items, ranked } = loading;
   const plan = { ...resolution, window: ranked?.window ?? resolution.window };
   const all = items.map((item) => {

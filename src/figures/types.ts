@@ -1,5 +1,27 @@
-export const FIGURE_KINDS = [
-  'value',
+import type { Aggregate, Frequency, Kind, Observations, Transform, Window } from '../series/types.js';
+
+export type FigureKind =
+  | 'value'
+  | 'mean'
+  | 'median'
+  | 'sum'
+  | 'max'
+  | 'min'
+  | 'change'
+  | 'percent_change'
+  | 'cagr'
+  | 'first_time'
+  | 'last_time'
+  | 'count'
+  | 'streak'
+  | 'drawdown'
+  | 'volatility'
+  | 'correlation'
+  | 'amount'
+  | 'rank';
+
+/** Those that need nothing but a series and a window, and so can be an argument. */
+export const PLAIN_FIGURES = [
   'mean',
   'median',
   'sum',
@@ -8,14 +30,93 @@ export const FIGURE_KINDS = [
   'change',
   'percent_change',
   'cagr',
-  'first_time',
-  'last_time',
-  'count',
-  'streak',
   'drawdown',
   'volatility',
-  'correlation',
-  'amount',
-  'rank',
-] as const;
-export type FigureKind = (typeof FIGURE_KINDS)[number];
+] as const satisfies FigureKind[];
+export type PlainFigure = (typeof PLAIN_FIGURES)[number];
+
+/** A window, and how it was put. That decides where a change starts, and whether it has one figure of its own. */
+export interface Period extends Window {
+  /** "From A to B": the last day of A and the first of B. */
+  inner?: Required<Window>;
+  /** Counted back from today, so a change starts before it. */
+  trailing?: boolean;
+  /** One year, half, quarter, month or day, and not a range. */
+  single?: boolean;
+  /** Only the newest so many observations. */
+  last?: number;
+  /** "Than a year ago": a change starts this long before the newest observation. */
+  ago?: Length;
+  edge?: 'start' | 'end';
+}
+
+export interface Length {
+  count: number;
+  unit: Frequency;
+}
+
+export interface Threshold {
+  /** `reach` is from whichever side the series starts on. */
+  side: 'above' | 'below' | 'reach';
+  /** Missing for "this high", which means the newest value. */
+  value?: number;
+  inclusive?: boolean;
+}
+
+/** One series, as a figure reads it. */
+export interface Sample {
+  /** After any transform. It may reach beyond the period on either side. */
+  observations: Observations;
+  frequency: Frequency;
+  kind: Kind;
+  aggregate: Aggregate;
+  /** A year's worth, stated each month or quarter. */
+  annualRate?: boolean;
+  /** Where the observations are the growth of something: the transform, and what it was applied to. */
+  growth?: { transform: Transform; of: Sample };
+}
+
+export interface Query {
+  period: Period;
+  threshold?: Threshold;
+  /** For `amount`. */
+  amount?: number;
+  /** For `correlation`. */
+  other?: Sample;
+}
+
+export interface Computed {
+  value: number;
+  /** What the value is in, when that is not the sample's own units. */
+  in?: 'percent' | 'percent a year' | 'difference' | 'observations' | 'coefficient';
+  date?: string;
+  start?: string;
+  end?: string;
+  method?: string;
+  /** The two ends of a change. */
+  ends?: [End, End];
+  /** The transform that the value has, when that is not the sample's own. */
+  transform?: Transform;
+  /** The period is not over, or the series stops before its end. */
+  unfinished?: boolean;
+}
+
+export interface End {
+  date: string;
+  value: number;
+}
+
+export interface FigureRule {
+  /** With no period it covers all history, and not only the newest values. */
+  historic?: true;
+  /** It reads the value before the window too. */
+  looksBack?: true;
+  /** Throws `Impossible` or `Lacking`. */
+  compute(sample: Sample, query: Query): Computed;
+}
+
+/** The figure makes no sense for this series. */
+export class Impossible extends Error {}
+
+/** The values that the figure needs are not there. */
+export class Lacking extends Error {}

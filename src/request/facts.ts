@@ -1,12 +1,9 @@
 import type { Role } from '../result/result.js';
 import type { Aggregate, Frequency, Transform, Window } from '../series/types.js';
+import type { FigureFacts } from './figure-facts.js';
+import type { Meaning } from './places/area.js';
 
-/** A named place: one area, the members of a group, or the areas that a homonym may mean. */
-export interface Place {
-  codes: string[];
-  homonym: boolean;
-  /** A homonym by its two-letter code, which says too little for a tool to prefer one meaning. */
-  terse?: boolean;
+export interface Place extends Meaning {
   start: number;
   end: number;
 }
@@ -15,7 +12,7 @@ export interface Place {
 type AskedTransform = Transform | 'growth' | 'movement' | 'cumulative';
 
 /** What the recognisers took from a request, to be applied. */
-export interface Facts {
+export interface Facts extends FigureFacts {
   places: Place[];
   window?: Window;
   /** The finest unit in which the period was written. */
@@ -41,26 +38,17 @@ export interface Facts {
   step?: Frequency;
   frequency?: Frequency;
   aggregate?: Aggregate;
-  /** "Average", with no frequency beside it. */
-  mean?: true;
-  /** "Added" or "return": the change from the period's start to its end. */
-  endToEnd?: true;
   seasonallyAdjusted?: boolean;
   /** "In 2017 dollars", which says "real". */
   constantPrices?: true;
   latest?: true;
   forecast?: true;
-  order?: 'highest' | 'lowest';
-  /** The extreme is among dates, and not among countries: "peak". */
-  inTime?: true;
-  /** How many countries a ranking is to list. */
-  top?: number;
-  /** The request speaks of countries in general. */
-  everyCountry?: true;
   /** For prices: an ISO code to convert to, and the options of `price_history`. */
   currency?: string;
   adjusted?: boolean;
   ohlc?: boolean;
+  /** The source that the words name. Only the tools that can honour it recognise one. */
+  source?: string;
   /** Why the words cannot be applied. */
   problem?: string;
 }
@@ -75,25 +63,51 @@ export interface Span {
   yielding?: true;
 }
 
-const VAGUE = new Set<unknown>(['growth', 'movement']);
+type Combine = (a: never, b: never) => unknown;
 
-/** "Year-over-year growth" is one transform, and "since 2020 until 2022" one period. Other repeats must agree. */
-function combine(key: keyof Facts, a: unknown, b: unknown): unknown {
-  if (a === b || key === 'problem' || key === 'grain') return a;
-  if (key === 'assumption') return `${a} ${b}`;
-  if (key === 'places') return [a, b].flat();
-  if (key === 'transform') return VAGUE.has(a) ? b : VAGUE.has(b) ? a : undefined;
-  if (key !== 'window') return undefined;
-  const [one, other] = [a, b] as [Window, Window];
+const first = <Value>(a: Value): Value => a;
+const both = <Item>(a: Item[], b: Item[]): Item[] => [...new Set([...a, ...b])];
+const VAGUE = new Set<unknown>(['growth', 'movement']);
+const lessVague = <Value>(a: Value, b: Value): Value | undefined => (VAGUE.has(a) ? b : VAGUE.has(b) ? a : undefined);
+
+/** "Since 2020 until 2022" is one period. */
+function oneWindow(one: Window, other: Window): Window | undefined {
   const agree = (side: keyof Window): boolean => !one[side] || !other[side] || one[side] === other[side];
   return agree('start') && agree('end') ? { start: one.start ?? other.start, end: one.end ?? other.end } : undefined;
 }
+
+/** How two differing values of a fact become one. Those of any other fact contradict each other. */
+const COMBINED: Partial<Record<keyof Facts, Combine>> = {
+  problem: first,
+  grain: first,
+  by: first,
+  assumption: (a: string, b: string) => `${a} ${b}`,
+  places: both,
+  statistics: both,
+  extremes: both,
+  transform: lessVague,
+  implies: (a: string, b: string) => lessVague(a, b) ?? a,
+  window: oneWindow,
+};
+
+const combine = (key: keyof Facts, a: unknown, b: unknown): unknown =>
+  a === b ? a : COMBINED[key]?.(a as never, b as never);
 
 const LABELS: Partial<Record<keyof Facts, string>> = {
   window: 'periods. Give one, such as "from 2019 to 2024"',
   transform: 'transforms. Give one, such as "year over year"',
   frequency: 'frequencies. Give one, such as "monthly"',
 };
+
+/** Volatility is of returns and a drawdown is the largest fall, so such words add nothing beside them. */
+function withImplied(facts: Facts): Facts {
+  const { statistics = [], transform, implies, extremes, moves, step } = facts;
+  if (statistics.includes('volatility') || statistics.includes('drawdown')) {
+    return { ...facts, moves: undefined, extremes: undefined, annualized: undefined, transform: undefined };
+  }
+  // "Which month had the largest fall" compares changes on the month.
+  return { ...facts, transform: transform ?? implies, step: step ?? (extremes && moves ? facts.by : undefined) };
+}
 
 export function mergeFacts(all: Partial<Facts>[]): Facts {
   const merged: Record<string, unknown> = { places: [] };
@@ -104,5 +118,5 @@ export function mergeFacts(all: Partial<Facts>[]): Facts {
     else
       merged.problem ??= `The words give two different ${LABELS[key] ?? 'instructions for one thing. Leave one out'}.`;
   }
-  return merged as unknown as Facts;
+  return withImplied(merged as unknown as Facts);
 }

@@ -4,11 +4,16 @@ import { BASE_YEARS } from './recognisers/base-years.js';
 import { CITATIONS } from './recognisers/citations.js';
 import { DATES } from './recognisers/dates.js';
 import { FREQUENCIES } from './recognisers/frequencies.js';
+import { MOVEMENTS } from './recognisers/movements.js';
 import { PERIODS } from './recognisers/periods.js';
 import { recognisePlaces } from './recognisers/places.js';
 import { RANKINGS } from './recognisers/rankings.js';
 import { lineOf, type Recogniser } from './recognisers/rule.js';
+import { SPANS_OF_TIME } from './recognisers/spans-of-time.js';
+import { STATISTICS } from './recognisers/statistics.js';
+import { THRESHOLDS } from './recognisers/thresholds.js';
 import { TRANSFORMS } from './recognisers/transforms.js';
+import { UNITS } from './recognisers/units.js';
 import { baseVocabulary } from './vocabulary.js';
 import { type Word, wordsOf } from './words.js';
 
@@ -27,7 +32,12 @@ export interface Request {
 /** Of two spans that overlap, the longer stands, or else the one that is earlier here. */
 const RECOGNISERS: Recogniser[] = [
   recognisePlaces,
+  ...THRESHOLDS,
+  ...SPANS_OF_TIME,
   ...TRANSFORMS,
+  ...STATISTICS,
+  ...MOVEMENTS,
+  ...UNITS,
   ...BASE_YEARS,
   ...CITATIONS,
   ...DATES,

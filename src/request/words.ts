@@ -1,5 +1,5 @@
 import { type Token, tokenize } from '../words/index.js';
-import { EXPANSIONS } from './lexicon/english/expansions.js';
+import { expanded } from './expand.js';
 import { SYMBOLS } from './lexicon/english/grammar.js';
 import { translate } from './translate.js';
 
@@ -11,8 +11,7 @@ export interface Word extends Token {
   gap: string;
 }
 
-const SYMBOL = /[%$€£¥+<>]/g;
-const expansions = new Map(Object.entries(EXPANSIONS));
+const SYMBOL = /[%$€£¥+<>#]/g;
 
 /** Other English for a stretch of the request. */
 export function respell(english: string, { start, end, gap }: Pick<Word, 'start' | 'end' | 'gap'>): Word[] {
@@ -39,8 +38,5 @@ export function wordsOf(text: string): Word[] {
   const words = translate(text).flatMap(({ english, start, end }) =>
     english === undefined ? plainWords(text.slice(start, end), start) : respell(english, { start, end, gap: ' ' }),
   );
-  return words.flatMap((word) => {
-    const expansion = expansions.get(word.word);
-    return expansion ? respell(expansion, word) : word;
-  });
+  return expanded(words, respell);
 }

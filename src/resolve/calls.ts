@@ -7,11 +7,11 @@ const WORDS_ARGUMENT = {
   price_history: 'symbol',
 } as const;
 
-const SERIES = ['start', 'end', 'last', 'transform', 'frequency'];
+const SERIES = ['start', 'end', 'last', 'transform', 'frequency', 'figure'];
 const CARRIED: Record<DataToolName, string[]> = {
   economic_series: [...SERIES, 'aggregate', 'as_of'],
   world_economy: [...SERIES, 'countries'],
-  economic_outlook: ['start', 'end', 'countries'],
+  economic_outlook: ['start', 'end', 'countries', 'figure'],
   price_history: [...SERIES, 'adjusted', 'currency', 'ohlc'],
 };
 

@@ -1,5 +1,5 @@
 import type { Facts } from '../request/facts.js';
-import { checkOrder, windowOfArguments } from '../request/window.js';
+import { checkOrder, dateArgument, windowOfArguments } from '../request/window.js';
 import type { SeriesArguments } from '../result/calls.js';
 import { InvalidRequest } from '../result/errors.js';
 import type { Note } from '../result/result.js';
@@ -7,6 +7,8 @@ import { periodOf } from '../series/calendar.js';
 import type { Aggregate, Frequency, Window } from '../series/types.js';
 import { parseUnits } from '../series/units.js';
 import { type Parse, termsOf } from './parse.js';
+import { periodsOf } from './period.js';
+import { type Wanted, wantedOf } from './wanted.js';
 
 export interface Merged {
   window: Window;
@@ -15,6 +17,7 @@ export interface Merged {
   last?: number;
   frequency?: Frequency;
   aggregate?: Aggregate;
+  wanted: Wanted;
 }
 
 /** A setting may come in the words or as an argument, but the two may not disagree. */
@@ -33,26 +36,32 @@ function spanned({ mean, endToEnd, window, grain }: Facts): Frequency | undefine
   return (mean || endToEnd) && isOnePeriod ? grain : undefined;
 }
 
-export function merge({ facts, request }: Parse, args: SeriesArguments & { aggregate?: Aggregate }): Merged {
+export function merge(parse: Parse, args: SeriesArguments & { aggregate?: Aggregate }): Merged {
+  const { facts, request } = parse;
   if (facts.problem) throw new InvalidRequest(facts.problem);
   const given = windowOfArguments(args.start, args.end, request.today);
-  const window = {
+  const window = checkOrder({
     start: agreed('start', facts.window?.start, given.start),
     end: agreed('end', facts.window?.end, given.end),
-  };
-  const frequency = agreed('frequency', facts.frequency, args.frequency) ?? facts.step ?? spanned(facts);
+  });
+  const asked = agreed('frequency', facts.frequency, args.frequency);
+  const last = agreed('last', facts.last, args.last);
+  const bounds = [args.start, args.end].map((date) => dateArgument('start', date, request.today));
+  const wanted = wantedOf(parse, periodsOf(facts, window, last, bounds), { ...args, frequency: asked });
+  const frequency = asked ?? facts.step ?? wanted.by ?? (facts.mean && facts.moves ? undefined : spanned(facts));
   if (facts.step && frequency !== facts.step) {
     throw new InvalidRequest(
       `A ${facts.step} change cannot be given at ${frequency} frequency. Leave one of them out.`,
     );
   }
-  const implied = facts.mean ? 'average' : facts.endToEnd && 'end';
+  const implied = facts.endToEnd ? 'end' : facts.mean && !facts.moves && !facts.step && frequency && 'average';
   return {
-    window: checkOrder(window),
+    window,
     grain: facts.grain ?? given.grain,
-    last: agreed('last', facts.last, args.last),
+    last,
     frequency,
-    aggregate: agreed('aggregate', facts.aggregate ?? (frequency && implied), args.aggregate),
+    aggregate: agreed('aggregate', facts.aggregate ?? ((frequency && implied) || undefined), args.aggregate),
+    wanted: { ...wanted, frequency: asked ?? facts.step, aggregate: args.aggregate ?? facts.aggregate },
   };
 }
 
@@ -66,5 +75,5 @@ export const assumed = (text: string | false | undefined): Note[] => (text ? [{ 
 export function scaleNotes(parse: Parse, units: string | undefined): Note[] {
   const asked = termsOf(parse).find((term) => /^(?:thousand|[mb]illion|trillion)$/.test(term));
   const differs = asked && units && !units.includes(asked) && parseUnits(units).scale !== parseUnits(`${asked}s`).scale;
-  return assumed(differs && `The values keep the source's scale (${units}); they are not in ${asked}s.`);
+  return assumed(differs && `The figure is in ${asked}s; the values listed keep the source's scale (${units}).`);
 }

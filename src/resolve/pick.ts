@@ -3,10 +3,13 @@ import { isState } from '../request/places/area.js';
 import { readRequest } from '../request/request.js';
 import type { DataCall, DataToolName } from '../result/calls.js';
 import { callWith } from './calls.js';
-import { comparesDates } from './extremes.js';
+import { asksRanking, comparesDates } from './extremes.js';
 import { asksForecast } from './merge.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import { trySettle } from './settle.js';
+
+/** With no place, "what was the highest inflation in 2022" asks for a date, and "highest inflation in 2022" for a country. */
+const OF_THE_PAST = /\b(?:was|were|been|reading|level|value|print)\b(?!.*\beconom)/i;
 
 /**
  * The same words as a call to each tool that might serve them, likeliest first. Words with no place mean the US.
@@ -17,7 +20,9 @@ export function candidates(words: string, today: string, others: object = {}): D
   const facts = mergeFacts(request.spans.map((span) => span.facts));
   const listed = Reflect.get(others, 'countries') as string[] | undefined;
   const codes = facts.places.flatMap((place) => place.codes);
-  const ranksCountries = facts.everyCountry || (facts.order && !comparesDates(facts, today));
+  const ranksCountries =
+    !facts.everyState &&
+    (asksRanking(facts) || (facts.extremes && !comparesDates(facts, today) && !OF_THE_PAST.test(words)));
   const isPlaceless = codes.length === 0 && !listed?.length && !ranksCountries;
   const isDomestic = isPlaceless || codes.some(isState) || (codes.length > 0 && codes.every((code) => code === 'USA'));
   const forecast = asksForecast({ request, facts });
@@ -30,7 +35,9 @@ export function candidates(words: string, today: string, others: object = {}): D
     ? ['price_history', 'economic_series', 'world_economy']
     : ['price_history', 'world_economy', 'economic_series'];
   if (forecast) return ['economic_outlook' as const, ...order].map(call);
-  return [...order, ...(isDomestic ? [] : ['economic_outlook' as const])].map(call);
+  // A name such as "Euribor" brings its own place.
+  const last = isPlaceless ? [callWith('world_economy', words, others)] : isDomestic ? [] : [call('economic_outlook')];
+  return [...order.map(call), ...last];
 }
 
 /** An id that no catalog holds goes by its shape: a short one is a ticker. */

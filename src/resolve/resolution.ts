@@ -2,12 +2,7 @@ import type { FredEntry, Instrument, OutlookEntry, RecentMeasure, WorldEntry } f
 import type { Call, DataCall } from '../result/calls.js';
 import type { Note, Reading } from '../result/result.js';
 import type { Aggregate, Frequency, Transform, Window } from '../series/types.js';
-
-/** "Which countries have the highest …". */
-export interface Ranking {
-  order: 'highest' | 'lowest';
-  count: number;
-}
+import type { Ranking, Wanted } from './wanted.js';
 
 /**
  * What to fetch. `entry` is missing for a raw id that no catalog holds: only the source can describe that.
@@ -32,6 +27,7 @@ export interface Resolution<T extends Target = Target> {
   transform?: Transform;
   frequency?: Frequency;
   aggregate?: Aggregate;
+  wanted: Wanted;
   reading: Reading[];
   notes: Note[];
   /** Calls worth offering beside the answer. */

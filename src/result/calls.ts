@@ -1,4 +1,10 @@
+import type { PlainFigure } from '../figures/types.js';
 import type { Aggregate, Frequency, Operation, Transform } from '../series/types.js';
+
+interface FigureArguments {
+  /** What to compute over the period. The words may say it instead. */
+  figure?: PlainFigure;
+}
 
 interface PeriodArguments {
   /** `2024`, `2024-Q3`, `2024-09` or `2024-09-30`; inclusive. */
@@ -7,7 +13,7 @@ interface PeriodArguments {
   end?: string | number;
 }
 
-export interface SeriesArguments extends PeriodArguments {
+export interface SeriesArguments extends PeriodArguments, FigureArguments {
   /** Keep only the newest observations of the window. */
   last?: number;
   transform?: Transform;
@@ -28,7 +34,7 @@ export interface WorldEconomyArguments extends SeriesArguments {
   countries?: string[];
 }
 
-export interface EconomicOutlookArguments extends PeriodArguments {
+export interface EconomicOutlookArguments extends PeriodArguments, FigureArguments {
   /** Plain words or OECD codes. Default: growth, inflation and unemployment. */
   measures?: string[];
   countries?: string[];
@@ -47,6 +53,8 @@ export interface PriceHistoryArguments extends SeriesArguments {
 export interface CompareSeriesArguments extends PeriodArguments {
   series: (string | DataCall)[];
   operation?: Operation;
+  /** Every series as it was on this date. */
+  as_of?: string | number;
   last?: number;
   frequency?: Frequency;
 }

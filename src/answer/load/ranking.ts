@@ -1,4 +1,5 @@
-import type { Ranking, Resolution } from '../../resolve/resolution.js';
+import type { Resolution } from '../../resolve/resolution.js';
+import type { Ranking } from '../../resolve/wanted.js';
 import { InvalidRequest, NoData } from '../../result/errors.js';
 import { firstDay, lastDay } from '../../series/calendar.js';
 import { derive } from '../../series/derive.js';

@@ -6,7 +6,6 @@ import { fetchIndicator, partsOfName } from '../../sources/worldbank/index.js';
 import type { ToolContext } from '../context.js';
 import { indicatorOutline, type Outline } from '../outline.js';
 import { type Loaded, type Loading, staleNotes } from './loaded.js';
-import { rank } from './ranking.js';
 
 /** The World Bank's own name for an indicator, and the units in it, outrank the catalog's. */
 export function namedOutline(target: TargetOf<'worldbank'>, name: string | undefined, area?: string): Outline {
@@ -37,8 +36,5 @@ export async function loadWorldBank(
       fields: { retrieved_at: fetched.retrievedAt },
     }),
   );
-  const notes = staleNotes(fetched, now);
-  if (!target.ranking) return { items, notes, next: [] };
-  const ranking = rank(items, target.ranking, resolution);
-  return { ...ranking, notes: [...notes, ...ranking.notes] };
+  return { items, notes: staleNotes(fetched, now), next: [] };
 }

@@ -15,7 +15,7 @@ export const FREQUENCIES: Recogniser[] = [
   ...SPELLINGS.flatMap(([frequency, unit, adjective]) => [
     rule(
       'frequency',
-      `(?:${adjective}|(?:by|each|every) ${unit}|${unit} by ${unit})(?: (average|avg|mean|sum)(?! hour| weekly| price| wage| earning))?(?: frequency| basis)?`,
+      `(?:${adjective}|(?:by|each|every) ${unit}|${unit} by ${unit})(?: (average|avg|mean|sum)(?! hour| weekly| price| wage| earning))?(?: frequency| basis| interval)?`,
       ([how = '']) => ({
         frequency,
         aggregate: AGGREGATES[how],
@@ -23,12 +23,6 @@ export const FREQUENCIES: Recogniser[] = [
     ),
     rule('frequency', `end of (?:the |each )?${unit}|${unit} end`, { frequency, aggregate: 'end' }),
   ]),
-  rule(
-    'frequency',
-    '(?<!moving |rolling |\\d (?:w|wk|week|m|mo|month|d|day) )(?:on )?(?:average|avg|mean)',
-    { mean: true },
-    true,
-  ),
   rule('unit', '(?:not|non) seasonally adj(?:usted)?|(?:seasonally )?unadjusted|nsa|without seasonal adjustment', {
     seasonallyAdjusted: false,
   }),

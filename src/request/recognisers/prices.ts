@@ -1,3 +1,4 @@
+import { MEASURES } from '../../series/measures.js';
 import { currenciesIn, currencyOf } from '../currencies.js';
 import type { Span } from '../facts.js';
 import { type Line, type Recogniser, rule } from './rule.js';
@@ -19,11 +20,17 @@ export const PRICE_OPTIONS: Recogniser[] = [
   currencySpans,
   rule(
     'unit',
-    'dividend adjusted|adjusted for dividend|(?:with|including) dividend(?: reinvested)?|total return|adj(?:usted)? close|adjusted',
+    'dividend adjusted|adjusted for dividend|(?:with|including) (?:reinvested )?dividend(?: reinvested)?|dividend reinvested|adj(?:usted)? close|adjusted',
     { adjusted: true },
   ),
-  rule('unit', 'ohlcv?|candle(?:stick)?|open high low(?: and)? close|(?:and |with |trading )?volume', { ohlc: true }),
-  rule('unit', 'split adjusted|(?:and |with )?(?:dividend|split)(?! yield)', {}),
-  rule('transform', 'return(?= since| from| ytd| over)|(?<=ytd )return', { transform: 'cumulative' }),
-  rule('transform', 'return', { transform: 'pct_change', endToEnd: true }),
+  rule('unit', '(?:without|excluding|excl|ex|before|not (?:counting|including)|no) dividend', { adjusted: false }),
+  rule('transform', 'total return', { adjusted: true, moves: true, unit: 'percent' }),
+  rule('unit', 'ohlcv?|candle(?:stick)?|open high low(?: and)? close|(?:and|with) (?:trading )?volume', { ohlc: true }),
+  rule('unit', '(?:trading |share )?volume|share traded', { ohlc: true, field: 'volume' }),
+  rule('unit', 'dividend(?! yield)(?: paid| payment| per share)?|pa(?:y|id)(?: out)? in dividend', {
+    field: 'dividends',
+  }),
+  rule('unit', 'split adjusted|(?:and|with) dividend(?! yield)|(?:and |with )?(?:stock )?split', {}),
+  rule('unit', 'in (?:us )?cent|in pence', { unit: 'cents' }),
+  rule('unit', `(?:per|an?) (${Object.keys(MEASURES).join('|')})`, ([name = '']) => ({ per: MEASURES[name]?.[0] })),
 ];

@@ -1,38 +1,113 @@
-import { NUMBER_WORDS } from '../lexicon/english/grammar.js';
-import { type Recogniser, rule } from './rule.js';
+import type { Facts } from '../facts.js';
+import { COUNT, countOf, frequencyOf } from './numbers.js';
+import { type Line, type Recogniser, rule } from './rule.js';
 
-const COUNT = `\\d{1,3}|${Object.keys(NUMBER_WORDS).join('|')}`;
-const countOf = (text: string | undefined): number | undefined =>
-  (text && (NUMBER_WORDS[text] ?? Number(text))) || undefined;
+type Extreme = NonNullable<Facts['extremes']>[number];
 
-const HIGHEST = 'highest|largest|biggest|most|fastest|greatest|longest';
-const LOWEST = 'lowest|smallest|least|fewest|slowest|shortest';
-const SUPERLATIVE = new RegExp(`(?<![^ ])(?:${HIGHEST}|${LOWEST}) `);
+const SUPERLATIVES: [Extreme, string][] = [
+  ['highest', 'highest|largest|biggest|most|fastest|greatest|longest|strongest|steepest|sharpest'],
+  ['lowest', 'lowest|smallest|least|fewest|slowest|shortest|weakest|cheapest'],
+  ['best', 'best'],
+  ['worst', 'worst'],
+];
+const NTHS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
+const NTH = `(?:${NTHS.join('|')}|\\d{1,3} (?:st|nd|rd|th))`;
+const UNIT = '(year|quarter|month|week|day)';
+const COUNTRY = '(?:country|nation)';
 
+const numberOf = (text: string | undefined): number | undefined => (text && countOf(text)) || undefined;
+const nthOf = (text: string | undefined): number | undefined =>
+  text ? NTHS.indexOf(text) + 1 || Number.parseInt(text, 10) : undefined;
+
+const inTime = (extreme: Extreme, more: Partial<Facts> = {}): Partial<Facts> => ({
+  extremes: [extreme],
+  inTime: true,
+  ...more,
+});
+
+const ASKS_OCCASION =
+  /(?<![^ ])(?:\w+est|most|least|best|worst|peak|peaked|trough|bottom(?:ed)?|max|maximum|min|minimum|high|low|ath|record|first|last|hit|reach\w*|cross\w*|exceed\w*|top\w*|above|below|over|under|pass\w*|bre?[oa]ke?|negative|positive|inver\w+) /;
+const ofOccasion = (facts: Partial<Facts>, { text }: Line): Partial<Facts> | undefined =>
+  ASKS_OCCASION.test(text) ? facts : undefined;
+
+/** Extremes, among dates or among places. */
 export const RANKINGS: Recogniser[] = [
-  rule('transform', 'peak|trough|(?:record|all time) (?:high|low)', { order: 'highest', inTime: true }),
+  rule('transform', '(?:(?:hit|reach|reached) )?(?:(?:its|a|the) )?(?:peak|peaked|topped out)', inTime('highest')),
+  rule('transform', 'trough|bottomed(?: out)?|bottom out|low point', inTime('lowest')),
+  rule('transform', '(?:record|all time) high(?:est)?|ath|high point', (_, { text }) =>
+    inTime('highest', { ever: /point/.test(text) ? undefined : true }),
+  ),
+  rule('transform', '(?:record|all time) low(?:est)?|atl', inTime('lowest', { ever: true })),
   rule(
     'transform',
-    '(?:when|(?:which|what) (?:year|quarter|month|day))(?: was| were| had| saw)?(?: the)?|ever|on record|in history|historically',
-    (_, { text }) => (SUPERLATIVE.test(text) ? { inTime: true } : undefined),
+    'max|maximum|high(?! (?:income|school|tech|yield|grade|frequency))|hi(?= and lo| lo)',
+    (_, { words }, from) =>
+      words[from - 1]?.word === 'how' || (from === 0 && words[0]?.word === 'high' && words[1]?.word !== 'and')
+        ? undefined
+        : inTime('highest'),
   ),
-  rule('transform', `(top|bottom)(?: (${COUNT}))?(?! \\d| percent)( country| nation)?`, ([end, count, countries]) => ({
-    everyCountry: countries ? true : undefined,
-    order: end === 'top' ? 'highest' : 'lowest',
-    top: countOf(count),
-  })),
-  rule('transform', `(?:(${COUNT}) )?(?:${HIGHEST})`, ([count]) => ({
-    order: 'highest',
-    top: countOf(count),
-  })),
-  rule('transform', `(?:(${COUNT}) )?(?:${LOWEST})`, ([count]) => ({
-    order: 'lowest',
-    top: countOf(count),
+  rule('transform', 'min|minimum|low(?! (?:income|wage))|lo', (_, { words }, from) =>
+    words[from - 1]?.word === 'how' || (from === 0 && words[0]?.word === 'low' && words[1]?.word !== 'and')
+      ? undefined
+      : inTime('lowest'),
+  ),
+  rule(
+    'transform',
+    'how (high|low)(?= (?:did|has|have) .* (?:get|go|got|gotten|gone|climb|rise|fall|drop|sink|reach) )',
+    ([end]) => inTime(end === 'high' ? 'highest' : 'lowest'),
+  ),
+  rule('transform', '(?<=how (?:high|low) (?:\\S+ ){2,12})(?:climb|rise|fall|drop|sink|reach)', {}),
+  rule('transform', `(?:(?:in|on) )?(?:which|what) ${UNIT}`, ([unit = ''], line) =>
+    ofOccasion({ when: true, inTime: true, by: frequencyOf(unit) }, line),
+  ),
+  rule(
+    'transform',
+    `(?:and )?(?:the|its) (?:date|${UNIT})(?: (?:on|in) which| when| that)?(?: it)?(?: was)?(?: (?:reached|occurred|happened|set))|when(?: it| that)?(?: (?:occurred|happened|was reached))?|(?:on )?(?:which|what|the) date`,
+    (_, line) => ofOccasion({ when: true, inTime: true }, line),
+  ),
+  rule('transform', '(?:has |have )?ever(?: been| recorded| seen)?|on record|in history|of all time', (_, line) =>
+    ofOccasion({ ever: true, inTime: true }, line),
+  ),
+  rule(
+    'transform',
+    `(top|bottom)(?: (${COUNT}))?(?! \\d| percent)( ${COUNTRY})?`,
+    ([end, count, countries], { text }) => ({
+      everyCountry: countries ? true : undefined,
+      extremes: [end === 'top' ? 'highest' : 'lowest'],
+      top: numberOf(count),
+      inTime: !count && /^when /.test(text) ? true : undefined,
+    }),
+  ),
+  ...SUPERLATIVES.flatMap(([extreme, words]) => [
+    rule('transform', `(?:(${COUNT}) |(${NTH}) )?(?:${words})`, ([count, nth]) => ({
+      extremes: [extreme],
+      top: numberOf(count),
+      nth: nthOf(nth),
+    })),
+    rule('transform', `(?:${words}) (?:single |trading |calendar )?${UNIT}(?! (?:over|on|to) )`, ([unit = '']) =>
+      inTime(extreme, { by: frequencyOf(unit) }),
+    ),
+  ]),
+  rule('transform', '(?:number|no) (\\d{1,2})(?= economy| country)', ([nth]) => ({
+    extremes: ['highest'],
+    nth: Number(nth),
   })),
   rule(
     'place',
-    `(?:(${COUNT}) )?(?:(?:by|per|all|every|each) )?(?:country|nation)(?: in the world)?|ranking|ranked|rank`,
-    ([count]) => ({ everyCountry: true, top: countOf(count) }),
+    `(?:(${COUNT}) )?(?:(?:by|per|all|every|each) )?(?:${COUNTRY}|member (?:state|country)|member)(?: in the world)?`,
+    ([count]) => ({ everyCountry: true, top: numberOf(count) }),
+    true,
+  ),
+  rule('place', `(?:which|what) ${COUNTRY}`, { everyCountry: true }),
+  rule(
+    'place',
+    `(?:(${COUNT}) )?(?:(?:by|per|all|every|each|which|what|among|across) )(?:50 )?(?:us )?state|(?:(${COUNT}) )?(?:us )?state(?= with| by| ranked)|(?<=top \\d+ |bottom \\d+ )(?:us )?state`,
+    ([a, b]) => ({ everyState: true, top: numberOf(a ?? b) }),
+  ),
+  rule(
+    'transform',
+    'ranking|ranked|rank|(?:its |the )?position(?! in)',
+    (_, { text }) => (/rank/.test(text) ? { ranked: true } : undefined),
     true,
   ),
 ];

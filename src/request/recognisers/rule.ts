@@ -27,15 +27,15 @@ const countWords = (text: string): number => text.split(' ').length - 1;
 export function rule(
   role: Role,
   pattern: string,
-  read: Partial<Facts> | ((groups: (string | undefined)[], line: Line) => Partial<Facts> | undefined),
+  read: Partial<Facts> | ((groups: (string | undefined)[], line: Line, from: number) => Partial<Facts> | undefined),
   yielding?: true,
 ): Recogniser {
   const regex = new RegExp(`(?<![^ ])(?:${pattern}) `, 'g');
   return (line) => {
     const spans: Span[] = [];
     for (let found = regex.exec(line.text); found; found = regex.exec(line.text)) {
-      const facts = typeof read === 'function' ? read(found.slice(1), line) : read;
       const from = countWords(line.text.slice(0, found.index));
+      const facts = typeof read === 'function' ? read(found.slice(1), line, from) : read;
       if (facts) spans.push({ from, to: from + countWords(found[0]), role, facts, yielding });
     }
     return spans;

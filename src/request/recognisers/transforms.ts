@@ -1,46 +1,56 @@
 import type { Frequency } from '../../series/types.js';
 import type { Facts } from '../facts.js';
+import { MOVEMENT } from './movements.js';
+import { PERCENT } from './numbers.js';
 import { type Recogniser, rule } from './rule.js';
 
-const PERCENT = '(?:percent|pct|percentage)';
-const MOVE = `(?:${PERCENT} )?(?:change|chg|growth|increase|gain|return)(?: rate)?`;
 const OVER = '(?:over|on|to)';
-const GROWTH =
-  'growth|grow|grew|grown|growing|how fast|rise|risen|rising|rose|increase|increased|appreciation|(?:gone|went|go|going) up|climbed|jumped|expanded';
 
 const STEPS: [Frequency, string, string][] = [
-  ['daily', 'day', 'daily|1 day'],
-  ['weekly', 'week', 'weekly|1 week'],
-  ['monthly', 'month', 'monthly|1 month'],
-  ['quarterly', 'quarter', 'quarterly'],
+  ['daily', 'day', 'daily|(?:1|one|single) (?:day|d|session)'],
+  ['weekly', 'week', 'weekly|(?:1|one|single) week'],
+  ['monthly', 'month', 'monthly|(?:1|one|single) month'],
+  ['quarterly', 'quarter', 'quarterly|(?:1|one|single) quarter'],
 ];
+
+/** A movement named beside a transform is that transform, and no second one. */
+const withMovement = (pattern: string): string => `(?:${MOVEMENT} )?(?:${pattern})(?: ${MOVEMENT})?`;
 
 function stepRules([step, unit, adjective]: (typeof STEPS)[number]): Recogniser[] {
   const letter = unit[0];
   const onPrevious = `${letter}o${letter}|${letter} (?:o )?${letter}|${unit} ${OVER} ${unit}|(?:from|on|over|vs) (?:the )?(?:previous|prior|preceding) ${unit}`;
-  const facts: Partial<Facts> = { transform: 'movement', step };
+  const facts: Partial<Facts> = { transform: 'movement', step, periodic: true };
+  const inPercent = { ...facts, transform: 'pct_change' } as const;
   return [
-    rule('transform', onPrevious, facts),
-    rule('transform', `(?:${adjective}) (?:change|chg|gain|increase)`, facts),
-    rule('transform', `(?:${adjective}) (?:${PERCENT} change|growth|return)`, { transform: 'pct_change', step }),
+    rule('transform', `(${withMovement(onPrevious)})`, ([text = '']) =>
+      new RegExp(`${PERCENT}|growth|return`).test(text) ? inPercent : facts,
+    ),
+    rule('transform', `(?:${adjective})(?: ${PERCENT})? (?:drop|fall|decline|decrease|loss)`, {
+      ...facts,
+      falls: true,
+    }),
+    rule('transform', `(?:${adjective}) (?:${PERCENT} ${MOVEMENT}|growth(?: rate)?|return)`, inPercent),
+    rule('transform', `(?:${adjective}) ${MOVEMENT}`, facts),
+    rule(
+      'transform',
+      `(?:${adjective.replace(/^\w+\|/, '')})(?! (?:year|treasury|yield|bill|t |rate))`,
+      (_, { text }) =>
+        / (?:drop|fall|decline|gain|move|change|increase|jump|rise|loss|return) /.test(text) ? facts : undefined,
+    ),
   ];
 }
+
+const ON_THE_YEAR = `yoy|y (?:o )?y|year ${OVER} year|(?:from|on|over|vs|versus|compared (?:with|to)) (?:a |the )?(?:year (?:ago|earlier|before)|(?:previous|prior) year)`;
 
 export const TRANSFORMS: Recogniser[] = [
   rule(
     'transform',
-    `yoy|y (?:o )?y|year ${OVER} year|(?:from|on|over|vs|versus|compared (?:with|to)|(?:higher|lower|up|down) (?:than|from|on)) (?:a |the )?(?:year (?:ago|earlier|before)|(?:previous|prior) year)|(?:annual|yearly|12 month|twelve month) ${MOVE}|annual ${PERCENT}`,
-    { transform: 'yoy' },
+    `${withMovement(ON_THE_YEAR)}|(?:annual|yearly|12 month|twelve month) ${MOVEMENT}|annual ${PERCENT}|(?:12|twelve) month(?= (?:core |headline |cpi |pce )*inflation)`,
+    { transform: 'yoy', periodic: true },
   ),
   ...STEPS.flatMap(stepRules),
-  rule('transform', 'cumulative(?: growth| change| return)?|(?:risen|grown|increased|gone up|climbed)(?= since)', {
-    transform: 'cumulative',
-  }),
-  rule('transform', `${PERCENT} (?:change|chg)`, { transform: 'pct_change' }),
-  rule('transform', 'annualized|annualised|ann|(?:at an )?annual rate(?! of)|saar', { annualized: true }),
-  rule('transform', `(?:${PERCENT} |rate of )?(?:${GROWTH})(?: rate)?`, { transform: 'growth' }),
-  rule('transform', '(?:net )?change|chg|delta|first difference|gain|gained', { transform: 'movement' }),
-  rule('transform', 'add|added|created|creation', { transform: 'movement', endToEnd: true }),
-  rule('transform', '(?:natural )?(?:log|logarithm)|ln', { transform: 'log' }),
-  rule('transform', '(?:rebased?|normali[sz]ed)(?: to 100)?|indexed to 100|performance', { transform: 'rebase' }),
+  rule('transform', 'annualized|annualised|ann(?: rate)?|(?:at an )?annual rate(?! of)|saar', { annualized: true }),
+  rule('transform', '(?:rate of )?growth(?: rate)?', { transform: 'growth', periodic: true }),
+  rule('transform', '(?:natural )?(?:log|logarithm)|ln', { transform: 'log', periodic: true }),
+  rule('transform', '(?:rebased?|normali[sz]ed)(?: to 100)?|indexed to 100', { transform: 'rebase' }),
 ];

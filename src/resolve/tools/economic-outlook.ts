@@ -10,6 +10,7 @@ import type { Note } from '../../result/result.js';
 import { createCatalog } from '../../words/index.js';
 import { once } from '../../words/once.js';
 import { areasOf } from '../areas.js';
+import { asksRanking, comparesDates } from '../extremes.js';
 import { type Identified, type IdRules, identify } from '../identify.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
 import { assumed, merge } from '../merge.js';
@@ -76,9 +77,9 @@ export function settleEconomicOutlook(call: OutlookCall, requests: Request[], gu
     ...(parses[0] as Parse),
     facts: mergeFacts(parses.map(({ facts }) => ({ ...facts, transform: undefined }))),
   };
-  const { asOf, order, everyCountry, frequency } = parse.facts;
+  const { asOf, extremes: order, frequency } = parse.facts;
   if (asOf) return declined({ parse }, 'Only the current Economic Outlook is served, so "as of" a date cannot be.');
-  if (order || (everyCountry && areas.size === 0))
+  if ((order && !comparesDates(parse.facts, parse.request.today)) || (asksRanking(parse.facts) && areas.size < 2))
     return declined(
       { parse },
       'economic_outlook does not rank or list all countries. Name the countries, or a group such as "G20".',
@@ -97,8 +98,10 @@ export function settleEconomicOutlook(call: OutlookCall, requests: Request[], gu
     throw new InvalidRequest('economic_outlook takes a period, such as "2025 to 2027", and no count of values.');
 
   const distinct = [...new Map(measures.map((measure) => [measure.id, measure])).values()];
+  const { window, wanted } = merge(parse, call.arguments);
   return {
-    window: merge(parse, call.arguments).window,
+    window,
+    wanted,
     target: {
       provider: 'outlook',
       measures: distinct.map(({ id, entry, parse: own }) => ({

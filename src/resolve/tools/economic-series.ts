@@ -15,7 +15,7 @@ import { createCatalog, type Postings } from '../../words/index.js';
 import { once } from '../../words/once.js';
 import { areasOf } from '../areas.js';
 import { callWith } from '../calls.js';
-import { unranked } from '../extremes.js';
+import { asksRanking, unranked } from '../extremes.js';
 import { type Identified, type IdRules, identify } from '../identify.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
 import { agreed, asksForecast, assumed, merge, scaleNotes } from '../merge.js';
@@ -106,7 +106,7 @@ export function resolvedSeries(call: EconomicCall, found: Identified<FredEntry>,
   }
   if (asksForecast(parse) && entry && !entry.projected)
     return declined(found, `economic_series has no forecast of "${entry.title}".`);
-  if (facts.order || facts.everyCountry) return unranked(call, found);
+  if (asksRanking(facts)) return unranked(call, found);
   return {
     ...merged,
     target: {

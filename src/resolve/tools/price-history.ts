@@ -6,7 +6,7 @@ import type { Call } from '../../result/calls.js';
 import { InvalidRequest } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
 import { split } from '../../words/index.js';
-import { unranked } from '../extremes.js';
+import { asksRanking, unranked } from '../extremes.js';
 import { type Identified, identify } from '../identify.js';
 import { agreed, asksForecast, assumed, merge } from '../merge.js';
 import { pairOf } from '../pairs.js';
@@ -35,7 +35,7 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
   const { facts } = parse;
   const args = call.arguments;
   if (asksForecast(parse)) return declined(found, 'price_history has past prices only; no source here forecasts them.');
-  if (facts.order || facts.everyCountry) return unranked(call, found);
+  if (asksRanking(facts)) return unranked(call, found);
   if (!entry && facts.places.length > 0)
     return declined(found, `A symbol names its own market, so leave the place out: ${id}.`);
   const window = facts.asOf ? { ...facts.window, end: facts.asOf } : facts.window;
@@ -44,6 +44,11 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
   if (id.endsWith('=X') && currency && currency !== id.slice(3, 6)) {
     throw new InvalidRequest(`A currency pair has its own quote currency. Ask for "${id.slice(0, 3)} to ${currency}".`);
   }
+  if (merged.wanted.unit === 'percent' && facts.adjusted && entry?.type === 'index')
+    return declined(
+      found,
+      `${entry.title} is a price index, without dividends. Ask for the total return of a fund that tracks it.`,
+    );
   const terms = termsOf(parse);
   const asksDollars = terms.includes('usd') && entry?.type !== 'index' ? 'USD' : undefined;
   return {

@@ -8,13 +8,12 @@ import type { Call, DataCall } from '../../result/calls.js';
 import type { Note } from '../../result/result.js';
 import { createCatalog, type Postings } from '../../words/index.js';
 import { once } from '../../words/once.js';
-import { areasOf } from '../areas.js';
 import { callWith } from '../calls.js';
-import { comparesDates, rankedOverYears, spansYears, unranked } from '../extremes.js';
 import { type Identified, type IdRules, identify } from '../identify.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
 import { asksForecast, assumed, type Merged, merge, scaleNotes } from '../merge.js';
 import { readingOf, termsOf } from '../parse.js';
+import { placesOf } from '../ranking.js';
 import { isRefusal, type Refusal } from '../refusal.js';
 import { declined, unsettled } from '../refuse.js';
 import type { Resolution, TargetOf } from '../resolution.js';
@@ -25,8 +24,6 @@ import { transformFor } from '../transform.js';
 type WorldCall = Call<'world_economy'>;
 
 type WorldTarget = TargetOf<'worldbank' | 'oecd'>;
-
-const RANKED = 10;
 
 const worldVocabulary = once(() => vocabularyFor({ filler: 'wdi worldbank oecd headline' }));
 
@@ -62,17 +59,13 @@ const IDS: IdRules<WorldEntry> = {
 function sourceFor(
   { id, entry, parse }: Identified<WorldEntry>,
   areas: string[],
-  { frequency, grain }: Merged,
+  { frequency, grain, wanted: { ranking } }: Merged,
 ): WorldTarget {
-  const { latest, order, everyCountry, top } = parse.facts;
+  const { latest } = parse.facts;
   const isFiner = [frequency, frequency ? undefined : grain].some((unit) => unit && unit !== 'annual');
-  const isWanted = (isFiner || (latest && !frequency)) && !order && areas.every((code) => RECENT_AREAS.has(code));
+  const isWanted = (isFiner || (latest && !frequency)) && !ranking && areas.every((code) => RECENT_AREAS.has(code));
   if (entry?.recent && (isOecdOnly(entry) || (isWanted && areas.length > 0)))
     return { provider: 'oecd', id: entry.recent, entry, areas };
-  const ranking =
-    order || (everyCountry && areas.length === 0)
-      ? { order: order ?? 'highest', count: top ?? (order ? RANKED : Infinity) }
-      : undefined;
   return { provider: 'worldbank', id, entry, areas, ranking };
 }
 
@@ -91,25 +84,22 @@ function covered(target: WorldTarget): { areas: string[]; lacking?: string } {
 export function resolvedIndicator(call: WorldCall, found: Identified<WorldEntry>): Resolution | Refusal {
   const { parse, entry } = found;
   const { facts } = parse;
-  const named = areasOf(call, parse);
+  const { grain, ...given } = merge(parse, call.arguments);
+  const named = placesOf(call, parse, given.wanted);
   if (isRefusal(named)) return named;
   if (named.areas.some(isState))
     return declined(found, `world_economy has countries, not US states (${listOfAreas(named.areas.filter(isState))}).`);
   if (asksForecast(parse)) return declined(found, 'world_economy has no forecasts.');
-  if (comparesDates(facts, parse.request.today)) return unranked(call, found);
+  if (facts.everyState) return declined(found, 'world_economy has countries, not US states.');
   if (facts.asOf)
     return declined(
       found,
       'The World Bank and the OECD keep no vintages here, so "as of" a date cannot be served. Ask for the period itself.',
     );
-  const { grain, ...merged } = merge(parse, call.arguments);
-  const ranks =
-    facts.order !== undefined || (facts.everyCountry === true && named.areas.every((code) => code === 'WLD'));
-  const places = ranks ? named.areas.filter((code) => code !== 'WLD') : named.areas;
-  if (ranks && places.length === 1) return unranked(call, found);
+  const merged = { ...given, wanted: named.wanted };
+  const [ranks, places] = [named.wanted.ranking !== undefined, named.areas];
   if (ranks && isOecdOnly(entry))
     return declined(found, 'Only World Bank indicators are ranked. Name the countries, or a group such as "G7".');
-  if (ranks && spansYears(facts, parse.request.today)) return rankedOverYears(call, found);
   const isPlaceless = !ranks && places.length === 0;
   const target = sourceFor(found, isPlaceless ? ['WLD'] : places, { ...merged, grain });
   const { areas, lacking } = covered(target);

@@ -3,7 +3,7 @@ import { DATA_TOOLS, type DataCall, type DataToolName } from '../../result/calls
 import { OPERATIONS } from '../../series/types.js';
 import { DATA_DECLARATIONS } from './data-tools.js';
 import { type Declaration, READS_PUBLIC_DATA } from './declaration.js';
-import { choice, frequency, LIMITS, last, list, period, words } from './fields.js';
+import { BETWEEN_SUBJECTS, choice, frequency, LIMITS, last, list, period, words } from './fields.js';
 import { isRecord, parseArguments } from './parse-arguments.js';
 
 const call = z.strictObject({ tool: choice(DATA_TOOLS), arguments: z.custom(isRecord).meta({ type: 'object' }) });
@@ -26,7 +26,9 @@ export const compareSeries: Declaration<'compare_series'> = {
     '"A vs B", spreads, ratios and real values instead of calculating yourself.',
   annotations: READS_PUBLIC_DATA,
   input: z.strictObject({
-    series: list(request, LIMITS.series, ['gold', 'silver']).describe('Each is plain words, or a call as in `next`'),
+    series: list(request, LIMITS.series, ['gold', 'silver'], BETWEEN_SUBJECTS).describe(
+      'Each is plain words, or a call as in `next`',
+    ),
     operation: choice(OPERATIONS)
       .optional()
       .describe('Default align. rebase: to 100; difference: first minus the rest; deflate: first by a price index'),

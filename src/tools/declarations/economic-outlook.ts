@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type Declaration, READS_PUBLIC_DATA } from './declaration.js';
-import { countries, LIMITS, list, period, words } from './fields.js';
+import { BETWEEN_SUBJECTS, countries, LIMITS, list, period, words } from './fields.js';
+import { figure } from './figure.js';
 
 export const economicOutlook: Declaration<'economic_outlook'> = {
   name: 'economic_outlook',
@@ -10,11 +11,12 @@ export const economicOutlook: Declaration<'economic_outlook'> = {
     'economies. Use it for any forecast or projection. Projected years are marked.',
   annotations: READS_PUBLIC_DATA,
   input: z.strictObject({
-    measures: list(words('inflation'), LIMITS.measures, ['inflation', 'government debt'])
+    measures: list(words('inflation'), LIMITS.measures, ['inflation', 'government debt'], BETWEEN_SUBJECTS)
       .optional()
       .describe('Plain words or OECD codes. Default: growth, inflation, unemployment'),
     countries,
     ...period,
+    figure,
   }),
   example: { measures: ['inflation'], countries: ['South Korea'], start: '2024' },
   load: async () => (await import('../../answer/fetch-series.js')).fetching('economic_outlook'),

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { AGGREGATES } from '../../series/types.js';
 import { type Declaration, READS_PUBLIC_DATA } from './declaration.js';
 import { choice, date, frequency, last, period, transform, words } from './fields.js';
+import { figure } from './figure.js';
 
 export const economicSeries: Declaration<'economic_series'> = {
   name: 'economic_series',
@@ -14,6 +15,7 @@ export const economicSeries: Declaration<'economic_series'> = {
   input: z.strictObject({
     series: words('core inflation').describe('Plain words ("core inflation since 2020") or a FRED id'),
     ...period,
+    figure,
     last,
     transform,
     frequency,

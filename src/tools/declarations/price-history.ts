@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type Declaration, READS_PUBLIC_DATA } from './declaration.js';
 import { flag, frequency, last, period, transform, words } from './fields.js';
+import { figure } from './figure.js';
 
 export const priceHistory: Declaration<'price_history'> = {
   name: 'price_history',
@@ -12,6 +13,7 @@ export const priceHistory: Declaration<'price_history'> = {
   input: z.strictObject({
     symbol: words('silver').describe('Plain words ("silver", "euro to yen", "Apple stock") or a Yahoo symbol'),
     ...period,
+    figure,
     last,
     transform,
     frequency,

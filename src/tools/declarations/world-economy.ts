@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type Declaration, READS_PUBLIC_DATA } from './declaration.js';
 import { countries, frequency, last, period, transform, words } from './fields.js';
+import { figure } from './figure.js';
 
 export const worldEconomy: Declaration<'world_economy'> = {
   name: 'world_economy',
@@ -14,6 +15,7 @@ export const worldEconomy: Declaration<'world_economy'> = {
     indicator: words('GDP per capita').describe('Plain words ("Japan inflation") or a World Bank id'),
     countries,
     ...period,
+    figure,
     last,
     transform,
     frequency,

@@ -83,6 +83,24 @@ export const RECOGNISED_WORDS = `
   outlook latest current seasonally adjusted nsa excluding including usa
 `;
 
+/** Terms for which "worst" means highest. */
+export const BAD_WHEN_HIGH = [
+  'unemployment',
+  'inflation',
+  'cpi',
+  'claim',
+  'layoff',
+  'debt',
+  'delinquency',
+  'chargeoff',
+  'poverty',
+  'mortality',
+  'homicide',
+  'mortgage',
+  'co2',
+  'gini',
+];
+
 export const EXCLUDING = 'excluding excl exclude ex less without except not no';
 export const INCLUDING = 'including incl include';
 
@@ -97,13 +115,14 @@ export const PARTNERS: Record<string, string[]> = {
   with: ['trade', 'balance', 'deficit', 'surplus'],
 };
 
-/** Signs that are read as words. The last two mean nothing here, and so refuse. */
+/** Signs that are read as words. */
 export const SYMBOLS: Record<string, string> = {
   '%': 'percent',
   $: 'dollar',
   '€': 'euro',
   '£': 'pound',
   '¥': 'yen',
+  '#': 'number',
   '+': 'plus',
   '<': 'under',
   '>': 'above',

@@ -1,0 +1,68 @@
+import type { Facts } from '../facts.js';
+import { COUNT, countOf, frequencyOf, PERCENT, TIME_UNIT } from './numbers.js';
+import { type Recogniser, rule } from './rule.js';
+
+const GROWS = 'grow|grew|grown|growing|expand|expanded|expanding';
+const RISES =
+  'rise|risen|rising|rose|increase|increased|increasing|appreciation|appreciated?|(?:gone|went|go|going|goe) up|climb|climbed|jump|jumped|surged?|soar(?:ed)?|rall(?:y|ied)|spiked?';
+const FALLS =
+  'fall|fell|fallen|falling|drop|dropped|dropping|declined?|declining|decreased?|decreasing|shrink|shrank|shrunk|contracted|contraction|collapsed?|plunged?|crash(?:ed)?|slid|slide|sank|sink|tumbled?|depreciated?|depreciation|(?:gone|went|go|going|goe|come|came) down';
+const SHIFTS =
+  '(?:net )?change|changed|chg|delta|first difference|gain|gained|move|moved|shift|shifted|swing|widen(?:ed)?|narrow(?:ed)?';
+const RETURNS = '(?:price )?(?:return|returned)|perf|perform|performed';
+
+/** Any word for a movement, for a transform to take along: "year-over-year change". */
+export const MOVEMENT = `(?:${PERCENT} )?(?:growth|${GROWS}|${RISES}|${SHIFTS}|return|rate of (?:change|increase))(?: rate)?`;
+
+const moving = (implies: Facts['implies'], more: Partial<Facts> = {}): Partial<Facts> => ({
+  moves: true,
+  implies,
+  ...more,
+});
+
+const COMPARED = 'higher|lower|up|down|more|less|bigger|smaller|larger|better|worse|cheaper|stronger|weaker|different';
+const AGO = `(?:${COMPARED}|above|below)(?: now| today)? (?:than|from|on|vs|compared (?:with|to)) (?:it (?:was|were) |they were )?(an?|${COUNT}) (${TIME_UNIT}) (?:ago|earlier|before)`;
+
+export const MOVEMENTS: Recogniser[] = [
+  rule('transform', `(?:how fast|${GROWS})(?: rate)?`, moving('growth', { grows: true })),
+  rule('transform', `(?:rate of )?(?:${RISES})(?: rate)?`, moving('growth')),
+  rule('transform', FALLS, moving('movement', { falls: true })),
+  rule('transform', SHIFTS, moving('movement')),
+  rule('transform', `${PERCENT} (?:change|chg|difference)`, moving('pct_change', { unit: 'percent' })),
+  rule('transform', `${PERCENT} growth`, moving('growth', { grows: true, unit: 'percent' })),
+  rule('transform', '(?:net )?(?:add|added|adding|created|creation)', moving('movement', { endToEnd: true })),
+  rule('transform', '(?:net )?(?:lost|lose|loss|losse|shed)', moving('movement', { endToEnd: true, falls: true })),
+  rule(
+    'transform',
+    `(?:${RETURNS})(?= since| from| ytd| over)|(?<=ytd )return`,
+    moving('cumulative', { unit: 'percent' }),
+  ),
+  rule('transform', RETURNS, moving('pct_change', { endToEnd: true, unit: 'percent' })),
+  rule('transform', 'performance', { moves: true, implies: 'cumulative' }),
+  rule('transform', '(?:risen|increased|gone up|climbed)(?= since)', moving('cumulative')),
+  rule('transform', 'grown(?= since)', moving('cumulative', { grows: true })),
+  rule('transform', '(?:cumulative|total|overall) growth', moving('cumulative', { cumulative: true, grows: true })),
+  rule('transform', 'cumulative(?:ly)?|accumulated', moving('cumulative', { cumulative: true })),
+  rule('transform', AGO, ([count = '', unit = '']) => {
+    const ago = { count: /^an?$/.test(count) ? 1 : countOf(count), unit: frequencyOf(unit) };
+    return moving(ago.count === 1 && ago.unit === 'annual' ? 'yoy' : undefined, { ago });
+  }),
+  // These compare two dates only where no other thing stands beside the first.
+  rule(
+    'transform',
+    `(?:(?:finish|finished|close|closed|end|ended) )?(?:${COMPARED})(?: or (?:${COMPARED}))?`,
+    (_, { text }, from) => {
+      const isPlain =
+        /^(?:is|was|are|were|did|has|have|how (?:much|many|far)|by) /.test(text) ||
+        / how (?:much|many|far) /.test(text);
+      const isParticle = /^(?:look|pull|bring|pin|draw|break|call|add|sum|make|set) /.test(
+        text
+          .split(' ')
+          .slice(from - 1)
+          .join(' '),
+      );
+      const comparesThings = / than (?!in |it |they |at |on |last |\d)/.test(text);
+      return isPlain && !isParticle && !comparesThings ? moving('movement') : undefined;
+    },
+  ),
+];

@@ -1,0 +1,73 @@
+import type { FigureKind } from '../../figures/types.js';
+import type { Facts } from '../facts.js';
+import { MOVEMENT } from './movements.js';
+import { frequencyOf, TIME_UNIT } from './numbers.js';
+import { type Recogniser, rule } from './rule.js';
+
+const named = (kind: FigureKind, more: Partial<Facts> = {}): Partial<Facts> => ({ statistics: [kind], ...more });
+
+const YEARLY = '(?:annual|yearly|annuali[sz]ed)';
+const COMPOUND = `cagr|compound(?:ed)?(?: ${YEARLY}| annually| average)*(?: rate of)?(?: ${MOVEMENT}| rate)?`;
+const VOLATILITY = '(?:(?:reali[sz]ed|historical|annuali[sz]ed) )*(?:volatility|vol)|how volatile';
+const RUN = '(?:(?:longest|max|maximum|most|record) )?(?:streak|run|stretch|spell)(?: of)?';
+
+export const STATISTICS: Recogniser[] = [
+  rule('transform', COMPOUND, named('cagr', { moves: true })),
+  rule('transform', `(?:average|avg|mean) ${YEARLY} (?:rate of )?(?:growth|return|appreciation)(?: rate)?`, {
+    mean: true,
+    perYear: true,
+    moves: true,
+    grows: true,
+    implies: 'growth',
+  }),
+  rule('transform', '(?:per|a) (?:year|annum)(?! ago| earlier| before)', (_, { text }) =>
+    new RegExp(` ${MOVEMENT} | added `).test(` ${text}`) ? { perYear: true } : undefined,
+  ),
+  rule('transform', '(?:per|a) (month|quarter|week)(?! ago| earlier| before)', ([unit = ''], { text }) =>
+    new RegExp(` ${MOVEMENT} | added | lost `).test(` ${text}`)
+      ? { step: frequencyOf(unit), transform: 'movement', periodic: true, mean: true }
+      : undefined,
+  ),
+  rule('transform', '(?:long run|long term|historical|historic|all time) (?:average|avg|mean)', {
+    mean: true,
+    ever: true,
+  }),
+  rule('frequency', '(?<!moving |rolling )(?:on )?(?:average|avg|mean)', { mean: true }, true),
+  rule('frequency', 'averaged|averaging', { mean: true }),
+  rule('transform', 'median', named('median'), true),
+  rule(
+    'transform',
+    'sum(?: of)?|summed|combined|altogether|(?:add|added) (?:up|together)|(?:in|all) (?:total|together)',
+    named('sum'),
+  ),
+  rule(
+    'transform',
+    '(?:(?:max|maximum) )?(?:drawdown|draw down)|(?:max|maximum) dd|mdd|(?:from )?peak to trough',
+    named('drawdown'),
+  ),
+  rule('transform', VOLATILITY, named('volatility')),
+  rule(
+    'transform',
+    `${RUN}|in a row|(?:(?:longest|max|maximum|most) )?(?:consecutive|straight|successive)|how long(?= (?:was|were|has|have|did) )`,
+    named('streak'),
+  ),
+  rule(
+    'transform',
+    `(?:${RUN}|most|(?:max|maximum|most|how many) (?:consecutive|straight)|consecutive|straight) (${TIME_UNIT})(?: in a row)?`,
+    ([unit = ''], { text }) =>
+      /streak|run |stretch|spell|consecutive|straight|in a row/.test(text)
+        ? named('streak', { by: frequencyOf(unit) })
+        : undefined,
+  ),
+  rule('transform', '(?:in )?(?:trading |business )day', (_, { text }) =>
+    /streak|how many|how long/.test(text) ? { by: 'daily' } : undefined,
+  ),
+  rule(
+    'transform',
+    `(?:how many|number of|count of|count the) (?:(${TIME_UNIT})|time)|how often`,
+    ([unit], { text }) =>
+      / time (?:larger|bigger|higher|greater|more|as|the size) /.test(text)
+        ? undefined
+        : named('count', { by: unit ? frequencyOf(unit) : undefined }),
+  ),
+];

@@ -1,0 +1,36 @@
+import type { Period } from '../figures/types.js';
+import type { Facts } from '../request/facts.js';
+import { addDays, addMonths, firstDay, lastDay, periodOf } from '../series/calendar.js';
+import type { Window } from '../series/types.js';
+
+const CALENDAR = ['daily', 'monthly', 'quarterly', 'annual'] as const;
+/** A half year or a fiscal year is one period too. */
+const MONTHS = [6, 12];
+
+const isCalendarPeriod = ({ start, end }: Required<Window>): boolean =>
+  CALENDAR.some((unit) => firstDay(periodOf(start, unit)) === start && lastDay(periodOf(start, unit)) === end);
+
+function isSingle({ start, end }: Window, isRange: boolean): boolean {
+  if (!start || !end) return false;
+  if (isCalendarPeriod({ start, end })) return !isRange;
+  return !isRange && MONTHS.some((months) => addDays(addMonths(start, months), -1) === end);
+}
+
+/** The periods for which figures are wanted. `bounds` are the days of the `start` and `end` arguments. */
+export function periodsOf(
+  facts: Facts,
+  window: Window,
+  last: number | undefined,
+  bounds: (Window | undefined)[],
+): Period[] {
+  const { listed, compared, moves, trailing, ago, edge } = facts;
+  const shared = { trailing, ago, edge, last };
+  if (listed && !(compared && moves)) return listed.map((one) => ({ ...one, ...shared, single: isSingle(one, false) }));
+  const [from, to] = bounds;
+  const given = from?.end && to?.start && from.end < to.start ? { start: from.end, end: to.start } : undefined;
+  const inner = facts.inner ?? given;
+  // Arguments have no other way to give one year than by its first and last days.
+  const isRange = facts.inner !== undefined || (given !== undefined && !isCalendarPeriod(window as Required<Window>));
+  const single = isSingle(window, isRange) && !trailing;
+  return [{ ...window, ...shared, single, inner: single ? undefined : inner }];
+}

@@ -1,0 +1,181 @@
+import type { FigureKind, Period, PlainFigure } from '../figures/types.js';
+import type { Facts } from '../request/facts.js';
+import type { FigureFacts } from '../request/figure-facts.js';
+import { BAD_WHEN_HIGH } from '../request/lexicon/english/grammar.js';
+import { InvalidRequest } from '../result/errors.js';
+import type { Aggregate, Frequency, Transform } from '../series/types.js';
+import { type Parse, termsOf } from './parse.js';
+
+/** A ranking of places by the figure. */
+export interface Ranking {
+  order: 'highest' | 'lowest';
+  /** How many to list, from `from` on; the first is 1. */
+  count: number;
+  from: number;
+  /** The places whose position is asked for, in place of a list. */
+  of?: string[];
+}
+
+type Options = 'threshold' | 'lag' | 'smoothing' | 'unit' | 'per' | 'field' | 'amount' | 'by' | 'falls';
+
+/** The figures that a request asks for. `move` is a change or a percent change, whichever suits the series. */
+export interface Wanted extends Pick<FigureFacts, Options> {
+  kinds: (FigureKind | 'move')[];
+  /** Each gets figures of its own. */
+  periods: Period[];
+  /** A figure was asked for, and not only the series. */
+  named: boolean;
+  /** The figure is made from the series as published, although the words imply a transform for the values listed. */
+  ofLevels?: boolean;
+  /** A series that is itself a growth rate is to be compounded. */
+  compounds?: boolean;
+  /** "Average annual growth": of a growth rate, the plain mean. */
+  averaged?: boolean;
+  /** "Total": the sum, where the series adds up. */
+  total?: boolean;
+  /** "How many", "in dollars": a change as an amount, and not in percent. */
+  asAmount?: boolean;
+  /** "Best" and "worst" judge a level by its changes. */
+  judged?: boolean;
+  /** The word for the scale in which the figure is to be given. */
+  scale?: string;
+  /** The figure is taken over the places, and not over time: "average GDP of the G7 in 2020". */
+  overPlaces?: boolean;
+  ranking?: Ranking;
+  /** As asked for outright. A figure is then made from values at that frequency. */
+  frequency?: Frequency;
+  aggregate?: Aggregate;
+  /** Conventions by which the words were read, for `assumed` notes. */
+  assumptions: string[];
+}
+
+interface Given {
+  figure?: PlainFigure;
+  transform?: Transform;
+  frequency?: Frequency;
+}
+
+const hasSpan = ({ start, end, last, ago }: Period): boolean => Boolean(start || end || last || ago);
+
+export function extremesOf({ extremes = [], falls }: Facts, terms: string[]): ('max' | 'min')[] {
+  const isBad = terms.some((term) => BAD_WHEN_HIGH.includes(term));
+  return extremes.map((extreme) => {
+    const isHigh = { highest: !falls, lowest: Boolean(falls), best: !isBad, worst: isBad && !falls }[extreme];
+    return isHigh ? 'max' : 'min';
+  });
+}
+
+/** What is asked of a series that is set against a number. */
+function occasionOf(facts: Facts, period: Period): FigureKind {
+  const { statistics = [], occurrence, when, ever, threshold } = facts;
+  const counted = statistics.includes('streak') ? 'streak' : statistics.find((kind) => kind === 'count');
+  if (counted) return counted;
+  if (occurrence === 'last') return 'last_time';
+  if (occurrence === 'first' || when) return 'first_time';
+  // A yes-or-no question is settled by the value, or over a span of time by the extreme.
+  if (facts.mean) return 'mean';
+  if (!ever && (!hasSpan(period) || (period.single && threshold?.side !== 'reach'))) return 'value';
+  return threshold?.side === 'below' ? 'min' : 'max';
+}
+
+/** A yearly rate over the whole period, and not a series of yearly rates. */
+function isCompound(facts: Facts, period: Period, given: Given): boolean {
+  const { statistics = [], moves, mean, perYear, annualized, step, lag, extremes, implies, grows, frequency } = facts;
+  if (statistics.includes('cagr')) return true;
+  if (step || lag || extremes || statistics.length > 0 || period.single) return false;
+  if (annualized && !mean) return hasSpan(period) && !given.frequency;
+  const isRelative =
+    grows || implies === 'growth' || implies === 'pct_change' || implies === 'cumulative' || facts.unit === 'percent';
+  return Boolean(
+    moves && isRelative && !facts.periodic && (perYear || (mean && (!frequency || frequency === 'annual'))),
+  );
+}
+
+/** Whether a word of movement asks for one change from the period's start to its end. */
+function isEndToEnd(facts: Facts, period: Period, given: Given): boolean {
+  const { moves, periodic, step, smoothing, implies, cumulative } = facts;
+  if (!moves || smoothing || given.transform || (given.frequency && !period.inner && !cumulative)) return false;
+  if (period.ago || cumulative) return true;
+  if (step && period.single) return false;
+  if (!hasSpan(period)) return !periodic && implies !== 'growth' && implies !== 'cumulative';
+  // "Grew in 2020" is that year's growth.
+  return !(period.single && facts.grows && !periodic);
+}
+
+function kindsOf(facts: Facts, terms: string[], period: Period, given: Given): Wanted['kinds'] {
+  const { statistics = [], mean, moves, amount } = facts;
+  if (facts.threshold) return [occasionOf(facts, period)];
+  if (statistics.some((kind) => kind === 'count' || kind === 'streak')) {
+    throw new InvalidRequest('Say what is to be counted, such as "months above 5%" or "quarters of negative growth".');
+  }
+  if (amount !== undefined) return ['amount'];
+  if (isCompound(facts, period, given)) return ['cagr'];
+  // The total of some changes is one change.
+  const stated = statistics.filter((kind) => !(kind === 'sum' && moves));
+  const kinds = [
+    ...(mean || (facts.perYear && moves) ? ['mean' as const] : []),
+    ...stated,
+    ...extremesOf(facts, terms),
+  ];
+  if (kinds.length > 0) return kinds;
+  return [isEndToEnd(facts, period, given) ? 'move' : 'value'];
+}
+
+/** "Months in a row that jobs were added" counts the changes above zero, and "days it fell more than 2%" those below −2. */
+function withThreshold(facts: Facts): Facts {
+  const { statistics = [], threshold, moves, periodic, falls } = facts;
+  if (threshold?.value && falls && threshold.side === 'above')
+    return { ...facts, threshold: { ...threshold, side: 'below', value: -threshold.value } };
+  const counts = statistics.some((kind) => kind === 'count' || kind === 'streak');
+  return counts && !threshold && (moves || periodic)
+    ? { ...facts, threshold: { side: falls ? 'below' : 'above', value: 0 } }
+    : facts;
+}
+
+const MOVES: Wanted['kinds'] = ['move', 'change', 'percent_change', 'cagr'];
+
+export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted {
+  const facts = withThreshold(parse.facts);
+  const terms = termsOf(parse);
+  const typed = parse.terms.map(({ start }) => parse.request.words[start]?.word);
+  const inWords = kindsOf(facts, terms, periods[0] as Period, given);
+  const agrees =
+    inWords[0] === 'value' ||
+    inWords[0] === given.figure ||
+    (inWords[0] === 'move' && MOVES.includes(given.figure ?? 'value'));
+  if (given.figure && !agrees)
+    throw new InvalidRequest(
+      `The words ask for ${inWords.join(' and ').replace('move', 'a change')}, but \`figure\` is ${given.figure}. Give one of them.`,
+    );
+  const kinds = given.figure ? [given.figure] : inWords;
+  const { threshold, lag, smoothing, per, field, amount, falls, periodic, grows, cumulative, statistics } = facts;
+  const total = typed.includes('total') || statistics?.includes('sum');
+  const isMove = MOVES.includes(kinds[0] as FigureKind);
+  // "How much did inflation fall" is of the rate, and "cumulative inflation" of prices.
+  const compounds = isMove && (kinds[0] === 'cagr' || Boolean(cumulative) || (!periodic && Boolean(grows || total)));
+  const isOfRate = (periodic || terms.includes('inflation')) && !compounds;
+  const scale = terms.find((term) => /^(?:thousand|[mb]illion|trillion)$/.test(term));
+  return {
+    kinds,
+    periods,
+    named: kinds[0] !== 'value' || Boolean(threshold),
+    ofLevels: (isMove && !isOfRate && !given.transform) || kinds[0] === 'amount',
+    compounds,
+    averaged: facts.mean,
+    total,
+    asAmount:
+      Boolean(scale) ||
+      terms.includes('count') ||
+      typed.some(
+        (word, at) =>
+          word === 'dollar' &&
+          parse.request.words[(parse.terms[at]?.start ?? 0) - 1]?.word !== 'in' &&
+          !typed.includes('us'),
+      ),
+    judged: facts.extremes?.some((extreme) => extreme === 'best' || extreme === 'worst'),
+    unit: facts.unit ?? (terms.includes('percent') ? 'percent' : undefined),
+    by: facts.by ?? (facts.perYear && kinds[0] === 'mean' ? 'annual' : undefined),
+    assumptions: [facts.assumption ?? []].flat(),
+    ...{ threshold, lag, smoothing, per, field, amount, falls, scale },
+  };
+}
