@@ -11,6 +11,8 @@ const args = process.argv.slice(2);
 // A client starts this with every conversation, so that path skips the argument parser.
 const startedByClient = args.length === 0 ? !process.stdin.isTTY : args.length === 1 && args[0] === 'serve';
 
+process.on('uncaughtException', (error) => process.exit(exitCodeOfError(error)));
+
 try {
   if (startedByClient) await servers.stdio();
   else await (await import('./cli/program.js')).runProgram(args, servers);

@@ -9,6 +9,7 @@ import { addDoctor } from './commands/doctor.js';
 import { addFind } from './commands/find.js';
 import { addServe, type Servers } from './commands/serve.js';
 import { EXIT_CODES } from './exit.js';
+import { guardOutput } from './output.js';
 
 /** Each is one file in commands/. */
 const COMMANDS: ((program: Command, servers: Servers) => void)[] = [
@@ -22,20 +23,15 @@ const COMMANDS: ((program: Command, servers: Servers) => void)[] = [
 ];
 
 const FOOTER = `
-Exit codes: 0 answered, 1 refused or no data, 2 bad usage, 3 source unavailable.
+Exit codes: 0 answered, 1 refused or no data, 2 bad usage or output that cannot
+be written, 3 source unavailable.
 
 This product uses the FRED® API but is not endorsed or certified by the Federal
 Reserve Bank of St. Louis.`;
 
-/** A reader such as `head` has what it wanted. */
-function quitOnClosedPipe(error: NodeJS.ErrnoException): void {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-}
-
 /** Runs one command line and sets the exit code. */
 export async function runProgram(args: string[], servers: Servers): Promise<void> {
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', quitOnClosedPipe);
+  guardOutput();
   const program = new Command('plainseries')
     .description(
       'Economic and market data from plain words: the right series, or a refusal that says what to ask instead.',

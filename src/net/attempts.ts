@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
 import { PlainseriesError } from '../result/errors.js';
-import { Failure, spokenDuration } from './failure.js';
-import { type Gate, LONGEST_WAIT_MS } from './gate.js';
+import { Failure } from './failure.js';
+import type { News } from './flights.js';
+import type { Gate } from './gate.js';
 import type { Outgoing, Send } from './transport.js';
 import { type Download, type RawReply, type Reply, SpoiledReply } from './types.js';
 
@@ -15,13 +15,15 @@ const SHORTEST_SECRET = 8;
 export interface Attempts {
   send: Send;
   gate: Gate;
+  /** The call that asks. Turns and failures are counted by it. */
+  caller: object;
   /** Aborted when nobody waits for the download any more. */
   signal: AbortSignal;
   /** The whole call's deadline. One try gets half, so that a silent source is asked again. */
   timeoutMs: number;
   /** A source that was silent a moment ago gets one short try. */
   wasSilent: boolean;
-  report: (failure: Failure) => void;
+  report: (news: News) => void;
 }
 
 export interface Verified<T> {
@@ -51,20 +53,21 @@ async function checked<T>(check: Check<T>, reply: RawReply): Promise<T> {
 export async function fetchChecked<T>(
   outgoing: Outgoing & { optional?: boolean; isBatch?: boolean },
   check: Check<T>,
-  { send, gate, signal, timeoutMs, wasSilent, report }: Attempts,
+  { send, gate, caller, signal, timeoutMs, wasSilent, report }: Attempts,
 ): Promise<T> {
   const { optional, isBatch } = outgoing;
   const isShort = optional || wasSilent;
   const patienceMs = Math.ceil(isShort ? Math.min(SHORT_TRY_MS, timeoutMs / 4) : timeoutMs / 2);
-  let sourceFailed = false;
+  let lastFailure: Failure | undefined;
 
   async function request(): Promise<RawReply> {
+    report('sent');
     const attempt = new AbortController();
     const stop = (): void => attempt.abort();
     const timer = setTimeout(stop, patienceMs);
     signal.addEventListener('abort', stop);
     try {
-      return await send(outgoing, attempt.signal, () => {});
+      return await send(outgoing, attempt.signal);
     } finally {
       clearTimeout(timer);
       signal.removeEventListener('abort', stop);
@@ -72,34 +75,28 @@ export async function fetchChecked<T>(
   }
 
   async function attempt(): Promise<T> {
-    const held = await gate.wait();
-    if (held > 0) await sleep(held, undefined, { signal });
-    return checked(check, await gate.pass(request, signal));
+    report('queued');
+    return checked(check, await gate.pass(request, caller, signal));
   }
 
   try {
     const answer = await pRetry(attempt, {
-      retries: isShort ? 0 : RETRIES,
+      retries: isShort || !gate.breaker.allowsRetries() ? 0 : RETRIES,
       minTimeout: FIRST_BACKOFF_MS,
       randomize: true,
       signal,
       shouldRetry: (error) =>
         error instanceof Failure && !!error.traits.passing && !(isBatch && error.traits.ofRequest),
-      async onFailedAttempt(error) {
+      onFailedAttempt(error) {
         if (!(error instanceof Failure) || signal.aborted) return;
-        const { passing = false, retryAfterMs } = error.traits;
-        sourceFailed ||= passing;
+        if (error.traits.passing) lastFailure = error;
         report(error);
-        if (!retryAfterMs) return;
-        await gate.hold(retryAfterMs);
-        if (retryAfterMs > LONGEST_WAIT_MS)
-          throw new Failure(`${error.message} and asked not to be called again for ${spokenDuration(retryAfterMs)}`);
       },
     });
-    gate.record(true);
+    gate.breaker.record(caller, undefined);
     return answer;
   } catch (error) {
-    if (sourceFailed && !optional && !isBatch && !(error instanceof PlainseriesError)) gate.record(false);
+    if (lastFailure && !optional && !(error instanceof PlainseriesError)) gate.breaker.record(caller, lastFailure);
     throw error;
   }
 }

@@ -40,8 +40,8 @@ async function fetchTogether(batch: Batch, gathered: Member[]): Promise<void> {
       {
         ...attempts,
         signal: whenAllLeave(members),
-        report(failure) {
-          for (const member of members) member.attempts.report(failure);
+        report(news) {
+          for (const member of members) member.attempts.report(news);
         },
       },
     );

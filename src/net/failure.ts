@@ -3,6 +3,8 @@ interface Traits {
   passing?: boolean;
   /** What was asked for may be the cause, so it says little of how the source treats other requests. */
   ofRequest?: boolean;
+  /** The source is not at fault: our own pacing or settings are. */
+  ours?: boolean;
   /** The request is still open, and nothing comes. */
   silent?: boolean;
   /** How long the source asked to be left alone. */

@@ -1,18 +1,22 @@
 import type { Failure } from './failure.js';
 
+/** What happens to a download on its way: it waits its turn, it is sent, a try fails, or its source falls silent. */
+export type News = 'queued' | 'sent' | Failure;
+
 interface Flight {
   result: Promise<unknown>;
   abandon: AbortController;
   waiters: Set<Waiter>;
+  /** For those who join late. */
+  history: News[];
 }
 
-export interface Waiter {
+interface Waiter {
   signal: AbortSignal;
-  /** Hears of each failed try. */
-  onFailure: (failure: Failure) => void;
+  onNews: (news: News) => void;
 }
 
-type Work<T> = (signal: AbortSignal, report: (failure: Failure) => void) => Promise<T>;
+type Work<T> = (signal: AbortSignal, report: (news: News) => void) => Promise<T>;
 
 /** Identical downloads in flight share one fetch. It is aborted when its last waiter leaves, not its first. */
 export function createFlights(): <T>(key: string, waiter: Waiter, work: Work<T>) => Promise<T> {
@@ -20,10 +24,12 @@ export function createFlights(): <T>(key: string, waiter: Waiter, work: Work<T>)
 
   function launch<T>(key: string, work: Work<T>): Flight {
     const [abandon, waiters] = [new AbortController(), new Set<Waiter>()];
-    const result = work(abandon.signal, (failure) => {
-      for (const waiter of waiters) waiter.onFailure(failure);
+    const history: News[] = [];
+    const result = work(abandon.signal, (news) => {
+      history.push(news);
+      for (const waiter of waiters) waiter.onNews(news);
     });
-    const flight = { result, abandon, waiters };
+    const flight = { result, abandon, waiters, history };
     flights.set(key, flight);
     return flight;
   }
@@ -32,12 +38,11 @@ export function createFlights(): <T>(key: string, waiter: Waiter, work: Work<T>)
     waiter.signal.throwIfAborted();
     const flight = flights.get(key) ?? launch(key, work);
     flight.waiters.add(waiter);
-    const gone = new AbortController();
+    for (const news of flight.history) waiter.onNews(news);
     return new Promise<T>((resolve, reject) => {
-      waiter.signal.addEventListener('abort', () => reject(waiter.signal.reason as Error), { signal: gone.signal });
+      waiter.signal.addEventListener('abort', () => reject(waiter.signal.reason as Error));
       flight.result.then((value) => resolve(value as T), reject);
     }).finally(() => {
-      gone.abort();
       flight.waiters.delete(waiter);
       if (flight.waiters.size > 0) return;
       flights.delete(key);

@@ -1,61 +1,88 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
+import { type Breaker, createBreaker } from './breaker.js';
 import type { Ledger } from './cache/store.js';
 import { Failure, spokenDuration } from './failure.js';
 import type { SourcePolicy } from './types.js';
 
-const FAILURES_BEFORE_REST = 5;
-const REST_MS = 30_000;
 /** A longer `Retry-After` is reported, not waited out. */
-export const LONGEST_WAIT_MS = 10_000;
+const LONGEST_WAIT_MS = 10_000;
+const UNPACED_CONCURRENCY = 64;
 
-/** Decides when one source may be asked. */
+/** Decides when one source may be asked, and by whom. */
 export interface Gate {
-  /** How long until the source will take a request. Throws a `Failure` if that is too long to wait. */
-  wait(): Promise<number>;
-  /** Runs a request within the source's concurrency, spacing and budget. */
-  pass<T>(request: () => Promise<T>, signal: AbortSignal): Promise<T>;
-  hold(ms: number): Promise<void>;
-  /** Hears whether a download, with all its tries, got an answer. */
-  record(answered: boolean): void;
+  breaker: Breaker;
+  /**
+   * Runs a request within the source's concurrency, spacing and budget. Callers take turns, however much each asks.
+   * Throws a `Failure`, without queueing, if the source may not be asked soon.
+   */
+  pass<T>(request: () => Promise<T>, caller: object, signal: AbortSignal): Promise<T>;
+  /** Whether the source has replied to anyone since this `performance.now()`. */
+  repliedSince(time: number): boolean;
 }
 
-export function createGate(
-  { name, concurrency, spacingMs, budget }: SourcePolicy,
-  paced: boolean,
-  ledger: Ledger,
-): Gate {
-  const queue = new PQueue(
-    paced && spacingMs > 0
-      ? { concurrency, intervalCap: 1, interval: spacingMs, strict: true }
-      : { concurrency: paced ? concurrency : 64 },
-  );
-  let failures = 0;
-  let restsUntil = 0;
+export function createGate(policy: SourcePolicy, paced: boolean, ledger: Ledger): Gate {
+  const { name, concurrency, spacingMs, budget } = policy;
+  const queue = new PQueue({ concurrency: paced ? concurrency : UNPACED_CONCURRENCY });
+  const turnstile = new PQueue({ concurrency: 1 });
+  const breaker = createBreaker();
+  const lastTurns = new WeakMap<object, number>();
+  let currentTurn = 0;
+  let repliedAt = 0;
+
+  async function checkBudget(how: 'spend' | 'spentFor'): Promise<void> {
+    if (!paced || !budget) return;
+    const spentFor = await ledger[how](name, budget.requests, budget.perMs);
+    if (spentFor === 0) return;
+    const allowance = `${budget.requests} downloads in ${spokenDuration(budget.perMs)}`;
+    throw new Failure(`allows ${allowance}, which are spent, and has more in ${spokenDuration(spentFor)}`, {
+      ours: true,
+    });
+  }
+
+  /** How long until the source will take a request. */
+  async function closedFor(): Promise<number> {
+    breaker.check();
+    const [held] = await Promise.all([ledger.heldFor(name), checkBudget('spentFor')]);
+    if (held > LONGEST_WAIT_MS) throw new Failure(`asked not to be called again for ${spokenDuration(held)}`);
+    return held;
+  }
+
+  /** Spacing is a budget of one, so that it holds between processes too. */
+  const tooSoonBy = async (): Promise<number> =>
+    paced && spacingMs > 0 ? ledger.spend(`${name}-every-${spacingMs}`, 1, spacingMs) : 0;
+
+  async function admit(signal: AbortSignal): Promise<void> {
+    const wait = async (): Promise<number> => (await closedFor()) || tooSoonBy();
+    for (let ms = await wait(); ms > 0; ms = await wait()) await sleep(ms, undefined, { signal });
+    signal.throwIfAborted();
+    await checkBudget('spend');
+  }
+
+  /** Before the request gives up its place, so that the next one already sees the hold. */
+  async function obey(failure: Failure): Promise<never> {
+    const { retryAfterMs = 0 } = failure.traits;
+    if (retryAfterMs > 0) await ledger.hold(name, retryAfterMs);
+    if (retryAfterMs <= LONGEST_WAIT_MS) throw failure;
+    throw new Failure(`${failure.message} and asked not to be called again for ${spokenDuration(retryAfterMs)}`);
+  }
+
   return {
-    async wait() {
-      const rest = restsUntil - Date.now();
-      if (rest > 0)
-        throw new Failure(`has failed ${failures} times in a row, and is left alone for ${spokenDuration(rest)}`);
-      const held = await ledger.heldFor(name);
-      if (held > LONGEST_WAIT_MS) throw new Failure(`asked not to be called again for ${spokenDuration(held)}`);
-      return held;
+    breaker,
+    async pass(request, caller, signal) {
+      await closedFor();
+      // A newcomer goes before the others' next round, but still moves the turn on, so that none of them starves.
+      const turn = Math.max(currentTurn + 0.5, (lastTurns.get(caller) ?? 0) + 1);
+      lastTurns.set(caller, turn);
+      const run = async () => {
+        currentTurn = turn;
+        await turnstile.add(() => admit(signal), { signal });
+        const reply = await request().catch(obey);
+        repliedAt = performance.now();
+        return reply;
+      };
+      return queue.add(run, { signal, priority: -turn });
     },
-    pass: (request, signal) =>
-      queue.add(
-        async () => {
-          const spentFor = paced && budget ? await ledger.spend(name, budget.requests, budget.perMs) : 0;
-          if (spentFor > 0)
-            throw new Failure(
-              `allows ${budget?.requests} downloads in ${spokenDuration(budget?.perMs ?? 0)}, and has more in ${spokenDuration(spentFor)}`,
-            );
-          return request();
-        },
-        { signal },
-      ),
-    hold: (ms) => ledger.hold(name, ms),
-    record(answered) {
-      failures = answered ? 0 : failures + 1;
-      restsUntil = failures >= FAILURES_BEFORE_REST ? Date.now() + REST_MS : 0;
-    },
+    repliedSince: (time) => repliedAt > time,
   };
 }

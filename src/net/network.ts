@@ -1,34 +1,40 @@
+import { setMaxListeners } from 'node:events';
 import { PlainseriesError, Unavailable } from '../result/errors.js';
 import { once } from '../words/once.js';
 import { createBatches } from './batches.js';
 import { openCache } from './cache/open.js';
+import type { OnHealth } from './cache/store.js';
 import { type Copy, createCopies, isFresh, keyOf } from './copies.js';
 import { Failure } from './failure.js';
-import { createFlights } from './flights.js';
+import { createFlights, type News } from './flights.js';
 import { createGate, type Gate } from './gate.js';
 import type { Settings } from './settings.js';
 import { createSilences } from './silence.js';
 import { createTransport } from './transport.js';
 import type { CallControl, Download, Downloader, Fetched, SourcePolicy, Watch } from './types.js';
+import { beginVigil, type Waiting } from './vigil.js';
 
-const PROGRESS_MS = 2000;
+/** One call's downloads. */
+export interface Session extends Downloader {
+  /** Cancels what the call leaves behind, so that it takes nobody else's turn. */
+  end(): void;
+}
 
 export interface Network {
   /** Starts one call's deadline. */
-  begin(control?: CallControl): Downloader;
+  begin(control?: CallControl): Session;
   close(): Promise<void>;
 }
 
-interface Call extends CallControl {
-  deadline: number;
+interface Call extends Waiting, Pick<CallControl, 'cachedOnly'> {
   fetch: ReturnType<typeof createBatches>;
 }
 
 /** Cache, sharing, pacing and retries, for every source alike. */
-export function createNetwork(settings: Settings): Network {
+export function createNetwork(settings: Settings, onHealth?: OnHealth): Network {
   const [send, share, copies] = [createTransport(settings), createFlights(), createCopies(settings)];
   const cache = once(async () => {
-    const opened = await openCache(settings);
+    const opened = await openCache(settings, onHealth);
     return { ...opened, silences: createSilences(opened.ledger) };
   });
   const gates = new Map<SourcePolicy, Gate>();
@@ -40,7 +46,7 @@ export function createNetwork(settings: Settings): Network {
     download: Download<T>,
     call: Call,
     signal: AbortSignal,
-    report: (failure: Failure) => void,
+    report: (news: News) => void,
   ): Promise<Copy<T>> {
     const { source, optional } = download;
     const { ledger, silences } = await cache();
@@ -61,6 +67,7 @@ export function createNetwork(settings: Settings): Network {
       const { reply, value } = await call.fetch(download, {
         send: optional ? send : silences.watching(send),
         gate,
+        caller: call,
         signal,
         report,
         wasSilent,
@@ -76,55 +83,55 @@ export function createNetwork(settings: Settings): Network {
   }
 
   async function wait<T>(download: Download<T>, call: Call, watch: Watch): Promise<Fetched<T>> {
-    const { label, advice } = download.source;
-    const signals = [call.signal, watch.signal].flatMap((signal) => signal ?? []);
-    const patience = new AbortController();
-    const leave = (): void => patience.abort();
-    const timers = [
-      setTimeout(leave, call.deadline - performance.now()),
-      setInterval(() => call.onProgress?.(`Waiting for ${label}`), PROGRESS_MS),
-    ];
-    for (const signal of signals) signal.addEventListener('abort', leave);
-    let cause = 'did not answer in time';
-    const onFailure = ({ message, traits }: Failure): void => {
-      if (traits.silent) watch.onSilence?.(`${label} ${message}`);
-      else cause = message;
-      if (traits.passing && !download.optional) call.onProgress?.(`${label} ${message}; trying again`);
-    };
+    const { source } = download;
+    const vigil = beginVigil(download, call, watch);
     try {
-      for (const signal of signals) signal.throwIfAborted();
       if (call.cachedOnly) {
-        await copies.recall(download, await storeFor(download.source));
-        throw new Failure('was not asked again');
+        await copies.recall(download, await storeFor(source));
+        throw new Failure('was not asked again', { ours: true });
       }
-      return await share(keyOf(download), { signal: patience.signal, onFailure }, (abandoned, report) =>
-        obtain(download, call, abandoned, report),
-      );
+      return await share(keyOf(download), vigil, (abandoned, report) => obtain(download, call, abandoned, report));
     } catch (error) {
-      for (const signal of signals) signal.throwIfAborted();
       // Calls that shared the fetch each add their own words to the error.
       if (error instanceof PlainseriesError) throw error.copy();
-      if (!(error instanceof Failure) && !patience.signal.aborted) throw error;
-      const why = `${label} ${error instanceof Failure ? error.message : cause}`;
+      if (!(error instanceof Failure) && !vigil.signal.aborted) throw error;
+      const { message, traits } = error instanceof Failure ? error : vigil.cause(gates.get(source));
+      const why = `${source.label} ${message}`;
       const old = copies.inMemory(download);
       if (old) return { ...old, staleBecause: isFresh(old) ? undefined : why };
-      throw new Unavailable(`${why}.${settings.offline ? ' No stored copy exists.' : advice ? ` ${advice}` : ''}`);
+      const more = settings.offline ? 'No stored copy exists.' : !traits.ours && source.advice;
+      throw new Unavailable(more ? `${why}. ${more}` : `${why}.`);
     } finally {
-      for (const timer of timers) clearTimeout(timer);
-      for (const signal of signals) signal.removeEventListener('abort', leave);
+      vigil.end();
     }
   }
 
   return {
-    begin(control = {}) {
-      const call = { ...control, deadline: performance.now() + settings.timeoutMs, fetch: createBatches() };
+    begin({ signal, onProgress, cachedOnly } = {}) {
+      const deadline = performance.now() + settings.timeoutMs;
+      let over: AbortController | undefined;
+      let isOver = false;
+      function end(): void {
+        isOver = true;
+        signal?.removeEventListener('abort', end);
+        over?.abort();
+      }
+      // A call that memory answers needs none of this.
+      const call = once((): Call => {
+        over = new AbortController();
+        setMaxListeners(0, over.signal);
+        signal?.addEventListener('abort', end);
+        if (isOver || signal?.aborted) end();
+        return { deadline, signal: over.signal, onProgress, cachedOnly, fetch: createBatches() };
+      });
       return {
+        end,
         async get(download, watch = {}) {
           const { name, label } = download.source;
           if (settings.disabled.includes(name))
             throw new Unavailable(`${label} is switched off here (PLAINSERIES_DISABLE).`);
           const copy = copies.inMemory(download);
-          return copy && isFresh(copy) ? copy : wait(download, call, watch);
+          return copy && isFresh(copy) ? copy : wait(download, call(), watch);
         },
       };
     },

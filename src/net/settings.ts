@@ -36,6 +36,18 @@ const LONGEST_TIMEOUT_MS = 3_600_000;
 const ON = ['1', 'true', 'on', 'yes'];
 const OFF = ['0', 'false', 'off', 'no'];
 
+/** As curl reads a proxy. */
+const withScheme = (address: string | undefined): string | undefined =>
+  address && !address.includes('://') ? `http://${address}` : address;
+
+/** What a header can hold between the brackets of `(+…)`, which the user may have typed too. */
+const asComment = (contact: string | undefined): string | undefined =>
+  contact
+    ?.replace(/^\(?\+|\)$/g, '')
+    .replace(/[\s()]+/g, ' ')
+    .replace(/[^ -~]+/g, (others) => Buffer.from(others).toString('hex').replace(/../g, '%$&'))
+    .trim() || undefined;
+
 /** Throws `InvalidRequest` for a value that cannot be used. It never echoes one that may be secret. */
 export function readSettings(env: Record<string, string | undefined>): Settings {
   // An MCP host leaves `${…}` in place of an optional value that the user did not give.
@@ -60,8 +72,8 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
   }
   const either = (name: string): string | undefined => text(name.toLowerCase()) ?? text(name);
   const proxy = {
-    httpProxy: either('HTTP_PROXY'),
-    httpsProxy: either('HTTPS_PROXY'),
+    httpProxy: withScheme(either('HTTP_PROXY')),
+    httpsProxy: withScheme(either('HTTPS_PROXY')),
     noProxy: either('NO_PROXY') ?? '',
   };
   const disabled =
@@ -71,7 +83,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
       .filter(Boolean) ?? [];
   return {
     fredApiKey: text('FRED_API_KEY'),
-    contact: text('PLAINSERIES_CONTACT'),
+    contact: asComment(text('PLAINSERIES_CONTACT')),
     cache: text('PLAINSERIES_CACHE'),
     persist: oneOf('PLAINSERIES_PERSIST', ['open', 'all']) ?? 'open',
     disabled: disabled.flatMap((name) => oneOf('PLAINSERIES_DISABLE', SOURCE_NAMES, name) ?? []),

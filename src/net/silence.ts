@@ -17,6 +17,7 @@ const entryOf = ({ url }: Outgoing): string => `silent-${new URL(url).host}`;
 
 export function createSilences(ledger: Ledger): Silences {
   const events = new EventEmitter().setMaxListeners(0);
+  const repliedAt = new Map<string, number>();
   return {
     isRemembered: async (request) =>
       request.source.silentAfterMs !== undefined && (await ledger.heldFor(entryOf(request))) > 0,
@@ -24,19 +25,20 @@ export function createSilences(ledger: Ledger): Silences {
       events.on(entryOf(request), onSilence);
       return () => void events.off(entryOf(request), onSilence);
     },
-    watching: (send) => async (request, signal, onHeard) => {
+    watching: (send) => async (request, signal) => {
       const { silentAfterMs } = request.source;
-      if (silentAfterMs === undefined) return send(request, signal, onHeard);
+      if (silentAfterMs === undefined) return send(request, signal);
       const entry = entryOf(request);
-      const timer = setTimeout(
-        () => void ledger.hold(entry, REMEMBERED_MS).then(() => events.emit(entry)),
-        silentAfterMs,
-      );
+      const sent = performance.now();
+      const timer = setTimeout(() => {
+        // One request that hangs while others are answered says nothing of the host.
+        const noted = (repliedAt.get(entry) ?? 0) > sent ? Promise.resolve() : ledger.hold(entry, REMEMBERED_MS);
+        void noted.then(() => events.emit(entry));
+      }, silentAfterMs);
       try {
-        const reply = await send(request, signal, () => {
-          timer.refresh();
-          onHeard();
-        });
+        const reply = await send(request, signal, () => timer.refresh());
+        clearTimeout(timer);
+        repliedAt.set(entry, performance.now());
         await ledger.release(entry);
         return reply;
       } finally {

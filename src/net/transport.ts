@@ -1,40 +1,63 @@
 import { once } from '../words/once.js';
+import { LONGEST_HOLD_MS } from './cache/store.js';
 import { Failure } from './failure.js';
 import type { Settings } from './settings.js';
 import type { Address, RawReply, SourcePolicy } from './types.js';
 
-/** After decompression. The largest real reply, every country's whole history, is about 4 MB. */
-const MOST_BYTES = 32 * 1024 * 1024;
+/** After decompression. Every country's whole history from the World Bank is about 4 MB. */
+const MOST_MEGABYTES = 32;
 const MOST_REDIRECTS = 3;
-const LONGEST_RETRY_AFTER_MS = 86_400_000;
 /** With these there is no route to the source, and trying again within one call will not make one. */
 const NO_ROUTE = /^(?:ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ENETUNREACH|EHOSTUNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT/;
 
 export type Outgoing = Address & { source: SourcePolicy };
 /** `onHeard` is called whenever something arrives. */
-export type Send = (request: Outgoing, signal: AbortSignal, onHeard: () => void) => Promise<RawReply>;
+export type Send = (request: Outgoing, signal: AbortSignal, onHeard?: () => void) => Promise<RawReply>;
 
 function retryAfterMs(header: string | null): number | undefined {
   const ms = /^\d+$/.test(header ?? '') ? Number(header) * 1000 : Date.parse(header ?? '') - Date.now();
   // The OECD sends 0 while it is still throttling.
-  return ms > 0 ? Math.min(ms, LONGEST_RETRY_AFTER_MS) : undefined;
+  return ms > 0 ? Math.min(ms, LONGEST_HOLD_MS) : undefined;
 }
 
-async function bytesOf({ body }: Response, onHeard: () => void): Promise<Uint8Array> {
+async function bytesOf({ body }: Response, mostMegabytes: number, onHeard: () => void): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of body ?? []) {
     onHeard();
     size += chunk.length;
-    if (size > MOST_BYTES) throw new Failure(`sent a reply of over ${MOST_BYTES / 2 ** 20} MB`, { ofRequest: true });
+    if (size > mostMegabytes * 2 ** 20)
+      throw new Failure(`sent a reply of over ${mostMegabytes} MB`, { ofRequest: true });
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
 }
 
+async function proxyAgent(proxy: NonNullable<Settings['proxy']>): Promise<unknown> {
+  const { EnvHttpProxyAgent } = await import('undici');
+  try {
+    return new EnvHttpProxyAgent(proxy);
+  } catch {
+    const remedy = 'HTTPS_PROXY or HTTP_PROXY is not an address such as http://proxy.example.com:3128';
+    throw new Failure(`was not asked, because ${remedy}`, { ours: true });
+  }
+}
+
+/** The error's own words may hold the URL or the proxy's password, so only codes are taken from it. */
+function failureOf(error: Error, hasProxy: boolean): Failure {
+  const cause = error.cause as NodeJS.ErrnoException | undefined;
+  const refusal = /^Proxy response \((\d+)\)/.exec(((cause?.cause ?? cause) as Error | undefined)?.message ?? '')?.[1];
+  if (refusal) return new Failure(`was not reached, because the proxy refused (HTTP ${refusal})`, { ours: true });
+  if (!NO_ROUTE.test(String(cause?.code))) return new Failure('broke off the connection', { passing: true });
+  const unreached = `could not be reached (${cause?.code})`;
+  return hasProxy
+    ? new Failure(`${unreached}; check the proxy in HTTPS_PROXY or HTTP_PROXY`, { ours: true })
+    : new Failure(unreached);
+}
+
 /** Makes one request. It throws only a `Failure`, whose words hold nothing of the URL or the reply. */
 export function createTransport({ gateway, proxy, contact }: Settings): Send {
-  const dispatcher = once(async () => proxy && new (await import('undici')).EnvHttpProxyAgent(proxy));
+  const dispatcher = once(async () => proxy && proxyAgent(proxy));
 
   const headersOf = ({ source: { headers, wantsContact }, post }: Outgoing): Record<string, string> => ({
     ...headers,
@@ -42,8 +65,8 @@ export function createTransport({ gateway, proxy, contact }: Settings): Send {
     ...(post && { 'content-type': 'application/json' }),
   });
 
-  const exchange: Send = async (request, signal, onHeard) => {
-    const { url, post, secretQuery = {} } = request;
+  const exchange: Send = async (request, signal, onHeard = () => {}) => {
+    const { url, post, source, secretQuery = {} } = request;
     const options = { method: post ? 'POST' : 'GET', body: post, headers: headersOf(request), redirect: 'manual' };
     let address = new URL(gateway ? `${gateway}/${url.slice('https://'.length)}` : url);
     for (const [name, value] of Object.entries(secretQuery)) address.searchParams.set(name, value);
@@ -52,7 +75,8 @@ export function createTransport({ gateway, proxy, contact }: Settings): Send {
       onHeard();
       const { status, headers } = response;
       const location = status >= 300 && status < 400 ? headers.get('location') : null;
-      if (!location && status !== 429 && status < 500) return { status, bytes: await bytesOf(response, onHeard) };
+      if (!location && status !== 429 && status < 500)
+        return { status, bytes: await bytesOf(response, source.mostMegabytes ?? MOST_MEGABYTES, onHeard) };
       await response.body?.cancel();
       if (status === 501 && gateway)
         throw new Failure('is reached through a gateway that does not have this (HTTP 501)', { ofRequest: true });
@@ -73,9 +97,6 @@ export function createTransport({ gateway, proxy, contact }: Settings): Send {
     exchange(request, signal, onHeard).catch((error: Error) => {
       if (error instanceof Failure) throw error;
       if (signal.aborted) throw new Failure('did not answer in time', { passing: true });
-      const code = String((error.cause as NodeJS.ErrnoException | undefined)?.code);
-      throw NO_ROUTE.test(code)
-        ? new Failure(`could not be reached (${code})`)
-        : new Failure('broke off the connection', { passing: true });
+      throw failureOf(error, proxy !== undefined);
     });
 }

@@ -13,6 +13,8 @@ export interface SourcePolicy {
   /** The least time between the starts of two requests. */
   spacingMs: number;
   budget?: { requests: number; perMs: number };
+  /** Well above its largest real reply. Parsing holds up every caller, so a larger one is refused unread. */
+  mostMegabytes?: number;
   /** Whether PLAINSERIES_CONTACT is added to its User-Agent. No other source is told who the user is. */
   wantsContact?: boolean;
   /** For a source that is known to hang: after this long without a byte it counts as silent, which is remembered. */
@@ -92,13 +94,15 @@ export interface CallControl {
 export interface Watch {
   /** Ends the wait for this download alone. */
   signal?: AbortSignal;
+  /** The part of the call's remaining time to wait, so that some is left for another source. Default: all. */
+  share?: number;
   /** Hears, in words for the user, that the source is silent: at once if that is remembered. The download goes on. */
   onSilence?: (why: string) => void;
 }
 
 /** One tool call's access to the network. Every download made through it shares one deadline. */
 export interface Downloader {
-  /** Throws `Unavailable`, or the `PlainseriesError` that `read` threw. */
+  /** Throws `Unavailable`, also once the call is cancelled or over, or the `PlainseriesError` that `read` threw. */
   get<T>(download: Download<T>, watch?: Watch): Promise<Fetched<T>>;
 }
 

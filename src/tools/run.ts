@@ -1,3 +1,5 @@
+import type { OnHealth } from '../net/cache/store.js';
+import type { Network, Session } from '../net/network.js';
 import type { Settings } from '../net/settings.js';
 import type { CallControl, Downloader } from '../net/types.js';
 import type { ToolName } from '../result/calls.js';
@@ -14,6 +16,8 @@ export interface RunnerOptions {
   catalogsOnly?: boolean;
   /** Hears of our own bugs, with the API key blanked. */
   onFault?: (trace: string) => void;
+  /** Hears when the cache's folder or Redis stops working, and when it works again. */
+  onCacheHealth?: OnHealth;
 }
 
 interface Control extends CallControl {
@@ -44,18 +48,23 @@ async function handlerOf<Name extends ToolName>(tool: Name): Promise<Handler<Nam
 }
 
 export function createRunner(settings: Settings, options: RunnerOptions = {}): Runner {
-  const { catalogsOnly = false, onFault } = options;
-  let network: Promise<ReturnType<typeof import('../net/network.js').createNetwork>> | undefined;
+  const { catalogsOnly = false, onFault, onCacheHealth } = options;
+  let network: Promise<Network> | undefined;
 
   /** The network layer loads at the first download, so a lookup or a refusal never pays for it. */
-  function lazyDownloader(control: CallControl): Downloader {
-    let begun: Promise<Downloader> | undefined;
+  function lazySession(control: CallControl): Session {
+    let begun: Promise<Session> | undefined;
     return {
       async get(download, watch) {
-        network ??= import('../net/network.js').then(({ createNetwork }) => createNetwork(settings));
+        network ??= import('../net/network.js').then(({ createNetwork }) => createNetwork(settings, onCacheHealth));
         begun ??= network.then((ready) => ready.begin(control));
         return (await begun).get(download, watch);
       },
+      end: () =>
+        void begun?.then(
+          (session) => session.end(),
+          () => {},
+        ),
     };
   }
 
@@ -64,21 +73,27 @@ export function createRunner(settings: Settings, options: RunnerOptions = {}): R
     args: unknown,
     control: Control = {},
   ): Promise<Answer<SeriesDescription>> {
+    const session = lazySession(control);
     try {
       control.signal?.throwIfAborted();
       const checked = parseArguments(TOOLS[tool], args);
       const handler = await handlerOf(tool);
-      const downloader = catalogsOnly ? NO_DOWNLOADS : lazyDownloader(control);
+      const downloader = catalogsOnly ? NO_DOWNLOADS : session;
       const now = new Date();
       const today = localDay(now);
       const { capObservations = false, wholeWindow = false } = control;
-      return await handler(checked, { downloader, settings, now, today, catalogsOnly, capObservations, wholeWindow });
+      const context = { downloader, settings, now, today, catalogsOnly, capObservations, wholeWindow };
+      const answered = await handler(checked, context);
+      control.signal?.throwIfAborted();
+      return answered;
     } catch (error) {
       control.signal?.throwIfAborted();
       if (error instanceof PlainseriesError) throw error;
       const fault = new Fault(error, settings.fredApiKey);
       onFault?.(fault.trace);
       throw fault;
+    } finally {
+      session.end();
     }
   }
 

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { decideExposure } from '../../src/mcp/http/exposure.js';
 import { overHttp } from '../support/clients.js';
@@ -9,6 +10,7 @@ import { startReplica } from '../support/replica.js';
 const product = useProduct({ realClock: true });
 const TOKEN = 'made-up-token-0123456789';
 const PING = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'ping' });
+const HEADERS = { 'content-type': 'application/json', accept: 'application/json, text/event-stream' };
 const CPI = { name: 'economic_series', arguments: { series: 'cpi in 2020' } };
 
 async function start(flags = [], env = {}) {
@@ -20,7 +22,7 @@ async function start(flags = [], env = {}) {
 async function post(url, headers = {}, body = PING) {
   const sent = request(url, {
     method: 'POST',
-    headers: { 'content-type': 'application/json', accept: 'application/json, text/event-stream', ...headers },
+    headers: { ...HEADERS, ...headers },
   });
   const [response] = await once(sent.end(body), 'response');
   return response.resume().statusCode;
@@ -40,6 +42,8 @@ test('a foreign Host or Origin, a large body and another path are refused', asyn
   const { url } = await start();
   expect(await post(url, { host: 'other.example' })).toBe(403);
   expect(await post(url, { origin: 'https://other.example' })).toBe(403);
+  expect(await post(url, { 'sec-fetch-site': 'cross-site', 'sec-fetch-dest': 'image' })).toBe(403);
+  expect(await post(url, {}, PING.slice(1))).toBe(400);
   expect(await post(url, {}, PING.padEnd(300_000))).toBe(413);
   expect(await post(url.replace('/mcp', '/other'))).toBe(404);
   expect(await post(url)).toBe(200);
@@ -67,4 +71,47 @@ test("a call in flight finishes before shutdown, and the logs are JSON without t
     expect.objectContaining({ event: 'call', tool: 'economic_series', status: 'ok' }),
   );
   expect(logs.join()).not.toContain('cpi');
+});
+
+test('each message of a batch counts against the rate limit', async () => {
+  const { url } = await start(['--rate-limit', '5']);
+  const batch = JSON.stringify([1, 2, 3].map((id) => ({ jsonrpc: '2.0', id, method: 'ping' })));
+  expect([await post(url, {}, batch), await post(url, {}, batch)]).toEqual([200, 429]);
+});
+
+const preloading = (script) => ({ NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(script)}` });
+
+test('a hang-up on the 2025 protocol cancels the call, also after a garbage collection', async () => {
+  const collecting = `import v8 from 'node:v8'; import vm from 'node:vm';
+    v8.setFlagsFromString('--expose-gc');
+    process.on('SIGUSR2', () => { vm.runInNewContext('gc')(); console.error('"collected"'); });`;
+  const { url, logs, pid } = await start([], preloading(collecting));
+  const upstream = new Promise((resolve) => product.sources.spoil(/fredgraph/, resolve));
+  const sent = request(url, { method: 'POST', headers: HEADERS }).on('error', () => {});
+  sent.end(JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params: CPI }));
+  const closed = once(await upstream, 'close');
+  process.kill(pid, 'SIGUSR2');
+  await vi.waitUntil(() => logs.includes('"collected"'), 20_000);
+  sent.destroy();
+  await closed;
+  await vi.waitUntil(() => logs.some((line) => JSON.parse(line).status === 'cancelled'), 10_000);
+});
+
+test('sockets that are idle, or stuck in a request, do not hold up shutdown', async () => {
+  const { url, logs, stop } = await start();
+  const stuck = 'POST /mcp HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\ncontent-length: 9\r\n\r\n{';
+  for (const text of ['', 'POST /m', stuck])
+    connect(Number(new URL(url).port), '127.0.0.1')
+      .on('error', () => {})
+      .write(text);
+  await post(url);
+  expect(await stop()).toBe(0);
+  expect(logs.map((line) => JSON.parse(line))).toContainEqual(expect.objectContaining({ event: 'stopped' }));
+}, 20_000);
+
+test('a warning is a line of JSON', async () => {
+  const { logs, pid } = await start([], preloading("process.on('SIGUSR2', () => process.emitWarning('Made up'))"));
+  process.kill(pid, 'SIGUSR2');
+  await vi.waitUntil(() => logs.length > 1, 20_000);
+  expect(JSON.parse(logs[1])).toMatchObject({ level: 'warn', message: 'Made up' });
 });

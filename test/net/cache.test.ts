@@ -86,7 +86,7 @@ test('format 1 opens', async () => {
 
 test("the store is bounded, and leaves others' files alone", async () => {
   const folder = temporaryFolder();
-  const store = diskStore(folder, 20_000);
+  const store = diskStore(folder, { mostBytes: 20_000 });
   for (let at = 0; at < 40; at++) await store.write(stored(`url ${at}`, 'x'.repeat(2000)));
   expect((await store.usage()).bytes).toBeLessThanOrEqual(20_000);
   writeFileSync(join(folder, 'v1', 'mine.txt'), '');

@@ -70,7 +70,7 @@ test('a long Retry-After is reported, and holds for later calls', async () => {
 });
 
 test('a source that keeps failing is rested, and the others go on', async () => {
-  product.sources.spoil(/worldbank/, status(500));
+  product.sources.spoil(/worldbank/, status(503));
   const runner = product.runner();
   await Promise.all(
     ['JP', 'DE', 'US', 'KE', 'KR'].map((country) =>
@@ -151,6 +151,19 @@ test('proxy variables are honoured', async () => {
   expect(tunnels).toHaveLength(0);
   expect((await product.call(...JAPAN, env)).status).toBe('ok');
   expect(tunnels).toHaveLength(1);
+});
+
+test.each([
+  ['http://user:secret@', 'is not an address'],
+  ['127.0.0.1:PORT', 'the proxy refused (HTTP 407)'],
+])('a proxy at %s is blamed, and not the source', async (address, cause) => {
+  const proxy = createServer().on('connect', (_, socket) => socket.end('HTTP/1.1 407 Who\r\n\r\n'));
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void proxy.close());
+  const env = { HTTP_PROXY: address.replace('PORT', proxy.address().port) };
+  const { message } = await product.call('economic_series', { series: 'M2SL' }, env);
+  expect(message).toContain(cause);
+  expect(message).not.toMatch(/FRED_API_KEY|secret/);
 });
 
 test('a source that is switched off is not asked', async () => {

@@ -69,3 +69,21 @@ test.each(['SIGKILL', 'SIGSTOP'])('after Redis gets %s, replicas carry on from m
   expect([await one('Japan'), await other('Kenya')].map(({ series }) => series[0].values)).toEqual([[10], [40]]);
   expect(product.sources.log).toHaveLength(2);
 });
+
+test('a dead Redis is logged once, and the doctor sees it', async () => {
+  const { url, child } = await startRedis();
+  const env = { ...product.sources.env, PLAINSERIES_CACHE: url };
+  const verdict = async () => JSON.parse((await product.cli(['doctor', '--json'], env)).stdout).at(-1);
+  expect(await verdict()).toMatchObject({ source: 'Cache', verdict: 'ok' });
+  const replica = await startReplica(env);
+  onTestFinished(replica.stop);
+  const client = await overHttp(replica.url);
+  const ask = (country) =>
+    client.callTool({ name: 'world_economy', arguments: { indicator: `${country} population` } });
+  await ask('Japan');
+  child.kill('SIGKILL');
+  await once(child, 'exit');
+  for (const country of ['Kenya', 'Germany']) await ask(country);
+  expect(await verdict()).toMatchObject({ verdict: 'failed', detail: expect.stringContaining('ECONNREFUSED') });
+  expect(replica.logs.filter((line) => JSON.parse(line).event === 'cache down')).toHaveLength(1);
+});

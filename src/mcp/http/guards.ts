@@ -11,25 +11,40 @@ export function refuse(
   response: ServerResponse,
   status: number,
   message: string,
-  headers?: OutgoingHttpHeaders,
+  { headers, code = -32000 }: { headers?: OutgoingHttpHeaders; code?: number } = {},
 ): false {
   response.writeHead(status, { 'content-type': 'application/json', ...headers });
-  response.end(JSON.stringify({ jsonrpc: '2.0', error: { code: -32000, message }, id: null }));
+  response.end(JSON.stringify({ jsonrpc: '2.0', error: { code, message }, id: null }));
   return false;
 }
 
-function rateGuard(perMinute: number): Guard {
+/** Counts some requests against their address's limit, and answers as a `Guard` does. */
+export type RateLimit = (
+  request: IncomingMessage,
+  response: ServerResponse,
+  count?: number,
+) => boolean | Promise<boolean>;
+
+export function createRateLimit(perMinute: number): RateLimit {
+  if (perMinute === 0) return () => true;
   const limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
-  return (request, response) =>
-    limiter.consume(request.socket.remoteAddress ?? '').then(
+  return (request, response, count = 1) =>
+    limiter.consume(request.socket.remoteAddress ?? '', count).then(
       () => true,
       ({ msBeforeNext }: RateLimiterRes) => {
         const seconds = Math.ceil(msBeforeNext / 1000);
         const message = `Over ${perMinute} requests a minute from this address. Try again in ${seconds} s.`;
-        return refuse(response, 429, message, { 'retry-after': String(seconds) });
+        return refuse(response, 429, message, { headers: { 'retry-after': String(seconds) } });
       },
     );
 }
+
+/** Another site's `<img>` or `<script>` sends no `Origin`. A link that the user follows is their own request. */
+const embeddingGuard: Guard = ({ headers }, response) =>
+  headers.origin !== undefined ||
+  headers['sec-fetch-site'] !== 'cross-site' ||
+  headers['sec-fetch-dest'] === 'document' ||
+  refuse(response, 403, "Another site's page may not embed this server's answers.");
 
 /** Digests have one length, so the comparison's time says nothing of the token's. */
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
@@ -40,16 +55,17 @@ function tokenGuard(token: string): Guard {
     const given = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
     if (timingSafeEqual(digest(given), expected)) return true;
     const message = "Send the server's token as `Authorization: Bearer TOKEN`.";
-    return refuse(response, 401, message, { 'www-authenticate': 'Bearer' });
+    return refuse(response, 401, message, { headers: { 'www-authenticate': 'Bearer' } });
   };
 }
 
 /** The rate limit comes before the token, so that it slows guessing too. */
-export function createGuard({ names, anyHost, token }: Exposure, perMinute: number): Guard {
+export function createGuard({ names, anyHost, token }: Exposure, rateLimit: RateLimit): Guard {
   const guards: Guard[] = [
     ...(anyHost ? [] : [hostHeaderValidation(names)]),
     originValidation(names),
-    ...(perMinute > 0 ? [rateGuard(perMinute)] : []),
+    embeddingGuard,
+    rateLimit,
     ...(token ? [tokenGuard(token)] : []),
   ];
   return async (request, response) => {

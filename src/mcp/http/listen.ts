@@ -1,22 +1,18 @@
 import { once } from 'node:events';
 import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { toNodeHandler } from '@modelcontextprotocol/node';
-import { createMcpHandler } from '@modelcontextprotocol/server';
 import { readSettings } from '../../net/settings.js';
 import { InvalidRequest } from '../../result/errors.js';
 import { createRunner, type Runner } from '../../tools/run.js';
 import { VERSION } from '../../version.js';
-import type { Log } from '../log.js';
-import { createServer } from '../server.js';
+import { type Log, loggingOptions } from '../log.js';
+import { createDrain } from './drain.js';
+import { createEndpoint } from './endpoint.js';
 import { decideExposure, type HttpOptions } from './exposure.js';
-import { createGuard, refuse } from './guards.js';
+import { createGuard, createRateLimit, refuse } from './guards.js';
 
-const MOST_BODY_BYTES = 256 * 1024;
 /** For receiving a request, not for answering it. */
 const REQUEST_TIMEOUT_MS = 30_000;
-/** Under the 30 s that process managers commonly allow before they kill. */
-const GRACE_MS = 25_000;
 
 export interface Listening {
   url: string;
@@ -31,10 +27,16 @@ function logged(runner: Runner, log: Log): Runner {
   return {
     ...runner,
     async result(tool, args, control) {
+      if (control?.cachedOnly) return runner.result(tool, args, control);
       const start = performance.now();
-      const result = await runner.result(tool, args, control);
-      log('info', 'call', { tool, status: result.status, ms: since(start) });
-      return result;
+      let status = 'cancelled';
+      try {
+        const result = await runner.result(tool, args, control);
+        status = result.status;
+        return result;
+      } finally {
+        log('info', 'call', { tool, status, ms: since(start) });
+      }
     },
   };
 }
@@ -42,11 +44,10 @@ function logged(runner: Runner, log: Log): Runner {
 /** Stateless Streamable HTTP at `/mcp`, and `/healthz`. */
 export async function listen(options: HttpOptions, env: NodeJS.ProcessEnv, log: Log): Promise<Listening> {
   const exposure = decideExposure(options, env);
-  const onFault = (trace: string): void => log('error', 'fault', { trace });
-  const runner = logged(createRunner(readSettings(exposure.env), { onFault }), log);
-  const handler = createMcpHandler(() => createServer(runner));
-  const serveMcp = toNodeHandler(handler, { maxRequestBodySize: MOST_BODY_BYTES });
-  const guard = createGuard(exposure, options.rateLimit);
+  const runner = logged(createRunner(readSettings(exposure.env), loggingOptions(log)), log);
+  const [drain, rateLimit] = [createDrain(), createRateLimit(options.rateLimit)];
+  const endpoint = createEndpoint(runner, rateLimit, drain);
+  const guard = createGuard(exposure, rateLimit);
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = request.url?.split('?')[0];
@@ -63,14 +64,14 @@ export async function listen(options: HttpOptions, env: NodeJS.ProcessEnv, log: 
       log(status < 400 ? 'info' : 'warn', 'request', { method, path, status, address, ms: since(start) });
     });
     if (path !== '/mcp' && path !== '/mcp/') refuse(response, 404, 'The MCP endpoint is /mcp.');
-    else if (await guard(request, response)) await serveMcp(request, response);
+    else if (await guard(request, response)) await endpoint.serve(request, response);
   }
 
   const server = createHttpServer({ requestTimeout: REQUEST_TIMEOUT_MS }, (request, response) => {
     // While closing, a connection that has had its answer must not be kept alive.
     response.once('close', () => server.listening || server.closeIdleConnections());
     route(request, response).catch((error: unknown) => {
-      onFault(String(error));
+      log('error', 'fault', { trace: String(error) });
       response.destroy();
     });
   });
@@ -86,10 +87,8 @@ export async function listen(options: HttpOptions, env: NodeJS.ProcessEnv, log: 
   return {
     url,
     async close() {
-      const patience = setTimeout(() => server.closeAllConnections(), GRACE_MS);
-      await once(server.close(), 'close');
-      clearTimeout(patience);
-      await handler.close();
+      await drain.close(server);
+      await endpoint.close();
       await runner.close();
     },
   };

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { decode, digest, encode, FORMAT_VERSION, type Store } from './store.js';
+import { decode, digest, encode, FORMAT_VERSION, type Health, type OnHealth, type Store } from './store.js';
 
 const MOST_BYTES = 256 * 1024 * 1024;
 /** A temporary file this old was left by a process that was killed. */
@@ -9,8 +9,13 @@ const ORPHAN_MS = 3_600_000;
 /** The folder may be the user's own: nothing else in it is ever counted or removed. */
 const OURS = /^[0-9a-f]{64}\.(?:reply|[0-9a-f-]{36}\.tmp)$/;
 
+interface Options {
+  mostBytes?: number;
+  onHealth?: OnHealth;
+}
+
 /** One file a reply, written under a temporary name and renamed, so that no reader sees half of one. */
-export function diskStore(root: string, mostBytes = MOST_BYTES): Store {
+export function diskStore(root: string, { mostBytes = MOST_BYTES, onHealth }: Options = {}): Store {
   const folder = join(root, `v${FORMAT_VERSION}`);
   const pathOf = (url: string, ending = 'reply'): string => join(folder, `${digest(url)}.${ending}`);
   let writtenSinceSweep = Number.POSITIVE_INFINITY;
@@ -36,6 +41,19 @@ export function diskStore(root: string, mostBytes = MOST_BYTES): Store {
     }
   }
 
+  async function writeThen(text: string, finish: (temporary: string) => Promise<void>): Promise<Health> {
+    const temporary = pathOf('', `${randomUUID()}.tmp`);
+    try {
+      await mkdir(folder, { recursive: true });
+      await writeFile(temporary, text);
+      await finish(temporary);
+      return { where: root };
+    } catch (error) {
+      await rm(temporary, { force: true }).catch(() => {});
+      return { where: root, problem: `cannot be written (${(error as NodeJS.ErrnoException).code})` };
+    }
+  }
+
   return {
     read: (url) =>
       readFile(pathOf(url), 'utf8').then(
@@ -43,19 +61,14 @@ export function diskStore(root: string, mostBytes = MOST_BYTES): Store {
         () => undefined,
       ),
     async write(stored) {
-      const temporary = pathOf(stored.url, `${randomUUID()}.tmp`);
-      try {
-        await mkdir(folder, { recursive: true });
-        await writeFile(temporary, encode(stored));
-        await rename(temporary, pathOf(stored.url));
-        writtenSinceSweep += stored.body.length;
-        if (writtenSinceSweep < mostBytes / 16) return;
-        writtenSinceSweep = 0;
-        await sweep();
-      } catch {
-        await rm(temporary, { force: true }).catch(() => {});
-      }
+      const health = await writeThen(encode(stored), (temporary) => rename(temporary, pathOf(stored.url)));
+      onHealth?.(health);
+      writtenSinceSweep += stored.body.length;
+      if (writtenSinceSweep < mostBytes / 16) return;
+      writtenSinceSweep = 0;
+      await sweep().catch(() => {});
     },
+    probe: () => writeThen('probe', (temporary) => rm(temporary)),
     async usage() {
       const all = await files();
       return {

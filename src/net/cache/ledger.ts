@@ -4,13 +4,21 @@ import type { Ledger } from './store.js';
 export function memoryLedger(): Ledger {
   const spent = new Map<string, number[]>();
   const holds = new Map<string, number>();
+
+  function spentFor(source: string, requests: number, perMs: number): number {
+    const now = Date.now();
+    // A clock that is put back must not stretch the wait.
+    const recent = (spent.get(source) ?? []).filter((time) => time > now - perMs && time <= now);
+    spent.set(source, recent);
+    return recent.length >= requests ? (recent[0] as number) + perMs - now : 0;
+  }
+
   return {
+    spentFor: async (...budget) => spentFor(...budget),
     async spend(source, requests, perMs) {
-      const now = Date.now();
-      const recent = (spent.get(source) ?? []).filter((time) => time > now - perMs);
-      if (recent.length >= requests) return (recent[0] as number) + perMs - now;
-      spent.set(source, [...recent, now]);
-      return 0;
+      const wait = spentFor(source, requests, perMs);
+      if (wait === 0) spent.get(source)?.push(Date.now());
+      return wait;
     },
     async hold(source, ms) {
       holds.set(source, Math.max(holds.get(source) ?? 0, Date.now() + ms));

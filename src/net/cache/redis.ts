@@ -3,7 +3,16 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient } from '@redis/client';
 import { InvalidRequest, Unavailable } from '../../result/errors.js';
-import { decode, digest, encode, FORMAT_VERSION, type Ledger, type Store } from './store.js';
+import {
+  decode,
+  digest,
+  encode,
+  FORMAT_VERSION,
+  type Health,
+  type Ledger,
+  type OnHealth,
+  type Store,
+} from './store.js';
 
 const PREFIX = `plainseries:v${FORMAT_VERSION}`;
 const PATIENCE_MS = 1000;
@@ -16,18 +25,21 @@ const CLAIM_MS = 15_000;
 const POLL_MS = 25;
 
 const RELEASE = "if redis.call('get', KEYS[1]) == ARGV[1] then redis.call('del', KEYS[1]) end";
+/** Without a name for the request, it only looks. */
 const SPEND = `
-  local now = redis.call('time')[1] * 1000
+  local time = redis.call('time')
+  local now = time[1] * 1000 + math.floor(time[2] / 1000)
   redis.call('zremrangebyscore', KEYS[1], 0, now - ARGV[2])
   if redis.call('zcard', KEYS[1]) >= tonumber(ARGV[1]) then
     return redis.call('zrange', KEYS[1], 0, 0, 'withscores')[2] + ARGV[2] - now
   end
+  if not ARGV[3] then return 0 end
   redis.call('zadd', KEYS[1], now, ARGV[3])
   redis.call('pexpire', KEYS[1], ARGV[2])
   return 0`;
 
 /** A cache and a ledger that replicas share. While Redis is away, each carries on alone with `local`. */
-export async function connectRedis(url: string, local: Ledger): Promise<Store & Ledger> {
+export async function connectRedis(url: string, local: Ledger, onHealth?: OnHealth): Promise<Store & Ledger> {
   if (!URL.canParse(url))
     throw new InvalidRequest('PLAINSERIES_CACHE is not a valid Redis URL, such as redis://127.0.0.1:6379.');
   const where = `redis://${new URL(url).host}`;
@@ -36,7 +48,14 @@ export async function connectRedis(url: string, local: Ledger): Promise<Store & 
     disableOfflineQueue: true,
     socket: { connectTimeout: PATIENCE_MS, reconnectStrategy: (tries) => Math.min(tries * 100, 2000) },
   });
-  client.on('error', () => {});
+  let health: Health = { where };
+  /** An error's words may quote the password. Redis starts its own with a code, such as WRONGPASS or OOM. */
+  function failed(error?: NodeJS.ErrnoException): undefined {
+    const code = error?.code ?? /^[A-Z]{3,}\b/.exec(error?.message ?? '')?.[0];
+    health = { where, problem: code ? `cannot be used (${code})` : 'does not answer' };
+    onHealth?.(health);
+  }
+  client.on('error', failed);
   // An idle connection must not keep a script alive. Each command's timer does while it waits.
   client.unref();
   client.connect().catch(() => {});
@@ -53,9 +72,15 @@ export async function connectRedis(url: string, local: Ledger): Promise<Store & 
 
   /** Gives `undefined` if Redis does not answer. */
   async function ask<T>(...command: (string | number)[]): Promise<T | undefined> {
+    if (!client.isReady && !health.problem) failed();
     if (!client.isReady || Date.now() < shunnedUntil) return undefined;
-    const reply = await patiently(client.sendCommand<T>(command.map(String))).catch(() => undefined);
-    if (reply === undefined) shunnedUntil = Date.now() + SHUN_MS;
+    health = { where };
+    const reply = await patiently(client.sendCommand<T>(command.map(String))).catch(failed);
+    if (reply !== undefined) onHealth?.({ where });
+    else {
+      shunnedUntil = Date.now() + SHUN_MS;
+      if (!health.problem) failed();
+    }
     return reply;
   }
 
@@ -88,6 +113,9 @@ export async function connectRedis(url: string, local: Ledger): Promise<Store & 
       const shared = await ask<number>('EVAL', SPEND, 1, `${PREFIX}:budget:${source}`, requests, perMs, randomUUID());
       return shared || local.spend(source, requests, perMs);
     },
+    spentFor: async (source, requests, perMs) =>
+      (await ask<number>('EVAL', SPEND, 1, `${PREFIX}:budget:${source}`, requests, perMs)) ||
+      local.spentFor(source, requests, perMs),
     async hold(source, ms) {
       await Promise.all([local.hold(source, ms), ask('SET', `${PREFIX}:hold:${source}`, 1, 'PX', Math.ceil(ms))]);
     },
@@ -96,6 +124,7 @@ export async function connectRedis(url: string, local: Ledger): Promise<Store & 
     },
     heldFor: async (source) =>
       Math.max(await local.heldFor(source), (await ask<number>('PTTL', `${PREFIX}:hold:${source}`)) ?? 0),
+    probe: () => ask('SET', `${PREFIX}:probe`, 1, 'PX', 1).then(() => health),
     usage: () =>
       whileReferenced(async () => {
         const sizes = await Promise.all((await replyKeys()).map((key) => client.strLen(key)));

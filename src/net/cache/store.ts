@@ -17,12 +17,24 @@ interface Usage {
   bytes: number;
 }
 
+export const LONGEST_HOLD_MS = 86_400_000;
+
+export interface Health {
+  where: string;
+  /** Why the store cannot be used. It continues a sentence that starts with `where`. */
+  problem?: string;
+}
+
+export type OnHealth = (health: Health) => void;
+
 /** Replies kept beyond memory. Reading and writing never throw: a broken store costs only the cache. */
 export interface Store {
   read(url: string): Promise<Stored | undefined>;
   write(stored: Stored): Promise<void>;
   /** Where replicas share the store: waits until no other is fetching this URL, and gives the way to let go. */
   claim?(url: string, signal: AbortSignal): Promise<() => void>;
+  /** Tries a write. */
+  probe(): Promise<Health>;
   usage(): Promise<Usage>;
   clear(): Promise<void>;
   close?(): Promise<void>;
@@ -32,6 +44,8 @@ export interface Store {
 export interface Ledger {
   /** Takes one request from a budget. Gives 0, or the time until there is more. */
   spend(source: string, requests: number, perMs: number): Promise<number>;
+  /** What `spend` would give, without taking anything. */
+  spentFor(source: string, requests: number, perMs: number): Promise<number>;
   hold(source: string, ms: number): Promise<void>;
   heldFor(source: string): Promise<number>;
   /** Ends a hold early. */
