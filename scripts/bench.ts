@@ -1,22 +1,34 @@
-// Prints the table of docs/performance.md.
+// Prints the table of docs/performance.md, or the parts of it that are named: bench.ts [PART…].
 import { cpus } from 'node:os';
+import { coldRows } from './bench/cold.js';
 import { scalingRows } from './bench/scaling.js';
 import { startUpRows, warmRows } from './bench/server.js';
+import { throughputRows } from './bench/throughput.js';
 
-const rows = [...(await startUpRows()), ...(await warmRows()), ...(await scalingRows())];
+const PARTS = { 'start-up': startUpRows, warm: warmRows, cold: coldRows, http: throughputRows, scaling: scalingRows };
+
+const named = process.argv.slice(2);
+if (!named.every((name) => Object.hasOwn(PARTS, name))) {
+  console.error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
 const written = (value: number): string =>
-  value.toLocaleString('en-US', { maximumSignificantDigits: value < 1000 ? 3 : 6 });
+  value.toLocaleString('en-US', { maximumSignificantDigits: value < 1000 ? 3 : String(Math.round(value)).length });
 
 console.log('| Measure | Ours | Base | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |');
-for (const { measure, ours, base, unit, most } of rows) {
-  const cells = [
-    measure,
-    `${written(ours)} ${unit}`,
-    `${written(base)} ${unit}`,
-    (ours / base).toFixed(2),
-    `≤ ${most}`,
-    ours / base <= most ? 'yes' : 'no',
-  ];
-  console.log(`| ${cells.join(' | ')} |`);
+for (const [name, rows] of Object.entries(PARTS)) {
+  if (named.length > 0 && !named.includes(name)) continue;
+  for (const { measure, ours, base, unit, least = 0, most = Number.POSITIVE_INFINITY } of await rows()) {
+    const ratio = ours / base;
+    const cells = [
+      measure,
+      `${written(ours)} ${unit}`,
+      `${written(base)} ${unit}`,
+      ratio.toFixed(2),
+      least > 0 ? `≥ ${least}` : `≤ ${most}`,
+      least <= ratio && ratio <= most ? 'yes' : 'no',
+    ];
+    console.log(`| ${cells.join(' | ')} |`);
+  }
 }
 console.log(`\nNode ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} × ${cpus()[0]?.model}`);

@@ -1,10 +1,11 @@
-/** One line of the report. It is met when `ours / base` is at most `most`. */
+/** One line of the report. It is met when `ours / base` is within `least` and `most`. */
 export interface Row {
   measure: string;
   ours: number;
   base: number;
   unit: string;
-  most: number;
+  least?: number;
+  most?: number;
 }
 
 export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] as number;

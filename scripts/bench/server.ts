@@ -3,11 +3,9 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startSources } from '../../test/support/sources.js';
-import { ROOT } from '../bundle.js';
 import { interleaved, median, type Row, timed } from './measure.js';
-import { openSession, type Session } from './session.js';
+import { CLI, call, openSession } from './session.js';
 
-const CLI = join(ROOT, 'dist/cli.js');
 const STARTS = 21;
 const CALLS = 2000;
 
@@ -22,11 +20,6 @@ const SUBJECTS = [
   'Apple stock',
 ];
 const CACHED = ['core inflation', 'unemployment rate', '10 year yield', 'm2 growth'];
-
-async function call(session: Session, name: string, args: object): Promise<void> {
-  const { isError } = await session.request<{ isError: boolean }>('tools/call', { name, arguments: args });
-  if (isError) throw new Error(`${name} refused ${JSON.stringify(args)}.`);
-}
 
 /** The peers get only `initialize` and `tools/list`. */
 export async function startUpRows(): Promise<Row[]> {

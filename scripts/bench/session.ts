@@ -1,8 +1,12 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { ROOT } from '../bundle.js';
 
-export interface Session {
+export const CLI = join(ROOT, 'dist/cli.js');
+
+interface Session {
   request<Reply = unknown>(method: string, params?: object): Promise<Reply>;
   /** Milliseconds since the spawn. */
   age(): number;
@@ -50,4 +54,9 @@ export async function openSession(args: string[], env: Record<string, string> = 
       await closed;
     },
   };
+}
+
+export async function call(session: Session, name: string, args: object): Promise<void> {
+  const { isError } = await session.request<{ isError: boolean }>('tools/call', { name, arguments: args });
+  if (isError) throw new Error(`${name} refused ${JSON.stringify(args)}.`);
 }

@@ -5,7 +5,7 @@ import type { Settings } from './settings.js';
 import type { Address, RawReply, SourcePolicy } from './types.js';
 
 /** After decompression. Every country's whole history from the World Bank is about 4 MB. */
-const MOST_MEGABYTES = 32;
+const MOST_MEGABYTES = 8;
 const MOST_REDIRECTS = 3;
 /** With these there is no route to the source, and trying again within one call will not make one. */
 const NO_ROUTE = /^(?:ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ENETUNREACH|EHOSTUNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT/;

@@ -13,7 +13,7 @@ export interface SourcePolicy {
   /** The least time between the starts of two requests. */
   spacingMs: number;
   budget?: { requests: number; perMs: number };
-  /** Well above its largest real reply. Parsing holds up every caller, so a larger one is refused unread. */
+  /** For a source whose real replies can pass 8 MB. Parsing holds up every caller, so a larger one is refused unread. */
   mostMegabytes?: number;
   /** Whether PLAINSERIES_CONTACT is added to its User-Agent. No other source is told who the user is. */
   wantsContact?: boolean;

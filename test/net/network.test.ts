@@ -122,7 +122,7 @@ test('cancelling the only call closes its connection', async () => {
 test('a reply is capped after decompression', async () => {
   const packed = gzipSync(Buffer.alloc(40 * 2 ** 20, ' '));
   product.sources.spoil(/./, (response) => response.writeHead(200, { 'content-encoding': 'gzip' }).end(packed));
-  expect((await product.call(...JAPAN)).message).toContain('over 32 MB');
+  expect((await product.call(...JAPAN)).message).toContain('over 8 MB');
 });
 
 test('a redirect to another host is not followed', async () => {
