@@ -53,3 +53,5 @@ const TRANSLATORS = LANGUAGES.map((language) => ({
 /** Word for word, longest phrase first. What a lexicon lacks stays as it is, and so refuses. */
 export const translate = (text: string): Piece[] =>
   TRANSLATORS.find(({ script }) => script.test(text))?.load()(text) ?? [{ start: 0, end: text.length }];
+
+export const isTranslated = (text: string): boolean => LANGUAGES.some(({ script }) => script.test(text));

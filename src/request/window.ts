@@ -1,6 +1,6 @@
 import { InvalidRequest } from '../result/errors.js';
 import type { Frequency, Window } from '../series/types.js';
-import { FIRST_YEAR, LAST_YEAR } from './dates.js';
+import { FIRST_YEAR, LAST_YEAR } from './dates/period.js';
 import { mergeFacts } from './facts.js';
 import { readRequest } from './request.js';
 

@@ -1,4 +1,4 @@
-import { MONTH } from '../dates.js';
+import { MONTH } from '../dates/parts.js';
 import { type Recogniser, rule } from './rule.js';
 
 const YEARS = '(?:19|20)\\d\\d(?: -\\d{2,4})?';

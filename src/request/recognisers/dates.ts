@@ -1,70 +1,91 @@
 import { addDays } from '../../series/calendar.js';
-import { DATE, type DateRead, MONTH, readDate } from '../dates.js';
-import type { Facts } from '../facts.js';
-import { type Recogniser, rule } from './rule.js';
+import { type Mention, mentionAt } from '../dates/mention.js';
+import type { Period } from '../dates/period.js';
+import { carried, listAt, type Phrase, pinned, rangeAt, since, UNTIL } from '../dates/ranges.js';
+import { longest, type Scan, scanOf, skip, take } from '../dates/scan.js';
+import type { Facts, Span } from '../facts.js';
+import { recognisePlaces } from './places.js';
+import type { Line, Recogniser } from './rule.js';
 
-type Dated = Exclude<DateRead, { problem: string }>;
-
-const UNTIL = '(?:to|until|till|through|thru|up to)';
-const NOW = '(?:now|today|present|the present|date|current|latest)';
-
-/** Fits every date, and more. */
-const ROUGH_DATE = '.{0,24}\\d{4}.{0,12}';
-
-/** A pattern that holds `DATE` is slow to compile, so it is tried only where its rough form fits. */
-function dated(pattern: string, read: (groups: (string | undefined)[]) => Partial<Facts> | undefined): Recogniser {
-  const [rough, recognise] = [new RegExp(pattern.replaceAll(DATE, ROUGH_DATE)), rule('period', pattern, read)];
-  return (line) => (/\d{4}/.test(line.text) && rough.test(line.text) ? recognise(line) : []);
+function during(period: Period): Partial<Facts> {
+  const { start, end, edge, trailing } = period;
+  return { ...carried(period), window: { start, end }, edge, trailing, last: edge === 'end' ? 1 : undefined };
 }
 
-function withDates(
-  read: (first: Dated, second: Dated) => Partial<Facts>,
-): (texts: (string | undefined)[]) => Partial<Facts> {
-  return (texts) => {
-    const dates = texts.flatMap((text) => (text && readDate(text)) || []);
-    return dates.find((date) => 'problem' in date) ?? read(dates[0] as Dated, dates[1] as Dated);
-  };
-}
+const vintage = ({ end, problem }: Period): Partial<Facts> => ({ asOf: end, problem });
+const until = (period: Period, end: string): Partial<Facts> => ({ ...carried(period), window: { end } });
 
-const range = withDates(({ start, grain }, { end }) => ({ window: { start, end }, grain }));
+const AS_OF = 'as (?:of|at)|asof';
 
-/** Periods given by their dates. */
-export const DATES: Recogniser[] = [
-  dated(
-    `(?:as of|asof|(?:as )?(?:published|reported|known) (?:on|in)|vintage(?: of)?) (${DATE})`,
-    withDates(({ end }) => ({ asOf: end })),
-  ),
-  dated(`(?:from |between )?(${DATE}) (?:${UNTIL} |-)?(${DATE})`, range),
-  dated(`between (${DATE}) and (${DATE})`, range),
-  dated(`(?:in )?(${DATE}) (?:and|vs) (${DATE})`, ([a = '', b = '']) =>
-    range(a.slice(-4) > b.slice(-4) ? [b, a] : [a, b]),
-  ),
-  dated(`(?:from |between )?(${MONTH}|q [1-4]) (?:${UNTIL} |and )?(${MONTH}|q [1-4]) (\\d{4})`, ([a, b, year]) =>
-    readDate(`${a} ${year}`) ? range([`${a} ${year}`, `${b} ${year}`]) : undefined,
-  ),
-  dated('((?:19|20)\\d\\d) -(1[3-9]|[2-9]\\d)', ([year = '', short]) => range([year, year.slice(0, 2) + short])),
-  dated(
-    `(?:since|from|starting(?: in| from)?|beginning(?: in)?) (?:the (?:start|beginning) of |the )?(${DATE})(?: ${UNTIL} ${NOW}| onward| on)?|(${DATE}) (?:(?:${UNTIL} )?${NOW}|onward)`,
-    withDates(({ start, grain }) => ({ window: { start }, grain })),
-  ),
-  dated(
-    `(?:after|post) (${DATE})`,
-    withDates(({ end, grain }) => ({ window: { start: addDays(end, 1) }, grain })),
-  ),
-  dated(
-    `(?:until|till|through|thru|up to) (${DATE})`,
-    withDates(({ end, grain }) => ({ window: { end }, grain })),
-  ),
-  dated(
-    `(?:before|pre|prior to) (${DATE})`,
-    withDates(({ start, grain }) => ({ window: { end: addDays(start, -1) }, grain })),
-  ),
-  dated(
-    `(?:at )?(?:the )?(?:end(?: of)?|finish) (${DATE})`,
-    withDates(({ start, end, grain }) => ({ window: { start, end }, grain, last: 1 })),
-  ),
-  dated(
-    `(?:in |on |for |during )?(?:the year |the |year )?(${DATE})`,
-    withDates(({ start, end, grain }) => ({ window: { start, end }, grain })),
-  ),
+/** The words that may lead a period, and what they make of it. */
+const LEADS: [pattern: string, read: (period: Period) => Partial<Facts>][] = [
+  ['(?:as )?(?:(?:first|originally) )?(?:published|reported|known) (?:on|in|as of)|vintage(?: of)?', vintage],
+  [AS_OF, (period) => (period.start === period.end ? vintage(period) : during(period))],
+  ['(?:ever )?since|from|(?:starting|beginning)(?: in| from| on)?|(?:going |dating )?back to', since],
+  [
+    'after|post',
+    (period) => (period.edge ? since(period) : { ...carried(period), window: { start: addDays(period.end, 1) } }),
+  ],
+  ['(?:up )?(?:until|till)|through|thru|up to', (period) => until(period, pinned(period).end)],
+  ['before|pre|prior to', (period) => until(period, period.edge === 'end' ? period.end : addDays(period.start, -1))],
+  ['(?:back )?in|on|for|at|during|throughout|over|across|under(?! \\d)', during],
 ];
+
+const RANGE_LEAD =
+  '(?:(?:in|for|over|during) )?(?:the (?:period|years) )?(?:(between)|from|since|starting(?: in| from)?)|in|for|over|during';
+const ONWARD = `onwards?|(?:and|or) (?:later|after)|(?:${UNTIL}) date`;
+
+function alone(scan: Scan, mention: Mention | undefined): Phrase | undefined {
+  if (!mention || mention.needsCue) return undefined;
+  const onward = take(scan, mention.to, ONWARD);
+  if (onward) return { to: onward.to, facts: since(mention.period) };
+  return { to: mention.to, facts: during(mention.period) };
+}
+
+/** The longest phrase about the period that begins at a word. */
+function phraseAt(scan: Scan, mentions: (Mention | undefined)[], from: number): Phrase | undefined {
+  const led = LEADS.map(([pattern, read]) => {
+    const mention = mentions[take(scan, from, pattern)?.to ?? -1];
+    if (!mention) return undefined;
+    const to = read === since ? skip(scan, mention.to, `${ONWARD}|on(?= $)|forward(?= $)`) : mention.to;
+    return { to, facts: read(mention.period) };
+  });
+  const lead = take(scan, from, RANGE_LEAD);
+  const [at, listStart] = [lead?.to ?? from, skip(scan, from, 'in|on|for|at|during')];
+  return longest([
+    rangeAt(scan, at, mentions[at], lead?.groups[0] !== undefined),
+    listAt(scan, listStart, mentions[listStart]),
+    ...led,
+    alone(scan, mentions[from]),
+  ]);
+}
+
+/** Beside another period, "as of" a month ends it if it is open, and is otherwise a vintage. */
+function besideOthers(scan: Scan, span: Span, spans: Span[]): Span {
+  const end = span.facts.window?.end;
+  if (!end || !take(scan, span.from, AS_OF)) return span;
+  const other = spans.find(({ from, to, facts }) => facts.window && (to <= span.from || from >= span.to));
+  if (!other) return span;
+  return { ...span, facts: other.facts.window?.end ? { asOf: end } : { window: { end } } };
+}
+
+const OTHER_FISCAL_YEARS = 'Fiscal years differ by country. Give the months, such as "April 2023 to March 2024".';
+
+function recogniseDates(line: Line): Span[] {
+  const scan = scanOf(line);
+  const mentions = line.words.map((_, at) => mentionAt(scan, at));
+  if (!mentions.some(Boolean)) return [];
+  const isAbroad = (): boolean =>
+    recognisePlaces(line).some(({ facts }) => facts.places?.some(({ codes }) => !codes.includes('USA')));
+  const spans = line.words.flatMap((_, from): Span[] => {
+    const phrase = phraseAt(scan, mentions, from);
+    if (!phrase) return [];
+    const isFiscal = mentions.slice(from, phrase.to).some((mention) => mention?.period.fiscal);
+    const facts = isFiscal && isAbroad() ? { problem: OTHER_FISCAL_YEARS } : phrase.facts;
+    return [{ from, to: phrase.to, role: 'period', facts }];
+  });
+  return spans.map((span) => besideOthers(scan, span, spans));
+}
+
+/** Periods given by their dates or names. */
+export const DATES: Recogniser[] = [recogniseDates];

@@ -1,87 +1,118 @@
-import { addDays, addMonths, firstDay, lastDay, periodOf } from '../../series/calendar.js';
-import { shift } from '../../series/periods.js';
-import type { Frequency } from '../../series/types.js';
-import { FIRST_YEAR } from '../dates.js';
-import type { Facts } from '../facts.js';
-import { WEEKDAYS } from '../lexicon/english/calendar.js';
-import { NUMBER_WORDS } from '../lexicon/english/grammar.js';
-import { type Recogniser, rule } from './rule.js';
+import { addDays, firstDay, periodOf } from '../../series/calendar.js';
+import { COUNT, countOf, moved, UNIT, UNIT_WORD, unitOf } from '../dates/lengths.js';
+import { FIRST_YEAR } from '../dates/period.js';
+import { type Form, longest, readings, type Scan, scanOf, take } from '../dates/scan.js';
+import type { Facts, Span } from '../facts.js';
+import { type Line, type Recogniser, rule } from './rule.js';
 
-const COUNT = `\\d{1,4}|${Object.keys(NUMBER_WORDS).join('|')}|a`;
-const UNIT = 'decade|year|yr|yrs|y|quarter|month|mo|week|day';
-
-/** A unit's frequency, and how many of that it holds. */
-function unitOf(unit = ''): [Frequency, number] {
-  const frequencies: Record<string, Frequency> = { y: 'annual', q: 'quarterly', m: 'monthly', w: 'weekly', d: 'daily' };
-  return unit === 'decade' ? ['annual', 10] : [frequencies[unit[0] as string] as Frequency, 1];
+function trailing(count: number, unit: string | undefined, today: string): Partial<Facts> | undefined {
+  if (count === 0) return undefined;
+  return { window: { start: addDays(moved(today, unit, -count), 1) }, grain: unitOf(unit).grain, trailing: true };
 }
 
-const countOf = (text = 'a'): number => (text === 'a' ? 1 : (NUMBER_WORDS[text] ?? Number(text)));
+const counted: Form<Partial<Facts>>[1] = ([count, unit], today) => trailing(countOf(count), unit, today);
 
-function moved(day: string, unit: string | undefined, count: number): string {
-  const [frequency, times] = unitOf(unit);
-  if (frequency === 'daily' || frequency === 'weekly') return shift(day, frequency, count);
-  const months = count * times * { annual: 12, quarterly: 3, monthly: 1 }[frequency];
-  return addMonths(day, Math.max(months, (FIRST_YEAR - Number(day.slice(0, 4))) * 12));
+const LAST =
+  '(?:(?:over|in|for|during) )?(?:the )?(?:last|past|previous|prior|trailing|(?:most )?recent|latest|newest)';
+const VAGUE_COUNT = 5;
+
+const FROM_TODAY: Form<Partial<Facts>>[] = [
+  [
+    `${LAST} ~?${COUNT} (?:observation|value|reading|print|data point|point|release|close|period)s?`,
+    ([count]) => (countOf(count) > 0 ? { last: countOf(count) } : undefined),
+  ],
+  [
+    `(?:${LAST}|over) ${COUNT} (?:(?:trading|business|market|working) (?:day|session)|session)s?`,
+    ([count]) => (countOf(count) > 0 ? { last: countOf(count), grain: 'daily', trailing: true } : undefined),
+  ],
+  [`(?:the )?(?:last|previous|latest|most recent) (?:trading|business) (?:day|session)`, () => ({ latest: true })],
+  [`${LAST} ~?${COUNT} ${UNIT}`, counted],
+  [
+    `(?:(?:over|in|for|during) )?(?:(?:the |this )?past|the last|trailing|(?:last|previous)(?= decade| half))() ${UNIT_WORD}(?<!s)`,
+    ([, unit], today) => trailing(1, unit, today),
+  ],
+  [
+    `${LAST} (?:(?:few|several) )?(years|quarters|months|weeks|days|decades)`,
+    ([unit], today) => ({
+      ...trailing(VAGUE_COUNT, unit, today),
+      assumption: `No number of ${unit} was given, so these are the last ${VAGUE_COUNT}.`,
+    }),
+  ],
+  ['ttm|ltm', (_, today) => trailing(12, 'month', today)],
+  [
+    `(?:next|coming) ${COUNT} ${UNIT}`,
+    ([count, unit], today) => ({ window: { start: addDays(today, 1), end: moved(today, unit, countOf(count)) } }),
+  ],
+  [
+    '(y|q|m)td|(year|quarter|month) to date|so far this (year|quarter|month)|this (year|quarter|month) (?:so far|to date)|since the (?:start|beginning) of the (year|quarter|month)',
+    (groups, today) => ({
+      window: { start: firstDay(periodOf(today, unitOf(groups.join('')).grain)) },
+      grain: 'monthly',
+      trailing: true,
+    }),
+  ],
+];
+
+const LENGTH = `${COUNT} ${UNIT}`;
+const AGE_OR_DURATION = '(?:population|people|persons|aged?|ages|adults|men|women|workers|those|children|unemployed)';
+const NOT_AN_AGE = '(?! (?:old|of age|(?:and|or) (?:over|older|more)|ago) )';
+const PLURAL = '(?<=[a-z]{2}s|a [a-z]+)';
+
+/** "Over 2 years" is a span even beside a yield. */
+const OVER: Form<Partial<Facts>> = [
+  `(?<!${AGE_OR_DURATION} )(?:over|across|spanning|going back) (?:a (?:period|span) of )?${LENGTH}(?:${PLURAL}| period| span)${NOT_AN_AGE}`,
+  counted,
+];
+
+/** These are spans unless they could be the maturity. */
+const BARE: Form<Partial<Facts>>[] = [
+  [`${LENGTH}(?= (?:price )?(?:chart|graph|plot|history|trend|performance|returns?|cagr|range) )`, counted],
+  [`${LENGTH}(?<! y)(?= (?:high|low) )`, counted],
+  [`${LENGTH}${PLURAL} (?:worth )?of(?! age)`, counted],
+  [`(?<!${AGE_OR_DURATION} )for ${LENGTH}${PLURAL}(?= $)`, counted],
+  [
+    `(?<=[a-z] )(?<!(?:${AGE_OR_DURATION}|to|than|over|under|above|below|in|for|at) )(?=\\d)${LENGTH}${PLURAL}(?= $)`,
+    counted,
+  ],
+];
+
+const HAS_MATURITY =
+  /\b(?:yields?|ylds?|treasur\w+|ust|bonds?|notes?|bills?|mortgages?|breakevens?|expectations?|tips|swaps?|euribor|loans?|spreads?) /;
+
+function isMaturity(scan: Scan, from: number, to: number): boolean {
+  const hasAnother = scan.words.some((_, at) => (at < from || at >= to) && take(scan, at, `\\d+ ${UNIT}`));
+  return HAS_MATURITY.test(scan.text) && !hasAnother;
 }
 
-/** The calendar period that holds a day. A week is the seven days up to it. */
-function calendarPeriod(day: string, unit: string | undefined): Partial<Facts> {
-  const [grain] = unitOf(unit);
-  const period = periodOf(day, grain);
-  return { window: { start: grain === 'weekly' ? addDays(day, -6) : firstDay(period), end: lastDay(period) }, grain };
+function recogniseSpans(line: Line): Span[] {
+  const scan = scanOf(line);
+  return line.words.flatMap((_, from): Span[] => {
+    // With a year in the words, "3 month return" is the step of a change.
+    const bare = readings(scan, from, BARE).filter(
+      ({ to }) => !isMaturity(scan, from, to) && !/\b\d{4} /.test(scan.text),
+    );
+    const found = longest([...readings(scan, from, [...FROM_TODAY, OVER]), ...bare]);
+    return found ? [{ from, to: found.to, role: 'period', facts: found.value }] : [];
+  });
 }
 
 /** Periods counted from today. */
 export const PERIODS: Recogniser[] = [
+  recogniseSpans,
   rule(
     'period',
-    `(?:last|latest|most recent|newest) (${COUNT}) (?:observation|value|reading|print|data point|point|release|close)`,
-    ([count]) => (countOf(count) > 0 ? { last: countOf(count) } : undefined),
+    '(?:all|full|entire|whole|complete|max|maximum) (?:available )?(?:time|history|available|record|sample)|since (?:inception|(?:its |the )?ipo|record began|the beginning(?! of))|as far back as (?:possible|it goe|you can)',
+    { window: { start: `${FIRST_YEAR}-01-01` } },
   ),
   rule(
     'period',
-    `(?:last|past|previous|trailing|recent|latest) (${COUNT}) (${UNIT})|(?:past|the last|trailing) (${UNIT})|last (decade)`,
-    ([count, a, b, c], { today }) => ({
-      window: { start: addDays(moved(today, a ?? b ?? c, -countOf(count)), 1) },
-      grain: unitOf(a ?? b ?? c)[0],
-    }),
-  ),
-  rule('period', `(?:next|coming) (${COUNT}) (${UNIT})`, ([count, unit], { today }) => ({
-    window: { start: addDays(today, 1), end: moved(today, unit, Math.min(countOf(count), 100)) },
-  })),
-  rule(
-    'period',
-    `(since )?(?:(last|previous|this|next) (year|quarter|month|week)|(${COUNT}) (${UNIT}) ago)`,
-    ([since, which, a, count, b], { today }) => {
-      const offset = which ? { this: 0, next: 1 }[which] : -countOf(count);
-      const facts = calendarPeriod(moved(today, a ?? b, offset ?? -1), a ?? b);
-      return since ? { ...facts, window: { start: facts.window?.start } } : facts;
-    },
-  ),
-  rule('period', '(y|q|m)td|(year|quarter|month) to date', ([a, b], { today }) => ({
-    window: { start: calendarPeriod(today, a ?? b).window?.start },
-    grain: 'monthly',
-  })),
-  rule('period', `(?:(?:on|last) )+(${WEEKDAYS.join('|')})`, ([name = ''], { today }) => {
-    const back = (new Date(today).getUTCDay() - WEEKDAYS.indexOf(name) + 7) % 7 || 7;
-    return calendarPeriod(addDays(today, -back), 'day');
-  }),
-  rule('period', 'yesterday', (_, { today }) => calendarPeriod(addDays(today, -1), 'day')),
-  rule('period', '(?:all|full|entire|whole|complete) (?:time|history|available)|since inception', {
-    window: { start: `${FIRST_YEAR}-01-01` },
-  }),
-  rule(
-    'period',
-    'as of (?:today|now)|right now|at the moment|these day|most recent|latest|current|currently|now|today|recent|recently|lately|newest|live',
+    'as of (?:today|now)|right now|at the moment|at present|these day|nowaday|most recent|latest|current|currently|presently|now|today|recent|recently|lately|newest|live',
     { latest: true },
     true,
   ),
   rule(
     'period',
     'forecast|forecasted|fcst|fcast|proj|project|outlook|projection|projected|prediction|predict|predicted|will|going to',
-    {
-      forecast: true,
-    },
+    { forecast: true },
   ),
 ];

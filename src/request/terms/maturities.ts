@@ -9,6 +9,11 @@ const SAME_LENGTH = new Map([
   ['52w', '1y'],
   ['26w', '6m'],
   ['13w', '3m'],
+  ['91d', '3m'],
+  ['182d', '6m'],
+  ['364d', '1y'],
+  ['28d', '4w'],
+  ['360m', '30y'],
 ]);
 
 export const isMaturity = (term: string): boolean => /^\d+[ymwd]$/.test(term);

@@ -1,0 +1,67 @@
+import { addDays, addMonths, daysInMonth, firstDay, isoDay, lastDay } from '../../series/calendar.js';
+import type { Frequency } from '../../series/types.js';
+
+export const FIRST_YEAR = 1700;
+export const LAST_YEAR = 2100;
+
+/** Some days of the calendar, both ends included. */
+export interface Period {
+  start: string;
+  end: string;
+  grain: Frequency;
+  /** Only its first or last value is meant. */
+  edge?: 'start' | 'end';
+  /** It was counted back from its end: "the 12 months to June". */
+  trailing?: true;
+  /** The years that "2005-10" means where there are no months. */
+  orYears?: { start: string; end: string };
+  fiscal?: true;
+  assumption?: string;
+  problem?: string;
+}
+
+export const yearOf = (day: string): number => Number(day.slice(0, 4));
+
+/** From a year, a quarter, a month or a day as they are printed. */
+export const between = (first: string, last: string, grain: Frequency): Period => ({
+  start: firstDay(first),
+  end: lastDay(last),
+  grain,
+});
+
+export const years = (first: number, last = first): Period => between(String(first), String(last), 'annual');
+
+/** Months count from January of `year`, and may run past either end of it. */
+export function months(year: number, first: number, count: number, grain: Frequency): Period {
+  const start = addMonths(isoDay(year, 1, 1), first - 1);
+  return { start, end: addDays(addMonths(start, count), -1), grain };
+}
+
+export const oneDay = (day: string): Period => between(day, day, 'daily');
+
+export function dayOf(year: number, month: number, date: number): Period {
+  const day = isoDay(year, month, date);
+  const isReal = month >= 1 && month <= 12 && date >= 1 && date <= daysInMonth(year, month);
+  return isReal ? oneDay(day) : { ...years(year), problem: `${day} is not a real date.` };
+}
+
+export const weekdayOf = (day: string): number => new Date(day).getUTCDay();
+
+/** Monday to Sunday. */
+export function weekOf(day: string): Period {
+  const monday = addDays(day, -((weekdayOf(day) + 6) % 7));
+  return between(monday, addDays(monday, 6), 'weekly');
+}
+
+/** Two digits name the latest such year that is at most ten years ahead. */
+export function fullYear(digits: string, today: string): number {
+  if (digits.length === 4) return Number(digits);
+  const year = 2000 + Number(digits);
+  return year > yearOf(today) + 10 ? year - 100 : year;
+}
+
+/** States the dates that some loose words were given. */
+export const takenAs = (words: string, period: Period): Period => ({
+  ...period,
+  assumption: `${words} is taken as ${period.start}${period.end === period.start ? '' : ` to ${period.end}`}.`,
+});

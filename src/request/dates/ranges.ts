@@ -1,0 +1,139 @@
+import { addDays } from '../../series/calendar.js';
+import { isCoarser } from '../../series/periods.js';
+import type { Facts } from '../facts.js';
+import { type Mention, mentionAt } from './mention.js';
+import { DAY, MONTH, monthOf } from './parts.js';
+import { dayOf, oneDay, type Period, yearOf, years } from './period.js';
+import { longest, type Scan, skip, take } from './scan.js';
+import { YEAR } from './years.js';
+
+/** Some words, and what they say about the period. */
+export interface Phrase {
+  to: number;
+  facts: Partial<Facts>;
+}
+
+export const UNTIL = '(?:up )?(?:to|until|till|til)|through(?: to)?|thru';
+const NOW = '(?:the )?(?:now|today|present(?: day)?|date|current|latest)';
+const DASH = /^\s*(?:[-–—−~→⇒]+|\.\.+)\s*$/;
+
+/** What any phrase carries over from its periods. */
+export function carried(...periods: Period[]): Partial<Facts> {
+  const assumptions = new Set(periods.flatMap(({ assumption }) => assumption ?? []));
+  return {
+    grain: periods.map(({ grain }) => grain).reduce((finest, grain) => (isCoarser(finest, grain) ? grain : finest)),
+    assumption: [...assumptions].join(' ') || undefined,
+    problem: periods.find(({ problem }) => problem)?.problem,
+  };
+}
+
+/** An edge of a period is one day. */
+export const pinned = (period: Period): Period =>
+  period.edge ? { ...period, start: period[period.edge], end: period[period.edge] } : period;
+
+/** What follows an end is measured from that end's value. */
+export const since = (period: Period): Partial<Facts> => ({
+  ...carried(period),
+  window: { start: period.edge === 'end' ? addDays(period.end, 1) : period.start },
+  trailing: period.edge === 'end' || undefined,
+});
+
+function range(first: Period, last: Period): Partial<Facts> {
+  const [a, b] = [pinned(first), pinned(last)];
+  return { ...carried(a, b), window: { start: a.start, end: b.end }, inner: { start: a.end, end: b.start } };
+}
+
+/** An end without a year takes the nearest that keeps the two in order: "Dec - Feb 2015". */
+function sharingYear(a: Mention, b: Mention): [Period, Period] {
+  if (a.inYear) {
+    const year = yearOf(b.period.end);
+    const last = b.inYear ? { ...b.period, problem: b.inYear(year).problem } : b.period;
+    return [a.inYear(a.inYear(year).start > last.end ? year - 1 : year), last];
+  }
+  const year = yearOf(a.period.start);
+  return [a.period, b.inYear?.(b.inYear(year).end < a.period.start ? year + 1 : year) ?? b.period];
+}
+
+/** "2014–15", "2019/20" and "1998 to 02". After a hyphen, up to 12 is a month. */
+function shortYears(scan: Scan, at: number): Phrase | undefined {
+  const taken = take(scan, at, `${YEAR} ([-–/]|to )(\\d\\d)(?! (?:[-/.]\\d+|[a-z]|%|years?|months?|${MONTH}) )`);
+  if (!taken) return undefined;
+  const [first, sign, short] = [Number(taken.groups[0]), taken.groups[1], Number(taken.groups[2])];
+  const last = first + ((short - (first % 100) + 100) % 100);
+  const isMonth = short >= 1 && short <= 12 && (sign === '-' || (sign === '/' && last > first + 1));
+  const isAhead = last - (last % 100) > first && last > yearOf(scan.today);
+  return isMonth || isAhead ? undefined : { to: taken.to, facts: range(years(first), years(last)) };
+}
+
+/** "June 9-23, 2014" and "9 to 23 June 2014". */
+function daysOfMonth(scan: Scan, at: number): Phrase | undefined {
+  const days = `${DAY} (?:[-–]|(?:${UNTIL}|and) )?${DAY}`;
+  const taken = take(scan, at, `(?:${MONTH} ${days}|${DAY} (?:[-–]|(?:${UNTIL}) )${DAY} ${MONTH}) ${YEAR}`);
+  if (!taken) return undefined;
+  const month = monthOf(taken.groups[0] ?? taken.groups[5]);
+  const [first = 0, last = 0, year = 0] = taken.groups.map(Number).filter((number) => number >= 0);
+  return first < last ? { to: taken.to, facts: range(dayOf(year, month, first), dayOf(year, month, last)) } : undefined;
+}
+
+/** Where the second end begins, if something joins it to the first. */
+function joined(scan: Scan, at: number, isBetween: boolean): number | undefined {
+  const word = take(scan, at, isBetween ? `and|&|${UNTIL}` : `(?:and )?(?:${UNTIL}|ending(?: in)?)`);
+  if (word) return word.to;
+  if (!DASH.test(scan.words[at]?.gap ?? '')) return undefined;
+  return skip(scan, at, '>');
+}
+
+function twoEnds(scan: Scan, first: Mention | undefined, isBetween: boolean): Phrase | undefined {
+  if (!first) return undefined;
+  const at = joined(scan, first.to, isBetween);
+  const last = mentionAt(scan, at ?? first.to);
+  if (at === undefined) {
+    // "2019 2024", as typed into a search box.
+    const [isSpaced, next] = [scan.words[first.to]?.gap === ' ', take(scan, first.to, '\\d+')];
+    const isPair =
+      isSpaced && next && last?.period.grain === first.period.grain && last.period.start > first.period.end;
+    return isPair ? { to: last.to, facts: range(first.period, last.period) } : undefined;
+  }
+  const now = take(scan, at, NOW);
+  return longest([
+    last && { to: last.to, facts: range(...sharingYear(first, last)) },
+    now && { to: now.to, facts: since(first.period) },
+  ]);
+}
+
+/** "A to B", however it is joined. After "between", "and" joins too. */
+export const rangeAt = (scan: Scan, at: number, first: Mention | undefined, isBetween: boolean): Phrase | undefined =>
+  longest([shortYears(scan, at), daysOfMonth(scan, at), twoEnds(scan, first, isBetween)]);
+
+const AND = '(?:and|&|as well as)(?: then| also| again)?(?: (?:what|how) (?:was it|were they|is it|about))?';
+const AGAINST = 'vs|versus|v|against|relative to|compared? (?:with|to)|than(?: (?:it|they) (?:was|were|did))?';
+
+/** "2007 and 2010", "Q1, Q2 and Q3 2023", "in 2020 than in 1995", "now vs 2019". */
+export function listAt(scan: Scan, from: number, first: Mention | undefined): Phrase | undefined {
+  const nowAt = (at: number): Mention | undefined => {
+    const now = take(scan, at, 'now|today');
+    return now && { to: now.to, period: { ...oneDay(scan.today), grain: 'annual' } };
+  };
+  const mentions = [first ?? nowAt(from)].filter((mention) => mention !== undefined);
+  let compared = false;
+  for (let last = mentions[0]; last; ) {
+    const against = take(scan, last.to, AGAINST);
+    const at =
+      (against ?? take(scan, last.to, AND))?.to ?? (/^\s*[,、/]/.test(scan.words[last.to]?.gap ?? '') && last.to);
+    last = at ? (mentionAt(scan, skip(scan, at, '(?:back )?in|on|for|at|during')) ?? nowAt(at)) : undefined;
+    if (last) mentions.push(last);
+    compared ||= Boolean(last && against);
+  }
+  const dated = mentions.filter(({ inYear }) => !inYear);
+  const periods = mentions
+    .map(({ period, inYear, to }) => {
+      const lender = dated.find((other) => other.to > to) ?? dated.at(-1);
+      return pinned(inYear && lender ? inYear(yearOf(lender.period.end)) : period);
+    })
+    .sort((a, b) => a.start.localeCompare(b.start));
+  const [oldest, newest] = [periods[0], periods.at(-1)];
+  if (!oldest || !newest || oldest.end >= newest.start) return undefined;
+  const { inner, ...facts } = { ...range(oldest, newest), ...carried(...periods) };
+  const listed = periods.map(({ start, end }) => ({ start, end }));
+  return { to: (mentions.at(-1) as Mention).to, facts: { ...facts, listed, ...(compared && { compared, inner }) } };
+}

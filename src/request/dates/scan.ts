@@ -1,0 +1,66 @@
+import type { Line } from '../recognisers/rule.js';
+import type { Word } from '../words.js';
+
+/**
+ * A line as typed, in lower case, for the date grammar to step through. A number keeps the sign that ties it to the
+ * word before, with `~` for none at all: `sep -22`, `jun '24`, `feb ~20`, `2014 –15`.
+ */
+export interface Scan extends Line {
+  /** Where each word begins in `text`, after its sign. */
+  offsets: number[];
+}
+
+function signOf({ word, gap }: Word): string {
+  if (!/^\d/.test(word)) return '';
+  if (/['’‘]$/.test(gap)) return "'";
+  if (/^[–—]$/.test(gap)) return '–';
+  return gap === '' ? '~' : /^[-/.]$/.test(gap) ? gap : '';
+}
+
+export function scanOf({ words, today }: Line): Scan {
+  let text = '';
+  const offsets = words.map((word) => {
+    const offset = (text += signOf(word)).length;
+    text += `${word.typed.toLowerCase()} `;
+    return offset;
+  });
+  return { words, today, text, offsets };
+}
+
+export interface Taken {
+  groups: (string | undefined)[];
+  /** The word after the last one taken. */
+  to: number;
+}
+
+const compiled = new Map<string, RegExp>();
+
+/** Matches whole words, beginning at one. */
+export function take({ text, offsets }: Scan, at: number, pattern: string): Taken | undefined {
+  const offset = offsets[at];
+  if (offset === undefined) return undefined;
+  const regex = compiled.get(pattern) ?? new RegExp(`(?:${pattern}) `, 'y');
+  compiled.set(pattern, regex);
+  regex.lastIndex = offset;
+  const found = regex.exec(text);
+  return found ? { groups: found.slice(1), to: at + found[0].split(' ').length - 1 } : undefined;
+}
+
+/** Steps over words that may be left out. */
+export const skip = (scan: Scan, at: number, pattern: string): number => take(scan, at, pattern)?.to ?? at;
+
+/** A pattern, and what its groups mean. `read` gives nothing for a match that means nothing after all. */
+export type Form<T> = [pattern: string, read: (groups: (string | undefined)[], today: string) => T | undefined];
+
+/** What each form makes of the words at one place. */
+export function readings<T>(scan: Scan, at: number, forms: Form<T>[]): { value: T; to: number }[] {
+  return forms.flatMap(([pattern, read]) => {
+    const taken = take(scan, at, pattern);
+    const value = taken && read(taken.groups, scan.today);
+    return taken && value !== undefined ? [{ value, to: taken.to }] : [];
+  });
+}
+
+/** Of those that go equally far, the first. */
+export const longest = <T extends { to: number }>(all: (T | undefined)[]): T | undefined =>
+  all.reduce((best, one) => (one && one.to > (best?.to ?? 0) ? one : best), undefined);
