@@ -20,7 +20,8 @@ function signOf({ word, gap }: Word): string {
 export function scanOf({ words, today }: Line): Scan {
   let text = '';
   const offsets = words.map((word) => {
-    const offset = (text += signOf(word)).length;
+    text += signOf(word);
+    const offset = text.length;
     text += `${word.typed.toLowerCase()} `;
     return offset;
   });

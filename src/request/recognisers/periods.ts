@@ -3,6 +3,8 @@ import { COUNT, countOf, moved, UNIT, UNIT_WORD, unitOf } from '../dates/lengths
 import { FIRST_YEAR } from '../dates/period.js';
 import { type Form, longest, readings, type Scan, scanOf, take } from '../dates/scan.js';
 import type { Facts, Span } from '../facts.js';
+import { baseVocabulary } from '../vocabulary.js';
+import { recognisePlaces } from './places.js';
 import { type Line, type Recogniser, rule } from './rule.js';
 
 function trailing(count: number, unit: string | undefined, today: string): Partial<Facts> | undefined {
@@ -79,9 +81,12 @@ const BARE: Form<Partial<Facts>>[] = [
 const HAS_MATURITY =
   /\b(?:yields?|ylds?|treasur\w+|ust|bonds?|notes?|bills?|mortgages?|breakevens?|expectations?|tips|swaps?|euribor|loans?|spreads?) /;
 
-function isMaturity(scan: Scan, from: number, to: number): boolean {
-  const hasAnother = scan.words.some((_, at) => (at < from || at >= to) && take(scan, at, `\\d+ ${UNIT}`));
-  return HAS_MATURITY.test(scan.text) && !hasAnother;
+/** A length is the maturity of what has one, or of nothing at all: "US 10 year chart". */
+function isMaturity(scan: Scan, line: Line, from: number, to: number): boolean {
+  const taken = [{ from, to }, ...recognisePlaces(line)];
+  const others = [...line.words.entries()].filter(([at]) => !taken.some((span) => at >= span.from && at < span.to));
+  if (others.every(([, { word }]) => baseVocabulary().isFiller(word))) return true;
+  return HAS_MATURITY.test(scan.text) && !others.some(([at]) => take(scan, at, `\\d+ ${UNIT}`));
 }
 
 function recogniseSpans(line: Line): Span[] {
@@ -89,7 +94,7 @@ function recogniseSpans(line: Line): Span[] {
   return line.words.flatMap((_, from): Span[] => {
     // With a year in the words, "3 month return" is the step of a change.
     const bare = readings(scan, from, BARE).filter(
-      ({ to }) => !isMaturity(scan, from, to) && !/\b\d{4} /.test(scan.text),
+      ({ to }) => !isMaturity(scan, line, from, to) && !/\b\d{4} /.test(scan.text),
     );
     const found = longest([...readings(scan, from, [...FROM_TODAY, OVER]), ...bare]);
     return found ? [{ from, to: found.to, role: 'period', facts: found.value }] : [];

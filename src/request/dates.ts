@@ -1,0 +1,1 @@
+export { FIRST_YEAR } from './dates/period.js';
