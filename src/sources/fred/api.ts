@@ -67,3 +67,21 @@ export function fredSearch(words: string, key: string): Download<About[]> {
     optional: true,
   };
 }
+
+/** A release's dates from the start of a year on, those still to come included. */
+export function releaseDates(release: number, year: number, key: string): Download<string[]> {
+  type Row = { release_id: number; date: string };
+  return {
+    ...request(
+      'release/dates',
+      { release_id: String(release), realtime_start: `${year}-01-01`, include_release_dates_with_no_data: 'true' },
+      key,
+    ),
+    read(reply) {
+      const rows = bodyOf<{ release_dates: Row[] }>(reply).release_dates;
+      check(rows.length > 0 && rows.every((row) => row.release_id === release), 'no dates for the release asked for');
+      return rows.map(({ date }) => dayOf(date)).sort();
+    },
+    lifetimeMs: () => 12 * HOUR,
+  };
+}

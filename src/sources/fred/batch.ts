@@ -1,8 +1,8 @@
 import type { Batch } from '../../net/types.js';
 import { check, csvOf } from '../reading.js';
 
-/** Twelve long daily series take under 2 MB. */
-const MOST_UNZIPPED_BYTES = 32 * 1024 * 1024;
+/** Twelve long daily series take under 2 MB. A batch that is larger is halved. */
+const MOST_UNZIPPED_BYTES = 4 * 1024 * 1024;
 
 /** Series of one frequency come as one wide table, and others as a ZIP with a table for each frequency. */
 async function tablesIn(bytes: Uint8Array): Promise<Uint8Array[]> {

@@ -6,6 +6,7 @@ const SHARED = {
   label: 'FRED',
   headers: { 'user-agent': USER_AGENT },
   open: false,
+  mostMegabytes: 8,
   wantsContact: true,
   silentAfterMs: 3000,
 } as const;

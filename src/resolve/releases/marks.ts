@@ -1,0 +1,87 @@
+import { type CalendarName, RELEASES, type ScheduledRelease } from '../../catalog/releases.js';
+import { MONTHS, ORDINALS, WEEKDAYS } from '../../request/lexicon/english/calendar.js';
+import { NUMBER_WORDS } from '../../request/lexicon/english/grammar.js';
+import { once } from '../../words/once.js';
+
+const COUNT = `\\d\\d?|${Object.keys(NUMBER_WORDS).join('|')}`;
+/** "Next year" and "the last 3 months" are periods, which the common recognisers read. */
+const NO_PERIOD = `(?! (?:(?:${COUNT}) )?(?:decade|year|quarter|month|week|day)s?\\b)`;
+const DAY = '\\d\\d?(?:st|nd|rd|th)?(?!\\d)';
+const MONTH = `(?:${MONTHS.flat().join('|')})(?! i\\b)`;
+
+/** The words of a question about dates, in English and in simplified Chinese. A space also fits a hyphen, or nothing. */
+const WORDS = {
+  when: "when(?:'?s)?|(?:what|which) (?:time|day|date)|how (?:long|many days) (?:until|till|to)|什么时[候间]|啥时候|何时|几[号点时]|哪一?天",
+  date: '(?<!(?:to|by|with) )date|time(?! series)|日期|时间',
+  schedule:
+    '(?<!(?:by|with) )dates|schedules?|calendars?(?! (?:year|\\d))|timetable|(?:economic|macro) events|日程表?|时间表|日历|安排',
+  release:
+    'release[sd]?|publish(?:ed|es)?|publication|(?:comes?|coming|came) out|(?:be )?out|due(?: out)?|[公发][布佈]|出炉',
+  meeting: 'meetings?|会议|开会',
+  report: 'reports?|reported|announced?|updated?|scheduled|(?:is|are) there|报告|有没有|有',
+  next: `(?:next|upcoming|coming up|remaining|left)(?: (?:${COUNT}))?${NO_PERIOD}|下一?次|下一[个期份场]|即将|接下来|还有|剩[下余]`,
+  last: `(?:last|previous|latest|most recent|final)(?: (?:${COUNT}))?${NO_PERIOD}|上一?次|最[近后]一次`,
+  first: `first${NO_PERIOD}|第一次|首次`,
+  past: 'was|were|did',
+  /** They ask for a release's figure, unless the question also says "when". */
+  value: 'what (?:will|would)|expected|是?多少(?!次)',
+  today: "today(?:'?s)?|tonight|今[天日晚]",
+  tomorrow: "tomorrow(?:'?s)?|明[天日晚]",
+  yesterday: "yesterday(?:'?s)?|昨[天日晚]",
+  week: "(?:this|next|last|coming) week(?:'?s)?|week ahead|[本这下上]个?(?:周|星期|礼拜)(?![一二三四五])",
+  weekday: `(?:(?:this|next|last) )?(?:${WEEKDAYS.join('|')})(?:'?s)?|[本这下上]?个?(?:周|星期|礼拜)[一二三四五]`,
+  month: `${DAY} (?:of )?${MONTH}|${MONTH}(?: ${DAY}|'?s)?|(?:1[0-2]|0?[1-9]|十[一二]?|[一二三四五六七八九])月份?(?:\\d\\d?[日号])?`,
+  quarter: `q[1-4]|(?:${ORDINALS.join('|')}|1st|2nd|3rd|4th) quarter|第?[1-4一二三四]季度?`,
+  filler:
+    "what(?:'?s)?|which|how many|will|going to|be|any|do(?:es)?|gets?|take place|held|again|new|all|key|main|major|important|economic|macro|data|numbers?|figures?|statistics|prints?|readings?|estimates?|and|有?哪些|有?什么|有?(?:多少|几)次|经济|财经|重要|数据|举行|召开|将|会|要|在|于|和|吗",
+};
+
+/** Without a year. With one, the common recognisers read them. */
+const BARE = new Set(['month', 'quarter']);
+const AGENCIES: Record<string, string> = {
+  bls: 'bls|bureau of labor statistics|劳工统计局',
+  bea: 'bea|bureau of economic analysis|经济分析局',
+};
+
+type Meaning =
+  | { kind: keyof typeof WORDS }
+  | { kind: 'subject'; release: ScheduledRelease }
+  | { kind: 'agency'; calendar: CalendarName };
+export type Mark = Meaning & { start: number; end: number; text: string };
+
+const patterns = once(() =>
+  [
+    ...RELEASES.map((release): [string, Meaning] => [release.names, { kind: 'subject', release }]),
+    ...Object.entries(AGENCIES).map(([calendar, names]) => [names, { kind: 'agency', calendar }] as [string, Meaning]),
+    ...Object.entries(WORDS).map(([kind, words]) => [words, { kind }] as [string, Meaning]),
+  ].map(([words, meaning]) => {
+    // Chinese runs on into Latin letters and digits, but an English word is never part of a longer one.
+    const edge = '(?:(?<![a-z])|(?![a-z]))(?:(?<!\\d)|(?!\\d))';
+    return { meaning, regex: new RegExp(`${edge}(?:${words.replaceAll(' ', '[\\s-]{0,3}')})${edge}`, 'gi') };
+  }),
+);
+
+/** The phrases of folded text, in order. Of two that overlap, the longer stands. */
+export function marksIn(text: string): Mark[] {
+  const hasYear = /\d{4}/.test(text);
+  const found = patterns()
+    .filter(({ meaning }) => !(hasYear && BARE.has(meaning.kind)))
+    .flatMap(({ meaning, regex }) =>
+      [...text.matchAll(regex)].map(({ 0: words, index }) => ({
+        ...meaning,
+        start: index,
+        end: index + words.length,
+        text: words.toLowerCase(),
+      })),
+    );
+  const marks: Mark[] = [];
+  for (const mark of found.sort((a, b) => b.text.length - a.text.length))
+    if (!marks.some(({ start, end }) => start < mark.end && end > mark.start)) marks.push(mark);
+  return marks.sort((a, b) => a.start - b.start);
+}
+
+/** The 3 of "next three". */
+export function countIn({ text }: Mark): number | undefined {
+  const last = text.split(/[\s-]+/).at(-1) as string;
+  return NUMBER_WORDS[last] ?? (Number(last) || undefined);
+}

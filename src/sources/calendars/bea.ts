@@ -1,0 +1,24 @@
+import { check, dataOf } from '../reading.js';
+import { type Calendar, calendarLifetime, calendarPolicy, eventsOf, inNewYork } from './calendar.js';
+
+/** `file_last_updated` stands among the releases, and holds a string. */
+type Body = Record<string, { release_dates?: string[] } | string>;
+
+export const BEA_CALENDAR: Calendar = {
+  source: 'BEA',
+  url: 'https://www.bea.gov/news/schedule',
+  download: {
+    source: calendarPolicy('bea', "BEA's calendar"),
+    url: 'https://apps.bea.gov/API/signup/release_dates.json',
+    read: (reply) =>
+      eventsOf(
+        Object.entries(JSON.parse(dataOf(reply)) as Body).flatMap(([title, release]) =>
+          (typeof release === 'string' ? [] : (release.release_dates ?? [])).map((instant) => {
+            check(/(?:Z|[+-]\d\d:\d\d)$/.test(instant), 'a time without its zone');
+            return { title: title.trim(), ...inNewYork(new Date(instant)) };
+          }),
+        ),
+      ),
+    lifetimeMs: calendarLifetime,
+  },
+};

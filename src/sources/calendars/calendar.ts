@@ -1,0 +1,52 @@
+import type { Download, SourcePolicy } from '../../net/types.js';
+import { check, HOUR, USER_AGENT } from '../reading.js';
+
+/** One line of a calendar, on New York's clock. */
+export interface CalendarEvent {
+  title: string;
+  date: string;
+  /** `08:30`. */
+  time?: string;
+  remark?: string;
+}
+
+export interface Calendar {
+  /** Who keeps it, and where a person can see it. */
+  source: string;
+  url: string;
+  download: Download<CalendarEvent[]>;
+  /** Its host refuses a User-Agent without an e-mail address. */
+  needsAddress?: true;
+}
+
+export const calendarPolicy = (name: SourcePolicy['name'], label: string): SourcePolicy => ({
+  name,
+  label,
+  headers: { 'user-agent': USER_AGENT },
+  open: true,
+  mostMegabytes: 4,
+  concurrency: 2,
+  spacingMs: 200,
+});
+
+/** Dates move rarely, but in a shutdown at a day's notice. */
+export const calendarLifetime = (): number => 12 * HOUR;
+
+/** Oldest first, each once. */
+export function eventsOf(events: CalendarEvent[]): CalendarEvent[] {
+  check(events.length > 0, 'a calendar with no dates in it');
+  const byKey = new Map(events.map((event) => [`${event.date} ${event.time} ${event.title}`, event]));
+  return [...byKey.keys()].sort().map((key) => byKey.get(key) as CalendarEvent);
+}
+
+// Swedish writes a date and a time as ISO does.
+const NEW_YORK = new Intl.DateTimeFormat('sv-SE', {
+  timeZone: 'America/New_York',
+  dateStyle: 'short',
+  timeStyle: 'short',
+});
+
+export function inNewYork(instant: Date): { date: string; time: string } {
+  const [date = '', time = ''] = NEW_YORK.format(instant).split(' ');
+  return { date, time };
+}
