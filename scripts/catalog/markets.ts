@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Instrument } from '../../src/catalog/entry.js';
-import { INSTRUMENTS } from '../../src/catalog/markets/index.js';
+import { INSTRUMENTS, NAMESAKE_TICKERS } from '../../src/catalog/markets/index.js';
+import { namesakes } from '../../src/resolve/tools/instrument.js';
 import { split } from '../../src/words/index.js';
 import { firstProblem, table, type Verdict } from './reference.js';
 
@@ -53,5 +54,16 @@ export function checkMarkets(folder: string): Record<string, Verdict[]> {
       title: entry.title,
       ...judge(entry),
     }));
-  return Object.fromEntries(types.map((type) => [`Markets, ${type}`, verdicts(type)]));
+  const ids = new Set(INSTRUMENTS.map(({ id }) => id));
+  const tickerNames = [...namesakes()]
+    .filter(([name]) => registered.has(name) && !ids.has(name))
+    .map(([id, { title }]) => ({
+      id,
+      title,
+      wrong: firstProblem(!NAMESAKE_TICKERS.has(id) && `is the ticker of ${registered.get(id)}`),
+    }));
+  return {
+    ...Object.fromEntries(types.map((type) => [`Markets, ${type}`, verdicts(type)])),
+    'Markets, names that are tickers': tickerNames,
+  };
 }

@@ -1,4 +1,5 @@
 import type { FredEntry, Instrument, WorldEntry } from '../catalog/entry.js';
+import { exchangeOf } from '../catalog/markets/exchanges.js';
 import { amongFredHits, amongIndicators, amongListings, type Searched } from '../resolve/listings.js';
 import type { Resolution } from '../resolve/resolution.js';
 import type { Shelf } from '../resolve/shelf.js';
@@ -33,6 +34,7 @@ const instrument = ({ symbol, name }: Listing): Instrument => ({
   title: name,
   type: 'stock',
   currency: '',
+  also: exchangeOf(symbol).words,
 });
 
 /** Indexed once for each copy of the list. */

@@ -27,44 +27,77 @@ export interface IdRules<Entry> {
   beside: string[];
 }
 
-const CHUNK = /[^\s,()[\]"“”?!:;，？]+/g;
+/** A stretch of the request's text, and the id that it stands for. */
+export interface IdAt<Entry> {
+  id: string;
+  entry?: Entry;
+  start: number;
+  end: number;
+}
+
+const CHUNK = /[^\s,()[\]"“”?!:;，？。、\p{sc=Han}]+/gu;
 /** An id may also be one part of a name in code: `tlt_close`. */
 const PART = /(?<=^|[\s_])[A-Za-z\d]+(?=_)|(?<=_)[A-Za-z\d]+(?=$|[\s_])/g;
+/** Each one tried costs a reading of the whole request, and a request with more names no single series. */
+const MOST_IDS = 6;
 
-/** Finds an id among the words. The rest must be applied, or be true of the id's entry. */
+/** The chunks of a text that are ids to this reader. */
+export function idsIn<Entry>(text: string, read: IdReader<Entry>, pattern = CHUNK): IdAt<Entry>[] {
+  return [...text.matchAll(pattern)].flatMap(({ 0: typed, index }) => {
+    const hit = read(typed.replace(/\.$|['’]s$/, ''));
+    return hit ? { ...hit, start: index, end: index + typed.length } : [];
+  });
+}
+
+/** Reads a stretch as its id. The rest must be applied, or be true of the id's entry, or without one be `beside`. */
+export function asId<Entry extends Naming>(
+  request: Request,
+  shelf: Shelf<Entry>,
+  beside: string[],
+  { id, entry, start, end }: IdAt<Entry>,
+): Identified<Entry> | undefined {
+  const { catalog } = shelf;
+  const from = request.words.findIndex((word) => word.start >= start);
+  if (from < 0) return undefined;
+  const words = request.words.filter((word) => word.start < start || word.start >= end);
+  words.splice(from, 0, { word: '\0', typed: request.text.slice(start, end), gap: ' ', start, end });
+  const rest = recognised({ ...request, words });
+  // A recogniser may still know the letters as typed: "SLV" is also El Salvador.
+  const spans = rest.spans.filter((span) => from < span.from || from >= span.to);
+  const parsed = parse(rest, [...spans, { from, to: from + 1, role: 'subject', facts: {} }], catalog.vocabulary);
+  const terms = termsOf(parsed);
+  const kinds = terms.filter((term) => catalog.vocabulary.isKind(term));
+  const fits = entry
+    ? terms.every((term) => kinds.includes(term) || catalog.termsOf(entry).has(term)) &&
+      shelf.accepts(entry, kinds, parsed.facts)
+    : terms.every((term) => beside.includes(term));
+  const named = { ...parsed, spans, terms: [...parsed.terms, { word: id, start: from, end: from + 1 }] };
+  return fits ? { id, entry, assumed: false, parse: named } : undefined;
+}
+
+/** The first of some ids that the rest of the request fits. */
+export function firstFitting<Entry extends Naming>(
+  request: Request,
+  shelf: Shelf<Entry>,
+  beside: string[],
+  ids: IdAt<Entry>[],
+): Identified<Entry> | undefined {
+  for (const one of ids.slice(0, MOST_IDS)) {
+    const found = asId(request, shelf, beside, one);
+    if (found) return found;
+  }
+  return undefined;
+}
+
 function byId<Entry extends Naming>(
   request: Request,
   shelf: Shelf<Entry>,
   rules: IdRules<Entry>,
   read?: IdReader<Entry>,
 ): Identified<Entry> | undefined {
-  const { catalog } = shelf;
-  for (const { 0: typed, index } of [
-    ...request.text.matchAll(CHUNK),
-    ...(read === rules.listed ? request.text.matchAll(PART) : []),
-  ]) {
-    const hit = read?.(typed.replace(/\.$|['’]s$/, ''));
-    const from = hit ? request.words.findIndex(({ start }) => start >= index) : -1;
-    if (!hit || from < 0) continue;
-    const words = request.words.filter(({ start }) => start < index || start >= index + typed.length);
-    words.splice(from, 0, { word: '\0', typed, gap: ' ', start: index, end: index + typed.length });
-    const rest = recognised({ ...request, words });
-    const parsed = parse(rest, [...rest.spans, { from, to: from + 1, role: 'subject', facts: {} }], catalog.vocabulary);
-    const { entry } = hit;
-    const terms = termsOf(parsed);
-    const kinds = terms.filter((term) => catalog.vocabulary.isKind(term));
-    const fits = entry
-      ? terms.every((term) => kinds.includes(term) || catalog.termsOf(entry).has(term)) &&
-        shelf.accepts(entry, kinds, parsed.facts)
-      : terms.every((term) => rules.beside.includes(term));
-    if (fits)
-      return {
-        ...hit,
-        assumed: false,
-        parse: { ...parsed, spans: rest.spans, terms: [...parsed.terms, { word: hit.id, start: from, end: from + 1 }] },
-      };
-  }
-  return undefined;
+  if (!read) return undefined;
+  const parts = read === rules.listed ? idsIn(request.text, read, PART) : [];
+  return firstFitting(request, shelf, rules.beside, [...idsIn(request.text, read), ...parts]);
 }
 
 /** Of the readings that change the fewest words and match, all must mean one entry. */

@@ -10,8 +10,10 @@ import { isRefusal, type Refusal } from './refusal.js';
 import type { Resolution } from './resolution.js';
 import type { Shelf } from './shelf.js';
 import { nationalShelfOf, resolvedSeries } from './tools/economic-series.js';
+import { inPhrases, rephrased } from './tools/market-phrases.js';
 import { distinctiveWords, marketShelfOf } from './tools/market-shelf.js';
 import { resolvedPrice } from './tools/price-history.js';
+import { spoken } from './tools/symbols.js';
 import { resolvedIndicator } from './tools/world-economy.js';
 
 const MOST_OFFERS = 5;
@@ -25,14 +27,12 @@ function among<Entry extends Naming & { id: string; title: string }>(
   shelf: Shelf<Entry>,
   resolved: (found: Identified<Entry>) => Resolution | Refusal,
 ): Searched {
-  const byId = ({ id }: Entry, parse: Parse): DataCall => {
-    const isBareTicker = call.tool === 'price_history' && /^[A-Z]+$/.test(id);
-    return callWith(
+  const byId = ({ id }: Entry, parse: Parse): DataCall =>
+    callWith(
       call.tool,
-      reworded(parse, isBareTicker ? `$${id}` : id, call.tool === 'world_economy'),
+      reworded(parse, call.tool === 'price_history' ? spoken(id) : id, call.tool === 'world_economy'),
       call.arguments,
     );
-  };
   const found = find(request, shelf);
   if (!('entry' in found)) {
     const hits = found.tied.length > 0 ? found.tied : nearMisses(found.parse, shelf);
@@ -68,8 +68,8 @@ export const amongIndicators = (call: Call<'world_economy'>, shelf: Shelf<WorldE
   among(call, readRequest(wordsOfCall(call), today), shelf, (found) => resolvedIndicator(call, found));
 
 export function amongListings(call: Call<'price_history'>, hits: Instrument[], today: string): Searched {
-  const shelf = marketShelfOf(hits.map((hit) => ({ ...hit, names: distinctiveWords(hit.title) })));
-  return among(call, readRequest(wordsOfCall(call), today, PRICE_OPTIONS), shelf, (found) =>
+  const shelf = marketShelfOf(hits.map((hit) => ({ ...hit, names: distinctiveWords(inPhrases(hit.title)) })));
+  return among(call, rephrased(readRequest(wordsOfCall(call), today, PRICE_OPTIONS)), shelf, (found) =>
     resolvedPrice(call, found, []),
   );
 }

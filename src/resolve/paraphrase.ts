@@ -1,8 +1,9 @@
 import { LOOSE } from '../request/lexicon/english/loose.js';
 import { type Request, recognised } from '../request/request.js';
 import { respell, type Word } from '../request/words.js';
+import { groupBy } from '../series/group-by.js';
 import type { Catalog, Named } from '../words/index.js';
-import { isStrange } from './repair.js';
+import { isName, isStrange } from './repair.js';
 
 const MOST_READINGS = 64;
 const MOST_COMPLETIONS = 8;
@@ -13,39 +14,55 @@ const LOOSE_WORDS = new Map(Object.entries(LOOSE).map(([word, meanings]) => [wor
 const INFLECTED = /(?:ed|ing)$/;
 const stemOf = (word: string): string => word.replace(/(?:ed|ing|e)$/, '');
 
-/** The known words that an unknown one is a form of: "filed" of "filing", and the clipping "Nonresid." of any that starts so. */
+const stemIndexes = new WeakMap<Catalog<Named>, Map<string, string[]>>();
+
+/** The known words that start as this stem does. */
+function startingLike(stem: string, catalog: Catalog<Named>): string[] {
+  const index =
+    stemIndexes.get(catalog) ??
+    groupBy([...new Set([...catalog.postings().keys(), ...catalog.vocabulary.words])], (word) =>
+      word.slice(0, SHORTEST_STEM),
+    );
+  stemIndexes.set(catalog, index);
+  return index.get(stem.slice(0, SHORTEST_STEM)) ?? [];
+}
+
+/**
+ * The known words that an unknown one is a form of: "filed" of "filing", and the clipping "Nonresid." of any that
+ * starts so. Names have no forms, and only a capital shows that a clipping is one.
+ */
 function completions({ text, words }: Request, word: Word, catalog: Catalog<Named>): string[] {
   // The last full stop may only end a sentence.
   const isClipped = text[word.end] === '.' && word !== words.at(-1);
   const stem = isClipped ? word.word : stemOf(word.word);
   if (stem.length < SHORTEST_STEM || !isStrange(catalog, word)) return [];
-  const known = new Set([...catalog.postings().keys(), ...catalog.vocabulary.words]);
   const isForm = (one: string): boolean =>
     stemOf(one) === stem &&
     (INFLECTED.test(word.word) || (INFLECTED.test(one) && stem.length > SHORTEST_STEM)) &&
     !catalog.vocabulary.isKind(one);
-  const fits = (one: string): boolean => (isClipped ? one.startsWith(stem) : isForm(one));
-  return [...known].filter(fits).slice(0, MOST_COMPLETIONS);
+  const isCapitalised = isClipped && /^\p{Lu}/u.test(word.typed);
+  return startingLike(stem, catalog)
+    .filter((one) => (isClipped ? one.startsWith(stem) : isForm(one)) && (isCapitalised || !isName(catalog, one)))
+    .slice(0, MOST_COMPLETIONS);
 }
 
 /** The request with its loose words spelled out, in groups: first with one word replaced, then with two, and so on. */
-export function paraphrases(request: Request, catalog: Catalog<Named>): Request[][] {
-  let readings = [{ words: [] as Word[], replaced: 0 }];
+export function* paraphrases(request: Request, catalog: Catalog<Named>): Generator<Request[]> {
+  let readings = [new Map<Word, Word[]>()];
   for (const word of request.words) {
-    const meanings = (
-      LOOSE_WORDS.get(word.typed.toLowerCase()) ??
-      LOOSE_WORDS.get(word.word) ??
-      completions(request, word, catalog)
-    ).map((english) => respell(english, word));
-    readings = readings.flatMap(({ words, replaced }) => [
-      { words: [...words, word], replaced },
-      ...meanings.map((meaning) => ({ words: [...words, ...meaning], replaced: replaced + 1 })),
+    const meanings =
+      LOOSE_WORDS.get(word.typed.toLowerCase()) ?? LOOSE_WORDS.get(word.word) ?? completions(request, word, catalog);
+    if (meanings.length === 0) continue;
+    readings = readings.flatMap((replaced) => [
+      replaced,
+      ...meanings.map((english) => new Map(replaced).set(word, respell(english, word))),
     ]);
-    if (readings.length > MOST_READINGS) return [];
+    if (readings.length > MOST_READINGS) return;
   }
-  const groups: Request[][] = [];
-  for (const { words, replaced } of readings) {
-    if (replaced > 0) groups[replaced - 1] = [...(groups[replaced - 1] ?? []), recognised({ ...request, words })];
+  const groups = groupBy(readings, ({ size }) => String(size));
+  for (let count = 1; groups.has(String(count)); count++) {
+    yield (groups.get(String(count)) ?? []).map((replaced) =>
+      recognised({ ...request, words: request.words.flatMap((word) => replaced.get(word) ?? word) }),
+    );
   }
-  return groups;
 }

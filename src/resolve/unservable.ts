@@ -5,6 +5,7 @@ import type { DataCall } from '../result/calls.js';
 import { createCatalog } from '../words/index.js';
 import { once } from '../words/once.js';
 import { callWith, wordsOfCall } from './calls.js';
+import { companyTopicOf } from './company-topics.js';
 import { find } from './find.js';
 import { reworded } from './parse.js';
 
@@ -21,7 +22,10 @@ const shelf = once(() => ({
 /** Why something often asked for cannot be served, and the nearest honest alternatives. */
 export function explainUnservable(call: DataCall, request: Request): Explanation | undefined {
   const found = find(request, shelf());
-  if (!('entry' in found)) return undefined;
+  if (!('entry' in found)) {
+    const topic = companyTopicOf(request);
+    return topic && { reason: topic.reason, offers: topic.symbol ? [callWith('price_history', topic.symbol)] : [] };
+  }
   const offers = found.entry.instead.map((one) =>
     callWith(one.tool, reworded(found.parse, wordsOfCall(one), one.tool !== 'price_history'), {
       ...one.arguments,

@@ -14,7 +14,7 @@ describe('rejections', () => {
     'tesla revenue',
     'silver price forecast',
     'nickel',
-    'Berkshire class A',
+    'Berkshire class C',
     'Exxon (Tokyo)',
     'euro (USD/JPY)',
     'Japan S&P 500',

@@ -6,12 +6,14 @@ import { addDays } from '../../series/calendar.js';
 import { daysFor, readsFrom } from '../../series/derive.js';
 import { isGrowth } from '../../series/transform.js';
 import { fetchRate } from '../../sources/ecb/index.js';
-import { type Chart, yahooChart } from '../../sources/yahoo/chart.js';
+import { yahooChart } from '../../sources/yahoo/chart.js';
 import type { ToolContext } from '../context.js';
 import { currenciesOf, marketOutline, priceUnits } from '../market-outline.js';
 import { DEFAULT_COUNT } from '../shape.js';
 import { converted, scaled } from './conversion.js';
 import { type Loaded, type Loading, staleNotes } from './loaded.js';
+import { listingOf, sinceReuse, withoutHistory } from './market-limits.js';
+import { suspectNotes } from './suspect-prices.js';
 
 type MarketTarget = TargetOf<'market'>;
 
@@ -30,15 +32,6 @@ function reachOf({ window, last = DEFAULT_COUNT, frequency = 'daily', transform 
   const start = window.start ?? (days > MOST_DAYS || window.end ? undefined : addDays(end, -days));
   const growth = isGrowth(transform) ? transform : undefined;
   return { start: start && readsFrom([start, end].sort()[0] as string, { frequency, growth }), end };
-}
-
-/** Yahoo at times mixes cents and dollars, or pence and pounds, within one series. */
-function suspectNotes({ dates, values }: Chart): Note[] {
-  const row = values.findIndex(
-    (value, at) => Math.abs(Math.abs(Math.log10(value / (values[at - 1] as number))) - 2) < 0.3,
-  );
-  const text = `The price steps about a hundredfold, from ${values[row - 1]} (${dates[row - 1]}) to ${values[row]} (${dates[row]}). One side is likely in cents or pence.`;
-  return row < 0 ? [] : [{ code: 'suspect_value', text }];
 }
 
 async function fromEcb(
@@ -81,7 +74,7 @@ async function fromYahoo(
     );
   }
   if (adjusted && isShare(type) && chart.dates.length > 0 && !chart.adjustedValues)
-    throw new NoData('Yahoo Finance gave no closes adjusted for dividends. Ask without `adjusted`.');
+    throw new NoData('Yahoo Finance gave no usable closes adjusted for dividends. Ask without `adjusted`.');
 
   const outline = marketOutline(target);
   // A future's name at Yahoo is that of today's contract, whatever the period.
@@ -106,7 +99,7 @@ async function fromYahoo(
       openSession: session && Date.parse(fetched.retrievedAt) < session.endsAt ? session.date : undefined,
     },
   };
-  const notes = [...staleNotes(fetched, now), ...suspectNotes(chart)];
+  const notes = [...staleNotes(fetched, now), ...suspectNotes(chart, { start, end }, adjusted)];
   if (adjusted && type === 'index')
     notes.push({
       code: 'assumed',
@@ -115,14 +108,15 @@ async function fromYahoo(
   if (type === 'future' && !entry)
     notes.push({ code: 'units_unconfirmed', text: 'Yahoo Finance does not say what quantity this price is for.' });
   const factors = adjusted && chart.adjustedValues?.map((value, row) => value / (chart.values[row] as number));
-  return [factors ? scaled(item, factors) : item, notes];
+  return [sinceReuse(factors ? scaled(item, factors) : item, id), notes];
 }
 
 const fetchPrices = (target: MarketTarget, reach: Reach, context: ToolContext): Promise<[Loaded, Note[]]> =>
   (marketOutline(target).description.source === 'ECB' ? fromEcb : fromYahoo)(target, reach, context);
 
 export async function loadMarket(resolution: Resolution<MarketTarget>, context: ToolContext): Promise<Loading> {
-  const { target, window, call } = resolution;
+  const { window, call } = resolution;
+  const [target, listingNotes] = await listingOf(resolution, context);
   let reach = reachOf(resolution, context.today);
   let [item, notes] = await fetchPrices(target, reach, context).catch((error: unknown) => {
     const related = target.entry?.related;
@@ -135,8 +129,10 @@ export async function loadMarket(resolution: Resolution<MarketTarget>, context: 
     reach = { end: reach.end };
     [item, notes] = await fetchPrices(target, reach, context);
   }
+  const { notes: limits, next } = withoutHistory(item, resolution);
+  notes = [...listingNotes, ...notes, ...limits];
   const [from, to] = [item.description.currency, target.currency];
-  if (!to || from === to) return { items: [item], notes, next: [] };
+  if (!to || from === to) return { items: [item], notes, next };
   const [rate, rateNotes] = await fetchPrices(
     { provider: 'market', id: `${from}${to}=X`, adjusted: false, ohlc: false },
     reach,
@@ -146,6 +142,6 @@ export async function loadMarket(resolution: Resolution<MarketTarget>, context: 
   return {
     items: [converted(item, rate.history, to)],
     notes: [...notes, ...rateNotes.filter(({ code }) => code !== 'assumed'), { code: 'assumed', text }],
-    next: [],
+    next,
   };
 }

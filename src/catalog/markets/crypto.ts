@@ -12,7 +12,7 @@ export const COINS = listed(
   ATOM-USD Cosmos; atom coin|crypto|token|usd / NEAR-USD NEAR Protocol; near coin|crypto|token|usd / ICP-USD Internet Computer; icp
   DAI-USD Dai / AAVE-USD Aave / ALGO-USD Algorand / FIL-USD Filecoin / LEO-USD UNUS SED LEO; leo coin|token
   SUI20947-USD Sui / UNI7083-USD Uniswap; uni coin|crypto|token|usd / PEPE24478-USD Pepe / APT21794-USD Aptos
-  ARB11841-USD Arbitrum / TON11419-USD Toncoin / VET-USD VeChain / XTZ-USD Tezos; xtz / CRO-USD Cronos / QNT-USD Quant coin
+  ARB11841-USD Arbitrum / GRAM-USD Toncoin / VET-USD VeChain / XTZ-USD Tezos; xtz / CRO-USD Cronos / QNT-USD Quant coin
   INJ-USD Injective / KAS-USD Kaspa / MANA-USD Decentraland / SAND-USD The Sandbox / AXS-USD Axie Infinity; axie
   THETA-USD Theta Network / EGLD-USD MultiversX; elrond / BSV-USD Bitcoin SV; bsv / WBTC-USD Wrapped Bitcoin; wbtc
   CRV-USD Curve DAO / LDO-USD Lido DAO / DASH-USD Dash coin / NEO-USD Neo coin / IOTA-USD IOTA / BAT-USD Basic Attention Token

@@ -32,6 +32,8 @@ const COUNTRIES = Object.entries({
   MCHI: 'China',
   EZA: 'South Africa',
   EIDO: 'Indonesia',
+  ECH: 'Chile',
+  KSA: 'Saudi Arabia',
 }).flatMap(([id, country]) => listed('fund', `${id} iShares MSCI ${country} ETF; ishares ${country} msci; ${country} etf`));
 
 const OTHERS = listed(
@@ -67,6 +69,9 @@ const OTHERS = listed(
   UUP Invesco DB US Dollar Index Bullish Fund / TQQQ ProShares UltraPro QQQ / SQQQ ProShares UltraPro Short QQQ / SOXL Direxion Semiconductor Bull 3X
   IBIT iShares Bitcoin Trust; blackrock|ishares bitcoin / FBTC Fidelity Wise Origin Bitcoin Fund; fidelity bitcoin / GBTC Grayscale Bitcoin Trust; grayscale bitcoin
   ETHA iShares Ethereum Trust / VFIAX Vanguard 500 Index Fund Admiral / VTSAX Vanguard Total Stock Market Index Fund Admiral / FXAIX Fidelity 500 Index Fund
+  510300.SS Huatai-PineBridge CSI 300 ETF; csi 300 etf / 510050.SS ChinaAMC SSE 50 ETF; sse 50 etf / 510500.SS China Southern CSI 500 ETF; csi 500 etf
+  512100.SS China Southern CSI 1000 ETF; csi 1000 etf / 588000.SS ChinaAMC STAR 50 ETF; star 50 etf / 159915.SZ E Fund ChiNext ETF; chinext etf
+  2800.HK Tracker Fund of Hong Kong; hang seng etf / 3033.HK CSOP Hang Seng Tech ETF; hang seng tech etf / 0050.TW Yuanta Taiwan 50 ETF
 `,
 );
 

@@ -51,3 +51,25 @@ export const FUTURES: Instrument[] = [
   future('ZB', '30-year Treasury bond', undefined, '30y futures', 'cbot'),
   future('ZQ', 'Fed funds', undefined, '', '30d'),
 ];
+
+/** Yahoo's suffix for the single contracts of each root. */
+const ROOTS = {
+  CMX: 'GC SI HG ALI HRC',
+  NYM: 'CL BZ NG RB HO PL PA TTF',
+  CBT: 'ZC ZW KE ZS ZM ZL ZO ZR YM ZT ZF ZN ZB ZQ',
+  NYB: 'KC SB CC CT OJ',
+  CME: 'LE GF HE DC LBR ES NQ RTY',
+};
+const MONTH_CODES = 'FGHJKMNQUVXZ';
+const CONTRACT = new RegExp(`^([A-Z]{2,3})([${MONTH_CODES}])(?:20)?(\\d\\d)(?:\\.([A-Z]{3}))?$`);
+
+/** One month's contract: `CLU20`, `CLU2020` or `CLU20.NYM`. */
+export function contractOf(symbol: string): Instrument | undefined {
+  const [, root = '', code = '', year, typedSuffix] = CONTRACT.exec(symbol) ?? [];
+  const [suffix] = Object.entries(ROOTS).find(([, roots]) => roots.split(' ').includes(root)) ?? [];
+  const chain = FUTURES.find(({ id }) => id === `${root}=F`);
+  if (!suffix || !chain || (typedSuffix ?? suffix) !== suffix) return undefined;
+  const month = String(MONTH_CODES.indexOf(code) + 1).padStart(2, '0');
+  const { type, currency, per, title } = chain;
+  return { id: `${root}${code}${year}.${suffix}`, title: `${title}, 20${year}-${month} contract`, type, currency, per, also: title };
+}

@@ -1,24 +1,22 @@
-import { listed } from './rows.js';
+import { companies } from './companies.js';
 
 /** A company whose name is an everyday or economic word needs "stock" or its legal form beside it. */
-export const US_COMPANIES = listed(
-  'stock',
-  `
-  AAPL Apple / MSFT Microsoft / NVDA Nvidia / AMZN Amazon / GOOGL Alphabet; google + classa / META Meta Platforms; meta; facebook + classa / TSLA Tesla + motors
+export const US_COMPANIES = companies(`
+  AAPL Apple / MSFT Microsoft / NVDA Nvidia / AMZN Amazon / GOOGL Alphabet; google + classa / GOOG Alphabet Class C; google classc / META Meta Platforms; meta; facebook + classa / TSLA Tesla + motors
   AVGO Broadcom / ORCL Oracle / CRM Salesforce / ADBE Adobe / AMD Advanced Micro Devices; amd / INTC Intel / CSCO Cisco + systems / IBM IBM; international business machines
   QCOM Qualcomm / TXN Texas Instruments / MU Micron + technology / AMAT Applied Materials / LRCX Lam Research / KLAC KLA / ADI Analog Devices
-  MRVL Marvell + technology / MCHP Microchip Technology / NXPI NXP + semiconductors / ON ON Semiconductor; onsemi / MPWR Monolithic Power + systems / TER Teradyne
+  MRVL Marvell + technology / MCHP Microchip Technology / NXPI NXP + semiconductors / ON onsemi / MPWR Monolithic Power + systems / TER Teradyne
   SWKS Skyworks + solutions / GFS GlobalFoundries / SMCI Super Micro Computer; supermicro; super micro / DELL Dell + technologies / HPQ HP; hewlett packard / HPE Hewlett Packard Enterprise
   WDC Western Digital / STX Seagate + technology / SNDK Sandisk / NTAP NetApp / ANET Arista + networks / GLW Corning / APH Amphenol / MSI Motorola Solutions; motorola / COHR Coherent / VRT Vertiv
   NOW ServiceNow / INTU Intuit / PLTR Palantir + technologies classa / PANW Palo Alto Networks; palo alto / CRWD CrowdStrike / FTNT Fortinet / ZS Zscaler / NET Cloudflare / OKTA Okta
   SNOW Snowflake / DDOG Datadog / MDB MongoDB / WDAY Workday / ADSK Autodesk / SNPS Synopsys / CDNS Cadence + design systems / TEAM Atlassian / HUBS HubSpot / TWLO Twilio
   ZM Zoom + video communications / DOCU DocuSign / DBX Dropbox / APP AppLovin / TTD The Trade Desk / U Unity Software; unity / PATH UiPath / AI C3.ai / IONQ IonQ / RGTI Rigetti + computing
   CRWV CoreWeave / ACN Accenture / CTSH Cognizant / IT Gartner / AKAM Akamai / VRSN VeriSign / GDDY GoDaddy / FICO Fair Isaac; fico / MSTR Strategy Inc; microstrategy / GRMN Garmin
-  NFLX Netflix / DIS Walt Disney; disney / CMCSA Comcast + classa / CHTR Charter Communications / T AT&T; att / VZ Verizon + communications / TMUS T-Mobile / WBD Warner Bros. Discovery; warner bros|brothers
+  NFLX Netflix / DIS Walt Disney; disney / CMCSA Comcast + classa / CHTR Charter Communications / T AT&T; att / VZ Verizon + communications / TMUS T-Mobile
   FOXA Fox Corporation; fox / NYT New York Times / SPOT Spotify + technology / ROKU Roku / SNAP Snap Inc; snapchat; snap stock / PINS Pinterest / RDDT Reddit / RBLX Roblox / TTWO Take-Two Interactive; take two
   LYV Live Nation / MTCH Match Group / UBER Uber + technologies / LYFT Lyft / ABNB Airbnb + classa / DASH DoorDash / BKNG Booking Holdings; booking / EXPE Expedia / EBAY eBay / ETSY Etsy / CHWY Chewy / W Wayfair
   CVNA Carvana / Z Zillow Group; zillow stock / DUOL Duolingo / DKNG DraftKings / GME GameStop / AMC AMC Entertainment; amc / PTON Peloton / CPNG Coupang / MELI MercadoLibre / SHOP Shopify
-  BRK-B Berkshire Hathaway; berkshire + b class classb / JPM JPMorgan Chase; jpmorgan; jp morgan; chase + bank / BAC Bank of America; bofa / WFC Wells Fargo / C Citigroup; citi|citibank
+  BRK-B Berkshire Hathaway; berkshire; brkb; brk b + class classb / BRK-A Berkshire Hathaway Class A; berkshire classa; brka / JPM JPMorgan Chase; jpmorgan; jp morgan; chase + bank / BAC Bank of America; bofa / WFC Wells Fargo / C Citigroup; citi|citibank
   GS Goldman Sachs; goldman / MS Morgan Stanley / SCHW Charles Schwab; schwab / BLK BlackRock / BX Blackstone / KKR KKR / APO Apollo Global Management; apollo / ARES Ares Management / CG Carlyle
   USB US Bancorp; us bank / PNC PNC Financial; pnc + services / TFC Truist + financial / COF Capital One + financial / STT State Street / NTRS Northern Trust / FITB Fifth Third + bancorp
   MTB M&T Bank / HBAN Huntington Bancshares / RF Regions Financial / KEY KeyCorp / CFG Citizens Financial / ALLY Ally Financial / SYF Synchrony + financial / TROW T. Rowe Price / RJF Raymond James
@@ -55,5 +53,14 @@ export const US_COMPANIES = listed(
   FCX Freeport-McMoRan; freeport / NEM Newmont + mining / SCCO Southern Copper / AA Alcoa / NUE Nucor / STLD Steel Dynamics / CLF Cleveland-Cliffs / MP MP Materials / VMC Vulcan Materials / MLM Martin Marietta / IP International Paper / WY Weyerhaeuser
   PLD Prologis / AMT American Tower / CCI Crown Castle / EQIX Equinix / DLR Digital Realty / SPG Simon Property / O Realty Income / PSA Public Storage / WELL Welltower / VICI VICI Properties / CBRE CBRE
   APLE Apple Hospitality REIT; apple hospitality / DHI D.R. Horton / LEN Lennar / PHM PulteGroup; pulte / TOL Toll Brothers / NVR NVR
-`,
-);
+  SNA Snap-on Tools; snapon
+  AME Ametek / AMP Ameriprise + financial / ACGL Arch Capital / AIZ Assurant / ATO Atmos Energy / AVB AvalonBay + communities / AVY Avery Dennison / BALL Ball Corporation / BR Broadridge / BRO Brown & Brown Insurance / BLDR Builders FirstSource
+  CDW CDW / CHRW C.H. Robinson / CINF Cincinnati Financial / CMS CMS Energy / CNP CenterPoint Energy / CPRT Copart / CSGP CoStar / DVA DaVita / DOV Dover Corporation / DTE DTE Energy / EA Electronic Arts / EIX Edison International
+  ETR Entergy / EQR Equity Residential / ES Eversource + energy / EXPD Expeditors + international / EXR Extra Space Storage / FDS FactSet / FE FirstEnergy / FISV Fiserv / FTV Fortive / BEN Franklin Resources; franklin templeton / GPC Genuine Parts
+  HSIC Henry Schein / HST Host Hotels / HUBB Hubbell / IFF International Flavors & Fragrances / INCY Incyte / IR Ingersoll Rand / PODD Insulet / IVZ Invesco Ltd / INVH Invitation Homes / IRM Iron Mountain / JBL Jabil / KVUE Kenvue / KEYS Keysight + technologies
+  KIM Kimco + realty / LDOS Leidos / LII Lennox + international / LW Lamb Weston / MAS Masco / MTD Mettler-Toledo / MOH Molina Healthcare / NDSN Nordson / NI NiSource / OMC Omnicom / PAYC Paycom / PKG Packaging Corporation of America / PNR Pentair
+  PFG Principal Financial / PEG Public Service Enterprise Group; pseg / PTC PTC / ROL Rollins / ROP Roper Technologies / STE Steris / TEL TE Connectivity / TDY Teledyne / TRMB Trimble / TYL Tyler Technologies / VTR Ventas / VRSK Verisk + analytics / WAB Wabtec; westinghouse air brake / WAT Waters Corporation
+  WEC WEC Energy / WTW Willis Towers Watson / XYL Xylem / ZBRA Zebra Technologies / CIEN Ciena / LITE Lumentum / ALAB Astera Labs / CRDO Credo Technology / NBIS Nebius / QBTS D-Wave Quantum / SOUN SoundHound / JOBY Joby Aviation / ACHR Archer Aviation
+  UPST Upstart Holdings / TOST Toast Inc / GTLB GitLab / ESTC Elastic NV / FIG Figma / KLAR Klarna / CART Instacart; maplebear / DJT Trump Media / BB BlackBerry Ltd / QS QuantumScape / CHPT ChargePoint / TLRY Tilray / SIRI Sirius XM; siriusxm / TDOC Teladoc
+  ANF Abercrombie & Fitch; abercrombie / BROS Dutch Bros / TXRH Texas Roadhouse / ELF e.l.f. Beauty / CRSP CRISPR Therapeutics / FLUT Flutter Entertainment / RKT Rocket Companies / OPEN Opendoor / HTZ Hertz / CAR Avis Budget; avis
+`);

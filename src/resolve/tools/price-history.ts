@@ -5,20 +5,30 @@ import { wordsOf } from '../../request/words.js';
 import type { Call } from '../../result/calls.js';
 import { InvalidRequest } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
-import { split } from '../../words/index.js';
 import { asksRanking, unranked } from '../extremes.js';
-import { type Identified, identify } from '../identify.js';
+import type { Unsettled } from '../find.js';
+import type { Identified } from '../identify.js';
 import { agreed, asksForecast, assumed, merge } from '../merge.js';
 import { pairOf } from '../pairs.js';
 import { readingOf, termsOf } from '../parse.js';
 import { isRefusal, type Refusal } from '../refusal.js';
 import { declined, unsettled } from '../refuse.js';
-import { knows } from '../repair.js';
 import type { Resolution } from '../resolution.js';
 import { transformFor } from '../transform.js';
-import { marketShelf, SYMBOLS } from './market-shelf.js';
+import { instrumentByName, instrumentBySymbol, meansSomethingElse, type NamedInstrument } from './instrument.js';
+import { marketShelf } from './market-shelf.js';
 
 type PriceCall = Call<'price_history'>;
+
+/** Hundredths of a currency. Case matters: `GBp` is pence and `GBP` pounds. */
+const MINOR_UNITS: [RegExp, string][] = [
+  [/^(?:GBp|GBX|gbx|[Pp]ence)$/, 'GBP'],
+  [/^(?:USX|usx|USd|(?:US )?[Cc]ents)$/, 'USD'],
+  [/^(?:ZAc|ZAC)$/, 'ZAR'],
+  [/^ILA$/, 'ILS'],
+];
+
+const majorOf = (text = ''): string | undefined => MINOR_UNITS.find(([spellings]) => spellings.test(text.trim()))?.[1];
 
 function currencyArgument(text: string | undefined): string | undefined {
   if (text === undefined) return undefined;
@@ -34,13 +44,18 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
   const { parse, entry, id } = found;
   const { facts } = parse;
   const args = call.arguments;
+  const words = parse.request.text;
+  if (meansSomethingElse(found))
+    return { refused: 'not_found', message: `No instrument matches "${words}".`, offers: [], parse, words };
   if (asksForecast(parse)) return declined(found, 'price_history has past prices only; no source here forecasts them.');
   if (asksRanking(facts)) return unranked(call, found);
   if (!entry && facts.places.length > 0)
     return declined(found, `A symbol names its own market, so leave the place out: ${id}.`);
   const window = facts.asOf ? { ...facts.window, end: facts.asOf } : facts.window;
-  const { grain: _, ...merged } = merge({ ...parse, facts: { ...facts, window } }, args);
-  const currency = agreed('currency', facts.currency, currencyArgument(args.currency));
+  const major = majorOf(args.currency);
+  const unit = facts.unit ?? (major ? 'cents' : undefined);
+  const { grain: _, ...merged } = merge({ ...parse, facts: { ...facts, window, unit } }, args);
+  const currency = agreed('currency', facts.currency, major ?? currencyArgument(args.currency));
   if (id.endsWith('=X') && currency && currency !== id.slice(3, 6)) {
     throw new InvalidRequest(`A currency pair has its own quote currency. Ask for "${id.slice(0, 3)} to ${currency}".`);
   }
@@ -77,16 +92,17 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
   };
 }
 
-export function settlePriceHistory(call: PriceCall, request: Request, guess: boolean): Resolution | Refusal {
+function byPair(call: PriceCall, request: Request): Resolution | Refusal | undefined {
   const pair = pairOf(call, { ...request, spans: request.spans.filter(({ facts }) => !facts.currency) });
-  if (pair)
-    return isRefusal(pair)
-      ? pair
-      : resolvedPrice(call, { id: `${pair.pair}=X`, assumed: false, parse: pair.parse }, pair.notes);
-  // "WTI stock" names the ticker, whatever else the letters mean.
-  const [, letters = ''] = /\b([A-Z]{1,5})\s+(?:stock|ticker|shares?)\b/.exec(request.text) ?? [];
-  const forcesTicker = letters !== '' && knows(marketShelf().catalog, split(letters)[0] ?? '');
-  const found = identify(request, marketShelf(), SYMBOLS, guess || forcesTicker);
-  if ('id' in found) return resolvedPrice(call, found, []);
-  return unsettled(call, found, marketShelf(), 'instrument');
+  if (!pair || isRefusal(pair)) return pair;
+  return resolvedPrice(call, { id: `${pair.pair}=X`, assumed: false, parse: pair.parse }, pair.notes);
+}
+
+export function settlePriceHistory(call: PriceCall, request: Request, guess: boolean): Resolution | Refusal {
+  const settled = (found: NamedInstrument | Unsettled<Instrument>): Resolution | Refusal =>
+    'id' in found
+      ? resolvedPrice(call, found, assumed(found.choice))
+      : unsettled(call, found, marketShelf(), 'instrument');
+  const symbol = instrumentBySymbol(request);
+  return symbol ? settled(symbol) : (byPair(call, request) ?? settled(instrumentByName(request, guess)));
 }

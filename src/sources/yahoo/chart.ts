@@ -2,7 +2,7 @@ import type { InstrumentType } from '../../catalog/entry.js';
 import type { Download } from '../../net/types.js';
 import { NoData, NotFound } from '../../result/errors.js';
 import type { Point } from '../../result/result.js';
-import { addMonths, periodOf } from '../../series/calendar.js';
+import { addDays, addMonths, periodOf } from '../../series/calendar.js';
 import type { History } from '../../series/derive.js';
 import { tidy } from '../../series/numbers.js';
 import type { Frequency } from '../../series/types.js';
@@ -22,11 +22,15 @@ export interface Chart extends History {
   name?: string;
   type?: InstrumentType;
   currency: string;
-  /** Missing unless every row has them. */
+  /** Missing unless every row has a number. */
   adjustedValues?: number[];
   bars: Bars;
   dividends: Point[];
   splits: Point[];
+  /** The price on the day of the request, whatever the window. */
+  quote?: number;
+  /** A bar dated in the future was dropped. */
+  postdated: boolean;
   /** The date at the exchange on which trading is still going on, and when it ends. */
   session?: { date: string; endsAt: number };
 }
@@ -40,6 +44,7 @@ interface Result {
   > & {
     longName?: string;
     shortName?: string;
+    regularMarketPrice?: number;
     currentTradingPeriod?: { regular?: { start: number; end: number } };
   };
   timestamp?: number[];
@@ -81,7 +86,7 @@ const MINOR_UNITS: Record<string, [major: string, per: number]> = {
 /** Yahoo may answer for `USDKRW=X` as `KRW=X`. */
 const canonical = (symbol: string): string => symbol.toUpperCase().replace(/^USD(?=[A-Z]{3}=X$)/, '');
 
-function chartOf(symbol: string, { meta, timestamp = [], indicators, events = {} }: Result): Chart {
+function chartOf(symbol: string, today: string, { meta, timestamp = [], indicators, events = {} }: Result): Chart {
   check(canonical(meta.symbol) === canonical(symbol), 'another instrument than the one asked for');
   if (meta.exchangeName === 'YHD' || !meta.currency)
     throw new NotFound(`Yahoo Finance has only a placeholder for ${symbol}: it is delisted or was renamed.`);
@@ -91,8 +96,8 @@ function chartOf(symbol: string, { meta, timestamp = [], indicators, events = {}
     'bars of an unknown size, currency or time zone',
   );
   const [currency, per] = MINOR_UNITS[meta.currency] ?? [meta.currency, 1];
-  const [{ close = [], ...quote }, adjusted] = [indicators.quote[0], indicators.adjclose?.[0].adjclose];
-  const columns = [close, adjusted, ...Object.values(quote)].filter((column) => column !== undefined);
+  const [{ close = [], ...quote }, adjusted] = [indicators.quote[0], indicators.adjclose?.[0]?.adjclose];
+  const columns = [close, ...Object.values(quote)].filter((column) => column !== undefined);
   check(
     columns.every(
       (column) => column.length === timestamp.length && column.every((cell) => cell === null || Number.isFinite(cell)),
@@ -105,9 +110,13 @@ function chartOf(symbol: string, { meta, timestamp = [], indicators, events = {}
   );
 
   const dateOf = localDates(meta.exchangeTimezoneName);
+  // An exchange may be a day ahead of the user.
+  const horizon = Date.parse(addDays(today, 3)) / 1000;
   // A live row may repeat the period before it. The later one stands, and a row without a close is dropped.
   const rowOf = new Map(
-    timestamp.flatMap((time, row) => (close[row] === null ? [] : [[periodOf(dateOf(time), frequency), row] as const])),
+    timestamp.flatMap((time, row) =>
+      close[row] === null || time > horizon ? [] : [[periodOf(dateOf(time), frequency), row] as const],
+    ),
   );
   const rows = [...rowOf.values()];
   const money = (value: number): number => tidy(tidy(value) / per);
@@ -120,6 +129,7 @@ function chartOf(symbol: string, { meta, timestamp = [], indicators, events = {}
       .sort((a, b) => a.date - b.date)
       .map((event) => ({ date: dateOf(event.date), value: value(event) }))
       .filter((point) => Number.isFinite(point.value));
+  const isAdjusted = adjusted?.length === timestamp.length && rows.every((row) => Number.isFinite(adjusted[row]));
   const regular = meta.currentTradingPeriod?.regular;
   return {
     name: [meta.longName, meta.shortName].find((name) => typeof name === 'string')?.trim(),
@@ -128,7 +138,9 @@ function chartOf(symbol: string, { meta, timestamp = [], indicators, events = {}
     frequency,
     dates: [...rowOf.keys()],
     values: prices(close),
-    adjustedValues: adjusted && rows.every((row) => adjusted[row] !== null) ? prices(adjusted) : undefined,
+    adjustedValues: isAdjusted ? rows.map((row) => money(adjusted[row] as number)) : undefined,
+    quote: Number.isFinite(meta.regularMarketPrice) ? money(meta.regularMarketPrice as number) : undefined,
+    postdated: timestamp.some((time) => time > horizon),
     bars: {
       open: prices(quote.open),
       high: prices(quote.high),
@@ -162,8 +174,9 @@ export function yahooChart(symbol: string, start: string | undefined, end: strin
       if (error?.code === 'Not Found' && !/timestamp/i.test(error.description))
         throw new NotFound(`Yahoo Finance has no symbol ${symbol}: it is mistyped, or was delisted.`);
       if (error) throw new NoData('Yahoo Finance has no prices for that period. It may be before the listing.');
-      return chartOf(symbol, JSON.parse(dataOf(reply)).chart.result[0]);
+      return chartOf(symbol, today, JSON.parse(dataOf(reply)).chart.result[0]);
     },
+    isEmpty: ({ dates }: Chart) => dates.length === 0,
     lifetimeMs: () => (end.slice(0, 4) < today.slice(0, 4) ? 360 : 5) * MINUTE,
   };
 }

@@ -8,7 +8,7 @@ export const COMPANY_NAMES = `
   New China Life Insurance = 新华保险 / PICC Group = 中国人保 / PICC Property & Casualty = 中国财险 / China Taiping = 中国太平 / AIA = 友邦保险 友邦 / HKEX = 港交所 香港交易所
   Citic Securities = 中信证券 / CSC Financial = 中信建投 / Huatai Securities = 华泰证券 / Guotai Haitong = 国泰海通 国泰君安 / China Merchants Securities = 招商证券
   GF Securities = 广发证券 / CICC = 中金公司 / China Galaxy Securities = 中国银河 银河证券 / Shenwan Hongyuan = 申万宏源 / Guosen Securities = 国信证券 / Orient Securities = 东方证券
-  Everbright Securities = 光大证券 / Eastmoney = 东方财富 / Hithink RoyalFlush = 同花顺 / Citic Limited = 中信股份 / Futu = 富途 富途控股 / UP Fintech = 老虎证券 / Qfin = 奇富科技
+  Everbright Securities = 光大证券 / Eastmoney = 东方财富 / Hithink RoyalFlush = 同花顺 / Citic Limited = 中信股份 / Futu = 富途 富途控股 / Tiger Brokers = 老虎证券 / Qfin = 奇富科技
 
   Kweichow Moutai = 贵州茅台 茅台 / Wuliangye = 五粮液 / Luzhou Laojiao = 泸州老窖 / Shanxi Fenjiu = 山西汾酒 汾酒 / Yanghe = 洋河股份 洋河 / Gujing Distillery = 古井贡酒
   Jinshiyuan = 今世缘 / Shede Spirits = 舍得酒业 / Jiugui Liquor = 酒鬼酒 / Tsingtao = 青岛啤酒 / Chongqing Brewery = 重庆啤酒 / Yanjing = 燕京啤酒 / China Resources Beer = 华润啤酒
@@ -35,7 +35,7 @@ export const COMPANY_NAMES = `
   Xiaomi = 小米 小米集团 / Lenovo = 联想集团 联想 / SMIC = 中芯国际 / Hua Hong = 华虹半导体 华虹公司 / Cambricon = 寒武纪 / Hygon = 海光信息 / Naura = 北方华创 / AMEC = 中微公司
   OmniVision = 豪威集团 韦尔股份 / GigaDevice = 兆易创新 / Montage Technology = 澜起科技 / JCET = 长电科技 / Unigroup Guoxin = 紫光国微 / Maxscend = 卓胜微
   Sanan Optoelectronics = 三安光电 / Foxconn Industrial Internet = 工业富联 / Luxshare = 立讯精密 / Goertek = 歌尔股份 / Lens Technology = 蓝思科技
-  BOE Technology = 京东方 京东方A 京东方a / TCL Technology = TCL科技 tcl科技 / Hikvision = 海康威视 / Dahua = 大华股份 / ZTE = 中兴通讯 / Inspur = 浪潮信息 / Sugon = 中科曙光
+  Jingdongfang = 京东方 京东方A 京东方a / TCL Technology = TCL科技 tcl科技 / Hikvision = 海康威视 / Dahua = 大华股份 / ZTE = 中兴通讯 / Inspur = 浪潮信息 / Sugon = 中科曙光
   Unisplendour = 紫光股份 / Innolight = 中际旭创 / Eoptolink = 新易盛 / TFC Optical = 天孚通信 / Victory Giant = 胜宏科技 / WUS Printed Circuit = 沪电股份
   Shennan Circuits = 深南电路 / Shengyi Technology = 生益科技 / Transsion = 传音控股 / Sunny Optical = 舜宇光学科技 舜宇光学 / AAC Technologies = 瑞声科技 / BYD Electronic = 比亚迪电子
   China Mobile = 中国移动 / China Telecom = 中国电信 / China Unicom = 中国联通 / China Tower = 中国铁塔

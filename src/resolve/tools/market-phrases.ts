@@ -1,0 +1,29 @@
+import { type Request, recognised } from '../../request/request.js';
+import { respell } from '../../request/words.js';
+
+/** Phrases whose meaning hangs on a capital, a hyphen or a filler word, all of which matching drops. */
+const PHRASES: [RegExp, (typed: string) => string][] = [
+  [/(?<![Cc]lass )(?<!\w)(?:A[ -]shares|[Aa]-shares?|(?<=\w )A share)\b/g, () => 'ashare'],
+  [/(?<!\w)H[ -]shares?\b/gi, () => 'hshare'],
+  // "Snap-on" is not Snap.
+  [/(?<![\w-])[a-z]+-(?:on|in|up|it|go)(?![\w-])/gi, (typed) => typed.replace('-', '')],
+  [/(?<=\b[Tt]he )markets?\b(?! ?(?:share|value|price|cap|rate|for|of|in\b(?! \d)))/g, () => 'broadmarket'],
+  [/(?<=^(?:is|are|was|were)\b.{0,30}\b(?:markets?|exchange|nyse|nasdaq) )(?:open|closed)\b/gi, () => 'opening hours'],
+];
+
+/** A name from a source's list, spelt as a request for it would be read. */
+export const inPhrases = (name: string): string =>
+  PHRASES.reduce((text, [pattern, english]) => text.replace(pattern, english), name);
+
+export function rephrased(request: Request): Request {
+  let { words } = request;
+  for (const [pattern, english] of PHRASES) {
+    for (const { 0: typed, index: start } of request.text.matchAll(pattern)) {
+      const end = start + typed.length;
+      const from = words.findIndex((word) => word.start >= start);
+      const count = words.filter((word) => word.start >= start && word.start < end).length;
+      if (count > 0) words = words.toSpliced(from, count, ...respell(english(typed), { start, end, gap: ' ' }));
+    }
+  }
+  return words === request.words ? request : recognised({ ...request, words });
+}
