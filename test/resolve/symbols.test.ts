@@ -43,11 +43,21 @@ test.each(
     Toyota ADR = TM | Alibaba Hong Kong = 9988.HK | BYD H shares = 1211.HK | SMIC A shares = 688981.SS | a share of SMIC = 0981.HK
     阿里巴巴港股 = 9988.HK | 中国移动A股 = 600941.SS | 中国银行港股 = 3988.HK | 苹果美股 = AAPL | 港股 = ^HSI | A股 = 000001.SS | 美股 = ^GSPC
     上证50指数 = 000016.SS | 科创50 = 000688.SS | 中证1000 = 000852.SS | 沪深300 = 000300.SS | 恒生科技指数 = HSTECH.HK
-    Snap-on Inc = SNA | Snap Inc = SNAP | how is the market = ^GSPC
+    Snap-on Inc = SNA | Snap Inc = SNAP | how is the market = ^GSPC | how did stocks do in 2008 = ^GSPC
+    US equities = ^GSPC | N225 = ^N225 | 9988 = 9988.HK | Berkshire A shares = BRK-A
   `),
 )('%s is %s', (words, id) => expect(answerTo(words)).toBe(id));
 
-test.each(['Samsung ADR', '茅台港股', '600000 USD', 'US0378331006', 'the market share'])('%s is refused', (words) => {
+test.each([
+  'Samsung ADR',
+  '茅台港股',
+  '600000 USD',
+  '6758 in euros',
+  'which stocks rose',
+  'XAU',
+  'US0378331006',
+  'the market share',
+])('%s is refused', (words) => {
   expect(answerTo(words)).toBeUndefined();
 });
 

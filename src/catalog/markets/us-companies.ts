@@ -2,7 +2,7 @@ import { companies } from './companies.js';
 
 /** A company whose name is an everyday or economic word needs "stock" or its legal form beside it. */
 export const US_COMPANIES = companies(`
-  AAPL Apple / MSFT Microsoft / NVDA Nvidia / AMZN Amazon / GOOGL Alphabet; google + classa / GOOG Alphabet Class C; google classc / META Meta Platforms; meta; facebook + classa / TSLA Tesla + motors
+  AAPL Apple / MSFT Microsoft / NVDA Nvidia / AMZN Amazon / GOOGL Alphabet; google + classa ashare / GOOG Alphabet Class C; google classc / META Meta Platforms; meta; facebook + classa / TSLA Tesla + motors
   AVGO Broadcom / ORCL Oracle / CRM Salesforce / ADBE Adobe / AMD Advanced Micro Devices; amd / INTC Intel / CSCO Cisco + systems / IBM IBM; international business machines
   QCOM Qualcomm / TXN Texas Instruments / MU Micron + technology / AMAT Applied Materials / LRCX Lam Research / KLAC KLA / ADI Analog Devices
   MRVL Marvell + technology / MCHP Microchip Technology / NXPI NXP + semiconductors / ON onsemi / MPWR Monolithic Power + systems / TER Teradyne
@@ -16,7 +16,7 @@ export const US_COMPANIES = companies(`
   FOXA Fox Corporation; fox / NYT New York Times / SPOT Spotify + technology / ROKU Roku / SNAP Snap Inc; snapchat; snap stock / PINS Pinterest / RDDT Reddit / RBLX Roblox / TTWO Take-Two Interactive; take two
   LYV Live Nation / MTCH Match Group / UBER Uber + technologies / LYFT Lyft / ABNB Airbnb + classa / DASH DoorDash / BKNG Booking Holdings; booking / EXPE Expedia / EBAY eBay / ETSY Etsy / CHWY Chewy / W Wayfair
   CVNA Carvana / Z Zillow Group; zillow stock / DUOL Duolingo / DKNG DraftKings / GME GameStop / AMC AMC Entertainment; amc / PTON Peloton / CPNG Coupang / MELI MercadoLibre / SHOP Shopify
-  BRK-B Berkshire Hathaway; berkshire; brkb; brk b + class classb / BRK-A Berkshire Hathaway Class A; berkshire classa; brka / JPM JPMorgan Chase; jpmorgan; jp morgan; chase + bank / BAC Bank of America; bofa / WFC Wells Fargo / C Citigroup; citi|citibank
+  BRK-B Berkshire Hathaway; berkshire; brkb; brk b + class classb / BRK-A Berkshire Hathaway Class A; berkshire classa|ashare; brka / JPM JPMorgan Chase; jpmorgan; jp morgan; chase + bank / BAC Bank of America; bofa / WFC Wells Fargo / C Citigroup; citi|citibank
   GS Goldman Sachs; goldman / MS Morgan Stanley / SCHW Charles Schwab; schwab / BLK BlackRock / BX Blackstone / KKR KKR / APO Apollo Global Management; apollo / ARES Ares Management / CG Carlyle
   USB US Bancorp; us bank / PNC PNC Financial; pnc + services / TFC Truist + financial / COF Capital One + financial / STT State Street / NTRS Northern Trust / FITB Fifth Third + bancorp
   MTB M&T Bank / HBAN Huntington Bancshares / RF Regions Financial / KEY KeyCorp / CFG Citizens Financial / ALLY Ally Financial / SYF Synchrony + financial / TROW T. Rowe Price / RJF Raymond James

@@ -2,6 +2,7 @@ import type { Instrument } from '../../catalog/entry.js';
 import { exchangeOf } from '../../catalog/markets/exchanges.js';
 import { INSTRUMENTS, NAMESAKE_TICKERS } from '../../catalog/markets/index.js';
 import type { Listed } from '../../catalog/markets/rows.js';
+import { currenciesIn } from '../../request/currencies.js';
 import type { Request } from '../../request/request.js';
 import { type MarkedSymbol, markedSymbols } from '../../request/symbols.js';
 import { split } from '../../words/index.js';
@@ -73,8 +74,9 @@ function byCode(request: Request): NamedInstrument | Unsettled<Instrument> | und
   );
   const [first, second] = fitting;
   if (second) return { tied: fitting.flatMap(({ entry }) => entry ?? []), parse: second.parse };
-  // "600000 USD" is money.
-  return first && !(digits[0].endsWith('000') && first.parse.facts.currency) ? first : undefined;
+  // "600000 USD" and "6758 in yen" are money.
+  const isMoney = /^[1-9]\d{3}$|000$/.test(digits[0]) && currenciesIn(request.words).length > 0;
+  return isMoney ? undefined : first;
 }
 
 /** What a request names by something that can only be a symbol. Nothing else is then read into its letters. */

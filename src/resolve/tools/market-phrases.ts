@@ -8,6 +8,11 @@ const PHRASES: [RegExp, (typed: string) => string][] = [
   // "Snap-on" is not Snap.
   [/(?<![\w-])[a-z]+-(?:on|in|up|it|go)(?![\w-])/gi, (typed) => typed.replace('-', '')],
   [/(?<=\b[Tt]he )markets?\b(?! ?(?:share|value|price|cap|rate|for|of|in\b(?! \d)))/g, () => 'broadmarket'],
+  // Stocks as a whole, and not "which stocks" or "Apple stocks".
+  [
+    /(?<=\b(?:how (?:much )?(?:did|have|are|were)|vs\.?|versus|than) )stocks\b|^stocks(?= (?:vs|versus|since|in \d))/gi,
+    () => 'broadmarket',
+  ],
   [/(?<=^(?:is|are|was|were)\b.{0,30}\b(?:markets?|exchange|nyse|nasdaq) )(?:open|closed)\b/gi, () => 'opening hours'],
 ];
 

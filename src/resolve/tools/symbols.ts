@@ -57,13 +57,15 @@ export const SYMBOLS: IdRules<Instrument> = {
   listed(chunk) {
     const id = chunk.toUpperCase();
     const needsCapitals = id.length < 3 || WORD_TICKERS.has(id);
-    return chunk === id || !needsCapitals ? inCatalog(id) : undefined;
+    const index = chunk === id && id.length > 3 ? inCatalog(`^${id}`) : undefined;
+    return chunk === id || !needsCapitals ? (inCatalog(id) ?? index) : undefined;
   },
   plausible: (chunk) =>
     /^[A-Z]{1,5}$/.test(chunk) || ISSUE.test(chunk) ? known(listedAs(chunk, '')) : shaped(chunk.toUpperCase()),
   beside: BESIDE_SYMBOL,
 };
 
+const NUMBERED = ['SS', 'SZ', 'HK', 'KS', 'T', 'TW'];
 /** The exchange that gives out each range of codes. */
 const CODE_RANGES: [RegExp, string][] = [
   [/^(?:60[0135]|68[89]|51\d|56\d|588)\d{3}$/, 'SS'],
@@ -74,8 +76,8 @@ const CODE_RANGES: [RegExp, string][] = [
 
 /** What a bare number may be the code of. Shanghai's indices share their codes with Shenzhen's shares. */
 export function codesOf(digits: string): Known[] {
-  const listed =
-    digits.length === 6 ? ['SS', 'SZ', 'KS'].flatMap((suffix) => inCatalog(`${digits}.${suffix}`) ?? []) : [];
+  if (!/^\d{4,6}$/.test(digits) || /^(?:19|20)\d\d$/.test(digits)) return [];
+  const listed = NUMBERED.flatMap((suffix) => inCatalog(`${digits}.${suffix}`) ?? []);
   // A round number is an amount.
   if (listed.length > 0 || digits.endsWith('000')) return listed;
   return CODE_RANGES.flatMap(([range, suffix]) => (range.test(digits) ? known(listedAs(digits, suffix)) : []));
