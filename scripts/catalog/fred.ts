@@ -15,7 +15,7 @@ const ALIVE_DAYS = { daily: 120, weekly: 120, monthly: 270, quarterly: 450, annu
 
 /** FRED has moved series from billions to millions since the table was made. These are thought to be among them. */
 const RESCALED = new Set(
-  'WRESBAL WTREGEN WCURCIR TOTALSL TOTALNS REVOLSL REVOLNS NONREVSL NONREVNS SLOAS MVLOAS CMDEBT HHMSDODNS TNWBSHNO OEHRENWBSHNO BCNSDODNS TCMDO'.split(
+  'WRESBAL WTREGEN WCURCIR TOTALSL TOTALNS REVOLSL REVOLNS NONREVSL NONREVNS CMDEBT HHMSDODNS TNWBSHNO OEHRENWBSHNO BCNSDODNS TCMDO'.split(
     ' ',
   ),
 );
@@ -46,6 +46,7 @@ export function checkFred(folder: string): Record<string, Verdict[]> {
   const verdicts = (entries: FredEntry[]): Verdict[] =>
     entries
       .flatMap(publications)
+      .filter(({ publisher }) => !publisher)
       .map((entry) => ({ id: entry.id, title: entry.title, ...judge(entry, rows.get(entry.id)) }));
   return {
     'FRED, national, with twins': verdicts(FRED_ENTRIES),

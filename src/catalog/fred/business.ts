@@ -1,10 +1,10 @@
 import { eachName } from '../names.js';
 import { assume, family, row, unadjusted } from './rows.js';
 
-const production = (id: string, title: string, names: string) => row(id, 'M SA index', `Industrial production: ${title}`, `production|output ${names}`);
+const production = (id: string, title: string, names: string) => row(id, 'M SA index', `Industrial production in ${title}`, `production|output ${names}`);
 
 const INDUSTRY = family('fed industry sector naics', [
-  row('INDPRO', 'M SA index', 'Industrial production', 'industrial output', '', unadjusted('IPB50001N')),
+  row('INDPRO', 'M SA index', 'Industrial production', 'industrial output; ip; industrial activity; industry output', 'headline', unadjusted('IPB50001N')),
   production('IPMAN', 'manufacturing', 'manufacturing'),
   production('IPMINE', 'mining', 'mining'),
   production('IPUTIL', 'electric and gas utilities', 'utilities'),
@@ -20,10 +20,10 @@ const INDUSTRY = family('fed industry sector naics', [
   row('MCUMFN', 'M SA %', 'Manufacturing capacity utilization', ''),
 ]);
 
-const orders = (id: string, title: string, names: string, also = '') => row(id, 'M SA $mn sum', `New orders: ${title}`, eachName(`${title};${names}`, 'orders'), `manufacturing ${also}`);
+const orders = (id: string, title: string, names: string, also = '') => row(id, 'M SA $mn sum', `New orders for ${title}`, eachName(`${title};${names}`, 'orders'), `manufacturing ${also}`);
 
 const FACTORIES = family('census', [
-  { ...orders('DGORDER', 'durable goods', 'durables'), ...assume('durables', 'New orders for durable goods. Also: "consumer spending on durable goods".') },
+  { ...orders('DGORDER', 'durable goods', 'durables', 'headline'), ...assume('durables', 'New orders for durable goods. Also: "consumer spending on durable goods".') },
   orders('AMTMNO', 'total manufacturing', 'manufacturing'),
   orders('ADXTNO', 'durable goods excluding transportation', 'core durables; durables excluding transport'),
   orders('ADXDNO', 'durable goods excluding defense', 'durables excluding defense'),
@@ -55,11 +55,11 @@ const FACTORIES = family('census', [
   row('BABATOTALSAUS', 'M SA number sum', 'Business applications', 'business formation', 'new'),
 ]);
 
-const sales = (id: string, title: string, names: string) => row(id, 'M SA $mn sum', `Retail sales: ${title}`, `retail_sales|store_sales ${names}`);
+const sales = (id: string, title: string, names: string) => row(id, 'M SA $mn sum', `Retail sales at ${title}`, `retail_sales|store_sales ${names}`);
 
 const RETAIL = family('census advance', [
-  row('RSAFS', 'M SA $mn sum', 'Retail and food services sales', 'retail sales; retail growth', 'trade', unadjusted('RSAFSNA')),
-  row('RSXFS', 'M SA $mn sum', 'Retail sales: retail trade', 'retail sales excluding food services', '', unadjusted('RSXFSN')),
+  row('RSAFS', 'M SA $mn sum', 'Retail and food services sales', 'retail sales; retail growth; retail spending; retailers|store sales', 'trade headline', unadjusted('RSAFSNA')),
+  row('RSXFS', 'M SA $mn sum', 'Retail sales excluding food services', 'retail trade sales', '', unadjusted('RSXFSN')),
   row('RRSFS', 'M SA $mn sum', 'Real retail and food services sales', 'real retail sales', '', { units: 'millions of 1982-84 dollars' }),
   row('RSFSXMV', 'M SA $mn sum', 'Retail sales excluding motor vehicles', '', 'excluding parts dealers', assume('core retail sales', 'Retail and food services less vehicle dealers. It is not the control group.')),
   sales('RSMVPD', 'motor vehicle and parts dealers', 'vehicle'),
@@ -90,8 +90,8 @@ const TRANSPORT = [
   row('TRFVOLUSM227SFWA', 'M SA quantity sum', 'Vehicle miles traveled', 'vmt; miles driven|travelled', '', { units: 'millions of miles', ...unadjusted('TRFVOLUSM227NFWA') }),
   row('TRUCKD11', 'M SA index', 'Truck tonnage index', 'truck|trucking tonnage', 'ata'),
   row('TSIFRGHT', 'M SA index', 'Freight transportation services index', 'freight transport|tsi', 'bts'),
-  row('FRGSHPUSM649NCIS', 'M NSA index', 'Cass freight index: shipments', 'cass freight|shipments'),
-  row('FRGEXPUSM649NCIS', 'M NSA index', 'Cass freight index: expenditures', 'cass spending'),
+  row('FRGSHPUSM649NCIS', 'M NSA index', 'Cass freight index of shipments', 'cass freight|shipments'),
+  row('FRGEXPUSM649NCIS', 'M NSA index', 'Cass freight index of expenditures', 'cass spending'),
   row('RAILFRTCARLOADSD11', 'M SA number sum', 'Rail freight carloads', 'carloads; rail freight|traffic', '', { units: 'carloads' }),
   row('RAILFRTINTERMODALD11', 'M SA number sum', 'Rail freight intermodal traffic', 'intermodal', '', { units: 'containers and trailers' }),
   row('LOADFACTORD11', 'M SA %', 'Airline load factor', 'load factor'),
@@ -100,7 +100,14 @@ const TRANSPORT = [
 const survey = (id: string, title: string, names: string) => row(id, 'M SA index', title, names, 'survey business general activity conditions diffusion outlook');
 
 const SURVEYS = [
-  row('UMCSENT', 'M NSA index', 'University of Michigan consumer sentiment', 'consumer|umich|michigan sentiment; umich|michigan confidence', 'survey', assume('consumer confidence', "The University of Michigan's index. The Conference Board's is not available.")),
+  row(
+    'UMCSENT',
+    'M NSA index',
+    'University of Michigan consumer sentiment',
+    'consumer|umich|michigan sentiment; umich|michigan confidence; umich survey|index; michigan consumer survey',
+    'survey headline',
+    assume('consumer confidence; consumer mood|optimism|feel; household confidence|sentiment', "The University of Michigan's index. The Conference Board's is not available."),
+  ),
   survey('GACDISA066MSFRBNY', 'Empire State manufacturing survey', 'empire state|manufacturing; nyfed manufacturing'),
   survey('GACDFSA066MSFRBPHI', 'Philadelphia Fed manufacturing survey', 'phillyfed; philadelphia manufacturing'),
   survey('BACTSAMFRBDAL', 'Dallas Fed manufacturing survey', 'dallas manufacturing'),
@@ -112,7 +119,7 @@ const SURVEYS = [
   row('EPUTRADE', 'M NSA index', 'Trade policy uncertainty index', 'trade uncertainty'),
   row('GEPUCURRENT', 'M NSA index', 'Global economic policy uncertainty index', 'global epu|uncertainty'),
   row('RECPROUSM156N', 'M NSA %', 'Smoothed recession probability', 'recession probability', 'chauvet piger'),
-  row('USREC', 'M NSA quantity', 'NBER recession indicator', 'nber; recession dates|periods|flag|dummy', 'based', { units: '1 in a recession, else 0', ...assume('recession', 'The NBER\'s dating. Also: "recession probability", "Sahm rule".') }),
+  row('USREC', 'M NSA quantity', 'NBER recession indicator', 'nber; recession dates|periods|flag|dummy', 'based period following peak trough', { units: '1 in a recession, else 0', ...assume('recession', 'The NBER\'s dating. Also: "recession probability", "Sahm rule".') }),
   row('SAHMREALTIME', 'M SA pp', 'Real-time Sahm rule recession indicator', 'sahm'),
   row('JHGDPBRINDX', 'Q NSA pp', 'GDP-based recession indicator index', 'hamilton recession'),
 ];

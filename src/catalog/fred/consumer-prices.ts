@@ -12,27 +12,30 @@ function item(id: string, title: string, names: string, priced = true, also = ''
     ...(adjusted && unadjusted(twinOf(id))),
     ...(priced && assume(eachName(names, 'price|cost'), 'The consumer price index for this item, not a price in dollars.')),
   };
-  return row(id, adjusted ? 'M SA index' : 'M NSA index', `CPI: ${title}`, eachName(names, 'cpi|inflation'), also, extra);
+  return row(id, adjusted ? 'M SA index' : 'M NSA index', `CPI for ${title}`, eachName(names, 'cpi|inflation'), also, extra);
 }
 
+/** An item whose name is itself a price, and so needs no "prices" after it. */
+const alone = (entry: FredEntry, names: string): FredEntry => ({ ...entry, assumes: `${entry.assumes}; ${names}` });
+
 export const CONSUMER_PRICES = family(SURVEY, [
-  row('CPIAUCSL', 'M SA index', 'Consumer price index', 'cpi', 'including food and energy', {
+  row('CPIAUCSL', 'M SA index', 'Consumer price index', 'cpi', 'headline measured paid retail; including food and energy', {
     ...unadjusted('CPIAUCNS'),
-    ...assume('inflation', 'CPI, seasonally adjusted. The BLS headline uses the unadjusted index and can differ by 0.1. For the Fed\'s measure, ask for "PCE inflation".'),
+    ...assume('inflation; headline inflation; price level|growth|index; general|total|everyday price; price|cost goods services; living cost; price paid consumer', 'CPI, seasonally adjusted. The BLS headline uses the unadjusted index and can differ by 0.1. For the Fed\'s measure, ask for "PCE inflation".'),
   }),
-  row('CPILFESL', 'M SA index', 'Core CPI', 'cpi excluding food and energy', '', {
+  row('CPILFESL', 'M SA index', 'Core CPI', 'cpi excluding food and energy', 'excluding volatile prices', {
     ...unadjusted('CPILFENS'),
-    ...assume('core|underlying inflation; inflation excluding food and energy', 'Core CPI. For the Fed\'s measure, ask for "core PCE inflation".'),
+    ...assume('core|underlying inflation; inflation excluding food and energy; core price; price excluding food and energy', 'Core CPI. For the Fed\'s measure, ask for "core PCE inflation".'),
   }),
   item('CPIUFDSL', 'food', 'food'),
   item('CPIENGSL', 'energy', 'energy'),
-  item('CUSR0000SAH1', 'shelter', 'shelter'),
-  item('CUSR0000SEHA', 'rent of primary residence', 'rent|rental', true, 'tenant apartment'),
+  alone(item('CUSR0000SAH1', 'shelter', 'shelter'), 'shelter'),
+  alone(item('CUSR0000SEHA', 'rent of primary residence', 'rent|rental', true, 'tenant apartment'), 'rents'),
   { ...item('CUSR0000SEHC', "owners' equivalent rent", '', false, 'residence inflation'), names: 'oer' },
-  item('CUSR0000SAF11', 'food at home', 'grocery'),
+  alone(item('CUSR0000SAF11', 'food at home', 'grocery|supermarket', true, 'store food bill'), 'groceries'),
   item('CUSR0000SEFV', 'food away from home', 'restaurant'),
   item('CPIFABSL', 'food and beverages', 'food beverages'),
-  item('CPIHOSSL', 'housing', 'housing', false),
+  { ...item('CPIHOSSL', 'housing', 'housing', false), names: 'housing cpi', ...assume('housing inflation|cost', 'What households pay for shelter, fuel and furnishings. For sale prices, ask for "house prices".') },
   item('CPIMEDSL', 'medical care', 'health'),
   item('CUSR0000SAM2', 'medical care services', 'health services'),
   item('CUSR0000SAM1', 'medical care commodities', 'health commodities|goods'),
@@ -45,7 +48,7 @@ export const CONSUMER_PRICES = family(SURVEY, [
   item('CPITRNSL', 'transportation', 'transport'),
   item('CUSR0000SAS4', 'transportation services', 'transport services'),
   item('CUSR0000SETG', 'public transportation', 'public transport|transit'),
-  item('CUSR0000SETG01', 'airline fares', 'airfare|airline|flight'),
+  alone(item('CUSR0000SETG01', 'airline fares', 'airfare|airline|flight'), 'airfares'),
   item('CUSR0000SETA02', 'used cars and trucks', 'used vehicle'),
   item('CUSR0000SETA01', 'new vehicles', 'new vehicle'),
   item('CUSR0000SETA', 'new and used motor vehicles', 'vehicle'),
@@ -66,7 +69,7 @@ export const CONSUMER_PRICES = family(SURVEY, [
   item('CPIEDUSL', 'education and communication', 'education communication'),
   item('CUSR0000SAE1', 'education', 'education'),
   item('CUSR0000SAE2', 'communication', 'communication'),
-  item('CUSR0000SEEB', 'tuition, other school fees and childcare', 'tuition'),
+  alone(item('CUSR0000SEEB', 'tuition, other school fees and childcare', 'tuition'), 'tuition; school fees'),
   item('CUSR0000SEEE01', 'computers, peripherals and smart home assistants', 'computers'),
   item('CUSR0000SERE01', 'toys', 'toys'),
   item('CPIOGSSL', 'other goods and services', 'other goods services'),
@@ -98,7 +101,7 @@ export const CONSUMER_PRICES = family(SURVEY, [
   row('MEDCPIM159SFRBCLE', 'M SA yoy', 'Median CPI', 'median inflation', 'cleveland fed'),
   row('TRMMEANCPIM159SFRBCLE', 'M SA yoy', 'Trimmed-mean CPI', 'trimmed cpi', 'cleveland fed 16 inflation'),
   row('STICKCPIM159SFRBATL', 'M SA yoy', 'Sticky-price CPI', 'sticky cpi|inflation', 'atlanta fed'),
-  row('CORESTICKM159SFRBATL', 'M SA yoy', 'Core sticky-price CPI', 'sticky core cpi|inflation; sticky cpi|inflation excluding food and energy', 'atlanta fed price'),
+  row('CORESTICKM159SFRBATL', 'M SA yoy', 'Core sticky-price CPI', 'sticky core cpi|inflation; sticky cpi|inflation excluding food and energy; sticky price cpi excluding food and energy', 'atlanta fed price'),
   row('CRESTKCPIXSLTRM159SFRBATL', 'M SA yoy', 'Core sticky-price CPI less shelter', 'sticky core cpi|inflation excluding shelter; sticky cpi excluding food energy and shelter', 'atlanta fed price'),
   row('FLEXCPIM159SFRBATL', 'M SA yoy', 'Flexible-price CPI', 'flexible cpi|inflation', 'atlanta fed'),
   row('COREFLEXCPIM159SFRBATL', 'M SA yoy', 'Core flexible-price CPI', 'flexible core cpi|inflation', 'atlanta fed'),

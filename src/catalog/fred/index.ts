@@ -8,6 +8,7 @@ import { HOUSING } from './housing.js';
 import { JOBS_AND_PAY } from './jobs-and-pay.js';
 import { LABOR } from './labor.js';
 import { MARKETS } from './markets.js';
+import { LOCAL } from './metros.js';
 import { MONEY } from './money.js';
 import { NATIONAL_ACCOUNTS } from './national-accounts.js';
 import { OTHER_PRICES } from './other-prices.js';
@@ -17,9 +18,9 @@ import { inState, STATE_FAMILIES } from './states.js';
 export { inState, STATE_FAMILIES };
 
 /** Choices are offered in this order. */
-export const FRED_ENTRIES: FredEntry[] = [RATES, CONSUMER_PRICES, LABOR, FISCAL_AND_TRADE, NATIONAL_ACCOUNTS, JOBS_AND_PAY, HOUSING, MONEY, CREDIT, BUSINESS, MARKETS, OTHER_PRICES].flat();
+export const FRED_ENTRIES: FredEntry[] = [RATES, CONSUMER_PRICES, LABOR, FISCAL_AND_TRADE, NATIONAL_ACCOUNTS, JOBS_AND_PAY, HOUSING, MONEY, CREDIT, BUSINESS, MARKETS, OTHER_PRICES, LOCAL].flat();
 
-export const stateEntries = (): FredEntry[] => STATES.flatMap(({ code }) => STATE_FAMILIES.map((family) => inState(family, code)));
+export const stateEntries = (): FredEntry[] => STATES.flatMap(({ code }) => STATE_FAMILIES.flatMap((family) => inState(family, code) ?? []));
 
 /** An entry, and then each of its twins as an entry. */
 export const publications = (entry: FredEntry): FredEntry[] => [entry, ...(entry.twins ?? []).map((twin) => ({ ...entry, ...twin }))];

@@ -15,14 +15,14 @@ const INDUSTRIES: [string, string, string, string?, string?][] = [
   ['transportation and warehousing', 'transport', 'CES4300000001', 'CES4300000003', 'AWHAETAW'],
   ['other services', 'other_services', 'USSERV', 'CES8000000003', 'AWHAEOS'],
   ['utilities', 'utilities', 'CES4422000001', 'CES4422000003', 'AWHAEUTIL'],
-  ['goods-producing', 'goods', 'USGOOD', 'CES0600000003', 'AWHAEGP'],
-  ['private service-providing', 'private_services', 'CES0800000001', 'CES0800000003', 'AWHAEPSP'],
+  ['goods-producing industries', 'goods', 'USGOOD', 'CES0600000003', 'AWHAEGP'],
+  ['private service-providing industries', 'private_services', 'CES0800000001', 'CES0800000003', 'AWHAEPSP'],
   ['durable goods manufacturing', 'durables', 'DMANEMP', 'CES3100000003', 'AWHAEDG'],
   ['nondurable goods manufacturing', 'nondurables', 'NDMANEMP', 'CES3200000003', 'AWHAENDG'],
-  ['private', 'private', 'USPRIV'],
-  ['service-providing', 'services', 'SRVPRD'],
+  ['the private sector', 'private', 'USPRIV'],
+  ['service-providing industries', 'services', 'SRVPRD'],
   ['government', 'government|public', 'USGOVT'],
-  ['federal government', 'federal', 'CES9091000001'],
+  ['the federal government', 'federal', 'CES9091000001'],
   ['state government', 'state_government', 'CES9092000001'],
   ['local government', 'local_government', 'CES9093000001'],
   ['trade, transportation and utilities', 'trade_transport_utilities', 'USTPU'],
@@ -44,19 +44,19 @@ const PER_WEEK = { units: 'dollars per week' };
 const HOURS = { units: 'hours' };
 
 const PAYROLLS = family('bls nonfarm establishment survey sector industry employment worker', [
-  row('PAYEMS', 'M SA kpeople', 'Nonfarm payrolls', 'payrolls; nonfarm employment; total nonfarm', '', {
+  row('PAYEMS', 'M SA kpeople', 'Nonfarm payrolls', 'payrolls; nonfarm employment; total nonfarm; nonfarm', 'headline economy employers new', {
     ...unadjusted('PAYNSA'),
     ...assume('employment', 'Nonfarm payrolls. For the household survey, ask for "civilian employment".'),
   }),
   row('ADPMNUSNERSA', 'M SA people', 'ADP private payroll employment', 'adp'),
-  ...INDUSTRIES.map(([title, names, id]) => row(id, 'M SA kpeople', `Payrolls: ${title}`, `employment|payrolls|workers ${names}`)),
+  ...INDUSTRIES.map(([title, names, id]) => row(id, 'M SA kpeople', `Payroll employment in ${title}`, `employment|payrolls|workers ${names}`)),
 ]);
 
 const EARNINGS = family('bls private employee worker inflation sector industry', [
-  row('CES0500000003', 'M SA price', 'Average hourly earnings', 'hourly wage', 'nonfarm', {
+  row('CES0500000003', 'M SA price', 'Average hourly earnings', 'hourly wage; earn|make|paid per hour', 'nonfarm headline typical', {
     ...PER_HOUR,
     ...unadjusted('CEU0500000003'),
-    ...assume('wage', 'Average hourly earnings of private employees, before inflation. Also: "employment cost index", "median weekly earnings".'),
+    ...assume('wage; paychecks; wage raises', 'Average hourly earnings of private employees, before inflation. Also: "employment cost index", "median weekly earnings".'),
   }),
   row('AHETPI', 'M SA price', 'Average hourly earnings of production and nonsupervisory employees', 'wage nonsupervisory|production', '', PER_HOUR),
   row('CES0500000011', 'M SA price', 'Average weekly earnings', 'weekly wage', '', PER_WEEK),
@@ -64,20 +64,20 @@ const EARNINGS = family('bls private employee worker inflation sector industry',
   row('AWHNONAG', 'M SA quantity', 'Average weekly hours of production and nonsupervisory employees', 'hours nonsupervisory', '', HOURS),
   row('AWOTMAN', 'M SA quantity', 'Average weekly overtime hours of manufacturing production workers', 'overtime', '', HOURS),
   row('AWHAE', 'M SA index', 'Index of aggregate weekly hours', 'total hours index'),
-  ...INDUSTRIES.flatMap(([title, names, , wage, hours]) => [...(wage ? [row(wage, 'M SA price', `Average hourly earnings: ${title}`, `wage ${names}`, '', PER_HOUR)] : []), ...(hours ? [row(hours, 'M SA quantity', `Average weekly hours: ${title}`, `hours|workweek ${names}`, 'worked', HOURS)] : [])]),
+  ...INDUSTRIES.flatMap(([title, names, , wage, hours]) => [...(wage ? [row(wage, 'M SA price', `Average hourly earnings in ${title}`, `wage ${names}`, '', PER_HOUR)] : []), ...(hours ? [row(hours, 'M SA quantity', `Average weekly hours in ${title}`, `hours|workweek ${names}`, 'worked', HOURS)] : [])]),
   row('LES1252881600Q', 'Q SA price', 'Real median weekly earnings', 'real median wage', 'usual fulltime 16y', {
     units: '1982-84 dollars per week',
     ...assume('real wage', 'Median weekly earnings of full-time workers. For hourly earnings, deflate "average hourly earnings" by "cpi" in compare_series.'),
   }),
-  row('LES1252881500Q', 'Q SA price', 'Median weekly earnings', 'median wage', 'usual fulltime 16y', PER_WEEK),
+  row('LES1252881500Q', 'Q SA price', 'Median weekly earnings', 'median wage', 'usual fulltime 16y second quartile nominal', PER_WEEK),
   row('ECIALLCIV', 'Q SA index', 'Employment cost index', 'employment cost', 'compensation civilian'),
-  row('ECIWAG', 'Q SA index', 'Employment cost index: wages and salaries', 'employment cost wages'),
-  row('FRBATLWGT3MMAUMHWGO', 'M NSA yoy', 'Atlanta Fed wage growth tracker', 'wage tracker; atlanta wage', 'median 3m movingaverage unweighted hourly'),
-  row('FEDMINNFRWG', 'M NSA price', 'Federal minimum wage', 'minimum wage', 'hourly', PER_HOUR),
+  row('ECIWAG', 'Q SA index', 'Employment cost index for wages and salaries', 'employment cost wages'),
+  row('FRBATLWGT3MMAUMHWGO', 'M NSA yoy', 'Atlanta Fed wage growth tracker', 'wage tracker; atlanta wage; unweighted wage', 'median 3m movingaverage unweighted hourly'),
+  row('FEDMINNFRWG', 'M NSA price', 'Federal minimum wage', 'minimum wage', 'hourly nonfarm', PER_HOUR),
 ]);
 
 const PRODUCTIVITY = family('bls sector labor worker', [
-  row('OPHNFB', 'Q SA index', 'Nonfarm business labor productivity', 'productivity; output per hour', 'real'),
+  row('OPHNFB', 'Q SA index', 'Nonfarm business labor productivity', 'productivity; output per hour', 'real worked'),
   row('OPHMFG', 'Q SA index', 'Manufacturing labor productivity', 'manufacturing productivity'),
   row('MFPNFBS', 'A NSA index', 'Total factor productivity', '', 'private nonfarm business'),
   row('ULCNFB', 'Q SA index', 'Unit labor costs', '', 'nonfarm business'),

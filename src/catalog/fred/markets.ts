@@ -3,11 +3,11 @@ import { assume, family, monthly, row } from './rows.js';
 const per = (unit: string) => ({ units: `dollars per ${unit}` });
 
 const ENERGY = family('spot eia', [
-  row('DCOILWTICO', 'D NSA price', 'WTI crude oil price', 'wti', 'cushing', { ...monthly('MCOILWTICO'), ...per('barrel'), ...assume('oil', 'West Texas Intermediate. Ask for "Brent" for the international benchmark.') }),
-  row('DCOILBRENTEU', 'D NSA price', 'Brent crude oil price', 'brent', 'europe', per('barrel')),
-  row('GASREGW', 'W NSA price', 'Regular gasoline price', 'gasoline; regular|pump|gallon gas', 'retail average unleaded formulations', {
+  row('DCOILWTICO', 'D NSA price', 'WTI crude oil price', 'wti', 'cushing cash benchmark light sweet', { ...monthly('MCOILWTICO'), ...per('barrel'), ...assume('oil', 'West Texas Intermediate. Ask for "Brent" for the international benchmark.') }),
+  row('DCOILBRENTEU', 'D NSA price', 'Brent crude oil price', 'brent', 'europe dated north sea benchmark', per('barrel')),
+  row('GASREGW', 'W NSA price', 'Regular gasoline price', 'gasoline; regular|pump|gallon gas; pump price; unleaded', 'retail average unleaded formulations station', {
     ...per('gallon'),
-    ...assume('gas price|cost', 'Gasoline at the pump. Ask for "natural gas" for Henry Hub.'),
+    ...assume('gas price|cost; gas; fuel price', 'Gasoline at the pump. Ask for "natural gas" for Henry Hub.'),
   }),
   row('DHHNGSP', 'D NSA price', 'Henry Hub natural gas price', 'natural gas; henryhub', '', per('million Btu')),
   row('GASDESW', 'W NSA price', 'Diesel price', 'diesel', 'retail fuel sales average', per('gallon')),
@@ -31,11 +31,11 @@ const EQUITIES = family('close closing price stock stockmarket', [
 ]);
 
 const DOLLAR = family('tradeweighted fed exchangerate effective', [
-  row('DTWEXBGS', 'D NSA index', 'Broad trade-weighted dollar index', 'broad|tradeweighted usd; effective exchangerate', 'goods services'),
+  row('DTWEXBGS', 'D NSA index', 'Broad trade-weighted dollar index', 'broad|tradeweighted usd; effective exchangerate; usd twi; fed usd index', 'goods services other currencies vs', assume('usd strength; usd vs other currencies', 'The Fed’s broad index, against 26 currencies.')),
   row('RTWEXBGS', 'M NSA index', 'Real broad dollar index', 'real broad|tradeweighted|index usd; real effective exchangerate'),
   row('RBUSBIS', 'M NSA index', 'BIS real broad effective exchange rate', 'bis real exchangerate', 'usd'),
   row('DTWEXAFEGS', 'D NSA index', 'Dollar index against advanced foreign economies', 'advanced usd'),
-  row('DTWEXEMEGS', 'D NSA index', 'Dollar index against emerging market economies', 'emerging usd'),
+  row('DTWEXEMEGS', 'D NSA index', 'Dollar index against emerging market economies', 'emerging usd; emerging market economies usd'),
 ]);
 
 /** Base then quote, as FRED publishes each. */

@@ -7,14 +7,14 @@ function both(nominal: string, real: string, title: string, names: string, also 
   return [row(nominal, `${frequency} SA $bn/yr`, title, names, also), row(real, `${frequency} SA real$bn/yr`, `Real ${title.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())}`, eachName(names, 'real'), also)];
 }
 
-const SPENDING = 'consumer_spending|consumption|household_spending|personal_spending';
+const SPENDING = 'consumer_spending|consumption|household_spending|personal_spending|private_consumption';
 const perHead = (real: boolean) => ({ kind: 'money', units: real ? 'chained 2017 dollars, annual rate' : 'dollars, annual rate' }) as const;
 
 const OUTPUT = [
-  row('GDP', 'Q SA $bn/yr', 'Nominal GDP', '', '', assume('gdp; economy output|size', 'Nominal GDP. Ask for "real GDP" to take out inflation.')),
-  row('GDPC1', 'Q SA real$bn/yr', 'Real GDP', 'real output', '', {
+  row('GDP', 'Q SA $bn/yr', 'Nominal GDP', '', 'headline', assume('gdp; economy output|size; economy worth; national output; goods services produced', 'Nominal GDP. Ask for "real GDP" to take out inflation.')),
+  row('GDPC1', 'Q SA real$bn/yr', 'Real GDP', 'real output; gdp volume; real economy', 'headline', {
     growth: 'annualized',
-    ...assume('gdp|economy growth', 'Real GDP. Ask for "nominal GDP growth" to leave inflation in.'),
+    ...assume('gdp|economy growth; output growth; economy expansion; gdp cumulative', 'Real GDP. Ask for "nominal GDP growth" to leave inflation in.'),
   }),
   row('A939RC0Q052SBEA', 'Q SA $', 'Nominal GDP per capita', '', '', { ...perHead(false), ...assume('gdp capita', 'Nominal. Ask for "real GDP per capita" to take out inflation.') }),
   row('A939RX0Q048SBEA', 'Q SA $', 'Real GDP per capita', '', '', { ...perHead(true), ...assume('gdp capita growth', 'Real GDP per capita.') }),
@@ -39,9 +39,9 @@ const OUTPUT = [
   ...both('GCE', 'GCEC1', 'Government consumption and gross investment', 'government consumption|purchases', 'spending'),
   row('DPCERE1Q156NBEA', 'Q NSA %gdp', 'Consumer spending as a share of GDP', `${SPENDING}|pce gdp`),
   row('A006RE1Q156NBEA', 'Q NSA %gdp', 'Private investment as a share of GDP', 'investment gdp', 'gross domestic'),
-  row('VAPGDPMA', 'Q NSA %gdp', 'Manufacturing as a share of GDP', 'manufacturing gdp percent', 'valueadded'),
-  row('CP', 'Q SA $bn/yr', 'Corporate profits after tax', '', '', assume('profits; corporate profits', 'After tax, without inventory and depreciation adjustments. Also: "corporate profits before tax".')),
-  row('A053RC1Q027SBEA', 'Q SA $bn/yr', 'Corporate profits before tax', 'pretax|pre_tax profits', 'nationalincome'),
+  row('VAPGDPMA', 'Q NSA %gdp', 'Manufacturing as a share of GDP', 'manufacturing gdp percent', 'valueadded industry'),
+  row('CP', 'Q SA $bn/yr', 'Corporate profits after tax', '', 'business; without iva and ccadj', assume('profits; corporate profits', 'After tax, without inventory and depreciation adjustments. Also: "corporate profits before tax".')),
+  row('A053RC1Q027SBEA', 'Q SA $bn/yr', 'Corporate profits before tax', 'pretax|pre_tax profits', 'nationalincome; without iva and ccadj'),
   row('CPATAX', 'Q SA $bn/yr', 'Corporate profits after tax with IVA and CCAdj', 'profits iva', 'inventory valuation capital consumption adjustment'),
   row('DIVIDEND', 'Q SA $bn/yr', 'Net corporate dividends', 'corporate dividends'),
   row('GSAVE', 'Q SA $bn/yr', 'Gross saving', ''),
@@ -57,7 +57,7 @@ const HOUSEHOLDS = [
   row('DFXARC1M027SBEA', 'M SA $bn/yr', 'Consumer spending on food', `${SPENDING} food`),
   row('A794RX0Q048SBEA', 'Q SA $', 'Real consumer spending per capita', `real ${SPENDING}|pce capita`, '', perHead(true)),
   ...both('PI', 'RPI', 'Personal income', '', '', 'M'),
-  ...both('DSPI', 'DSPIC96', 'Disposable personal income', 'disposable income', '', 'M'),
+  ...both('DSPI', 'DSPIC96', 'Disposable personal income', 'disposable income; after tax income', '', 'M'),
   row('A229RC0', 'M SA $', 'Disposable personal income per capita', 'disposable income capita', '', perHead(false)),
   row('A229RX0', 'M SA $', 'Real disposable personal income per capita', 'real disposable income capita', '', perHead(true)),
   row('A792RC0Q052SBEA', 'Q SA $', 'Personal income per capita', 'income capita', '', perHead(false)),
@@ -72,16 +72,17 @@ const HOUSEHOLDS = [
 
 const CENSUS = family('census', [
   row('MEHOINUSA672N', 'A NSA $', 'Real median household income', 'real household|median income', '', { units: 'inflation-adjusted dollars (constant prices)' }),
-  row('MEHOINUSA646N', 'A NSA $', 'Median household income', '', '', assume('median|household income', 'Median household income in current dollars. Ask for "real median household income" to take out inflation.')),
+  row('MEHOINUSA646N', 'A NSA $', 'Median household income', '', 'middle typical', assume('median|household income', 'Median household income in current dollars. Ask for "real median household income" to take out inflation.')),
   row('MEPAINUSA672N', 'A NSA $', 'Real median personal income', '', '', { units: 'inflation-adjusted dollars (constant prices)' }),
   row('MEPAINUSA646N', 'A NSA $', 'Median personal income', ''),
   row('MEFAINUSA672N', 'A NSA $', 'Real median family income', '', '', { units: 'inflation-adjusted dollars (constant prices)' }),
   row('MEFAINUSA646N', 'A NSA $', 'Median family income', ''),
   row('MAPAINUSA646N', 'A NSA $', 'Mean personal income', ''),
   row('MAFAINUSA646N', 'A NSA $', 'Mean family income', ''),
-  row('PPAAUS00000A156NCEN', 'A NSA %', 'Poverty rate', 'poverty'),
+  row('PPAAUS00000A156NCEN', 'A NSA %', 'Poverty rate', 'poverty; poor percent|share', 'living line below estimated age'),
+  row('PEAAUS00000A647NCEN', 'A NSA people', 'Number of people in poverty', 'poverty count; poor count', 'living line below age'),
   row('GINIALLRH', 'A NSA ratio', 'Household income Gini ratio', 'gini; income inequality', 'coefficient index'),
-  row('POPTHM', 'M NSA kpeople', 'Population', '', 'resident'),
+  row('POPTHM', 'M NSA kpeople', 'Population', 'residents', 'resident'),
   row('TTLHH', 'A NSA thousands', 'Number of households', 'total households'),
   row('LFWA64TTUSM647S', 'M SA people', 'Working-age population', ''),
 ]);

@@ -3,8 +3,8 @@ import { eachName } from '../names.js';
 import { assume, family, row, unadjusted } from './rows.js';
 
 const PCE = family('price chaintype bea deflator consumer', [
-  row('PCEPI', 'M SA index', 'PCE price index', 'pce inflation|price|deflator|index', 'spending', assume('pce', 'The PCE price index. For the spending itself, ask for "consumer spending".')),
-  row('PCEPILFE', 'M SA index', 'Core PCE price index', 'core pce; pce excluding food and energy', 'inflation spending'),
+  row('PCEPI', 'M SA index', 'PCE price index', 'pce inflation|price|deflator|index; personal consumption deflator|price|inflation', 'spending headline', assume('pce', 'The PCE price index. For the spending itself, ask for "consumer spending".')),
+  row('PCEPILFE', 'M SA index', 'Core PCE price index', 'core pce; pce excluding food and energy', 'inflation spending', assume('fed preferred|favorite|favourite|favored inflation', 'Core PCE, which the Fed watches most closely. Its 2% target is for headline PCE inflation.')),
   row('PCETRIM12M159SFRBDAL', 'M SA yoy', 'Trimmed-mean PCE inflation', 'trimmed pce', 'dallas fed spending', assume('trimmed inflation', 'The Dallas Fed\'s PCE measure. "Trimmed mean CPI" is the other.')),
   row('IA001260M', 'M SA index', 'PCE prices of services less energy and housing', 'supercore pce; core services pce excluding housing', 'inflation spending', assume('supercore', 'The PCE measure: services less energy and housing.')),
   row('DSERRG3M086SBEA', 'M SA index', 'PCE services price index', 'pce services inflation|price', 'spending'),
@@ -18,10 +18,26 @@ const PCE = family('price chaintype bea deflator consumer', [
   row('GDPCTPI', 'Q SA index', 'GDP price index', 'gdp price', 'inflation'),
 ]);
 
-const producer = (id: string, title: string, names = '', also = ''): FredEntry => row(id, /^(?:WPS|PPID|PPIF|PPIT|PPIAW)/.test(id) ? 'M SA index' : 'M NSA index', `PPI: ${title}`, eachName(names, 'ppi'), also);
+/** The BLS's groups of commodities, by the start of their ids. A full title names the group before the item. */
+const GROUPS = Object.entries({
+  WPU01: 'farm',
+  WPU02: 'processed foods feeds',
+  WPU05: 'fuels related power',
+  WPU06: 'chemicals allied',
+  WPU08: 'lumber wood',
+  WPU09: 'pulp paper allied',
+  WPU10: 'metals',
+  WPU14: 'transport equipment',
+  WPUID: 'type',
+  WPUSI: 'special',
+  WPSFD: 'final demand',
+});
+const groupOf = (id: string): string => GROUPS.find(([start]) => id.startsWith(start))?.[1] ?? '';
+
+const producer = (id: string, title: string, names = '', also = ''): FredEntry => row(id, /^(?:WPS|PPID|PPIF|PPIT|PPIAW)/.test(id) ? 'M SA index' : 'M NSA index', `PPI for ${title}`, eachName(names, 'ppi'), `${also} ${groupOf(id)}`);
 
 const PRODUCER = family('inflation price bls commodity product', [
-  row('PPIFIS', 'M SA index', 'PPI: final demand', '', '', { ...unadjusted('PPIFID'), ...assume('ppi', 'Final demand, the headline measure. "PPI all commodities" goes back further.') }),
+  row('PPIFIS', 'M SA index', 'PPI for final demand', '', 'headline', { ...unadjusted('PPIFID'), ...assume('ppi', 'Final demand, the headline measure. "PPI all commodities" goes back further.') }),
   row('PPIFES', 'M SA index', 'Core PPI', 'ppi excluding food and energy', 'final demand', unadjusted('PPICOR')),
   producer('PPIACO', 'all commodities', 'commodities'),
   producer('WPSFD49116', 'final demand less foods, energy and trade services', 'excluding food energy and trade', 'core'),
@@ -50,7 +66,7 @@ const PRODUCER = family('inflation price bls commodity product', [
   producer('WPU01', 'farm products', 'farm|agriculture'),
   producer('WPU012', 'grains'),
   producer('WPU0221', 'meats'),
-  producer('WPU0561', 'crude petroleum'),
+  producer('WPU0561', 'crude petroleum', '', 'domestic production'),
   producer('WPU0571', 'gasoline'),
   producer('WPU057303', 'diesel fuel', 'diesel'),
   producer('WPU06', 'chemicals and allied products', 'chemicals'),
@@ -84,26 +100,29 @@ const PRODUCER = family('inflation price bls commodity product', [
   row('PALLFNFINDEXM', 'M NSA index', 'IMF commodity price index', 'commodity price', 'global'),
 ]);
 
+/** What the BLS's titles add to a unit. */
+const METRIC: Record<string, string> = { pound: '453 6 grams', gallon: '3 8 liters' };
+
 /** Crops need "retail": alone, their names mean the futures of `price_history`. */
-const retail = (id: string, title: string, per: string, names: string, also = ''): FredEntry => row(id, 'M NSA price', `Retail price of ${title}`, names, `${also} average city inflation grocery store consumer`, { units: `dollars per ${per}` });
+const retail = (id: string, title: string, per: string, names: string, also = ''): FredEntry => row(id, 'M NSA price', `Retail price of ${title}`, names, `${also} average city inflation grocery store consumer ${METRIC[per] ?? ''}`, { units: `dollars per ${per}` });
 
 const RETAIL = [
-  retail('APU0000708111', 'eggs', 'dozen', 'eggs', 'grade large'),
-  retail('APU0000709112', 'milk', 'gallon', 'milk', 'whole fresh'),
+  retail('APU0000708111', 'eggs', 'dozen', 'eggs', 'grade large carton'),
+  retail('APU0000709112', 'milk', 'gallon', 'milk', 'whole fresh fortified'),
   retail('APU0000702111', 'bread', 'pound', 'bread', 'white loaf pan'),
-  retail('APU0000703112', 'ground beef', 'pound', 'ground beef; beef price|cost; hamburger price'),
+  retail('APU0000703112', 'ground beef', 'pound', 'ground beef; beef price|cost; hamburger price', '100'),
   retail('APU0000FC3101', 'beef steaks', 'pound', 'steak'),
   retail('APU0000706111', 'chicken', 'pound', 'chicken', 'fresh whole'),
   retail('APU0000FF1101', 'chicken breast', 'pound', 'chicken breast', 'boneless'),
   retail('APU0000704111', 'bacon', 'pound', 'bacon', 'sliced'),
   retail('APU0000FS1101', 'butter', 'pound', 'butter', 'stick'),
   retail('APU0000710212', 'cheddar cheese', 'pound', 'cheese|cheddar'),
-  retail('APU0000701111', 'flour', 'pound', 'flour', 'white'),
-  retail('APU0000701312', 'rice', 'pound', 'retail|grocery rice', 'white'),
+  retail('APU0000701111', 'flour', 'pound', 'flour', 'white purpose'),
+  retail('APU0000701312', 'rice', 'pound', 'retail|grocery rice', 'white long grain uncooked'),
   retail('APU0000715211', 'sugar', 'pound', 'retail|grocery sugar', 'white'),
   retail('APU0000717311', 'ground coffee', 'pound', 'retail|grocery|ground coffee', 'roast'),
   retail('APU0000711211', 'bananas', 'pound', 'bananas'),
-  retail('APU0000712311', 'tomatoes', 'pound', 'tomato|tomatoes'),
+  retail('APU0000712311', 'tomatoes', 'pound', 'tomato|tomatoes', 'field grown'),
   retail('APU0000712112', 'potatoes', 'pound', 'potato|potatoes', 'white'),
   retail('APU0000718311', 'potato chips', '16 ounces', 'potato chips'),
   retail('APU000072610', 'electricity', 'kilowatt-hour', 'electricity price|cost|rate', 'residential per kwh'),

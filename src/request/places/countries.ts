@@ -72,7 +72,7 @@ export const COUNTRIES = areasOf(
   FRO FO Faroe Islands; faroes | faroese
   FSM FM Micronesia; micronesia fed sts | micronesian
   GAB GA Gabon | gabonese
-  GBR GB United Kingdom; uk; britain; great britain; united kingdom of great britain and northern ireland | british
+  GBR GB United Kingdom; uk; u k; britain; great britain; united kingdom of great britain and northern ireland | british
   GEO GE Republic of Georgia; georgia; country of georgia; georgia country; georgia the country | georgian
   GHA GH Ghana | ghanaian
   GIB GI Gibraltar
@@ -208,7 +208,7 @@ export const COUNTRIES = areasOf(
   UGA UG Uganda | ugandan
   UKR UA Ukraine | ukrainian
   URY UY Uruguay | uruguayan
-  USA US United States; us; america; united states of america; us of a | american
+  USA US United States; us; u s; america; united states of america; us of a | american
   UZB UZ Uzbekistan | uzbek
   VCT VC St. Vincent and the Grenadines; st vincent
   VEN VE Venezuela; venezuela rb; venezuela republica bolivariana de | venezuelan

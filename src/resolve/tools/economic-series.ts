@@ -1,4 +1,5 @@
 import type { FredEntry, Publication } from '../../catalog/entry.js';
+import { earlierThan } from '../../catalog/fred/earlier.js';
 import { FRED_ENTRIES, inState, publications, STATE_FAMILIES, stateEntries } from '../../catalog/fred/index.js';
 import type { Facts } from '../../request/facts.js';
 import { isState } from '../../request/places/area.js';
@@ -17,6 +18,7 @@ import { areasOf } from '../areas.js';
 import { callWith } from '../calls.js';
 import { asksRanking, unranked } from '../extremes.js';
 import { type Identified, type IdRules, identify } from '../identify.js';
+import { withBreakeven, withImpliedSubject } from '../implied.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
 import { agreed, asksForecast, assumed, merge, scaleNotes } from '../merge.js';
 import { pairOf, spokenPair } from '../pairs.js';
@@ -31,7 +33,7 @@ import { transformFor } from '../transform.js';
 
 type EconomicCall = Call<'economic_series'>;
 
-const fredVocabulary = once(() => vocabularyFor({ filler: 'fred alfred bls bea national nationwide headline' }));
+const fredVocabulary = once(() => vocabularyFor({ filler: 'fred alfred bls bea national nationwide' }));
 
 const namesState = ({ places }: Facts): boolean => places.some(({ codes }) => codes.some(isState));
 
@@ -95,12 +97,13 @@ export function resolvedSeries(call: EconomicCall, found: Identified<FredEntry>,
   const isNamedById = termsOf(parse).includes(found.id);
   const finest =
     merged.frequency ?? (grain === 'daily' && facts.window?.start === facts.window?.end ? grain : undefined);
+  const earlier = found.entry && !isNamedById ? earlierThan(found.entry, merged.window) : undefined;
+  const meant = earlier?.entry ?? found.entry;
   const entry =
-    found.entry &&
-    publicationFor(isNamedById ? { ...found.entry, twins: [] } : found.entry, finest, facts.seasonallyAdjusted);
-  if (found.entry && !entry) {
-    const how = found.entry.adjusted ? 'seasonally adjusted' : 'without seasonal adjustment';
-    return declined(found, `${found.entry.title} is listed here only ${how}.`, [
+    meant && publicationFor(isNamedById ? { ...meant, twins: [] } : meant, finest, facts.seasonallyAdjusted);
+  if (meant && !entry) {
+    const how = meant.adjusted ? 'seasonally adjusted' : 'without seasonal adjustment';
+    return declined(found, `${meant.title} is listed here only ${how}.`, [
       callWith(call.tool, found.id, call.arguments),
     ]);
   }
@@ -118,7 +121,11 @@ export function resolvedSeries(call: EconomicCall, found: Identified<FredEntry>,
     },
     transform: transformFor(facts, termsOf(parse), call.arguments.transform, entry, entry?.frequency),
     reading: readingOf(parse),
-    notes: [...notes, ...assumed(found.assumed && entry?.assumption), ...scaleNotes(parse, entry?.units)],
+    notes: [
+      ...notes,
+      ...assumed(earlier?.assumption ?? (found.assumed && entry?.assumption)),
+      ...scaleNotes(parse, entry?.units),
+    ],
     next: [],
     call,
   };
@@ -137,8 +144,12 @@ function forStates(call: EconomicCall, found: Identified<FredEntry>): Resolution
   const named = areasOf(call, parse);
   if (isRefusal(named)) return named;
   const [state = '', ...others] = named.areas;
-  if (others.length === 0 && isState(state) && entry)
-    return resolvedSeries(call, { ...found, entry: inState(entry, state) }, named.notes);
+  if (others.length === 0 && isState(state) && entry) {
+    const own = inState(entry, state);
+    if (own) return resolvedSeries(call, { ...found, entry: own }, named.notes);
+    const national = callWith(call.tool, reworded(parse, entry.title, false), call.arguments);
+    return declined(found, `${nameOfArea(state)} has no ${entry.title.toLowerCase()} of its own.`, [national]);
+  }
   const series = named.areas.map((code) => reworded(parse, `${entry?.title} in ${nameOfArea(code)}`, false));
   const { start, end } = call.arguments;
   return {
@@ -147,9 +158,7 @@ function forStates(call: EconomicCall, found: Identified<FredEntry>): Resolution
   };
 }
 
-export function settleEconomicSeries(call: EconomicCall, request: Request, guess: boolean): Resolution | Refusal {
-  const rate = exchangeRate(call, request);
-  if (rate) return rate;
+function settleWords(call: EconomicCall, request: Request, guess: boolean): Resolution | Refusal {
   const national = identify(request, nationalShelf(), IDS, guess);
   if ('id' in national && (national.entry || national.parse.facts.places.length === 0))
     return resolvedSeries(call, national, []);
@@ -157,4 +166,11 @@ export function settleEconomicSeries(call: EconomicCall, request: Request, guess
     return unsettled(call, { tied: [], ...national }, nationalShelf(), 'US series');
   const inOneState = identify(request, stateShelf(), { ...IDS, listed: () => undefined }, false);
   return 'id' in inOneState ? forStates(call, inOneState) : unsettled(call, inOneState, stateShelf(), 'state series');
+}
+
+export function settleEconomicSeries(call: EconomicCall, request: Request, guess: boolean): Resolution | Refusal {
+  const outcome = exchangeRate(call, request) ?? settleWords(call, withBreakeven(request), guess);
+  const completed = isRefusal(outcome) && withImpliedSubject(outcome.parse);
+  const implied = completed && settleWords(call, completed, false);
+  return implied && !isRefusal(implied) ? implied : outcome;
 }

@@ -11,7 +11,7 @@ export const SYNONYMS: Record<string, string> = {
   people: 'person; individuals',
   index: 'idx; indexes; gauge',
   level: 'lvl; amount; size; how big; how large',
-  total: 'overall; aggregate; tot; all; whole; entire',
+  total: 'overall; aggregate; tot; all; whole; entire; top line; topline',
   average: 'avg; mean; ave',
   usd: 'dollar; us usd; usa usd; united states usd; american usd; greenback',
   billion: 'bn; bil; bln; blns',
@@ -38,13 +38,13 @@ export const SYNONYMS: Record<string, string> = {
   cpiw: 'cpi w',
   'chainedcpi cpi': 'real cpi u; c cpi u; c cpi',
   ppi: 'producer price; producer price index by industry; ppi by industry; wholesale price; factory gate price',
-  'ppi inflation': 'producer inflation; wholesale inflation',
+  'ppi inflation': 'producer inflation; wholesale inflation; factory gate inflation',
   'pce spending': 'personal consumption spending',
   'pce price index': 'pcepi',
   hicp: 'harmonized cpi; harmonized index of consumer price',
   inflation: 'infl; inflationary',
   expectation: 'expect; expected; exp',
-  breakeven: 'break even; bei',
+  breakeven: 'break even; bei; b e',
   forward: 'fwd',
   chaintype: 'chain type',
   supercore: 'super core',
@@ -57,16 +57,21 @@ export const SYNONYMS: Record<string, string> = {
   drug: 'pharmaceutical; pharma',
   vehicle: 'auto; car; automobile; automotive; motor vehicle',
   transport: 'transportation',
+  excluding: 'stripping out',
+  'excluding food and energy': 'ex f&e; ex f and e; xfe; minus food and energy',
+  used: 'second hand; secondhand; pre owned',
 
   // Labour
   labor: 'labour',
-  laborforce: 'labor force; workforce; work force; labourforce',
+  laborforce:
+    'labor force; workforce; work force; labourforce; working or looking for work; working or seeking work; employed or looking for work',
   'laborforce participation rate': 'lfpr',
   'laborforce participation': 'lfp; labor participation; labor market participation',
-  unemployment: 'jobless; joblessness; unemployed; unemp; out of work',
+  unemployment:
+    'jobless; joblessness; unemployed; unemp; out of work; u e; out of a job; without a job; without jobs; without work; can t find work; cannot find work; can t find a job; don t have a job; do not have a job; have no job',
   underemployment: 'underemployed; under employment',
   employment: 'job; employed; employee; emp',
-  'employment population ratio': 'epop',
+  'employment population ratio': 'epop; e p ratio; e pop',
   'nonfarm payroll': 'nfp',
   'unemployment insurance': 'ui',
   continued: 'continuing; cont',
@@ -83,7 +88,8 @@ export const SYNONYMS: Record<string, string> = {
   fulltime: 'full time',
   longterm: 'long term; long run; longer run',
   shortterm: 'short term; short run',
-  primeage: 'prime age; prime aged; prime working age; 25 54; 25 to 54; 25 54 year; 25 to 54 year',
+  primeage:
+    'prime age; prime aged; prime working age; 25 54; 25 to 54; 25 54 year; 25 to 54 year; 25 54 yo; between 25 and 54',
   workingage: 'working age',
   youth: 'young; young people; young adult',
   teen: 'teenage; teenager',
@@ -96,6 +102,10 @@ export const SYNONYMS: Record<string, string> = {
   under5: 'under 5; under five; under 5 year; under 5 s; under five year; under age 5',
   '65plus':
     '65 plus; 65 and over; 65 and older; 65 and above; over 65; 65 year and over; 65 or older; 65 or over; 65 up; older than 65; 65 year or older; 65 age above',
+  'unemployment rate': 'u rate; urate',
+  '16plus':
+    '16 plus; 16 and over; 16 and older; 16 or older; 16 year and over; 16 year and older; over 16; over age 16; over the age of 16',
+  'minimum wage': 'min wage',
 
   // Output and income
   gdp: 'gross domestic product; gross state product; gsp',
@@ -120,10 +130,15 @@ export const SYNONYMS: Record<string, string> = {
   valueadded: 'value added',
   ecommerce: 'e commerce',
   inventory: 'stockpile; for sale',
-  durable: 'durable goods',
+  durable: 'durable goods; long lasting goods',
   nondurable: 'nondurable goods',
   'r&d': 'research and development; rd; r and d; rnd',
   technology: 'tech',
+  'percent gdp':
+    'relative to gdp; relative to the economy; relative to the size of the economy; share of the economy; percent of the economy; gdp contribution; contribution to gdp',
+  growthcontribution: 'contribution to gdp growth; gdp contribution to growth; contribution to growth',
+  'real disposable personal income': 'rdpi',
+  'gdp capita': 'gdppc',
 
   // Government and trade
   government: 'govt; gov; gvt; gov t',
@@ -131,7 +146,7 @@ export const SYNONYMS: Record<string, string> = {
   defense: 'defence; military',
   revenue: 'receipt',
   socialsecurity: 'social security',
-  currentaccount: 'current account',
+  currentaccount: 'current account; c a balance',
   fdi: 'foreign direct investment',
   'trade balance': 'balance of trade',
   exchangerate: 'exchange rate; foreign exchange rate; fx rate; forex rate; conversion rate; xrate',
@@ -140,6 +155,16 @@ export const SYNONYMS: Record<string, string> = {
   'nominal effective exchangerate': 'neer',
   tradeweighted: 'trade weighted',
   international: 'intl; int l',
+  inflow: 'incoming; inbound; inward',
+  outflow: 'outgoing; outbound; outward',
+  remittance:
+    'money sent home; money sent home by migrants; migrant remittances; worker remittances; diaspora remittances',
+  export: 'export earnings; export revenue; export receipts; sold abroad',
+  import: 'import bill; bought from abroad',
+  'currentaccount percent gdp': 'ca gdp; c a gdp; c a percent gdp; ca percent gdp',
+  'government deficit': 'national deficit; deficit spending',
+  'remittance outflow': 'remittances sent abroad',
+  'remittance inflow': 'remittance receipts',
 
   // Rates, money and credit
   fed: 'federal reserve; fomc; federal reserve bank; federal reserve system',
@@ -148,7 +173,7 @@ export const SYNONYMS: Record<string, string> = {
   centralbank: 'central bank',
   balancesheet: 'balance sheet',
   treasury:
-    'ust; tsy; t note; t bond; tnote; tbond; government bond; sovereign bond; govy; treasury bond; treasury note',
+    'ust; tsy; t note; t bond; tnote; tbond; government bond; sovereign bond; govy; treasury bond; treasury note; govvie; govie',
   'treasury bill': 'tbill; t bill',
   cmt: 'real maturity',
   tip: 'treasury inflation protected security; inflation protected; inflation indexed; inflation linked',
@@ -167,17 +192,30 @@ export const SYNONYMS: Record<string, string> = {
   commercialpaper: 'commercial paper',
   'c&i': 'commercial and industrial; c and i; commercial industrial',
   creditcard: 'credit card',
-  delinquency: 'delinquent; delinq',
+  delinquency: 'delinquent; delinq; past due',
   chargeoff: 'charge off',
   nyfed: 'new york fed; ny fed; new york federal reserve; federal reserve bank of new york; frbny',
   phillyfed: 'philly fed; philadelphia fed; federal reserve bank of philadelphia',
   kcfed: 'kansas city fed; kc fed; federal reserve bank of kansas city',
   stlouis: 'st louis; saint louis; stl',
-  umich: 'university of michigan; u michigan; u of michigan; u mich; uofm; uom; michigan survey; univ of michigan',
+  umich:
+    'university of michigan; u michigan; u of michigan; u mich; uofm; uom; michigan survey; univ of michigan; u of m',
   conferenceboard: 'conference board',
   bofa: 'baml; ice bofa',
   volatility: 'vol',
   probability: 'odds; chance; prob; likelihood',
+  overnight: 'o n',
+  'fed balancesheet': 'fed b s',
+  '2y treasury': '2 s',
+  '5y treasury': '5 s',
+  '10y treasury': '10 s',
+  '30y treasury': '30 s',
+  '1y': '01 y',
+  '2y': '02 y',
+  '3y': '03 y',
+  '5y': '05 y',
+  '7y': '07 y',
+  '2y 10y curve': 'twos tens',
 
   // Housing
   house: 'home; housing; dwelling',
@@ -191,13 +229,14 @@ export const SYNONYMS: Record<string, string> = {
   multifamily: 'multi family',
   caseshiller: 'case shiller',
   mortgage: 'house loan; mtg',
+  'typical house price': 'price of a house; cost of a house; a house cost',
 
   // Commodities and markets
   oil: 'crude; crude oil; petroleum',
   wti: 'west texas intermediate; west texas',
   'natural gas': 'natgas; nat gas',
   gasoline: 'petrol',
-  henryhub: 'henry hub',
+  henryhub: 'henry hub; hh gas; hh natural gas',
   aluminum: 'aluminium',
   soybean: 'soy; soya; soy bean; soya bean',
   corn: 'maize',
@@ -216,11 +255,13 @@ export const SYNONYMS: Record<string, string> = {
   smallcap: 'small cap',
   midcap: 'mid cap',
   largecap: 'large cap',
+  'henryhub spot': 'hh spot',
 
   // Development
-  population: 'pop; inhabitant; people live; people living; populous; populated',
+  population:
+    'pop; inhabitant; people live; people living; populous; populated; people lived; people reside; people resided',
   lifeexpectancy:
-    'life expectancy; life expectation; lifespan; life span; longevity; how long do people live; how long people live; how long does the average people live',
+    'life expectancy; life expectation; lifespan; life span; longevity; how long do people live; how long people live; how long does the average people live; expected years of life; expected lifespan; years of life expected',
   mortality: 'death',
   co2: 'co 2; carbon dioxide; carbon; co 2 e; co 2 eq',
   ghg: 'greenhouse gas; greenhouse',
@@ -232,6 +273,14 @@ export const SYNONYMS: Record<string, string> = {
   fertilizer: 'fertiliser',
   physician: 'doctor',
   homicide: 'murder',
+  'urban population':
+    'people live in cities; people living in cities; people lived in cities; people who live in cities; population living in cities; population live in cities; city dwellers; live in urban areas; living in urban areas; people living in urban areas; population living in urban areas',
+  'population density': 'densely populated; how densely populated',
+  'birth rate': 'natality',
+  'internet user': 'people online; people are online; population online',
+  'elderly population': 'senior citizens; old people; elderly people; older people',
+  forest: 'woodland',
+  'co2 emission': 'carbon pollution; carbon output',
 
   // Short forms and everyday words
   thousand: 'thous; ths; 000 s; thou; thsd',
@@ -245,7 +294,8 @@ export const SYNONYMS: Record<string, string> = {
   '15plus': '15 plus; 15 and above; 15 and over; 15 and older',
   adjusted: 'adjustment',
   nonresidential: 'nonres',
-  fertility: 'how many children does the average woman; how many children do women; how many children does a woman',
+  fertility:
+    'how many children does the average woman; how many children do women; how many children does a woman; babies per woman; number of children per woman; how many children women have; children a woman has; children women have',
   realtor: 'realtor com',
   'russell 2000': 'russell 2 k; r 2 k',
   subscription: 'subs; subscriber',
@@ -261,7 +311,7 @@ export const SYNONYMS: Record<string, string> = {
   classb: 'class b; cl b',
   classc: 'class c; cl c',
   'capacity utilization': 'capacity use; capacity usage; cap u; capu',
-  literacy: 'read and write; literate',
+  literacy: 'read and write; literate; can read; can read and write; able to read and write',
   'heating oil': 'no 2 heating oil',
   'square kilometer': 'km 2',
   '5 unit': '5 plus unit; 5 unit or more; 5 or more unit',

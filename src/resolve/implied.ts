@@ -1,0 +1,52 @@
+import { type Request, recognised } from '../request/request.js';
+import { respell, type Word } from '../request/words.js';
+import { type Parse, termsOf } from './parse.js';
+
+interface Ellipsis {
+  /** The word, as typed, that stands for the whole subject. */
+  typed: RegExp;
+  /** What replaces it, as in `String.replace`. */
+  means: string;
+  /** The only terms that the request may hold. */
+  beside: string[];
+  needsPlace?: true;
+}
+
+/** Words that name a subject only when nothing else does: "prices" alone, but never "silver prices". */
+const ELLIPSES: Ellipsis[] = [
+  { typed: /^claims$/i, means: 'jobless claims', beside: ['claim', 'count'] },
+  { typed: /^starts$/i, means: 'housing starts', beside: ['start'] },
+  { typed: /^\w+ans$/i, means: '$& population', beside: ['count'], needsPlace: true },
+  { typed: /^prices$/i, means: 'consumer prices', beside: ['price', 'percent', 'total', 'rate', 'level'] },
+  { typed: /^growth$/i, means: 'gdp growth', beside: ['growth', 'real', 'rate', 'percent'], needsPlace: true },
+  {
+    typed: /^people$/i,
+    means: 'population',
+    beside: ['people', 'count', 'total', 'million', 'billion'],
+    needsPlace: true,
+  },
+];
+
+const replaced = (request: Request, word: Word, english: string): Request =>
+  recognised({ ...request, words: request.words.flatMap((one) => (one === word ? respell(english, word) : one)) });
+
+/** The request with the subject that it leaves unsaid, if it leaves one. */
+export function withImpliedSubject(parse: Parse): Request | undefined {
+  const { request, facts } = parse;
+  const terms = termsOf(parse);
+  for (const { typed, means, beside, needsPlace } of ELLIPSES) {
+    const word = request.words.find((one) => typed.test(one.typed));
+    // A term must be left, or the word was a place alone. "Growth" is a transform, and leaves none.
+    const fits = terms.every((term) => beside.includes(term)) && (terms.length > 0 || beside.includes('growth'));
+    if (!word || !fits || (needsPlace && facts.places.length === 0)) continue;
+    return replaced(request, word, word.typed.replace(typed, means));
+  }
+  return undefined;
+}
+
+/** "10y BE" is a breakeven, though "be" is filler. */
+export function withBreakeven(request: Request): Request {
+  const { words } = request;
+  const word = words.find(({ typed }, at) => /^BEs?$/.test(typed) && /^(?:y|yr|year)$/.test(words[at - 1]?.word ?? ''));
+  return word && /[a-z]|^\S+ BE\b/.test(request.text) ? replaced(request, word, 'breakeven') : request;
+}
