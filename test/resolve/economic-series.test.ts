@@ -39,7 +39,7 @@ describe('rejections', () => {
     'housing',
     'consumer',
     'unicorn inflation',
-    'chicago unemployment rate',
+    'peoria unemployment rate',
     '4 year treasury yield',
     'cpi excluding bananas',
     'non-core inflation',

@@ -15,9 +15,6 @@ function item(id: string, title: string, names: string, priced = true, also = ''
   return row(id, adjusted ? 'M SA index' : 'M NSA index', `CPI for ${title}`, eachName(names, 'cpi|inflation'), also, extra);
 }
 
-/** An item whose name is itself a price, and so needs no "prices" after it. */
-const alone = (entry: FredEntry, names: string): FredEntry => ({ ...entry, assumes: `${entry.assumes}; ${names}` });
-
 export const CONSUMER_PRICES = family(SURVEY, [
   row('CPIAUCSL', 'M SA index', 'Consumer price index', 'cpi', 'headline measured paid retail; including food and energy', {
     ...unadjusted('CPIAUCNS'),
@@ -29,10 +26,10 @@ export const CONSUMER_PRICES = family(SURVEY, [
   }),
   item('CPIUFDSL', 'food', 'food'),
   item('CPIENGSL', 'energy', 'energy'),
-  alone(item('CUSR0000SAH1', 'shelter', 'shelter'), 'shelter'),
-  alone(item('CUSR0000SEHA', 'rent of primary residence', 'rent|rental', true, 'tenant apartment'), 'rents'),
+  item('CUSR0000SAH1', 'shelter', 'shelter'),
+  item('CUSR0000SEHA', 'rent of primary residence', 'rent|rental', true, 'tenant apartment'),
   { ...item('CUSR0000SEHC', "owners' equivalent rent", '', false, 'residence inflation'), names: 'oer' },
-  alone(item('CUSR0000SAF11', 'food at home', 'grocery|supermarket', true, 'store food bill'), 'groceries'),
+  item('CUSR0000SAF11', 'food at home', 'grocery|supermarket', true, 'store food bill'),
   item('CUSR0000SEFV', 'food away from home', 'restaurant'),
   item('CPIFABSL', 'food and beverages', 'food beverages'),
   { ...item('CPIHOSSL', 'housing', 'housing', false), names: 'housing cpi', ...assume('housing inflation|cost', 'What households pay for shelter, fuel and furnishings. For sale prices, ask for "house prices".') },
@@ -48,7 +45,7 @@ export const CONSUMER_PRICES = family(SURVEY, [
   item('CPITRNSL', 'transportation', 'transport'),
   item('CUSR0000SAS4', 'transportation services', 'transport services'),
   item('CUSR0000SETG', 'public transportation', 'public transport|transit'),
-  alone(item('CUSR0000SETG01', 'airline fares', 'airfare|airline|flight'), 'airfares'),
+  item('CUSR0000SETG01', 'airline fares', 'airfare|airline|flight'),
   item('CUSR0000SETA02', 'used cars and trucks', 'used vehicle'),
   item('CUSR0000SETA01', 'new vehicles', 'new vehicle'),
   item('CUSR0000SETA', 'new and used motor vehicles', 'vehicle'),
@@ -69,7 +66,7 @@ export const CONSUMER_PRICES = family(SURVEY, [
   item('CPIEDUSL', 'education and communication', 'education communication'),
   item('CUSR0000SAE1', 'education', 'education'),
   item('CUSR0000SAE2', 'communication', 'communication'),
-  alone(item('CUSR0000SEEB', 'tuition, other school fees and childcare', 'tuition'), 'tuition; school fees'),
+  item('CUSR0000SEEB', 'tuition, other school fees and childcare', 'tuition; school fees'),
   item('CUSR0000SEEE01', 'computers, peripherals and smart home assistants', 'computers'),
   item('CUSR0000SERE01', 'toys', 'toys'),
   item('CPIOGSSL', 'other goods and services', 'other goods services'),

@@ -25,7 +25,7 @@ const CITIES = {
 const PRICES = family('house price inflation residential property appreciation', [
   row('CSUSHPISA', 'M SA index', 'S&P Case-Shiller national home price index', 'caseshiller', 'corelogic cotality', {
     ...unadjusted('CSUSHPINSA'),
-    ...assume('house|property|realestate price; property|realestate value|values; house market index; house price inflation; hpa', 'The Case-Shiller index. For dollars, ask for "median home price".'),
+    ...assume('house|property|realestate price; house market index; house price inflation; hpa', 'The Case-Shiller index. For dollars, ask for "median home price".'),
   }),
   row('MSPUS', 'Q NSA price', 'Median sales price of houses sold', 'median house price|cost; typical house price|cost', 'census selling'),
   row('ASPUS', 'Q NSA price', 'Average sales price of houses sold', 'average house price|cost', 'census typical'),

@@ -103,8 +103,8 @@ const GROUPS = family(HOUSEHOLD, [
 const CLAIMS = family('unemployment insurance benefit dol state', [
   row('ICSA', 'W SA number sum', 'Initial jobless claims', 'initial|new claims; unemployment filing|filed|applications|applied|applying; ijc', 'headline', { ...unadjusted('ICNSA'), ...assume('claims unemployment', 'Initial claims. Ask for "continued claims" for those still on benefits.') }),
   row('CCSA', 'W SA number', 'Continued jobless claims', 'continued claims; insured unemployment; ongoing claims; unemployment receiving|collecting|recipients; unemployment benefit count', '', unadjusted('CCNSA')),
-  row('IC4WSA', 'W SA number', 'Initial claims, 4-week moving average', 'claims 4w; claims movingaverage', 'average'),
-  row('CC4WSA', 'W SA number', 'Continued claims, 4-week moving average', 'continued claims 4w|movingaverage', 'average insured'),
+  row('IC4WSA', 'W SA number', 'Initial claims, 4-week moving average', 'claims 4w; claims movingaverage; claims 4w average', 'average'),
+  row('CC4WSA', 'W SA number', 'Continued claims, 4-week moving average', 'continued claims 4w|movingaverage; continued claims 4w average', 'average insured'),
   row('IURSA', 'W SA %', 'Insured unemployment rate', ''),
 ]);
 

@@ -11,7 +11,7 @@ const SPENDING = 'consumer_spending|consumption|household_spending|personal_spen
 const perHead = (real: boolean) => ({ kind: 'money', units: real ? 'chained 2017 dollars, annual rate' : 'dollars, annual rate' }) as const;
 
 const OUTPUT = [
-  row('GDP', 'Q SA $bn/yr', 'Nominal GDP', '', 'headline', assume('gdp; economy output|size; economy worth; national output; goods services produced', 'Nominal GDP. Ask for "real GDP" to take out inflation.')),
+  row('GDP', 'Q SA $bn/yr', 'Nominal GDP', '', 'headline', assume('gdp; economy output|size; economy worth; goods services produced', 'Nominal GDP. Ask for "real GDP" to take out inflation.')),
   row('GDPC1', 'Q SA real$bn/yr', 'Real GDP', 'real output; gdp volume; real economy', 'headline', {
     growth: 'annualized',
     ...assume('gdp|economy growth; output growth; economy expansion; gdp cumulative', 'Real GDP. Ask for "nominal GDP growth" to leave inflation in.'),

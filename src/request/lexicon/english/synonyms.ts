@@ -315,7 +315,7 @@ export const SYNONYMS: Record<string, string> = {
   'heating oil': 'no 2 heating oil',
   'square kilometer': 'km 2',
   '5 unit': '5 plus unit; 5 unit or more; 5 or more unit',
-  'house price': 'house value',
+  'house price': 'house value; property value; real estate value',
   aresmanagement: 'ares management',
   dotplot: 'dot plot',
   pingan: 'ping an',
