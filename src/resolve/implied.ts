@@ -1,3 +1,4 @@
+import type { Facts } from '../request/facts.js';
 import { type Request, recognised } from '../request/request.js';
 import { respell, type Word } from '../request/words.js';
 import { type Parse, termsOf } from './parse.js';
@@ -9,21 +10,32 @@ interface Ellipsis {
   means: string;
   /** The only terms that the request may hold. */
   beside: string[];
-  needsPlace?: true;
+  /** What else the request must say. */
+  needs?: (facts: Facts) => boolean;
 }
+
+const namesPlace = ({ places }: Facts): boolean => places.length > 0;
+const asksChange = ({ moves, transform }: Facts): boolean => moves === true || transform !== undefined;
 
 /** Words that name a subject only when nothing else does: "prices" alone, but never "silver prices". */
 const ELLIPSES: Ellipsis[] = [
   { typed: /^claims$/i, means: 'jobless claims', beside: ['claim', 'count'] },
+  // An index says how much rent has risen, but not how much it is.
+  {
+    typed: /^(?:rents?|groceries|tuition|airfares?|shelter)$/i,
+    means: '$& prices',
+    beside: ['rent', 'grocery', 'tuition', 'airfare', 'shelter', 'percent'],
+    needs: asksChange,
+  },
   { typed: /^starts$/i, means: 'housing starts', beside: ['start'] },
-  { typed: /^\w+ans$/i, means: '$& population', beside: ['count'], needsPlace: true },
+  { typed: /^\w+ans$/i, means: '$& population', beside: ['count'], needs: namesPlace },
   { typed: /^prices$/i, means: 'consumer prices', beside: ['price', 'percent', 'total', 'rate', 'level'] },
-  { typed: /^growth$/i, means: 'gdp growth', beside: ['growth', 'real', 'rate', 'percent'], needsPlace: true },
+  { typed: /^growth$/i, means: 'gdp growth', beside: ['growth', 'real', 'rate', 'percent'], needs: namesPlace },
   {
     typed: /^people$/i,
     means: 'population',
     beside: ['people', 'count', 'total', 'million', 'billion'],
-    needsPlace: true,
+    needs: namesPlace,
   },
 ];
 
@@ -34,11 +46,11 @@ const replaced = (request: Request, word: Word, english: string): Request =>
 export function withImpliedSubject(parse: Parse): Request | undefined {
   const { request, facts } = parse;
   const terms = termsOf(parse);
-  for (const { typed, means, beside, needsPlace } of ELLIPSES) {
+  for (const { typed, means, beside, needs } of ELLIPSES) {
     const word = request.words.find((one) => typed.test(one.typed));
     // A term must be left, or the word was a place alone. "Growth" is a transform, and leaves none.
     const fits = terms.every((term) => beside.includes(term)) && (terms.length > 0 || beside.includes('growth'));
-    if (!word || !fits || (needsPlace && facts.places.length === 0)) continue;
+    if (!word || !fits || needs?.(facts) === false) continue;
     return replaced(request, word, word.typed.replace(typed, means));
   }
   return undefined;

@@ -16,11 +16,11 @@ function item(id: string, title: string, names: string, priced = true, also = ''
 }
 
 export const CONSUMER_PRICES = family(SURVEY, [
-  row('CPIAUCSL', 'M SA index', 'Consumer price index', 'cpi', 'headline measured paid retail; including food and energy', {
+  row('CPIAUCSL', 'M SA index', 'Consumer price index', 'cpi', 'headline measured paid retail; including food and energy standard broad basket', {
     ...unadjusted('CPIAUCNS'),
     ...assume('inflation; headline inflation; price level|growth|index; general|total|everyday price; price|cost goods services; living cost; price paid consumer', 'CPI, seasonally adjusted. The BLS headline uses the unadjusted index and can differ by 0.1. For the Fed\'s measure, ask for "PCE inflation".'),
   }),
-  row('CPILFESL', 'M SA index', 'Core CPI', 'cpi excluding food and energy', 'excluding volatile prices', {
+  row('CPILFESL', 'M SA index', 'Core CPI', 'cpi excluding food and energy', 'excluding volatile prices; underlying', {
     ...unadjusted('CPILFENS'),
     ...assume('core|underlying inflation; inflation excluding food and energy; core price; price excluding food and energy', 'Core CPI. For the Fed\'s measure, ask for "core PCE inflation".'),
   }),
@@ -28,9 +28,9 @@ export const CONSUMER_PRICES = family(SURVEY, [
   item('CPIENGSL', 'energy', 'energy'),
   item('CUSR0000SAH1', 'shelter', 'shelter'),
   item('CUSR0000SEHA', 'rent of primary residence', 'rent|rental', true, 'tenant apartment'),
-  { ...item('CUSR0000SEHC', "owners' equivalent rent", '', false, 'residence inflation'), names: 'oer' },
+  { ...item('CUSR0000SEHC', "owners' equivalent rent", '', false, 'residence inflation'), names: 'oer; imputed rent' },
   item('CUSR0000SAF11', 'food at home', 'grocery|supermarket', true, 'store food bill'),
-  item('CUSR0000SEFV', 'food away from home', 'restaurant'),
+  item('CUSR0000SEFV', 'food away from home', 'restaurant|menu'),
   item('CPIFABSL', 'food and beverages', 'food beverages'),
   { ...item('CPIHOSSL', 'housing', 'housing', false), names: 'housing cpi', ...assume('housing inflation|cost', 'What households pay for shelter, fuel and furnishings. For sale prices, ask for "house prices".') },
   item('CPIMEDSL', 'medical care', 'health'),
@@ -81,10 +81,10 @@ export const CONSUMER_PRICES = family(SURVEY, [
   item('CUSR0000SEFP01', 'coffee', 'coffee', false),
   item('CUSR0000SEFR', 'sugar and sweets', 'sugar|sweets', false),
   item('CUSR0000SAS', 'services', 'services'),
-  item('CUSR0000SASLE', 'core services', 'core services; services excluding energy; services less energy services', false),
+  item('CUSR0000SASLE', 'core services', 'core services; services excluding energy; services less energy services'),
   item('CUSR0000SASL2RS', 'services less rent of shelter', 'services excluding shelter|housing|rent', false),
   item('CUSR0000SAC', 'goods', 'goods; commodities', false),
-  item('CUSR0000SACL1E', 'core goods', 'core goods|commodities; goods|commodities excluding food and energy', false),
+  item('CUSR0000SACL1E', 'core goods', 'core goods|commodities; goods|commodities excluding food and energy'),
   item('CUSR0000SAD', 'durables', 'durables', false),
   item('CUSR0000SAN', 'nondurables', 'nondurables', false),
   item('CUSR0000SA0L2', 'all items less shelter', 'excluding shelter|housing', false),

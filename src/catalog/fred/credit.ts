@@ -81,12 +81,12 @@ const BANKS = family('commercial bank outstanding', [
 ]);
 
 const HOUSEHOLDS = family('outstanding owned securitized', [
-  row('TOTALSL', 'M SA $mn end', 'Consumer credit', '', '', { ...unadjusted('TOTALNS'), ...assume('consumer debt', 'Consumer credit, which leaves out mortgages. "Household debt" includes them.') }),
+  row('TOTALSL', 'M SA $mn end', 'Consumer credit', 'consumer borrowing', '', { ...unadjusted('TOTALNS'), ...assume('consumer debt', 'Consumer credit, which leaves out mortgages. "Household debt" includes them.') }),
   row('REVOLSL', 'M SA $mn end', 'Revolving consumer credit', 'revolving credit|debt', '', { ...unadjusted('REVOLNS'), ...assume('creditcard debt|balances; card debt', 'Revolving consumer credit, which is mostly credit cards.') }),
   row('NONREVSL', 'M SA $mn end', 'Nonrevolving consumer credit', 'nonrevolving credit|debt', '', unadjusted('NONREVNS')),
   row('SLOASM', 'M NSA $mn end', 'Student loans', 'student|college debt', 'balances'),
   row('MVLOASM', 'M NSA $mn end', 'Motor vehicle loans', 'vehicle debt', 'balances'),
-  row('CMDEBT', 'Q SA $mn end', 'Household debt', '', 'nonprofit securities loans liability'),
+  row('CMDEBT', 'Q SA $mn end', 'Household debt', 'household borrowing', 'nonprofit securities loans liability'),
   row('HHMSDODNS', 'Q SA $mn end', 'Household mortgage debt', 'mortgage debt'),
   row('HDTGPDUSQ163N', 'Q NSA %gdp', 'Household debt to GDP', ''),
   row('TDSP', 'Q SA %', 'Household debt service ratio', 'debt service', 'payments disposable personal income', { units: 'percent of disposable income' }),

@@ -31,3 +31,14 @@ export function earlierThan(entry: FredEntry, { end }: Window): { entry: FredEnt
     assumption: `${entry.id} serves from ${before.slice(0, 4)} on, so this is ${what}.`,
   };
 }
+
+/** Finer twins that begin long after their entry, which serves for any period before. */
+export const TWIN_STARTS: Record<string, string> = {
+  DEBTPENNY: '1993-04-01',
+  DEBTPENNYPUBLIC: '1997-09-30',
+  MTSDS133FMS: '1980-10-01',
+  MTSO133FMS: '1980-10-01',
+  MTSR133FMS: '1980-10-01',
+  BOPTEXP: '1992-01-01',
+  BOPTIMP: '1992-01-01',
+};

@@ -1,27 +1,5 @@
 import { assume, family, row, unadjusted } from './rows.js';
 
-const CITIES = {
-  SF: 'San Francisco',
-  LX: 'Los Angeles',
-  SE: 'Seattle',
-  SD: 'San Diego',
-  CH: 'Chicago',
-  BO: 'Boston',
-  MI: 'Miami',
-  DN: 'Denver',
-  PH: 'Phoenix',
-  DA: 'Dallas',
-  AT: 'Atlanta',
-  LV: 'Las Vegas',
-  PO: 'Portland',
-  TP: 'Tampa',
-  CR: 'Charlotte',
-  CE: 'Cleveland',
-  DE: 'Detroit',
-  MN: 'Minneapolis',
-  NY: 'New York City',
-};
-
 const PRICES = family('house price inflation residential property appreciation', [
   row('CSUSHPISA', 'M SA index', 'S&P Case-Shiller national home price index', 'caseshiller', 'corelogic cotality', {
     ...unadjusted('CSUSHPINSA'),
@@ -39,11 +17,10 @@ const PRICES = family('house price inflation residential property appreciation',
   row('QUSR628BIS', 'Q NSA index', 'Real residential property prices', 'real house price', 'bis'),
   row('USAUCSFRCONDOSMSAMID', 'M SA price', 'Zillow home value index', 'zillow; zhvi', 'including singlefamily residences condos co ops'),
   row('MEDLISPRIUS', 'M NSA price', 'Median listing price', 'listing|asking price', 'realtor'),
-  ...Object.entries(CITIES).map(([code, city]) => row(`${code}XRSA`, 'M SA index', `Case-Shiller home price index for ${city}`, `${city} house_price|caseshiller`, 's&p corelogic cotality metro area', unadjusted(`${code}XRNSA`))),
 ]);
 
 const BUILDING = family('census new private privately owned house residential unit', [
-  row('HOUST', 'M SA kunits/yr', 'Housing starts', 'housing|residential|construction|building starts|started; homebuilding; house building|construction|built; groundbreakings', 'headline', unadjusted('HOUSTNSA')),
+  row('HOUST', 'M SA kunits/yr', 'Housing starts', 'housing|residential|construction|building starts|started; homebuilding; house building|construction|built; groundbreakings; new residential construction', 'headline', unadjusted('HOUSTNSA')),
   row('HOUST1F', 'M SA kunits/yr', 'Single-family housing starts', 'singlefamily starts; singlefamily started', '', unadjusted('HOUST1FNSA')),
   row('HOUST5F', 'M SA kunits/yr', 'Multifamily housing starts (5 units or more)', 'multifamily|apartment starts; starts|started 5', 'building'),
   ...Object.entries({ NE: 'Northeast', MW: 'Midwest', S: 'South', W: 'West' }).map(([code, region]) => row(`HOUST${code}`, 'M SA kunits/yr', `Housing starts in the ${region}`, '', 'region')),
@@ -61,7 +38,7 @@ const BUILDING = family('census new private privately owned house residential un
 ]);
 
 const MARKET = family('house', [
-  row('EXHOSLUSM495S', 'M SA kunits/yr', 'Existing home sales', 'house resales; previously owned house sales; used house sales', 'nar', { units: 'number of units, annual rate', ...assume('house sales|sold', 'Existing homes, which are most of the market. Also: "new home sales".') }),
+  row('EXHOSLUSM495S', 'M SA kunits/yr', 'Existing home sales', 'house resales; previously owned house sales; used house sales', 'nar', { units: 'number of units, annual rate', ...assume('house sales', 'Existing homes, which are most of the market. Also: "new home sales".') }),
   row('HOSINVUSM495N', 'M NSA number', 'Inventory of existing homes', '', 'nar'),
   row('HOSSUPUSM673N', 'M NSA quantity', 'Months of supply of existing homes', 'existing supply', '', { units: "months' supply" }),
   row('ACTLISCOUUS', 'M NSA number', 'Active home listings', 'active listings; house inventory|listings', 'realtor'),

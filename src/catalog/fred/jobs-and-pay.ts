@@ -44,7 +44,7 @@ const PER_WEEK = { units: 'dollars per week' };
 const HOURS = { units: 'hours' };
 
 const PAYROLLS = family('bls nonfarm establishment survey sector industry employment worker', [
-  row('PAYEMS', 'M SA kpeople', 'Nonfarm payrolls', 'payrolls; nonfarm employment; total nonfarm; nonfarm', 'headline economy employers new', {
+  row('PAYEMS', 'M SA kpeople', 'Nonfarm payrolls', 'payrolls; nonfarm employment; total nonfarm; nonfarm; nonagricultural|nonagriculture employment; ces employment', 'headline economy employers new situation', {
     ...unadjusted('PAYNSA'),
     ...assume('employment', 'Nonfarm payrolls. For the household survey, ask for "civilian employment".'),
   }),
@@ -59,8 +59,8 @@ const EARNINGS = family('bls private employee worker inflation sector industry',
     ...assume('wage; paychecks; wage raises', 'Average hourly earnings of private employees, before inflation. Also: "employment cost index", "median weekly earnings".'),
   }),
   row('AHETPI', 'M SA price', 'Average hourly earnings of production and nonsupervisory employees', 'wage nonsupervisory|production', '', PER_HOUR),
-  row('CES0500000011', 'M SA price', 'Average weekly earnings', 'weekly wage', '', PER_WEEK),
-  row('AWHAETP', 'M SA quantity', 'Average weekly hours', 'hours worked|weekly|average; workweek; work week', 'length', HOURS),
+  row('CES0500000011', 'M SA price', 'Average weekly earnings', 'weekly wage; weekly paycheck; wage per week', '', PER_WEEK),
+  row('AWHAETP', 'M SA quantity', 'Average weekly hours', 'hours worked|weekly|average; workweek; work week; awh', 'length; per week', HOURS),
   row('AWHNONAG', 'M SA quantity', 'Average weekly hours of production and nonsupervisory employees', 'hours nonsupervisory', '', HOURS),
   row('AWOTMAN', 'M SA quantity', 'Average weekly overtime hours of manufacturing production workers', 'overtime', '', HOURS),
   row('AWHAE', 'M SA index', 'Index of aggregate weekly hours', 'total hours index'),

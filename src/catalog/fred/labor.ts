@@ -10,7 +10,7 @@ const participation = (id: string, title: string, names: string): FredEntry => r
 const employed = (id: string, title: string, names: string): FredEntry => row(id, 'M SA %', `Employment-population ratio for ${title}`, eachName(names, 'employment population|rate|ratio'), names === 'primeage' ? 'age old adult' : 'age old', twin(id));
 
 const HEADLINE = family(HOUSEHOLD, [
-  row('UNRATE', 'M SA %', 'Unemployment rate', 'unemployment; u3', 'laborforce headline 16plus age', unadjusted('UNRATENSA')),
+  row('UNRATE', 'M SA %', 'Unemployment rate', 'unemployment; u3', 'laborforce headline 16plus age standard general domestic labor market', unadjusted('UNRATENSA')),
   row('U6RATE', 'M SA %', 'U-6 underemployment rate', 'u6; underemployment; broad unemployment; broader|broadest unemployment', 'marginally attached parttime laborforce civilian plus economy reasons employment', {
     ...unadjusted('U6RATENSA'),
     ...assume('real|true unemployment', 'U-6, the broadest official measure. It adds discouraged and involuntary part-time workers.'),
@@ -32,7 +32,7 @@ const HEADLINE = family(HOUSEHOLD, [
   row('UEMP27OV', 'M SA kpeople', 'Long-term unemployed (27 weeks and over)', 'longterm unemployment; unemployment 27w; unemployment 27 weeks', 'more longer plus'),
   row('LNS13025703', 'M SA %', 'Long-term unemployed as a share of the unemployed', 'longterm unemployment percent'),
   row('UEMPLT5', 'M SA kpeople', 'Short-term unemployed', 'shortterm unemployment'),
-  row('UEMPMEAN', 'M SA quantity', 'Average duration of unemployment', 'unemployment duration|length; average weeks unemployment', '', { units: 'weeks' }),
+  row('UEMPMEAN', 'M SA quantity', 'Average duration of unemployment', 'unemployment duration|length; average weeks unemployment; unemployment spell; how long unemployment', 'stay remain', { units: 'weeks' }),
   row('UEMPMED', 'M SA quantity', 'Median duration of unemployment', 'median unemployment length|weeks', '', { units: 'weeks' }),
   row('LNS13026638', 'M SA kpeople', 'Permanent job losers', 'permanent job losses', 'unemployment'),
   row('LNS13023653', 'M SA kpeople', 'Unemployed on temporary layoff', 'temporary layoffs', 'job losers'),
@@ -113,9 +113,9 @@ const TURNOVER = family('jolts nonfarm job bls', [
   row('JTSJOR', 'M SA %', 'Job openings rate', 'openings rate'),
   row('JTSQUR', 'M SA %', 'Quits rate', '', 'workers', unadjusted('JTUQUR')),
   row('JTSQUL', 'M SA thousands sum', 'Quits', 'resignations'),
-  row('JTSHIL', 'M SA thousands sum', 'Hires', '', '', unadjusted('JTUHIL')),
+  row('JTSHIL', 'M SA thousands sum', 'Hires', '', 'new', unadjusted('JTUHIL')),
   row('JTSHIR', 'M SA %', 'Hires rate', '', 'workers'),
-  row('JTSLDL', 'M SA thousands sum', 'Layoffs and discharges', 'layoffs'),
+  row('JTSLDL', 'M SA thousands sum', 'Layoffs and discharges', 'layoffs; job cuts; firings; laid off'),
   row('JTSLDR', 'M SA %', 'Layoffs and discharges rate', 'layoffs rate', 'workers'),
   row('JTSTSL', 'M SA thousands sum', 'Job separations', 'separations'),
   row('JTSTSR', 'M SA %', 'Job separations rate', 'separations rate'),

@@ -10,20 +10,20 @@ const ENERGY = family('spot eia', [
     ...assume('gas price|cost; gas; fuel price', 'Gasoline at the pump. Ask for "natural gas" for Henry Hub.'),
   }),
   row('DHHNGSP', 'D NSA price', 'Henry Hub natural gas price', 'natural gas; henryhub', '', per('million Btu')),
-  row('GASDESW', 'W NSA price', 'Diesel price', 'diesel', 'retail fuel sales average', per('gallon')),
+  row('GASDESW', 'W NSA price', 'Diesel price', 'diesel', 'retail fuel sales average pump', per('gallon')),
   row('DHOILNYH', 'D NSA price', 'Heating oil price', 'heating oil', 'harbor', per('gallon')),
   row('DJFUELUSGULF', 'D NSA price', 'Jet fuel price', 'jet fuel', 'kerosene gulf coast', per('gallon')),
   row('DPROPANEMBTX', 'D NSA price', 'Propane price', 'propane', 'mont belvieu', per('gallon')),
 ]);
 
 const EQUITIES = family('close closing price stock stockmarket', [
-  row('SP500', 'D NSA index end', 'S&P 500', 'spx'),
+  row('SP500', 'D NSA index end', 'S&P 500', 'spx', '', assume('s&p', 'The S&P 500.')),
   row('DJIA', 'D NSA index end', 'Dow Jones Industrial Average', 'djia; dow jones|industrial|index'),
   row('NASDAQCOM', 'D NSA index end', 'NASDAQ Composite', '', '', assume('nasdaq', 'The Composite. Ask for "Nasdaq 100" for the other.')),
   row('NASDAQ100', 'D NSA index end', 'NASDAQ 100', 'ndx'),
   row('DJTA', 'D NSA index end', 'Dow Jones Transportation Average', 'dow transport'),
   row('DJUA', 'D NSA index end', 'Dow Jones Utility Average', 'dow utilities'),
-  row('VIXCLS', 'D NSA index', 'CBOE Volatility Index (VIX)', 'vix; fear index', 'implied market', assume('volatility index; cboe|market|stockmarket volatility', 'The VIX: implied volatility of the S&P 500.')),
+  row('VIXCLS', 'D NSA index', 'CBOE Volatility Index (VIX)', 'vix; fear index', 'implied market wall street', assume('volatility index; cboe|market|stockmarket volatility', 'The VIX: implied volatility of the S&P 500.')),
   row('VXVCLS', 'D NSA index', 'CBOE 3-month volatility index', 'vxv; vix 3m', 's&p 500'),
   row('VXNCLS', 'D NSA index', 'CBOE NASDAQ 100 volatility index', 'vxn; nasdaq volatility'),
   row('OVXCLS', 'D NSA index', 'CBOE crude oil volatility index', 'ovx; oil volatility|vix', 'etf'),

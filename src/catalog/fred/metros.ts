@@ -1,6 +1,6 @@
 import type { FredEntry } from '../entry.js';
 import { eachName } from '../names.js';
-import { assume, row } from './rows.js';
+import { assume, row, unadjusted } from './rows.js';
 
 interface Metro {
   city: string;
@@ -10,43 +10,45 @@ interface Metro {
   names?: string;
   unemployment?: string;
   cpi?: string;
-  /** The area's code in the FHFA's house price index. Cities that Case-Shiller covers are in housing.ts. */
+  /** The area's code in an index of house prices: Case-Shiller's where it has one, else the FHFA's. */
+  caseShiller?: string;
   fhfa?: string;
 }
 
 const METROS: Metro[] = [
-  { city: 'New York City', state: 'NY', names: 'new york city|metro|metropolitan; nyc', unemployment: 'NEWY636URN', cpi: 'CUURA101SA0' },
-  { city: 'Los Angeles', state: 'CA California', unemployment: 'LOSA106URN', cpi: 'CUURS49ASA0' },
-  { city: 'Chicago', state: 'IL Illinois', unemployment: 'CHIC917URN', cpi: 'CUURA207SA0' },
-  { city: 'Dallas', state: 'TX Texas Fort Worth', names: 'dallas; dfw', unemployment: 'DALL148URN', cpi: 'CUURA316SA0' },
+  { city: 'New York City', state: 'NY', names: 'new york city|metro|metropolitan; nyc', unemployment: 'NEWY636URN', cpi: 'CUURA101SA0', caseShiller: 'NY' },
+  { city: 'Los Angeles', state: 'CA California', unemployment: 'LOSA106URN', cpi: 'CUURS49ASA0', caseShiller: 'LX' },
+  { city: 'Chicago', state: 'IL Illinois', unemployment: 'CHIC917URN', cpi: 'CUURA207SA0', caseShiller: 'CH' },
+  { city: 'Dallas', state: 'TX Texas Fort Worth', names: 'dallas; dfw', unemployment: 'DALL148URN', cpi: 'CUURA316SA0', caseShiller: 'DA' },
   { city: 'Houston', state: 'TX Texas', unemployment: 'HOUS448URN', cpi: 'CUURA318SA0', fhfa: '26420' },
-  { city: 'Philadelphia', state: 'PA Pennsylvania', unemployment: 'PHIL942URN', cpi: 'CUURA102SA0', fhfa: '37964' },
-  { city: 'Miami', state: 'FL Florida', unemployment: 'MIAM112URN', cpi: 'CUURA320SA0' },
-  { city: 'Atlanta', state: 'GA Georgia', unemployment: 'ATLA013URN', cpi: 'CUURA319SA0' },
-  { city: 'Boston', state: 'MA Massachusetts', unemployment: 'BOST625URN', cpi: 'CUURA103SA0' },
-  { city: 'Phoenix', state: 'AZ Arizona', unemployment: 'PHOE004URN', cpi: 'CUUSA429SA0' },
-  { city: 'San Francisco', state: 'CA California', unemployment: 'SANF806URN', cpi: 'CUURA422SA0' },
+  { city: 'Philadelphia', state: 'PA Pennsylvania', names: 'philadelphia; philly', unemployment: 'PHIL942URN', cpi: 'CUURA102SA0', fhfa: '37964' },
+  { city: 'Miami', state: 'FL Florida', unemployment: 'MIAM112URN', cpi: 'CUURA320SA0', caseShiller: 'MI' },
+  { city: 'Atlanta', state: 'GA Georgia', unemployment: 'ATLA013URN', cpi: 'CUURA319SA0', caseShiller: 'AT' },
+  { city: 'Boston', state: 'MA Massachusetts', unemployment: 'BOST625URN', cpi: 'CUURA103SA0', caseShiller: 'BO' },
+  { city: 'Phoenix', state: 'AZ Arizona', unemployment: 'PHOE004URN', cpi: 'CUUSA429SA0', caseShiller: 'PH' },
+  { city: 'San Francisco', state: 'CA California', unemployment: 'SANF806URN', cpi: 'CUURA422SA0', caseShiller: 'SF' },
   { city: 'Riverside', state: 'CA California', unemployment: 'RIVE106URN', fhfa: '40140' },
-  { city: 'Detroit', state: 'MI Michigan', unemployment: 'DETR826URN', cpi: 'CUURA208SA0' },
-  { city: 'Seattle', state: 'WA Washington', unemployment: 'SEAT653URN', cpi: 'CUURA423SA0' },
-  { city: 'Minneapolis', state: 'MN Minnesota St Paul', unemployment: 'MINN427URN', cpi: 'CUUSA211SA0' },
-  { city: 'San Diego', state: 'CA California', unemployment: 'SAND706URN', cpi: 'CUUSA424SA0' },
-  { city: 'Tampa', state: 'FL Florida', unemployment: 'TAMP312URN', cpi: 'CUUSA321SA0' },
-  { city: 'Denver', state: 'CO Colorado', unemployment: 'DENV708URN', cpi: 'CUUSA433SA0' },
+  { city: 'Detroit', state: 'MI Michigan', unemployment: 'DETR826URN', cpi: 'CUURA208SA0', caseShiller: 'DE' },
+  { city: 'Seattle', state: 'WA Washington', unemployment: 'SEAT653URN', cpi: 'CUURA423SA0', caseShiller: 'SE' },
+  { city: 'Minneapolis', state: 'MN Minnesota St Paul', unemployment: 'MINN427URN', cpi: 'CUUSA211SA0', caseShiller: 'MN' },
+  { city: 'San Diego', state: 'CA California', unemployment: 'SAND706URN', cpi: 'CUUSA424SA0', caseShiller: 'SD' },
+  { city: 'Tampa', state: 'FL Florida', unemployment: 'TAMP312URN', cpi: 'CUUSA321SA0', caseShiller: 'TP' },
+  { city: 'Denver', state: 'CO Colorado', unemployment: 'DENV708URN', cpi: 'CUUSA433SA0', caseShiller: 'DN' },
   { city: 'Baltimore', state: 'MD Maryland', unemployment: 'BALT524URN', fhfa: '12580' },
   { city: 'St. Louis', state: 'MO Missouri', unemployment: 'STLURN', fhfa: '41180' },
   { city: 'Orlando', state: 'FL Florida', unemployment: 'ORLA712URN', fhfa: '36740' },
-  { city: 'Charlotte', state: 'NC North Carolina', unemployment: 'CHAR737URN' },
+  { city: 'Charlotte', state: 'NC North Carolina', unemployment: 'CHAR737URN', caseShiller: 'CR' },
   { city: 'San Antonio', state: 'TX Texas', unemployment: 'SANA748URN', fhfa: '41700' },
-  { city: 'Portland', state: 'Oregon', unemployment: 'PORT941URN' },
+  { city: 'Portland', state: 'Oregon', unemployment: 'PORT941URN', caseShiller: 'PO' },
   { city: 'Sacramento', state: 'CA California', unemployment: 'SACR906URN', fhfa: '40900' },
   { city: 'Pittsburgh', state: 'PA Pennsylvania', unemployment: 'PITT342URN', fhfa: '38300' },
   { city: 'Austin', state: 'TX Texas', unemployment: 'AUST448URN', fhfa: '12420' },
-  { city: 'Las Vegas', state: 'NV Nevada', unemployment: 'LASV832URN' },
+  { city: 'Las Vegas', state: 'NV Nevada', unemployment: 'LASV832URN', caseShiller: 'LV' },
   { city: 'Cincinnati', state: 'OH Ohio', unemployment: 'CINC139URN', fhfa: '17140' },
   { city: 'Kansas City', state: 'MO Missouri', unemployment: 'KANS129URN', fhfa: '28140' },
   { city: 'Columbus', state: 'OH Ohio', unemployment: 'COLU139URN', fhfa: '18140' },
   { city: 'Indianapolis', state: 'Indiana', unemployment: 'INDI918URN', fhfa: '26900' },
+  { city: 'Cleveland', state: 'OH Ohio', caseShiller: 'CE' },
   { city: 'San Jose', state: 'CA California', unemployment: 'SANJ906URN', fhfa: '41940' },
   { city: 'Nashville', state: 'Tennessee', unemployment: 'NASH947URN', fhfa: '34980' },
   { city: 'Jacksonville', state: 'FL Florida', unemployment: 'JACK212URN', fhfa: '27260' },
@@ -63,12 +65,14 @@ const WIDER = 'The whole metropolitan area, not the city alone.';
 /** The BLS prices the smaller areas too seldom for a monthly series: `CUUS` ids are annual. */
 const cpiRow = (id: string, place: string, also: string): FredEntry => row(id, id.startsWith('CUUS') ? 'A NSA index' : 'M NSA index', `CPI in ${place}`, '', `${also} price consumer urban items bls`);
 
-function entriesOf({ city, state, names = city, unemployment, cpi, fhfa }: Metro): FredEntry[] {
+function entriesOf({ city, state, names = city, unemployment, cpi, caseShiller, fhfa }: Metro): FredEntry[] {
   const [place, also] = [`the ${city} metro area`, `${state} ${METRO}`];
-  const named = (entry: FredEntry, subject: string): FredEntry => ({ ...entry, ...assume(eachName(names, subject), WIDER) });
+  const named = (entry: FredEntry, subject: string, own = names): FredEntry => ({ ...entry, ...assume(eachName(own, subject), WIDER) });
   return [
     unemployment && named(row(unemployment, 'M NSA %', `Unemployment rate in ${place}`, '', also), 'unemployment'),
-    cpi && named(cpiRow(cpi, place, also), 'cpi|inflation'),
+    // No state has a CPI, so "New York CPI" can only be the city's.
+    cpi && named(cpiRow(cpi, place, also), 'cpi|inflation', names.replace(' city|metro|metropolitan', '')),
+    caseShiller && row(`${caseShiller}XRSA`, 'M SA index', `Case-Shiller home price index for ${city}`, eachName(names, 'house_price|property_price|caseshiller'), `${also} s&p corelogic cotality inflation`, unadjusted(`${caseShiller}XRNSA`)),
     fhfa && named(row(`ATNHPIUS${fhfa}Q`, 'Q NSA index', `FHFA house price index for ${place}`, '', `${also} transactions inflation`), 'house_price|property_price'),
   ].filter((entry) => typeof entry === 'object');
 }

@@ -8,22 +8,22 @@ const twins = (weekly: string, unadjusted: string) => ({
 });
 const REAL = { units: 'billions of 1982-84 dollars' };
 
-const SUPPLY = family('money stock supply', [
+const SUPPLY = family('money stock supply monetary outstanding', [
   row('M2SL', 'M SA $bn', 'M2 money supply', 'm2', '', { ...twins('WM2NS', 'M2NS'), ...assume('money supply|stock; broad money; money economy|quantity', 'M2. Also: "M1", "monetary base".') }),
   row('M1SL', 'M SA $bn', 'M1 money supply', 'm1; narrow money', '', twins('WM1NS', 'M1NS')),
   row('M2REAL', 'M SA $bn', 'Real M2 money supply', 'real m2', '', REAL),
   row('M1REAL', 'M SA $bn', 'Real M1 money supply', 'real m1', '', REAL),
   row('M2V', 'Q SA ratio', 'Velocity of M2', '', '', assume('money velocity', 'The velocity of M2.')),
   row('M1V', 'Q SA ratio', 'Velocity of M1', ''),
-  row('BOGMBASE', 'M NSA $bn', 'Monetary base', 'm0; base money'),
-  row('CURRCIR', 'M NSA $bn', 'Currency in circulation', 'cash circulation', '', { twins: [{ id: 'WCURCIR', frequency: 'weekly', units: 'millions of dollars' }] }),
+  row('BOGMBASE', 'M NSA $bn', 'Monetary base', 'm0; base money; high powered money'),
+  row('CURRCIR', 'M NSA $bn', 'Currency in circulation', 'cash circulation; usd|banknotes circulation', 'physical', { twins: [{ id: 'WCURCIR', frequency: 'weekly', units: 'millions of dollars' }] }),
   row('DEMDEPSL', 'M SA $bn', 'Demand deposits', ''),
   row('STDSL', 'M SA $bn', 'Small time deposits', 'time deposits', 'denomination'),
   row('RMFSL', 'M SA $bn', 'Retail money market funds', ''),
 ]);
 
 const FED = family('fed balance outstanding wednesday', [
-  row('WALCL', 'W NSA $mn', 'Federal Reserve total assets', 'fed balancesheet|assets; centralbank balancesheet|assets; assets less eliminations from consolidation', 'held'),
+  row('WALCL', 'W NSA $mn', 'Federal Reserve total assets', 'fed balancesheet|assets; centralbank balancesheet|assets; assets less eliminations from consolidation', 'held holdings'),
   row('WRESBAL', 'W NSA $mn', 'Reserve balances at the Fed', 'reserve balances; bank reserves; fed reserves', 'week average bank; with fed liabilities capital other factors draining'),
   row('TOTRESNS', 'M NSA $bn', 'Total reserves of depository institutions', 'depository reserves'),
   row('WTREGEN', 'W NSA $mn', 'Treasury General Account', 'treasury cash; treasury account fed', 'deposits liabilities week average capital banks f r other reserve'),

@@ -4,7 +4,7 @@ import { assume, family, row, unadjusted } from './rows.js';
 
 const PCE = family('price chaintype bea deflator consumer', [
   row('PCEPI', 'M SA index', 'PCE price index', 'pce inflation|price|deflator|index; personal consumption deflator|price|inflation', 'spending headline', assume('pce', 'The PCE price index. For the spending itself, ask for "consumer spending".')),
-  row('PCEPILFE', 'M SA index', 'Core PCE price index', 'core pce; pce excluding food and energy', 'inflation spending', assume('fed preferred|favorite|favourite|favored inflation', 'Core PCE, which the Fed watches most closely. Its 2% target is for headline PCE inflation.')),
+  row('PCEPILFE', 'M SA index', 'Core PCE price index', 'core pce; pce excluding food and energy; underlying pce', 'inflation spending', assume('fed preferred|favorite|favourite|favored inflation', 'Core PCE, which the Fed watches most closely. Its 2% target is for headline PCE inflation.')),
   row('PCETRIM12M159SFRBDAL', 'M SA yoy', 'Trimmed-mean PCE inflation', 'trimmed pce', 'dallas fed spending', assume('trimmed inflation', 'The Dallas Fed\'s PCE measure. "Trimmed mean CPI" is the other.')),
   row('IA001260M', 'M SA index', 'PCE prices of services less energy and housing', 'supercore pce; core services pce excluding housing', 'inflation spending', assume('supercore', 'The PCE measure: services less energy and housing.')),
   row('DSERRG3M086SBEA', 'M SA index', 'PCE services price index', 'pce services inflation|price', 'spending'),
@@ -14,7 +14,7 @@ const PCE = family('price chaintype bea deflator consumer', [
   row('DFXARG3M086SBEA', 'M SA index', 'PCE food price index', 'pce food inflation|price', 'spending'),
   row('DNRGRG3M086SBEA', 'M SA index', 'PCE energy price index', 'pce energy inflation|price', 'goods services spending'),
   row('DPCMRG3M086SBEA', 'M SA index', 'Market-based PCE price index', 'market based pce', 'inflation spending'),
-  row('GDPDEF', 'Q SA index', 'GDP deflator', 'implicit price deflator; gdp price deflator', 'inflation'),
+  row('GDPDEF', 'Q SA index', 'GDP deflator', 'implicit price deflator; gdp price deflator; implicit deflator', 'inflation'),
   row('GDPCTPI', 'Q SA index', 'GDP price index', 'gdp price', 'inflation'),
 ]);
 
@@ -125,7 +125,7 @@ const RETAIL = [
   retail('APU0000712311', 'tomatoes', 'pound', 'tomato|tomatoes', 'field grown'),
   retail('APU0000712112', 'potatoes', 'pound', 'potato|potatoes', 'white'),
   retail('APU0000718311', 'potato chips', '16 ounces', 'potato chips'),
-  retail('APU000072610', 'electricity', 'kilowatt-hour', 'electricity price|cost|rate', 'residential per kwh'),
+  retail('APU000072610', 'electricity', 'kilowatt-hour', 'electricity|electric price|cost|rate; price|cost per kwh', 'residential per kwh'),
 ];
 
 export const OTHER_PRICES = [...PCE, ...PRODUCER, ...RETAIL];

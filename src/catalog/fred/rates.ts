@@ -3,7 +3,7 @@ import { assume, family, monthly, row } from './rows.js';
 
 const spoken = (maturity: string): string => maturity.replace('y', '-year').replace(/m$/, '-month').replace('w', '-week');
 
-const BENCHMARK = '10y; benchmark treasury; longterm interest rate';
+const BENCHMARK = '10y; benchmark|longterm treasury; longterm interest rate';
 
 function treasury(maturity: string): FredEntry {
   const code = maturity.replace('y', '').replace('m', 'M');
@@ -16,7 +16,7 @@ function treasury(maturity: string): FredEntry {
 const BILL_TERMS: Record<string, string> = { '4w': '1m|28d|30d', '3m': '91d|90d', '6m': '182d|180d', '1y': '364d|360d|365d' };
 
 const POLICY = family('interest', [
-  row('FEDFUNDS', 'M NSA %', 'Federal funds rate', 'fedfunds', 'effective overnight policy nyfed key main set lending interbank', {
+  row('FEDFUNDS', 'M NSA %', 'Federal funds rate', 'fedfunds', 'effective overnight policy nyfed key main set lending interbank shortterm monetary cash', {
     twins: ['DFF', 'EFFR'].map((id) => ({ id, frequency: 'daily' })),
     ...assume('fed rate|interest; policy|centralbank|benchmark rate; funds rate; overnight|key|base|federal rate; interbank rate', 'The effective federal funds rate. For the target, ask for "fed funds upper limit".'),
   }),
@@ -35,7 +35,7 @@ const POLICY = family('interest', [
   ...['30y', '5y', '3m', '1y', '3y', '7y', '20y', '6m', '1m'].map(treasury),
   row('DFEDTARU', 'D NSA %', 'Upper limit of the federal funds target range', 'fedfunds|target|fed upper; fdtr; target range top|ceiling', 'bound fed', assume('fedfunds|fed target', 'The upper limit of the range. Ask for "fed funds lower limit" for the other.')),
   row('DFEDTARL', 'D NSA %', 'Lower limit of the federal funds target range', 'fedfunds|target|fed lower; target range bottom|floor', 'bound fed'),
-  row('IORB', 'D NSA %', 'Interest on reserve balances', 'ior; pay reserve balances', 'fed banks'),
+  row('IORB', 'D NSA %', 'Interest on reserve balances', 'ior; pay reserve balances; fed pay reserves', 'fed banks'),
   row('DPCREDIT', 'D NSA %', 'Discount window primary credit rate', 'discount rate; primary credit rate', 'fed'),
   row('RRPONTSYAWARD', 'D NSA %', 'Overnight reverse repo award rate', 'reverserepo rate', 'fed treasury securities temporary open market operations sold'),
   row('OBFR', 'D NSA %', 'Overnight bank funding rate', 'obfr', 'nyfed'),
@@ -88,12 +88,12 @@ const CONSUMER = family('interest average', [
   row('MORTGAGE15US', 'W NSA %', '15-year fixed mortgage rate', 'mortgage 15y|15; frm 15y|15; 15y fixed', 'freddie mac conventional frm pmms house'),
   ...Object.entries({ JUMBO: 'jumbo', FHA: 'FHA', VA: 'veterans', USDA: 'USDA', C: 'conforming' }).map(([code, name]) => row(`OBMMI${code}30YF`, 'D NSA %', `30-year fixed ${name} mortgage rate`, `${name} mortgage|loan`, `optimal blue index ${code === 'VA' ? 'affairs' : ''}`)),
   row('TERMCBCCALLNS', 'M NSA %', 'Credit card interest rate', 'creditcard rate|apr|interest; card apr', 'commercial bank plans accounts'),
-  row('TERMCBAUTO48NS', 'M NSA %', '48-month new auto loan rate', '', 'finance bank consumer installment commercial', assume('vehicle loan rate|interest', 'For 48-month loans on new cars at banks. Also: 60 and 72 months.')),
+  row('TERMCBAUTO48NS', 'M NSA %', '48-month new auto loan rate', '', 'finance bank consumer installment commercial', assume('vehicle loan rate|interest; vehicle financing rate', 'For 48-month loans on new cars at banks. Also: 60 and 72 months.')),
   row('RIFLPBCIANM60NM', 'M NSA %', '60-month new auto loan rate', '60m|5y vehicle loan', 'finance bank consumer installment commercial'),
   row('RIFLPBCIANM72NM', 'M NSA %', '72-month new auto loan rate', '72m|6y vehicle loan', 'finance bank consumer installment commercial'),
   row('TERMCBPER24NS', 'M NSA %', '24-month personal loan rate', 'personal loan rate|interest', 'finance bank consumer installment commercial'),
-  row('SNDR', 'M NSA %', 'Savings account rate', 'savings deposit|account rate', 'fdic'),
-  row('NDR12MCD', 'M NSA %', '12-month CD rate', 'cd rate; certificate deposit', 'fdic'),
+  row('SNDR', 'M NSA %', 'Savings account rate', 'savings deposit|account rate; savings account interest', 'fdic'),
+  row('NDR12MCD', 'M NSA %', '12-month CD rate', 'cd rate; certificate deposit; 1y cd', 'fdic'),
   row('MMNDR', 'M NSA %', 'Money market account rate', '', 'deposit fdic'),
 ]);
 

@@ -6,7 +6,7 @@ import { assume, row, unadjusted } from './rows.js';
 export const STATE_FAMILIES = [
   row('{ST}UR', 'M SA %', 'Unemployment rate', 'unemployment', 'civilian census', unadjusted('{ST}URN')),
   row('{ST}NA', 'M SA kpeople', 'Nonfarm payrolls', 'payrolls; employment', '', unadjusted('{ST}NAN')),
-  row('{ST}POP', 'A NSA kpeople', 'Resident population', 'population'),
+  row('{ST}POP', 'A NSA kpeople', 'Resident population', 'population; residents'),
   row('{ST}NQGSP', 'Q SA $mn/yr', 'Nominal GDP', '', '', assume('gdp; economy size|output', 'Nominal GDP. Ask for "real GDP" to take out inflation.')),
   row('{ST}RQGSP', 'Q SA $mn/yr', 'Real GDP', '', '', { units: 'millions of chained 2017 dollars, annual rate', growth: 'annualized', ...assume('gdp|economy growth', 'Real GDP.') }),
   row('{ST}PCPI', 'A NSA $', 'Personal income per capita', 'income capita'),
@@ -16,7 +16,7 @@ export const STATE_FAMILIES = [
   row('{ST}STHPI', 'Q NSA index', 'FHFA house price index', 'house|property price', 'transactions inflation'),
   row('MEDLISPRI{ST}', 'M NSA price', 'Median listing price', 'listing price', 'house'),
   row('ACTLISCOU{ST}', 'M NSA number', 'Active home listings', 'active listings; house inventory'),
-  row('{ST}ICLAIMS', 'W NSA number sum', 'Initial jobless claims', 'claims', 'insurance new'),
+  row('{ST}ICLAIMS', 'W NSA number sum', 'Initial jobless claims', 'claims; unemployment filing', 'insurance new'),
   row('{ST}CCLAIMS', 'W NSA number', 'Continued jobless claims', 'continued claims', 'insurance'),
   row('{ST}BPPRIVSA', 'M SA number sum', 'Building permits', 'permits', 'new private housing', { units: 'housing units', ...unadjusted('{ST}BPPRIV') }),
   row('{ST}LF', 'M SA people', 'Labor force', '', 'civilian'),

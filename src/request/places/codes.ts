@@ -22,6 +22,7 @@ const CAPITAL_ISO2 = set('AR CA CO DE DK ES FI ID IE IL IN IT NG PH PL PT SE TR 
 const WORDLIKE_STATES = set('HI MA ME OK OR');
 /** In lower case these are never states: "in mo", "for me". */
 const LOWER_CASE_WORDS = set('CT HI ID IN LA MA ME MI MN MO MS MT OK OR TN');
+const STATE_TOPICS = set('unemployment jobless minimum min poverty population state');
 
 /** Eurostat's, the ECB's and the IMF's own codes, and ISO's former ones. */
 const OTHER_CODES: Record<string, string> = {
@@ -81,7 +82,9 @@ export function codeAt(words: Word[], at: number): Meaning | undefined {
     return PLAIN_AGGREGATES.has(code) || (isCountry && (marked || !WORDLIKE.has(code))) ? meaningOf(code) : undefined;
   }
   const isLocated = /^(?:in|for)$/.test(words[at - 1]?.word ?? '') && (typed === code || !LOWER_CASE_WORDS.has(code));
-  const namesState = PLAIN_STATES.has(code) || isLocated || (marked && !WORDLIKE_STATES.has(code));
+  // As a search box gets them: "pa minimum wage".
+  const isLeading = at === 0 && next !== undefined && !LOWER_CASE_WORDS.has(code) && STATE_TOPICS.has(next.word);
+  const namesState = PLAIN_STATES.has(code) || isLocated || isLeading || (marked && !WORDLIKE_STATES.has(code));
   const state = namesState && gap !== '' && areaOf(`US-${code}`)?.code;
   const country = (PLAIN_ISO2.has(code) || ((marked || state) && CAPITAL_ISO2.has(code))) && byAnyCode().get(code);
   const codes = [state, country].filter((one) => typeof one === 'string');

@@ -1,5 +1,4 @@
-import type { FredEntry, Publication } from '../../catalog/entry.js';
-import { earlierThan } from '../../catalog/fred/earlier.js';
+import type { FredEntry } from '../../catalog/entry.js';
 import { FRED_ENTRIES, inState, publications, STATE_FAMILIES, stateEntries } from '../../catalog/fred/index.js';
 import type { Facts } from '../../request/facts.js';
 import { isState } from '../../request/places/area.js';
@@ -11,7 +10,6 @@ import type { Call } from '../../result/calls.js';
 import { InvalidRequest } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
 import { isCoarser } from '../../series/periods.js';
-import type { Frequency } from '../../series/types.js';
 import { createCatalog, type Postings } from '../../words/index.js';
 import { once } from '../../words/once.js';
 import { areasOf } from '../areas.js';
@@ -23,6 +21,7 @@ import { impliedTerms, isOfKind } from '../kinds.js';
 import { agreed, asksForecast, assumed, merge, scaleNotes } from '../merge.js';
 import { pairOf, spokenPair } from '../pairs.js';
 import { readingOf, reworded, termsOf } from '../parse.js';
+import { publicationFor } from '../publication.js';
 import { isRefusal, type Refusal } from '../refusal.js';
 import { declined, unsettled } from '../refuse.js';
 import { knows } from '../repair.js';
@@ -33,7 +32,7 @@ import { transformFor } from '../transform.js';
 
 type EconomicCall = Call<'economic_series'>;
 
-const fredVocabulary = once(() => vocabularyFor({ filler: 'fred alfred bls bea national nationwide' }));
+const fredVocabulary = once(() => vocabularyFor({ filler: 'fred alfred bls bea national nationwide countrywide' }));
 
 const namesState = ({ places }: Facts): boolean => places.some(({ codes }) => codes.some(isState));
 
@@ -72,16 +71,6 @@ const IDS: IdRules<FredEntry> = {
   beside: ['id', 'level'],
 };
 
-/** The twin with the adjustment asked for, and a frequency at least as fine as asked, if there is one. */
-function publicationFor(
-  entry: FredEntry,
-  frequency: Frequency | undefined,
-  adjusted: boolean | undefined,
-): FredEntry | undefined {
-  const fitting = publications(entry).filter((one: Publication) => adjusted === undefined || one.adjusted === adjusted);
-  return fitting.find((one) => !frequency || !isCoarser(one.frequency, frequency)) ?? fitting[0];
-}
-
 function vintageOf(call: EconomicCall, { facts, request }: Identified<FredEntry>['parse']): string | undefined {
   const vintage = agreed('as_of', facts.asOf, dateArgument('as_of', call.arguments.as_of, request.today)?.end);
   if (!vintage || vintage <= request.today) return vintage;
@@ -94,19 +83,14 @@ export function resolvedSeries(call: EconomicCall, found: Identified<FredEntry>,
   const { parse } = found;
   const { facts } = parse;
   const { grain, ...merged } = merge(parse, call.arguments);
-  const isNamedById = termsOf(parse).includes(found.id);
-  const finest =
-    merged.frequency ?? (grain === 'daily' && facts.window?.start === facts.window?.end ? grain : undefined);
-  const earlier = found.entry && !isNamedById ? earlierThan(found.entry, merged.window) : undefined;
-  const meant = earlier?.entry ?? found.entry;
-  const entry =
-    meant && publicationFor(isNamedById ? { ...meant, twins: [] } : meant, finest, facts.seasonallyAdjusted);
-  if (meant && !entry) {
-    const how = meant.adjusted ? 'seasonally adjusted' : 'without seasonal adjustment';
-    return declined(found, `${meant.title} is listed here only ${how}.`, [
+  const published = found.entry && publicationFor(found.entry, parse, { ...merged, grain });
+  if (found.entry && !published) {
+    const how = found.entry.adjusted ? 'seasonally adjusted' : 'without seasonal adjustment';
+    return declined(found, `${found.entry.title} is listed here only ${how}.`, [
       callWith(call.tool, found.id, call.arguments),
     ]);
   }
+  const entry = published?.entry;
   if (asksForecast(parse) && entry && !entry.projected)
     return declined(found, `economic_series has no forecast of "${entry.title}".`);
   if (asksRanking(facts)) return unranked(call, found);
@@ -123,7 +107,7 @@ export function resolvedSeries(call: EconomicCall, found: Identified<FredEntry>,
     reading: readingOf(parse),
     notes: [
       ...notes,
-      ...assumed(earlier?.assumption ?? (found.assumed && entry?.assumption)),
+      ...assumed(published?.assumption ?? (found.assumed && entry?.assumption)),
       ...scaleNotes(parse, entry?.units),
     ],
     next: [],
@@ -136,6 +120,13 @@ function exchangeRate(call: EconomicCall, request: Request): Resolution | Refusa
   if (!read || isRefusal(read)) return read;
   const entry = FRED_ENTRIES.find(({ pair }) => pair === read.pair);
   if (entry) return resolvedSeries(call, { id: entry.id, entry, assumed: false, parse: read.parse }, read.notes);
+  // FRED's titles put the unit first: "Japanese Yen to U.S. Dollar Spot Exchange Rate" is yen per dollar.
+  const inverse = read.pair.slice(3) + read.pair.slice(0, 3);
+  const titled = / to .* spot exchange rate/i.test(request.text) && FRED_ENTRIES.find(({ pair }) => pair === inverse);
+  if (titled) {
+    const notes = assumed(`${titled.units}, as in FRED's series of that title.`);
+    return resolvedSeries(call, { id: titled.id, entry: titled, assumed: false, parse: read.parse }, notes);
+  }
   return declined(read, `FRED's series here do not quote ${spokenPair(read.pair)}.`);
 }
 

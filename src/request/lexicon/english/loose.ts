@@ -174,4 +174,6 @@ export const LOOSE: Record<string, string> = {
   power: 'electricity',
   babies: 'births',
   baby: 'infant',
+  workforce: 'employment',
+  headcount: 'employment',
 };

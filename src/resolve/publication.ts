@@ -1,0 +1,46 @@
+import type { FredEntry } from '../catalog/entry.js';
+import { earlierThan, TWIN_STARTS } from '../catalog/fred/earlier.js';
+import { publications } from '../catalog/fred/index.js';
+import { isCoarser } from '../series/periods.js';
+import type { Frequency } from '../series/types.js';
+import type { Merged } from './merge.js';
+import { type Parse, termsOf } from './parse.js';
+
+const THIS_VERY_DAY = /^(?:today|yesterday|penny)$/;
+
+/** The frequency that the words' own period needs: one day's value, or one month's. */
+function neededFor(entry: FredEntry, { facts, request }: Parse, grain: Frequency | undefined): Frequency | undefined {
+  if (grain === 'daily' && facts.window && facts.window.start === facts.window.end) return grain;
+  const has = (frequency: Frequency): boolean => publications(entry).some((one) => one.frequency === frequency);
+  // A monthly series is recent enough for "today", and a quarterly one is not.
+  if (
+    isCoarser(entry.frequency, 'monthly') &&
+    has('daily') &&
+    request.words.some(({ word }) => THIS_VERY_DAY.test(word))
+  )
+    return 'daily';
+  return facts.grain === 'monthly' && has('monthly') ? 'monthly' : undefined;
+}
+
+/**
+ * Which of an entry's series serves a request: the twin with the adjustment asked for and a frequency that is fine
+ * enough, or the older series for a period before it begins. Nothing, if none has that adjustment.
+ */
+export function publicationFor(
+  entry: FredEntry,
+  parse: Parse,
+  { frequency, grain, window }: Merged,
+): { entry: FredEntry; assumption?: string } | undefined {
+  const isNamedById = termsOf(parse).includes(entry.id);
+  const earlier = isNamedById ? undefined : earlierThan(entry, window);
+  const { seasonallyAdjusted } = parse.facts;
+  const offered = earlier ? [earlier.entry] : isNamedById ? [entry] : publications(entry);
+  const fitting = offered.filter(
+    (one) =>
+      (seasonallyAdjusted === undefined || one.adjusted === seasonallyAdjusted) &&
+      (isNamedById || !window.end || window.end >= (TWIN_STARTS[one.id] ?? '')),
+  );
+  const finest = frequency ?? neededFor(entry, parse, grain);
+  const chosen = fitting.find((one) => !finest || !isCoarser(one.frequency, finest)) ?? fitting[0];
+  return chosen && { entry: chosen, assumption: earlier?.assumption };
+}
