@@ -42,7 +42,7 @@ describe.each(
       claims = ICSA
       IP = INDPRO
       10y BE = T10YIE
-      what will be the 10 year = DGS10
+      what would the 10 year be = DGS10
       USGG10YR = DGS10
       3m10s = T10Y3M
       O/N RRP = RRPONTSYD

@@ -48,11 +48,11 @@ const TRADE = family('international foreign', [
   row('BOPGIMP', 'M SA $mn sum', 'Imports of goods', 'merchandise imports'),
   row('BOPSEXP', 'M SA $mn sum', 'Exports of services', ''),
   row('BOPSIMP', 'M SA $mn sum', 'Imports of services', ''),
-  row('NETEXP', 'Q SA $bn/yr', 'Net exports', 'net exports goods services', 'goods services'),
+  row('NETEXP', 'Q SA $bn/yr', 'Net exports', 'net exports of goods and services', 'goods services'),
   row('NETEXC', 'Q SA real$bn/yr', 'Real net exports', '', 'goods services'),
   row('IEABC', 'Q SA $mn sum', 'Current account balance', 'currentaccount', 'deficit surplus', SIGNED),
   row('IIPUSNETIQ', 'Q NSA $mn end', 'Net international investment position', 'niip'),
-  ...Object.entries(PARTNERS).flatMap(([code, name]) => [row(`IMP${code}`, 'M NSA $mn sum', `Goods imports from ${name}`, `imports from ${name}`, 'customs basis'), row(`EXP${code}`, 'M NSA $mn sum', `Goods exports to ${name}`, `exports to ${name}`, 'f s basis')]),
+  ...Object.entries(PARTNERS).flatMap(([code, name]) => [row(`IMP${code}`, 'M NSA $mn sum', `Goods imports from ${name}`, `imports from ${name}; imports goods by customs basis from ${name}`, 'customs basis'), row(`EXP${code}`, 'M NSA $mn sum', `Goods exports to ${name}`, `exports to ${name}`, 'f s basis')]),
 ]);
 
 export const FISCAL_AND_TRADE = [...FISCAL, ...ALL_LEVELS, ...TRADE];

@@ -31,7 +31,7 @@ const BUILDING = family('census new private privately owned house residential un
   row('COMPU1USA', 'M SA kunits/yr', 'Single-family housing completions', 'singlefamily completions; singlefamily completed'),
   row('UNDCONTSA', 'M SA kunits', 'Housing units under construction', 'under construction'),
   row('UNDCON1USA', 'M SA kunits', 'Single-family units under construction', 'singlefamily under construction'),
-  row('UNDCON5MUSA', 'M SA kunits', 'Multifamily units under construction (5 units or more)', 'multifamily|apartments under construction'),
+  row('UNDCON5MUSA', 'M SA kunits', 'Multifamily units under construction (5 units or more)', 'multifamily|apartments under construction', 'buildings'),
   row('HSN1F', 'M SA kunits/yr', 'New home sales', 'new houses sold; newly built house sales; new build sales', 'singlefamily'),
   row('MSACSR', 'M SA quantity', 'Months of supply of new houses', 'months|monthly supply; new house supply', '', { units: "months' supply" }),
   row('HNFSEPUSSA', 'M SA kunits', 'Inventory of new homes', '', 'singlefamily'),

@@ -65,11 +65,11 @@ const EARNINGS = family('bls private employee worker inflation sector industry',
   row('AWOTMAN', 'M SA quantity', 'Average weekly overtime hours of manufacturing production workers', 'overtime', '', HOURS),
   row('AWHAE', 'M SA index', 'Index of aggregate weekly hours', 'total hours index'),
   ...INDUSTRIES.flatMap(([title, names, , wage, hours]) => [...(wage ? [row(wage, 'M SA price', `Average hourly earnings in ${title}`, `wage ${names}`, '', PER_HOUR)] : []), ...(hours ? [row(hours, 'M SA quantity', `Average weekly hours in ${title}`, `hours|workweek ${names}`, 'worked', HOURS)] : [])]),
-  row('LES1252881600Q', 'Q SA price', 'Real median weekly earnings', 'real median wage', 'usual fulltime 16y', {
+  row('LES1252881600Q', 'Q SA price', 'Real median weekly earnings', 'real median wage; real median wage and salary workers 16plus', 'usual fulltime 16y', {
     units: '1982-84 dollars per week',
     ...assume('real wage', 'Median weekly earnings of full-time workers. For hourly earnings, deflate "average hourly earnings" by "cpi" in compare_series.'),
   }),
-  row('LES1252881500Q', 'Q SA price', 'Median weekly earnings', 'median wage', 'usual fulltime 16y second quartile nominal', PER_WEEK),
+  row('LES1252881500Q', 'Q SA price', 'Median weekly earnings', 'median wage; median wage and salary workers 16plus', 'usual fulltime 16y second quartile nominal', PER_WEEK),
   row('ECIALLCIV', 'Q SA index', 'Employment cost index', 'employment cost', 'compensation civilian'),
   row('ECIWAG', 'Q SA index', 'Employment cost index for wages and salaries', 'employment cost wages'),
   row('FRBATLWGT3MMAUMHWGO', 'M NSA yoy', 'Atlanta Fed wage growth tracker', 'wage tracker; atlanta wage; unweighted wage', 'median 3m movingaverage unweighted hourly'),

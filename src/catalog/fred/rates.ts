@@ -27,7 +27,7 @@ const POLICY = family('interest', [
     'W NSA %',
     '30-year fixed mortgage rate',
     'mortgage 30y|30; frm 30y|30; 30y fixed',
-    'average freddie mac conventional frm pmms house typical borrowing',
+    'average freddie mac conventional frm pmms house typical borrowing loan lending standard',
     assume('mortgage rate|interest; mortgage cost; freddie rate; house interest rate', 'The 30-year fixed rate. Ask for "15 year mortgage rate" for the other.'),
   ),
   row('DPRIME', 'D NSA %', 'Bank prime loan rate', 'prime rate|loan|lending|bank; wsj prime', 'wsj wall street journal', monthly('MPRIME')),

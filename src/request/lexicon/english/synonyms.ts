@@ -224,7 +224,7 @@ export const SYNONYMS: Record<string, string> = {
   homeownership: 'house ownership; own their house; own their own house; own a house',
   realestate: 'real estate',
   realtime: 'real time',
-  'commercial realestate': 'cre',
+  cre: 'commercial real estate; commercial realestate',
   singlefamily: 'single family; 1 unit; one unit; one family',
   multifamily: 'multi family',
   caseshiller: 'case shiller',
