@@ -1,6 +1,7 @@
 import type { DataCall } from '../result/calls.js';
 import type { Aggregate, Frequency, Kind, Transform } from '../series/types.js';
 import type { Named } from '../words/index.js';
+import type { Offering } from './offering.js';
 
 /** docs/matching.md explains how to write these. */
 export interface Naming extends Named {
@@ -42,17 +43,13 @@ export interface FredEntry extends Entry, Publication {
   projected?: true;
 }
 
-/** Monthly and quarterly measures from the OECD. */
-export type RecentMeasure = 'CPI' | 'CPI_CORE' | 'UNE_LF_M' | 'IRSTCI' | 'IR3TIB' | 'IRLT' | 'B1GQ_GY' | 'B1GQ_G1';
-
 export interface WorldEntry extends Entry {
-  /** The OECD measure that serves the same concept by month or quarter. If it equals `id`, only the OECD has it. */
-  recent?: RecentMeasure;
-}
-
-export interface OutlookEntry extends Entry {
-  /** The code under which the euro members and the UK have this measure instead. */
-  harmonised?: string;
+  /** In the order in which they are preferred. Without them, `id` is the source's own. */
+  offerings?: Offering[];
+  /** The place that is meant when none is named. */
+  home?: string;
+  /** The entry that its `assumes` mean instead, when a month or a quarter is asked for. */
+  byMonth?: string;
 }
 
 export type InstrumentType = 'future' | 'index' | 'crypto' | 'fund' | 'stock' | 'currency';

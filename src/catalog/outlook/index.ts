@@ -1,38 +1,38 @@
-import { OECD_MEMBERS } from '../../request/places/groups.js';
-import type { OutlookEntry } from '../entry.js';
+import type { WorldEntry } from '../entry.js';
 import { eachName } from '../names.js';
+import { weo } from '../world/offerings.js';
 import { assume, row } from '../world/rows.js';
-
-export const OUTLOOK_AREAS = new Set(`${OECD_MEMBERS} ARG BGR BRA CHN HRV IDN IND PER ROU RUS SAU THA ZAF EMU OED WLD`.split(' '));
 
 export const DEFAULT_MEASURES = ['GDPV_ANNPCT', 'CPI_YTYPCT', 'UNR'];
 
 const GOVERNMENT = 'general government public';
 const SIGNED = 'percent of GDP (a deficit is negative)';
-const harmonised = (entry: OutlookEntry, code: string): OutlookEntry => ({ ...entry, harmonised: code });
 
 /** A volume: its growth, which is what forecasts are quoted in, and its level. */
-const volume = (id: string, title: string, names: string, also = ''): OutlookEntry[] => [
+const volume = (id: string, title: string, names: string, also = ''): WorldEntry[] => [
   row(`${id}_ANNPCT`, 'growth', `${title}, real growth`, eachName(names, 'growth'), `volume ${also}`, assume(names, `Real growth. Ask for "${title.toLowerCase()} level" for the amount.`)),
   row(id, 'reallcu', `${title}, real level`, eachName(names, 'level'), `volume ${also}`),
 ];
 
-export const OUTLOOK_ENTRIES: OutlookEntry[] = [
+const ofImf = (entry: WorldEntry): WorldEntry => ({ ...entry, offerings: [weo(entry.id)] });
+
+/** Ids are the OECD's, but for the measures that only the IMF has. */
+export const OUTLOOK_ENTRIES: WorldEntry[] = [
   ...volume('GDPV', 'GDP', 'gdp', 'economy output market price').map((entry, at) => (at === 0 ? { ...entry, names: `${entry.names}; economy|real growth` } : entry)),
-  harmonised(row('CPI_YTYPCT', 'growth', 'Inflation', 'cpi growth', 'price', assume('cpi', 'The yearly change in consumer prices.')), 'CPIH_YTYPCT'),
+  row('CPI_YTYPCT', 'growth', 'Inflation', 'cpi growth', 'price', assume('cpi', 'The yearly change in consumer prices.')),
   row('UNR', '%', 'Unemployment rate', 'unemployment', 'laborforce'),
-  harmonised(row('PCORE_YTYPCT', 'growth', 'Core inflation', 'core cpi; inflation|cpi excluding food and energy'), 'PCOREH_YTYPCT'),
+  row('PCORE_YTYPCT', 'growth', 'Core inflation', 'core cpi; inflation|cpi excluding food and energy'),
   row('CPIH_YTYPCT', 'growth', 'Harmonised inflation', 'hicp'),
   row('PCOREH_YTYPCT', 'growth', 'Harmonised core inflation', 'core hicp'),
-  harmonised(row('CPI', 'index', 'Consumer price index', 'cpi level'), 'CPIH'),
+  row('CPI', 'index', 'Consumer price index', 'cpi level'),
   row('PCP_YTYPCT', 'growth', 'Private consumption deflator, growth', 'pce inflation; consumption deflator'),
   row('PGDP_ANNPCT', 'growth', 'GDP deflator, growth', 'deflator'),
   row('GDP', 'lcu', 'Nominal GDP'),
   row('GDP_ANNPCT', 'growth', 'Nominal GDP growth'),
   row('GDP_USD', 'US dollars at constant exchange rates', 'GDP in US dollars', '', '', { kind: 'money' }),
-  row('GDPVD', 'realppp', 'Real GDP at PPP', 'gdp ppp', '', { units: 'US dollars at constant PPP' }),
-  row('GDPV_CAP', 'reallcu', 'Real GDP per capita', 'gdp capita'),
-  row('GDPVD_CAP', 'realppp', 'Real GDP per capita at PPP', 'gdp capita ppp|usd', '', { units: 'US dollars at constant PPP' }),
+  row('GDPVD', 'realppp', 'Real GDP at PPP', '', '', { units: 'US dollars at constant PPP' }),
+  row('GDPV_CAP', 'reallcu', 'Real GDP per capita', '', '', assume('gdp capita growth', 'Real GDP per capita.')),
+  row('GDPVD_CAP', 'realppp', 'Real GDP per capita at PPP', 'gdp capita ppp; real gdp capita usd', '', { units: 'US dollars at constant PPP' }),
   row('GAP', 'percent of potential GDP', 'Output gap'),
   row('GDPVTR', 'reallcu', 'Potential output', 'potential gdp', 'real'),
   row('GDPVTR_ANNPCT', 'growth', 'Potential output growth', 'potential growth; potential gdp growth', 'real'),
@@ -81,4 +81,10 @@ export const OUTLOOK_ENTRIES: OutlookEntry[] = [
   row('WSST', 'lcu', 'Compensation per employee', 'compensation', 'economy', { kind: 'price' }),
   row('YDRH', 'reallcu', 'Real household disposable income', 'disposable income', 'net'),
   row('SRATIO', 'percent of disposable income', 'Household saving rate', 'saving rate|ratio', 'net'),
+  ofImf(row('NGDPDPC', '$', 'GDP per capita (current US$)', 'gdp capita nominal|usd', '', assume('gdp capita', 'In current US dollars. Also: "real GDP per capita", "GDP per capita PPP".'))),
+  ofImf(row('PPPGDP', 'ppp', 'GDP at PPP')),
+  ofImf(row('PCPIEPCH', 'growth', 'Inflation, end of period', 'eop inflation', 'cpi')),
+  ofImf(row('NGSD_NGDP', '%gdp', 'Gross national savings', 'national|gross savings; savings gdp')),
+  ofImf(row('NID_NGDP', '%gdp', 'Gross capital formation', 'capital formation; investment gdp')),
+  ofImf(row('GGSB_NPGDP', 'percent of potential GDP (a deficit is negative)', 'Structural budget balance', 'structural balance|deficit|surplus', `${GOVERNMENT} fiscal`)),
 ];

@@ -1,3 +1,4 @@
+import { quarterlyGrowth } from './other-sources.js';
 import { assume, row, variants } from './rows.js';
 
 const accounts = (prefix: string) => ({ '%gdp': `${prefix}.ZS`, $: `${prefix}.CD`, real$: `${prefix}.KD`, growth: `${prefix}.KD.ZG` });
@@ -9,9 +10,9 @@ const REAL = 'real|volume';
 
 const OUTPUT = [
   row('NY.GDP.MKTP.CD', '$', 'GDP (current US$)', 'gdp nominal|usd', 'market price', assume('gdp; economy output|size', 'In current US dollars. Also: "real GDP", "GDP PPP", "GDP growth".')),
-  row('NY.GDP.MKTP.KD.ZG', 'growth', 'Real GDP growth', `gdp|economy growth; economy ${REAL} growth`, '', { recent: 'B1GQ_GY' }),
+  row('NY.GDP.MKTP.KD.ZG', 'growth', 'Real GDP growth', `gdp|economy growth; economy ${REAL} growth`),
   row('B1GQ_G1', 'growth', 'Real GDP growth quarter on quarter', '', '', {
-    recent: 'B1GQ_G1',
+    offerings: quarterlyGrowth('CLV_PCH_PRE', 'B1GQ_G1'),
     applied: 'pct_change',
     units: 'percent change from the previous quarter',
     ...assume('gdp|economy growth; real gdp growth', 'Real GDP, on the previous quarter and not at an annual rate.'),
@@ -55,28 +56,16 @@ const OUTPUT = [
   ...Object.entries({ PETR: 'Oil', NGAS: 'Natural gas', COAL: 'Coal', MINR: 'Mineral', FRST: 'Forest' }).map(([code, name]) => row(`NY.GDP.${code}.RT.ZS`, '%gdp', `${name} rents`)),
 ];
 
-const oecd = (id: 'IRLT' | 'IR3TIB' | 'IRSTCI', title: string, names: string, also: string, assumes = '', assumption = '') => row(id, '%', title, names, `interest ${also}`, { recent: id, assumes, assumption });
-
-const PRICES_AND_MONEY = [
-  row('FP.CPI.TOTL.ZG', 'growth', 'Inflation, consumer prices', 'inflation; cpi growth|rate|percent', 'price', { recent: 'CPI', ...assume('cpi', 'The yearly change in consumer prices. Ask for "CPI index" for the level.') }),
-  row('FP.CPI.TOTL', 'index', 'Consumer price index', 'cpi level', '', { units: 'index, 2010 = 100' }),
-  row('CPI_CORE', 'growth', 'Core inflation', 'core cpi; inflation|cpi excluding food and energy', '', { recent: 'CPI_CORE' }),
-  row('NY.GDP.DEFL.KD.ZG', 'growth', 'Inflation, GDP deflator', 'deflator growth|inflation'),
-  row('NY.GDP.DEFL.ZS', 'index', 'GDP deflator'),
-  oecd('IRLT', '10-year government bond yield', '10y yield|rate|bond|treasury; longterm rate|yield', '', 'bond|treasury yield', 'The 10-year government bond.'),
-  oecd('IR3TIB', '3-month interbank rate', '3m rate; shortterm rate', 'money market'),
-  oecd('IRSTCI', 'Overnight interbank rate', 'overnight rate; call money', 'immediate', 'policy|centralbank rate', 'The overnight market rate, which tracks the policy rate but is not the same.'),
+const MONEY = [
   row('FR.INR.LEND', '%', 'Lending interest rate', 'lending rate', 'bank'),
   row('FR.INR.DPST', '%', 'Deposit interest rate', 'deposit rate', 'bank'),
   row('FR.INR.RINR', '%', 'Real interest rate'),
   row('FR.INR.LNDP', '%', 'Interest rate spread', 'lending deposit spread'),
   row('PA.NUS.FCRF', 'local currency per US dollar', 'Official exchange rate', 'exchangerate', 'average period; vs'),
-  row('PX.REX.REER', 'index', 'Real effective exchange rate', 'real exchangerate'),
   row('PA.NUS.PPP', 'local currency per international dollar', 'PPP conversion factor', 'ppp; ppp exchangerate', 'gdp'),
   row('PA.NUS.GDP.PLI', 'index', 'Price level index', 'price level', 'gdp'),
   ...variants('Broad money', 'broad money; money supply', { '%gdp': 'FM.LBL.BMNY.GD.ZS', lcu: 'FM.LBL.BMNY.CN' }),
   row('FM.LBL.BMNY.ZG', 'growth', 'Broad money growth', 'money supply growth', '', {}),
-  row('FS.AST.PRVT.GD.ZS', '%gdp', 'Domestic credit to the private sector', 'private credit'),
   row('FD.AST.PRVT.GD.ZS', '%gdp', 'Bank credit to the private sector', 'bank credit', 'domestic'),
   row('FS.AST.DOMS.GD.ZS', '%gdp', 'Domestic credit provided by the financial sector', 'domestic credit'),
   row('FB.AST.NPER.ZS', 'percent of gross loans', 'Bank nonperforming loans', 'nonperforming loans; npl; bad loans'),
@@ -92,7 +81,6 @@ const PRICES_AND_MONEY = [
 ];
 
 const GOVERNMENT = [
-  row('GC.DOD.TOTL.GD.ZS', '%gdp', 'Central government debt (% of GDP)', 'central government debt', 'gross', assume('government|sovereign debt; debt gdp', 'Central government only, as a share of GDP. economic_outlook has general government debt.')),
   row('GC.DOD.TOTL.CN', 'lcu', 'Central government debt (local currency)', 'government debt lcu'),
   row('GC.NLD.TOTL.GD.ZS', 'percent of GDP (a deficit is negative)', 'Government budget balance', 'budget|fiscal|government deficit|surplus|balance; net lending|borrowing', 'central'),
   row('GC.TAX.TOTL.GD.ZS', '%gdp', 'Tax revenue', 'tax gdp|burden|collection', 'government'),
@@ -151,4 +139,4 @@ const EXTERNAL = [
   row('ST.INT.RCPT.CD', '$', 'International tourism receipts', 'tourism revenue|income'),
 ];
 
-export const ECONOMY = [...OUTPUT, ...PRICES_AND_MONEY, ...GOVERNMENT, ...EXTERNAL];
+export const ECONOMY = [...OUTPUT, ...MONEY, ...GOVERNMENT, ...EXTERNAL];

@@ -1,22 +1,16 @@
-import { OECD_MEMBERS } from '../../request/places/groups.js';
-import type { Frequency } from '../../series/types.js';
-import type { RecentMeasure, WorldEntry } from '../entry.js';
+import type { WorldEntry } from '../entry.js';
+import type { Offering } from '../offering.js';
 import { ECONOMY } from './economy.js';
+import { EURO } from './euro.js';
+import { FINANCE } from './finance.js';
+import { worldBank } from './offerings.js';
+import { OTHER_SOURCES } from './other-sources.js';
 import { PEOPLE } from './people.js';
+import { POLICY_RATES } from './policy-rates.js';
+import { PRICES } from './prices.js';
 import { RESOURCES } from './resources.js';
 
-export const WORLD_ENTRIES: WorldEntry[] = [...ECONOMY, ...PEOPLE, ...RESOURCES];
+export const WORLD_ENTRIES: WorldEntry[] = [...PRICES, ...POLICY_RATES, ...ECONOMY, ...FINANCE, ...PEOPLE, ...RESOURCES, ...EURO];
 
-/** Where the OECD's monthly and quarterly statistics reach. Not every measure covers all of them. */
-export const RECENT_AREAS = new Set(`${OECD_MEMBERS} ARG BGR BRA CHN HRV IDN IND ROU SAU ZAF EMU OED`.split(' '));
-
-export const RECENT_FREQUENCY: Record<RecentMeasure, Frequency> = {
-  CPI: 'monthly',
-  CPI_CORE: 'monthly',
-  UNE_LF_M: 'monthly',
-  IRSTCI: 'monthly',
-  IR3TIB: 'monthly',
-  IRLT: 'monthly',
-  B1GQ_GY: 'quarterly',
-  B1GQ_G1: 'quarterly',
-};
+/** Unless its entry says otherwise, an id is the World Bank's. */
+export const worldOfferings = (id: string, entry?: WorldEntry): Offering[] => entry?.offerings ?? [worldBank(id), ...(OTHER_SOURCES[id] ?? [])];

@@ -37,7 +37,7 @@ const POPULATION = [
 ];
 
 const WORK = [
-  ...bySex(sexes('SL.UEM.TOTL.*.ZS'), LABOR_FORCE, 'Unemployment rate', 'unemployment', ILO, { recent: 'UNE_LF_M' }),
+  ...bySex(sexes('SL.UEM.TOTL.*.ZS'), LABOR_FORCE, 'Unemployment rate', 'unemployment', ILO),
   row('SL.UEM.TOTL.NE.ZS', LABOR_FORCE, 'Unemployment rate, national estimate', 'unemployment national'),
   ...bySex(sexes('SL.UEM.1524.*.ZS'), LABOR_FORCE, 'Youth unemployment rate', 'youth unemployment', `${ILO} age 15 24`),
   row('SL.UEM.ADVN.ZS', LABOR_FORCE, 'Unemployment with advanced education', 'graduate unemployment'),

@@ -1,0 +1,53 @@
+import type { Note } from '../result/result.js';
+import type { Frequency, Window } from '../series/types.js';
+
+/** The sources that serve concepts by place. */
+export type SourceId = 'worldbank' | 'oecd' | 'bis' | 'imf' | 'eurostat' | 'ecb';
+
+/** Where a concept can be had. Every offering of a concept gives the same kind of number. */
+export interface Offering {
+  source: SourceId;
+  /** As results show it. */
+  id: string;
+  /** What picks the series within `id`, in the source's own notation. `*` stands for the places. */
+  key?: string;
+  frequency: Frequency;
+  areas: ReadonlySet<string>;
+  /** Places that share another area's series, each from its own day on. */
+  shared?: { area: string; since: Record<string, string> };
+  /** Offerings with the same word here are one statistic, so one may stand in when another fails. */
+  statistic?: string;
+  /** Where they differ from the concept's. */
+  title?: string;
+  units?: string;
+  adjusted?: boolean;
+  /** The source has the index, and the concept is its change on the year. */
+  fromIndex?: true;
+  /** Earlier values belong to another series that the source has spliced on. */
+  since?: string;
+  /** For a series spliced from several: by area, what it is from which month, newest first. */
+  eras?: Record<string, Era[]>;
+  /** What to say beside the values: for all places, or only for `areas`. */
+  notes?: (Note & { areas?: string[] })[];
+}
+
+/** `from` is blank for the oldest. */
+export interface Era {
+  from: string;
+  name: string;
+}
+
+export const areaSet = (codes: string): ReadonlySet<string> => new Set(codes.trim().split(/\s+/));
+
+/** The area whose series an offering gives for a place, if it has one for that period. */
+export function areaServing({ areas, shared }: Offering, place: string, { end }: Window): string | undefined {
+  const since = shared?.since[place];
+  if (since && (!end || end >= since)) return shared.area;
+  return areas.has(place) ? place : undefined;
+}
+
+export const assuming = (text: string, ...areas: string[]): NonNullable<Offering['notes']>[number] => ({
+  code: 'assumed',
+  text,
+  areas: areas.length > 0 ? areas : undefined,
+});

@@ -1,0 +1,39 @@
+import type { WorldEntry } from '../entry.js';
+import { assuming, type Offering } from '../offering.js';
+import { EURO_SHARED } from './coverage.js';
+import { ecb } from './offerings.js';
+import { assume, row } from './rows.js';
+
+const only = (offering: Offering, more?: Partial<WorldEntry>): Partial<WorldEntry> => ({ home: 'EMU', offerings: [offering], ...more });
+
+const EURIBOR = Object.entries({ '1-month': '1MD_', '3-month': '3MD_', '6-month': '6MD_', '12-month': '1YD_' }).map(([term, code]) => {
+  const offering = ecb(`FM.M.U2.EUR.RT.MM.EURIBOR${code}.HSTA`, { shared: EURO_SHARED, since: '1999-01-01', notes: [assuming('Monthly averages: the ECB publishes no daily fixing.')] });
+  return row(offering.id, '%', `${term} Euribor`, '', 'interest interbank euro', only(offering, code === '3MD_' ? assume('euribor', 'Three months. Also: 1, 6 and 12 months.') : {}));
+});
+
+const curve = (bonds: 'A' | 'C', code: string): Offering =>
+  ecb(`YC.B.U2.EUR.4F.G_N_${bonds}.SV_C_YM.SR_${code}`, { notes: [assuming(`The ECB's curve, fitted to ${bonds === 'A' ? 'AAA-rated' : 'all'} euro area government bonds. It is no one country's bond.`)] });
+
+/** Not what a member means by its own yield, so these are not shared. The euro area's plain ten years is the OECD's. */
+const YIELDS = ['3M', '1Y', '2Y', '5Y', '10Y', '20Y', '30Y'].map((code) => {
+  const term = code.toLowerCase();
+  const names = code === '10Y' ? `${term} aaa|curve|spot` : `${term} aaa|curve|spot|yield|treasury|bond`;
+  const title = `AAA government bond yield, ${code.replace('Y', '-year').replace('M', '-month')}`;
+  return row(curve('A', code).id, '%', title, names, 'government interest rated euro centralbank', { offerings: [curve('A', code)] });
+});
+
+const money = (item: string, type: string, suffix: string): Offering => ecb(`BSI.M.U2.Y.V.${item}0.X.${type}.U2.2300.Z01.${suffix}`, { adjusted: true });
+const MONEY_WORDS = 'money supply stock monetary centralbank euro';
+
+/** The ECB's own growth rates leave out new members and reclassifications, which the stocks do not. */
+const MONEY = ['M1', 'M2', 'M3'].flatMap((item) => [
+  row(money(item, '1', 'E').id, 'in euros', `${item} money stock`, item, MONEY_WORDS, { kind: 'money', units: 'euros', offerings: [money(item, '1', 'E')] }),
+  row(money(item, 'I', 'A').id, 'growth', `${item} growth`, '', MONEY_WORDS, { offerings: [money(item, 'I', 'A')] }),
+]);
+
+export const EURO: WorldEntry[] = [
+  row('EST.B.EU000A2X2A25.WT', '%', 'Euro short-term rate (€STR)', 'estr|ester; euro str; euro shortterm rate', 'interest overnight centralbank', only(ecb('EST.B.EU000A2X2A25.WT', { shared: EURO_SHARED }))),
+  ...EURIBOR,
+  ...YIELDS,
+  ...MONEY,
+];
