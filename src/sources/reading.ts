@@ -1,23 +1,9 @@
 import { parse } from 'csv-parse/sync';
 import { type Fetched, type Reply, SpoiledReply } from '../net/types.js';
 import { daysInMonth } from '../series/calendar.js';
-import type { Frequency, Observations } from '../series/types.js';
-import { VERSION } from '../version.js';
+import type { Observations } from '../series/types.js';
 
-export const MINUTE = 60_000;
-export const HOUR = 60 * MINUTE;
-
-/** Truthful, and never a browser's. */
-export const USER_AGENT = `plainseries/${VERSION}`;
-
-/** How long a reply stays fresh. A release can come at any hour, so even slow series are looked at again the same day. */
-export const LIFETIMES: Record<Frequency, number> = {
-  daily: 30 * MINUTE,
-  weekly: HOUR,
-  monthly: HOUR,
-  quarterly: 3 * HOUR,
-  annual: 12 * HOUR,
-};
+export { HOUR, LIFETIMES, MINUTE, USER_AGENT } from './manners.js';
 
 export function check(holds: unknown, otherwise: string): asserts holds {
   if (!holds) throw new SpoiledReply(otherwise);
@@ -71,6 +57,12 @@ export function observationsOf(rows: [date: string, value: number | undefined][]
     'two values for one date',
   );
   return { dates, values: sorted.map(([, value]) => value as number) };
+}
+
+/** For a source that projects nothing: a mistyped year would otherwise stand as the newest value. */
+export function checkNotAhead({ dates }: Observations): void {
+  const nextYear = new Date().getUTCFullYear() + 1;
+  check(Number((dates.at(-1) ?? '').slice(0, 4)) <= nextYear, 'a value dated years ahead');
 }
 
 /** A value made from several replies is stale if any of them is. */

@@ -1,21 +1,13 @@
-import type { Download, Downloader, Fetched, SourcePolicy } from '../../net/types.js';
+import type { Download, Downloader, Fetched } from '../../net/types.js';
 import { align } from '../../series/align.js';
 import type { Observations } from '../../series/types.js';
-import { check, dayOf, HOUR, madeFrom, numberOf, observationsOf, recordsOf, USER_AGENT } from '../reading.js';
-
-const ECB: SourcePolicy = {
-  name: 'ecb',
-  label: 'The ECB',
-  headers: { 'user-agent': USER_AGENT },
-  open: true,
-  concurrency: 4,
-  spacingMs: 0,
-};
+import { check, checkNotAhead, dayOf, HOUR, madeFrom, numberOf, observationsOf, recordsOf } from '../reading.js';
+import { ECB } from './source.js';
 
 /** Units of a currency per euro, from the start of a year. */
 function perEuro(currency: string, year: string | undefined): Download<Observations> {
   return {
-    source: ECB,
+    source: ECB.policy,
     url: `https://data-api.ecb.europa.eu/service/data/EXR/D.${currency}.EUR.SP00.A?format=csvdata&detail=dataonly${year ? `&startPeriod=${year}-01-01` : ''}`,
     read(reply) {
       if (reply.status === 404 || (reply.status === 200 && reply.body === '')) return { dates: [], values: [] };
@@ -29,8 +21,10 @@ function perEuro(currency: string, year: string | undefined): Download<Observati
         rates.values.every((rate) => rate > 0),
         'a rate that is not above zero',
       );
+      checkNotAhead(rates);
       return rates;
     },
+    isEmpty: ({ dates }: Observations) => dates.length === 0,
     lifetimeMs: () => HOUR,
   };
 }

@@ -1,129 +1,44 @@
-import type { RecentMeasure } from '../../catalog/entry.js';
-import type { Downloader, Fetched } from '../../net/types.js';
-import { lastDay } from '../../series/calendar.js';
-import { explorerLink } from '../links.js';
+import { OECD_AREAS } from '../../catalog/world/coverage.js';
+import { Unavailable } from '../../result/errors.js';
 import { madeFrom } from '../reading.js';
-import { type Key, type SdmxSeries, sdmx } from './sdmx.js';
-
-interface Query {
-  flows: string[];
-  key: (areas: string[]) => Key;
-}
-
-/** CPI is split over two flows, and for many countries the older one stops without any error. */
-const prices = (item: string): Query => ({
-  flows: ['OECD.SDD.TPS,DSD_PRICES@DF_PRICES_ALL', 'OECD.SDD.TPS,DSD_PRICES_COICOP2018@DF_PRICES_C2018_ALL'],
-  key: (REF_AREA) => ({
-    REF_AREA,
-    FREQ: ['M', 'Q'],
-    METHODOLOGY: ['N', 'HICP'],
-    MEASURE: ['CPI'],
-    UNIT_MEASURE: ['PA'],
-    EXPENDITURE: [item],
-    ADJUSTMENT: ['N'],
-    TRANSFORMATION: ['GY'],
-  }),
-});
-
-const rates = (measure: string): Query => ({
-  flows: ['OECD.SDD.STES,DSD_STES@DF_FINMARK'],
-  key: (REF_AREA) => ({
-    REF_AREA,
-    FREQ: ['M'],
-    MEASURE: [measure],
-    UNIT_MEASURE: ['PA'],
-    ACTIVITY: [],
-    ADJUSTMENT: [],
-    TRANSFORMATION: [],
-    TIME_HORIZ: [],
-    METHODOLOGY: [],
-  }),
-});
-
-const growth = (change: string): Query => ({
-  flows: ['OECD.SDD.NAD,DSD_NAMAIN1@DF_QNA_EXPENDITURE_GROWTH_OECD'],
-  key: (REF_AREA) => ({
-    FREQ: ['Q'],
-    ADJUSTMENT: ['Y'],
-    REF_AREA,
-    SECTOR: ['S1'],
-    COUNTERPART_SECTOR: ['S1'],
-    TRANSACTION: ['B1GQ'],
-    INSTR_ASSET: [],
-    ACTIVITY: [],
-    EXPENDITURE: [],
-    UNIT_MEASURE: ['PC'],
-    PRICE_BASE: ['L'],
-    TRANSFORMATION: [change],
-    TABLE_IDENTIFIER: ['T0102'],
-  }),
-});
-
-const QUERIES: Record<RecentMeasure, Query> = {
-  CPI: prices('_T'),
-  CPI_CORE: prices('_TXCP01_NRG'),
-  UNE_LF_M: {
-    flows: ['OECD.SDD.TPS,DSD_LFS@DF_IALFS_UNE_M'],
-    key: (REF_AREA) => ({
-      REF_AREA,
-      MEASURE: ['UNE_LF_M'],
-      UNIT_MEASURE: ['PT_LF_SUB'],
-      TRANSFORMATION: [],
-      ADJUSTMENT: ['Y', 'N'],
-      SEX: ['_T'],
-      AGE: ['Y_GE15'],
-      ACTIVITY: [],
-      FREQ: ['M', 'Q'],
-    }),
-  },
-  IRSTCI: rates('IRSTCI'),
-  IR3TIB: rates('IR3TIB'),
-  IRLT: rates('IRLT'),
-  B1GQ_GY: growth('GY'),
-  B1GQ_G1: growth('G1'),
-};
+import { eachOffering, frequencyOf, measuredOf, type Row } from '../sdmx.js';
+import { data, urlOf } from './data.js';
+import { QUERIES, type Query } from './queries.js';
+import { explorerLink } from './source.js';
 
 /** The euro area's code differs between flows. */
-const OWN_CODES: Record<string, string[]> = { EMU: ['EA', 'EA20'], OED: ['OECD'] };
+const OWN_CODES: Record<string, string[]> = { EMU: ['EA', 'EA20', 'EA21'], OED: ['OECD'] };
 const codesOf = (area: string): string[] => OWN_CODES[area] ?? [area];
 
-export interface RecentSeries extends SdmxSeries {
-  url: string;
-}
+const seriesOf = (rows: Row[], { FREQ, REF_AREA = '', ADJUSTMENT, MEASURE, METHODOLOGY }: Row) => ({
+  ...measuredOf(rows, frequencyOf(FREQ)),
+  place: REF_AREA,
+  adjusted: ADJUSTMENT === 'Y' || (ADJUSTMENT === 'N' ? false : undefined),
+  harmonised: MEASURE === 'CPI' ? METHODOLOGY === 'HICP' : undefined,
+});
 
-/**
- * One of a place's series: among those that reach the window, the one that runs latest, then the finer, the
- * seasonally adjusted and the national one. Series are never spliced.
- */
-function best(all: RecentSeries[], start: string | undefined, end: string | undefined): RecentSeries | undefined {
-  const score = ({ dates, frequency, columns }: RecentSeries): string => {
-    const last = lastDay(dates.at(-1) as string);
-    const reaches = !start || (dates[0] as string).slice(0, 4) <= start.slice(0, 4);
-    const prefers = [reaches, frequency === 'monthly', columns.ADJUSTMENT === 'Y', columns.METHODOLOGY !== 'HICP'];
-    return `${end && last > end ? end : last} ${prefers.map(Number).join('')}`;
-  };
-  return all.filter(({ dates }) => dates.length > 0).sort((a, b) => score(b).localeCompare(score(a)))[0];
-}
+/** The finer first, then the seasonally adjusted, then the national. */
+const preference = ({ frequency, adjusted, harmonised }: ReturnType<typeof seriesOf>): number =>
+  Number(frequency === 'monthly') * 4 + Number(adjusted === true) * 2 + Number(!harmonised);
 
-/** A monthly or quarterly measure by area. All places go into one request, as the budget is small. */
-export async function fetchRecent(
-  measure: RecentMeasure,
-  areas: string[],
-  window: { start?: string; end?: string },
-  downloader: Downloader,
-): Promise<Fetched<Map<string, RecentSeries>>> {
-  const { flows, key } = QUERIES[measure];
-  const replies = await Promise.all(flows.map((flow) => downloader.get(sdmx(flow, key(areas.flatMap(codesOf))))));
-  const all = replies.flatMap(({ value }, at) =>
-    value.map((series) => ({ ...series, url: explorerLink(flows[at] as string) })),
+/** A monthly or quarterly measure. The budget is small, so one request names every place that may yet need it. */
+export const loadRecent = eachOffering(async (offering, places, { downloader, asked }) => {
+  const { flows, key } = QUERIES[offering.id] as Query;
+  const areas = [...places, ...asked].map(({ code }) => code).filter((area) => OECD_AREAS.has(area));
+  const codes = [...new Set(areas)].flatMap(codesOf);
+  const outcomes = await Promise.allSettled(
+    flows.map(async (flow) => {
+      const formerUrls = codes.includes('EA21') ? [urlOf(flow, key(codes.filter((code) => code !== 'EA21')))] : [];
+      const fetched = await downloader.get({ ...data(flow, key(codes), seriesOf), formerUrls });
+      return { ...fetched, value: fetched.value.map((series) => ({ ...series, url: explorerLink(flow) })) };
+    }),
   );
-  const chosen = areas.flatMap((area) => {
-    const series = best(
-      all.filter(({ columns }) => codesOf(area).includes(columns.REF_AREA ?? '')),
-      window.start,
-      window.end,
-    );
-    return series ? [[area, series] as const] : [];
-  });
-  return madeFrom(replies, new Map(chosen));
-}
+  const replies = outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? [outcome.value] : []));
+  const [failure] = outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [outcome.reason] : []));
+  if (replies.length === 0 || (failure && !(failure instanceof Unavailable))) throw failure;
+  const all = replies.flatMap(({ value }) => value).sort((a, b) => preference(b) - preference(a));
+  const own = places.flatMap(({ code: area }) =>
+    all.filter(({ place }) => codesOf(area).includes(place)).map((series) => ({ ...series, offering, area })),
+  );
+  return { ...madeFrom(replies, own), failure };
+});

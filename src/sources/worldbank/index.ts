@@ -1,17 +1,11 @@
-import type { Download, Downloader, Fetched, Reply, SourcePolicy } from '../../net/types.js';
+import type { Download, Downloader, Fetched, Reply } from '../../net/types.js';
 import { NotFound, Unavailable } from '../../result/errors.js';
 import { groupBy } from '../../series/group-by.js';
 import type { Observations } from '../../series/types.js';
-import { check, dataOf, HOUR, madeFrom, observationsOf, USER_AGENT } from '../reading.js';
-
-const WORLD_BANK: SourcePolicy = {
-  name: 'worldbank',
-  label: 'The World Bank',
-  headers: { 'user-agent': USER_AGENT },
-  open: true,
-  concurrency: 4,
-  spacingMs: 0,
-};
+import { check, dataOf, HOUR, madeFrom, observationsOf } from '../reading.js';
+import { eachOffering } from '../sdmx.js';
+import type { Place, Published } from '../source.js';
+import { WORLD_BANK } from './source.js';
 
 const BASE = 'https://api.worldbank.org/v2';
 const PAGE_ROWS = 20_000;
@@ -54,10 +48,15 @@ function pageOf<Item>(
 }
 
 /** No date range is sent: the service ignores one that lies outside the data, and any window is then served from the cache. */
-function dataPage(id: string, codes: string[] | undefined, page: number): Download<Page> {
+function dataPage(id: string, places: Place[] | undefined, page: number): Download<Page> {
+  const urlFor = (codes: string[] | undefined): string =>
+    `${BASE}/country/${codes?.toSorted().join(';') ?? 'all'}/indicator/${encodeURIComponent(id)}?format=json&per_page=${PAGE_ROWS}&page=${page}`;
+  const codes = places?.map(({ iso2 = '' }) => iso2);
   return {
-    source: WORLD_BANK,
-    url: `${BASE}/country/${codes?.join(';') ?? 'all'}/indicator/${encodeURIComponent(id)}?format=json&per_page=${PAGE_ROWS}&page=${page}`,
+    source: WORLD_BANK.policy,
+    // The firewall takes some lists of two-letter codes for shell commands.
+    url: urlFor(places?.map(({ code }) => code)),
+    formerUrls: codes && [urlFor(codes)],
     read(reply) {
       const [{ pages, total, per_page: size, ...meta }, rows] = pageOf<Row>(reply, id);
       check(
@@ -80,22 +79,23 @@ function dataPage(id: string, codes: string[] | undefined, page: number): Downlo
         rows: annual.map((row) => [row.country.id, row.date, row.value ?? undefined]),
       };
     },
+    isEmpty: ({ rows }: Page) => rows.length === 0,
     lifetimeMs: () => 24 * HOUR,
   };
 }
 
-/** One indicator's whole history by two-character code, for some places or for all. */
+/** One indicator's whole history by two-character code. */
 export async function fetchIndicator(
   id: string,
-  places: string[] | undefined,
+  places: Place[],
   downloader: Downloader,
 ): Promise<Fetched<{ name?: string; byPlace: Map<string, Observations> }>> {
-  const codes = places && places.length <= MOST_LISTED ? places.toSorted() : undefined;
-  const first = await downloader.get(dataPage(id, codes, 1));
+  const listed = places.length <= MOST_LISTED ? places : undefined;
+  const first = await downloader.get(dataPage(id, listed, 1));
   if (first.value.pages > MOST_PAGES)
     throw new Unavailable(`The World Bank split its reply into over ${MOST_PAGES} pages. Ask for fewer places.`);
   const others = await Promise.all(
-    Array.from({ length: first.value.pages - 1 }, (_, at) => downloader.get(dataPage(id, codes, at + 2))),
+    Array.from({ length: first.value.pages - 1 }, (_, at) => downloader.get(dataPage(id, listed, at + 2))),
   );
   const pages = [first, ...others];
   const groups = groupBy(
@@ -113,7 +113,7 @@ export async function fetchIndicator(
 
 function indicators(path: string, id: string): Download<Indicator[]> {
   return {
-    source: WORLD_BANK,
+    source: WORLD_BANK.policy,
     url: `${BASE}/${path}`,
     read(reply) {
       const [{ total }, items] = pageOf<Indicator>(reply, id);
@@ -133,9 +133,6 @@ export const allIndicators = (): Download<Indicator[]> => ({
   optional: true,
 });
 
-export const oneIndicator = (id: string): Download<Indicator[]> =>
-  indicators(`indicator/${encodeURIComponent(id)}?format=json`, id);
-
 const SPELLED_OUT: [RegExp, string][] = [
   [/^annual %(?: growth)?$/, 'percent change from a year earlier'],
   [/%/, 'percent'],
@@ -153,3 +150,21 @@ export function partsOfName(name: string): { title: string; units?: string } {
     units: units && SPELLED_OUT.reduce((text, [short, long]) => text.replace(short, long), units),
   };
 }
+
+/** The World Bank's own name for an indicator, and the units in it, outrank the catalog's. */
+const named = (name: string | undefined): Pick<Published, 'title' | 'units' | 'unitsIfUnknown'> =>
+  name ? { title: name, units: partsOfName(name).units, unitsIfUnknown: 'see the title' } : {};
+
+export async function describe(id: string, downloader: Downloader): Promise<ReturnType<typeof named>> {
+  const { value } = await downloader.get(indicators(`indicator/${encodeURIComponent(id)}?format=json`, id));
+  const name = value.find((indicator) => indicator.id === id)?.name;
+  if (!name) throw new NotFound(`The World Bank does not know the indicator ${id}.`);
+  return named(name);
+}
+
+export const load = eachOffering(async (offering, places, { downloader }) => {
+  const fetched = await fetchIndicator(offering.id, places, downloader);
+  const about = { ...named(fetched.value.name), offering, frequency: 'annual' as const, dates: [], values: [] };
+  const value = places.map(({ code, iso2 = '' }) => ({ ...about, ...fetched.value.byPlace.get(iso2), area: code }));
+  return { ...fetched, value };
+});

@@ -1,0 +1,14 @@
+import { USER_AGENT } from '../manners.js';
+import type { Source } from '../source.js';
+
+export const ECB: Source = {
+  label: 'ECB',
+  policy: { name: 'ecb', label: 'The ECB', headers: { 'user-agent': USER_AGENT }, open: true, concurrency: 4, spacingMs: 0 },
+  link: ({ id }) => `https://data.ecb.europa.eu/data/datasets/${id.split('.')[0]}/${id}`,
+  adapter: () => import('./load.js'),
+  probe: {
+    call: { tool: 'price_history', arguments: { symbol: 'EURUSD=X', start: '2025-10-01', end: '2025-10-01' } },
+    known: { what: 'EUR/USD on 2025-10-01', value: 1.1724, within: 0.0001 },
+    otherwise: "Exchange rates, and the euro area's interest rates and money, need it.",
+  },
+};

@@ -1,0 +1,27 @@
+import { eachOffering, frequencyOf, keyOf, measuredOf } from '../sdmx.js';
+import { countryOf, type DataSet, data } from './data.js';
+
+const DIMENSIONS = 'COUNTRY.INDEX_TYPE.COICOP_1999.TYPE_OF_TRANSFORMATION.FREQUENCY';
+
+const indices = ({ series }: DataSet) =>
+  series
+    .map(({ attributes: { COUNTRY, FREQUENCY, COMMON_REFERENCE_PERIOD: base }, rows }) => {
+      // A missing index may be written as 0, and a month is written `2026-M08`.
+      const known = rows.filter(({ OBS_VALUE }) => OBS_VALUE === undefined || Number(OBS_VALUE) !== 0);
+      const dated = known.map((row) => ({ TIME_PERIOD: row.TIME_PERIOD?.replace('-M', '-'), OBS_VALUE: row.OBS_VALUE }));
+      const year = /^(\d{4})A?$/.exec(base ?? '')?.[1];
+      return { ...measuredOf(dated, frequencyOf(FREQUENCY)), country: COUNTRY, units: year && `index, ${year} = 100` };
+    })
+    .sort((a, b) => a.frequency.localeCompare(b.frequency));
+
+/** Consumer price indices, each on its country's own base. Months come before quarters. */
+export const loadPrices = eachOffering(async (offering, places, { downloader }) => {
+  const key = keyOf(DIMENSIONS, offering.key ?? '', places.map(countryOf));
+  const fetched = await downloader.get(data('IMF.STA,CPI', key, indices));
+  const value = places.flatMap((place) =>
+    fetched.value
+      .filter(({ country }) => country === countryOf(place))
+      .map((series) => ({ ...series, offering, area: place.code, harmonised: false })),
+  );
+  return { ...fetched, value };
+});

@@ -1,0 +1,21 @@
+import { USER_AGENT } from '../manners.js';
+import type { Source } from '../source.js';
+
+export const IMF: Source = {
+  label: 'IMF',
+  policy: {
+    name: 'imf',
+    label: 'The IMF',
+    headers: { 'user-agent': USER_AGENT, accept: 'application/xml' },
+    open: false,
+    concurrency: 2,
+    spacingMs: 1000,
+  },
+  link: ({ id }) => `https://data.imf.org/en/datasets/${id === 'CPI' ? 'IMF.STA:CPI' : 'IMF.RES:WEO'}`,
+  adapter: () => import('./load.js'),
+  probe: {
+    call: { tool: 'world_economy', arguments: { indicator: 'IMF Japan inflation in 2022' } },
+    known: { what: "Japan's inflation in 2022", value: 2.5, within: 0.1 },
+    otherwise: 'Forecasts and monthly prices beyond the OECD need it, and so does Taiwan.',
+  },
+};
