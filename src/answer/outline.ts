@@ -1,12 +1,15 @@
 import type { Entry } from '../catalog/entry.js';
-import { RECENT_FREQUENCY } from '../catalog/world/index.js';
-import type { Resolution, Target, TargetOf } from '../resolve/resolution.js';
+import { areaServing } from '../catalog/offering.js';
+import { type Need, needsOf } from '../plan/needs.js';
+import type { PlacedTarget, Resolution, Target, TargetOf, Wish } from '../resolve/resolution.js';
 import type { SeriesDescription } from '../result/result.js';
 import { coarsest } from '../series/periods.js';
 import { suitedTo } from '../series/transform.js';
 import type { Frequency, Kind, Transform } from '../series/types.js';
-import { UNKNOWN_UNITS, unitsAfter } from '../series/units.js';
-import { explorerLink, fredLink, OECD_LINK, OUTLOOK_FLOW, worldBankLink } from '../sources/links.js';
+import { kindOfUnits, UNKNOWN_UNITS, unitsAfter } from '../series/units.js';
+import { SOURCES } from '../sources/index.js';
+import { fredLink } from '../sources/links.js';
+import type { Published } from '../sources/source.js';
 import { marketOutline } from './market-outline.js';
 
 /** A series as it is published. */
@@ -35,27 +38,47 @@ export const fredOutline = ({ id, entry, area, vintage }: TargetOf<'fred'>): Out
     frequency: entry?.frequency,
     seasonally_adjusted: entry?.adjusted,
     url: fredLink(id, vintage),
+    ...entry?.publisher,
   });
 
-export const indicatorOutline = ({ id, entry }: TargetOf<'worldbank'>, area?: string): Outline =>
-  outline(id, entry, { source: 'World Bank', area, frequency: 'annual', url: worldBankLink(id) });
-
-export function recentOutline({ id, entry }: TargetOf<'oecd'>, area: string): Outline {
-  // The entry may be the World Bank's twin, whose title names its own method.
-  return outline(
-    id,
-    { ...entry, title: entry.title.replace(/ \(.*\)$/, '') },
-    { source: 'OECD', area, frequency: RECENT_FREQUENCY[id], url: OECD_LINK },
-  );
+/** What the source says outranks the offering, and that the concept. */
+export function offeredOutline(
+  { subject, place, offerings }: Need,
+  wish: Wish,
+  said: Partial<Published> = {},
+): Outline {
+  const { entry, transform } = subject;
+  const { offering = offerings[0] } = said;
+  const source = SOURCES[offering.source];
+  const name = offering.title ?? entry?.title;
+  const stated = said.units ?? offering.units ?? entry?.units ?? said.unitsIfUnknown ?? UNKNOWN_UNITS;
+  const units = said.currency ? stated.replace('local currency', said.currency) : stated;
+  return {
+    description: {
+      id: said.id ?? offering.id,
+      title: said.title ?? name ?? offering.id,
+      name,
+      units,
+      source: source.label,
+      area: areaServing(offering, place, wish.window),
+      frequency: offering.frequency,
+      seasonally_adjusted: said.adjusted ?? offering.adjusted,
+      url: said.url ?? source.link(offering),
+    },
+    kind: entry?.kind ?? kindOfUnits(units),
+    transform,
+  };
 }
 
-export const outlookOutline = (
-  { id, entry, transform }: TargetOf<'outlook'>['measures'][number],
-  area: string,
-): Outline => ({
-  ...outline(id, entry, { source: 'OECD', area, frequency: 'annual', url: explorerLink(OUTLOOK_FLOW) }),
-  transform,
-});
+/** By each place's preferred offering. A ranking of every country has one outline, without a place. */
+export function offeredOutlines(target: PlacedTarget, said?: Partial<Published>): Outline[] {
+  const all = needsOf(target).map((need) => offeredOutline(need, target.wish, said));
+  const outlines =
+    target.areas.length > 0
+      ? all
+      : all.map((one) => ({ ...one, description: { ...one.description, area: undefined } }));
+  return [...new Map(outlines.map((one) => [`${one.description.id} ${one.description.area}`, one])).values()];
+}
 
 /** What the catalogs say of a target, one for each subject and place. */
 export function outlinesOf(target: Target): Outline[] {
@@ -64,12 +87,8 @@ export function outlinesOf(target: Target): Outline[] {
       return [fredOutline(target)];
     case 'market':
       return [marketOutline(target)];
-    case 'worldbank':
-      return target.ranking ? [indicatorOutline(target)] : target.areas.map((area) => indicatorOutline(target, area));
-    case 'oecd':
-      return target.areas.map((area) => recentOutline(target, area));
-    case 'outlook':
-      return target.areas.flatMap((area) => target.measures.map((measure) => outlookOutline(measure, area)));
+    default:
+      return offeredOutlines(target);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { DataCall } from '../result/calls.js';
+import type { SourceLabel } from '../result/result.js';
 import type { Aggregate, Frequency, Kind, Transform } from '../series/types.js';
 import type { Named } from '../words/index.js';
 import type { Offering } from './offering.js';
@@ -28,6 +29,8 @@ export interface Publication {
   units: string;
   /** Default `average`, which suits levels and annual rates. Flows are summed. */
   aggregate?: Aggregate;
+  /** For a series that FRED does not have. */
+  publisher?: { source: SourceLabel; url: string };
 }
 
 export interface FredEntry extends Entry, Publication {

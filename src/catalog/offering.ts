@@ -17,6 +17,8 @@ export interface Offering {
   shared?: { area: string; since: Record<string, string> };
   /** Offerings with the same word here are one statistic, so one may stand in when another fails. */
   statistic?: string;
+  /** For a forecast: how many years past the present one it is sure to reach. */
+  yearsAhead?: number;
   /** Where they differ from the concept's. */
   title?: string;
   units?: string;

@@ -1,8 +1,31 @@
-import type { FredEntry, Instrument, OutlookEntry, RecentMeasure, WorldEntry } from '../catalog/entry.js';
+import type { FredEntry, Instrument, WorldEntry } from '../catalog/entry.js';
+import type { Offering, SourceId } from '../catalog/offering.js';
 import type { Call, DataCall } from '../result/calls.js';
 import type { Note, Reading } from '../result/result.js';
 import type { Aggregate, Frequency, Transform, Window } from '../series/types.js';
-import type { Ranking, Wanted } from './wanted.js';
+import type { Wanted } from './wanted.js';
+
+/** A concept that is had by place. */
+export interface Subject {
+  id: string;
+  entry?: WorldEntry;
+  offerings: Offering[];
+  /** For a tool whose subjects each have their own. */
+  transform?: Transform;
+}
+
+/** What chooses among a concept's offerings, beside the place. */
+export interface Wish {
+  /** As asked: the resolution's own may be widened for a figure. */
+  window: Window;
+  /** The coarsest that will do. */
+  frequency?: Frequency;
+  source?: SourceId;
+  forecast?: true;
+  /** The places are ranked or added up, so they must all come from one source. */
+  alike: boolean;
+  today: string;
+}
 
 /**
  * What to fetch. `entry` is missing for a raw id that no catalog holds: only the source can describe that.
@@ -11,9 +34,8 @@ import type { Ranking, Wanted } from './wanted.js';
 export type Target =
   | { provider: 'fred'; id: string; entry?: FredEntry; area?: string; vintage?: string }
   /** In a ranking, no `areas` means every country. */
-  | { provider: 'worldbank'; id: string; entry?: WorldEntry; areas: string[]; ranking?: Ranking }
-  | { provider: 'oecd'; id: RecentMeasure; entry: WorldEntry; areas: string[] }
-  | { provider: 'outlook'; measures: { id: string; entry?: OutlookEntry; transform?: Transform }[]; areas: string[] }
+  | ({ provider: 'world'; areas: string[]; wish: Wish } & Subject)
+  | { provider: 'outlook'; measures: Subject[]; areas: string[]; wish: Wish }
   /** A currency pair's id is always six letters and `=X`. `currency` is an ISO code to convert to. */
   | { provider: 'market'; id: string; entry?: Instrument; currency?: string; adjusted: boolean; ohlc: boolean };
 
@@ -37,3 +59,5 @@ export interface Resolution<T extends Target = Target> {
 }
 
 export type TargetOf<Provider extends Target['provider']> = Extract<Target, { provider: Provider }>;
+
+export type PlacedTarget = TargetOf<'world' | 'outlook'>;

@@ -175,9 +175,9 @@ const HOSTS = {
   'query1.finance.yahoo.com': yahoo,
 };
 
-export function replyTo(address, moreHosts = {}) {
+export function replyTo(address, moreHosts = {}, post = undefined) {
   const url = new URL(address);
-  const reply = { ...HOSTS, ...moreHosts }[url.host]?.(url) ?? [501, 'No made-up replies for this host'];
+  const reply = { ...HOSTS, ...moreHosts }[url.host]?.(url, post) ?? [501, 'No made-up replies for this host'];
   const [status, body] = typeof reply[0] === 'number' ? reply : [200, reply];
   return { status, body: typeof body === 'string' ? body : JSON.stringify(body) };
 }

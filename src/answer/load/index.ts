@@ -3,16 +3,14 @@ import type { ToolContext } from '../context.js';
 import { loadFred } from './fred.js';
 import type { Loading } from './loaded.js';
 import { loadMarket } from './market.js';
-import { loadOutlook, loadRecent } from './oecd.js';
-import { loadWorldBank } from './worldbank.js';
+import { loadOffered } from './offered.js';
 
 type Loader<T extends Target> = (resolution: Resolution<T>, context: ToolContext) => Promise<Loading>;
 
 const LOADERS: { [Provider in Target['provider']]: Loader<TargetOf<Provider>> } = {
   fred: loadFred,
-  worldbank: loadWorldBank,
-  oecd: loadRecent,
-  outlook: loadOutlook,
+  world: loadOffered,
+  outlook: loadOffered,
   market: loadMarket,
 };
 

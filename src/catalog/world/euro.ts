@@ -11,8 +11,7 @@ const EURIBOR = Object.entries({ '1-month': '1MD_', '3-month': '3MD_', '6-month'
   return row(offering.id, '%', `${term} Euribor`, '', 'interest interbank euro', only(offering, code === '3MD_' ? assume('euribor', 'Three months. Also: 1, 6 and 12 months.') : {}));
 });
 
-const curve = (bonds: 'A' | 'C', code: string): Offering =>
-  ecb(`YC.B.U2.EUR.4F.G_N_${bonds}.SV_C_YM.SR_${code}`, { notes: [assuming(`The ECB's curve, fitted to ${bonds === 'A' ? 'AAA-rated' : 'all'} euro area government bonds. It is no one country's bond.`)] });
+const curve = (bonds: 'A' | 'C', code: string): Offering => ecb(`YC.B.U2.EUR.4F.G_N_${bonds}.SV_C_YM.SR_${code}`, { notes: [assuming(`The ECB's curve, fitted to ${bonds === 'A' ? 'AAA-rated' : 'all'} euro area government bonds. It is no one country's bond.`)] });
 
 /** Not what a member means by its own yield, so these are not shared. The euro area's plain ten years is the OECD's. */
 const YIELDS = ['3M', '1Y', '2Y', '5Y', '10Y', '20Y', '30Y'].map((code) => {
@@ -31,9 +30,4 @@ const MONEY = ['M1', 'M2', 'M3'].flatMap((item) => [
   row(money(item, 'I', 'A').id, 'growth', `${item} growth`, '', MONEY_WORDS, { offerings: [money(item, 'I', 'A')] }),
 ]);
 
-export const EURO: WorldEntry[] = [
-  row('EST.B.EU000A2X2A25.WT', '%', 'Euro short-term rate (€STR)', 'estr|ester; euro str; euro shortterm rate', 'interest overnight centralbank', only(ecb('EST.B.EU000A2X2A25.WT', { shared: EURO_SHARED }))),
-  ...EURIBOR,
-  ...YIELDS,
-  ...MONEY,
-];
+export const EURO: WorldEntry[] = [row('EST.B.EU000A2X2A25.WT', '%', 'Euro short-term rate (€STR)', 'estr|ester; euro shortterm rate', 'interest overnight centralbank', only(ecb('EST.B.EU000A2X2A25.WT', { shared: EURO_SHARED }))), ...EURIBOR, ...YIELDS, ...MONEY];

@@ -57,10 +57,7 @@ const erasOf = (text: string): Era[] => text.split('; ').map((era) => (/^\d/.tes
 const eras = Object.fromEntries(Object.entries(RATES).map(([area, text]) => [area, erasOf(text)]));
 
 const MONTH_END = [assuming("A month's value is the rate at its end.")];
-const fromBis = (areas: ReadonlySet<string>, more?: Partial<Offering>): Offering[] => [
-  bis('WS_CBPOL', 'M.*', areas, { statistic: 'policy rate', eras, notes: MONTH_END, ...more }),
-  bis('WS_CBPOL', 'D.*', areas, { statistic: 'policy rate', eras, ...more }),
-];
+const fromBis = (areas: ReadonlySet<string>, more?: Partial<Offering>): Offering[] => [bis('WS_CBPOL', 'M.*', areas, { statistic: 'policy rate', eras, notes: MONTH_END, ...more }), bis('WS_CBPOL', 'D.*', areas, { statistic: 'policy rate', eras, ...more })];
 
 /** `key` is the same rate on every day. `id` has only the days of change, which may be known before they come. */
 const keyRate = (changes: string, days: string, more?: Partial<Offering>): Offering => ecb(`FM.B.U2.EUR.4F.KR.${changes}.LEV`, { key: `FM.D.U2.EUR.4F.KR.${days}.LEV`, shared: EURO_SHARED, ...more });
@@ -87,10 +84,10 @@ export const POLICY_RATES: WorldEntry[] = [
   ofEcb('Deposit facility rate', 'deposit facility; centralbank deposit rate; depo rate; dfr', 'overnight', keyRate('DFR', 'DFR')),
   ofEcb('Main refinancing rate', 'main refinancing; centralbank refinancing|refi rate; mro', 'operations fixed', keyRate('MRR_FR', 'MRR_RT')),
   ofEcb('Marginal lending rate', 'marginal lending', 'facility', keyRate('MLFR', 'MLFR')),
-  ownName('Selic rate', 'selic', 'BRA', { since: '1999-03-01', also: 'copom' }),
+  ownName('Selic rate', 'selic', 'BRA', { since: '1999-03-01' }),
   { ...ownName('One-year loan prime rate', 'lpr 1y', 'CHN', { since: '2019-08-01' }), ...assume('lpr; loan prime rate', 'The one-year rate. The five-year rate is in no source here.') },
   ownName('Official cash rate', 'ocr; cash rate', 'NZL AUS'),
   { ...ownName('Policy repo rate', 'repo rate', 'IND ZAF SWE THA TUR CZE COL SAU'), home: undefined },
-  ownName('Overnight policy rate', 'opr', 'MYS CAN', { also: 'negara' }),
+  ownName('Overnight policy rate', 'opr', 'MYS CAN'),
   { ...ownName('Overnight rate target', '', 'CAN MEX JPN', { also: 'call' }), home: undefined },
 ];

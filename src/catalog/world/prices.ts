@@ -20,17 +20,9 @@ function harmonisedAround(national: Offering[], unit: string, item: string, ofEc
 /** The OECD's euro area is the harmonised index too. */
 const ofOecd = (id: string): Offering[] => [oecd(id, { areas: new Set(['EMU']), statistic: 'harmonised' }), oecd(id, { statistic: 'national', notes: CPIH })];
 
-const INFLATION = [
-  worldBank('FP.CPI.TOTL.ZG'),
-  weo('PCPIPCH'),
-  ...harmonisedAround([...ofOecd('CPI'), imfPrices('_T', { ...NATIONAL, fromIndex: true }), bis('WS_LONG_CPI', 'M.*.628', BIS_PRICE_AREAS, { ...NATIONAL, fromIndex: true })], 'RCH_A', 'TOTAL', [ecbHicp('000000')]),
-];
+const INFLATION = [worldBank('FP.CPI.TOTL.ZG'), weo('PCPIPCH'), ...harmonisedAround([...ofOecd('CPI'), imfPrices('_T', { ...NATIONAL, fromIndex: true }), bis('WS_LONG_CPI', 'M.*.628', BIS_PRICE_AREAS, { ...NATIONAL, fromIndex: true })], 'RCH_A', 'TOTAL', [ecbHicp('000000')])];
 
-const PRICE_INDEX = [
-  worldBank('FP.CPI.TOTL'),
-  weo('PCPI', { units: 'index' }),
-  ...harmonisedAround([imfPrices('_T', { ...NATIONAL, units: 'index' }), bis('WS_LONG_CPI', 'M.*.628', BIS_PRICE_AREAS, NATIONAL)], 'I25', 'TOTAL', [ecbHicp('000000', 'INX', BASE_2025)], BASE_2025),
-];
+const PRICE_INDEX = [worldBank('FP.CPI.TOTL'), weo('PCPI', { units: 'index' }), ...harmonisedAround([imfPrices('_T', { ...NATIONAL, units: 'index' }), bis('WS_LONG_CPI', 'M.*.628', BIS_PRICE_AREAS, NATIONAL)], 'I25', 'TOTAL', [ecbHicp('000000', 'INX', BASE_2025)], BASE_2025)];
 
 const ofEurostat = (...offerings: Offering[]): Partial<WorldEntry> => ({ home: 'EMU', offerings });
 const HICP = 'price headline flash estimate centralbank';

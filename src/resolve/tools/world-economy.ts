@@ -1,11 +1,14 @@
 import type { WorldEntry } from '../../catalog/entry.js';
-import { RECENT_AREAS, RECENT_FREQUENCY, WORLD_ENTRIES } from '../../catalog/world/index.js';
+import type { Offering } from '../../catalog/offering.js';
+import { WORLD_ENTRIES, worldOfferings } from '../../catalog/world/index.js';
+import type { Facts } from '../../request/facts.js';
 import { isState } from '../../request/places/area.js';
-import { areaOf, listOfAreas } from '../../request/places/areas.js';
+import { listOfAreas } from '../../request/places/areas.js';
 import type { Request } from '../../request/request.js';
 import { vocabularyFor } from '../../request/vocabulary.js';
 import type { Call, DataCall } from '../../result/calls.js';
 import type { Note } from '../../result/result.js';
+import { FREQUENCIES, type Frequency } from '../../series/types.js';
 import { createCatalog, type Postings } from '../../words/index.js';
 import { once } from '../../words/once.js';
 import { callWith } from '../calls.js';
@@ -16,18 +19,24 @@ import { readingOf, termsOf } from '../parse.js';
 import { placesOf } from '../ranking.js';
 import { isRefusal, type Refusal } from '../refusal.js';
 import { declined, unsettled } from '../refuse.js';
-import type { Resolution, TargetOf } from '../resolution.js';
+import type { Resolution } from '../resolution.js';
 import { savedPostings } from '../saved-postings.js';
 import type { Shelf } from '../shelf.js';
 import { transformFor } from '../transform.js';
+import { isOffered, wishOf, withSources } from '../wish.js';
 
 type WorldCall = Call<'world_economy'>;
 
-type WorldTarget = TargetOf<'worldbank' | 'oecd'>;
-
 const worldVocabulary = once(() => vocabularyFor({ filler: 'wdi worldbank oecd headline' }));
 
-const isOecdOnly = (entry: WorldEntry | undefined): boolean => entry !== undefined && entry.recent === entry.id;
+const finestOf = (offerings: Offering[]): Frequency =>
+  FREQUENCIES.find((one) => offerings.some(({ frequency }) => frequency === one)) ?? 'annual';
+
+/** The frequency at which a percent change would be taken: over a year if one is named, or else the finest. */
+const stepOf = (offerings: Offering[], { grain, frequency, step }: Facts): Frequency =>
+  !step && (frequency ?? grain) === 'annual' && offerings.some((one) => one.frequency === 'annual')
+    ? 'annual'
+    : finestOf(offerings);
 
 export function worldShelfOf(entries: WorldEntry[], postings?: Postings): Shelf<WorldEntry> {
   const catalog = createCatalog(entries, worldVocabulary(), { allowed: impliedTerms(worldVocabulary()), postings });
@@ -35,7 +44,7 @@ export function worldShelfOf(entries: WorldEntry[], postings?: Postings): Shelf<
     catalog,
     accepts: (entry, kinds, facts) =>
       facts.seasonallyAdjusted !== false &&
-      isOfKind(entry, catalog.termsOf(entry), kinds, facts, entry.recent ? RECENT_FREQUENCY[entry.recent] : 'annual'),
+      isOfKind(entry, catalog.termsOf(entry), kinds, facts, stepOf(worldOfferings(entry.id, entry), facts)),
   };
 }
 
@@ -55,36 +64,27 @@ const IDS: IdRules<WorldEntry> = {
   beside: ['id', 'level'],
 };
 
-/** The OECD's months and quarters serve when they are asked for and it covers every place. */
-function sourceFor(
-  { id, entry, parse }: Identified<WorldEntry>,
-  areas: string[],
-  { frequency, grain, wanted: { ranking } }: Merged,
-): WorldTarget {
-  const { latest } = parse.facts;
-  const isFiner = [frequency, frequency ? undefined : grain].some((unit) => unit && unit !== 'annual');
-  const isWanted = (isFiner || (latest && !frequency)) && !ranking && areas.every((code) => RECENT_AREAS.has(code));
-  if (entry?.recent && (isOecdOnly(entry) || (isWanted && areas.length > 0)))
-    return { provider: 'oecd', id: entry.recent, entry, areas };
-  return { provider: 'worldbank', id, entry, areas, ranking };
+/** "CPI" in a year is its inflation, and in a month the index itself. */
+function meantBy(found: Identified<WorldEntry>, { frequency, grain }: Merged): Identified<WorldEntry> {
+  const entry =
+    found.assumed && (frequency ?? grain ?? 'annual') !== 'annual' && byId().get(found.entry?.byMonth ?? '');
+  return entry ? { ...found, id: entry.id, entry } : found;
 }
 
-/** Splits the places into those that the source has and a note on the rest. */
-function covered(target: WorldTarget): { areas: string[]; lacking?: string } {
-  const has = (code: string): boolean =>
-    target.provider === 'oecd' ? RECENT_AREAS.has(code) : areaOf(code)?.iso2 !== undefined;
-  const missing = target.areas.filter((code) => !has(code));
-  const source = target.provider === 'oecd' ? 'Only the OECD has this measure here, and it' : 'The World Bank';
-  return {
-    areas: target.areas.filter(has),
-    lacking: missing.length > 0 ? `${source} does not cover ${listOfAreas(missing)}.` : undefined,
-  };
+/** A plain question gets annual values. The call for newer ones, if every place has some. */
+function newer(call: WorldCall, entry: WorldEntry | undefined, offerings: Offering[], areas: string[]): DataCall[] {
+  const finer = offerings.filter(({ frequency }) => frequency !== 'annual');
+  const hasBoth =
+    finer.length < offerings.length && areas.length > 0 && areas.every((code) => isOffered(finer, code, {}));
+  return entry && hasBoth ? [callWith(call.tool, `latest ${entry.title}`, { countries: areas })] : [];
 }
 
-export function resolvedIndicator(call: WorldCall, found: Identified<WorldEntry>): Resolution | Refusal {
-  const { parse, entry } = found;
+export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntry>): Resolution | Refusal {
+  const { parse } = matched;
   const { facts } = parse;
-  const { grain, ...given } = merge(parse, call.arguments);
+  const given = merge(parse, call.arguments);
+  const found = meantBy(matched, given);
+  const { id, entry } = found;
   const named = placesOf(call, parse, given.wanted);
   if (isRefusal(named)) return named;
   if (named.areas.some(isState))
@@ -94,34 +94,46 @@ export function resolvedIndicator(call: WorldCall, found: Identified<WorldEntry>
   if (facts.asOf)
     return declined(
       found,
-      'The World Bank and the OECD keep no vintages here, so "as of" a date cannot be served. Ask for the period itself.',
+      'These sources keep no vintages here, so "as of" a date cannot be served. Ask for the period itself.',
     );
-  const merged = { ...given, wanted: named.wanted };
-  const [ranks, places] = [named.wanted.ranking !== undefined, named.areas];
-  if (ranks && isOecdOnly(entry))
-    return declined(found, 'Only World Bank indicators are ranked. Name the countries, or a group such as "G7".');
-  const isPlaceless = !ranks && places.length === 0;
-  const target = sourceFor(found, isPlaceless ? ['WLD'] : places, { ...merged, grain });
-  const { areas, lacking } = covered(target);
-  if (lacking && areas.length === 0)
+
+  const { grain, ...merged } = { ...given, wanted: named.wanted };
+  const offerings = worldOfferings(id, entry);
+  const isPlaceless = !named.wanted.ranking && named.areas.length === 0;
+  const places = isPlaceless ? [entry?.home ?? 'WLD'] : named.areas;
+  const areas = places.filter((code) => isOffered(offerings, code, merged.window));
+  const missing = places.filter((code) => !areas.includes(code));
+  const lacking = `No source here has "${entry?.title ?? id}" for ${listOfAreas(missing)}.`;
+  if (missing.length > 0 && areas.length === 0)
     return declined(found, isPlaceless ? `Name a country for "${entry?.title}".` : lacking);
 
-  const isAnnual = target.provider === 'worldbank';
+  const transform = transformFor(facts, termsOf(parse), call.arguments.transform, entry, stepOf(offerings, facts));
+  const wish = wishOf(parse, { ...merged, grain }, areas);
+  // A change on the period before means the shortest period that there is.
+  if (transform === 'pct_change' && facts.transform === transform && found.assumed) wish.frequency ??= 'monthly';
   const notes: Note[] = [
     ...named.notes,
     ...assumed(found.assumed && entry?.assumption),
-    ...assumed(isPlaceless && 'No place was named, so this is the world as a whole.'),
+    ...assumed(
+      isPlaceless &&
+        `No place was named, so this is ${entry?.home ? `for ${listOfAreas(places)}` : 'the world as a whole'}.`,
+    ),
     ...scaleNotes(parse, entry?.units),
   ];
-  if (lacking) notes.push({ code: 'missing_area', text: lacking });
-  const hasRecent = isAnnual && entry?.recent && !ranks && areas.every((code) => RECENT_AREAS.has(code));
-  const next: DataCall[] = hasRecent ? [callWith(call.tool, `latest ${entry.title}`, { countries: areas })] : [];
-  const published = isAnnual || !entry?.recent ? 'annual' : RECENT_FREQUENCY[entry.recent];
-  const transform = transformFor(facts, termsOf(parse), call.arguments.transform, entry, published);
-  return { ...merged, target: { ...target, areas }, transform, reading: readingOf(parse), notes, next, call };
+  if (missing.length > 0) notes.push({ code: 'missing_area', text: lacking });
+  const isAnnual = !wish.alike && (wish.frequency ?? 'annual') === 'annual';
+  return {
+    ...merged,
+    target: { provider: 'world', id, entry, offerings, areas, wish },
+    transform,
+    reading: readingOf(parse),
+    notes,
+    next: isAnnual ? newer(call, entry, offerings, areas) : [],
+    call,
+  };
 }
 
 export function settleWorldEconomy(call: WorldCall, request: Request): Resolution | Refusal {
-  const found = identify(request, worldShelf(), IDS, false);
+  const found = identify(withSources(request), worldShelf(), IDS, false);
   return 'id' in found ? resolvedIndicator(call, found) : unsettled(call, found, worldShelf(), 'world indicator');
 }

@@ -11,7 +11,14 @@ const TOPICS: Record<string, string> = {
 
 export const BIS: Source = {
   label: 'BIS',
-  policy: { name: 'bis', label: 'The BIS', headers: { 'user-agent': USER_AGENT }, open: true, concurrency: 2, spacingMs: 0 },
+  policy: {
+    name: 'bis',
+    label: 'The BIS',
+    headers: { 'user-agent': USER_AGENT },
+    open: true,
+    concurrency: 2,
+    spacingMs: 0,
+  },
   link: ({ id }) => `https://data.bis.org/topics/${TOPICS[id]}`,
   adapter: () => import('./load.js'),
   probe: {

@@ -3,7 +3,14 @@ import type { Source } from '../source.js';
 
 export const ECB: Source = {
   label: 'ECB',
-  policy: { name: 'ecb', label: 'The ECB', headers: { 'user-agent': USER_AGENT }, open: true, concurrency: 4, spacingMs: 0 },
+  policy: {
+    name: 'ecb',
+    label: 'The ECB',
+    headers: { 'user-agent': USER_AGENT },
+    open: true,
+    concurrency: 4,
+    spacingMs: 0,
+  },
   link: ({ id }) => `https://data.ecb.europa.eu/data/datasets/${id.split('.')[0]}/${id}`,
   adapter: () => import('./load.js'),
   probe: {

@@ -18,7 +18,9 @@ function codesOf({ code, iso2 }: Place, dataset: string): string[] {
 }
 
 const membershipNotes = (code: string): Note[] =>
-  /^EA\d/.test(code) ? [{ code: 'assumed', text: `The euro area has the same ${code.slice(2)} members throughout.` }] : [];
+  /^EA\d/.test(code)
+    ? [{ code: 'assumed', text: `The euro area has the same ${code.slice(2)} members throughout.` }]
+    : [];
 
 function rowsOf(cube: { class?: string; value?: object }): Row[] {
   check(cube.class === 'dataset' && cube.value, 'an error instead of data');

@@ -3,7 +3,14 @@ import type { Source } from '../source.js';
 
 export const EUROSTAT: Source = {
   label: 'Eurostat',
-  policy: { name: 'eurostat', label: 'Eurostat', headers: { 'user-agent': USER_AGENT }, open: true, concurrency: 1, spacingMs: 0 },
+  policy: {
+    name: 'eurostat',
+    label: 'Eurostat',
+    headers: { 'user-agent': USER_AGENT },
+    open: true,
+    concurrency: 1,
+    spacingMs: 0,
+  },
   link: ({ id }) => `https://ec.europa.eu/eurostat/databrowser/view/${id}/default/table`,
   adapter: () => import('./load.js'),
   probe: {

@@ -17,7 +17,9 @@ function projections({ published = '', groups, series }: DataSet): Projected[] {
   const year = day.slice(0, 4);
   const month = new Date(day).toLocaleString('en', { month: 'long', timeZone: 'UTC' });
   const edition = { edition: `World Economic Outlook, ${month} ${year}`, year, due: addMonths(day, MONTHS_UNTIL_DUE) };
-  const lastActuals = new Map(groups.map((group) => [`${group.COUNTRY} ${group.INDICATOR}`, group.LATEST_ACTUAL_ANNUAL_DATA]));
+  const lastActuals = new Map(
+    groups.map((group) => [`${group.COUNTRY} ${group.INDICATOR}`, group.LATEST_ACTUAL_ANNUAL_DATA]),
+  );
   return series.map(({ attributes: { COUNTRY, INDICATOR }, rows }) => {
     const lastActual = lastActuals.get(`${COUNTRY} ${INDICATOR}`) ?? '';
     // Countries count "FY2023/24" under either year. The first never passes off a projection as a fact.

@@ -8,7 +8,10 @@ const indices = ({ series }: DataSet) =>
     .map(({ attributes: { COUNTRY, FREQUENCY, COMMON_REFERENCE_PERIOD: base }, rows }) => {
       // A missing index may be written as 0, and a month is written `2026-M08`.
       const known = rows.filter(({ OBS_VALUE }) => OBS_VALUE === undefined || Number(OBS_VALUE) !== 0);
-      const dated = known.map((row) => ({ TIME_PERIOD: row.TIME_PERIOD?.replace('-M', '-'), OBS_VALUE: row.OBS_VALUE }));
+      const dated = known.map((row) => ({
+        TIME_PERIOD: row.TIME_PERIOD?.replace('-M', '-'),
+        OBS_VALUE: row.OBS_VALUE,
+      }));
       const year = /^(\d{4})A?$/.exec(base ?? '')?.[1];
       return { ...measuredOf(dated, frequencyOf(FREQUENCY)), country: COUNTRY, units: year && `index, ${year} = 100` };
     })

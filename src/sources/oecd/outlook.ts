@@ -27,7 +27,9 @@ function projected(rows: Row[], columns: Row): Projected {
   const { dates, values } = valuesOf(rows, 'annual');
   const recent = dates.filter((date) => Number(date) >= year - 2);
   const isWhole = (dates.at(-1) ?? '') >= horizon && gapsIn(recent, 'annual').length === 0;
-  const notes: Note[] = isWhole ? [] : [{ code: 'gap', text: `The reply lacks some of the projections to ${horizon}.` }];
+  const notes: Note[] = isWhole
+    ? []
+    : [{ code: 'gap', text: `The reply lacks some of the projections to ${horizon}.` }];
   return {
     dates,
     values,
@@ -37,7 +39,12 @@ function projected(rows: Row[], columns: Row): Projected {
     title: columns.Measure || undefined,
     unitsIfUnknown: columns['Unit of measure'] || undefined,
     currency: /^[A-Z]{3}$/.test(columns.CURRENCY ?? '') ? columns.CURRENCY : undefined,
-    forecast: { edition: `Economic Outlook ${number}`, year: String(year), from: String(year), due: `${year + 1}-07-01` },
+    forecast: {
+      edition: `Economic Outlook ${number}`,
+      year: String(year),
+      from: String(year),
+      due: `${year + 1}-07-01`,
+    },
     isWhole,
     notes,
   };

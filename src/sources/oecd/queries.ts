@@ -77,4 +77,3 @@ export const QUERIES: Record<string, Query> = {
   B1GQ_GY: growth('GY'),
   B1GQ_G1: growth('G1'),
 };
-

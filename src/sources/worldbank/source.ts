@@ -3,7 +3,14 @@ import type { Source } from '../source.js';
 
 export const WORLD_BANK: Source = {
   label: 'World Bank',
-  policy: { name: 'worldbank', label: 'The World Bank', headers: { 'user-agent': USER_AGENT }, open: true, concurrency: 4, spacingMs: 0 },
+  policy: {
+    name: 'worldbank',
+    label: 'The World Bank',
+    headers: { 'user-agent': USER_AGENT },
+    open: true,
+    concurrency: 4,
+    spacingMs: 0,
+  },
   link: ({ id }) => `https://data.worldbank.org/indicator/${encodeURIComponent(id)}`,
   adapter: () => import('./index.js'),
   describe: async (id, downloader) => (await import('./index.js')).describe(id, downloader),

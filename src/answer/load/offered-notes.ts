@@ -1,0 +1,145 @@
+import type { Need } from '../../plan/needs.js';
+import { listOfAreas, nameOfArea } from '../../request/places/areas.js';
+import type { PlacedTarget, Resolution } from '../../resolve/resolution.js';
+import type { Note } from '../../result/result.js';
+import { groupBy } from '../../series/group-by.js';
+import { newest, within } from '../../series/select.js';
+import { SOURCES } from '../../sources/index.js';
+import type { Published } from '../../sources/source.js';
+import { DEFAULT_COUNT } from '../shape.js';
+import { staleNotes } from './loaded.js';
+import type { Outcome } from './obtain.js';
+
+export interface Sought extends Outcome {
+  need: Need;
+}
+
+type Occasion = Resolution<PlacedTarget> & { now: Date };
+
+/** `dates` are those that the answer reads. */
+type Remark = (served: Sought & { series: Published; dates: string[] }, occasion: Occasion) => Note[];
+
+const note = (code: Note['code'], text: unknown): Note[] => (text ? [{ code, text: text as string }] : []);
+const causeOf = ({ message }: Error): string => message.replace(/\.(?: .*)?$/s, '');
+const spoken = (label: string): string => label.replace(/^The /, 'the ');
+
+const stoodIn: Remark = ({
+  need: {
+    offerings: [first],
+  },
+  series: { offering },
+  failure,
+}) => {
+  const [preferred, used] = [first, offering].map(({ source }) => SOURCES[source].policy.label) as [string, string];
+  if (preferred === used) return [];
+  const why = failure ? causeOf(failure) : `${preferred} lacks some or all of this period`;
+  return note('other_source', `${why}, so this is from ${spoken(used)}.`);
+};
+
+const partlyFailed: Remark = ({ need, series, failure }) =>
+  note(
+    'gap',
+    failure &&
+      series.offering === need.offerings[0] &&
+      `${causeOf(failure)} for part of its data, which may hold more.`,
+  );
+
+const namedSource: Remark = ({ series: { offering } }, { target: { wish } }) => {
+  const named = wish.source && wish.source !== offering.source && SOURCES[wish.source].policy.label;
+  return note(
+    'other_source',
+    named &&
+      `This is from ${spoken(SOURCES[offering.source].policy.label)}: ${spoken(named)} is no source for it here.`,
+  );
+};
+
+const shared: Remark = ({ need: { place }, series: { area } }) =>
+  note('assumed', place !== area && `The rate is that of the ${nameOfArea(area).toLowerCase()} as a whole.`);
+
+const stated: Remark = ({ series: { offering, area, notes = [] } }) => [
+  ...(offering.notes ?? [])
+    .filter(({ areas }) => !areas || areas.includes(area))
+    .map(({ code, text }) => ({ code, text })),
+  ...notes,
+];
+
+const computed: Remark = ({ series }) =>
+  note(
+    'assumed',
+    series.offering.fromIndex && 'Computed from the price index, so it can differ by 0.1 from the published rate.',
+  );
+
+const harmonised: Remark = ({ series }) =>
+  note('assumed', series.harmonised && 'Prices are the harmonised index (HICP).');
+
+const spliced: Remark = ({ series: { offering, area }, dates: [first = '', ...later] }) => {
+  const eras = offering.eras?.[area] ?? [];
+  const last = later.at(-1) ?? first;
+  const used = eras.filter(({ from }, at) => from <= last && (eras[at - 1]?.from ?? '9999') > first.slice(0, 7));
+  if (used.length < 2) return note('assumed', used[0] && `The rate is ${used[0].name}.`);
+  const parts = used.map(({ from, name }, at) => (at === used.length - 1 ? `${name} before` : `${name} from ${from}`));
+  return note('not_comparable', `The series joins different rates: ${parts.join('; ')}.`);
+};
+
+const provisional: Remark = ({ series, dates }) => {
+  const flagged = series.provisional?.filter((date) => dates.includes(date)) ?? [];
+  const which =
+    flagged.length > 1 ? `Values from ${flagged[0]} are estimates` : `The value for ${flagged[0]} is an estimate`;
+  return note('provisional', flagged.length > 0 && `${which}, and may be revised.`);
+};
+
+const oldEdition: Remark = ({ series: { forecast } }, { target: { wish } }) =>
+  note(
+    'outdated',
+    forecast && wish.today >= forecast.due && `${forecast.edition} dates from ${forecast.year}; a newer one is due.`,
+  );
+
+const REMARKS = [
+  stoodIn,
+  partlyFailed,
+  namedSource,
+  shared,
+  stated,
+  computed,
+  harmonised,
+  spliced,
+  provisional,
+  oldEdition,
+];
+
+function datesRead(series: Published, { window, last }: Occasion): string[] {
+  const all = within(series, series.frequency, window);
+  return (window.start || window.end ? all : newest(all, last ?? DEFAULT_COUNT)).dates;
+}
+
+function mixedSources(served: Published[]): Note[] {
+  const bySource = groupBy(served, ({ offering }) => SOURCES[offering.source].label);
+  const parts = [...bySource].map(
+    ([label, all]) => `${label} (${listOfAreas([...new Set(all.map(({ area }) => area))])})`,
+  );
+  return note(
+    'not_comparable',
+    bySource.size > 1 && `These come from different sources, whose methods and dates differ: ${parts.join('; ')}.`,
+  );
+}
+
+/** What is to be said of the series' origins. A note that holds for only some of the places names them. */
+export function notesOn(sought: Sought[], isServed: (one: Sought) => boolean, occasion: Occasion): Note[] {
+  const remarks = sought.flatMap((one) => {
+    const { need, series, fetched, failure } = one;
+    const notes = [
+      ...(fetched ? staleNotes(fetched, occasion.now) : []),
+      ...(series && isServed(one)
+        ? REMARKS.flatMap((remark) => remark({ ...one, series, dates: datesRead(series, occasion) }, occasion))
+        : note('missing_area', failure?.message)),
+    ];
+    return notes.map((own) => ({ ...own, place: need.place }));
+  });
+  const count = new Set(sought.filter((one) => isServed(one) || one.failure).map(({ need }) => need.place)).size;
+  const notes = [...groupBy(remarks, ({ text }) => text).values()].map((same): Note => {
+    const { code, text } = same[0] as Note;
+    const places = [...new Set(same.map(({ place }) => place))];
+    return { code, text: places.length >= count ? text : `${listOfAreas(places)}: ${text}` };
+  });
+  return [...notes, ...mixedSources(sought.filter(isServed).flatMap(({ series }) => series ?? []))];
+}

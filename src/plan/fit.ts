@@ -1,0 +1,52 @@
+import type { Offering } from '../catalog/offering.js';
+import type { Wish } from '../resolve/resolution.js';
+import { firstDay, lastDay } from '../series/calendar.js';
+import type { History } from '../series/derive.js';
+import { isOutdated } from '../series/gaps.js';
+import { daysBetween } from '../series/periods.js';
+import { overlap, within } from '../series/select.js';
+import type { Window } from '../series/types.js';
+
+/** How a series meets a request, worst first. `short` has values in the window, but stops before it ends. */
+const FITS = ['empty', 'outside', 'short', 'good'] as const;
+export type Fit = (typeof FITS)[number];
+
+export function fitOf(history: History | undefined, { window, today, forecast }: Wish): Fit {
+  const last = history?.dates.at(-1);
+  if (!history || !last) return 'empty';
+  if (within(history, history.frequency, window).dates.length === 0) return 'outside';
+  if (window.end && lastDay(last) >= window.end) return 'good';
+  const isShort = forecast ? window.end !== undefined : isOutdated(last, history.frequency, today);
+  return isShort ? 'short' : 'good';
+}
+
+/** `span` is all that the figure reads. Without a start, the series that runs latest covers most. */
+function daysCovered({ dates }: History, span: Window): number {
+  const own = { start: span.start && firstDay(dates[0] as string), end: lastDay(dates.at(-1) as string) };
+  const { start = '1700-01-01', end = start } = overlap(own, span);
+  return daysBetween(start, end);
+}
+
+/** Series are never spliced: the one that fits best is taken whole. A tie goes to the earlier. */
+export function bestOf<Series extends History>(all: Series[], wish: Wish, span: Window): Series | undefined {
+  const scored = all.map((series) => {
+    const fit = FITS.indexOf(fitOf(series, wish));
+    return { series, fit, days: fit >= FITS.indexOf('short') ? daysCovered(series, span) : 0 };
+  });
+  return scored.sort((a, b) => b.fit - a.fit || b.days - a.days)[0]?.series;
+}
+
+/** The other offerings that are the very same statistic as the first. */
+export const standIns = ([first, ...others]: Offering[]): Offering[] =>
+  others.filter(({ statistic }) => statistic && statistic === first?.statistic);
+
+/**
+ * The offerings still worth trying after the first. Where a source simply has nothing for the period, any other may
+ * serve. A failure or a stopped series is made good only by the same statistic, and so is a missing forecast, as the
+ * catalog says that the forecaster has the place.
+ */
+export function stillToTry(offerings: Offering[], fit: Fit | 'failed', { forecast }: Wish): Offering[] {
+  if (fit === 'good') return [];
+  const isLacking = fit === 'outside' || fit === (forecast ? 'short' : 'empty');
+  return isLacking ? offerings.slice(1) : standIns(offerings);
+}
