@@ -38,10 +38,10 @@ const PARSERS = {
   FRED: async ({ get }) => (await get(fredHistory('CPIAUCSL'))).value.values,
   "FRED's API": async ({ get }) => (await get(fredHistory('CPIAUCSL', undefined, 'made-up-key'))).value.values,
   'World Bank': async (downloader) =>
-    [...(await fetchIndicator('SP.POP.TOTL', ['JP'], downloader)).value.byPlace.values()].flatMap(
-      ({ values }) => values,
-    ),
-  OECD: async ({ get }) => (await get(outlook(['UNR'], ['JPN']))).value.series.flatMap(({ values }) => values),
+    [
+      ...(await fetchIndicator('SP.POP.TOTL', [{ code: 'JPN', iso2: 'JP' }], downloader)).value.byPlace.values(),
+    ].flatMap(({ values }) => values),
+  OECD: async ({ get }) => (await get(outlook(['UNR'], ['JPN']))).value.flatMap(({ values }) => values),
   ECB: async (downloader) => (await fetchRate('EUR', 'USD', undefined, downloader)).value.values,
   Yahoo: async ({ get }) => (await get(yahooChart('GC=F', '2025-01-01', '2025-06-01', '2025-06-16'))).value.values,
 };

@@ -10,8 +10,11 @@ describe('rejections', () => {
     'youth unemployment',
     'food inflation',
     'silver price',
-    'Kenya inflation',
-    'inflation as of 2020',
+    'Cuba inflation',
+    'Kenya wage rate',
+    'World Bank forecast of growth',
+    'OECD forecast of Kenya inflation',
+    'inflation as of 2020-06-30',
     'monthly inflation',
   ])('%s is refused', (words) => {
     expect(refusal(TOOL, words)).toBeInstanceOf(NotFound);
@@ -44,8 +47,8 @@ describe('answers', () => {
   });
 
   test('a country that it lacks is named beside the others', () => {
-    const { target, notes } = resolved(TOOL, 'inflation', { countries: ['Japan', 'Kenya'] });
+    const { target, notes } = resolved(TOOL, 'inflation', { countries: ['Japan', 'Cuba'] });
     expect(target.areas).toEqual(['JPN']);
-    expect(notes).toContainEqual({ code: 'missing_area', text: expect.stringContaining('Kenya') });
+    expect(notes).toContainEqual({ code: 'missing_area', text: expect.stringContaining('Cuba') });
   });
 });

@@ -15,7 +15,12 @@ const ABROAD = ['Japan', 'u.k.', 'Brazilian', 'in Kenya', '德国', 'eurozone'];
 describe.each([
   ['FRED', 'economic_series', FRED_ENTRIES, {}],
   ['FRED by state', 'economic_series', STATE_ENTRIES, {}],
-  ['World Bank', 'world_economy', WORLD_ENTRIES, { countries: ['Japan'] }],
+  [
+    'the world',
+    'world_economy',
+    WORLD_ENTRIES,
+    { countries: ['Japan', 'euro area', 'Brazil', 'China', 'Australia', 'Canada', 'India'] },
+  ],
   ['Outlook', 'economic_outlook', OUTLOOK_ENTRIES, { countries: ['Japan'] }],
   ['markets', 'price_history', INSTRUMENTS, {}],
 ])('every entry of %s', (_, tool, entries, others) => {

@@ -8,19 +8,25 @@ const TOOL = 'world_economy';
 describe('rejections', () => {
   test.each([
     'wage growth',
-    'house prices',
+    'commercial property prices',
+    '5 year loan prime rate',
+    'Selic rate',
+    'cash rate',
+    'M3',
     'silver production',
     'happiness',
     'doctors per 100,000 people',
-    'food inflation',
+    'rent inflation',
     'rate',
   ])('%s is refused', (words) => {
     expect(refusal(TOOL, words, { countries: ['France'] })).toBeInstanceOf(NotFound);
   });
 
   test.each([
-    ['Japan inflation as of 2020', /no vintages/],
-    ['Taiwan GDP', /does not cover Taiwan/],
+    ['Japan inflation as of 2020-06-30', /no vintages/],
+    ['Taiwan life expectancy', /No source here has .* for Taiwan/],
+    ['Singapore policy rate', /for Singapore/],
+    ['Finland policy rate in 1990', /for Finland/],
     ['Texas population', /not US states/],
     ['EN.ATM.CO2E.PC Japan', /archived/],
   ])('%s is refused with its reason', (words, reason) => {
@@ -103,17 +109,27 @@ describe('answers', () => {
     }
   });
 
-  test.each([
-    ['Japan inflation', 'worldbank'],
-    ['latest Japan inflation', 'oecd'],
-    ['Japan inflation in March 2024', 'oecd'],
-    ['Japan core inflation', 'oecd'],
-    ['latest Kenya inflation', 'worldbank'],
-  ])('%s comes from %s', (words, provider) => {
-    expect(resolved(TOOL, words).target.provider).toBe(provider);
+  test.each(
+    rows(`
+      Bank of England base rate = WS_CBPOL GBR
+      European Central Bank interest rate = WS_CBPOL EMU
+      Reserve Bank of India repo rate = WS_CBPOL Policy repo rate IND
+      Selic = WS_CBPOL Selic rate BRA
+      ECB deposit rate = FM.B.U2.EUR.4F.KR.DFR.LEV EMU
+      €STR = EST.B.EU000A2X2A25.WT EMU
+      12 month Euribor = FM.M.U2.EUR.RT.MM.EURIBOR1YD_.HSTA EMU
+      India CPI in 2024 = FP.CPI.TOTL.ZG IND
+      India CPI in July 2024 = FP.CPI.TOTL IND
+      China CPI month on month = FP.CPI.TOTL CHN
+      real house prices in Spain = WS_SPP real ESP
+    `),
+  )('%s is %s', (words, meant) => {
+    const { id, areas } = resolved(TOOL, words).target;
+    expect(`${id} ${areas}`).toBe(meant);
   });
 
   test('an annual answer points to the current one', () => {
-    expect(offered(resolved(TOOL, 'Japan inflation'))).toEqual(['CPI']);
+    expect(resolved(TOOL, 'Japan inflation').next[0].arguments.indicator).toMatch(/^latest /);
+    expect(resolved(TOOL, 'Japan population').next).toEqual([]);
   });
 });

@@ -17,6 +17,8 @@ export function rowsOf(frequency, first, last, value) {
   return days.map((day, at) => [day, value(at, day)]);
 }
 
+export const csv = (rows) => `${rows.map((row) => row.map((cell) => cell ?? '').join(',')).join('\n')}\n`;
+
 const fred = (title, units, frequency, adjusted, first, last, value) => ({
   title,
   units,

@@ -1,7 +1,7 @@
 // The made-up series in each source's own format, by host. A reply is its body, or `[status, body]`.
-import { FRED, INDICATORS, MARKETS, PER_EURO, PLACES, rowsOf, vintageOf, worldValue, YEARS } from './made-up.js';
-
-const csv = (rows) => `${rows.map((row) => row.map((cell) => cell ?? '').join(',')).join('\n')}\n`;
+import { areaOf } from '../../src/request/places/areas.js';
+import { csv, FRED, INDICATORS, MARKETS, PER_EURO, PLACES, rowsOf, vintageOf, worldValue, YEARS } from './made-up.js';
+import { bis, ecbSeries, eurostat, imf } from './world-replies.js';
 
 const about = (id, { title, units, frequency, adjusted } = FRED[id]) => ({
   id,
@@ -50,13 +50,14 @@ function worldBank({ pathname, searchParams }) {
   if (id && !INDICATORS[id]) return [{ message: [{ id: '120', key: 'Invalid value' }] }];
   const names = Object.entries(INDICATORS).flatMap(([one, name]) => (!id || one === id ? { id: one, name } : []));
   if (!places) return [{ page: 1, pages: 1, total: names.length }, names];
-  const rows = (places === 'all' ? Object.keys(PLACES) : places.split(';')).flatMap((iso2) =>
-    YEARS.toReversed().map((year) => ({
-      indicator: { id, value: INDICATORS[id] },
-      country: { id: iso2 },
-      date: String(year),
-      value: worldValue(iso2, year),
-    })),
+  const rows = (places === 'all' ? Object.keys(PLACES) : places.split(';').map((code) => areaOf(code).iso2)).flatMap(
+    (iso2) =>
+      YEARS.toReversed().map((year) => ({
+        indicator: { id, value: INDICATORS[id] },
+        country: { id: iso2 },
+        date: String(year),
+        value: worldValue(iso2, year),
+      })),
   );
   const page = Number(searchParams.get('page'));
   return [
@@ -78,11 +79,12 @@ function outlook(key) {
   return csv([['STRUCTURE_NAME', 'REF_AREA', 'MEASURE', 'FREQ', 'TIME_PERIOD', 'OBS_VALUE'], ...rows]);
 }
 
-/** Japan's CPI stops in the older flow and goes on in the newer. Germany has only the harmonised one. */
+/** Japan's CPI stops in the older flow and goes on in the newer. Germany has only the harmonised one, and China none. */
 function prices(key, isNewer) {
   const [areas, , , , , item] = key.split('.');
   const rows = areas
     .split('+')
+    .filter((area) => area !== 'CHN')
     .flatMap((area) =>
       rowsOf('Monthly', '2021-01-01', isNewer ? '2025-04-01' : '2021-06-01', () => (isNewer ? 3 : 1)).map(
         ([day, value]) => [
@@ -114,6 +116,7 @@ function oecd({ pathname }) {
 }
 
 function ecb({ pathname }) {
+  if (!pathname.includes('/EXR/')) return ecbSeries(pathname);
   const currency = pathname.split('.')[1];
   const rows = rowsOf('Daily', '2024-01-01', '2025-06-13', () => PER_EURO[currency]).map((row) => [
     currency,
@@ -172,6 +175,9 @@ const HOSTS = {
   'api.worldbank.org': worldBank,
   'sdmx.oecd.org': oecd,
   'data-api.ecb.europa.eu': ecb,
+  'stats.bis.org': bis,
+  'api.imf.org': imf,
+  'ec.europa.eu': eurostat,
   'query1.finance.yahoo.com': yahoo,
 };
 

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { noted, useProduct, valuesOf } from '../support/product.js';
 import { edited } from '../support/sources.js';
 
@@ -22,6 +22,20 @@ describe('world_economy', () => {
     expect([0, 1, 2].map((at) => valuesOf(result, at))).toEqual([{ 2023: 13, 2024: 14 }, { 2023: 23 }, { 2023: 43 }]);
     expect(noted(result, 'missing_area')).toContain('France');
     expect(product.sources.count(/page=3/)).toBe(1);
+  });
+
+  test('an empty reply does not replace a good copy', async () => {
+    const runner = product.runner();
+    const ask = () => runner.result('world_economy', { indicator: 'Kenya population in 2021' });
+    await ask();
+    vi.setSystemTime(Date.now() + 2 * 86_400_000);
+    product.sources.spoil(/worldbank/, (response) => response.end('[{"page":0,"pages":0,"total":0},null]'));
+    expect(valuesOf(await ask())).toEqual({ 2021: 41 });
+  });
+
+  test('three-letter codes are sent, which the firewall lets through', async () => {
+    await world('population', { countries: ['Lesotho', 'Kenya'] });
+    expect(product.sources.log[0].url).toContain('/KEN;LSO/');
   });
 
   test('growth reads the year before the window', async () => {
@@ -54,6 +68,16 @@ describe('economic_outlook', () => {
   test('a reply without its edition is not served', async () => {
     product.sources.spoil(/DF_EO/, edited('Economic Outlook 117', 'Outlook'));
     expect((await outlook('inflation', ['Japan'])).status).toBe('unavailable');
+  });
+
+  test('a reply that was cut between rows is not served', async () => {
+    product.sources.spoil(/DF_EO/, edited(/.*,2026,.*\n/g, ''));
+    expect((await outlook('inflation', ['Japan'])).status).toBe('unavailable');
+  });
+
+  test("a measure's code is not read as a country's", async () => {
+    const { series } = await outlook('IRL', ['Japan']);
+    expect(series.map(({ id, area }) => `${id} ${area}`)).toEqual(['IRL JPN']);
   });
 
   test('a projection is never the latest actual', async () => {

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { areaServing, type Offering } from '../../catalog/offering.js';
 import type { Downloader, Fetched } from '../../net/types.js';
 import { bestOf, fitOf, standIns, stillToTry } from '../../plan/fit.js';
@@ -26,8 +25,6 @@ export interface Search {
   span: Window;
   asked: string[];
   downloader: Downloader;
-  /** After this long, the same statistic is sought elsewhere too. */
-  patienceMs: number;
 }
 
 const placeOf = (code: string): Place => ({ code, iso2: areaOf(code)?.iso2 });
@@ -72,23 +69,11 @@ async function tryOthers(needs: Need[], outcomes: Outcome[], search: Search): Pr
   });
 }
 
+/** A silent source must leave time for those that can stand in for it. */
 async function obtainTogether(needs: Need[], search: Search): Promise<Outcome[]> {
-  const delivered = deliver(needs, search);
-  const outcome = delivered.then((outcomes) => tryOthers(needs, outcomes, search));
-  if (needs.some(({ offerings }) => standIns(offerings).length === 0)) return outcome;
-
-  // A silent source would otherwise use up the whole call's time.
-  const answered = new AbortController();
-  const { label } = SOURCES[(needs[0] as Need).offerings[0].source].policy;
-  const silent = needs.map(() => ({ failure: new Unavailable(`${label} did not answer in time.`) }));
-  const meanwhile = sleep(search.patienceMs, undefined, { signal: answered.signal })
-    .then(() => tryOthers(needs, silent, search))
-    .then((others) => (others.every(({ series }) => series) ? others : outcome));
-  void delivered.then(
-    () => answered.abort(),
-    () => answered.abort(),
-  );
-  return Promise.race([outcome, meanwhile.catch(() => outcome)]);
+  const hasStandIn = needs.some(({ offerings }) => standIns(offerings).length > 0);
+  const hurried: Downloader = { get: (download) => search.downloader.get(download, { share: 0.5 }) };
+  return tryOthers(needs, await deliver(needs, hasStandIn ? { ...search, downloader: hurried } : search), search);
 }
 
 /** Needs whose first offerings are of one source and frequency are asked for together. */

@@ -1,4 +1,3 @@
-import type { Downloader } from '../../net/types.js';
 import { fitOf } from '../../plan/fit.js';
 import { type Need, needsOf } from '../../plan/needs.js';
 import { callWith } from '../../resolve/calls.js';
@@ -14,9 +13,6 @@ import { offeredOutline } from '../outline.js';
 import type { Loaded, Loading } from './loaded.js';
 import { type Outcome, obtain } from './obtain.js';
 import { notesOn, type Sought } from './offered-notes.js';
-
-/** How much of a call's time its preferred source has to itself. */
-const PATIENCE = 0.2;
 
 /** `all` share one series, as the members of the euro area do. It is theirs only since the first of them joined. */
 function itemOf(all: Sought[], wish: Wish): Loaded {
@@ -63,10 +59,7 @@ export async function loadOffered(resolution: Resolution<PlacedTarget>, context:
   const { target, window: span } = resolution;
   const { wish } = target;
   const needs = needsOf(target);
-  const finished = new AbortController();
-  const downloader: Downloader = { get: (download) => context.downloader.get(download, { signal: finished.signal }) };
-  const search = { wish, span, asked: target.areas, downloader, patienceMs: context.settings.timeoutMs * PATIENCE };
-  const outcomes = await obtain(needs, search).finally(() => finished.abort());
+  const outcomes = await obtain(needs, { wish, span, asked: target.areas, downloader: context.downloader });
   const sought = needs.map((need: Need): Sought => ({ need, ...(outcomes.get(need) as Outcome) }));
 
   const next = alternatives(sought, resolution);

@@ -25,10 +25,11 @@ export const FINANCE: WorldEntry[] = [
   ofOecd('IRSTCI', 'Overnight interbank rate', 'overnight rate; call money', 'immediate'),
   row('PX.REX.REER', 'index', 'Real effective exchange rate', 'real exchangerate', 'broad tradeweighted', { offerings: [worldBank('PX.REX.REER'), effectiveRate('R')] }),
   row('WS_EER', 'index', 'Nominal effective exchange rate', 'effective|tradeweighted exchangerate', 'broad', { offerings: [effectiveRate('N')] }),
-  row('FS.AST.PRVT.GD.ZS', '%gdp', 'Domestic credit to the private sector', 'private credit', '', {
+  row('FS.AST.PRVT.GD.ZS', '%gdp', 'Domestic credit to the private sector', 'private credit; private credit gdp', '', {
+    ...assume('credit gdp', 'Credit to the private sector.'),
     offerings: [worldBank('FS.AST.PRVT.GD.ZS'), credit('P', { title: 'Credit to the private non-financial sector', notes: [assuming("Credit from all lenders, foreign ones too. The World Bank's annual series is domestic credit alone.")] })],
   }),
-  { ...debtOf('P', 'Private sector debt', 'private'), names: 'private debt|leverage gdp|percent|share|ratio; private nonfinancial credit; credit gdp' },
+  { ...debtOf('P', 'Private sector debt', 'private'), names: 'private debt|leverage gdp|percent|share|ratio; private nonfinancial credit' },
   debtOf('H', 'Household debt', 'household', 'npish'),
   debtOf('N', 'Corporate debt', 'corporate|company|business'),
   row('WS_TC C', '%gdp', 'Non-financial sector debt (% of GDP)', 'nonfinancial debt|credit; economy debt gdp', '', { offerings: [credit('C')] }),

@@ -18,6 +18,7 @@ export const BIS: Source = {
     open: true,
     concurrency: 2,
     spacingMs: 0,
+    mostMegabytes: 16,
   },
   link: ({ id }) => `https://data.bis.org/topics/${TOPICS[id]}`,
   adapter: () => import('./load.js'),

@@ -19,6 +19,8 @@ export const OECD: Source = {
     open: true,
     concurrency: 2,
     spacingMs: 1000,
+    // Labelled CSV takes about 600 bytes a row.
+    mostMegabytes: 24,
     budget: { requests: 60, perMs: HOUR },
   },
   link: ({ frequency }) => (frequency === 'annual' ? explorerLink(OUTLOOK_FLOW) : EXPLORER),
