@@ -1,7 +1,7 @@
 import type { Facts } from '../request/facts.js';
-import { type Request, recognised } from '../request/request.js';
-import { respell, type Word } from '../request/words.js';
+import type { Request } from '../request/request.js';
 import { type Parse, termsOf } from './parse.js';
+import { replaced } from './verbatim.js';
 
 interface Ellipsis {
   /** The word, as typed, that stands for the whole subject. */
@@ -39,9 +39,6 @@ const ELLIPSES: Ellipsis[] = [
   },
 ];
 
-const replaced = (request: Request, word: Word, english: string): Request =>
-  recognised({ ...request, words: request.words.flatMap((one) => (one === word ? respell(english, word) : one)) });
-
 /** The request with the subject that it leaves unsaid, if it leaves one. */
 export function withImpliedSubject(parse: Parse): Request | undefined {
   const { request, facts } = parse;
@@ -51,14 +48,7 @@ export function withImpliedSubject(parse: Parse): Request | undefined {
     // A term must be left, or the word was a place alone. "Growth" is a transform, and leaves none.
     const fits = terms.every((term) => beside.includes(term)) && (terms.length > 0 || beside.includes('growth'));
     if (!word || !fits || needs?.(facts) === false) continue;
-    return replaced(request, word, word.typed.replace(typed, means));
+    return replaced(request, [word], word.typed.replace(typed, means));
   }
   return undefined;
-}
-
-/** "10y BE" is a breakeven, though "be" is filler. */
-export function withBreakeven(request: Request): Request {
-  const { words } = request;
-  const word = words.find(({ typed }, at) => /^BEs?$/.test(typed) && /^(?:y|yr|year)$/.test(words[at - 1]?.word ?? ''));
-  return word && /[a-z]|^\S+ BE\b/.test(request.text) ? replaced(request, word, 'breakeven') : request;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { FRED_ENTRIES } from '../../src/catalog/fred/index.js';
+import { OFFICIAL_TITLES } from '../../src/catalog/fred/official-titles.js';
 import { idOf, offered, outcome, refusal, resolved, rows } from './helpers.js';
 
 const TOOL = 'economic_series';
@@ -95,6 +96,10 @@ describe.each(
   test.each(rows(table))('%s is %s', (words, id) => {
     expect(idOf(resolved(TOOL, words))).toBe(id);
   });
+});
+
+test.each(Object.entries(OFFICIAL_TITLES))('%s is known by its whole title', (id, title) => {
+  expect(idOf(resolved(TOOL, `What was ${title} in 2020?`))).toBe(id);
 });
 
 test('an older series comes with a note that says what it is', () => {

@@ -27,7 +27,7 @@ const BONDS = family('corporate bond credit rated', [
   row('AAA10Y', 'D NSA pp', "Moody's Aaa spread over the 10-year Treasury", 'aaa spread; aaa minus 10y; aaa vs 10y', 'seasoned yield cmt vs'),
   row('BAMLHYH0A0HYM2TRIV', 'D NSA index', 'ICE BofA high yield total return index', 'highyield return'),
   row('BAMLCC0A0CMTRIV', 'D NSA index', 'ICE BofA investment grade total return index', 'investmentgrade|corporate return'),
-  row('BAMLEMCBPIOAS', 'D NSA pp', 'ICE BofA emerging markets corporate bond spread', 'emerging|em spread', 'plus'),
+  row('BAMLEMCBPIOAS', 'D NSA pp', 'ICE BofA emerging markets corporate bond spread', 'emerging|em spread'),
   row('BAMLHE00EHYIOAS', 'D NSA pp', 'ICE BofA EUR high yield corporate bond spread', 'euro|eur highyield spread', 'index'),
   row('BAMLHE00EHYIEY', 'D NSA %', 'ICE BofA EUR high yield corporate bond yield', 'euro|eur highyield yield', 'index effective'),
   ...[10, 5, 20].map((years) => row(`HQMCB${years}YR`, 'M NSA %', `${years}-year high quality corporate bond spot rate`, `${years}y hqm|corporate`, 'yield market')),
@@ -51,10 +51,8 @@ const LOAN_TYPES = [
   ['all bank loans', 'loans', 'AL', 'AL'],
 ] as const;
 
-const SECURED: Record<string, string> = { SFRM: 'residential booked domestic offices payments', CRELEXF: 'booked domestic offices; excluding farmland' };
-
 const LOAN_QUALITY = family('commercial bank loan', [
-  ...LOAN_TYPES.flatMap(([title, names, late, lost]) => [row(`DR${late}ACBS`, 'Q SA %', `Delinquency rate on ${title}`, `delinquency ${names}`, SECURED[late] ?? 'payments'), row(`COR${lost}ACBS`, 'Q SA %', `Charge-off rate on ${title}`, `chargeoff ${names}`, 'net')]),
+  ...LOAN_TYPES.flatMap(([title, names, late, lost]) => [row(`DR${late}ACBS`, 'Q SA %', `Delinquency rate on ${title}`, `delinquency ${names}`, late === 'SFRM' ? 'residential booked domestic offices payments' : 'payments'), row(`COR${lost}ACBS`, 'Q SA %', `Charge-off rate on ${title}`, `chargeoff ${names}`, 'net')]),
   ...[
     ['DRTSCILM', 'C&I loans to large firms', 'standards|sloos; banks tightening'],
     ['DRTSCIS', 'C&I loans to small firms', 'standards|sloos|tightening small'],

@@ -15,7 +15,7 @@ const PRICES = family('house price inflation residential property appreciation',
   row('SPCS20RSA', 'M SA index', 'Case-Shiller 20-city home price index', 'caseshiller 20; 20 city', 's&p corelogic composite', unadjusted('SPCS20RNSA')),
   row('SPCS10RSA', 'M SA index', 'Case-Shiller 10-city home price index', 'caseshiller 10; 10 city', 's&p corelogic composite', unadjusted('SPCS10RNSA')),
   row('QUSR628BIS', 'Q NSA index', 'Real residential property prices', 'real house price', 'bis'),
-  row('USAUCSFRCONDOSMSAMID', 'M SA price', 'Zillow home value index', 'zillow; zhvi', 'including singlefamily residences condos co ops'),
+  row('USAUCSFRCONDOSMSAMID', 'M SA price', 'Zillow home value index', 'zillow; zhvi'),
   row('MEDLISPRIUS', 'M NSA price', 'Median listing price', 'listing|asking price', 'realtor'),
 ]);
 

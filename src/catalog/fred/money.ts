@@ -24,9 +24,9 @@ const SUPPLY = family('money stock supply monetary outstanding', [
 
 const FED = family('fed balance outstanding wednesday', [
   row('WALCL', 'W NSA $mn', 'Federal Reserve total assets', 'fed balancesheet|assets; centralbank balancesheet|assets; assets less eliminations from consolidation', 'held holdings'),
-  row('WRESBAL', 'W NSA $mn', 'Reserve balances at the Fed', 'reserve balances; bank reserves; fed reserves; liabilities and capital reserve balances week average', 'week average bank; with fed liabilities capital other factors draining'),
+  row('WRESBAL', 'W NSA $mn', 'Reserve balances at the Fed', 'reserve balances; bank reserves; fed reserves', 'week average bank; with fed'),
   row('TOTRESNS', 'M NSA $bn', 'Total reserves of depository institutions', 'depository reserves'),
-  row('WTREGEN', 'W NSA $mn', 'Treasury General Account', 'treasury cash; treasury account fed; liabilities and capital tga week average', 'deposits liabilities week average capital banks f r other reserve'),
+  row('WTREGEN', 'W NSA $mn', 'Treasury General Account', 'treasury cash; treasury account fed', 'deposits liabilities week average'),
   row('RRPONTSYD', 'D NSA $bn', 'Overnight reverse repo', 'reverserepo', 'facility usage volume treasury securities treasury securities temporary open market operations nyfed sold uptake take'),
   row('RPONTSYD', 'D NSA $bn', 'Overnight repo by the Fed', 'fed repo; repo facility|operations', 'standing usage treasury securities temporary open market operations purchased'),
   row('WSHOSHO', 'W NSA $mn', 'Fed securities held outright', 'soma; fed securities; securities held outright', 'holdings portfolio assets securities'),

@@ -110,7 +110,7 @@ const RETAIL = [
   retail('APU0000708111', 'eggs', 'dozen', 'eggs', 'grade large carton'),
   retail('APU0000709112', 'milk', 'gallon', 'milk', 'whole fresh fortified'),
   retail('APU0000702111', 'bread', 'pound', 'bread', 'white loaf pan'),
-  retail('APU0000703112', 'ground beef', 'pound', 'ground beef; beef price|cost; hamburger price', '100'),
+  retail('APU0000703112', 'ground beef', 'pound', 'ground beef; beef price|cost; hamburger price'),
   retail('APU0000FC3101', 'beef steaks', 'pound', 'steak'),
   retail('APU0000706111', 'chicken', 'pound', 'chicken', 'fresh whole'),
   retail('APU0000FF1101', 'chicken breast', 'pound', 'chicken breast', 'boneless'),

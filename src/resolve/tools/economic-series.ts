@@ -16,7 +16,7 @@ import { areasOf } from '../areas.js';
 import { callWith } from '../calls.js';
 import { asksRanking, unranked } from '../extremes.js';
 import { type Identified, type IdRules, identify } from '../identify.js';
-import { withBreakeven, withImpliedSubject } from '../implied.js';
+import { withImpliedSubject } from '../implied.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
 import { agreed, asksForecast, assumed, merge, scaleNotes } from '../merge.js';
 import { pairOf, spokenPair } from '../pairs.js';
@@ -29,6 +29,7 @@ import type { Resolution } from '../resolution.js';
 import { savedPostings } from '../saved-postings.js';
 import type { Shelf } from '../shelf.js';
 import { transformFor } from '../transform.js';
+import { withVerbatimNames } from '../verbatim.js';
 
 type EconomicCall = Call<'economic_series'>;
 
@@ -160,7 +161,7 @@ function settleWords(call: EconomicCall, request: Request, guess: boolean): Reso
 }
 
 export function settleEconomicSeries(call: EconomicCall, request: Request, guess: boolean): Resolution | Refusal {
-  const outcome = exchangeRate(call, request) ?? settleWords(call, withBreakeven(request), guess);
+  const outcome = exchangeRate(call, request) ?? settleWords(call, withVerbatimNames(request), guess);
   const completed = isRefusal(outcome) && withImpliedSubject(outcome.parse);
   const implied = completed && settleWords(call, completed, false);
   return implied && !isRefusal(implied) ? implied : outcome;

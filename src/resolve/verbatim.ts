@@ -1,0 +1,43 @@
+import { FRED_ENTRIES } from '../catalog/fred/index.js';
+import { OFFICIAL_TITLES } from '../catalog/fred/official-titles.js';
+import { type Request, recognised } from '../request/request.js';
+import { respell, type Word, wordsOf } from '../request/words.js';
+import { once } from '../words/once.js';
+
+/** The request with other English for a run of its words. */
+export function replaced(request: Request, run: Word[], english: string): Request {
+  const [first, last] = [run[0] as Word, run.at(-1) as Word];
+  const words = request.words.toSpliced(
+    request.words.indexOf(first),
+    run.length,
+    ...respell(english, { ...first, end: last.end }),
+  );
+  return recognised({ ...request, words });
+}
+
+const officialTitles = once(() =>
+  FRED_ENTRIES.flatMap(({ id, title }) => {
+    const official = OFFICIAL_TITLES[id];
+    return official ? { title, official: wordsOf(official) } : [];
+  }),
+);
+
+function withOwnTitle(request: Request): Request | undefined {
+  const { words } = request;
+  for (const { title, official } of officialTitles()) {
+    const from = words.findIndex((_, at) => official.every(({ word }, ahead) => words[at + ahead]?.word === word));
+    if (from >= 0) return replaced(request, words.slice(from, from + official.length), title);
+  }
+  return undefined;
+}
+
+/** "10y BE" is a breakeven, though "be" is filler. Capitals say nothing in a sentence that is all capitals. */
+function withBreakeven(request: Request): Request | undefined {
+  const { words, text } = request;
+  const word = words.find(({ typed }, at) => /^BEs?$/.test(typed) && /^(?:y|yr|year)$/.test(words[at - 1]?.word ?? ''));
+  return word && /[a-z]|^\S+ BE\b/.test(text) ? replaced(request, [word], 'breakeven') : undefined;
+}
+
+/** Spells out what names a US series only exactly as typed. */
+export const withVerbatimNames = (request: Request): Request =>
+  withOwnTitle(request) ?? withBreakeven(request) ?? request;
