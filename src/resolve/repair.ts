@@ -44,11 +44,10 @@ export const mayBeName = (catalog: Catalog<Named>, term: string): boolean =>
 /** Whether a word, all by itself, names a place, a company or the like. */
 export function isName(catalog: Catalog<Named>, word: string): boolean {
   const [term = word] = catalog.vocabulary.terms(word);
-  const bearers = catalog.postings().get(term);
-  if (!bearers) return placeWords().has(word) && !RECOGNISED.has(word);
-  const isNamedBy = (entry: Named): boolean =>
-    isProper(entry) && catalog.namesOf(entry).some(({ terms }) => terms.join() === term);
-  return mayBeName(catalog, term) && bearers.some((at) => isNamedBy(catalog.entries[at] as Named));
+  if (!mayBeName(catalog, term)) return false;
+  const bearers = (catalog.postings().get(term) ?? []).map((at) => catalog.entries[at] as Named);
+  if (placeWords().has(word) && !RECOGNISED.has(word) && bearers.every(isProper)) return true;
+  return bearers.some((entry) => isProper(entry) && catalog.namesOf(entry).some(({ terms }) => terms.join() === term));
 }
 
 function parted(word: Word, catalog: Catalog<Named>): Word[] {
@@ -97,10 +96,11 @@ function dictionaryOf(catalog: Catalog<Named>): string[] {
 
 const sorted = (word: string): string => Array.from(word).sort().join('');
 
-/** A name is offered for two swapped letters, or for one slip in a long word or in one with a capital. */
+/** A name is offered for swapped letters or a missing one, and for one slip in a long word or in one with a capital. */
 function mayMean({ word, typed }: Word, name: string): boolean {
   if (sorted(word) === sorted(name)) return true;
-  const slips = Number(name.length >= SHORTEST_SURE_NAME || /^\p{Lu}/u.test(typed)) + Number(name.length > 8);
+  const isLikely = name.length > word.length || name.length >= SHORTEST_SURE_NAME || /^\p{Lu}/u.test(typed);
+  const slips = Number(isLikely) + Number(name.length > 8);
   return distance(word, name) <= slips;
 }
 
