@@ -19,13 +19,17 @@ const transform = {
 
 const BUILDS: BuildOptions[] = [
   {
-    input: { cli: 'src/cli.ts', index: 'src/index.ts' },
+    input: { cli: 'src/cli.ts', index: 'src/index.ts', 'assets/worker': 'src/render/chart/worker.ts' },
     platform: 'node',
     resolve: { alias: { '@modelcontextprotocol/server/_shims': join(ROOT, 'scripts/sdk-shims.ts') } },
   },
   // On its own, so that it shares no chunk with code that needs Node.
   { input: { words: 'src/words/index.ts' }, platform: 'neutral', resolve: { mainFields: ['module', 'main'] } },
-  { input: { 'assets/view': 'src/view/main.ts' }, platform: 'browser' },
+  {
+    input: { 'assets/view': 'src/view/main.ts' },
+    platform: 'browser',
+    resolve: { alias: { 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' } },
+  },
 ];
 
 const COPIED = Object.entries({
@@ -49,6 +53,7 @@ export async function bundle(): Promise<Map<string, string | Buffer>> {
   const shipped = [...chunks.flatMap(({ moduleIds }) => moduleIds), ...COPIED.map(([, path]) => path)];
   return new Map<string, string | Buffer>([
     ['THIRD-PARTY-NOTICES.txt', noticesFor(shipped)],
+    ['assets/view.css', readFileSync(join(ROOT, 'src/view/view.css'))],
     ...COPIED.map(([name, path]) => [name, readFileSync(path)] as const),
     ...chunks.map(({ fileName, code }) => [fileName, code] as const),
   ]);

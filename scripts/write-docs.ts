@@ -1,6 +1,7 @@
 // Writes the generated files of docs/.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { chartOf } from '../src/render/chart/chart.js';
 import { renderSvg } from '../src/render/chart/svg.js';
 import type { Series } from '../src/result/result.js';
 import { ROOT } from './bundle.js';
@@ -26,4 +27,13 @@ const PICTURED = [
 ];
 
 writeFileSync(join(ROOT, 'docs/tools.md'), toolsPage());
-writeFileSync(join(ROOT, 'docs/chart.svg'), renderSvg(PICTURED));
+writeFileSync(
+  join(ROOT, 'docs/chart.svg'),
+  renderSvg(
+    chartOf({
+      status: 'ok',
+      message: 'Made-up wages have grown faster than made-up prices since 2023.',
+      series: PICTURED,
+    }),
+  ),
+);

@@ -3,7 +3,7 @@ import type { ToolName } from '../result/calls.js';
 import type { Runner } from '../tools/run.js';
 import { EXIT_CODES } from './exit.js';
 import type { Options } from './flags.js';
-import { chosenWriter } from './formats/index.js';
+import { chosenFormat } from './formats/index.js';
 import { withProgress } from './screen/progress.js';
 import { screenOf } from './screen/screen.js';
 import { writeView } from './screen/view.js';
@@ -18,21 +18,24 @@ export interface Request {
 const attended = (): boolean => [process.stdin, process.stdout].every((stream) => screenOf(stream).terminal);
 
 /** Makes the call and, where a person is there to choose, the call that they choose. */
-async function settle(runner: Runner, request: Request, mayAsk: boolean): Promise<AnyResult> {
-  const result = await withProgress((onProgress) => runner.result(request.tool, request.arguments, { onProgress }));
+async function settle(runner: Runner, request: Request, mayAsk: boolean, wholeWindow = false): Promise<AnyResult> {
+  const result = await withProgress((onProgress) =>
+    runner.result(request.tool, request.arguments, { onProgress, wholeWindow }),
+  );
   if (!mayAsk || result.status !== 'ambiguous' || !result.next?.length) return result;
-  writeView(process.stdout, { ...result, next: [] });
+  await writeView(process.stdout, { ...result, next: [] });
   const chosen = await (await import('./screen/choose.js')).choose(result.next);
   return chosen ? settle(runner, chosen, mayAsk) : { status: 'ambiguous', message: 'Nothing was chosen.' };
 }
 
 /** Fetches a request, prints the result in the format asked for, and sets the exit code. */
 export async function answer(request: Request, options: Options): Promise<void> {
-  const write = await chosenWriter(options);
+  const format = chosenFormat(options);
+  const write = await format?.load(options);
   await withRunner({}, async (runner) => {
-    const result = await settle(runner, request, !write && attended());
+    const result = await settle(runner, request, !write && attended(), format?.isWhole(request.tool, options));
     process.exitCode = EXIT_CODES[result.status];
     if (write) await write(result);
-    else writeView(result.status === 'ok' ? process.stdout : process.stderr, result, Number(options.last ?? 0));
+    else await writeView(result.status === 'ok' ? process.stdout : process.stderr, result, Number(options.last ?? 0));
   });
 }

@@ -9,7 +9,9 @@ const SUBCOMMANDS: Partial<Record<ToolName, string>> = { compare_series: 'compar
 /** A leading space keeps text that starts with a dash from being read as a flag; arguments are trimmed. */
 function token(value: unknown): string {
   const text = typeof value === 'string' ? printable(value) : printableJson(value);
-  return quote(text.startsWith('-') ? ` ${text}` : text);
+  const safe = text.startsWith('-') ? ` ${text}` : text;
+  // Double quotes work on Windows too, but a shell still acts on some marks within them.
+  return quote(safe) === safe || /["$`\\!]/.test(safe) ? quote(safe) : `"${safe}"`;
 }
 
 function flagTokens([name, value]: [string, unknown]): string[] {
@@ -29,5 +31,5 @@ export function commandLine({ tool, arguments: args }: Call, env: NodeJS.Process
   const positional = subcommand !== undefined || words.length === 1;
   const flags = Object.entries(positional ? rest : args).flatMap(flagTokens);
   const head = [...(subcommand ? [subcommand] : []), ...(positional ? words.map(token) : [])];
-  return [program, ...head, ...(subcommand ? [] : ['--tool', tool]), ...flags].join(' ');
+  return [program, ...head, ...(subcommand || tool === 'ask' ? [] : ['--tool', tool]), ...flags].join(' ');
 }

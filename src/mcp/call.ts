@@ -1,11 +1,14 @@
 import type { CallToolResult, ServerContext } from '@modelcontextprotocol/server';
 import type { CallControl } from '../net/types.js';
-import { type AnyResult, hasValues } from '../render/describe.js';
+import { WHOLE_WINDOW } from '../render/chart/shown.js';
+import type { AnyResult } from '../render/describe.js';
 import { renderText } from '../render/text.js';
 import type { ToolName } from '../result/calls.js';
-import { flag } from '../tools/declarations/fields.js';
+import { PlainseriesError } from '../result/errors.js';
+import { flag, isAbsent } from '../tools/declarations/fields.js';
 import { isRecord } from '../tools/declarations/parse-arguments.js';
 import type { Runner } from '../tools/run.js';
+import { forView, mayLackValues } from './whole-window.js';
 
 /** An argument of the tools that give values, over MCP alone. */
 export const chart = flag.optional().describe('Add a PNG chart');
@@ -30,6 +33,17 @@ const replyOf = (result: AnyResult, ...more: CallToolResult['content']): CallToo
   isError: result.status !== 'ok',
 });
 
+/** The answer stands even if it cannot be drawn. */
+async function pictureOf(result: AnyResult, signal?: AbortSignal): Promise<CallToolResult['content'][number]> {
+  try {
+    const png = await (await import('../render/chart/index.js')).renderChart('png', result, {}, signal);
+    return { type: 'image', mimeType: 'image/png', data: png.toString('base64') };
+  } catch (error) {
+    if (!(error instanceof PlainseriesError)) throw error;
+    return { type: 'text', text: `No chart: ${error.message}` };
+  }
+}
+
 export async function call(
   runner: Runner,
   tool: ToolName,
@@ -38,14 +52,16 @@ export async function call(
 ): Promise<CallToolResult> {
   const { chart: asked, ...others } = isRecord(given) ? given : {};
   const args = givesValues(tool) ? others : given;
-  const wanted = chart.safeParse(asked ?? undefined);
+  const wanted = chart.safeParse(isAbsent(asked) ? undefined : asked);
   if (!wanted.success) return replyOf({ status: 'invalid', message: '`chart` must be true or false.' });
   const control = controlOf(context);
   const result = await runner.result(tool, args, { ...control, capObservations: true });
-  if (!wanted.data || result.status !== 'ok') return replyOf(result);
-  // A picture has room for the whole window. Its values are in memory by now.
-  const isCut = result.notes?.some(({ code }) => code === 'truncated');
-  const series = (isCut && (await runner.result(tool, args, control)).series) || result.series || [];
-  const png = await (await import('../render/chart/png.js')).renderPng(series.filter(hasValues));
-  return replyOf(result, { type: 'image', mimeType: 'image/png', data: png.toString('base64') });
+  if (!givesValues(tool) || result.status !== 'ok') return replyOf(result);
+  // The model is spared old values, but a chart has room for them. They are in memory by now.
+  const again = { signal: control.signal, wholeWindow: true, cachedOnly: true };
+  const second = mayLackValues(result) ? await runner.result(tool, args, again) : result;
+  const whole = second.status === 'ok' ? second : result;
+  const shown = forView(whole, result);
+  const reply = wanted.data ? replyOf(result, await pictureOf(whole, control.signal)) : replyOf(result);
+  return shown ? { ...reply, _meta: { [WHOLE_WINDOW]: shown } } : reply;
 }

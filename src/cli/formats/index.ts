@@ -1,36 +1,56 @@
 import { type Command, Option } from 'commander';
+import { InvalidRequest } from '../../result/errors.js';
 import type { Options } from '../flags.js';
-import type { Format, Writer } from './format.js';
+import type { Flag, Format } from './format.js';
 
 const FORMATS: Format[] = [
   {
     flag: '--json',
     description: 'Print the whole result as JSON',
+    isWhole: () => false,
     load: async () => (await import('./json.js')).writeJson,
   },
   {
     flag: '--csv',
     description: 'Print the values as CSV, with notes on stderr',
-    load: async () => (await import('./csv.js')).writeCsv,
+    modifiers: [{ flag: '--wide', description: 'CSV with a column for each series, and every date that any has' }],
+    // Programs rely on the common dates of a comparison.
+    isWhole: (tool, { wide }) => wide === true || tool !== 'compare_series',
+    load: async ({ wide }) => (await import('./csv.js')).csvWriter(wide === true),
   },
   {
     flag: '--plot <file>',
     description: 'Draw a chart: out.svg, out.png or out.html',
-    load: async (file) => (await import('./plot.js')).plotWriter(file),
+    modifiers: [
+      { flag: '--title <text>', description: "The chart's title. Default: the answer" },
+      { flag: '--recessions', description: 'Shade US recessions in the chart' },
+    ],
+    isWhole: () => true,
+    load: async ({ plot, title, recessions }) =>
+      (await import('./plot.js')).plotWriter(String(plot), {
+        title: title as string | undefined,
+        recessions: recessions as true | undefined,
+      }),
   },
 ];
 
-const optionName = ({ flag }: Format): string => new Option(flag).attributeName();
+const optionName = ({ flag }: Flag): string => new Option(flag).attributeName();
+
+const flagsOf = (format: Format): Flag[] => [format, ...(format.modifiers ?? [])];
 
 export function addFormats(command: Command): void {
   for (const format of FORMATS) {
-    const others = FORMATS.filter((other) => other !== format).map(optionName);
-    command.addOption(new Option(format.flag, format.description).conflicts(others));
+    const others = FORMATS.filter((other) => other !== format).flatMap(flagsOf);
+    for (const { flag, description } of flagsOf(format))
+      command.addOption(new Option(flag, description).conflicts(others.map(optionName)));
   }
 }
 
-/** The writer that a flag asks for, if any does. */
-export function chosenWriter(options: Options): Promise<Writer> | undefined {
-  const format = FORMATS.find((one) => options[optionName(one)] !== undefined);
-  return format?.load(String(options[optionName(format)]));
+/** The format that a flag asks for, if any does. A modifier is enough, unless the format needs a value. */
+export function chosenFormat(options: Options): Format | undefined {
+  const isGiven = (flag: Flag): boolean => options[optionName(flag)] !== undefined;
+  const format = FORMATS.find((one) => flagsOf(one).some(isGiven));
+  if (format && !isGiven(format) && new Option(format.flag).required)
+    throw new InvalidRequest(`--${optionName(flagsOf(format).find(isGiven) as Flag)} goes with ${format.flag}.`);
+  return format;
 }

@@ -1,32 +1,40 @@
-import { writeFile } from 'node:fs/promises';
+import { open, rm } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { type AnyResult, hasValues } from '../../render/describe.js';
+import { CHART_FORMATS, checkChartOptions, renderChart } from '../../render/chart/index.js';
+import type { ChartOptions } from '../../render/chart/types.js';
 import { printable } from '../../render/printable.js';
 import { InvalidRequest } from '../../result/errors.js';
-import type { Series } from '../../result/result.js';
 import { writeView } from '../screen/view.js';
 import type { Writer } from './format.js';
 
-const RENDERERS = new Map<string, (series: Series[], result: AnyResult) => Promise<string | Buffer>>([
-  ['.svg', async (series) => (await import('../../render/chart/svg.js')).renderSvg(series)],
-  ['.png', async (series) => (await import('../../render/chart/png.js')).renderPng(series)],
-  ['.html', async (_, result) => (await import('../../render/chart/html.js')).renderHtml(result)],
-]);
+/** Leaves no half of a picture behind. */
+async function save(file: string, content: Buffer | string): Promise<void> {
+  const handle = await open(file, 'w');
+  try {
+    await handle.writeFile(content);
+  } catch (error) {
+    if ((await handle.stat()).isFile()) await rm(file);
+    throw error;
+  } finally {
+    await handle.close();
+  }
+}
 
-/** Refuses a bad name before anything is fetched. */
-export function plotWriter(file: string): Writer {
-  const render = RENDERERS.get(extname(file).toLowerCase());
-  if (!render)
-    throw new InvalidRequest(`--plot takes a file that ends in ${[...RENDERERS.keys()].join(', ')}, such as out.png.`);
+/** Refuses a bad name or title before anything is fetched. */
+export function plotWriter(file: string, options: ChartOptions): Writer {
+  const format = CHART_FORMATS.find((ending) => extname(file).toLowerCase() === `.${ending}`);
+  if (!format)
+    throw new InvalidRequest(`--plot takes a file that ends in .${CHART_FORMATS.join(', .')}, such as out.png.`);
+  checkChartOptions(format, options);
   return async (result) => {
-    const { series = [], ...rest } = result;
-    if (rest.status !== 'ok') return writeView(process.stderr, rest);
-    await writeFile(file, await render(series.filter(hasValues), result)).catch(({ code }: NodeJS.ErrnoException) => {
+    const said = { ...result, series: [], releases: [] };
+    if (result.status !== 'ok') return writeView(process.stderr, said);
+    await save(file, await renderChart(format, result, options)).catch(({ code }: NodeJS.ErrnoException) => {
       throw new InvalidRequest(
-        `Cannot write ${file} (${code}). Give a file in a folder that exists and that you may write to.`,
+        `Cannot write ${file} (${code}). Give a file in a folder that exists, has room and that you may write to.`,
       );
     });
-    writeView(process.stdout, rest);
+    await writeView(process.stdout, said);
     process.stdout.write(`Wrote ${printable(file)}\n`);
   };
 }

@@ -1,6 +1,7 @@
 import select from '@inquirer/select';
 import { printable } from '../../render/printable.js';
 import type { Call } from '../../result/calls.js';
+import { asTyped } from '../as-typed.js';
 import { commandLine } from '../command-line.js';
 
 function nameOf(value: unknown): string {
@@ -12,7 +13,8 @@ function nameOf(value: unknown): string {
 
 /** Lets the user pick one of the calls. Declining, or Ctrl-C, gives none. */
 export async function choose(calls: Call[]): Promise<Call | undefined> {
-  const choices = calls.map((call) => ({ name: printable(nameOf(call)), value: call, description: commandLine(call) }));
+  const commands = (await asTyped(calls)).map((call) => commandLine(call));
+  const choices = calls.map((call, at) => ({ name: printable(nameOf(call)), value: call, description: commands[at] }));
   return select<Call | undefined>({
     message: 'Which one?',
     choices: [...choices, { name: 'None of these', value: undefined }],

@@ -10,6 +10,7 @@ import { printableData } from '../../render/printable.js';
 import type { Series, SeriesDescription, Status } from '../../result/result.js';
 import { commandLine } from '../command-line.js';
 import { chart } from './chart.js';
+import { releaseLines } from './releases.js';
 import { type Screen, screenOf } from './screen.js';
 import { table } from './table.js';
 
@@ -26,7 +27,7 @@ function citations(series: SeriesDescription[], fetched: Series[]): string[] {
 
 /** A result for a person to read. `last` is how many rows were asked for. */
 export function view(result: AnyResult, screen: Screen, last?: number): string {
-  const { status, message, reading, series = [], notes = [], next = [] } = printableData(result);
+  const { status, message, reading, series = [], releases = [], notes = [], next = [] } = printableData(result);
   const { bold, dim, yellow, cyan } = screen.colors;
   const fetched = series.filter(hasValues);
   const readAs = describeReading(reading);
@@ -35,16 +36,21 @@ export function view(result: AnyResult, screen: Screen, last?: number): string {
     [status === 'ok' ? bold(message) : yellow(message), ...(readAs ? [dim(readAs)] : [])],
     screen.terminal ? chart(fetched, screen) : [],
     table(fetched, screen, last),
+    releaseLines(releases, screen),
     [...citations(series, fetched).map(dim), ...notes.map(({ text }) => `${yellow('Note:')} ${text}`)],
     commands.length > 0 ? [nextHeading(status, fetched.length > 0), ...commands] : [],
   ];
-  const gap = fetched.length > 0 ? '\n\n' : '\n';
+  const gap = [...releases, ...fetched.flatMap(({ dates }) => dates.slice(-1))].length > 0 ? '\n\n' : '\n';
   return `${paragraphs
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
     .join(gap)}\n`;
 }
 
-export function writeView(stream: NodeJS.WriteStream, result: AnyResult, last?: number): void {
-  stream.write(view(result, screenOf(stream), last));
+/** The result with its suggestions as a person would type them. */
+export const withTypedCalls = async (result: AnyResult): Promise<AnyResult> =>
+  result.next?.length ? { ...result, next: await (await import('../as-typed.js')).asTyped(result.next) } : result;
+
+export async function writeView(stream: NodeJS.WriteStream, result: AnyResult, last?: number): Promise<void> {
+  stream.write(view(await withTypedCalls(result), screenOf(stream), last));
 }

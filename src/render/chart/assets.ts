@@ -3,5 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
 /** A file that the build puts in dist/assets. */
-export const readAsset = (name: string): Promise<Buffer> =>
-  readFile(join(dirname(createRequire(import.meta.url).resolve('plainseries/package.json')), 'dist/assets', name));
+export const assetPath = (name: string): string =>
+  join(dirname(createRequire(import.meta.url).resolve('plainseries/package.json')), 'dist/assets', name);
+
+export const readAsset = (name: string): Promise<Buffer> => readFile(assetPath(name));

@@ -1,144 +1,112 @@
 import { BarChart, LineChart } from 'echarts/charts';
-import { GridComponent, LegendComponent, TitleComponent } from 'echarts/components';
-import { type EChartsCoreOption, use } from 'echarts/core';
+import { GridComponent, LegendComponent, MarkAreaComponent, TitleComponent } from 'echarts/components';
+import { use } from 'echarts/core';
+import { LabelLayout } from 'echarts/features';
 import { SVGRenderer } from 'echarts/renderers';
-import type { Series } from '../../result/result.js';
-import { printableData } from '../printable.js';
-import { footerOf, titleOf } from './lines.js';
-import { barPanel, linePanel, type Theme } from './panels.js';
+import { plotBars } from './bars.js';
+import { FONT_FAMILY, widthOf, wrapped } from './lettering.js';
+import { plotLines } from './lines.js';
+import { MARGIN, type Plot } from './plot.js';
+import { styleOf, type Theme } from './themes.js';
+import type { Chart, Citation, Line } from './types.js';
 
-use([LineChart, BarChart, GridComponent, LegendComponent, TitleComponent, SVGRenderer]);
+use([LineChart, BarChart, GridComponent, LegendComponent, MarkAreaComponent, TitleComponent, LabelLayout, SVGRenderer]);
 
-export const THEMES = {
-  light: {
-    background: '#ffffff',
-    text: '#1b1f24',
-    muted: '#59636e',
-    rule: '#e6e9ed',
-    palette: [
-      '#1f6feb',
-      '#d9480f',
-      '#2b8a3e',
-      '#9c36b5',
-      '#b08800',
-      '#0b7285',
-      '#c2255c',
-      '#495057',
-      '#74b816',
-      '#8d5524',
-      '#5f3dc4',
-      '#15aabf',
-    ],
-  },
-  dark: {
-    background: '#16181d',
-    text: '#e8eaed',
-    muted: '#a0a8b2',
-    rule: '#2c3038',
-    palette: [
-      '#6cb6ff',
-      '#ff922b',
-      '#69db7c',
-      '#da77f2',
-      '#ffd43b',
-      '#3bc9db',
-      '#f783ac',
-      '#ced4da',
-      '#c0eb75',
-      '#d2a679',
-      '#9775fa',
-      '#99e9f2',
-    ],
-  },
-} satisfies Record<string, Theme>;
+const PLOTTERS = { lines: plotLines, bars: plotBars };
+const KEY = { width: 20, gap: 14, row: 20 };
+const MOST_ROWS = 6;
 
-const MARGIN = 16;
-const ROW = 22;
-const TITLE_LINES = 3;
-/** Generous, because the layout is made before any text can be measured. */
-const LETTER_WIDTH = 0.6;
-/** Without a browser, ECharts measures text as Arial, and the PNG's font is wider. */
-const MEASURED_SHARE = 0.88;
+const cited = ({ source, links }: Citation): string =>
+  `Source: ${source}. ${links.map(({ id, url }) => (url ? `${id} (${url.replace(/^https:\/\//, '')})` : id)).join(', ')}`;
 
-function legendRows(names: string[], width: number): number {
-  let [rows, used] = [0, width];
-  for (const name of names) {
-    const needs = name.length * 12 * LETTER_WIDTH + 36;
-    [rows, used] = used + needs > width ? [rows + 1, needs] : [rows, used + needs];
+/** What the page adds to, among the rest that ECharts is given. */
+export type Option = { grid: { left: number; right: number }[] } & Record<'xAxis' | 'yAxis' | 'series', object[]>;
+
+/** Stacks text, keys and panels from the top down. */
+class Column {
+  readonly title: object[] = [];
+  readonly legend: object[] = [];
+  readonly grid: { top: number; height: number; left: number; right: number; outerBoundsMode: 'none' }[] = [];
+  top = MARGIN / 2;
+
+  constructor(
+    private readonly width: number,
+    private readonly theme: Theme,
+  ) {}
+
+  write(text: string, fontSize: number, color: string, fontWeight = 400): void {
+    const lineHeight = Math.round(fontSize * 1.35);
+    const rows = wrapped(text, this.width, MOST_ROWS, fontSize, fontWeight);
+    const textStyle = { fontSize, fontWeight, color, lineHeight };
+    this.title.push({ text: rows.join('\n'), left: MARGIN, top: this.top, padding: 0, textStyle });
+    this.top += rows.length * lineHeight + fontSize / 4;
   }
-  return rows;
+
+  /** A legend for each row, so that its height is known. */
+  key(lines: Line[], lineCount: number): void {
+    const shown = (name: string): string => wrapped(name, this.width - 2 * KEY.width, 1).join('');
+    const rows: object[][] = [];
+    let used = Number.POSITIVE_INFINITY;
+    for (const { name, slot } of lines) {
+      const needs = KEY.width + 5 + widthOf(shown(name)) + KEY.gap;
+      if (used + needs > this.width) {
+        rows.push([]);
+        used = 0;
+      }
+      used += needs;
+      rows.at(-1)?.push(styleOf(slot, lineCount, this.theme).marker ? { name } : { name, itemStyle: { opacity: 0 } });
+    }
+    for (const data of rows) {
+      const sizes = { itemWidth: KEY.width, itemHeight: 9, itemGap: KEY.gap, padding: 0, width: 2 * this.width };
+      const textStyle = { color: this.theme.text };
+      this.legend.push({ data, top: this.top + 4, left: MARGIN, formatter: shown, textStyle, ...sizes });
+      this.top += KEY.row;
+    }
+  }
+
+  frame({ height, left, right, below }: Plot): void {
+    this.top += 12;
+    this.grid.push({ top: this.top, height, left: MARGIN + left, right: MARGIN + right, outerBoundsMode: 'none' });
+    this.top += height + below;
+  }
 }
 
-/** The one chart behind the App view, the PNG and the files. Each unit has a panel of its own. */
+/**
+ * The one chart behind the page, the PNG and the SVG.
+ * A `bare` one has no title, key, notes or sources, because the page has them as text that can be read aloud and clicked.
+ */
 export function defineChart(
-  given: Series[],
+  chart: Chart,
   width: number,
   theme: Theme,
-): { option: EChartsCoreOption; height: number } {
-  const all = printableData(given);
-  const isOneDate = new Set(all.flatMap(({ dates }) => dates)).size === 1;
-  const panels = [...new Set(all.map(({ units }) => units))].map((units) =>
-    (isOneDate ? barPanel : linePanel)(
-      all.filter((series) => series.units === units),
-      all,
-      theme,
-    ),
-  );
+  bare = false,
+): { option: Option; height: number } {
   const inner = width - 2 * MARGIN;
-  const titles: object[] = [];
-  let top = MARGIN;
-
-  function write(text: string, fontSize: number, color: string, fontWeight = 400): void {
-    const lineHeight = fontSize + 6;
-    const height = lineHeight * Math.min(TITLE_LINES, Math.ceil((text.length * fontSize * LETTER_WIDTH) / inner));
-    const textStyle = {
-      fontSize,
-      fontWeight,
-      color,
-      lineHeight,
-      width: inner * MEASURED_SHARE,
-      height,
-      overflow: 'break',
-      lineOverflow: 'truncate',
-    };
-    titles.push({ text, left: MARGIN, top, padding: 0, textStyle });
-    top += height + 4;
+  const plots = chart.panels.map((panel) => PLOTTERS[chart.form](panel, chart, inner, theme));
+  const column = new Column(inner, theme);
+  if (!bare) {
+    column.top = MARGIN;
+    column.write(chart.title, 17, theme.text, 600);
   }
-
-  write(titleOf(all), 16, theme.text, 600);
-  const frames = panels.map(({ heading, names, height }) => {
-    write(heading, 12, theme.muted);
-    const legend = {
-      data: names,
-      top,
-      left: MARGIN,
-      width: inner,
-      padding: 0,
-      icon: 'roundRect',
-      itemWidth: 14,
-      itemHeight: 4,
-      formatter: (name: string) => name.padEnd(name.length / MEASURED_SHARE + 3),
-      textStyle: { color: theme.text, width: inner - 30, overflow: 'truncate' },
-    };
-    top += legendRows(names, inner) * ROW + 12;
-    const grid = { top, height, left: 72, right: 36, outerBounds: { left: MARGIN, right: MARGIN, top: 0, bottom: 0 } };
-    top += height + 36;
-    return { legend, grid };
-  });
-  write(footerOf(all), 11, theme.muted);
+  for (const plot of plots) {
+    column.write(plot.heading, 12, theme.muted);
+    if (!bare) column.key(plot.keyed, chart.lineCount);
+    column.frame(plot);
+  }
+  if (!bare) for (const text of [...chart.notes, ...chart.citations.map(cited)]) column.write(text, 11, theme.muted);
 
   const option = {
     // Without this, a date is a day early for a viewer west of Greenwich.
     useUTC: true,
     animation: false,
     backgroundColor: theme.background,
-    textStyle: { fontFamily: 'Arial, Helvetica, Inter, sans-serif' },
-    title: titles,
-    legend: frames.map(({ legend }) => legend),
-    grid: frames.map(({ grid }) => grid),
-    xAxis: panels.map(({ xAxis }, gridIndex) => ({ ...xAxis, gridIndex })),
-    yAxis: panels.map(({ yAxis }, gridIndex) => ({ ...yAxis, gridIndex })),
-    series: panels.flatMap(({ series }, at) => series.map((one) => ({ ...one, xAxisIndex: at, yAxisIndex: at }))),
+    textStyle: { fontFamily: FONT_FAMILY },
+    title: column.title,
+    legend: column.legend,
+    grid: column.grid,
+    xAxis: plots.map(({ xAxis }, gridIndex) => ({ ...xAxis, gridIndex })),
+    yAxis: plots.map(({ yAxis }, gridIndex) => ({ ...yAxis, gridIndex })),
+    series: plots.flatMap(({ series }, at) => series.map((one) => ({ ...one, xAxisIndex: at, yAxisIndex: at }))),
   };
-  return { option, height: top + MARGIN / 2 };
+  return { option, height: Math.ceil(column.top + (bare ? 0 : MARGIN / 2)) };
 }

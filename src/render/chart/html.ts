@@ -1,20 +1,23 @@
-import type { AnyResult } from '../describe.js';
 import { readAsset } from './assets.js';
+import type { Shown } from './shown.js';
 
-/** The interactive view as one page. With no result in it, it waits for one from an MCP host. */
-export async function renderHtml(result?: AnyResult): Promise<string> {
-  const script = (await readAsset('view.js')).toString().replace(/<(?=\/script|!--)/gi, '\\x3c');
-  const data = JSON.stringify(result ?? null).replaceAll('<', '\\u003c');
+export const PAGE_POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
+
+/** The interactive view as one page. With nothing to show, it waits for a result from an MCP host. */
+export async function renderHtml(shown?: Shown): Promise<string> {
+  const [code, style] = await Promise.all(['view.js', 'view.css'].map(readAsset));
+  const script = String(code).replace(/<(?=\/script|!--)/gi, '\\x3c');
+  const data = JSON.stringify(shown ?? null).replaceAll('<', '\\u003c');
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="${PAGE_POLICY}">
 <title>plainseries</title>
-<style>body { margin: 0 auto; max-width: 1100px; font: 13px/1.4 system-ui, sans-serif } p { margin: 0; padding: 4px 16px }</style>
-<div id="chart" role="img"></div>
-<div id="notes"></div>
-<script type="application/json" id="result">${data}</script>
+<link rel="icon" href="data:,">
+<style>${String(style)}</style>
+<main></main>
+<script type="application/json" id="shown">${data}</script>
 <script type="module">${script}</script>
 </html>
 `;

@@ -1,65 +1,113 @@
-import { placeBesideTitle } from '../../request/places/areas.js';
-import type { Series } from '../../result/result.js';
-import { firstDay } from '../../series/calendar.js';
-import { skipsBetween } from '../../series/gaps.js';
-import { isProjected } from '../describe.js';
+import type { LineSeriesOption } from 'echarts/charts';
+import { onAxis } from '../numbers.js';
+import { widthOf } from './lettering.js';
+import { drawLabels, drawMarks, LABEL_ROW, shading } from './overlays.js';
+import type { Plotter } from './plot.js';
+import { scaleOf } from './scale.js';
+import { styleOf, type Theme } from './themes.js';
+import { periodAt, ticksOf } from './time.js';
+import { type Chart, type Dot, dotsOf, type Line } from './types.js';
 
-const LONGEST_TITLE = 120;
+/** The share of the width that labels beside the lines may take. */
+const LABELS_SHARE = 0.3;
+/** Between the lines' ends and their names. */
+const LABEL_GAP = 24;
+const MARKERS_OF_LINE = 8;
+/** What a date at either end of the axis needs beyond the chart's margin. */
+const HALF_DATE = 20;
 
-/** UTC time, value and the period as written. A null value breaks the line. */
-export type Dot = [time: number, value: number | null, date: string];
-
-const dotOf = (date: string, value: number | null): Dot => [Date.parse(firstDay(date)), value, date];
-
-function dots({ dates, values, frequency = 'daily' }: Series, from: number, to: number): Dot[] {
-  return dates.slice(from, to).flatMap((date, at) => {
-    const dot = dotOf(date, values[from + at] as number);
-    return at > 0 && skipsBetween(dates[from + at - 1] as string, date, frequency) ? [dotOf(date, null), dot] : [dot];
-  });
+/** A label stands in the margin, so its line must end near there. */
+function reachesMargin(line: Line, { span: [from, to] }: Chart): boolean {
+  const [end = from] = dotsOf(line).at(-1) ?? [];
+  return to - end <= (to - from) / 8;
 }
 
-/** The projection starts at the last actual value, so that the two lines join. */
-export function linesOf(series: Series): { actual: Dot[]; projected: Dot[] } {
-  const count = series.dates.length;
-  const actual = series.dates.filter((date) => !isProjected(series, date)).length;
-  return {
-    actual: dots(series, 0, actual),
-    projected: actual < count ? dots(series, Math.max(0, actual - 1), count) : [],
-  };
-}
-
-const distinct = (texts: (string | undefined)[]): string[] => [...new Set(texts)].filter((text) => text !== undefined);
-
-/** What tells a series from the others. */
-export function nameOf(series: Series, all: Series[]): string {
-  const differs = (field: 'title' | 'area' | 'vintage'): boolean => all.some((other) => other[field] !== series[field]);
-  const vintage = series.vintage ? `as of ${series.vintage}` : 'latest';
-  const parts = [
-    differs('title') && series.title,
-    differs('area') && placeBesideTitle(series),
-    differs('vintage') && vintage,
-  ];
-  return parts.filter(Boolean).join(', ') || series.title;
-}
-
-export function titleOf(all: Series[]): string {
-  const subjects = all[0]?.source === 'computed' ? all.slice(0, 1) : all;
-  const places = distinct(subjects.map(placeBesideTitle));
-  const titles = distinct(subjects.map((series) => series.title));
-  // The legend has several long titles in full.
-  const isLong = titles.length > 1 && titles.join().length > LONGEST_TITLE;
-  const title = (isLong ? distinct(subjects.map(({ id }) => id)) : titles).join(' · ');
-  return places.length === 1 && subjects.every(placeBesideTitle) ? `${title}, ${places[0]}` : title;
-}
-
-export function footerOf(all: Series[]): string {
-  const fetched = all.filter(({ source }) => source !== 'computed');
-  const sources = distinct(
-    fetched.map(({ source, edition, vintage }) =>
-      [source, edition, vintage && `as published on ${vintage}`].filter(Boolean).join(', '),
-    ),
+/** The dots that carry a symbol: those between two gaps, which have no line, and a few more to show a marker. */
+function symbolled(dots: Dot[], hasMarker: boolean): Dot[] {
+  const every = Math.ceil(dots.length / MARKERS_OF_LINE);
+  const lacks = (row: number): boolean => (dots[row]?.[1] ?? null) === null;
+  return dots.filter(
+    (_, row) =>
+      !lacks(row) && ((lacks(row - 1) && lacks(row + 1)) || (hasMarker && (dots.length - 1 - row) % every === 0)),
   );
-  const [retrieved] = distinct(fetched.map(({ retrieved_at }) => retrieved_at?.slice(0, 10))).sort();
-  const projects = all.some((series) => isProjected(series, series.dates.at(-1) as string));
-  return `Source: ${sources.join('; ')}.${retrieved ? ` Retrieved ${retrieved}.` : ''}${projects ? ' Dashed: projected.' : ''}`;
 }
+
+function drawLine(line: Line, chart: Chart, theme: Theme): LineSeriesOption[] {
+  const { color, marker } = styleOf(line.slot, chart.lineCount, theme);
+  const shared = { type: 'line', name: line.name, color, symbol: marker ?? 'circle', symbolSize: 6 } as const;
+  const stroke = (dots: Dot[], type: 'solid' | 'dashed'): LineSeriesOption => ({
+    ...shared,
+    data: dots as LineSeriesOption['data'],
+    showSymbol: false,
+    lineStyle: { type, width: marker || dots.length > 500 ? 1.5 : 2 },
+  });
+  const symbols = [line.actual, line.projected].flatMap((dots) => symbolled(dots, marker !== undefined));
+  return [
+    stroke(line.actual, 'solid'),
+    ...(line.projected.length > 0 ? [stroke(line.projected, 'dashed')] : []),
+    ...(symbols.length > 0 ? [{ ...shared, data: symbols as LineSeriesOption['data'], lineStyle: { width: 0 } }] : []),
+  ];
+}
+
+const writerFor =
+  (lines: Line[]) =>
+  (value: number): string =>
+    onAxis(value, lines[0]?.units ?? '');
+
+export const plotLines: Plotter = ({ heading, lines }, chart, width, theme) => {
+  const isAlone = chart.panels.length === 1;
+  const steps = isAlone ? 5 : 3;
+  // Every panel has the same margins, so that their dates line up.
+  const named = chart.panels.flatMap((panel) => (panel.lines.length > 1 ? panel.lines : []));
+  const labelsWidth = Math.max(0, ...named.map(({ name }) => widthOf(name) + 4));
+  const labelsFit =
+    labelsWidth + LABEL_GAP <= width * LABELS_SHARE && named.every((line) => reachesMargin(line, chart));
+  const right = Math.max(labelsFit ? labelsWidth : 0, HALF_DATE);
+  const numbers = chart.panels.flatMap((panel) => scaleOf(panel.lines, steps).ticks.map(writerFor(panel.lines)));
+  const left = Math.max(...numbers.map((text) => widthOf(text) + 10), HALF_DATE);
+  const isLabelled = labelsFit && lines.length > 1;
+  const usual = isAlone ? Math.min(400, Math.max(220, width * 0.42)) : 160;
+  const height = Math.round(Math.max(usual, lines.length * LABEL_ROW * (isLabelled ? 1.5 : 1)));
+  const scale = scaleOf(lines, steps);
+  const [from, to] = chart.span;
+  const spanWidth = width - left - right - (labelsFit && named.length > 0 ? LABEL_GAP : 0);
+  const end = from + Math.round(((to - from) * (width - left - right)) / spanWidth);
+  const frame = { width: spanWidth, end, height, scale };
+  const { times, grain } = ticksOf(chart.span, chart.frequency, frame.width);
+  return {
+    heading: scale.type === 'log' ? `${heading} (log scale)` : heading,
+    height,
+    left,
+    right,
+    below: 34,
+    keyed: lines.length > 1 && !isLabelled ? lines : [],
+    xAxis: {
+      type: 'time',
+      min: from,
+      max: end,
+      axisLabel: {
+        color: theme.muted,
+        margin: 10,
+        customValues: times,
+        formatter: (time: number) => periodAt(time, grain),
+      },
+      axisTick: { show: true, customValues: times },
+      axisLine: { onZero: false, lineStyle: { color: theme.muted } },
+    },
+    yAxis: {
+      type: scale.type,
+      min: scale.ticks[0],
+      max: scale.ticks.at(-1),
+      axisLabel: { color: theme.muted, customValues: scale.ticks, formatter: writerFor(lines) },
+      axisTick: { show: false, customValues: scale.ticks },
+      axisLine: { show: false },
+      splitLine: { lineStyle: { color: theme.rule } },
+    },
+    series: [
+      ...lines.flatMap((line) => drawLine(line, chart, theme)),
+      ...(isLabelled ? drawLabels(lines, chart, frame, theme) : []),
+      ...shading(chart.recessions, theme.muted, 0.2),
+      ...drawMarks(lines, chart, frame, theme),
+    ],
+  };
+};

@@ -1,10 +1,9 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
-import type { Series } from '../../result/result.js';
 import { once } from '../../words/once.js';
 import { readAsset } from './assets.js';
-import { renderSvg } from './svg.js';
-
-const ZOOM = 1.5;
+import { inFont } from './font.js';
+import { PNG_SCALE, renderSvg } from './svg.js';
+import type { Chart } from './types.js';
 
 /** Resvg sees no system font, and draws no text without one. */
 const prepare = once(async (): Promise<Buffer[]> => {
@@ -12,11 +11,11 @@ const prepare = once(async (): Promise<Buffer[]> => {
   return Promise.all(['inter-400.woff2', 'inter-600.woff2'].map(readAsset));
 });
 
-export async function renderPng(series: Series[]): Promise<Buffer> {
+export async function renderPng(chart: Chart): Promise<Uint8Array> {
   const font = { fontBuffers: await prepare(), defaultFontFamily: 'Inter' };
-  const drawing = new Resvg(renderSvg(series), { font, fitTo: { mode: 'zoom', value: ZOOM } });
+  const drawing = new Resvg(renderSvg(inFont(chart)), { font, fitTo: { mode: 'zoom', value: PNG_SCALE } });
   const image = drawing.render();
-  const png = Buffer.from(image.asPng());
+  const png = image.asPng();
   image.free();
   drawing.free();
   return png;

@@ -1,16 +1,21 @@
 import { init } from 'echarts/core';
-import type { Series } from '../../result/result.js';
-import { defineChart, THEMES } from './definition.js';
+import { defineChart } from './definition.js';
+import { THEMES } from './themes.js';
+import type { Chart } from './types.js';
 
 const WIDTH = 760;
 
-export function renderSvg(series: Series[]): string {
-  const { option, height } = defineChart(series, WIDTH, THEMES.light);
-  const chart = init(null, null, { renderer: 'svg', ssr: true, width: WIDTH, height });
+/** Pixels of a PNG for each of the SVG's. */
+export const PNG_SCALE = 1.5;
+
+/** The chart with all its captions, on white. */
+export function renderSvg(chart: Chart): string {
+  const { option, height } = defineChart(chart, WIDTH, THEMES.light);
+  const drawing = init(null, null, { renderer: 'svg', ssr: true, width: WIDTH, height });
   try {
-    chart.setOption(option);
-    return chart.renderToSVGString();
+    drawing.setOption(option);
+    return drawing.renderToSVGString();
   } finally {
-    chart.dispose();
+    drawing.dispose();
   }
 }

@@ -1,0 +1,123 @@
+import type { Figure, Result, Series } from '../../result/result.js';
+import { groupBy } from '../../series/group-by.js';
+import { FREQUENCIES } from '../../series/types.js';
+import { type AnyResult, isProjected } from '../describe.js';
+import { namesOf, subjectOf, subjectsOf } from '../names.js';
+import { printableData } from '../printable.js';
+import { answerOf, caveatsOf, citationsOf } from './captions.js';
+import { axisOf, inLikeScales } from './like-units.js';
+import { figuresOf, marksOf } from './marks.js';
+import { RECESSIONS } from './recessions.js';
+import { drawable } from './shown.js';
+import { gapsBefore, onRows, type Thinned, thin } from './thin.js';
+import { clipped, holds, timeOf } from './time.js';
+import type { Chart, ChartOptions, Dot, Line, Panel, Span } from './types.js';
+
+/** These bound a chart's height, its file's size and the time to draw it. */
+const MOST = { lines: 30, bars: 60, panels: 12, dots: 12_000, dotsOfLine: 1500 };
+
+/** What a reader has done to the page's chart. */
+export interface Focus {
+  zoom?: Span;
+  /** The names of lines. */
+  hidden?: string[];
+}
+
+interface Drawn {
+  series: Thinned;
+  name: string;
+  slot: number;
+  figures: Figure[];
+}
+
+export const asksForRecessions = ({ reading = [] }: AnyResult): boolean =>
+  reading.some(({ role, words }) => role === 'filler' && /recession/i.test(words));
+
+function stretchOf(series: Thinned, from: number, to?: number): Dot[] {
+  const gaps = gapsBefore(series);
+  return series.dates.slice(from, to).flatMap((date, at): Dot[] => {
+    const dot: Dot = [timeOf(date), series.values[from + at] as number, date];
+    return at > 0 && gaps[from + at] ? [[dot[0], null, date], dot] : [dot];
+  });
+}
+
+function lineOf({ series: whole, name, slot, figures }: Drawn, mostDots: number, zoom?: Span): Line {
+  const inView = zoom && whole.dates.flatMap((date, row) => (holds(zoom, timeOf(date)) ? row : []));
+  const series = thin(inView ? onRows(whole, inView) : whole, mostDots, figures);
+  const actual = series.dates.filter((date) => !isProjected(series, date)).length;
+  return {
+    name,
+    slot,
+    units: series.units,
+    actual: stretchOf(series, 0, actual),
+    projected: actual < series.dates.length ? stretchOf(series, Math.max(0, actual - 1)) : [],
+    marks: marksOf(whole, figures),
+    isSingledOut: figures.some(({ kind }) => kind === 'rank'),
+  };
+}
+
+/** The units, and what has them unless the lines' names say so. */
+function headingOf(members: Drawn[]): string {
+  const byUnits = [...groupBy(members, ({ series }) => series.units.toLowerCase()).values()];
+  const parts = byUnits.map((alike) => {
+    const all = alike.map(({ series }) => series);
+    const { units } = all[0] as Series;
+    if (byUnits.length > 1 && alike.length === 1) return `${alike[0]?.name}: ${units}`;
+    return byUnits.length > 1 || new Set(all.map(subjectOf)).size === 1 ? `${subjectsOf(all)}: ${units}` : units;
+  });
+  return parts.join('; ').replace(/^./, (letter) => letter.toUpperCase());
+}
+
+/** As many as fit, in their order. One that a figure ranks is never left out. */
+function fitting(all: Series[], most: number, figures: Figure[]): Series[] {
+  const axes = [...new Set(all.map(axisOf))].slice(0, MOST.panels);
+  const ranks = figures.filter(({ kind }) => kind === 'rank').slice(0, most);
+  const ranked = all.filter((series) => ranks.some(({ id, area }) => id === series.id && area === series.area));
+  const kept = new Set([...new Set([...ranked, ...all.filter((one) => axes.includes(axisOf(one)))])].slice(0, most));
+  return all.filter((series) => kept.has(series));
+}
+
+/** What there is to draw of a result, which has some values. */
+export function chartOf(result: AnyResult, options: ChartOptions & Focus = {}): Chart {
+  const { title, recessions = asksForRecessions(result), zoom, hidden = [] } = options;
+  const { message, figures = [], notes = [] } = result as Result;
+  const given = drawable(result);
+  const form = given.every(({ dates }) => dates.length === 1) ? 'bars' : 'lines';
+  const fitted = fitting(given, MOST[form], figures);
+  const names = namesOf(fitted);
+  const drawn = inLikeScales(fitted)
+    .map((series, slot) => ({
+      series,
+      slot,
+      name: names[slot] as string,
+      figures: figuresOf(fitted[slot] as Series, fitted, figures),
+    }))
+    .filter(({ name }) => !hidden.includes(name));
+  const mostDots = Math.min(MOST.dotsOfLine, MOST.dots / fitted.length);
+  const panels = [...groupBy(drawn, ({ series }) => axisOf(series)).values()].map(
+    (members): Panel => ({ heading: headingOf(members), lines: members.map((one) => lineOf(one, mostDots, zoom)) }),
+  );
+  const ends = fitted.flatMap(({ dates }) => [dates[0], dates.at(-1)].map((date) => timeOf(date as string)));
+  const span: Span = zoom ?? [Math.min(...ends), Math.max(...ends)];
+  const shades = recessions && form === 'lines';
+  const shaded = shades ? RECESSIONS.flatMap((one) => clipped(one, span)) : [];
+  const projects = panels.some(({ lines }) => lines.some(({ projected }) => projected.length > 0));
+  const subjects = subjectsOf(fitted[0]?.source === 'computed' ? fitted.slice(0, 1) : fitted);
+  const keys = [
+    fitted.length < given.length && `Only ${fitted.length} of ${given.length} series are drawn.`,
+    projects && 'Dashed: projected.',
+    shades && (shaded.length > 0 ? 'Grey: US recessions, as dated by the NBER.' : 'No US recession in this period.'),
+  ];
+  return printableData({
+    title: title?.trim() || (answerOf(message) ?? subjects),
+    subjects,
+    form,
+    panels,
+    lineCount: fitted.length,
+    span,
+    frequency: FREQUENCIES.find((one) => fitted.some(({ frequency = 'daily' }) => frequency === one)) ?? 'daily',
+    recessions: shaded,
+    notes: [...keys.flatMap((text) => text || []), ...caveatsOf(notes)],
+    citations: citationsOf(fitted),
+  });
+}

@@ -1,0 +1,95 @@
+import type { LineSeriesOption } from 'echarts/charts';
+import { widthOf } from './lettering.js';
+import { rulerOf, type Scale, spread } from './scale.js';
+import { styleOf, type Theme } from './themes.js';
+import { clipped, holds } from './time.js';
+import { type Chart, type Dot, dotsOf, type Line, type Mark, type Span } from './types.js';
+
+/** With more marked lines than this, the marks' labels would hide the lines. */
+const MOST_LABELLED = 3;
+const LABEL_HEIGHT = 20;
+export const LABEL_ROW = 15;
+const OVERLAY = { type: 'line', silent: true, symbol: 'circle', symbolSize: 0.01, tooltip: { show: false } } as const;
+
+export function shading(spans: Span[], color: string, opacity: number): LineSeriesOption[] {
+  const data = spans.map(([from, to]): [object, object] => [{ xAxis: from }, { xAxis: to }]);
+  return data.length > 0 ? [{ type: 'line', markArea: { silent: true, itemStyle: { color, opacity }, data } }] : [];
+}
+
+interface Frame {
+  /** Of the chart's span, in pixels. */
+  width: number;
+  /** The time at the end of the axis, which runs on to where the names start. */
+  end: number;
+  height: number;
+  scale: Scale;
+}
+
+/** Names each line in the margin, with a thin line that leads to the name. */
+export function drawLabels(lines: Line[], chart: Chart, frame: Frame, theme: Theme): LineSeriesOption[] {
+  const { depthOf, valueAt } = rulerOf(frame.scale, frame.height);
+  const ends = lines.map((line) => dotsOf(line).at(-1) as Dot<number>);
+  const depths = spread(
+    ends.map(([, value]) => depthOf(value)),
+    LABEL_ROW,
+    frame.height - LABEL_ROW / 2,
+  );
+  return lines.map(({ name, slot }, at) => {
+    const { color } = styleOf(slot, chart.lineCount, theme);
+    const [time, value] = ends[at] as Dot<number>;
+    const label = { show: true, position: 'right', distance: 3, color, formatter: () => name } as const;
+    const data = [[time, value], { value: [frame.end, valueAt(depths[at] as number)], label }];
+    return { ...OVERLAY, color, lineStyle: { width: 0.6, opacity: 0.6 }, data };
+  });
+}
+
+/** Shows where on its line each figure is. */
+export function drawMarks(
+  lines: Line[],
+  chart: Chart,
+  { width, height, scale }: Frame,
+  theme: Theme,
+): LineSeriesOption[] {
+  const [from, to] = chart.span;
+  const marked = lines.filter(({ marks }) => marks.length > 0);
+  const isCrowded = marked.length > MOST_LABELLED;
+
+  /** Centred on its place, but never past an edge of the panel. */
+  function labelled(time: number, { value, label, below }: Exclude<Mark, { shape: 'band' }>) {
+    const [x, half] = [(width * (time - from)) / (to - from), widthOf(label, 12, 600) / 2];
+    const style: LineSeriesOption['label'] = {
+      show: !isCrowded,
+      formatter: () => label,
+      position: below && rulerOf(scale, height).depthOf(value) < height - LABEL_HEIGHT ? 'bottom' : 'top',
+      align: x < half ? 'left' : x > width - half ? 'right' : 'center',
+      padding: [2, 3],
+      borderRadius: 3,
+      fontWeight: 600,
+      color: theme.text,
+      backgroundColor: `${theme.background}d9`,
+    };
+    return { value: [time, value], label: style };
+  }
+
+  function draw(mark: Mark, color: string): LineSeriesOption[] {
+    const shared = { ...OVERLAY, color, z: 5, labelLayout: { hideOverlap: true } };
+    if (mark.shape === 'dot') {
+      const itemStyle = { borderColor: theme.background, borderWidth: 1.5 };
+      return holds(chart.span, mark.time)
+        ? [{ ...shared, symbolSize: 10, itemStyle, data: [labelled(mark.time, mark)] }]
+        : [];
+    }
+    const spans = clipped(mark.span, chart.span);
+    if (mark.shape === 'band')
+      return isCrowded || (mark.span[0] <= from && mark.span[1] >= to) ? [] : shading(spans, color, 0.1);
+    return spans.map(([start, end]) => ({
+      ...shared,
+      lineStyle: { width: 1.5, type: 'dotted', color: marked.length > 1 ? color : theme.text },
+      data: [[start, mark.value], labelled((start + end) / 2, mark), [end, mark.value]],
+    }));
+  }
+
+  return marked.flatMap(({ slot, marks }) =>
+    marks.flatMap((mark) => draw(mark, styleOf(slot, chart.lineCount, theme).color)),
+  );
+}

@@ -1,0 +1,63 @@
+import { nameOfArea } from '../request/places/areas.js';
+import type { SeriesDescription } from '../result/result.js';
+import { groupBy } from '../series/group-by.js';
+import type { Transform } from '../series/types.js';
+
+type Described = SeriesDescription & { vintage?: string };
+type Aspect = (series: Described) => string;
+
+const TRANSFORMED: Record<Transform, string> = {
+  level: 'level',
+  change: 'change',
+  pct_change: '% change',
+  yoy: '% on the year',
+  yoy_change: 'change on the year',
+  annualized: '% annualized',
+  log: 'log',
+  rebase: 'rebased',
+};
+
+export const subjectOf: Aspect = ({ name, title }) => name ?? title;
+
+const placeOf: Aspect = (series) =>
+  series.area && !subjectOf(series).includes(nameOfArea(series.area)) ? nameOfArea(series.area) : '';
+
+/** What may tell apart two series of one subject and place, plainest first. */
+const QUALIFIERS: Aspect[] = [
+  ({ transform }) => TRANSFORMED[transform ?? 'level'],
+  ({ vintage }) => (vintage ? `as of ${vintage}` : 'latest'),
+  ({ frequency }) => frequency ?? '',
+  ({ source }) => source,
+  ({ units }) => units,
+  ({ id }) => id,
+  ({ title }) => title,
+];
+
+const joined = (...parts: (string | false)[]): string => parts.filter(Boolean).join(', ');
+
+const differs = (all: Described[], aspect: Aspect): boolean => new Set(all.map(aspect)).size > 1;
+
+/** The shortest names that tell the series apart, in their order. No two are equal. */
+export function namesOf(all: Described[]): string[] {
+  const hasPlaces = differs(all, ({ area }) => area ?? '') && new Set(all.flatMap(({ area }) => area ?? [])).size > 1;
+  const hasSubjects = differs(all, subjectOf) || !hasPlaces;
+  const named = all.map((series) => ({
+    series,
+    name: joined(hasSubjects && subjectOf(series), hasPlaces && placeOf(series)) || subjectOf(series),
+  }));
+  const twins = () => [...groupBy(named, ({ name }) => name).values()].filter((group) => group.length > 1);
+  for (const qualifier of QUALIFIERS) {
+    for (const group of twins()) {
+      const members = group.map(({ series }) => series);
+      if (differs(members, qualifier)) for (const one of group) one.name = joined(one.name, qualifier(one.series));
+    }
+  }
+  for (const group of twins()) for (const [at, one] of group.entries()) one.name += ` (${at + 1})`;
+  return named.map(({ name }) => name);
+}
+
+/** What the series are, with their place if they share one. */
+export function subjectsOf(all: Described[]): string {
+  const subjects = [...new Set(all.map(subjectOf))].join(' · ');
+  return joined(subjects, !differs(all, placeOf) && all[0] !== undefined && placeOf(all[0]));
+}

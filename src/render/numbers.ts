@@ -1,0 +1,26 @@
+const writer = (options: Intl.NumberFormatOptions): Intl.NumberFormat => new Intl.NumberFormat('en-US', options);
+
+const COMPACT = writer({ notation: 'compact', maximumSignificantDigits: 4 });
+const WHOLE = writer({ maximumFractionDigits: 0 });
+const CENTS = writer({ maximumFractionDigits: 2 });
+const FINE = writer({ maximumSignificantDigits: 5 });
+const ROUGH = writer({ maximumSignificantDigits: 2 });
+const EXACT = writer({ maximumSignificantDigits: 15 });
+
+/** Values that are already in millions are not shortened again: "7M millions" misleads. */
+const isHuge = (value: number, units: string): boolean => Math.abs(value) >= 1e6 && !/thousand|illion/i.test(units);
+
+/** As many digits as a reader wants: 3.44 percent, 1.0845 dollars a euro, 20,469 jobs, 4.026T dollars. */
+export function rounded(value: number, units: string): string {
+  const size = Math.abs(value);
+  if (isHuge(value, units)) return COMPACT.format(value);
+  if (size >= 1e4) return WHOLE.format(value);
+  if (/percent|%/i.test(units)) return (size < 0.1 ? ROUGH : CENTS).format(value);
+  return (size < 10 ? FINE : CENTS).format(value);
+}
+
+export const exact = (value: number): string => EXACT.format(value);
+
+/** An axis has round values, which must all differ. */
+export const onAxis = (value: number, units: string): string =>
+  isHuge(value, units) && Number(value.toPrecision(4)) === value ? COMPACT.format(value) : exact(value);

@@ -1,0 +1,110 @@
+import { DataZoomSliderComponent, TooltipComponent } from 'echarts/components';
+import { type ECharts, init, use } from 'echarts/core';
+import { defineChart, type Option } from '../render/chart/definition.js';
+import { MARGIN } from '../render/chart/plot.js';
+import type { Theme } from '../render/chart/themes.js';
+import { type Chart, type Dot, dotsOf, type Line, type Span } from '../render/chart/types.js';
+import { linesOf, tooltipOf } from './tooltip.js';
+
+use([TooltipComponent, DataZoomSliderComponent]);
+
+const SLIDER = { height: 22, room: 34 };
+
+interface Hovered {
+  axisValue: number;
+  axisIndex: number;
+  dataIndex: number;
+}
+
+/** The slider has hidden axes of its own over the whole span, because the panels hold only what is in view. */
+function withSlider(option: Option, top: number, { span }: Chart, whole: Chart, theme: Theme): object {
+  const at = option.grid.length;
+  const { left = MARGIN, right = MARGIN } = option.grid[0] ?? {};
+  const place = { top, height: SLIDER.height, left, right };
+  const [min, max] = whole.span;
+  const outline = linesOf(whole).slice(0, 1).flatMap(dotsOf);
+  const hidden = { show: false, gridIndex: at, axisPointer: { show: false } };
+  const unseen = { silent: true, symbol: 'none', lineStyle: { width: 0 } };
+  return {
+    ...option,
+    grid: [...option.grid, { ...place, tooltip: { show: false } }],
+    xAxis: [...option.xAxis, { ...hidden, type: 'time', min, max }],
+    yAxis: [...option.yAxis, { ...hidden, type: 'value' }],
+    series: [...option.series, { ...unseen, type: 'line', xAxisIndex: at, yAxisIndex: at, data: outline }],
+    dataZoom: {
+      ...place,
+      type: 'slider',
+      xAxisIndex: at,
+      filterMode: 'none',
+      startValue: span[0],
+      endValue: span[1],
+      realtime: false,
+      showDetail: false,
+      borderColor: theme.rule,
+      fillerColor: `${theme.palette[0]}22`,
+      handleStyle: { color: theme.background, borderColor: theme.muted },
+      moveHandleStyle: { color: theme.rule, opacity: 1 },
+    },
+  };
+}
+
+/** The chart's panels on the page, with tooltips and a slider to zoom with. */
+export class Plot {
+  private readonly echarts: ECharts;
+
+  constructor(
+    private readonly frame: HTMLElement,
+    private readonly whole: Chart,
+    onZoom: (span: Span) => void,
+  ) {
+    this.echarts = init(frame, null, { renderer: 'svg', width: 1, height: 1 });
+    const [from, to] = whole.span;
+    const timeAt = (percent: number): number => from + ((to - from) * percent) / 100;
+    this.echarts.on('datazoom', (event) => {
+      const { start, end } = event as { start: number; end: number };
+      // ECharts may not be redrawn from within its own event.
+      setTimeout(() => onZoom([timeAt(start), timeAt(end)]));
+    });
+  }
+
+  draw(chart: Chart, theme: Theme): void {
+    const width = this.frame.clientWidth;
+    const { option, height } = defineChart(chart, width, theme, true);
+    const zooms = chart.form === 'lines';
+    const tooltip = {
+      trigger: 'axis',
+      axisPointer: { type: zooms ? 'line' : 'none' },
+      confine: true,
+      transitionDuration: 0,
+      formatter([{ axisValue, axisIndex, dataIndex }]: [Hovered]): HTMLElement {
+        if (zooms) return tooltipOf(linesOf(chart), axisValue, chart, theme);
+        const bar = chart.panels[axisIndex]?.lines[dataIndex] as Line;
+        return tooltipOf([bar], (dotsOf(bar)[0] as Dot)[0], chart, theme);
+      },
+      backgroundColor: theme.background,
+      borderColor: theme.rule,
+      textStyle: { color: theme.text, fontSize: 12 },
+      extraCssText: `white-space: normal; line-height: 1.4; width: max-content; max-width: ${Math.min(420, width - 56)}px`,
+    };
+    const full = zooms ? withSlider(option, height, chart, this.whole, theme) : option;
+    this.echarts.resize({ width, height: height + (zooms ? SLIDER.room : 0) });
+    this.echarts.setOption({ ...full, tooltip }, true);
+  }
+
+  /** Shows the tooltip of a line's value, as hovering over it would. */
+  point(chart: Chart, line: Line, [time, value]: Dot<number>): void {
+    const gridIndex = chart.panels.findIndex(({ lines }) => lines.includes(line));
+    const row = chart.panels[gridIndex]?.lines.indexOf(line) ?? 0;
+    const place = chart.form === 'lines' ? [time, value] : [value / 2, row];
+    const [x, y] = this.echarts.convertToPixel({ gridIndex }, place);
+    this.echarts.dispatchAction({ type: 'showTip', x, y });
+  }
+
+  hideTooltip(): void {
+    this.echarts.dispatchAction({ type: 'hideTip' });
+  }
+
+  dispose(): void {
+    this.echarts.dispose();
+  }
+}
