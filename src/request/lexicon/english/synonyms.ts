@@ -24,7 +24,7 @@ export const SYNONYMS: Record<string, string> = {
     'current prices; not adjusted for inflation; not inflation adjusted; unadjusted for inflation; before inflation; without adjusting for inflation',
   'nominal usd': 'current usd; current us usd',
   'nominal lcu': 'current lcu; current local currency',
-  ppp: 'purchasing power parity; international usd; ppp adjusted; intl usd',
+  ppp: 'purchasing power parity; international usd; ppp adjusted; intl usd; adjusted for purchasing power; adjusting for purchasing power; purchasing power adjusted; purchasing power terms',
   'nominal ppp': 'current international usd',
   movingaverage: 'moving average; rolling average; ma; mavg',
   breakdown:
@@ -64,7 +64,7 @@ export const SYNONYMS: Record<string, string> = {
   // Labour
   labor: 'labour',
   laborforce:
-    'labor force; workforce; work force; labourforce; working or looking for work; working or seeking work; employed or looking for work',
+    'labor force; workforce; work force; labourforce; working or looking for work; working or seeking work; employed or looking for work; work or look for work; working or looking for a job; work or are looking for work',
   'laborforce participation rate': 'lfpr',
   'laborforce participation': 'lfp; labor participation; labor market participation',
   unemployment:
@@ -135,7 +135,7 @@ export const SYNONYMS: Record<string, string> = {
   'r&d': 'research and development; rd; r and d; rnd',
   technology: 'tech',
   'percent gdp':
-    'relative to gdp; relative to the economy; relative to the size of the economy; share of the economy; percent of the economy; gdp contribution; contribution to gdp',
+    'relative to gdp; relative to the economy; relative to the size of the economy; share of the economy; percent of the economy; gdp contribution; contribution to gdp; contribution to the economy',
   growthcontribution: 'contribution to gdp growth; gdp contribution to growth; contribution to growth',
   'real disposable personal income': 'rdpi',
   'gdp capita': 'gdppc',
@@ -148,7 +148,7 @@ export const SYNONYMS: Record<string, string> = {
   socialsecurity: 'social security',
   currentaccount: 'current account; c a balance',
   fdi: 'foreign direct investment',
-  'trade balance': 'balance of trade',
+  'trade balance': 'balance of trade; trade gap',
   exchangerate: 'exchange rate; foreign exchange rate; fx rate; forex rate; conversion rate; xrate',
   fx: 'forex; foreign exchange',
   'real effective exchangerate': 'reer',
@@ -259,9 +259,9 @@ export const SYNONYMS: Record<string, string> = {
 
   // Development
   population:
-    'pop; inhabitant; people live; people living; populous; populated; people lived; people reside; people resided',
+    'pop; inhabitant; people live; people living; populous; populated; people lived; people reside; people resided; people were living; people are living; people currently live',
   lifeexpectancy:
-    'life expectancy; life expectation; lifespan; life span; longevity; how long do people live; how long people live; how long does the average people live; expected years of life; expected lifespan; years of life expected',
+    'life expectancy; life expectation; lifespan; life span; longevity; how long do people live; how long people live; how long does the average people live; expected years of life; expected lifespan; years of life expected; how long people lived; how long did people live; how many years people live; how many years do people live; length of life; how long can a newborn expect to live; how long can people expect to live',
   mortality: 'death',
   co2: 'co 2; carbon dioxide; carbon; co 2 e; co 2 eq',
   ghg: 'greenhouse gas; greenhouse',
@@ -281,6 +281,17 @@ export const SYNONYMS: Record<string, string> = {
   'elderly population': 'senior citizens; old people; elderly people; older people',
   forest: 'woodland',
   'co2 emission': 'carbon pollution; carbon output',
+  'female lifeexpectancy': 'how long women live; how long do women live',
+  'male lifeexpectancy': 'how long men live; how long do men live',
+  'rural population':
+    'living in rural areas; live in rural areas; people living in rural areas; population living in rural areas; people living in the countryside; living in the countryside; live in the countryside',
+  'external debt': 'debt owed abroad; debt owed to foreigners',
+  'tax revenue': 'tax take; tax collection',
+  'renewable energy': 'green energy',
+  'maternal mortality': 'mothers dying in childbirth; deaths in childbirth',
+  'tourism revenue': 'tourism earnings; tourist spending',
+  'female laborforce participation': 'flfp; flfpr',
+  debt: 'indebtedness',
 
   // Short forms and everyday words
   thousand: 'thous; ths; 000 s; thou; thsd',
