@@ -20,7 +20,11 @@ const KINDS: [string, object][] = [2020, 2021, 2022, 2023, 2024].flatMap((start)
   ['economic_series', { series: 'payrolls', as_of: `${start + 1}-06-10` }],
   ['world_economy', { indicator: 'population', countries: ['Japan', 'Kenya', 'Germany'], start }],
   ['world_economy', { indicator: 'monthly Japan inflation', start }],
+  ...['UK policy rate', 'ECB interest rate', 'German house prices', 'monthly Kenya inflation', 'Greek HICP'].map(
+    (indicator): [string, object] => ['world_economy', { indicator, start, end: 2024 }],
+  ),
   ['economic_outlook', { measures: ['inflation'], countries: ['Germany'], start }],
+  ['economic_outlook', { measures: ['growth'], countries: ['Nigeria'], start }],
   ...['gold', 'Apple', 'euro to yen', 'silver in euros'].map((symbol): [string, object] => [
     'price_history',
     { symbol, start, end: 2024 },

@@ -1,17 +1,7 @@
-import type { Settings, SourceName } from '../net/settings.js';
-import type { DataCall } from '../result/calls.js';
+import type { Settings } from '../net/settings.js';
 import type { Result } from '../result/result.js';
+import { type NamedProbe, PROBES } from '../sources/probes.js';
 import { createRunner } from './run.js';
-
-interface Probe {
-  name: SourceName;
-  source: string;
-  call: DataCall;
-  /** What the call must give. `within` allows for revisions. */
-  known: { what: string; value: number; within: number };
-  /** What is lost without this source, and what to do. */
-  otherwise: string;
-}
 
 export interface Finding {
   source: string;
@@ -20,53 +10,18 @@ export interface Finding {
 }
 
 const PATIENCE_MS = 20_000;
-const NETWORK = 'Check the network, and set HTTPS_PROXY if you are behind a proxy.';
+/** What a failure says of the request, and of the sources that were switched off for the probe. */
+const ASIDES = / The request means .*|[^.]*(?: is switched off here | could not stand in)[^.]*\./g;
 
-const PROBES: Probe[] = [
-  {
-    name: 'fred',
-    source: 'FRED',
-    call: { tool: 'economic_series', arguments: { series: 'UNRATE', start: '2009-10', end: '2009-10' } },
-    known: { what: 'US unemployment in 2009-10', value: 10, within: 0.2 },
-    otherwise: `economic_series needs it. ${NETWORK}`,
-  },
-  {
-    name: 'worldbank',
-    source: 'World Bank',
-    call: { tool: 'world_economy', arguments: { indicator: 'Japan inflation in 2022' } },
-    known: { what: "Japan's inflation in 2022", value: 2.5, within: 0.1 },
-    otherwise: `world_economy needs it. ${NETWORK}`,
-  },
-  {
-    name: 'oecd',
-    source: 'OECD',
-    call: { tool: 'economic_outlook', arguments: { measures: ['South Korea inflation in 2024'] } },
-    known: { what: "South Korea's inflation in 2024", value: 2.3, within: 0.1 },
-    otherwise:
-      'economic_outlook and monthly world data need it. It allows 60 downloads an hour, and none through a VPN.',
-  },
-  {
-    name: 'ecb',
-    source: 'ECB',
-    call: { tool: 'price_history', arguments: { symbol: 'EURUSD=X', start: '2025-10-01', end: '2025-10-01' } },
-    known: { what: 'EUR/USD on 2025-10-01', value: 1.1724, within: 0.0001 },
-    otherwise: `Exchange rates need it. ${NETWORK}`,
-  },
-  {
-    name: 'yahoo',
-    source: 'Yahoo Finance',
-    // Bitcoin, because a share's past closes change with each split.
-    call: { tool: 'price_history', arguments: { symbol: 'BTC-USD', start: '2020-03-12', end: '2020-03-12' } },
-    known: { what: 'bitcoin on 2020-03-12', value: 4971, within: 50 },
-    otherwise: 'It refuses some regions and networks. economic_series still has oil, gas and the S&P 500.',
-  },
-];
-
-function judge({ source, known, otherwise }: Probe, { message, series, notes }: Result): Finding {
-  const value = series?.[0]?.values[0];
-  if (value === undefined)
-    return { source, verdict: 'failed', detail: `${message.replace(/ The request means .*/, '')} ${otherwise}` };
-  if (Math.abs(value - known.value) > known.within) {
+function judge({ label: source, known, otherwise }: NamedProbe, { message, series, releases, notes }: Result): Finding {
+  const value = known ? series?.[0]?.values[0] : releases?.[0]?.date;
+  if (value === undefined) {
+    const why = message.replace(ASIDES, '').trim();
+    const advice = /HTTP|sent /.test(why) ? '' : ' Check the network, and set HTTPS_PROXY if you are behind a proxy.';
+    return { source, verdict: 'failed', detail: `${why} ${otherwise}${advice}` };
+  }
+  if (!known) return { source, verdict: 'ok', detail: `It gave a date, ${value}.` };
+  if (Math.abs(Number(value) - known.value) > known.within) {
     return {
       source,
       verdict: 'failed',
@@ -79,15 +34,23 @@ function judge({ source, known, otherwise }: Probe, { message, series, notes }: 
   return { source, verdict: 'ok', detail: `It gave ${value} for ${known.what}, as expected.${unconfirmed}` };
 }
 
-/** One small request to each source, past any cache. */
-export async function examine(settings: Settings): Promise<Finding[]> {
-  const runner = createRunner({ ...settings, cache: 'memory', timeoutMs: Math.min(settings.timeoutMs, PATIENCE_MS) });
-  return Promise.all(
-    PROBES.map(async (probe): Promise<Finding> => {
-      const { name, source, call } = probe;
-      if (settings.disabled.includes(name))
-        return { source, verdict: 'off', detail: 'PLAINSERIES_DISABLE switches it off.' };
-      return judge(probe, (await runner.result(call.tool, call.arguments)) as Result);
-    }),
-  ).finally(() => runner.close());
+/** The other sources are switched off, so that none can stand in for the one that is tried. */
+async function examineOne(probe: NamedProbe, settings: Settings): Promise<Finding> {
+  const { name, label, call, patienceMs = PATIENCE_MS } = probe;
+  if (settings.disabled.includes(name))
+    return { source: label, verdict: 'off', detail: 'PLAINSERIES_DISABLE switches it off.' };
+  if (probe.needsContact && !settings.contact?.includes('@'))
+    return { source: label, verdict: 'off', detail: 'It needs your e-mail address in PLAINSERIES_CONTACT.' };
+  const runner = createRunner({
+    ...settings,
+    cache: 'memory',
+    timeoutMs: Math.min(settings.timeoutMs, patienceMs),
+    disabled: PROBES.map((other) => other.name).filter((other) => other !== name),
+  });
+  const result = await runner.result(call.tool, call.arguments).finally(() => runner.close());
+  return judge(probe, result as Result);
 }
+
+/** One small request to each source, past any cache. */
+export const examine = (settings: Settings): Promise<Finding[]> =>
+  Promise.all(PROBES.map((probe) => examineOne(probe, settings)));

@@ -10,15 +10,24 @@ test('the doctor tells a blocked source, a changed number, a working source and 
   product.sources.spoil(/stlouisfed/, status(403));
   product.sources.spoil(/oecd/, edited(',2024,4', ',2024,2.3'));
   const findings = await examine(readSettings({ ...product.sources.env, PLAINSERIES_DISABLE: 'yahoo ecb' }));
-  expect(findings.map(({ source, verdict }) => `${source} ${verdict}`)).toEqual([
-    'FRED failed',
-    'World Bank failed',
-    'OECD ok',
-    'ECB off',
-    'Yahoo Finance off',
-  ]);
+  const verdicts = Object.fromEntries(findings.map(({ source, verdict }) => [source, verdict]));
+  expect(verdicts).toMatchObject({
+    FRED: 'failed',
+    'World Bank': 'failed',
+    OECD: 'ok',
+    ECB: 'off',
+    'Yahoo Finance': 'off',
+    'BLS calendar': 'off',
+  });
   expect(findings[0].detail).toContain('FRED_API_KEY');
   expect(findings[1].detail).toContain('format may have changed');
+});
+
+test('a source does not pass because another stood in for it', async () => {
+  product.sources.spoil(/ec\.europa/, status(403));
+  product.sources.spoil(/HICP/, edited('2023-01,2.5', '2022-10,10.6'));
+  const findings = await examine(readSettings(product.sources.env));
+  expect(findings.find(({ source }) => source === 'Eurostat').verdict).toBe('failed');
 });
 
 test.each([

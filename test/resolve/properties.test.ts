@@ -3,6 +3,7 @@ import { FRED_ENTRIES, stateEntries } from '../../src/catalog/fred/index.js';
 import { INSTRUMENTS } from '../../src/catalog/markets/index.js';
 import { OUTLOOK_ENTRIES } from '../../src/catalog/outlook/index.js';
 import { WORLD_ENTRIES } from '../../src/catalog/world/index.js';
+import { LOOSE } from '../../src/request/lexicon/english/loose.js';
 import { callWith } from '../../src/resolve/calls.js';
 import { CATALOGS, resolutionOf } from '../../src/resolve/settle.js';
 import { seeded } from '../support/random.js';
@@ -58,7 +59,7 @@ describe.each([
     () => {
       const catalog = CATALOGS[tool]();
       const specific = [...catalog.postings().keys()].filter(
-        (term) => /^[a-z]{4,}$/.test(term) && !catalog.vocabulary.isKind(term),
+        (term) => /^[a-z]{4,}$/.test(term) && !catalog.vocabulary.isKind(term) && !Object.hasOwn(LOOSE, term),
       );
       const swapped = (entry, pick) =>
         catalog

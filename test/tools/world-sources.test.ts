@@ -12,9 +12,15 @@ describe.each([
   ['Eurostat', 'Greek HICP', /ec\.europa/, edited('RCH_A', 'RCH_M')],
   ['the ECB', 'euro area M3', /ecb\.europa/, edited('M30', 'M20')],
 ])('%s', (_, words, host, another) => {
-  test.each(Object.entries({ ...SPOILS, 'another series': another }))('%s is no answer', async (_, spoil) => {
-    product.sources.spoil(host, spoil);
-    expect((await world(words, {}, { PLAINSERIES_TIMEOUT_MS: '400' })).status).toBe('unavailable');
+  test.each([
+    ['a web page', SPOILS['a web page']],
+    ['half a reply', SPOILS['half a reply']],
+    ['another series', another],
+  ])('%s is rejected, and asked for again', async (_, spoil) => {
+    const { series } = await world(words);
+    product.sources.spoil(host, spoil, 1);
+    expect((await world(words)).series[0].values).toEqual(series[0].values);
+    expect(product.sources.count(host)).toBe(3);
   });
 });
 

@@ -16,7 +16,7 @@ const FLOWS: Record<string, { version: string; dimensions: string; bare?: true }
 };
 
 const OWN_CODES: Record<string, string> = { EMU: 'XM', WLD: 'XW', ADV: '5R', EMD: '4T', TWN: 'TW' };
-const codeOf = ({ code, iso2 }: Place): string => OWN_CODES[code] ?? iso2 ?? code;
+export const codeOf = ({ code, iso2 }: Place): string => OWN_CODES[code] ?? iso2 ?? code;
 
 /** Daily rates have no value on weekends and holidays. */
 const LONGEST_HOLIDAY_DAYS = 14;

@@ -12,7 +12,7 @@ const PRICES = 'prc_hicp_minr';
 const OWN_CODES: Record<string, string[]> = { EUU: ['EU27_2020'], GRC: ['EL'] };
 
 /** `EA` follows the changing membership, as the headline does. Other datasets drop it without an error. */
-function codesOf({ code, iso2 }: Place, dataset: string): string[] {
+export function codesOf({ code, iso2 }: Place, dataset: string): string[] {
   if (code === 'EMU') return dataset === PRICES ? ['EA', 'EA21'] : ['EA21', 'EA20'];
   return OWN_CODES[code] ?? [iso2 ?? code];
 }
