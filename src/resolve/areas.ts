@@ -30,7 +30,7 @@ interface Named {
 }
 
 function namedInList(call: DataCall): Named[] {
-  const items = 'countries' in call.arguments ? (call.arguments.countries ?? []) : [];
+  const items = [...new Set('countries' in call.arguments ? call.arguments.countries : [])];
   return items.flatMap((typed, position) =>
     (placesListed(typed) ?? [undefined]).map((meaning, _, all) => ({
       typed,

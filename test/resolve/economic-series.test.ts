@@ -35,7 +35,6 @@ describe('rejections', () => {
     'gdp by state',
     'unemployment cost',
     'port production',
-    'gas cpi',
     'housing',
     'consumer',
     'unicorn inflation',

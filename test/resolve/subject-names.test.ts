@@ -64,6 +64,7 @@ describe.each(
       headline inflation = CPIAUCSL
       min wage = FEDMINNFRWG
       gas = GASREGW
+      gas cpi = CUSR0000SETB01
       student debt = SLOASM`,
     'FRED’s own titles': `
       Assets: Total Assets: Total Assets (Less Eliminations from Consolidation): Wednesday Level = WALCL
@@ -107,6 +108,12 @@ test('an older series comes with a note that says what it is', () => {
     code: 'assumed',
     text: expect.stringContaining('NBER'),
   });
+});
+
+test('a request in Chinese with no place says that it is read as the US', () => {
+  const notesOf = (words) => resolved(TOOL, words).notes.map(({ text }) => text);
+  expect(notesOf('失业率')).toEqual([expect.stringContaining('United States')]);
+  expect([...notesOf('美国失业率'), ...notesOf('unemployment rate')]).toEqual([]);
 });
 
 test('an annual rate is never summed', () => {

@@ -4,6 +4,7 @@ import type { Facts } from '../../request/facts.js';
 import { isState } from '../../request/places/area.js';
 import { nameOfArea } from '../../request/places/areas.js';
 import type { Request } from '../../request/request.js';
+import { translate } from '../../request/translate.js';
 import { vocabularyFor } from '../../request/vocabulary.js';
 import { dateArgument } from '../../request/window.js';
 import type { Call } from '../../result/calls.js';
@@ -20,7 +21,7 @@ import { withImpliedSubject } from '../implied.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
 import { agreed, asksForecast, assumed, merge, scaleNotes } from '../merge.js';
 import { pairOf, spokenPair } from '../pairs.js';
-import { readingOf, reworded, termsOf } from '../parse.js';
+import { type Parse, readingOf, reworded, termsOf } from '../parse.js';
 import { publicationFor } from '../publication.js';
 import { isRefusal, type Refusal } from '../refusal.js';
 import { declined, unsettled } from '../refuse.js';
@@ -72,7 +73,11 @@ const IDS: IdRules<FredEntry> = {
   beside: ['id', 'level'],
 };
 
-function vintageOf(call: EconomicCall, { facts, request }: Identified<FredEntry>['parse']): string | undefined {
+/** Who asks in another language may well mean another country. */
+const isPlacelessTranslation = ({ facts, request }: Parse): boolean =>
+  facts.places.length === 0 && translate(request.text).some(({ english }) => english !== undefined);
+
+function vintageOf(call: EconomicCall, { facts, request }: Parse): string | undefined {
   const vintage = agreed('as_of', facts.asOf, dateArgument('as_of', call.arguments.as_of, request.today)?.end);
   if (!vintage || vintage <= request.today) return vintage;
   throw new InvalidRequest(
@@ -108,6 +113,7 @@ export function resolvedSeries(call: EconomicCall, found: Identified<FredEntry>,
     reading: readingOf(parse),
     notes: [
       ...notes,
+      ...assumed(isPlacelessTranslation(parse) && !entry?.pair && 'No place was named, so this is the United States.'),
       ...assumed(published?.assumption ?? (found.assumed && entry?.assumption)),
       ...scaleNotes(parse, entry?.units),
     ],

@@ -144,7 +144,7 @@ export const LOOSE: Record<string, string> = {
   economy: 'gdp; the',
   emit: 'emissions',
   exported: 'exports',
-  gas: 'gasoline; natural gas',
+  gas: 'gasoline',
   hold: 'held',
   imported: 'imports',
   lending: 'loans',

@@ -256,6 +256,7 @@ export const SYNONYMS: Record<string, string> = {
   midcap: 'mid cap',
   largecap: 'large cap',
   'henryhub spot': 'hh spot',
+  'natural gas futures': 'gas futures',
 
   // Development
   population:
