@@ -50,6 +50,11 @@ export function isName(catalog: Catalog<Named>, word: string): boolean {
   return bearers.some((entry) => isProper(entry) && catalog.namesOf(entry).some(({ terms }) => terms.join() === term));
 }
 
+function isOneName(catalog: Catalog<Named>, words: Word[]): boolean {
+  const terms = catalog.vocabulary.read(words).map(({ word }) => word);
+  return terms.length > 1 && catalog.namesWithin(terms, terms).some((name) => name.terms.length === terms.length);
+}
+
 function parted(word: Word, catalog: Catalog<Named>): Word[] {
   const byCapitals = word.typed.replace(/(?<=[a-z])(?=[A-Z])(?<!Yo|Mo|Qo)|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})/g, ' ');
   if (byCapitals !== word.typed) return respell(byCapitals, word);
@@ -58,7 +63,8 @@ function parted(word: Word, catalog: Catalog<Named>): Word[] {
   // "Fordstock" holds Ford, but "coming" does not hold ING, nor "marketing".
   const isSure = (name: Word, at: number): boolean =>
     name.word.length >= SHORTEST_SURE_NAME || (at === 0 && AFTER_A_NAME.has(pieces[1]?.word ?? ''));
-  return pieces.every((piece, at) => !isName(catalog, piece.word) || isSure(piece, at)) ? pieces : [word];
+  const invents = pieces.some((piece, at) => isName(catalog, piece.word) && !isSure(piece, at));
+  return invents && !isOneName(catalog, pieces) ? [word] : pieces;
 }
 
 function joined(last: Word, word: Word, catalog: Catalog<Named>, expectsName: boolean): Word | undefined {

@@ -91,3 +91,11 @@ test.each(
 )('with no tool named, %s goes to %s', (words, tool) => {
   expect(pickCall(words, TODAY).tool).toBe(tool);
 });
+
+test.each(rows('Henry Hub spot = DHHNGSP \n WTI spot price = DCOILWTICO'))(
+  '%s is no future, whichever tool is asked',
+  (words, id) => {
+    expect(offered(refusal(TOOL, words))[0]).toBe(id);
+    expect(pickCall(words, TODAY).tool).toBe('economic_series');
+  },
+);

@@ -107,7 +107,9 @@ describe('repairs invent nothing', () => {
   });
 
   test.each(
-    table('apples stock = AAPL | Black Rock = BLK | sales force stock = CRM | fordstock = F | bitcoins = BTC-USD'),
+    table(
+      'apples stock = AAPL | Black Rock = BLK | sales force stock = CRM | fordstock = F | dowjones = ^DJI | bitcoins = BTC-USD',
+    ),
   )('but %s is %s', (words, id) => expect(answerTo(words)).toBe(id));
 
   test.each(table('Nvidea = NVDA | tesal = TSLA'))('and for %s, %s is offered', (words, id) => {

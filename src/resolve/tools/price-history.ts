@@ -65,6 +65,8 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
       `${entry.title} is a price index, without dividends. Ask for the total return of a fund that tracks it.`,
     );
   const terms = termsOf(parse);
+  if (entry?.type === 'future' && entry.related && terms.includes('spot') && !terms.includes('futures'))
+    return declined(found, `price_history has ${entry.title}, and no spot price.`);
   const asksDollars = terms.includes('usd') && entry?.type !== 'index' ? 'USD' : undefined;
   return {
     ...merged,
