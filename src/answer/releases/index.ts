@@ -1,6 +1,5 @@
 import { callWith } from '../../resolve/calls.js';
 import type { ReleaseQuestion } from '../../resolve/releases/question.js';
-import { datesSince } from '../../resolve/releases/timing.js';
 import { NoData, Unavailable } from '../../result/errors.js';
 import type { Answer, Note, Release } from '../../result/result.js';
 import type { ToolContext } from '../context.js';
@@ -44,7 +43,10 @@ export async function answerReleases(question: ReleaseQuestion, context: ToolCon
   if (delayed)
     throw new NoData(
       `${delayed} was off its usual schedule then, and the calendar does not say which date covers ${question.reportedOn}.`,
-      { reading, next: [datesSince(delayed, question.reportedOn as string)] },
+      {
+        reading,
+        next: [{ tool: 'ask', arguments: { question: `${delayed} release dates since ${question.reportedOn}` } }],
+      },
     );
   const all = releasesOf(chosen);
   const main = chosen.filter(({ listing }) => listing.release);

@@ -33,7 +33,7 @@ const WORDS = {
   month: `${DAY} (?:of )?${MONTH}|${MONTH}(?: ${DAY}|'?s)?|(?:1[0-2]|0?[1-9]|十[一二]?|[一二三四五六七八九])月份?(?:\\d\\d?[日号])?`,
   quarter: `q[1-4]|(?:${ORDINALS.join('|')}|1st|2nd|3rd|4th) quarter|第?[1-4一二三四]季度?`,
   filler:
-    "what(?:'?s)?|which|how many|will|going to|be|any|do(?:es)?|gets?|take place|held|again|new|all|key|main|major|important|economic|macro|data|numbers?|figures?|statistics|prints?|readings?|estimates?|and|有?哪些|有?什么|有?(?:多少|几)次|经济|财经|重要|数据|举行|召开|将|会|要|在|于|和|吗",
+    "what(?:'?s)?|which|how many|will|going to|be|any|do(?:es)?|gets?|take place|held|again|new|all|key|main|major|important|economic|macro|data|numbers?|figures?|statistics|prints?|readings?|estimates?|and|有?哪些|有?什么|(?:多少|几)次|经济|财经|重要|数据|举行|召开|将|会|要|在|于|和|吗",
 };
 
 /** Without a year. With one, the common recognisers read them. */

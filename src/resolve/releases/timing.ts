@@ -1,5 +1,4 @@
 import type { ScheduledRelease } from '../../catalog/releases.js';
-import type { Call } from '../../result/calls.js';
 import { InvalidRequest, NotFound } from '../../result/errors.js';
 import { addDays, firstDay, lastDay, periodOf } from '../../series/calendar.js';
 import type { Frequency, Window } from '../../series/types.js';
@@ -21,11 +20,6 @@ interface Words {
   rest: Parse;
   named: ScheduledRelease[];
 }
-
-export const datesSince = (title: string, period: string): Call => ({
-  tool: 'ask',
-  arguments: { question: `${title} release dates since ${period}` },
-});
 
 const isBare = ({ kind }: Mark): boolean => kind === 'month' || kind === 'quarter';
 
@@ -111,10 +105,14 @@ export function timingOf(words: Words): Timing {
   const { reportedOn } = timing;
   const irregular = reportedOn && words.named.find(({ comesNextMonth }) => comesNextMonth !== frequencyOf(reportedOn));
   if (!irregular) return timing;
+  const { title } = irregular;
   throw new NotFound(
-    `The calendars do not say which ${irregular.title} release covers ${reportedOn}. Ask for its dates instead.`,
+    `The calendar does not say which period a release of ${title} covers. Ask for its dates instead.`,
     {
-      next: [datesSince(irregular.title, reportedOn)],
+      next: [`next ${title}`, `when was the last ${title} release`].map((question) => ({
+        tool: 'ask',
+        arguments: { question },
+      })),
     },
   );
 }

@@ -14,7 +14,6 @@ export const BLS_API: SourcePolicy = {
   label: 'BLS',
   headers: { 'user-agent': USER_AGENT },
   open: true,
-  mostMegabytes: 4,
   concurrency: 4,
   spacingMs: 250,
   budget: { requests: DAILY_ALLOWANCE, perMs: 24 * HOUR },

@@ -24,7 +24,6 @@ export const calendarPolicy = (name: SourcePolicy['name'], label: string): Sourc
   label,
   headers: { 'user-agent': USER_AGENT },
   open: true,
-  mostMegabytes: 4,
   concurrency: 2,
   spacingMs: 200,
 });

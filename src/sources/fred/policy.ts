@@ -6,7 +6,6 @@ const SHARED = {
   label: 'FRED',
   headers: { 'user-agent': USER_AGENT },
   open: false,
-  mostMegabytes: 8,
   wantsContact: true,
   silentAfterMs: 3000,
 } as const;

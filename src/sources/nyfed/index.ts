@@ -11,7 +11,6 @@ export const NEW_YORK_FED: SourcePolicy = {
   label: 'The New York Fed',
   headers: { 'user-agent': USER_AGENT },
   open: true,
-  mostMegabytes: 4,
   concurrency: 2,
   spacingMs: 200,
 };

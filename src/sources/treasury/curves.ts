@@ -14,7 +14,6 @@ export const TREASURY_SITE: SourcePolicy = {
   label: 'The US Treasury',
   headers: { 'user-agent': USER_AGENT },
   open: true,
-  mostMegabytes: 4,
   concurrency: MOST_FILES,
   spacingMs: 100,
 };

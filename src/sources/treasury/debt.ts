@@ -7,7 +7,6 @@ export const FISCAL_DATA: SourcePolicy = {
   label: 'The US Treasury',
   headers: { 'user-agent': USER_AGENT },
   open: true,
-  mostMegabytes: 4,
   concurrency: 2,
   spacingMs: 200,
 };
