@@ -113,7 +113,7 @@ describe('the daily debt', () => {
   });
 
   test('offers the quarterly series for older days', async () => {
-    const result = await ask('national debt on 3 January 1985');
+    const result = await ask('DEBTPENNY', { start: '1985-01-03', end: '1985-01-03' });
     expect([result.status, result.next[0].arguments.series]).toEqual(['no_data', 'GFDEBTN']);
   });
 

@@ -1,5 +1,5 @@
 import type { Fetched } from '../../net/types.js';
-import { FIRST_YEAR } from '../../request/dates.js';
+import { FIRST_YEAR } from '../../request/dates/period.js';
 import { Unavailable } from '../../result/errors.js';
 import { addDays } from '../../series/calendar.js';
 import { daysFor, type History, readsFrom } from '../../series/derive.js';

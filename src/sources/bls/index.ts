@@ -9,7 +9,7 @@ const DAILY_ALLOWANCE = 25;
 /** Asked for more, BLS leaves out the newest years and still reports success. */
 const YEARS_A_REQUEST = 10;
 
-export const BLS_API: SourcePolicy = {
+const BLS_API: SourcePolicy = {
   name: 'bls',
   label: 'BLS',
   headers: { 'user-agent': USER_AGENT },

@@ -6,7 +6,7 @@ import type { Frequency, Observations } from '../../series/types.js';
 import { part, type Twin, type Years } from '../fred/twin.js';
 import { check, dataOf, dayOf, HOUR, observationsOf, USER_AGENT } from '../reading.js';
 
-export const NEW_YORK_FED: SourcePolicy = {
+const NEW_YORK_FED: SourcePolicy = {
   name: 'nyfed',
   label: 'The New York Fed',
   headers: { 'user-agent': USER_AGENT },

@@ -9,7 +9,7 @@ const BASE = 'https://home.treasury.gov/resource-center/data-chart-center/intere
 /** A year's file is reported to take 20 s, so an answer gets only as many as are fetched side by side. */
 const MOST_FILES = 12;
 
-export const TREASURY_SITE: SourcePolicy = {
+const TREASURY_SITE: SourcePolicy = {
   name: 'treasury',
   label: 'The US Treasury',
   headers: { 'user-agent': USER_AGENT },

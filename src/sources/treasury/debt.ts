@@ -2,7 +2,7 @@ import type { Download, SourcePolicy } from '../../net/types.js';
 import type { Observations } from '../../series/types.js';
 import { check, dataOf, dayOf, HOUR, numberOf, observationsOf, USER_AGENT } from '../reading.js';
 
-export const FISCAL_DATA: SourcePolicy = {
+const FISCAL_DATA: SourcePolicy = {
   name: 'treasury',
   label: 'The US Treasury',
   headers: { 'user-agent': USER_AGENT },

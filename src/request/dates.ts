@@ -1,1 +1,0 @@
-export { FIRST_YEAR } from './dates/period.js';
