@@ -4,6 +4,7 @@ import { weo } from '../world/offerings.js';
 import { assume, row } from '../world/rows.js';
 
 export const DEFAULT_MEASURES = ['GDPV_ANNPCT', 'CPI_YTYPCT', 'UNR'];
+export const SIZE_MEASURE = 'GDP_USD';
 
 const GOVERNMENT = 'general government public';
 const SIGNED = 'percent of GDP (a deficit is negative)';
@@ -18,9 +19,9 @@ const ofImf = (entry: WorldEntry): WorldEntry => ({ ...entry, offerings: [weo(en
 
 /** Ids are the OECD's, but for the measures that only the IMF has. */
 export const OUTLOOK_ENTRIES: WorldEntry[] = [
-  ...volume('GDPV', 'GDP', 'gdp', 'economy output market price').map((entry, at) => (at === 0 ? { ...entry, names: `${entry.names}; economy|real growth` } : entry)),
-  row('CPI_YTYPCT', 'growth', 'Inflation', 'cpi growth', 'price', assume('cpi', 'The yearly change in consumer prices.')),
-  row('UNR', '%', 'Unemployment rate', 'unemployment', 'laborforce'),
+  ...volume('GDPV', 'GDP', 'gdp', 'economy output market price headline').map((entry, at) => (at === 0 ? { ...entry, names: `${entry.names}; economy|real growth` } : entry)),
+  row('CPI_YTYPCT', 'growth', 'Inflation', 'cpi growth; headline inflation', 'price', assume('cpi', 'The yearly change in consumer prices.')),
+  row('UNR', '%', 'Unemployment rate', 'unemployment', 'laborforce headline'),
   row('PCORE_YTYPCT', 'growth', 'Core inflation', 'core cpi; inflation|cpi excluding food and energy'),
   row('CPIH_YTYPCT', 'growth', 'Harmonised inflation', 'hicp'),
   row('PCOREH_YTYPCT', 'growth', 'Harmonised core inflation', 'core hicp'),
@@ -29,7 +30,7 @@ export const OUTLOOK_ENTRIES: WorldEntry[] = [
   row('PGDP_ANNPCT', 'growth', 'GDP deflator, growth', 'deflator'),
   row('GDP', 'lcu', 'Nominal GDP'),
   row('GDP_ANNPCT', 'growth', 'Nominal GDP growth'),
-  row('GDP_USD', 'US dollars at constant exchange rates', 'GDP in US dollars', '', '', { kind: 'money' }),
+  row('GDP_USD', 'US dollars at constant exchange rates', 'GDP in US dollars', 'economy level', '', { kind: 'money' }),
   row('GDPVD', 'realppp', 'Real GDP at PPP', '', '', { units: 'US dollars at constant PPP' }),
   row('GDPV_CAP', 'reallcu', 'Real GDP per capita', '', '', assume('gdp capita growth', 'Real GDP per capita.')),
   row('GDPVD_CAP', 'realppp', 'Real GDP per capita at PPP', 'gdp capita ppp; real gdp capita usd', '', { units: 'US dollars at constant PPP' }),

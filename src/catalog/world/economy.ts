@@ -11,8 +11,8 @@ const inDollarsFirst = (prefix: string) => {
 const REAL = 'real|volume';
 
 const OUTPUT = [
-  row('NY.GDP.MKTP.CD', '$', 'GDP (current US$)', 'gdp nominal|usd', 'market price', assume('gdp; economy output|size', 'In current US dollars. Also: "real GDP", "GDP PPP", "GDP growth".')),
-  row('NY.GDP.MKTP.KD.ZG', 'growth', 'Real GDP growth', `gdp|economy growth; economy ${REAL} growth`),
+  row('NY.GDP.MKTP.CD', '$', 'GDP (current US$)', 'gdp nominal|usd', 'market price headline', assume('gdp; economy output|size', 'In current US dollars. Also: "real GDP", "GDP PPP", "GDP growth".')),
+  row('NY.GDP.MKTP.KD.ZG', 'growth', 'Real GDP growth', `gdp|economy|output growth; economy ${REAL} growth`, 'headline'),
   row('B1GQ_G1', 'growth', 'Real GDP growth quarter on quarter', '', '', {
     offerings: quarterlyGrowth('CLV_PCH_PRE', 'B1GQ_G1'),
     applied: 'pct_change',
@@ -36,7 +36,7 @@ const OUTPUT = [
   row('NY.GNP.MKTP.KD.ZG', 'growth', 'Real GNI growth', 'gni growth'),
   row('NY.GNP.MKTP.PP.CD', 'ppp', 'GNI, PPP'),
   row('NY.GNP.ATLS.CD', '$', 'GNI, Atlas method', 'gni atlas'),
-  row('NY.GNP.PCAP.CD', '$', 'GNI per capita', 'gnp|nationalincome capita', 'atlas method', assume('income capita', 'Gross national income per person, by the Atlas method. It is not household income.')),
+  row('NY.GNP.PCAP.CD', '$', 'GNI per capita', 'gnp|nationalincome capita', 'atlas method', assume('income capita; average income', 'Gross national income per person, by the Atlas method. It is not household income.')),
   row('NY.GNP.PCAP.KD', 'real$', 'Real GNI per capita'),
   row('NY.GNP.PCAP.KD.ZG', 'growth', 'Real GNI per capita growth', 'gni capita growth'),
   row('NY.GNP.PCAP.PP.CD', 'ppp', 'GNI per capita, PPP', 'income capita ppp'),
@@ -91,7 +91,7 @@ const GOVERNMENT = [
   row('GC.XPN.INTP.RV.ZS', 'percent of revenue', 'Government interest payments', 'interest payments'),
   row('GC.TAX.YPKG.RV.ZS', 'percent of revenue', 'Taxes on income, profits and capital gains', 'income tax revenue'),
   row('GC.TAX.GSRV.RV.ZS', 'percent of revenue', 'Taxes on goods and services'),
-  ...variants('Military expenditure', 'defense spending|budget', { '%gdp': 'MS.MIL.XPND.GD.ZS', $: 'MS.MIL.XPND.CD', lcu: 'MS.MIL.XPND.CN' }),
+  ...variants('Military expenditure', 'defense spending|budget|burden', { '%gdp': 'MS.MIL.XPND.GD.ZS', $: 'MS.MIL.XPND.CD', lcu: 'MS.MIL.XPND.CN' }),
   row('MS.MIL.XPND.ZS', 'percent of government spending', 'Military share of government spending', 'defense spending government percent|share', 'general'),
   row('MS.MIL.TOTL.P1', 'people', 'Armed forces personnel', 'armed forces; defense personnel; troops|soldiers'),
   row('MS.MIL.MPRT.KD', 'SIPRI trend indicator values', 'Arms imports'),
@@ -133,10 +133,10 @@ const EXTERNAL = [
   row('DT.DOD.DSTC.CD', '$', 'Short-term external debt', 'shortterm debt', 'stocks'),
   row('DT.TDS.DECT.EX.ZS', 'percent of exports', 'Total debt service', 'debt service', 'external goods services primary income'),
   row('DT.TDS.DECT.GN.ZS', '%gni', 'Total debt service (% of GNI)', 'debt service gni'),
-  row('DT.ODA.ODAT.CD', '$', 'Net official development assistance received', 'oda; development assistance|aid; aid received'),
+  row('DT.ODA.ODAT.CD', '$', 'Net official development assistance received', 'oda; development assistance|aid; aid received; foreign aid', 'inflows'),
   row('DT.ODA.ODAT.GN.ZS', '%gni', 'Net ODA received (% of GNI)', 'oda gni|percent'),
   row('DT.ODA.ODAT.PC.ZS', '$', 'Net ODA received per capita', 'oda capita'),
-  row('ST.INT.ARVL', 'number', 'International tourist arrivals', 'tourism|tourist|visitor arrivals; tourists', 'visit inbound foreign'),
+  row('ST.INT.ARVL', 'number', 'International tourist arrivals', 'tourism|tourist|visitor arrivals; tourists; foreign|international visitors; inbound tourism', 'visit inbound foreign'),
   row('ST.INT.DPRT', 'number', 'International tourist departures', 'tourism departures'),
   row('ST.INT.RCPT.CD', '$', 'International tourism receipts', 'tourism revenue|income'),
 ];

@@ -1,7 +1,8 @@
 import type { WorldEntry } from '../entry.js';
-import { assuming, type Offering } from '../offering.js';
+import { eachName } from '../names.js';
+import { areaSet, assuming, type Offering } from '../offering.js';
 import { EURO_SHARED } from './coverage.js';
-import { ecb } from './offerings.js';
+import { ecb, worldBank } from './offerings.js';
 import { assume, row } from './rows.js';
 
 const only = (offering: Offering, more?: Partial<WorldEntry>): Partial<WorldEntry> => ({ home: 'EMU', offerings: [offering], ...more });
@@ -24,10 +25,15 @@ const YIELDS = ['3M', '1Y', '2Y', '5Y', '10Y', '20Y', '30Y'].map((code) => {
 const money = (item: string, type: string, suffix: string): Offering => ecb(`BSI.M.U2.Y.V.${item}0.X.${type}.U2.2300.Z01.${suffix}`, { adjusted: true });
 const MONEY_WORDS = 'money supply stock monetary centralbank euro';
 
+const ofChina = (id: string, more?: Partial<Offering>): Offering => worldBank(id, { areas: areaSet('CHN'), notes: [assuming("The World Bank's broad money, which for China is M2.")], ...more });
+const ELSEWHERE: Record<string, [stock: Offering[], growth: Offering[]]> = { M2: [[ofChina('FM.LBL.BMNY.CN', { units: 'current local currency' })], [ofChina('FM.LBL.BMNY.ZG')]] };
+
 /** The ECB's own growth rates leave out new members and reclassifications, which the stocks do not. */
-const MONEY = ['M1', 'M2', 'M3'].flatMap((item) => [
-  row(money(item, '1', 'E').id, 'in euros', `${item} money stock`, item, MONEY_WORDS, { kind: 'money', units: 'euros', offerings: [money(item, '1', 'E')] }),
-  row(money(item, 'I', 'A').id, 'growth', `${item} growth`, '', MONEY_WORDS, { offerings: [money(item, 'I', 'A')] }),
-]);
+const MONEY = ['M1', 'M2', 'M3'].flatMap((item) => {
+  const [stock, growth] = [money(item, '1', 'E'), money(item, 'I', 'A')];
+  const [stocks = [], growths = []] = ELSEWHERE[item] ?? [];
+  const names = item === 'M3' ? `${item}; broad|supply money atemu` : item;
+  return [row(stock.id, 'lcu', `${item} money stock`, names, MONEY_WORDS, { units: 'euros', offerings: [stock, ...stocks] }), row(growth.id, 'growth', `${item} growth`, eachName(names, 'growth'), MONEY_WORDS, { offerings: [growth, ...growths] })];
+});
 
 export const EURO: WorldEntry[] = [row('EST.B.EU000A2X2A25.WT', '%', 'Euro short-term rate (€STR)', 'estr|ester; euro shortterm rate', 'interest overnight centralbank', only(ecb('EST.B.EU000A2X2A25.WT', { shared: EURO_SHARED }))), ...EURIBOR, ...YIELDS, ...MONEY];

@@ -32,7 +32,7 @@ export const FINANCE: WorldEntry[] = [
   { ...debtOf('P', 'Private sector debt', 'private'), names: 'private debt|leverage gdp|percent|share|ratio; private nonfinancial credit' },
   debtOf('H', 'Household debt', 'household', 'npish'),
   debtOf('N', 'Corporate debt', 'corporate|company|business'),
-  row('WS_TC C', '%gdp', 'Non-financial sector debt (% of GDP)', 'nonfinancial debt|credit; economy debt gdp', '', { offerings: [credit('C')] }),
+  row('WS_TC C', '%gdp', 'Non-financial sector debt (% of GDP)', 'nonfinancial debt|credit; economy|total debt gdp', '', { offerings: [credit('C')] }),
   row('GC.DOD.TOTL.GD.ZS', '%gdp', 'Central government debt (% of GDP)', 'central government debt', 'gross'),
   row('GGXWDG_NGDP', '%gdp', GENERAL_DEBT.title, 'general government debt; maastricht debt', '', { offerings: generalDebt }),
   row('government debt', '%gdp', 'Government debt (% of GDP)', '', 'gross', {

@@ -1,5 +1,6 @@
 import type { WorldEntry } from '../entry.js';
 import type { Offering } from '../offering.js';
+import { DEVELOPMENT } from './development.js';
 import { ECONOMY } from './economy.js';
 import { EURO } from './euro.js';
 import { FINANCE } from './finance.js';
@@ -10,7 +11,7 @@ import { POLICY_RATES } from './policy-rates.js';
 import { PRICES } from './prices.js';
 import { RESOURCES } from './resources.js';
 
-export const WORLD_ENTRIES: WorldEntry[] = [...PRICES, ...POLICY_RATES, ...ECONOMY, ...FINANCE, ...PEOPLE, ...RESOURCES, ...EURO];
+export const WORLD_ENTRIES: WorldEntry[] = [...PRICES, ...POLICY_RATES, ...ECONOMY, ...FINANCE, ...PEOPLE, ...RESOURCES, ...DEVELOPMENT, ...EURO];
 
 /** Unless its entry says otherwise, an id is the World Bank's. */
 export const worldOfferings = (id: string, entry?: WorldEntry): Offering[] => entry?.offerings ?? [worldBank(id), ...(OTHER_SOURCES[id] ?? [])];

@@ -5,20 +5,20 @@ const LABOR_FORCE = 'percent of the labor force';
 const sexes = (pattern: string): [string, string, string] => [pattern.replace('.*', ''), pattern.replace('*', 'FE'), pattern.replace('*', 'MA')];
 
 const POPULATION = [
-  row('SP.POP.TOTL', 'people', 'Population'),
+  row('SP.POP.TOTL', 'people', 'Population', 'residents', 'national'),
   row('SP.POP.GROW', 'growth', 'Population growth'),
   row('SP.POP.TOTL.FE.IN', 'people', 'Female population'),
   row('SP.POP.TOTL.MA.IN', 'people', 'Male population'),
   row('SP.POP.TOTL.FE.ZS', '%pop', 'Female share of population', 'female population percent'),
   row('EN.POP.DNST', 'people per square km', 'Population density', 'people|population per sq km', 'land area; per sq km'),
   row('SP.URB.TOTL', 'people', 'Urban population'),
-  row('SP.URB.TOTL.IN.ZS', '%pop', 'Urban share of population', 'urban population percent|rate; urbanization'),
+  row('SP.URB.TOTL.IN.ZS', '%pop', 'Urban share of population', 'urban population percent|rate; urbanization; urban percent|share'),
   row('SP.URB.GROW', 'growth', 'Urban population growth', 'urban growth; urban population growth rate|percent'),
   row('SP.RUR.TOTL', 'people', 'Rural population'),
-  row('SP.RUR.TOTL.ZS', '%pop', 'Rural share of population', 'rural population percent'),
+  row('SP.RUR.TOTL.ZS', '%pop', 'Rural share of population', 'rural population percent; rural percent|share'),
   row('SP.RUR.TOTL.ZG', 'growth', 'Rural population growth', 'rural population growth rate|percent'),
   row('EN.POP.SLUM.UR.ZS', 'percent of urban population', 'Population living in slums', 'slums'),
-  row('SP.POP.65UP.TO.ZS', '%pop', 'Population aged 65 and above', '65plus; elderly|aging|ageing population', 'age old'),
+  row('SP.POP.65UP.TO.ZS', '%pop', 'Population aged 65 and above', '65plus; elderly|aging|ageing population; elderly|seniors percent|share', 'age old'),
   row('SP.POP.0014.TO.ZS', '%pop', 'Population aged 0 to 14', 'population 0 14; population under 15; child population', 'age'),
   row('SP.POP.1564.TO.ZS', '%pop', 'Working-age share of population', 'population 15 64; workingage population percent', 'age aged'),
   row('SP.POP.1564.TO', 'people', 'Working-age population', 'population 15 64 total|count', 'age'),
@@ -32,12 +32,12 @@ const POPULATION = [
   row('SP.POP.BRTH.MF', 'male births per female birth', 'Sex ratio at birth'),
   ...bySex(sexes('SP.DYN.LE00.*.IN'), 'years', 'Life expectancy at birth', 'lifeexpectancy', 'average'),
   row('SM.POP.NETM', 'people', 'Net migration', 'net immigration', '', assume('migration', 'Immigrants less emigrants.')),
-  row('SM.POP.TOTL', 'people', 'International migrant stock', 'migrant|immigrant stock|population'),
+  row('SM.POP.TOTL', 'people', 'International migrant stock', 'migrant|immigrant stock|population; immigrants; foreign born'),
   row('SM.POP.TOTL.ZS', '%pop', 'International migrants as a share of population', 'migrant|immigrant percent|share', 'stock'),
 ];
 
 const WORK = [
-  ...bySex(sexes('SL.UEM.TOTL.*.ZS'), LABOR_FORCE, 'Unemployment rate', 'unemployment', ILO),
+  ...bySex(sexes('SL.UEM.TOTL.*.ZS'), LABOR_FORCE, 'Unemployment rate', 'unemployment', `${ILO} headline`),
   row('SL.UEM.TOTL.NE.ZS', LABOR_FORCE, 'Unemployment rate, national estimate', 'unemployment national'),
   ...bySex(sexes('SL.UEM.1524.*.ZS'), LABOR_FORCE, 'Youth unemployment rate', 'youth unemployment', `${ILO} age 15 24`),
   row('SL.UEM.ADVN.ZS', LABOR_FORCE, 'Unemployment with advanced education', 'graduate unemployment'),
@@ -57,7 +57,7 @@ const WORK = [
 ];
 
 const POVERTY = [
-  row('SI.POV.DDAY', '%pop', 'Extreme poverty rate', 'extreme|international poverty', 'headcount line', assume('poverty', 'Under $3.00 a day at 2021 PPP. Also: "national poverty rate".')),
+  row('SI.POV.DDAY', '%pop', 'Extreme poverty rate', 'extreme|international poverty', 'headcount line living', assume('poverty', 'Under $3.00 a day at 2021 PPP. Also: "national poverty rate".')),
   row('SI.POV.NAHC', '%pop', 'Poverty rate at national poverty lines', 'national poverty', 'headcount'),
   row('SI.POV.LMIC', '%pop', 'Poverty rate at the lower-middle line', '', 'headcount'),
   row('SI.POV.UMIC', '%pop', 'Poverty rate at the upper-middle line', '', 'headcount'),
@@ -73,7 +73,7 @@ const POVERTY = [
 const BIRTHS = 'per 1,000 live births';
 
 const HEALTH = [
-  row('SH.XPD.CHEX.GD.ZS', '%gdp', 'Health expenditure', '', 'current'),
+  row('SH.XPD.CHEX.GD.ZS', '%gdp', 'Health expenditure', 'health gdp', 'current'),
   row('SH.XPD.CHEX.PC.CD', '$', 'Health expenditure per capita', '', 'current'),
   row('SH.XPD.CHEX.PP.CD', 'ppp', 'Health expenditure per capita, PPP', '', 'current'),
   row('SH.XPD.GHED.GD.ZS', '%gdp', 'Government health expenditure', 'public health spending', 'domestic general'),
@@ -91,7 +91,7 @@ const HEALTH = [
   row('SH.IMM.MEAS', 'percent of children', 'Measles immunization', '', 'coverage'),
   row('SH.IMM.IDPT', 'percent of children', 'DPT immunization', 'dtp immunization', 'coverage'),
   row('SH.IMM.HEPB', 'percent of children', 'Hepatitis B immunization', 'hepatitis|hepb immunization', 'coverage 3'),
-  row('SH.DYN.AIDS.ZS', 'percent of population aged 15 to 49', 'HIV prevalence', 'hiv'),
+  row('SH.DYN.AIDS.ZS', 'percent of population aged 15 to 49', 'HIV prevalence', 'hiv', 'adults living aids'),
   row('SH.TBS.INCD', 'per 100,000 people', 'Tuberculosis incidence', 'tuberculosis|tb', 'population'),
   row('SH.MLR.INCD.P3', 'per 1,000 people at risk', 'Malaria incidence', 'malaria', 'population'),
   row('SH.STA.DIAB.ZS', 'percent of adults', 'Diabetes prevalence', 'diabetes', 'population'),
@@ -130,7 +130,7 @@ const EDUCATION = [
   row('SE.PRM.UNER', 'people', 'Children out of primary school', 'children out school'),
   row('SE.PRM.ENRL.TC.ZS', 'pupils per teacher', 'Primary pupil-teacher ratio', 'pupil|student teacher', SCHOOL),
   row('SE.TER.CUAT.BA.ZS', 'percent of adults aged 25 and over', "Adults with a bachelor's degree", 'bachelor attainment|degree', 'educational'),
-  row('SG.GEN.PARL.ZS', 'percent of seats', 'Women in parliament', '', 'national held representation'),
+  row('SG.GEN.PARL.ZS', 'percent of seats', 'Women in parliament', 'female mps|lawmakers|legislators', 'national held representation'),
 ];
 
 export const PEOPLE = [...POPULATION, ...WORK, ...POVERTY, ...HEALTH, ...EDUCATION];

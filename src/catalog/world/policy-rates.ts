@@ -65,10 +65,9 @@ const keyRate = (changes: string, days: string, more?: Partial<Offering>): Offer
 const BANK = 'interest centralbank bank reserve national monetary authority benchmark key main target';
 
 /** One bank's own name for its policy rate. Elsewhere the same words may mean another rate, so they reach only these places. */
-function ownName(title: string, names: string, areas: string, more: Partial<Offering> & { also?: string } = {}): WorldEntry {
-  const { also = '', ...offering } = more;
-  const [home] = areas.split(' ');
-  return row(`WS_CBPOL ${title}`, '%', title, names, `${BANK} policy ${also}`, { home, offerings: fromBis(areaSet(areas), offering) });
+function ownName(title: string, names: string, areas: string, more: Pick<WorldEntry, 'also' | 'home'> & Pick<Offering, 'since'> = {}): WorldEntry {
+  const { also = '', home, since } = more;
+  return row(`WS_CBPOL ${title}`, '%', title, names, `${BANK} policy ${also}`, { home, offerings: fromBis(areaSet(areas), { since }) });
 }
 
 const ofEcb = (title: string, names: string, also: string, offering: Offering): WorldEntry => row(offering.id, '%', title, names, `${BANK} policy ${also}`, { home: 'EMU', offerings: [offering] });
@@ -84,10 +83,11 @@ export const POLICY_RATES: WorldEntry[] = [
   ofEcb('Deposit facility rate', 'deposit facility; centralbank deposit rate; depo rate; dfr', 'overnight', keyRate('DFR', 'DFR')),
   ofEcb('Main refinancing rate', 'main refinancing; centralbank refinancing|refi rate; mro', 'operations fixed', keyRate('MRR_FR', 'MRR_RT')),
   ofEcb('Marginal lending rate', 'marginal lending', 'facility', keyRate('MLFR', 'MLFR')),
-  ownName('Selic rate', 'selic', 'BRA', { since: '1999-03-01' }),
-  { ...ownName('One-year loan prime rate', 'lpr 1y', 'CHN', { since: '2019-08-01' }), ...assume('lpr; loan prime rate', 'The one-year rate. The five-year rate is in no source here.') },
-  ownName('Official cash rate', 'ocr; cash rate', 'NZL AUS'),
-  { ...ownName('Policy repo rate', 'repo rate', 'IND ZAF SWE THA TUR CZE COL SAU'), home: undefined },
-  ownName('Overnight policy rate', 'opr', 'MYS CAN'),
-  { ...ownName('Overnight rate target', '', 'CAN MEX JPN', { also: 'call' }), home: undefined },
+  ownName('Selic rate', 'selic', 'BRA', { home: 'BRA', since: '1999-03-01' }),
+  { ...ownName('One-year loan prime rate', 'lpr 1y', 'CHN', { home: 'CHN', since: '2019-08-01' }), ...assume('lpr; loan prime rate', 'The one-year rate. The five-year rate is in no source here.') },
+  ownName('Official cash rate (OCR)', 'ocr', 'NZL AUS', { home: 'NZL' }),
+  ownName('Cash rate', '', 'AUS NZL'),
+  ownName('Policy repo rate', 'repo rate', 'IND ZAF SWE THA TUR CZE COL SAU'),
+  ownName('Overnight policy rate', 'opr', 'MYS CAN', { home: 'MYS' }),
+  ownName('Overnight rate target', 'bank|centralbank overnight rate', 'CAN MEX JPN', { also: 'call' }),
 ];

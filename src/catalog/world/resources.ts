@@ -42,7 +42,7 @@ const ENVIRONMENT = [
 
 const LAND = [
   row('AG.LND.TOTL.K2', SQUARE_KM, 'Land area', '', 'sq'),
-  row('AG.SRF.TOTL.K2', SQUARE_KM, 'Surface area', '', 'sq'),
+  row('AG.SRF.TOTL.K2', SQUARE_KM, 'Surface area', 'total area', 'sq'),
   row('AG.LND.AGRI.ZS', 'percent of land area', 'Agricultural land', 'farmland'),
   row('AG.LND.AGRI.K2', SQUARE_KM, 'Agricultural land in square km', 'agriculture land km', 'sq'),
   row('AG.LND.ARBL.ZS', 'percent of land area', 'Arable land'),
@@ -58,7 +58,7 @@ const LAND = [
 ];
 
 const TECHNOLOGY = [
-  row('IT.NET.USER.ZS', '%pop', 'Internet users', 'internet', 'using use usage penetration access'),
+  row('IT.NET.USER.ZS', '%pop', 'Internet users', 'internet', 'using use usage penetration access adoption'),
   row('IT.CEL.SETS.P2', 'per 100 people', 'Mobile subscriptions per 100 people', 'mobile|cellular|cell penetration', '', assume('mobile|cellular|cell subscriptions|phones|subscribers', 'Per 100 people. Also: "number of mobile subscriptions".')),
   row('IT.CEL.SETS', 'number', 'Number of mobile subscriptions', 'mobile|cellular subscriptions count|total', 'phone'),
   row('IT.NET.BBND.P2', 'per 100 people', 'Fixed broadband subscriptions', 'broadband', 'penetration internet'),

@@ -1,6 +1,6 @@
 import type { WorldEntry } from '../../catalog/entry.js';
 import type { Offering } from '../../catalog/offering.js';
-import { DEFAULT_MEASURES, OUTLOOK_ENTRIES } from '../../catalog/outlook/index.js';
+import { DEFAULT_MEASURES, OUTLOOK_ENTRIES, SIZE_MEASURE } from '../../catalog/outlook/index.js';
 import { outlookOfferings } from '../../catalog/outlook/offerings.js';
 import { mergeFacts } from '../../request/facts.js';
 import { listOfAreas } from '../../request/places/areas.js';
@@ -29,7 +29,7 @@ type OutlookCall = Call<'economic_outlook'>;
 type Measure = Identified<WorldEntry>;
 
 export const outlookShelf = once((): Shelf<WorldEntry> => {
-  const vocabulary = vocabularyFor({ filler: 'oecd eo expectation estimate estimated headline think say future' });
+  const vocabulary = vocabularyFor({ filler: 'oecd eo expectation estimate estimated think say future' });
   const catalog = createCatalog(OUTLOOK_ENTRIES, vocabulary, {
     allowed: impliedTerms(vocabulary),
     postings: savedPostings('economic_outlook'),
@@ -67,8 +67,11 @@ function measuresOf(call: OutlookCall, request: Request, guess: boolean): Measur
   if (byId().has(request.text))
     return [listed(request.text, parsed({ ...request, spans: [] }, [], outlookShelf().catalog.vocabulary))];
   const found = identify(withSources(request), outlookShelf(), IDS, guess);
-  if ('id' in found) return [found];
   const { parse } = found;
+  // "The largest economy" is by size, although "GDP" alone is forecast as growth.
+  const isSize = parse.facts.extremes && !parse.facts.transform && /^(?:gdp|economy)$/.test(termsOf(parse).join());
+  if (isSize) return [listed(SIZE_MEASURE, parse)];
+  if ('id' in found) return [found];
   const isGeneral = termsOf(parse).every(
     (term) => term === 'economy' || (/^(?:rate|percent)$/.test(term) && parse.facts.transform === 'growth'),
   );
@@ -130,7 +133,7 @@ export function settleEconomicOutlook(call: OutlookCall, requests: Request[], gu
   const areas = places.filter((code) => isOffered(offerings, code, {}));
   if (offerings.length === 0 || (places.length > 0 && areas.length === 0)) {
     const words = distinct.map(({ id, entry, parse: own }) => reworded(withoutSource(own), entry?.title ?? id));
-    return declined({ parse }, gaps.join(' '), source ? [callWith(call.tool, words, call.arguments)] : []);
+    return declined({ parse }, gaps[0] as string, source ? [callWith(call.tool, words, call.arguments)] : []);
   }
 
   const wish = wishOf(parse, { ...merged, wanted }, areas);

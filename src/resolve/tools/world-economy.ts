@@ -13,6 +13,7 @@ import { createCatalog, type Postings } from '../../words/index.js';
 import { once } from '../../words/once.js';
 import { callWith } from '../calls.js';
 import { type Identified, type IdRules, identify } from '../identify.js';
+import { withImpliedSubject } from '../implied.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
 import { asksForecast, assumed, type Merged, merge, scaleNotes } from '../merge.js';
 import { readingOf, termsOf } from '../parse.js';
@@ -27,7 +28,7 @@ import { isOffered, wishOf, withSources } from '../wish.js';
 
 type WorldCall = Call<'world_economy'>;
 
-const worldVocabulary = once(() => vocabularyFor({ filler: 'wdi worldbank oecd headline' }));
+const worldVocabulary = once(() => vocabularyFor({ filler: 'wdi worldbank oecd' }));
 
 const finestOf = (offerings: Offering[]): Frequency =>
   FREQUENCIES.find((one) => offerings.some(({ frequency }) => frequency === one)) ?? 'annual';
@@ -38,12 +39,17 @@ const stepOf = (offerings: Offering[], { grain, frequency, step }: Facts): Frequ
     ? 'annual'
     : finestOf(offerings);
 
+/** "The average house price" is an amount of money, which an index of it is not. */
+const asksAmount = ({ kind }: WorldEntry, held: ReadonlySet<string>, kinds: string[], facts: Facts): boolean =>
+  kind === 'index' && held.has('cost') && facts.mean === true && !facts.transform && !kinds.includes('index');
+
 export function worldShelfOf(entries: WorldEntry[], postings?: Postings): Shelf<WorldEntry> {
   const catalog = createCatalog(entries, worldVocabulary(), { allowed: impliedTerms(worldVocabulary()), postings });
   return {
     catalog,
     accepts: (entry, kinds, facts) =>
       facts.seasonallyAdjusted !== false &&
+      !asksAmount(entry, catalog.termsOf(entry), kinds, facts) &&
       isOfKind(entry, catalog.termsOf(entry), kinds, facts, stepOf(worldOfferings(entry.id, entry), facts)),
   };
 }
@@ -135,5 +141,10 @@ export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntr
 
 export function settleWorldEconomy(call: WorldCall, request: Request): Resolution | Refusal {
   const found = identify(withSources(request), worldShelf(), IDS, false);
-  return 'id' in found ? resolvedIndicator(call, found) : unsettled(call, found, worldShelf(), 'world indicator');
+  if ('id' in found) return resolvedIndicator(call, found);
+  const completed = withImpliedSubject(found.parse);
+  const implied = completed && identify(completed, worldShelf(), IDS, false);
+  return implied && 'id' in implied
+    ? resolvedIndicator(call, implied)
+    : unsettled(call, found, worldShelf(), 'world indicator');
 }
