@@ -9,37 +9,75 @@ export interface Piece {
   english?: string;
 }
 
+/** The best way to divide the rest of a text. */
+interface Division {
+  first?: Piece;
+  cost: number;
+}
+
 const LANGUAGES: Language[] = [CHINESE];
 
-function translatorOf({ words, patterns, fold }: Language): (text: string) => Piece[] {
+/** A letter that no word accounts for outweighs any number of pieces. */
+const UNKNOWN_COST = 1000;
+
+/** A Latin word or a number is never cut, so "NVDA股价" holds no "A股". */
+const UNCUT = /[a-z]+|\d+|./isuy;
+
+function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray | null {
+  pattern.lastIndex = start;
+  return pattern.exec(text);
+}
+
+function translatorOf({ script, words, patterns, fold }: Language): (text: string) => Piece[] {
   const phrases = new Map<string, string>();
   for (const [english, spellings] of words())
     for (const spelling of spellings.split(' ')) phrases.set(fold(spelling), english);
   const longest = Math.max(...[...phrases.keys()].map((phrase) => phrase.length));
-  const sticky = patterns.map(([pattern, english]) => [new RegExp(pattern, 'uy'), english] as const);
+  const sticky = patterns.map(([pattern, english]) => [new RegExp(pattern, 'iy'), english] as const);
 
-  function pieceAt(text: string, start: number): Piece | undefined {
-    let best: Piece | undefined;
-    for (let end = Math.min(text.length, start + longest); end > start && !best; end--) {
+  /** The longest first. */
+  function piecesAt(text: string, start: number): Piece[] {
+    const pieces: Piece[] = sticky.flatMap(([pattern, english]) => {
+      const found = matchAt(pattern, text, start);
+      if (!found) return [];
+      return {
+        start,
+        end: pattern.lastIndex,
+        english: typeof english === 'string' ? english : english(...found.slice(1)),
+      };
+    });
+    for (let end = Math.min(text.length, start + longest); end > start; end--) {
       const english = phrases.get(text.slice(start, end));
-      if (english !== undefined) best = { start, end, english };
+      if (english !== undefined) pieces.push({ start, end, english });
     }
-    for (const [pattern, english] of sticky) {
-      pattern.lastIndex = start;
-      const found = pattern.exec(text);
-      if (found && pattern.lastIndex > (best?.end ?? start))
-        best = { start, end: pattern.lastIndex, english: english(...found.slice(1)) };
+    return pieces.sort((a, b) => b.end - a.end);
+  }
+
+  function divisionsOf(text: string): Map<number, Division> {
+    const atoms: Piece[] = [];
+    for (let start = 0; matchAt(UNCUT, text, start); start = UNCUT.lastIndex)
+      atoms.push({ start, end: UNCUT.lastIndex });
+    const best = new Map<number, Division>([[text.length, { cost: 0 }]]);
+    for (const atom of atoms.reverse()) {
+      const divisions = [...piecesAt(text, atom.start), atom].map((first) => {
+        const own = first === atom && script.test(text.slice(atom.start, atom.end)) ? UNKNOWN_COST : 1;
+        return { first, cost: own + (best.get(first.end)?.cost ?? Number.POSITIVE_INFINITY) };
+      });
+      best.set(
+        atom.start,
+        divisions.reduce((least, other) => (other.cost < least.cost ? other : least)),
+      );
     }
     return best;
   }
 
   return (typed) => {
-    const text = fold(typed);
+    const best = divisionsOf(fold(typed));
     const pieces: Piece[] = [];
-    for (let at = 0; at < text.length; at = (pieces.at(-1) as Piece).end) {
-      const [piece, previous] = [pieceAt(text, at), pieces.at(-1)];
-      if (!piece && previous && previous.english === undefined) previous.end += 1;
-      else pieces.push(piece ?? { start: at, end: at + 1 });
+    for (let piece = best.get(0)?.first; piece; piece = best.get(piece.end)?.first) {
+      const previous = pieces.at(-1);
+      if (previous && previous.english === undefined && piece.english === undefined) previous.end = piece.end;
+      else pieces.push({ ...piece });
     }
     return pieces;
   };
@@ -50,7 +88,7 @@ const TRANSLATORS = LANGUAGES.map((language) => ({
   load: once(() => translatorOf(language)),
 }));
 
-/** Word for word, longest phrase first. What a lexicon lacks stays as it is, and so refuses. */
+/** Phrase for phrase, in the fewest pieces that leave the least unread. What is unread stays, and so refuses. */
 export const translate = (text: string): Piece[] =>
   TRANSLATORS.find(({ script }) => script.test(text))?.load()(text) ?? [{ start: 0, end: text.length }];
 

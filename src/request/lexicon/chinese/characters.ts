@@ -1,21 +1,8 @@
-/** Pairs of a traditional character and its simplified form. The lexicon is written in simplified ones. */
-const PAIRS =
-  '國国內内產产總总價价數数費费脹胀貨货幣币業业勞劳動动參参與与職职資资時时農农請请領领續续濟济經经長长實实際际義义' +
-  '銀银聯联準准儲储備备負负債债庫库匯汇兌兑歐欧鎊镑圓圆韓韩臺台灣湾華华貸贷開开銷销購购買买賣卖進进貿贸順顺帳账賬账' +
-  '戶户預预測测財财稅税軍军醫医療疗衛卫識识壽寿齡龄嬰婴兒儿貧贫窮穷係系網网電电氣气發发黃黄銅铜鋁铝鉑铂鈀钯鐵铁礦矿' +
-  '鋼钢麥麦黴霉倫伦紐纽約约標标納纳達达瓊琼恆恒滬沪證证創创闆板幾几麼么麽么嗎吗這这個个過过來来現现當当週周較较環环' +
-  '從从為为於于對对詢询給给顯显勢势歷历據据圖图況况變变漲涨調调節节蘭兰羅罗亞亚蘇苏爾尔馬马維维區区盧卢烏乌臘腊東东' +
-  '賓宾萊莱寧宁緬缅魯鲁壩坝蘋苹軟软輝辉偉伟遜逊騰腾訊讯積积豐丰萬万億亿會会場场務务製制設设訂订單单潤润險险擔担違违' +
-  '額额則则規规縣县廠厂廣广條条線线無无論论穩稳顧顾種种類类門门間间關关陸陆陽阳頭头題题風风飛飞飲饮餘余體体點点齊齐' +
-  '龍龙學学術术樓楼權权樂乐機机極极構构車车輛辆運运選选鄉乡錢钱錶表鎮镇雞鸡奧奥倉仓傳传優优麗丽龐庞聖圣執执報报擴扩' +
-  '紅红級级細细終终組组結结統统綜综編编績绩聞闻膽胆藥药號号觀观計计記记評评該该認认說说質质輸输連连遠远邊边僱雇狀状' +
-  '壓压離离員员僑侨撫抚養养遊游專专溫温導导豬猪臉脸書书鵬鹏糧粮薩萨凱凯蓋盖婦妇擁拥潛潜項项緒绪貼贴礎础築筑裝装著着' +
-  '營营將将還还樣样幫帮訴诉獲获減减虧亏貴贵團团盤盘歲岁滯滞撐撑腦脑斷断塊块靈灵兩两佔占爲为裡里裏里麵面顆颗溝沟許许' +
-  '漢汉廢废濱滨島岛層层訪访寬宽譜谱獻献勵励喬乔協协歸归陣阵舊旧轄辖';
+import { once } from '../../../words/once.js';
+import { TRADITIONAL } from './traditional.js';
 
-const SIMPLIFIED = new Map(
-  Array.from({ length: PAIRS.length / 2 }, (_, at) => [PAIRS[2 * at] as string, PAIRS[2 * at + 1] as string]),
-);
+const simplified = once(() => new Map(TRADITIONAL.match(/../g)?.map((pair) => [pair[0], pair[1]])));
 
+/** The lexicon is written in simplified characters. */
 export const simplify = (text: string): string =>
-  text.replace(/\p{sc=Han}/gu, (character) => SIMPLIFIED.get(character) ?? character);
+  text.replace(/\p{sc=Han}/gu, (character) => simplified().get(character) ?? character);

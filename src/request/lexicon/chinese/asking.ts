@@ -1,0 +1,48 @@
+import type { Pattern } from '../language.js';
+
+const ASKER = '(?:我们?的?)?(?:有?一?[位个名])?(?:用户|客户|朋友|同事|老板|领导|老师|导师|读者|投资者|我们|我|他|她)';
+const WANTS = '(?:正?在|想要?|希望|需要|要求?|让我|叫我)';
+const TO_KNOW = '(?:知道|了解|询问|咨询|请教|问问?|查询|查看|查查?|看看?|确认|核实|获取)(?:一?下)?';
+const WORK =
+  '(?:一?[篇份个])?(?:毕业|课程|期末|经济学|宏观|研究|分析)*(?:论文|报告|作业|研报|ppt|文章|课题|课件|研究|演示)';
+const CLAUSE_END = '(?= ?(?:[,.。?!;:]|$))';
+const CLAUSE_START = '(?<=^|[,.。?!;: ])';
+
+/** Talk about the asker. Its words are a closed set, since "a paper on Japan" would restrict the answer. */
+export const FRAMING: Pattern[] = [
+  [`${CLAUSE_START}${ASKER}(?:${WANTS}(?:${TO_KNOW})?|${TO_KNOW})`, 'please'],
+  [`[帮替为给]${ASKER}`, 'please'],
+  [
+    `${CLAUSE_START}(?:${ASKER})?(?:最近)?${WANTS}?(?:为了|用于|用来)?(?:写|做|准备|交)?${WORK}(?:里|中)?(?:需?要用到?|需要|用)?${CLAUSE_END}`,
+    'please',
+  ],
+  [`(?:写|做)${WORK}(?:需?要用到?|需要|用)`, 'please'],
+  [`(?:是什么|是啥|指什么|是指什么)${CLAUSE_END}(?<!(?:最新|目前|现在|今天|\\d).*)`, 'definition'],
+];
+
+/** English → its Chinese spellings, parted by spaces. Filler is only what no answer depends on. */
+export const ASKING_WORDS: Record<string, string> = {
+  please: `请 请问 麻烦 麻烦你 劳驾 帮忙 帮 你好 您好 谢谢 多谢 感谢 你 您 我 能 能否 能不能 可以 可否 想 要 需要 想知道 想了解 知道 了解
+    问 想问 告诉 告诉我 告知 查询 查 查查 查看 查找 看 看看 看下 查下 一下 显示 展示 获取 给 给出 找 搜索 提供 列出 调取 拉取 下载 计算 算 算算 算下 算出
+    统计 整理 画 画出 绘制 生成 做成 一张 一份 把 即可 就行 急用`,
+  the: '的 了 个 这 那 该 其 它 它的 之 所 这个 过',
+  is: '是 为 有 吗 呢 吧 呀 啊 啦 嘛 还 都 将 已 已经 曾 曾经 大概 大约 约 到底 究竟 具体 分别 各自 各 达 达到 处于 位于 出现 发生 公布 发布',
+  in: '在 于 中 里 期间 其中 从',
+  what: '多少 是多少 有多少 为多少 到多少 到了多少 多少了 什么 是什么 啥 几 怎么样 如何 怎样 咋样 多高 多大 多低 什么水平 什么位置 什么价位',
+  data: '数据 数字 值 数值 读数 指标 情况 状况 报告 历史 历史数据 时间序列 信息',
+  trend: '走势 走势图 趋势 趋势图 图 图表 折线图 曲线图 表格 行情 表现 变化趋势 变化情况 历史走势',
+  and: '和 与 及 以及 跟 还有 、 并 同时',
+  or: '还是 或 或者',
+  vs: '对比 比较 相比 相较',
+  to: '兑 对 到 至',
+  excluding: '剔除 不含 扣除 不包括 不包含 除去 排除 不算 去除',
+  including: '含 包含 包括',
+  forecast: '预测 展望 预计 前景 预估 预测值',
+  will: '会 将会 将达到 未来 会不会',
+
+  // These ask about a thing, and not for its figures.
+  why: '为什么 为何 为啥 原因 怎么回事',
+  definition: '什么是 什么叫 啥是 什么意思 是什么意思 定义 含义 怎么算 如何计算 怎么计算',
+  explain: '解释 分析 解读 评价 点评 怎么看 如何看待 区别 影响 意味着',
+  'should buy': '该不该 应不应该 要不要 应该 值得 值不值得 建议 推荐 能买 能不能买 可以买 买入 卖出 抄底 适合',
+};
