@@ -6,14 +6,15 @@ const earlier = (a, b) => (a.localeCompare(b) < 0 ? a : b);
 const weekdays = (first, last) => rowsOf('Daily', first, earlier(last, LAST_DAY), () => 0).map(([day]) => day);
 
 /** A month's value is its year less 1900, plus a tenth for each month. October 2023 is missing. */
-function bls({ pathname, searchParams }) {
-  const [first, last] = ['startyear', 'endyear'].map((name) => searchParams.get(name));
+function bls({ pathname, searchParams }, post) {
+  const asked = post ? JSON.parse(post) : Object.fromEntries(searchParams);
+  const { startyear: first, endyear: last, seriesid = [pathname.split('/').at(-1)] } = asked;
   const data = rowsOf('Monthly', `${first}-01-01`, earlier(`${last}-12-01`, '2025-05-01'), () => 0).flatMap(([day]) => {
     const [year, month] = day.split('-');
     const value = day === '2023-10-01' ? '-' : (year - 1900 + month / 10).toFixed(1);
     return [{ year, period: `M${month}`, value }, ...(month === '12' ? [{ year, period: 'M13', value: '999' }] : [])];
   });
-  const series = [{ seriesID: pathname.split('/').at(-1), data: data.reverse() }];
+  const series = seriesid.map((seriesID) => ({ seriesID, data: data.toReversed() }));
   return { status: 'REQUEST_SUCCEEDED', message: [], Results: { series } };
 }
 

@@ -94,6 +94,17 @@ describe('when FRED refuses', () => {
     expect(product.sources.count(/bls/)).toBe(2);
   });
 
+  test("several of BLS's series cost one request, and are then cached alone", async () => {
+    const runner = product.runner();
+    const { series } = await runner.result('compare_series', {
+      series: ['UNRATE', 'PAYEMS', 'CPIAUCSL'],
+      start: '2024',
+    });
+    expect(series.map(({ source }) => source)).toEqual(['BLS', 'BLS', 'BLS']);
+    expect((await runner.result('economic_series', { series: 'PAYEMS' })).status).toBe('ok');
+    expect(product.sources.count(/bls/)).toBe(1);
+  });
+
   test('a history shorter than asked says why', async () => {
     expect(noted(await ask('DGS10', { start: '1995' }), 'gap')).toMatch(/start at 2014-01-02.*at most 12 years/);
     product.sources.spoil(/startyear=2006/, replying(SPENT));

@@ -1,5 +1,6 @@
+import { agencyPolicy } from '../agency.js';
 import { check, dataOf } from '../reading.js';
-import { type Calendar, calendarLifetime, calendarPolicy, eventsOf, inNewYork } from './calendar.js';
+import { type Calendar, calendarLifetime, eventsOf, inNewYork } from './calendar.js';
 
 /** `file_last_updated` stands among the releases, and holds a string. */
 type Body = Record<string, { release_dates?: string[] } | string>;
@@ -8,7 +9,7 @@ export const BEA_CALENDAR: Calendar = {
   source: 'BEA',
   url: 'https://www.bea.gov/news/schedule',
   download: {
-    source: calendarPolicy('bea', "BEA's calendar"),
+    source: agencyPolicy('bea', "BEA's calendar"),
     url: 'https://apps.bea.gov/API/signup/release_dates.json',
     read: (reply) =>
       eventsOf(

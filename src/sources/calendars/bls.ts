@@ -1,6 +1,7 @@
 import ICAL from 'ical.js';
+import { agencyPolicy } from '../agency.js';
 import { check, dataOf, dayOf } from '../reading.js';
-import { type Calendar, type CalendarEvent, calendarLifetime, calendarPolicy, eventsOf } from './calendar.js';
+import { type Calendar, type CalendarEvent, calendarLifetime, eventsOf } from './calendar.js';
 
 /** BLS writes the first, which is no IANA name. */
 const NEW_YORK = ['US-Eastern', 'America/New_York'];
@@ -17,11 +18,10 @@ export const BLS_CALENDAR: Calendar = {
   url: 'https://www.bls.gov/schedule/',
   needsAddress: true,
   download: {
-    source: {
-      ...calendarPolicy('bls', "BLS's calendar"),
+    source: agencyPolicy('bls', "BLS's calendar", {
       wantsContact: true,
       advice: 'It wants a working e-mail address in PLAINSERIES_CONTACT.',
-    },
+    }),
     url: 'https://www.bls.gov/schedule/news_release/bls.ics',
     read: (reply) => eventsOf(ICAL.Component.fromString(dataOf(reply)).getAllSubcomponents('vevent').map(eventOf)),
     lifetimeMs: calendarLifetime,

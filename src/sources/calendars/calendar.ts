@@ -1,5 +1,5 @@
-import type { Download, SourcePolicy } from '../../net/types.js';
-import { check, HOUR, USER_AGENT } from '../reading.js';
+import type { Download } from '../../net/types.js';
+import { check, HOUR } from '../reading.js';
 
 /** One line of a calendar, on New York's clock. */
 export interface CalendarEvent {
@@ -18,15 +18,6 @@ export interface Calendar {
   /** Its host refuses a User-Agent without an e-mail address. */
   needsAddress?: true;
 }
-
-export const calendarPolicy = (name: SourcePolicy['name'], label: string): SourcePolicy => ({
-  name,
-  label,
-  headers: { 'user-agent': USER_AGENT },
-  open: true,
-  concurrency: 2,
-  spacingMs: 200,
-});
 
 /** Dates move rarely, but in a shutdown at a day's notice. */
 export const calendarLifetime = (): number => 12 * HOUR;

@@ -1,6 +1,7 @@
 import { isoDay } from '../../series/calendar.js';
+import { agencyPolicy } from '../agency.js';
 import { check, dayOf } from '../reading.js';
-import { type Calendar, type CalendarEvent, calendarLifetime, calendarPolicy, eventsOf } from './calendar.js';
+import { type Calendar, type CalendarEvent, calendarLifetime, eventsOf } from './calendar.js';
 
 const PAGE = 'https://www.federalreserve.gov/monetarypolicy/fomccalendars.htm';
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
@@ -29,7 +30,7 @@ export const FOMC_CALENDAR: Calendar = {
   source: 'Federal Reserve',
   url: PAGE,
   download: {
-    source: calendarPolicy('fed', "The Federal Reserve's calendar"),
+    source: agencyPolicy('fed', "The Federal Reserve's calendar"),
     url: PAGE,
     read({ status, body }) {
       check(status === 200 && body.includes('lastUpdate'), 'a page that is not its whole calendar');

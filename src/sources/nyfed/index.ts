@@ -1,19 +1,13 @@
-import type { Download, SourcePolicy } from '../../net/types.js';
+import type { Download } from '../../net/types.js';
 import { addDays, lastDay } from '../../series/calendar.js';
 import { daysBetween } from '../../series/periods.js';
 import { aggregateOf, groupByPeriod } from '../../series/resample.js';
 import type { Frequency, Observations } from '../../series/types.js';
+import { agencyPolicy } from '../agency.js';
 import { part, type Twin, type Years } from '../fred/twin.js';
-import { check, dataOf, dayOf, HOUR, observationsOf, USER_AGENT } from '../reading.js';
+import { check, dataOf, dayOf, HOUR, observationsOf } from '../reading.js';
 
-const NEW_YORK_FED: SourcePolicy = {
-  name: 'nyfed',
-  label: 'The New York Fed',
-  headers: { 'user-agent': USER_AGENT },
-  open: true,
-  concurrency: 2,
-  spacingMs: 200,
-};
+const NEW_YORK_FED = agencyPolicy('nyfed', 'The New York Fed');
 
 const FRIDAY = 5;
 /** A weekend with a holiday on each side. A longer step is a gap, and is not filled. */

@@ -1,22 +1,16 @@
 import { parse } from 'csv-parse/sync';
-import type { Download, SourcePolicy } from '../../net/types.js';
+import type { Download } from '../../net/types.js';
 import { minus } from '../../series/numbers.js';
 import type { Observations } from '../../series/types.js';
+import { agencyPolicy } from '../agency.js';
 import { part, stepsBack, type Twin, yearOf } from '../fred/twin.js';
-import { check, dataOf, dayOf, HOUR, numberOf, observationsOf, USER_AGENT } from '../reading.js';
+import { check, dataOf, dayOf, HOUR, numberOf, observationsOf } from '../reading.js';
 
 const BASE = 'https://home.treasury.gov/resource-center/data-chart-center/interest-rates';
 /** A year's file is reported to take 20 s, so an answer gets only as many as are fetched side by side. */
 const MOST_FILES = 12;
 
-const TREASURY_SITE: SourcePolicy = {
-  name: 'treasury',
-  label: 'The US Treasury',
-  headers: { 'user-agent': USER_AGENT },
-  open: true,
-  concurrency: MOST_FILES,
-  spacingMs: 100,
-};
+const TREASURY_SITE = agencyPolicy('treasury', 'The US Treasury', { concurrency: MOST_FILES, spacingMs: 100 });
 
 interface Curve {
   type: string;

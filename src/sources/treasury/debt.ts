@@ -1,15 +1,9 @@
-import type { Download, SourcePolicy } from '../../net/types.js';
+import type { Download } from '../../net/types.js';
 import type { Observations } from '../../series/types.js';
-import { check, dataOf, dayOf, HOUR, numberOf, observationsOf, USER_AGENT } from '../reading.js';
+import { agencyPolicy } from '../agency.js';
+import { check, dataOf, dayOf, HOUR, numberOf, observationsOf } from '../reading.js';
 
-const FISCAL_DATA: SourcePolicy = {
-  name: 'treasury',
-  label: 'The US Treasury',
-  headers: { 'user-agent': USER_AGENT },
-  open: true,
-  concurrency: 2,
-  spacingMs: 200,
-};
+const FISCAL_DATA = agencyPolicy('treasury', 'The US Treasury');
 
 const TABLE = 'https://api.fiscaldata.treasury.gov/services/api/fiscal_service/v2/accounting/od/debt_to_penny';
 /** The most that a page holds: every business day since April 1993, until about 2033. */
