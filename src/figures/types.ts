@@ -76,11 +76,18 @@ export interface Sample {
   growth?: { transform: Transform; of: Sample };
 }
 
+/** An empty period is the newest value. */
+export interface Carried {
+  from: Period;
+  to: Period;
+}
+
 export interface Query {
   period: Period;
   threshold?: Threshold;
-  /** For `amount`. */
+  /** For `amount`: so much, at the period's price or else carried from one period to another. */
   amount?: number;
+  carried?: Carried;
   /** For `correlation`. */
   other?: Sample;
 }
@@ -99,6 +106,8 @@ export interface Computed {
   transform?: Transform;
   /** The period is not over, or the series stops before its end. */
   unfinished?: boolean;
+  /** For a run or the last time: it goes on at the newest observation. */
+  ongoing?: boolean;
 }
 
 export interface End {

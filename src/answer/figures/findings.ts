@@ -1,0 +1,100 @@
+import { FIGURES } from '../../figures/index.js';
+import { Never } from '../../figures/occasions.js';
+import { type Computed, type FigureKind, Impossible, Lacking, type Period, type Sample, type Threshold } from '../../figures/types.js';
+import type { Wanted } from '../../resolve/wanted.js';
+import { InvalidRequest, NoData } from '../../result/errors.js';
+import { firstDay, lastDay } from '../../series/calendar.js';
+import { skipsBetween } from '../../series/gaps.js';
+import { isPercentage, isPercentChange } from '../../series/transform.js';
+import type { Transform } from '../../series/types.js';
+import { parseUnits } from '../../series/units.js';
+import type { Loaded } from '../load/loaded.js';
+import { transformOf } from '../outline.js';
+import { neverSentence, subjectOf } from '../say/clauses.js';
+import { capitalised } from '../say/names.js';
+import { kindsFor, type SeriesFigure } from './kinds.js';
+import type { Part } from './prepare.js';
+import { planOfFigure, sampleOf } from './sample.js';
+
+/** One figure, with all that it takes to state it. */
+export interface Finding extends Computed {
+  kind: FigureKind;
+  item: Loaded;
+  sample: Sample;
+  period: Period;
+  wanted: Wanted;
+  threshold?: Threshold;
+  /** For a correlation. */
+  other?: Finding;
+  /** The places that it sums up, when it is not one place's. */
+  places?: number;
+}
+
+/** Whether a finding's series, after any transform, is in percent. */
+export const isInPercent = ({ item, transform }: Pick<Finding, 'item' | 'transform'>): boolean =>
+  isPercentChange(transform) || (isPercentage(item.kind) && transform !== 'log' && transform !== 'rebase');
+
+/** A number in the words is a whole amount, unless it is far nearer to the series as that is scaled. */
+function thresholdFor({ threshold }: Wanted, item: Loaded, sample: Sample, transform: Transform | undefined): Threshold | undefined {
+  if (!threshold?.value) return threshold;
+  const inPercent = isInPercent({ item, transform });
+  if (threshold.inPercent && !inPercent) throw new InvalidRequest(`${item.description.name ?? item.description.id} is not in percent. Ask about its growth, or give the level in its own units.`);
+  const scale = inPercent ? 1 : parseUnits(item.description.units).scale;
+  const size = sample.observations.values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+  const distance = (value: number): number => Math.abs(Math.log(Math.abs(value) / size));
+  const isWhole = threshold.scaled || distance(threshold.value / scale) <= distance(threshold.value);
+  return { ...threshold, value: threshold.value / (isWhole ? scale : 1) };
+}
+
+/** A stand-in that lacks the older years cannot speak for them. */
+function requireCovered({ cut, history, startsBecause = '' }: Loaded, { start }: Period): void {
+  const [first = ''] = history.dates;
+  if (!cut || !start || firstDay(first) <= start || !skipsBetween(start, firstDay(first), 'daily')) return;
+  throw new NoData(`The values at hand start at ${first}, and a figure over part of the period would mislead. ${startsBecause}`);
+}
+
+function computed(kind: SeriesFigure, base: Omit<Finding, 'kind' | 'value'>): Finding[] {
+  const { sample, period, wanted, threshold, other, item } = base;
+  if (kind !== 'value') requireCovered(item, period);
+  try {
+    const query = { period, threshold, amount: wanted.amount, carried: wanted.carried, other: other?.sample };
+    return [{ ...base, kind, ...FIGURES[kind].compute(sample, query) }];
+  } catch (error) {
+    if (error instanceof Impossible && kind === 'percent_change' && wanted.unit !== 'percent' && wanted.kinds.includes('move')) return computed('change', base);
+    if (error instanceof Impossible && !wanted.ranking) throw new InvalidRequest(`${capitalised(subjectOf(base))} ${error.message}`);
+    if (error instanceof Never && !wanted.ranking) throw new NoData(neverSentence(base));
+    if (error instanceof Lacking || error instanceof Impossible) return [];
+    throw error;
+  }
+}
+
+/** With no period, a forecast is for this year, and any other series' figure is its newest actual value. */
+function dated(period: Period, { fields, history }: Loaded, isForecast: boolean, today: string): Period {
+  const from = fields.forecast_from;
+  if (!from || period.end || (period.start ?? '') > today) return period;
+  const date = isForecast
+    ? history.dates.find((one) => one >= from && lastDay(one) >= today)
+    : history.dates.findLast((one) => firstDay(one) < firstDay(from));
+  return date ? { ...period, end: lastDay(date) } : period;
+}
+
+interface Setting {
+  today: string;
+  isForecast: boolean;
+  other?: Finding;
+}
+
+/** The figures of one series: for each period, each kind. One whose values are lacking is left out. */
+export function findingsOf(part: Part, wanted: Wanted, { today, isForecast, other }: Setting): Finding[] {
+  const { item } = part;
+  if (item.history.dates.length === 0) return [];
+  const plan = planOfFigure(part, wanted);
+  const own = wanted.ofLevels ? { ...item, transform: undefined } : item;
+  const transform = transformOf(own, plan);
+  return wanted.periods.flatMap((asked) => {
+    const period = dated(wanted.frequency && asked.single ? { ...asked, single: false } : asked, item, isForecast, today);
+    const sample = sampleOf({ item: own, plan }, wanted, period);
+    const base = { item, sample, period, wanted, transform, other, threshold: thresholdFor(wanted, item, sample, transform) };
+    return kindsFor(wanted, item.kind, transform, item.aggregate === 'sum').flatMap((kind) => computed(kind, base));
+  });
+}

@@ -1,0 +1,121 @@
+import type { Length } from '../../figures/types.js';
+import type { Wanted } from '../../resolve/wanted.js';
+import { InvalidRequest, NoData } from '../../result/errors.js';
+import { derive, type History } from '../../series/derive.js';
+import { priceFactor } from '../../series/measures.js';
+import { PERIOD_NAMES } from '../../series/periods.js';
+import { isGrowth, isPercentage, isPercentChange } from '../../series/transform.js';
+import type { Frequency } from '../../series/types.js';
+import { laggedGrowth, movingAverage, observationsIn } from '../../series/windows.js';
+import { scaled } from '../load/conversion.js';
+import type { Loaded } from '../load/loaded.js';
+import { describeAs, transformOf } from '../outline.js';
+import { growthName, measureName } from '../say/names.js';
+import { type Plan, recipeFor } from '../shape.js';
+
+/** A series, and what is still to be done to it. */
+export interface Part {
+  item: Loaded;
+  plan: Plan;
+}
+
+type Step = (part: Part, wanted: Wanted) => Part;
+
+const times = (item: Loaded, factor: number, units: string): Loaded => ({
+  ...scaled(item, item.history.dates.map(() => factor)),
+  description: { ...item.description, units },
+});
+
+/** A price for the quantity that was asked for. */
+const perQuantity: Step = ({ item, plan }, { per }) => {
+  const { units, name, title } = item.description;
+  const [, own = ''] = / per (.+)$/.exec(units) ?? [];
+  if (!per || own === per) return { item, plan };
+  const factor = priceFactor(own, per);
+  if (!factor) throw new InvalidRequest(`${name ?? title} is quoted in ${units}, and cannot be given per ${per}.`);
+  return { item: times(item, factor, units.replace(own, per)), plan };
+};
+
+const inCents: Step = ({ item, plan }, { unit }) => {
+  if (unit !== 'cents') return { item, plan };
+  const { units, currency = '' } = item.description;
+  const minor = { USD: 'US cents', GBP: 'pence', EUR: 'euro cents' }[currency];
+  if (!minor) throw new InvalidRequest(`A price in ${units} is not given in cents. Leave the unit out.`);
+  return { item: times(item, 100, units.replace(currency, minor)), plan };
+};
+
+/** Dividends or volume in place of the close. Both add up over time. */
+function asField({ item, plan }: Part, { field }: Wanted): Part {
+  const { market, history, description } = item;
+  if (!field || !market) return { item, plan };
+  const name = `${measureName(description, true)} ${field === 'volume' ? 'trading volume' : field}`;
+  const [dates, values] =
+    field === 'volume' ? [history.dates, market.bars?.volume ?? []] : [market.dividends.map(({ date }) => date), market.dividends.map(({ value }) => value)];
+  if (!values.some((value) => value > 0)) throw new NoData(`The source lists no ${field} for ${description.id} in that period.`);
+  const described = { ...description, name, units: field === 'volume' ? 'number' : description.units };
+  return {
+    item: { ...item, description: described, kind: field === 'volume' ? 'count' : 'money', history: { ...history, dates, values }, aggregate: 'sum', market: undefined },
+    plan,
+  };
+}
+
+function countOf({ count, unit }: Partial<Length> & { count: number }, frequency: Frequency): number {
+  const observations = unit ? observationsIn(count, unit, frequency) : count;
+  if (Number.isInteger(observations)) return observations;
+  throw new InvalidRequest(`This series is ${frequency}, too coarse for ${count} ${PERIOD_NAMES[unit ?? frequency]}s.`);
+}
+
+/** The result is a series in its own right, with no transform left to apply. */
+function settled({ item, plan }: Part, history: History, name: string, units: string, kind: Loaded['kind']): Part {
+  const description = { ...item.description, name, units, frequency: history.frequency };
+  const market = item.market && { ...item.market, bars: undefined };
+  return {
+    item: { ...item, description, kind, history, market, transform: undefined, aggregate: 'end' },
+    plan: { ...plan, transform: undefined, aggregate: undefined, frequency: undefined },
+  };
+}
+
+const lagged: Step = (part, { lag }) => {
+  if (!lag) return part;
+  const { item, plan } = part;
+  const recipe = { ...recipeFor(item, plan), growth: undefined };
+  countOf(lag, recipe.frequency);
+  const transform = transformOf(item, plan);
+  const growth = transform === 'annualized' ? transform : isPercentChange(transform) ? 'pct_change' : 'change';
+  const rows = laggedGrowth(derive(item.history, recipe, {}), recipe.frequency, lag.count, lag.unit, growth);
+  const length = `${lag.count} ${PERIOD_NAMES[lag.unit]}s`;
+  const units = describeAs(item, growth, recipe.frequency).units.replace(/from the previous \w+/, `over ${length}`);
+  const measure = measureName(item.description, item.market !== undefined);
+  const name = `${growth === 'change' ? `change in ${measure}` : growthName(measure)} over ${length}${growth === 'annualized' ? ', annualized,' : ''}`;
+  const kind = growth !== 'change' ? 'change' : isPercentage(item.kind) ? 'rate' : item.kind;
+  return settled(part, { ...rows, frequency: recipe.frequency }, name, units, kind);
+};
+
+const smoothed: Step = (part, { smoothing }) => {
+  if (!smoothing) return part;
+  const { item, plan } = part;
+  const recipe = recipeFor(item, plan);
+  const { frequency } = recipe;
+  const transform = transformOf(item, plan);
+  const rows = movingAverage(derive(item.history, recipe, {}), frequency, countOf(smoothing, frequency));
+  const label = `${smoothing.count}-${PERIOD_NAMES[smoothing.unit ?? frequency]} moving average`;
+  const measure = measureName(item.description, item.market !== undefined);
+  const of = !isGrowth(transform) ? measure : isPercentChange(transform) ? growthName(measure) : `${frequency} change in ${measure}`;
+  const units = `${describeAs(item, transform, frequency).units}, ${label}`;
+  return settled(part, { ...rows, frequency }, `${of} (${label})`, units, isPercentChange(transform) ? 'change' : item.kind);
+};
+
+/** The best or worst month of a level is that of its change. */
+const judged: Step = ({ item, plan }, wanted) => {
+  if (!wanted.judged || !wanted.by || transformOf(item, plan) || isPercentage(item.kind) || item.aggregate === 'sum') return { item, plan };
+  const isCount = item.kind === 'count';
+  return { item, plan: { ...plan, transform: isCount ? 'change' : 'pct_change', aggregate: isCount ? 'end' : plan.aggregate } };
+};
+
+const STEPS = [perQuantity, inCents, judged, lagged, smoothed];
+
+/** Applies what the words ask of the series itself. `field` is what the figure is made from, if that is not the series. */
+export function prepared(part: Part, wanted: Wanted): Part & { field: Part } {
+  const ready = STEPS.reduce((one, step) => step(one, wanted), part);
+  return { ...ready, field: asField(ready, wanted) };
+}

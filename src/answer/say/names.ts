@@ -1,0 +1,44 @@
+import { isState } from '../../request/places/area.js';
+import { areaOf, nameOfArea } from '../../request/places/areas.js';
+import type { SeriesDescription } from '../../result/result.js';
+
+/** Titles start with a capital. These keep it inside a sentence. */
+const PROPER = /^(?:\S*[A-Z\d]\S*[A-Z\d]|[A-Z]\d|Aaa|Baa|Atlanta|Bank |Brent|Case-|Chicago|Cleveland|Dallas|Empire|Euribor|Fed\b|Federal Reserve|Freddie|Gini|Henry|Kansas|Michigan|Moody|Nasdaq|New York|Philadelphia|Sahm|Selic|St\.|Treasury|University|Dow |Zillow|Black|Hispanic|Asian|White)/;
+const UNITS_IN_TITLE = / \((?:current|constant|annual|% of|real growth|local currency|modeled|national estimate)[^)]*\)|, total$|, close adjusted.*/g;
+const PRICE_INDEX = /\b(?:CPI|PPI|HICP)\b|price index|deflator/i;
+const TAKES_THE = /^(?:United |Euro area|European Union|World$|Netherlands|Philippines|.* Republic$|.* Islands$|OECD|Arab World)/;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A place as a sentence names it. */
+export function placeName(code: string): string {
+  const short = { USA: 'the US', GBR: 'the UK', EMU: 'the euro area', WLD: 'the world' }[code];
+  return short ?? `${TAKES_THE.test(nameOfArea(code)) ? 'the ' : ''}${nameOfArea(code)}`;
+}
+
+/** What a series measures, without its place: "core CPI", "food CPI". */
+export function measureName({ name, title, id }: SeriesDescription, isTraded: boolean): string {
+  const text = (name ?? title).replace(UNITS_IN_TITLE, '').replace(/^(CPI|PPI): (.+)/, '$2 $1');
+  return isTraded || !name || text === id || PROPER.test(text) ? text : text.charAt(0).toLowerCase() + text.slice(1);
+}
+
+/** The name of a series' growth: "core CPI inflation", "real GDP growth". */
+export function growthName(measure: string): string {
+  if (!PRICE_INDEX.test(measure) || /house|home|property/i.test(measure)) return `${measure} growth`;
+  return `${measure.replace(/^consumer price index/i, 'CPI').replace(/ price index/, '')} inflation`;
+}
+
+/** A measure with its place: "US core CPI", "China's GDP". */
+export function withPlace(measure: string, area: string | undefined): string {
+  if (!area || !areaOf(area) || measure.includes(nameOfArea(area)) || isState(area)) return measure;
+  if (area === 'USA') return /\bU\.?S\b/.test(measure) ? measure : `US ${measure}`;
+  if (area === 'WLD') return `world ${measure}`;
+  const place = placeName(area);
+  return `${place}${place.endsWith('s') ? "'" : "'s"} ${measure}`;
+}
+
+/** Whether a name takes "were": its head is the last word before any comma or preposition. */
+export function isPlural(measure: string): boolean {
+  const head = measure.split(/,| \(| (?:of|in|for|on|to|at|from|per|with|as|held|minus|divided) /)[0] ?? '';
+  return /[^suia']s$/.test(head) && !/ratio$/.test(measure);
+}

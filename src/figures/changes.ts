@@ -1,0 +1,59 @@
+import { firstDay, lastDay } from '../series/calendar.js';
+import { minus } from '../series/numbers.js';
+import { daysBetween } from '../series/periods.js';
+import { isPercentage } from '../series/transform.js';
+import { type Ends, endsOf } from './ends.js';
+import { type Computed, type FigureRule, Impossible, type Period, type Sample } from './types.js';
+
+const DAYS_IN_YEAR = 365.25;
+
+const described = ({ from, to, method, unfinished }: Ends): Omit<Computed, 'value'> => ({
+  start: from.start ?? from.date,
+  end: to.end ?? to.date,
+  ends: [from, to],
+  method,
+  unfinished,
+});
+
+function positiveEnds(sample: Sample, period: Period): Ends {
+  const ends = endsOf(sample, period);
+  if (ends.from.value > 0) return ends;
+  throw new Impossible(`was not above zero in ${ends.from.date}, so it has no percent change. Ask for the change.`);
+}
+
+export const change: FigureRule = {
+  looksBack: true,
+  compute(sample, { period }) {
+    const ends = endsOf(sample, period);
+    return { ...described(ends), value: minus(ends.to.value, ends.from.value), in: 'difference' };
+  },
+};
+
+export const percentChange: FigureRule = {
+  looksBack: true,
+  compute(sample, { period }) {
+    const ends = positiveEnds(sample, period);
+    return { ...described(ends), value: 100 * (ends.to.value / ends.from.value - 1), in: 'percent' };
+  },
+};
+
+/** Whole months count as twelfths of a year, so that 1990 to 2020 is 30 years exactly. */
+function yearsBetween({ from, to }: Ends): number {
+  const [earlier, later] = [from.end ?? from.date, to.end ?? to.date];
+  if (later.length === 10) return daysBetween(earlier, later) / DAYS_IN_YEAR;
+  return Math.round((12 * daysBetween(lastDay(earlier), lastDay(later))) / DAYS_IN_YEAR) / 12;
+}
+
+export const cagr: FigureRule = {
+  historic: true,
+  looksBack: true,
+  compute(sample, { period }) {
+    if (isPercentage(sample.kind)) throw new Impossible('is a rate, and does not compound. Ask for its average or its change.');
+    const whole = period.start || period.last ? period : { ...period, start: firstDay(sample.observations.dates[0] ?? '') };
+    const ends = positiveEnds(sample, whole);
+    const years = yearsBetween(ends);
+    if (years <= 0 || ends.to.value <= 0) throw new Impossible('has no compound growth over that period. Ask for the change.');
+    const value = 100 * ((ends.to.value / ends.from.value) ** (1 / years) - 1);
+    return { ...described(ends), value, in: 'percent a year', method: `compounded over ${Number(years.toFixed(1))} years` };
+  },
+};

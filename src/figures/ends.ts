@@ -1,0 +1,54 @@
+import { addMonths, lastDay } from '../series/calendar.js';
+import { shift } from '../series/periods.js';
+import type { Frequency, Window } from '../series/types.js';
+import { monthsIn, ownFigure, withEarlier } from './own.js';
+import { isFinerThan, isUnfinished, lastUntil, pointAt, rowsOf } from './rows.js';
+import { type Computed, type End, Lacking, type Length, type Period, type Sample } from './types.js';
+
+/** Where a change starts and ends, and why there. */
+export interface Ends extends Pick<Computed, 'method' | 'unfinished'> {
+  from: End & Pick<Computed, 'start' | 'end'>;
+  to: End & Pick<Computed, 'start' | 'end'>;
+}
+
+const MONTHS: Partial<Record<Frequency, number>> = { monthly: 1, quarterly: 3, annual: 12 };
+
+function dayBefore(day: string, { count, unit }: Length): string {
+  const months = MONTHS[unit];
+  return months ? addMonths(day, -count * months) : shift(day, unit, -count);
+}
+
+function required(end: End | undefined): End {
+  if (!end) throw new Lacking();
+  return end;
+}
+
+function ofOwnFigures(from: Computed & End, to: Computed & End): Ends {
+  const how = from.method ?? to.method;
+  return { from, to, unfinished: to.unfinished, method: how && `from one period's ${how.split(' ')[0]} to the other's` };
+}
+
+/** A flow has no level at a period's edge: the whole period is set against the one before. */
+const isFlow = ({ aggregate, annualRate }: Sample): boolean => aggregate === 'sum' || annualRate === true;
+
+export function endsOf(sample: Sample, period: Period): Ends {
+  const { start, end, inner, single, trailing, last, ago } = period;
+  const { frequency, observations } = sample;
+  if (inner && start && end) {
+    return ofOwnFigures(ownFigure(sample, { start, end: inner.start }), ownFigure(sample, { start: inner.end, end }));
+  }
+  const window = { start, end } as Required<Window>;
+  if (single && !ago && isFlow(sample) && isFinerThan(frequency, window) && monthsIn(window) > 0) {
+    return ofOwnFigures(...withEarlier(sample, window, monthsIn(window)));
+  }
+  const rows = rowsOf(sample, period);
+  const [first, to] = [pointAt(rows, 0), pointAt(rows, -1)];
+  if (ago) return { from: required(lastUntil(sample, dayBefore(lastDay(to.date), ago))), to };
+  const unfinished = isUnfinished(rows, frequency, period);
+  if (start && !end && !trailing && !last) return { from: first, to };
+  // With no start, it is the newest step.
+  const row = observations.dates.indexOf(start || last ? first.date : to.date) - 1;
+  if (row >= 0) return { from: pointAt(observations, row), to, unfinished };
+  if (rows.dates.length < 2) throw new Lacking();
+  return { from: first, to, unfinished, method: 'from the first value there is' };
+}
