@@ -5,6 +5,7 @@ import { type Recipe, usableSpan } from '../series/derive.js';
 import { type Gap, gapsIn, isOutdated, skipsBetween } from '../series/gaps.js';
 import { isCoarser, opening, PERIOD_NAMES, periodHolding, shift } from '../series/periods.js';
 import { within } from '../series/select.js';
+import { ALL_HISTORY } from './figures/reach.js';
 import type { Loaded } from './load/loaded.js';
 import type { Plan } from './shape.js';
 
@@ -85,7 +86,10 @@ const gaps: Caveat = ({ item: { history }, recipe, dates }) => {
 
 const lateStart: Caveat = ({ item, recipe: { frequency }, plan: { window, last }, dates: [first = ''] }) => {
   const isLate =
-    window.start && !last && skipsBetween(shift(periodOf(window.start, frequency), frequency, -1), first, frequency);
+    window.start &&
+    window.start !== ALL_HISTORY &&
+    !last &&
+    skipsBetween(shift(periodOf(window.start, frequency), frequency, -1), first, frequency);
   return isLate
     ? ['gap', `The values start at ${first}, later than asked.${item.startsBecause ? ` ${item.startsBecause}` : ''}`]
     : undefined;

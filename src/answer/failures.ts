@@ -1,6 +1,6 @@
 import { listOfAreas } from '../request/places/areas.js';
+import { GUIDANCE } from '../resolve/refusals.js';
 import type { Resolution } from '../resolve/resolution.js';
-import { GUIDANCE } from '../resolve/resolve.js';
 import { NotFound, PlainseriesError } from '../result/errors.js';
 import { outlinesOf } from './outline.js';
 
@@ -18,7 +18,8 @@ export async function concerning<T>(resolution: Resolution, work: () => Promise<
     return await work();
   } catch (error) {
     if (!(error instanceof PlainseriesError)) throw error;
-    const more = error instanceof NotFound ? GUIDANCE[resolution.call.tool] : `The request means ${meant(resolution)}`;
-    throw error.copy({ message: `${error.message} ${more}`, reading: resolution.reading });
+    const more =
+      error instanceof NotFound ? (GUIDANCE[resolution.call.tool] ?? '') : `The request means ${meant(resolution)}`;
+    throw error.copy({ message: `${error.message} ${more}`.trim(), reading: resolution.reading });
   }
 }

@@ -31,3 +31,15 @@ export function trimmed(all: Series[], last: number | undefined, capped: boolean
     notes: fits ? [] : [{ code: 'truncated', text }],
   };
 }
+
+const BESIDE_A_FIGURE = 24;
+
+/** Beside a figure, only the newest values of each series are listed. */
+export function besideFigure(all: Series[]): { series: Series[]; notes: Note[] } {
+  const isCut = all.some(({ dates }) => dates.length > BESIDE_A_FIGURE);
+  const text = `Only the newest ${BESIDE_A_FIGURE} values are listed; the figures cover the whole period.`;
+  return {
+    series: all.map((series) => compact(newestOf(series, BESIDE_A_FIGURE))),
+    notes: isCut ? [{ code: 'truncated', text }] : [],
+  };
+}

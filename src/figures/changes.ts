@@ -48,12 +48,20 @@ export const cagr: FigureRule = {
   historic: true,
   looksBack: true,
   compute(sample, { period }) {
-    if (isPercentage(sample.kind)) throw new Impossible('is a rate, and does not compound. Ask for its average or its change.');
-    const whole = period.start || period.last ? period : { ...period, start: firstDay(sample.observations.dates[0] ?? '') };
+    if (isPercentage(sample.kind))
+      throw new Impossible('is a rate, and does not compound. Ask for its average or its change.');
+    const whole =
+      period.start || period.last ? period : { ...period, start: firstDay(sample.observations.dates[0] ?? '') };
     const ends = positiveEnds(sample, whole);
     const years = yearsBetween(ends);
-    if (years <= 0 || ends.to.value <= 0) throw new Impossible('has no compound growth over that period. Ask for the change.');
+    if (years <= 0 || ends.to.value <= 0)
+      throw new Impossible('has no compound growth over that period. Ask for the change.');
     const value = 100 * ((ends.to.value / ends.from.value) ** (1 / years) - 1);
-    return { ...described(ends), value, in: 'percent a year', method: `compounded over ${Number(years.toFixed(1))} years` };
+    return {
+      ...described(ends),
+      value,
+      in: 'percent a year',
+      method: `compounded over ${Number(years.toFixed(1))} years`,
+    };
   },
 };

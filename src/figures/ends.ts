@@ -25,7 +25,12 @@ function required(end: End | undefined): End {
 
 function ofOwnFigures(from: Computed & End, to: Computed & End): Ends {
   const how = from.method ?? to.method;
-  return { from, to, unfinished: to.unfinished, method: how && `from one period's ${how.split(' ')[0]} to the other's` };
+  return {
+    from,
+    to,
+    unfinished: to.unfinished,
+    method: how && `from one period's ${how.split(' ')[0]} to the other's`,
+  };
 }
 
 /** A flow has no level at a period's edge: the whole period is set against the one before. */

@@ -13,7 +13,10 @@ function tested(sample: Sample, { period, threshold }: Query): Tested {
   const rows = rowsOf(sample, period);
   const { side = 'above', inclusive, value: level = pointAt(rows, -1).value } = threshold ?? {};
   const sign = side === 'below' || (side === 'reach' && pointAt(rows, 0).value > level) ? -1 : 1;
-  return { ...rows, passes: rows.values.map((value) => sign * (value - level) > 0 || (inclusive === true && value === level)) };
+  return {
+    ...rows,
+    passes: rows.values.map((value) => sign * (value - level) > 0 || (inclusive === true && value === level)),
+  };
 }
 
 export const firstTime: FigureRule = {
@@ -22,7 +25,11 @@ export const firstTime: FigureRule = {
     const rows = tested(sample, query);
     const row = rows.passes.indexOf(true);
     if (row < 0) throw new Never();
-    return { ...pointAt(rows, row), ...spanOf(rows), method: row === 0 ? 'it was so from the first value on' : undefined };
+    return {
+      ...pointAt(rows, row),
+      ...spanOf(rows),
+      method: row === 0 ? 'it was so from the first value on' : undefined,
+    };
   },
 };
 
@@ -42,7 +49,12 @@ export const count: FigureRule = {
   historic: true,
   compute(sample, query) {
     const rows = tested(sample, query);
-    return { value: rows.passes.filter(Boolean).length, in: 'observations', ...spanOf(rows), method: `out of ${counted(rows, sample.frequency)}` };
+    return {
+      value: rows.passes.filter(Boolean).length,
+      in: 'observations',
+      ...spanOf(rows),
+      method: `out of ${counted(rows, sample.frequency)}`,
+    };
   },
 };
 

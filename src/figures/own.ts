@@ -30,12 +30,20 @@ export function ownFigure(sample: Sample, window: Required<Window>): Computed & 
   };
 }
 
-export const monthsIn = ({ start, end }: Required<Window>): number => Math.round(daysBetween(start, end) / DAYS_IN_MONTH);
+export const monthsIn = ({ start, end }: Required<Window>): number =>
+  Math.round(daysBetween(start, end) / DAYS_IN_MONTH);
 
 /** A period's own figure, after that of the same period some months before. An unfinished one meets the same part. */
-export function withEarlier(sample: Sample, window: Required<Window>, months: number): [Computed & { date: string }, Computed & { date: string }] {
+export function withEarlier(
+  sample: Sample,
+  window: Required<Window>,
+  months: number,
+): [Computed & { date: string }, Computed & { date: string }] {
   const now = ownFigure(sample, window);
   const end = now.unfinished ? lastDay(now.end ?? now.date) : window.end;
-  const earlier = { start: addMonths(firstDay(window.start), -months), end: addDays(addMonths(addDays(end, 1), -months), -1) };
+  const earlier = {
+    start: addMonths(firstDay(window.start), -months),
+    end: addDays(addMonths(addDays(end, 1), -months), -1),
+  };
   return [ownFigure(sample, earlier), now];
 }

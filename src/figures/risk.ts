@@ -42,7 +42,12 @@ export const volatility: FigureRule = {
     const rows = levelsOf(sample, period, 'volatility');
     const perYear = frequency === 'daily' && runsAllWeek(rows.dates) ? 365 : PER_YEAR[frequency];
     const value = 100 * sampleStandardDeviation(ratios(rows.values).map(Math.log)) * Math.sqrt(perYear);
-    return { value, in: 'percent', ...spanOf(rows), method: `deviation of ${frequency} log returns, annualised by ${perYear}` };
+    return {
+      value,
+      in: 'percent',
+      ...spanOf(rows),
+      method: `deviation of ${frequency} log returns, annualised by ${perYear}`,
+    };
   },
 };
 
@@ -55,10 +60,18 @@ export const correlation: FigureRule = {
     const pair = [sample, other];
     const rows = align(pair.map((one) => rowsOf(one, period))) as [Observations, Observations];
     const skipped = pair.every(byLevel) ? 0 : 1;
-    const [a = [], b = []] = rows.map(({ values }, at) => (byLevel(pair[at] as Sample) ? values.slice(skipped) : ratios(values)));
+    const [a = [], b = []] = rows.map(({ values }, at) =>
+      byLevel(pair[at] as Sample) ? values.slice(skipped) : ratios(values),
+    );
     const value = a.length < FEWEST ? Number.NaN : sampleCorrelation(a, b);
-    if (!Number.isFinite(value)) throw new Impossible('has too few differing values in common with the other for a correlation.');
+    if (!Number.isFinite(value))
+      throw new Impossible('has too few differing values in common with the other for a correlation.');
     const of = [...new Set(pair.map((one) => (byLevel(one) ? 'levels' : 'returns')))].join(' with ');
-    return { value, in: 'coefficient', ...spanOf(rows[0]), method: `of ${of}, over ${counted(rows[0], sample.frequency)}` };
+    return {
+      value,
+      in: 'coefficient',
+      ...spanOf(rows[0]),
+      method: `of ${of}, over ${counted(rows[0], sample.frequency)}`,
+    };
   },
 };

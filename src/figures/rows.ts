@@ -12,7 +12,10 @@ export const pointAt = ({ dates, values }: Observations, row: number): End => ({
   value: values.at(row) as number,
 });
 
-export const spanOf = ({ dates }: Observations): Required<Window> => ({ start: dates[0] as string, end: dates.at(-1) as string });
+export const spanOf = ({ dates }: Observations): Required<Window> => ({
+  start: dates[0] as string,
+  end: dates.at(-1) as string,
+});
 
 /** The observations of a period: at least one. */
 export function rowsOf({ observations, frequency }: Sample, period: Period): Observations {
@@ -46,4 +49,6 @@ export const counted = ({ dates }: Observations, frequency: Frequency): string =
   `${dates.length.toLocaleString('en-US')} ${frequency} value${dates.length === 1 ? '' : 's'}`;
 
 export const isFinerThan = (frequency: Frequency, { start = '', end = '' }: Window): boolean =>
-  isDated(frequency) ? end > addDays(start, frequency === 'weekly' ? 6 : 0) : periodOf(start, frequency) !== periodOf(end, frequency);
+  isDated(frequency)
+    ? end > addDays(start, frequency === 'weekly' ? 6 : 0)
+    : periodOf(start, frequency) !== periodOf(end, frequency);

@@ -80,6 +80,7 @@ export interface Sample {
 export interface Carried {
   from: Period;
   to: Period;
+  currency?: string;
 }
 
 export interface Query {

@@ -30,6 +30,8 @@ export const value: FigureRule = {
     if (!single || !start || !end || edge || last) return pointAt(rowsOf(sample, period), edge === 'start' ? 0 : -1);
     const window = { start, end };
     const { growth, frequency } = sample;
-    return growth && isFinerThan(frequency, window) ? growthIn(growth.of, growth.transform, window) : ownFigure(sample, window);
+    return growth && isFinerThan(frequency, window)
+      ? growthIn(growth.of, growth.transform, window)
+      : ownFigure(sample, window);
   },
 };

@@ -41,6 +41,10 @@ export interface Facts extends FigureFacts {
   seasonallyAdjusted?: boolean;
   /** "In 2017 dollars", which says "real". */
   constantPrices?: true;
+  /** Whose prices. Empty for today's. */
+  pricesOf?: Window;
+  /** The years that "2005-10" means for a series without months. */
+  orYears?: Required<Window>;
   latest?: true;
   forecast?: true;
   /** For prices: an ISO code to convert to, and the options of `price_history`. */
@@ -106,12 +110,29 @@ function withImplied(facts: Facts): Facts {
     return { ...facts, moves: undefined, extremes: undefined, annualized: undefined, transform: undefined };
   }
   // "Which month had the largest fall" compares changes on the month.
-  return { ...facts, transform: transform ?? implies, step: step ?? (extremes && moves ? facts.by : undefined) };
+  const implied = extremes && implies === 'growth' && !facts.grows ? 'movement' : implies;
+  return { ...facts, transform: transform ?? implied, step: step ?? (extremes && moves ? facts.by : undefined) };
+}
+
+/** "In 2007, and what was it in 2010" lists two periods. */
+function withListed(all: Partial<Facts>[]): Partial<Facts>[] {
+  const dated = all.filter(({ window }) => window);
+  const listed = dated.flatMap(({ window, inner, trailing, listed }) =>
+    window?.start && window.end && !inner && !trailing ? (listed ?? [window as Required<Window>]) : [undefined],
+  );
+  const ordered = listed.flatMap((one) => one ?? []).sort((a, b) => a.start.localeCompare(b.start));
+  const isApart =
+    ordered.length === listed.length && ordered.every(({ start }, at) => start > (ordered[at - 1]?.end ?? ''));
+  if (dated.length < 2 || !isApart) return all;
+  const window = { start: ordered[0]?.start, end: ordered.at(-1)?.end };
+  return all.map((facts) =>
+    facts.window ? { ...facts, window, listed: facts === dated[0] ? ordered : undefined, last: undefined } : facts,
+  );
 }
 
 export function mergeFacts(all: Partial<Facts>[]): Facts {
   const merged: Record<string, unknown> = { places: [] };
-  for (const [key, value] of all.flatMap((facts) => Object.entries(facts)) as [keyof Facts, unknown][]) {
+  for (const [key, value] of withListed(all).flatMap((facts) => Object.entries(facts)) as [keyof Facts, unknown][]) {
     if (value === undefined) continue;
     const combined = key in merged ? combine(key, merged[key], value) : value;
     if (combined !== undefined) merged[key] = combined;

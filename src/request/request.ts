@@ -1,5 +1,7 @@
 import type { Token } from '../words/index.js';
+import { excerpt } from './excerpt.js';
 import type { Span } from './facts.js';
+import { framingOf } from './framing.js';
 import { BASE_YEARS } from './recognisers/base-years.js';
 import { CITATIONS } from './recognisers/citations.js';
 import { DATES } from './recognisers/dates.js';
@@ -27,6 +29,8 @@ export interface Request {
   today: string;
   /** What one tool recognises beyond the others. */
   extra: Recogniser[];
+  /** Talk that was set aside, and is not in `text`. */
+  asides: string[];
 }
 
 /** Of two spans that overlap, the longer stands, or else the one that is earlier here. */
@@ -50,7 +54,13 @@ const RECOGNISERS: Recogniser[] = [
 export const numbered = (words: Word[]): Token[] => words.map(({ word }, at) => ({ word, start: at, end: at + 1 }));
 
 /** Runs the recognisers over a request's words, afresh. */
-export function recognised({ text, words, today, extra }: Omit<Request, 'spans'>): Request {
+export function recognised({
+  text,
+  words,
+  today,
+  extra,
+  asides = [],
+}: Omit<Request, 'spans' | 'asides'> & Partial<Request>): Request {
   const line = lineOf(words, today);
   // A phrase of the lexicon shields its words: "current account" is not "current", nor "US dollar" a place.
   const phrases = baseVocabulary().phrases(numbered(words));
@@ -65,12 +75,36 @@ export function recognised({ text, words, today, extra }: Omit<Request, 'spans'>
   for (const span of candidates.sort((a, b) => b.to - b.from - (a.to - a.from))) {
     if (!spans.some(({ from, to }) => from < span.to && to > span.from)) spans.push(span);
   }
-  return { text, words, spans: spans.sort((a, b) => a.from - b.from), today, extra };
+  return { text, words, spans: spans.sort((a, b) => a.from - b.from), today, extra, asides };
 }
 
+function withoutFraming(request: Request): Request {
+  const framing = framingOf(request);
+  if (framing.size === 0) return request;
+  const starts = [...framing].filter((at) => !framing.has(at - 1));
+  const asides = starts.map((from) => {
+    let to = from;
+    while (framing.has(to)) to++;
+    return typedText(request, { from, to });
+  });
+  const text = excerpt(request, (at) => !framing.has(at));
+  return recognised({ ...request, text, words: wordsOf(text), asides });
+}
+
+/** Each tool that is tried reads the same words. */
+const lately = new Map<string, Request>();
+const MOST_REMEMBERED = 64;
+
 export function readRequest(typed: string, today: string, extra: Recogniser[] = []): Request {
-  const text = typed.normalize('NFKC');
-  return recognised({ text, words: wordsOf(text), today, extra });
+  const key = `${today} ${typed}`;
+  let request = lately.get(key);
+  if (!request) {
+    const text = typed.normalize('NFKC');
+    request = withoutFraming(recognised({ text, words: wordsOf(text), today, extra: [] }));
+    if (lately.size >= MOST_REMEMBERED) lately.clear();
+    lately.set(key, request);
+  }
+  return extra.length > 0 ? recognised({ ...request, extra }) : request;
 }
 
 /** What the user typed for some of the words. */

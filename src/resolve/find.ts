@@ -1,5 +1,5 @@
 import type { Naming } from '../catalog/entry.js';
-import type { Span } from '../request/facts.js';
+import { type Facts, mergeFacts, type Span } from '../request/facts.js';
 import { numbered, type Request } from '../request/request.js';
 import { matchWords, suggest } from '../words/index.js';
 import { type Parse, parse, termsOf } from './parse.js';
@@ -41,6 +41,17 @@ function offeredBy({ facts, terms }: Parse): string[] {
   return [...(askedChange(facts) ? ['growth'] : isShare ? ['rate'] : []), ...places];
 }
 
+const isOneYear = ({ window, inner }: Facts): boolean =>
+  !inner && window?.end !== undefined && window.start?.slice(0, 4) === window.end.slice(0, 4);
+
+/** A movement between two dates is of the thing itself, and not of a series of its growth. */
+const isOfLevel = (facts: Facts): boolean =>
+  facts.moves === true && !facts.periodic && (facts.grows ? facts.window !== undefined && !isOneYear(facts) : true);
+
+/** Where a name is only a convention, "GDP grew" and "the change in GDP in 2020" are of real GDP. */
+const meansGrowth = (facts: Facts): boolean =>
+  facts.grows === true || facts.statistics !== undefined || !facts.window || isOneYear(facts);
+
 function acceptsFor<Entry extends Naming>(shelf: Shelf<Entry>, parsed: Parse): (entry: Entry) => boolean {
   const terms = termsOf(parsed);
   // "How many doctors per 1,000 people" asks for a ratio after all.
@@ -63,7 +74,11 @@ export function find<Entry extends Naming>(request: Request, shelf: Shelf<Entry>
     ]),
   );
   const isLiteral = (span: Span): boolean =>
-    ownTerms.get(span)?.some((term) => !catalog.vocabulary.isKind(term)) === true;
+    !span.facts.trailing && ownTerms.get(span)?.some((term) => !catalog.vocabulary.isKind(term)) === true;
+  // With a period and no other figure, "average" asks for one, unless a name holds it.
+  const { window, moves, extremes } = mergeFacts(request.spans.map(({ facts }) => facts));
+  const yields = ({ yielding, facts }: Span): boolean =>
+    yielding === true && !((facts.mean || facts.statistics) && window && !moves && !extremes);
   let unsettled: Unsettled<Entry> | undefined;
   for (const given of givingsBack(request.spans.filter(isLiteral))) {
     const parsed = parse(
@@ -73,12 +88,17 @@ export function find<Entry extends Naming>(request: Request, shelf: Shelf<Entry>
     );
     const accepts = acceptsFor(shelf, parsed);
     const needed = parsed.terms.filter(({ start, end }) =>
-      given.some((span) => !span.yielding && start < span.to && end > span.from),
+      given.some((span) => !yields(span) && start < span.to && end > span.from),
     );
-    const match = matchWords(termsOf(parsed), catalog, {
-      optional: offeredBy(parsed),
-      accept: (entry, name) => needed.every(({ word }) => name.includes(word)) && accepts(entry),
-    });
+    const matching = (optional: string[]) =>
+      matchWords(termsOf(parsed), catalog, {
+        optional,
+        accept: (entry, name) => needed.every(({ word }) => name.includes(word)) && accepts(entry),
+      });
+    const offered = offeredBy(parsed);
+    const level = isOfLevel(parsed.facts) ? matching(offered.filter((term) => term !== 'growth')) : undefined;
+    const keepsLevel = level?.status === 'match' && !(level.assumed && meansGrowth(parsed.facts));
+    const match = keepsLevel ? level : matching(level ? [...offered, 'growth'] : offered);
     if (match.status === 'match') return { entry: match.entry, assumed: match.assumed, parse: parsed };
     if (match.status === 'ambiguous') return { tied: match.choices, parse: parsed };
     unsettled = { tied: [], parse: parsed };

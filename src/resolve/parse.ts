@@ -21,7 +21,11 @@ export function parse(request: Request, spans: Span[], vocabulary: Vocabulary): 
   const implied = spans
     .filter((span) => span.facts.constantPrices)
     .map(({ from, to }) => ({ word: 'real', start: from, end: to }));
-  return { request, spans, facts, terms: [...terms, ...implied] };
+  // "CPI above 5%" is its growth.
+  const inPercent = spans
+    .filter((span) => span.facts.threshold?.inPercent)
+    .map(({ from, to }) => ({ word: 'percent', start: from, end: to }));
+  return { request, spans, facts, terms: [...terms, ...implied, ...inPercent] };
 }
 
 export const termsOf = ({ terms }: Parse): string[] => terms.map(({ word }) => word);
@@ -43,7 +47,10 @@ export function readingOf(
       stretches.splice(-2, 2, { ...before, to: at + 1 });
     else stretches.push({ from: at, to: at + 1, role });
   });
-  return stretches.map((stretch) => ({ words: typedText(request, stretch), role: stretch.role }));
+  return [
+    ...request.asides.map((words): Reading => ({ words, role: 'filler' })),
+    ...stretches.map((stretch) => ({ words: typedText(request, stretch), role: stretch.role })),
+  ];
 }
 
 /** The request with another subject. Its period, transform and, unless told otherwise, its place are kept. */

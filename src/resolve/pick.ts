@@ -6,10 +6,14 @@ import { callWith } from './calls.js';
 import { asksRanking, comparesDates } from './extremes.js';
 import { asksForecast } from './merge.js';
 import { isRefusal, type Refusal } from './refusal.js';
-import { trySettle } from './settle.js';
+import type { Resolution } from './resolution.js';
+import { settle, trySettle } from './settle.js';
 
 /** With no place, "what was the highest inflation in 2022" asks for a date, and "highest inflation in 2022" for a country. */
 const OF_THE_PAST = /\b(?:was|were|been|reading|level|value|print)\b(?!.*\beconom)/i;
+
+/** "Spot" is FRED's spot price, and "gas" is gasoline. */
+const NOT_A_FUTURE = /\bspot\b|(?<!natural |nat )\bgas\b(?! futures)/;
 
 /**
  * The same words as a call to each tool that might serve them, likeliest first. Words with no place mean the US.
@@ -31,13 +35,25 @@ export function candidates(words: string, today: string, others: object = {}): D
     if (takesList) return callWith(tool, words, isPlaceless ? { ...others, countries: ['USA'] } : others);
     return callWith(tool, listed?.length && codes.length === 0 ? `${words} ${listed.join(', ')}` : words, others);
   };
-  const order: DataToolName[] = isDomestic
-    ? ['price_history', 'economic_series', 'world_economy']
-    : ['price_history', 'world_economy', 'economic_series'];
+  const order: DataToolName[] =
+    isDomestic && NOT_A_FUTURE.test(request.words.map(({ word }) => word).join(' '))
+      ? ['economic_series', 'price_history', 'world_economy']
+      : isDomestic
+        ? ['price_history', 'economic_series', 'world_economy']
+        : ['price_history', 'world_economy', 'economic_series'];
   if (forecast) return ['economic_outlook' as const, ...order].map(call);
   // A name such as "Euribor" brings its own place.
   const last = isPlaceless ? [callWith('world_economy', words, others)] : isDomestic ? [] : [call('economic_outlook')];
   return [...order.map(call), ...last];
+}
+
+/** What some words mean to the first tool that serves them. Throws `InvalidRequest` if that tool cannot as asked. */
+export function pickResolution(calls: DataCall[], today: string): Resolution | undefined {
+  for (const call of calls) {
+    const outcome = settle(call, today);
+    if (!isRefusal(outcome)) return outcome;
+  }
+  return undefined;
 }
 
 /** An id that no catalog holds goes by its shape: a short one is a ticker. */

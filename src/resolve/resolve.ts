@@ -1,38 +1,50 @@
 import { type Request, readRequest } from '../request/request.js';
-import { type Call, DATA_TOOLS, type DataCall, type DataToolName } from '../result/calls.js';
+import { type Call, DATA_TOOLS, type DataCall } from '../result/calls.js';
 import { Ambiguous, NotFound } from '../result/errors.js';
+import type { Reading } from '../result/result.js';
 import { split } from '../words/index.js';
 import { callWith, wordsOfCall } from './calls.js';
 import { readingOf } from './parse.js';
-import { candidates } from './pick.js';
+import { candidates, pickResolution } from './pick.js';
+import { hiddenList, resolveQuestion } from './question/index.js';
+import type { Question } from './question/question.js';
+import type { Resolver } from './question/several.js';
 import { isRefusal, type Refusal } from './refusal.js';
+import { ASK_HINT, causeOf, GUIDANCE, HINTS, understoodPart } from './refusals.js';
 import { knows, respelt } from './repair.js';
 import type { Resolution } from './resolution.js';
 import { CATALOGS, resolutionOf, settle, trySettle } from './settle.js';
-import { severalSubjects } from './subjects.js';
 import { explainRetired, explainUnservable } from './unservable.js';
-
-export const GUIDANCE: Record<DataToolName, string> = {
-  economic_series:
-    'This tool has US economic data. Use price_history for commodities, crypto and stocks, world_economy for other countries and economic_outlook for forecasts. A FRED id works here too.',
-  world_economy:
-    'This tool has World Bank and OECD indicators by country. Use economic_series for US detail, economic_outlook for forecasts and price_history for markets. A World Bank id works here too.',
-  economic_outlook:
-    'This tool has OECD forecasts. Use world_economy or economic_series for past data, and price_history for markets.',
-  price_history:
-    'This tool has traded prices. Use economic_series or world_economy for economic data and bond yields. A Yahoo symbol works here too.',
-};
 
 /** A refusal that a source's own search may still overturn. */
 export class Unlisted extends NotFound {}
 
-const leadsOn = (call: Call, today: string): boolean =>
-  call.tool === 'compare_series' ||
-  call.tool === 'find_series' ||
-  call.tool === 'ask' ||
-  resolutionOf(call, today) !== undefined;
+/** A call to a data tool. `picked`: the words chose the tool, so a refusal does not speak of tools. */
+interface Asked {
+  call: DataCall;
+  today: string;
+  picked: boolean;
+}
+
+const isDataCall = (call: Call): call is DataCall => DATA_TOOLS.some((tool) => tool === call.tool);
+
+const leadsOn = (call: Call, today: string): boolean => !isDataCall(call) || resolutionOf(call, today) !== undefined;
 
 const distinct = (calls: Call[]): Call[] => [...new Map(calls.map((call) => [JSON.stringify(call), call])).values()];
+
+function notFound(
+  { call, today, picked }: Asked,
+  message: string,
+  reading: Reading[],
+  calls: Call[],
+  Class = NotFound,
+): NotFound {
+  const next = distinct(calls).filter((one) => leadsOn(one, today));
+  const hint =
+    Class !== Unlisted ? '' : next.length > 0 ? '`next` has the nearest.' : picked ? ASK_HINT : HINTS[call.tool];
+  const guidance = picked ? undefined : GUIDANCE[call.tool];
+  return new Class([message, guidance ?? hint].filter(Boolean).join(' '), { reading, next });
+}
 
 const isOrdinary = (id: string): boolean => {
   const [word = '', another] = split(id);
@@ -42,11 +54,7 @@ const isOrdinary = (id: string): boolean => {
 };
 
 const idsOf = ({ target }: Resolution): string[] =>
-  target.provider === 'outlook'
-    ? target.measures.filter(({ entry }) => !entry).map(({ id }) => id)
-    : target.entry
-      ? []
-      : [target.id];
+  ('measures' in target ? target.measures : [target]).filter(({ entry }) => !entry).map(({ id }) => id);
 
 function elsewhere(call: DataCall, words: string, today: string): { redirects: Call[]; choices: Call[] } {
   const outcomes = candidates(words, today, call.arguments).flatMap((other) =>
@@ -58,90 +66,149 @@ function elsewhere(call: DataCall, words: string, today: string): { redirects: C
   };
 }
 
+/** The same call with other words, to whichever tool serves them. */
+const reworded = ({ tool, arguments: args }: DataCall, words: string, today: string): DataCall[] => [
+  callWith(tool, words, args),
+  ...candidates(words, today, args),
+];
+
 function corrected(call: DataCall, request: Request): Call[] {
   for (const tool of new Set([call.tool, ...DATA_TOOLS])) {
     for (const words of respelt(request, CATALOGS[tool]())) {
-      const calls = tool === call.tool ? [callWith(tool, words, call.arguments)] : [];
-      const offer = [...calls, ...candidates(words, request.today, call.arguments)].find((one) =>
-        leadsOn(one, request.today),
-      );
+      const offer = reworded(call, words, request.today)
+        .slice(tool === call.tool ? 0 : 1)
+        .find((one) => leadsOn(one, request.today));
       if (offer) return [offer];
     }
   }
   return [];
 }
 
+const resolverFor =
+  ({ call, today }: Asked): Resolver =>
+  (words) => {
+    const outcomes = [...reworded(call, words, today), callWith('price_history', words)];
+    for (const one of outcomes) {
+      const resolution = resolutionOf(one, today);
+      if (resolution) return resolution;
+    }
+    return undefined;
+  };
+
+/** The call that takes several subjects together. */
+function together(
+  { call }: Asked,
+  words: string,
+  { subjects, operation }: Pick<Question, 'subjects' | 'operation'>,
+): Call {
+  const all = subjects.flat();
+  const calls = all.map((resolution) => resolution.call);
+  const measures = calls.flatMap((one) => (one.tool === 'economic_outlook' ? (one.arguments.measures ?? []) : []));
+  if (measures.length === calls.length && !operation) return callWith('economic_outlook', measures, call.arguments);
+  const isPlain = all.every(({ wanted }) => !wanted.named && !wanted.ranking);
+  if (isPlain && (!operation || operation === 'difference' || operation === 'ratio')) {
+    return { tool: 'compare_series', arguments: { series: calls, ...(operation && { operation }) } };
+  }
+  const { start, end, countries = [] } = call.arguments as { start?: string; end?: string; countries?: string[] };
+  return {
+    tool: 'ask',
+    arguments: {
+      question: [words, countries.join(', '), start && `from ${start}`, end && `until ${end}`]
+        .filter(Boolean)
+        .join(' '),
+    },
+  };
+}
+
+function asQuestion(asked: Asked, request: Request): Question | undefined {
+  try {
+    const question = asked.picked ? undefined : resolveQuestion(request, resolverFor(asked));
+    return question?.plain ? undefined : question;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Finds where a refusal leads, or the id that the words may be after all. */
-function overturn(call: DataCall, refusal: Refusal, today: string): Resolution {
+function overturn(asked: Asked, refusal: Refusal): Resolution {
+  const { call, today, picked } = asked;
   const { parse, words } = refusal;
-  const catalog = CATALOGS[call.tool]();
-  const reading = readingOf(
-    parse,
-    (term) => !refusal.understood && !catalog.postings().has(term) && !catalog.vocabulary.isKind(term),
-  );
-  const details = (calls: Call[]) => ({ reading, next: distinct(calls).filter((one) => leadsOn(one, today)) });
-  const notFound = (message: string, calls: Call[]): NotFound =>
-    new NotFound(`${message} ${GUIDANCE[call.tool]}`, details(calls));
+  const catalogs = picked ? DATA_TOOLS.map((tool) => CATALOGS[tool]()) : [CATALOGS[call.tool]()];
+  const isUnknown = (term: string): boolean =>
+    !refusal.understood && catalogs.every((one) => !one.postings().has(term) && !one.vocabulary.isKind(term));
+  const reading = readingOf(parse, isUnknown);
+  const refused = (message: string, calls: Call[], Class = NotFound): NotFound =>
+    notFound(asked, message, reading, calls, Class);
 
   const request = readRequest(words, today);
   const unservable = explainUnservable(call, request);
-  if (unservable) throw notFound(unservable.reason, unservable.offers);
+  if (unservable) throw refused(unservable.reason, unservable.offers);
   const { redirects, choices } = elsewhere(call, words, today);
   const [redirect] = redirects;
   if (refusal.refused === 'ambiguous' && redirect?.tool !== 'price_history') {
-    const offered = details([...refusal.offers, ...redirects]);
-    if (offered.next.length > 1) throw new Ambiguous(refusal.message, offered);
+    const next = distinct([...refusal.offers, ...redirects]).filter((one) => leadsOn(one, today));
+    if (next.length > 1) throw new Ambiguous(refusal.message, { reading, next });
   }
-  const message = refusal.refused === 'ambiguous' ? `"${words}" names no single series of this tool.` : refusal.message;
-  if (redirect) throw notFound(`${message} ${redirect.tool} has it.`, [redirect, ...refusal.offers]);
-  const several = severalSubjects(call, words, today, true);
-  if (several) throw notFound(`"${words}" names several subjects; ${several.tool} takes them together.`, [several]);
-  if (refusal.understood) throw notFound(message, [...refusal.offers, ...choices]);
+  const message = refusal.refused === 'ambiguous' ? `"${words}" names no single series.` : refusal.message;
+  if (redirect) throw refused(`${message} ${redirect.tool} has it.`, [redirect, ...refusal.offers]);
+  const question = asQuestion(asked, request);
+  const [[only, another] = [], others] = question?.subjects ?? [];
+  if (question && only?.call.tool === call.tool && !another && !others) return { ...only, reading: question.reading };
+  const several = question && together(asked, words, question);
+  if (several) throw refused(`"${words}" needs several series; ${several.tool} takes them together.`, [several]);
+  if (refusal.understood) throw refused(message, [...refusal.offers, ...choices]);
 
   const guessed = settle(call, today, true);
   if (!isRefusal(guessed) && !idsOf(guessed).some(isOrdinary)) return guessed;
   const corrections = corrected(call, request);
-  const unknown = reading.filter(({ role }) => role === 'unmatched').map((part) => `"${part.words}"`);
+  const cause = causeOf(request, reading);
+  const part = understoodPart(parse, isUnknown);
+  const understood =
+    part && corrections.length === 0
+      ? reworded(call, part, today)
+          .slice(picked ? 1 : 0)
+          .filter((one) => leadsOn(one, today))
+          .slice(0, 1)
+      : [];
   const why =
-    corrections.length > 0
-      ? ' It may be misspelt.'
-      : unknown.length > 0
-        ? ` Not understood: ${unknown.join(', ')}.`
-        : '';
-  throw new Unlisted(
-    `${message}${why} ${GUIDANCE[call.tool]}`,
-    details([...corrections, ...refusal.offers, ...choices]),
-  );
+    corrections.length > 0 && !cause?.startsWith('Only')
+      ? `${cause?.slice(0, -1) ?? message.slice(0, -1)}, which may be misspelt.`
+      : (cause ?? (picked ? `No series matches "${words}".` : message));
+  throw refused(why, [...corrections, ...refusal.offers, ...choices, ...understood], Unlisted);
 }
 
-/** An entry that holds "and" or "or" itself, as "food and energy" does, is one subject. */
-function listsItself({ target }: Resolution): boolean {
-  const entries = target.provider === 'outlook' ? target.measures.map(({ entry }) => entry) : [target.entry];
-  return (
-    entries.some((entry) => /(?<![a-z])(?:and|or)(?![a-z])|&/.test(`${entry?.title} ${entry?.names}`)) ||
-    entries.every((entry) => !entry)
-  );
-}
-
-/** What a call means. Throws `NotFound` or `Ambiguous`, with calls that are known to resolve, or `InvalidRequest`. */
-export function resolve(call: DataCall, today: string): Resolution {
+/** What a call means. Throws `NotFound` or `Ambiguous`, with calls that the catalogs resolve, or `InvalidRequest`. */
+export function resolve(call: DataCall, today: string, picked = false): Resolution {
+  const asked = { call, today, picked };
   const outcome = settle(call, today);
-  const resolution = isRefusal(outcome) ? overturn(call, outcome, today) : outcome;
+  const resolution = isRefusal(outcome) ? overturn(asked, outcome) : outcome;
   const { reading } = resolution;
   const retired = idsOf(resolution).flatMap((id) => explainRetired(call, id) ?? [])[0];
-  if (retired)
-    throw new NotFound(`${retired.reason} ${GUIDANCE[call.tool]}`, {
-      reading,
-      next: retired.offers.filter((one) => leadsOn(one, today)),
-    });
+  if (retired) throw notFound(asked, retired.reason, reading, retired.offers);
   const words = wordsOfCall(call);
-  // "Inflation and core inflation" holds only the words of core inflation.
-  const several =
-    call.tool !== 'economic_outlook' && !listsItself(resolution) && severalSubjects(call, words, today, false);
+  const subjects =
+    call.tool !== 'economic_outlook' &&
+    !isRefusal(outcome) &&
+    hiddenList(readRequest(words, today), resolution, resolverFor(asked));
+  const several = subjects && together(asked, words, { subjects });
   if (several)
-    throw new NotFound(
-      `"${words}" names several subjects; ${several.tool} takes them together. ${GUIDANCE[call.tool]}`,
-      { reading, next: [several] },
-    );
+    throw notFound(asked, `"${words}" names several subjects; ${several.tool} takes them together.`, reading, [
+      several,
+    ]);
   return resolution;
 }
+
+/** For the parts of a question. A ticker that no catalog holds passes only in capitals, and as no ordinary word. */
+export const partResolver =
+  (today: string, others: object = {}): Resolver =>
+  (words) => {
+    const listed = pickResolution(candidates(words, today, others), today);
+    if (listed) return idsOf(listed).some((id) => explainRetired(listed.call, id)) ? undefined : listed;
+    const guessed = /\b[A-Z]{2,5}\b/.test(words) && settle(callWith('price_history', words), today, true);
+    return guessed &&
+      !isRefusal(guessed) &&
+      !idsOf(guessed).some(isOrdinary) &&
+      /^[A-Z]{2,5}$/.test(idsOf(guessed).join())
+      ? guessed
+      : undefined;
+  };

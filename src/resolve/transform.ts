@@ -26,7 +26,7 @@ const isSame = (a: Transform | undefined, b: Transform | undefined, frequency?: 
 /** For a series that is already a growth rate: whether it is the one that the words ask for. */
 export function isApplied(subject: Subject, facts: Facts, frequency: Frequency): boolean {
   const asked = stated(facts, subject);
-  if (facts.transform === 'cumulative') return false;
+  if (facts.moves && !facts.periodic) return subject.applied === 'yoy';
   return !isPercentChange(asked) || isSame(asked, subject.applied, frequency);
 }
 
@@ -57,6 +57,7 @@ export function transformFor(
   const transform = argument ?? said ?? implied(facts, terms, subject);
   if (subject?.kind !== 'change') return transform;
   const isAlreadyDone =
-    isSame(transform, subject.applied, frequency) || (!argument && !said && facts.transform === 'growth');
+    isSame(transform, subject.applied, frequency) ||
+    (!argument && ((!said && facts.transform === 'growth') || facts.moves));
   return isAlreadyDone ? undefined : transform;
 }

@@ -1,4 +1,4 @@
-import type { FigureKind, Period, PlainFigure } from '../figures/types.js';
+import type { Carried, FigureKind, Period, PlainFigure } from '../figures/types.js';
 import type { Facts } from '../request/facts.js';
 import type { FigureFacts } from '../request/figure-facts.js';
 import { BAD_WHEN_HIGH } from '../request/lexicon/english/grammar.js';
@@ -42,6 +42,10 @@ export interface Wanted extends Pick<FigureFacts, Options> {
   /** The figure is taken over the places, and not over time: "average GDP of the G7 in 2020". */
   overPlaces?: boolean;
   ranking?: Ranking;
+  carried?: Carried;
+  forecast?: boolean;
+  /** Dividends are counted in. */
+  adjusted?: boolean;
   /** As asked for outright. A figure is then made from values at that frequency. */
   frequency?: Frequency;
   aggregate?: Aggregate;
@@ -162,6 +166,8 @@ export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted 
     ofLevels: (isMove && !isOfRate && !given.transform) || kinds[0] === 'amount',
     compounds,
     averaged: facts.mean,
+    forecast: facts.forecast,
+    adjusted: facts.adjusted,
     total,
     asAmount:
       Boolean(scale) ||

@@ -17,7 +17,7 @@ export type Transform = (typeof TRANSFORMS)[number];
 export const AGGREGATES = ['average', 'sum', 'end'] as const;
 export type Aggregate = (typeof AGGREGATES)[number];
 
-export const OPERATIONS = ['align', 'rebase', 'difference', 'ratio', 'deflate'] as const;
+export const OPERATIONS = ['align', 'rebase', 'difference', 'ratio', 'deflate', 'correlation', 'latest'] as const;
 export type Operation = (typeof OPERATIONS)[number];
 
 /**

@@ -32,20 +32,35 @@ export function movingAverage({ dates, values }: Observations, frequency: Freque
 export type LaggedGrowth = 'change' | 'pct_change' | 'annualized';
 
 /** Growth on the value `count` units of time before. Days are trading days. */
-export function laggedGrowth({ dates, values }: Observations, frequency: Frequency, count: number, unit: Frequency, growth: LaggedGrowth): Observations {
+export function laggedGrowth(
+  { dates, values }: Observations,
+  frequency: Frequency,
+  count: number,
+  unit: Frequency,
+  growth: LaggedGrowth,
+): Observations {
   const result: Observations = { dates: [], values: [] };
   const power = growth === 'annualized' ? PER_YEAR[unit] / count : 1;
   const months = MONTHS[unit];
   function baseDate(row: number): string | undefined {
     const date = dates[row] as string;
     if (!isDated(frequency)) return shift(date, frequency, -observationsIn(count, unit, frequency));
-    return months ? addMonths(date, -count * months) : unit === 'weekly' ? shift(date, unit, -count) : dates[row - count];
+    return months
+      ? addMonths(date, -count * months)
+      : unit === 'weekly'
+        ? shift(date, unit, -count)
+        : dates[row - count];
   }
   let base = -1;
   dates.forEach((date, row) => {
     const wanted = baseDate(row);
     while (wanted && base + 1 < row && (dates[base + 1] as string) <= wanted) base++;
-    if (!wanted || base < 0 || ordinal(wanted) - ordinal(dates[base] as string) > (isDated(frequency) ? LONGEST_STEP_DAYS : 0)) return;
+    if (
+      !wanted ||
+      base < 0 ||
+      ordinal(wanted) - ordinal(dates[base] as string) > (isDated(frequency) ? LONGEST_STEP_DAYS : 0)
+    )
+      return;
     const [now, then] = [values[row] as number, values[base] as number];
     const value = growth === 'change' ? minus(now, then) : then > 0 ? 100 * ((now / then) ** power - 1) : Number.NaN;
     if (!Number.isFinite(value)) return;

@@ -7,13 +7,8 @@ import { coarsest, isDated } from '../../series/periods.js';
 import { newest, within } from '../../series/select.js';
 import type { Frequency, Observations } from '../../series/types.js';
 import type { Served } from '../caveats.js';
-import type { Loaded } from '../load/loaded.js';
+import type { Part } from '../figures/prepare.js';
 import { DEFAULT_COUNT, type Plan, recipeFor } from '../shape.js';
-
-export interface Part {
-  item: Loaded;
-  plan: Plan;
-}
 
 export interface Meeting {
   parts: (Served & Observations)[];

@@ -123,8 +123,25 @@ function deflate(operands: Operand[]): Computed {
   };
 }
 
-export const COMPUTATIONS: Partial<Record<Operation, (operands: Operand[]) => Computed>> = {
-  difference,
-  ratio,
-  deflate,
+/** A ratio in percent, less 100 for an excess. */
+const inPercentOf =
+  (less: number) =>
+  (operands: Operand[]): Computed => {
+    const { values, units, ...others } = ratio(operands);
+    if (units !== 'ratio')
+      throw new InvalidRequest(
+        `${operands.map(named).join(' and ')} are in unlike units, so one is no percentage of the other.`,
+      );
+    return { ...others, units: 'percent', values: values.map((value) => 100 * value - less) };
+  };
+
+export const COMPUTATIONS = {
+  difference: { compute: difference, name: (names: string[]) => names.join(' minus ') },
+  ratio: { compute: ratio, name: (names: string[]) => `the ratio of ${names.join(' to ')}` },
+  share: { compute: inPercentOf(0), name: (names: string[]) => names.join(' as a share of ') },
+  excess: { compute: inPercentOf(100), name: (names: string[]) => `the excess of ${names.join(' over ')}` },
+  deflate: { compute: deflate, name: ([name]: string[]) => `${name} adjusted for inflation` },
 };
+export type Computation = keyof typeof COMPUTATIONS;
+
+export const isComputation = (operation: string): operation is Computation => Object.hasOwn(COMPUTATIONS, operation);

@@ -1,10 +1,14 @@
+import { windowOfArguments } from '../../request/window.js';
 import { callWith, wordsOfCall } from '../../resolve/calls.js';
 import { pickCall } from '../../resolve/pick.js';
 import type { Resolution } from '../../resolve/resolution.js';
 import type { Call, CompareSeriesArguments, DataCall } from '../../result/calls.js';
 import { InvalidRequest, PlainseriesError } from '../../result/errors.js';
+import { coarsest } from '../../series/periods.js';
 import type { ToolContext } from '../context.js';
 import { lookUp } from '../lookup.js';
+import { asOf } from '../question.js';
+import type { Plan } from '../shape.js';
 
 /** The comparison with one of its requests replaced by what its refusal offers. */
 function replaced(args: CompareSeriesArguments, at: number, offer: Call): Call[] {
@@ -44,16 +48,43 @@ function callOf(item: string | DataCall, { start, end, frequency }: CompareSerie
 export async function resolveRequests(args: CompareSeriesArguments, context: ToolContext): Promise<Resolution[]> {
   const resolutions: Resolution[] = [];
   for (const [at, item] of args.series.entries()) {
-    resolutions.push(await forRequest(args, at, () => lookUp(callOf(item, args, context.today), context)));
+    const resolved = async (): Promise<Resolution> =>
+      asOf(
+        await lookUp(callOf(item, args, context.today), context, typeof item === 'string'),
+        args.as_of,
+        context.today,
+      );
+    resolutions.push(await forRequest(args, at, resolved));
   }
   return resolutions;
 }
 
 /** The one value of a setting that the requests share. */
-export function shared<T extends string | number>(name: string, values: (T | undefined)[]): T | undefined {
+function shared<T extends string | number>(name: string, values: (T | undefined)[]): T | undefined {
   const [value, other] = new Set(values.filter((one) => one !== undefined));
   if (other === undefined) return value;
   throw new InvalidRequest(
     `Series are compared on common dates, but ${name} is given as both ${value} and ${other}. Give it once.`,
   );
+}
+export function sharedPlan(args: CompareSeriesArguments, all: Resolution[], today: string): Plan {
+  const windows = [windowOfArguments(args.start, args.end, today), ...all.map(({ window }) => window)];
+  const frequencies = [args, ...all].flatMap(({ frequency }) => frequency ?? []);
+  return {
+    window: {
+      start: shared(
+        'the start',
+        windows.map(({ start }) => start),
+      ),
+      end: shared(
+        'the end',
+        windows.map(({ end }) => end),
+      ),
+    },
+    last: shared(
+      '`last`',
+      [args, ...all].map(({ last }) => last),
+    ),
+    frequency: frequencies.length > 0 ? coarsest(frequencies) : undefined,
+  };
 }

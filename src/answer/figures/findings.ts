@@ -1,6 +1,14 @@
 import { FIGURES } from '../../figures/index.js';
 import { Never } from '../../figures/occasions.js';
-import { type Computed, type FigureKind, Impossible, Lacking, type Period, type Sample, type Threshold } from '../../figures/types.js';
+import {
+  type Computed,
+  type FigureKind,
+  Impossible,
+  Lacking,
+  type Period,
+  type Sample,
+  type Threshold,
+} from '../../figures/types.js';
 import type { Wanted } from '../../resolve/wanted.js';
 import { InvalidRequest, NoData } from '../../result/errors.js';
 import { firstDay, lastDay } from '../../series/calendar.js';
@@ -35,10 +43,18 @@ export const isInPercent = ({ item, transform }: Pick<Finding, 'item' | 'transfo
   isPercentChange(transform) || (isPercentage(item.kind) && transform !== 'log' && transform !== 'rebase');
 
 /** A number in the words is a whole amount, unless it is far nearer to the series as that is scaled. */
-function thresholdFor({ threshold }: Wanted, item: Loaded, sample: Sample, transform: Transform | undefined): Threshold | undefined {
+function thresholdFor(
+  { threshold }: Wanted,
+  item: Loaded,
+  sample: Sample,
+  transform: Transform | undefined,
+): Threshold | undefined {
   if (!threshold?.value) return threshold;
   const inPercent = isInPercent({ item, transform });
-  if (threshold.inPercent && !inPercent) throw new InvalidRequest(`${item.description.name ?? item.description.id} is not in percent. Ask about its growth, or give the level in its own units.`);
+  if (threshold.inPercent && !inPercent)
+    throw new InvalidRequest(
+      `${item.description.name ?? item.description.id} is not in percent. Ask about its growth, or give the level in its own units.`,
+    );
   const scale = inPercent ? 1 : parseUnits(item.description.units).scale;
   const size = sample.observations.values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   const distance = (value: number): number => Math.abs(Math.log(Math.abs(value) / size));
@@ -50,7 +66,9 @@ function thresholdFor({ threshold }: Wanted, item: Loaded, sample: Sample, trans
 function requireCovered({ cut, history, startsBecause = '' }: Loaded, { start }: Period): void {
   const [first = ''] = history.dates;
   if (!cut || !start || firstDay(first) <= start || !skipsBetween(start, firstDay(first), 'daily')) return;
-  throw new NoData(`The values at hand start at ${first}, and a figure over part of the period would mislead. ${startsBecause}`);
+  throw new NoData(
+    `The values at hand start at ${first}, and a figure over part of the period would mislead. ${startsBecause}`,
+  );
 }
 
 function computed(kind: SeriesFigure, base: Omit<Finding, 'kind' | 'value'>): Finding[] {
@@ -60,8 +78,15 @@ function computed(kind: SeriesFigure, base: Omit<Finding, 'kind' | 'value'>): Fi
     const query = { period, threshold, amount: wanted.amount, carried: wanted.carried, other: other?.sample };
     return [{ ...base, kind, ...FIGURES[kind].compute(sample, query) }];
   } catch (error) {
-    if (error instanceof Impossible && kind === 'percent_change' && wanted.unit !== 'percent' && wanted.kinds.includes('move')) return computed('change', base);
-    if (error instanceof Impossible && !wanted.ranking) throw new InvalidRequest(`${capitalised(subjectOf(base))} ${error.message}`);
+    if (
+      error instanceof Impossible &&
+      kind === 'percent_change' &&
+      wanted.unit !== 'percent' &&
+      wanted.kinds.includes('move')
+    )
+      return computed('change', base);
+    if (error instanceof Impossible && !wanted.ranking)
+      throw new InvalidRequest(`${capitalised(subjectOf(base))} ${error.message}`);
     if (error instanceof Never && !wanted.ranking) throw new NoData(neverSentence(base));
     if (error instanceof Lacking || error instanceof Impossible) return [];
     throw error;
@@ -92,9 +117,22 @@ export function findingsOf(part: Part, wanted: Wanted, { today, isForecast, othe
   const own = wanted.ofLevels ? { ...item, transform: undefined } : item;
   const transform = transformOf(own, plan);
   return wanted.periods.flatMap((asked) => {
-    const period = dated(wanted.frequency && asked.single ? { ...asked, single: false } : asked, item, isForecast, today);
+    const period = dated(
+      wanted.frequency && asked.single ? { ...asked, single: false } : asked,
+      item,
+      isForecast,
+      today,
+    );
     const sample = sampleOf({ item: own, plan }, wanted, period);
-    const base = { item, sample, period, wanted, transform, other, threshold: thresholdFor(wanted, item, sample, transform) };
+    const base = {
+      item,
+      sample,
+      period,
+      wanted,
+      transform,
+      other,
+      threshold: thresholdFor(wanted, item, sample, transform),
+    };
     return kindsFor(wanted, item.kind, transform, item.aggregate === 'sum').flatMap((kind) => computed(kind, base));
   });
 }

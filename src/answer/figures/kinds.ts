@@ -6,18 +6,22 @@ import type { Kind, Transform } from '../../series/types.js';
 export type SeriesFigure = Exclude<FigureKind, 'rank'>;
 
 /** Whether the series is a growth rate that is to be compounded into a level. */
-export const isCompounded = ({ compounds, averaged }: Wanted, kind: Kind): boolean => kind === 'change' && compounds === true && !averaged;
+export const isCompounded = ({ compounds, averaged }: Wanted, kind: Kind): boolean =>
+  kind === 'change' && compounds === true && !averaged;
 
 /** The kinds of figure for one series. `adds` says that it is a flow. */
 export function kindsFor(wanted: Wanted, kind: Kind, transform: Transform | undefined, adds = false): SeriesFigure[] {
   const { unit, asAmount, compounds, averaged, total, ofLevels, periods } = wanted;
   const isRate = (isPercentage(kind) && !isCompounded(wanted, kind)) || (!ofLevels && isPercentChange(transform));
-  const isRelative = unit === 'percent' || (!asAmount && unit !== 'points' && (compounds || ['index', 'price'].includes(kind)));
+  const isRelative =
+    unit === 'percent' || (!asAmount && unit !== 'points' && (compounds || ['index', 'price'].includes(kind)));
   return wanted.kinds.map((asked) => {
     if (asked === 'move') return !isRate && isRelative ? 'percent_change' : 'change';
     if (asked === 'percent_change' && isRate) return 'change';
     if (asked === 'cagr' && averaged && kind === 'change') return 'mean';
     const isSpan = !periods[0]?.single && periods[0]?.start !== undefined;
-    return asked === 'value' && adds && !transform && (wanted.field ? isSpan : total && isSpan) ? 'sum' : (asked as SeriesFigure);
+    return asked === 'value' && adds && !transform && (wanted.field ? isSpan : total && isSpan)
+      ? 'sum'
+      : (asked as SeriesFigure);
   });
 }

@@ -1,6 +1,7 @@
 import type { Length } from '../../figures/types.js';
 import type { Wanted } from '../../resolve/wanted.js';
 import { InvalidRequest, NoData } from '../../result/errors.js';
+import type { SeriesDescription } from '../../result/result.js';
 import { derive, type History } from '../../series/derive.js';
 import { priceFactor } from '../../series/measures.js';
 import { PERIOD_NAMES } from '../../series/periods.js';
@@ -21,8 +22,22 @@ export interface Part {
 
 type Step = (part: Part, wanted: Wanted) => Part;
 
+const MINOR_UNITS: Record<string, string> = {
+  USD: 'US cents',
+  GBP: 'pence',
+  EUR: 'euro cents',
+  ZAR: 'South African cents',
+  ILS: 'agorot',
+};
+
+const labelOf = ({ count, unit }: NonNullable<Wanted['smoothing']>, frequency: Frequency): string =>
+  `${count}-${PERIOD_NAMES[unit ?? frequency]} moving average`;
+
 const times = (item: Loaded, factor: number, units: string): Loaded => ({
-  ...scaled(item, item.history.dates.map(() => factor)),
+  ...scaled(
+    item,
+    item.history.dates.map(() => factor),
+  ),
   description: { ...item.description, units },
 });
 
@@ -39,7 +54,7 @@ const perQuantity: Step = ({ item, plan }, { per }) => {
 const inCents: Step = ({ item, plan }, { unit }) => {
   if (unit !== 'cents') return { item, plan };
   const { units, currency = '' } = item.description;
-  const minor = { USD: 'US cents', GBP: 'pence', EUR: 'euro cents' }[currency];
+  const minor = MINOR_UNITS[currency];
   if (!minor) throw new InvalidRequest(`A price in ${units} is not given in cents. Leave the unit out.`);
   return { item: times(item, 100, units.replace(currency, minor)), plan };
 };
@@ -50,11 +65,21 @@ function asField({ item, plan }: Part, { field }: Wanted): Part {
   if (!field || !market) return { item, plan };
   const name = `${measureName(description, true)} ${field === 'volume' ? 'trading volume' : field}`;
   const [dates, values] =
-    field === 'volume' ? [history.dates, market.bars?.volume ?? []] : [market.dividends.map(({ date }) => date), market.dividends.map(({ value }) => value)];
-  if (!values.some((value) => value > 0)) throw new NoData(`The source lists no ${field} for ${description.id} in that period.`);
+    field === 'volume'
+      ? [history.dates, market.bars?.volume ?? []]
+      : [market.dividends.map(({ date }) => date), market.dividends.map(({ value }) => value)];
+  if (!values.some((value) => value > 0))
+    throw new NoData(`The source lists no ${field} for ${description.id} in that period.`);
   const described = { ...description, name, units: field === 'volume' ? 'number' : description.units };
   return {
-    item: { ...item, description: described, kind: field === 'volume' ? 'count' : 'money', history: { ...history, dates, values }, aggregate: 'sum', market: undefined },
+    item: {
+      ...item,
+      description: described,
+      kind: field === 'volume' ? 'count' : 'money',
+      history: { ...history, dates, values },
+      aggregate: 'sum',
+      market: undefined,
+    },
     plan,
   };
 }
@@ -98,19 +123,49 @@ const smoothed: Step = (part, { smoothing }) => {
   const { frequency } = recipe;
   const transform = transformOf(item, plan);
   const rows = movingAverage(derive(item.history, recipe, {}), frequency, countOf(smoothing, frequency));
-  const label = `${smoothing.count}-${PERIOD_NAMES[smoothing.unit ?? frequency]} moving average`;
+  const label = labelOf(smoothing, frequency);
   const measure = measureName(item.description, item.market !== undefined);
-  const of = !isGrowth(transform) ? measure : isPercentChange(transform) ? growthName(measure) : `${frequency} change in ${measure}`;
+  const of = !isGrowth(transform)
+    ? measure
+    : isPercentChange(transform)
+      ? growthName(measure)
+      : `${frequency} change in ${measure}`;
   const units = `${describeAs(item, transform, frequency).units}, ${label}`;
-  return settled(part, { ...rows, frequency }, `${of} (${label})`, units, isPercentChange(transform) ? 'change' : item.kind);
+  return settled(
+    part,
+    { ...rows, frequency },
+    `${of} (${label})`,
+    units,
+    isPercentChange(transform) ? 'change' : item.kind,
+  );
 };
 
 /** The best or worst month of a level is that of its change. */
 const judged: Step = ({ item, plan }, wanted) => {
-  if (!wanted.judged || !wanted.by || transformOf(item, plan) || isPercentage(item.kind) || item.aggregate === 'sum') return { item, plan };
+  if (!wanted.judged || !wanted.by || transformOf(item, plan) || isPercentage(item.kind) || item.aggregate === 'sum')
+    return { item, plan };
   const isCount = item.kind === 'count';
-  return { item, plan: { ...plan, transform: isCount ? 'change' : 'pct_change', aggregate: isCount ? 'end' : plan.aggregate } };
+  return {
+    item,
+    plan: { ...plan, transform: isCount ? 'change' : 'pct_change', aggregate: isCount ? 'end' : plan.aggregate },
+  };
 };
+
+/** The units that a series will have, for describing it before it is loaded. */
+export function unitsAsked(
+  { units, frequency = 'monthly', currency = '' }: SeriesDescription,
+  { smoothing, lag, per, unit }: Wanted,
+): string {
+  const over = lag
+    ? units.replace(/from (?:the previous \w+|a year earlier)/, `over ${lag.count} ${PERIOD_NAMES[lag.unit]}s`)
+    : units;
+  const priced = (per ? over.replace(/(?<= per ).+$/, per) : over).replace(
+    currency,
+    unit === 'cents' ? (MINOR_UNITS[currency] ?? currency) : currency,
+  );
+  const rate = unit === 'basis points' ? priced.replace(/percentage points|percent/i, 'basis points') : priced;
+  return smoothing ? `${rate}, ${labelOf(smoothing, frequency)}` : rate;
+}
 
 const STEPS = [perQuantity, inCents, judged, lagged, smoothed];
 

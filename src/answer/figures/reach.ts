@@ -24,7 +24,8 @@ export function withPeriods(resolution: Resolution, today: string): Resolution {
   const start = window.start || last ? undefined : isHistoric ? ALL_HISTORY : needsYear ? yearAgo : undefined;
   if (!start) return resolution;
   const periods = wanted.periods.map((period): Period => ({ ...period, start }));
-  const assumptions = start === yearAgo ? [...wanted.assumptions, 'No period was given, so this is the past year.'] : wanted.assumptions;
+  const assumptions =
+    start === yearAgo ? [...wanted.assumptions, 'No period was given, so this is the past year.'] : wanted.assumptions;
   return { ...resolution, window: { ...window, start }, wanted: { ...wanted, periods, assumptions } };
 }
 

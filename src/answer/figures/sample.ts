@@ -22,7 +22,9 @@ export function planOfFigure({ item, plan }: Part, wanted: Wanted): Plan {
   const { kinds, by, ofLevels, frequency, lag, smoothing } = wanted;
   const [kind = 'value'] = kinds;
   if (by && COUNTING.has(kind) && isCoarser(item.history.frequency, by)) {
-    throw new InvalidRequest(`This series is ${item.history.frequency}, so it cannot be counted in ${PERIOD_NAMES[by]}s.`);
+    throw new InvalidRequest(
+      `This series is ${item.history.frequency}, so it cannot be counted in ${PERIOD_NAMES[by]}s.`,
+    );
   }
   if (ofLevels) return { ...plan, transform: undefined, frequency: undefined, aggregate: wanted.aggregate };
   if (lag || smoothing) return plan;
@@ -34,7 +36,8 @@ export function planOfFigure({ item, plan }: Part, wanted: Wanted): Plan {
 
 /** Annual growth rates as an index, over the newest stretch without a gap. */
 function compounded({ dates, values, frequency }: History, end = '9999'): Observations {
-  if (frequency !== 'annual') throw new InvalidRequest('Only annual growth rates are compounded here. Give whole years.');
+  if (frequency !== 'annual')
+    throw new InvalidRequest('Only annual growth rates are compounded here. Give whole years.');
   const after = gapsIn(dates, frequency).findLast(({ to }) => to < end.slice(0, 4))?.to ?? '';
   const from = dates.findIndex((date) => date > after);
   if (from < 0) return { dates: [], values: [] };
@@ -49,8 +52,10 @@ export function sampleOf({ item, plan }: Part, wanted: Wanted, period: Period): 
   const recipe = recipeFor(item, plan);
   const { frequency, aggregate } = recipe;
   const { annualRate } = parseUnits(description.units);
-  if (isCompounded(wanted, kind)) return { observations: compounded(history, period.end), frequency, kind: 'index', aggregate };
-  const before = (months: number): string | undefined => period.start && addDays(addMonths(period.start, -months), -daysFor(0, frequency));
+  if (isCompounded(wanted, kind))
+    return { observations: compounded(history, period.end), frequency, kind: 'index', aggregate };
+  const before = (months: number): string | undefined =>
+    period.start && addDays(addMonths(period.start, -months), -daysFor(0, frequency));
   const isWhole = period.ago || wanted.carried;
   const transform = transformOf(item, { transform: plan.transform });
   const isRescaled = transform === 'log' || transform === 'rebase';
@@ -61,9 +66,18 @@ export function sampleOf({ item, plan }: Part, wanted: Wanted, period: Period): 
       ? derive(history, recipe, { start, end: period.end })
       : deriveNewest(history, recipe, isRescaled ? (period.last ?? 24) : (period.last ?? 1) + 1, period.end);
   const observations = rows.dates.length > 0 ? rescaled(rows, transform) : rows;
-  if (!isGrowth(transform)) return { observations, frequency, kind: isRescaled ? 'index' : kind, aggregate: isRescaled ? 'end' : aggregate, annualRate };
+  if (!isGrowth(transform))
+    return {
+      observations,
+      frequency,
+      kind: isRescaled ? 'index' : kind,
+      aggregate: isRescaled ? 'end' : aggregate,
+      annualRate,
+    };
   const isStep = transform === 'change';
-  const levels = period.single ? derive(history, { ...recipe, growth: undefined }, { start: before(12), end: period.end }) : rows;
+  const levels = period.single
+    ? derive(history, { ...recipe, growth: undefined }, { start: before(12), end: period.end })
+    : rows;
   const isStock = isStep && aggregate !== 'sum' && !annualRate;
   return {
     observations,

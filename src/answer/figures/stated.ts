@@ -31,7 +31,8 @@ function bareUnits({ item, transform, sample, ...finding }: Valued): string {
 /** What to multiply by for the unit that was asked for, and the units then. */
 function converted(units: string, { unit }: Wanted): [number, string] {
   if (unit !== 'basis points') return [1, units];
-  if (!PERCENT.test(units)) throw new InvalidRequest(`Only a rate can be given in basis points, and this is in ${units}.`);
+  if (!PERCENT.test(units))
+    throw new InvalidRequest(`Only a rate can be given in basis points, and this is in ${units}.`);
   return [100, units.replace(PERCENT, (found) => (/change/.test(found) ? 'change in basis points' : 'basis points'))];
 }
 
@@ -64,14 +65,15 @@ export function figureOf(finding: Finding): Figure {
   const { id, area } = item.description;
   return compact({
     kind,
-    id,
-    area: places ? undefined : area,
+    id: finding.other ? 'computed' : id,
+    area: places || finding.other ? undefined : area,
     value: tidy(finding.value * factor),
     units,
     date: date?.includes('/') ? undefined : date,
     start,
     end,
-    method: [method, unfinished && `unfinished: the values end at ${end ?? date}`].filter(Boolean).join('; ') || undefined,
+    method:
+      [method, unfinished && `unfinished: the values end at ${end ?? date}`].filter(Boolean).join('; ') || undefined,
   });
 }
 

@@ -1,4 +1,17 @@
-const MONTHS = ['January', 'February', 'March', 'April', 'May', 'June', 'July', 'August', 'September', 'October', 'November', 'December'];
+const MONTHS = [
+  'January',
+  'February',
+  'March',
+  'April',
+  'May',
+  'June',
+  'July',
+  'August',
+  'September',
+  'October',
+  'November',
+  'December',
+];
 
 /** `2024-Q3` as "Q3 2024", and `2024-01/2024-06` as a range. */
 export function spokenDate(date: string): string {
@@ -9,6 +22,8 @@ export function spokenDate(date: string): string {
   return `${MONTHS[Number(part) - 1]} ${day ? `${Number(day)}, ` : ''}${year}`;
 }
 
-export const during = (date: string): string => `${date.includes('/') ? 'from' : date.length === 10 ? 'on' : 'in'} ${spokenDate(date)}`;
+export const during = (date: string): string =>
+  `${date.includes('/') ? 'from' : date.length === 10 ? 'on' : 'in'} ${spokenDate(date)}`;
 
-export const between = (start = '', end = ''): string => (start === end ? during(start) : `from ${spokenDate(start)} to ${spokenDate(end)}`);
+export const between = (start = '', end = ''): string =>
+  start === end ? during(start) : `from ${spokenDate(start)} to ${spokenDate(end)}`;

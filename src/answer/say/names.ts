@@ -3,10 +3,13 @@ import { areaOf, nameOfArea } from '../../request/places/areas.js';
 import type { SeriesDescription } from '../../result/result.js';
 
 /** Titles start with a capital. These keep it inside a sentence. */
-const PROPER = /^(?:\S*[A-Z\d]\S*[A-Z\d]|[A-Z]\d|Aaa|Baa|Atlanta|Bank |Brent|Case-|Chicago|Cleveland|Dallas|Empire|Euribor|Fed\b|Federal Reserve|Freddie|Gini|Henry|Kansas|Michigan|Moody|Nasdaq|New York|Philadelphia|Sahm|Selic|St\.|Treasury|University|Dow |Zillow|Black|Hispanic|Asian|White)/;
-const UNITS_IN_TITLE = / \((?:current|constant|annual|% of|real growth|local currency|modeled|national estimate)[^)]*\)|, total$|, close adjusted.*/g;
+const PROPER =
+  /^(?:\S*[A-Z\d]\S*[A-Z\d]|[A-Z]\d|Aaa|Baa|Atlanta|Bank |Brent|Case-|Chicago|Cleveland|Dallas|Empire|Euribor|Fed\b|Federal Reserve|Freddie|Gini|Henry|Kansas|Michigan|Moody|Nasdaq|New York|Philadelphia|Sahm|Selic|St\.|Treasury|University|Dow |Zillow|Black|Hispanic|Asian|White)/;
+const UNITS_IN_TITLE =
+  / \((?:current|constant|annual|% of|real growth|local currency|modeled|national estimate)[^)]*\)|, total$|, close adjusted.*/g;
 const PRICE_INDEX = /\b(?:CPI|PPI|HICP)\b|price index|deflator/i;
-const TAKES_THE = /^(?:United |Euro area|European Union|World$|Netherlands|Philippines|.* Republic$|.* Islands$|OECD|Arab World)/;
+const TAKES_THE =
+  /^(?:United |Euro area|European Union|World$|Netherlands|Philippines|.* Republic$|.* Islands$|OECD|Arab World)/;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -18,6 +21,7 @@ export function placeName(code: string): string {
 
 /** What a series measures, without its place: "core CPI", "food CPI". */
 export function measureName({ name, title, id }: SeriesDescription, isTraded: boolean): string {
+  if (id === 'computed' && name) return name;
   const text = (name ?? title).replace(UNITS_IN_TITLE, '').replace(/^(CPI|PPI): (.+)/, '$2 $1');
   return isTraded || !name || text === id || PROPER.test(text) ? text : text.charAt(0).toLowerCase() + text.slice(1);
 }

@@ -13,7 +13,11 @@ const digits = (value: number, least: number, most = least): string =>
 
 /** Up to two decimals, and more where a small number needs them to show three digits. */
 export const plain = (value: number): string =>
-  digits(value, 0, Math.abs(value) >= 0.1 || value === 0 ? 2 : Math.min(12, 1 - Math.floor(Math.log10(Math.abs(value)))));
+  digits(
+    value,
+    0,
+    Math.abs(value) >= 0.1 || value === 0 ? 2 : Math.min(12, 1 - Math.floor(Math.log10(Math.abs(value)))),
+  );
 
 /** A size that a reader can take in: 15.9 million, 115,000, 4.23. */
 function sized(size: number, asked: string | undefined, exact: (value: number) => string): string {
@@ -23,11 +27,19 @@ function sized(size: number, asked: string | undefined, exact: (value: number) =
   return `${asked ? plain(scaled) : digits(scaled, scaled < 10 ? 2 : 1)} ${word}`;
 }
 
-const money = (value: number): string => (value >= 1e4 ? digits(value, 0) : value >= 1 ? digits(value, 2) : digits(value, 2, Math.min(12, 3 - Math.floor(Math.log10(value || 1)))));
-const rate = (value: number): string => (value >= 100 ? digits(value, 2) : digits(value, 2, Math.min(12, 4 - Math.floor(Math.log10(value || 1)))));
+const money = (value: number): string =>
+  value >= 1e4
+    ? digits(value, 0)
+    : value >= 1
+      ? digits(value, 2)
+      : digits(value, 2, Math.min(12, 3 - Math.floor(Math.log10(value || 1))));
+const rate = (value: number): string =>
+  value >= 100 ? digits(value, 2) : digits(value, 2, Math.min(12, 4 - Math.floor(Math.log10(value || 1))));
 
-const DOLLARS = /(?:\b(?:current|constant|chained|inflation-adjusted|c-cpi-u|cpi-u-rs adjusted) )*(?:\d{4} )?(?:c-cpi-u )?(?:u\.s\. |us )?(?:dollars?|usd|us\$)/i;
-const PRICE_BASE = /(?:chained|constant) \d{4}|\d{4}(?= (?:c-cpi-u |cpi-u-rs adjusted )?dollars)|(?<=at constant )\S+(?= prices)/i;
+const DOLLARS =
+  /(?:\b(?:current|constant|chained|inflation-adjusted|c-cpi-u|cpi-u-rs adjusted) )*(?:\d{4} )?(?:c-cpi-u )?(?:u\.s\. |us )?(?:dollars?|usd|us\$)/i;
+const PRICE_BASE =
+  /(?:chained|constant) \d{4}|\d{4}(?= (?:c-cpi-u |cpi-u-rs adjusted )?dollars)|(?<=at constant )\S+(?= prices)/i;
 
 function unsigned(size: number, { units, scale: asked }: Measure): string {
   if (/basis points/i.test(units)) return `${digits(size, 0, 1)} basis points`;
@@ -44,9 +56,12 @@ function unsigned(size: number, { units, scale: asked }: Measure): string {
   }
   const currency = /^[A-Z]{3}\b/.exec(units)?.[0];
   if (currency) return `${sized(size * scale, asked, money)} ${currency}${per}`;
-  const noun = /^(?:number|units|ratio|unknown|see the title)$/.test(measure) ? '' : ` ${measure.replaceAll(/\busd\b/g, 'US dollar')}`;
+  const noun = /^(?:number|units|ratio|unknown|see the title)$/.test(measure)
+    ? ''
+    : ` ${measure.replaceAll(/\busd\b/g, 'US dollar')}`;
   return `${sized(size * scale, asked, / to one /i.test(units) ? rate : plain)}${noun}`;
 }
 
 /** A value with its units, as a sentence gives it. */
-export const spoken = (value: number, measure: Measure): string => `${value < 0 ? '−' : ''}${unsigned(Math.abs(value), measure)}`;
+export const spoken = (value: number, measure: Measure): string =>
+  `${value < 0 ? '−' : ''}${unsigned(Math.abs(value), measure)}`;

@@ -10,5 +10,9 @@ export const BASE_YEARS: Recogniser[] = [
     `(?<=(?:chained|constant|chn) )${YEARS}|(?:base )?(?:${MONTH} (?:\\d\\d? )?)?${YEARS}(?: q [1-4])? 100|base (?:year )?${YEARS}`,
     {},
   ),
-  rule('unit', `(?:in )?${YEARS}(?= (?:us )?(?:dollar|usd))`, { constantPrices: true }),
+  rule('unit', `(?:in )?((?:19|20)\\d\\d)(?: -\\d{2,4})?(?= (?:us )?(?:dollar|usd))`, ([year = '']) => ({
+    constantPrices: true,
+    pricesOf: { start: `${year}-01-01`, end: `${year}-12-31` },
+  })),
+  rule('unit', '(?:in )?today(?= dollar| money)', { constantPrices: true, pricesOf: {} }),
 ];

@@ -3,7 +3,7 @@ import { DATA_TOOLS, type DataCall, type DataToolName } from '../../result/calls
 import { OPERATIONS } from '../../series/types.js';
 import { DATA_DECLARATIONS } from './data-tools.js';
 import { type Declaration, READS_PUBLIC_DATA } from './declaration.js';
-import { BETWEEN_SUBJECTS, choice, frequency, LIMITS, last, list, period, words } from './fields.js';
+import { BETWEEN_SUBJECTS, choice, date, frequency, LIMITS, last, list, period, words } from './fields.js';
 import { isRecord, parseArguments } from './parse-arguments.js';
 
 const call = z.strictObject({ tool: choice(DATA_TOOLS), arguments: z.custom(isRecord).meta({ type: 'object' }) });
@@ -35,6 +35,7 @@ export const compareSeries: Declaration<'compare_series'> = {
     ...period,
     last,
     frequency,
+    as_of: date.optional(),
   }),
   example: { series: ['gold', 'silver'], operation: 'ratio', start: '2024', end: '2024' },
   load: async () => (await import('../handlers/compare-series.js')).compareSeries,

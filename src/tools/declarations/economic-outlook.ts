@@ -19,5 +19,5 @@ export const economicOutlook: Declaration<'economic_outlook'> = {
     figure,
   }),
   example: { measures: ['inflation'], countries: ['South Korea'], start: '2024' },
-  load: async () => (await import('../../answer/fetch-series.js')).fetching('economic_outlook'),
+  load: async () => (await import('../handlers/fetch-series.js')).fetching('economic_outlook'),
 };

@@ -23,5 +23,5 @@ export const economicSeries: Declaration<'economic_series'> = {
     as_of: date.optional().describe('The data as published on this date, before later revisions'),
   }),
   example: { series: 'core inflation', start: '2024', end: '2024' },
-  load: async () => (await import('../../answer/fetch-series.js')).fetching('economic_series'),
+  load: async () => (await import('../handlers/fetch-series.js')).fetching('economic_series'),
 };

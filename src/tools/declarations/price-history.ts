@@ -22,5 +22,5 @@ export const priceHistory: Declaration<'price_history'> = {
     ohlc: flag.optional().describe('Add open, high, low and volume'),
   }),
   example: { symbol: 'silver', start: '2024', end: '2024', frequency: 'monthly' },
-  load: async () => (await import('../../answer/fetch-series.js')).fetching('price_history'),
+  load: async () => (await import('../handlers/fetch-series.js')).fetching('price_history'),
 };

@@ -21,5 +21,5 @@ export const worldEconomy: Declaration<'world_economy'> = {
     frequency,
   }),
   example: { indicator: 'inflation', countries: ['Japan', 'Germany'], start: '2020' },
-  load: async () => (await import('../../answer/fetch-series.js')).fetching('world_economy'),
+  load: async () => (await import('../handlers/fetch-series.js')).fetching('world_economy'),
 };

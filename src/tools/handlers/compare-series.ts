@@ -1,46 +1,35 @@
-import { caveatsOf } from '../../answer/caveats.js';
-import { comparabilityNotes } from '../../answer/comparable.js';
-import { type Meeting, meet, type Part } from '../../answer/compare/meet.js';
-import { COMPUTATIONS } from '../../answer/compare/operations.js';
-import { forRequest, resolveRequests, shared } from '../../answer/compare/requests.js';
+import { distinctNotes, stated, windowOf } from '../../answer/answer.js';
+import { combined, inputsOf } from '../../answer/compare/combine.js';
+import { slowestOf } from '../../answer/compare/computed.js';
+import { correlations } from '../../answer/compare/correlate.js';
+import { type Meeting, meet } from '../../answer/compare/meet.js';
+import { isComputation } from '../../answer/compare/operations.js';
+import { forRequest, resolveRequests, sharedPlan } from '../../answer/compare/requests.js';
 import type { ToolContext } from '../../answer/context.js';
 import { concerning } from '../../answer/failures.js';
-import { load } from '../../answer/load/index.js';
+import { findingsOf } from '../../answer/figures/findings.js';
+import { type Part, prepared } from '../../answer/figures/prepare.js';
+import { ALL_HISTORY, reachOf, withPeriods } from '../../answer/figures/reach.js';
+import { inUnitAsked } from '../../answer/figures/stated.js';
+import { partsOf } from '../../answer/loading.js';
 import { missingNotes, noValues } from '../../answer/no-values.js';
-import { outlinesOf, transformOf } from '../../answer/outline.js';
-import { messageOf } from '../../answer/sentence.js';
-import { type Plan, rescaled, seriesOf, summarised } from '../../answer/shape.js';
-import { trimmed } from '../../answer/trim.js';
-import { windowOfArguments } from '../../request/window.js';
+import { type Plan, summarised } from '../../answer/shape.js';
+import { type Said, saidOf } from '../../answer/subject.js';
+import { compact, trimmed } from '../../answer/trim.js';
 import type { Resolution } from '../../resolve/resolution.js';
-import type { CompareSeriesArguments } from '../../result/calls.js';
+import type { Wanted } from '../../resolve/wanted.js';
 import { InvalidRequest } from '../../result/errors.js';
-import type { Note, Series } from '../../result/result.js';
-import { coarsest } from '../../series/periods.js';
+import type { Note } from '../../result/result.js';
+import { firstDay, lastDay } from '../../series/calendar.js';
 import { isGrowth } from '../../series/transform.js';
 import type { Operation } from '../../series/types.js';
 import type { Handler } from '../declarations/declaration.js';
 
-function sharedPlan(args: CompareSeriesArguments, all: Resolution[], today: string): Plan {
-  const windows = [windowOfArguments(args.start, args.end, today), ...all.map(({ window }) => window)];
-  const frequencies = [args, ...all].flatMap(({ frequency }) => frequency ?? []);
-  return {
-    window: {
-      start: shared(
-        'the start',
-        windows.map(({ start }) => start),
-      ),
-      end: shared(
-        'the end',
-        windows.map(({ end }) => end),
-      ),
-    },
-    last: shared(
-      '`last`',
-      [args, ...all].map(({ last }) => last),
-    ),
-    frequency: frequencies.length > 0 ? coarsest(frequencies) : undefined,
-  };
+/** One request's series that have values. */
+interface Request {
+  resolution: Resolution;
+  parts: Part[];
+  notes: Note[];
 }
 
 /** The operation may replace a request's own transform: the deflator "inflation" is the price index itself. */
@@ -52,38 +41,67 @@ function planFor(resolution: Resolution, at: number, operation: Operation): Reso
   return { ...resolution, transform: 'rebase' };
 }
 
-async function loadPart(resolution: Resolution, context: ToolContext): Promise<{ parts: Part[]; notes: Note[] }> {
-  const loading = await load(resolution, context);
-  const [present, absent] = [true, false].map((has) =>
-    loading.items.filter(({ history }) => history.dates.length > 0 === has),
+async function loadRequest(resolution: Resolution, reach: Partial<Resolution>, context: ToolContext): Promise<Request> {
+  const { parts, notes, next } = await partsOf([resolution], context, reach);
+  const [present = [], absent = []] = [true, false].map((has) =>
+    parts.filter(({ item }) => item.history.dates.length > 0 === has),
   );
-  if (!present?.length) throw noValues(loading, resolution);
+  return concerning(resolution, () => {
+    if (present.length === 0) throw noValues({ items: parts.map(({ item }) => item), notes, next }, resolution);
+    return { resolution, parts: present, notes: [...notes, ...missingNotes(absent.map(({ item }) => item))] };
+  });
+}
+
+/** Each request on its own dates. */
+function apart(requests: Request[], plan: Plan, context: ToolContext): Said[] {
+  return requests.map(({ resolution, parts, notes }) => {
+    const own = parts.map(({ item, plan: asked }) => ({ item, plan: { ...asked, ...compact(plan) } }));
+    return saidOf(own, { ...resolution, notes }, { ofFigure: false, isForecast: false }, context);
+  });
+}
+
+/** Unless one period's figure or another is asked for, series side by side are read at their last common date. */
+function atLastCommon(wanted: Wanted, { parts, frequency }: Meeting): Wanted {
+  const [period = {}] = wanted.periods;
+  if (wanted.named || period.single) return wanted;
+  const { dates } = parts[0] as Meeting['parts'][number];
   return {
-    parts: present.map((item) => ({ item, plan: resolution })),
-    notes: [...loading.notes, ...missingNotes(absent ?? [])],
+    ...wanted,
+    frequency,
+    periods: [{ start: period.start ?? firstDay(dates[0] as string), end: lastDay(dates.at(-1) as string) }],
   };
 }
 
-/** The computed series, if the operation makes one, and then its inputs. */
-function operate({ parts, frequency }: Meeting, operation: Operation): { series: Series[]; notes: Note[] } {
-  const inputs = parts.map((part) => seriesOf(part.item, part, transformOf(part.item, part.plan), part.recipe));
-  const operands = parts.map((part, at) => ({
-    item: part.item,
-    description: inputs[at] as Series,
-    ...rescaled(part, inputs[at]?.transform),
-  }));
-  const computed = COMPUTATIONS[operation]?.(operands);
-  if (!computed) return { series: inputs, notes: [] };
-  const { values, notes = [], ...described } = computed;
-  const dates = (parts[0]?.dates ?? []).filter((_, row) => Number.isFinite(values[row]));
-  if (dates.length === 0) throw new InvalidRequest('The divisor is zero throughout.');
-  if (dates.length < values.length)
-    notes.push({ code: 'gap', text: 'Dates on which the divisor is zero are left out.' });
-  const [forecast_from] = inputs.flatMap((input) => input.forecast_from ?? []).sort();
-  const summary = summarised({ dates, values: values.filter(Number.isFinite) }, forecast_from);
+function met(requests: Request[], plan: Plan, operation: Operation, { today }: ToolContext): Said {
+  const parts = requests.flatMap(({ resolution: { wanted }, parts }) =>
+    parts.map((part) => ({ ...prepared(part, wanted), wanted })),
+  );
+  const meeting = meet(parts, plan);
+  const { series, notes } = inputsOf(meeting, today);
+  const [{ wanted }] = parts as [(typeof parts)[number]];
+  const setting = { today, isForecast: false };
+  if (operation === 'correlation') return { findings: correlations(meeting, wanted, today), series, notes };
+  if (!isComputation(operation)) {
+    const findings = parts.flatMap(({ field, wanted }) => {
+      const own =
+        operation === 'rebase' && !wanted.named
+          ? { ...wanted, periods: wanted.periods.map((one) => ({ ...one, single: false })) }
+          : wanted;
+      return findingsOf(
+        { item: field.item, plan: { ...field.plan, frequency: meeting.frequency } },
+        atLastCommon(own, meeting),
+        setting,
+      );
+    });
+    return { findings, series: series.map((one, at) => inUnitAsked(one, parts[at]?.wanted ?? wanted)), notes };
+  }
+  const { item, notes: own } = combined(meeting, series, operation);
+  const plain = { ...wanted, ofLevels: false, smoothing: undefined, lag: undefined };
+  const computed = { ...item.description, ...summarised(item.history, item.fields.forecast_from), ...item.fields };
   return {
-    series: [{ id: 'computed', source: 'computed', ...described, frequency, ...summary, forecast_from }, ...inputs],
-    notes,
+    findings: findingsOf({ item, plan: { window: {} } }, plain, setting),
+    series: [inUnitAsked(computed, wanted), ...series],
+    notes: [...notes, ...own],
   };
 }
 
@@ -91,46 +109,44 @@ export const compareSeries: Handler<'compare_series'> = async (args, context) =>
   const { operation = 'align' } = args;
   if (args.series.length === 0)
     throw new InvalidRequest('`series` is empty. Give some requests, such as ["gold", "silver"].');
-  const resolutions = await resolveRequests(args, context);
-  const plan = sharedPlan(args, resolutions, context.today);
-  // Prices are fetched only as far back as needed, which depends on the slowest series beside them.
-  const slowest = coarsest([
-    plan.frequency ?? 'daily',
-    ...resolutions.flatMap(({ target }) =>
-      outlinesOf(target).map(({ description }) => description.frequency ?? 'annual'),
-    ),
-  ]);
-  const reach = { window: plan.window, frequency: slowest, last: Number.POSITIVE_INFINITY };
-  const loaded = await Promise.all(
-    resolutions.map((resolution, at) =>
-      forRequest(args, at, () =>
-        concerning(resolution, () => loadPart({ ...planFor(resolution, at, operation), ...reach }, context)),
-      ),
-    ),
-  );
-  const meeting = meet(
-    loaded.flatMap(({ parts }) => parts),
-    plan,
-  );
-  const result = operate(meeting, operation);
-  const { series, notes: cut } = trimmed(result.series, plan.last, context.capObservations);
-  const notes = [
-    ...loaded.flatMap((one) => one.notes),
-    ...meeting.notes,
-    ...caveatsOf(meeting.parts, context.today),
-    ...comparabilityNotes(
-      meeting.parts.map(({ item }) => item),
-      meeting.frequency,
-    ),
-    ...result.notes,
-    ...cut,
-  ];
-  return {
-    status: 'ok',
-    message: messageOf(COMPUTATIONS[operation] ? series.slice(0, 1) : series),
-    reading: resolutions.flatMap(({ reading }) => reading),
-    series,
-    notes: [...new Map(notes.map((note) => [note.text, note])).values()],
-    next: [],
+  const asked = await resolveRequests(args, context);
+  const shared = sharedPlan(args, asked, context.today);
+  const isLatest = operation === 'latest';
+  const needsAll = operation === 'correlation' && !shared.window.start && !shared.last;
+  const plan = {
+    ...shared,
+    window: needsAll ? { ...shared.window, start: ALL_HISTORY } : shared.window,
+    last: shared.last ?? (isLatest ? 2 : undefined),
   };
+  // A period in the words of one request holds for all.
+  const { periods } = (asked.find(({ window }) => window.start || window.end) ?? (asked[0] as Resolution)).wanted;
+  const frequency = isLatest ? plan.frequency : slowestOf(asked, plan.frequency);
+  const requests = await Promise.all(
+    asked.map((one, at) =>
+      forRequest(args, at, () => {
+        const wanted = { ...one.wanted, periods: isLatest ? periods.map(({ end }) => ({ end })) : periods };
+        const resolution = withPeriods({ ...planFor(one, at, operation), window: plan.window, wanted }, context.today);
+        const reach = { ...reachOf(resolution, context.today), last: isLatest ? plan.last : Number.POSITIVE_INFINITY };
+        return loadRequest(resolution, { ...reach, ...(frequency && { frequency }) }, context);
+      }),
+    ),
+  );
+  const keepsOwnDates = isLatest || (operation === 'align' && context.wholeWindow);
+  const all = keepsOwnDates
+    ? apart(requests, { ...plan, frequency }, context)
+    : [met(requests, plan, operation, context)];
+  const { series, notes: cut } = trimmed(
+    all.flatMap((said) => said.series),
+    plan.last,
+    context.capObservations,
+  );
+  return compact({
+    status: 'ok',
+    ...stated(all),
+    window: windowOf(asked),
+    reading: asked.flatMap(({ reading }) => reading),
+    series,
+    notes: distinctNotes([...requests.flatMap(({ notes }) => notes), ...all.flatMap(({ notes }) => notes), ...cut]),
+    next: [],
+  });
 };

@@ -1,23 +1,31 @@
+import { languageNotes, windowOf } from '../../answer/answer.js';
 import type { ToolContext } from '../../answer/context.js';
 import { concerning } from '../../answer/failures.js';
-import { lookUp } from '../../answer/lookup.js';
+import { kindsFor } from '../../answer/figures/kinds.js';
+import { unitsAsked } from '../../answer/figures/prepare.js';
+import { lookUp, lookUpQuestion } from '../../answer/lookup.js';
 import { describeAs, type Outline, outlinesOf, transformOf } from '../../answer/outline.js';
+import { describeReleases } from '../../answer/releases/route.js';
 import { compact } from '../../answer/trim.js';
 import { listOfAreas } from '../../request/places/areas.js';
 import { callWith } from '../../resolve/calls.js';
-import { pickCall } from '../../resolve/pick.js';
+import { type Question, questionOf } from '../../resolve/question/question.js';
 import type { Resolution } from '../../resolve/resolution.js';
 import { resolutionOf } from '../../resolve/settle.js';
+import type { Call } from '../../result/calls.js';
 import { Unavailable } from '../../result/errors.js';
-import type { Note } from '../../result/result.js';
+import type { FigureDescription, Note, SeriesDescription } from '../../result/result.js';
 import { UNKNOWN_UNITS } from '../../series/units.js';
 import type { Handler } from '../declarations/declaration.js';
 
+interface Described {
+  series: SeriesDescription[];
+  figures: FigureDescription[];
+  notes: Note[];
+}
+
 /** An id that no catalog holds is put to its source. If that fails, only one that can be nothing else stands. */
-async function described(
-  resolution: Resolution,
-  context: ToolContext,
-): Promise<{ outlines: Outline[]; notes: Note[] }> {
+async function outlined(resolution: Resolution, context: ToolContext): Promise<{ outlines: Outline[]; notes: Note[] }> {
   const outlines = outlinesOf(resolution.target);
   if (outlines.every(({ description }) => description.units !== UNKNOWN_UNITS)) return { outlines, notes: [] };
   try {
@@ -30,20 +38,50 @@ async function described(
   }
 }
 
+async function described(resolution: Resolution, context: ToolContext): Promise<Described> {
+  const { outlines, notes } = await concerning(resolution, () => outlined(resolution, context));
+  const { wanted } = resolution;
+  const series = outlines.map((outline) => {
+    const description = describeAs(outline, transformOf(outline, resolution), resolution.frequency);
+    return compact({ ...description, units: unitsAsked(description, wanted) });
+  });
+  const figures = outlines.flatMap(({ kind, description: { id, area } }, at) => {
+    const kinds = wanted.ranking?.of ? ['rank' as const] : kindsFor(wanted, kind, series[at]?.transform);
+    return kinds.map((figure) => compact({ kind: figure, id, area }));
+  });
+  const assumed = wanted.assumptions.map((text): Note => ({ code: 'assumed', text }));
+  return { series, figures, notes: [...resolution.notes, ...assumed, ...notes] };
+}
+
+function figuresOf({ operation }: Question, all: Described[]): FigureDescription[] {
+  const figures = all.flatMap((one) => one.figures);
+  return operation
+    ? [{ kind: operation === 'correlation' ? operation : (figures[0]?.kind ?? 'value'), id: 'computed' }]
+    : figures;
+}
+
 export const findSeries: Handler<'find_series'> = async ({ query, tool }, context) => {
-  const resolution = await lookUp(tool ? callWith(tool, query) : pickCall(query, context.today), context);
-  const { outlines, notes } = await concerning(resolution, () => described(resolution, context));
-  const series = outlines.map((outline) =>
-    compact(describeAs(outline, transformOf(outline, resolution), resolution.frequency)),
-  );
-  const titles = new Set(series.map(({ title }) => title));
+  const dates = !tool && (await describeReleases(query, context.today));
+  if (dates) return dates;
+  const question = tool
+    ? questionOf(await lookUp(callWith(tool, query), context))
+    : await lookUpQuestion(query, context);
+  const resolutions = question.subjects.flat();
+  const all = await Promise.all(resolutions.map((resolution) => described(resolution, context)));
+  const series = all.flatMap((one) => one.series);
+  const [first] = resolutions as [Resolution];
+  const call: Call = question.plain ? first.call : { tool: 'ask', arguments: { question: query } };
+  const titles = [...new Set(series.map(({ title }) => title))];
   const areas = [...new Set(series.flatMap(({ area }) => area ?? []))];
-  return {
+  const notes = [...languageNotes(resolutions), ...all.flatMap((one) => one.notes)];
+  return compact({
     status: 'ok',
-    message: `${[...titles].join('; ')}${areas.length > 0 ? ` (${listOfAreas(areas)})` : ''}, from ${resolution.call.tool}.`,
-    reading: resolution.reading,
+    message: `${titles.slice(0, 12).join('; ')}${areas.length > 0 ? ` (${listOfAreas(areas)})` : ''}, from ${call.tool}.`,
+    window: windowOf(resolutions),
+    figures: figuresOf(question, all),
+    reading: question.reading,
     series,
-    notes: [...resolution.notes, ...notes],
-    next: [resolution.call, ...resolution.next],
-  };
+    notes: [...new Map(notes.map((note) => [note.text, note])).values()],
+    next: [call, ...(question.plain ? first.next : [])],
+  });
 };

@@ -1,17 +1,18 @@
 /** Words that ask, but name nothing. */
 export const FILLER = `
   a an the of for in on at to from by with as is are was were be been being do does did has have had it its their there
-  this that these those our your i we you me and or about over during across through among between into than
-  what whats which where when how much many please pls thanks thank kindly hi hello hey ok
+  this that these those our your i we you me and or about over during across through among between into
+  what whats which where how much many please pls plz thanks thank kindly hi hello hey ok okay
   show give get tell find fetch pull up look lookup see view display list plot chart graph draw print check want need
   like would could should know compare comparison download retrieve provide let lets help
+  calculate compute determine identify quantify both each respectively whether
   data dataset series timeseries history historical historic historically trend figure stat statistic reading table
-  value indicator measure metric info official actual reported report release released published available
-  changed moved evolved doing going looking looked stand stood trading traded go went far so just also
+  value indicator measure metric info official actual reported report release released published available timeline
+  evolved doing going looking looked stand stood trading traded go went far so just also observation
   number source according ll ve overview summary summarize recorded wondering curious
-  gotten got getting done gone fared faring performed performing behaved happened happening trending developed
-  progressed shifted sit sitting running hit reached come came roughly approximately approx exactly actually really
-  still anyway quick quickly any they them who around kind sort quoted estimated headed heading can
+  gotten got getting done gone fared faring performing behaved happened happening trending trended developed
+  progressed sit sitting running ran come came roughly approximately approx exactly actually really
+  still anyway quick quickly any they them around kind sort quoted estimated headed heading can expressed
 `;
 
 /** As `FILLER`, but their words may mean something alone: "show us" is not the United States. */
@@ -54,6 +55,17 @@ export const FILLER_PHRASES = [
   'interested in',
   'in terms of',
   'per annum',
+  'work out',
+  'figure out',
+  'find out',
+  'pin down',
+  'supply it',
+  'supply that',
+  'how about',
+  'come in at',
+  'came in at',
+  'end up',
+  'ended up',
 ];
 
 /** They say what sort of number is wanted. An entry need not hold them, but its numbers must be of that sort. */

@@ -1,0 +1,70 @@
+import { InvalidRequest } from '../../result/errors.js';
+import type { Note, Series } from '../../result/result.js';
+import { isPercentChange } from '../../series/transform.js';
+import { kindOfUnits } from '../../series/units.js';
+import { caveatsOf } from '../caveats.js';
+import { comparabilityNotes } from '../comparable.js';
+import type { Loaded } from '../load/loaded.js';
+import { transformOf } from '../outline.js';
+import { growthName, measureName, withPlace } from '../say/names.js';
+import { rescaled, seriesOf } from '../shape.js';
+import type { Meeting } from './meet.js';
+import { COMPUTATIONS, type Computation, type Operand } from './operations.js';
+
+/** The series of a meeting as they are returned, and what a careful analyst would add. */
+export function inputsOf({ parts, frequency, notes }: Meeting, today: string): { series: Series[]; notes: Note[] } {
+  return {
+    series: parts.map((part) => seriesOf(part.item, part, transformOf(part.item, part.plan), part.recipe)),
+    notes: [
+      ...notes,
+      ...caveatsOf(parts, today),
+      ...comparabilityNotes(
+        parts.map(({ item }) => item),
+        frequency,
+      ),
+    ],
+  };
+}
+
+function nameOf({ item, description }: Operand): string {
+  const measure = measureName(item.description, item.market !== undefined);
+  const name = withPlace(isPercentChange(description.transform) ? growthName(measure) : measure, description.area);
+  return item.fields.vintage ? `${name} as of ${item.fields.vintage}` : name;
+}
+
+/** The series that some arithmetic makes of a meeting, as if a source had given it. */
+export function combined(
+  { parts, frequency }: Meeting,
+  inputs: Series[],
+  computation: Computation,
+): { item: Loaded; notes: Note[] } {
+  const operands = parts.map((part, at) => ({
+    item: part.item,
+    description: inputs[at] as Series,
+    ...rescaled(part, inputs[at]?.transform),
+  }));
+  const { values, notes = [], ...described } = COMPUTATIONS[computation].compute(operands);
+  const dates = (parts[0]?.dates ?? []).filter((_, row) => Number.isFinite(values[row]));
+  if (dates.length === 0) throw new InvalidRequest('The divisor is zero throughout.');
+  if (dates.length < values.length)
+    notes.push({ code: 'gap', text: 'Dates on which the divisor is zero are left out.' });
+  const [forecast_from] = inputs.flatMap((input) => input.forecast_from ?? []).sort();
+  const [{ item: first, recipe }] = parts as [Meeting['parts'][number]];
+  const isLikeFirst =
+    computation === 'deflate' || (computation === 'difference' && described.units !== 'percentage points');
+  const item: Loaded = {
+    description: {
+      id: 'computed',
+      source: 'computed',
+      ...described,
+      name: COMPUTATIONS[computation].name(operands.map(nameOf)),
+      frequency,
+    },
+    kind: isLikeFirst ? first.kind : kindOfUnits(described.units),
+    history: { frequency, dates, values: values.filter(Number.isFinite) },
+    aggregate: isLikeFirst || parts.every((part) => part.item.market) ? recipe.aggregate : 'average',
+    fields: { forecast_from },
+    cut: parts.some((part) => part.item.cut) || undefined,
+  };
+  return { item, notes };
+}

@@ -1,0 +1,126 @@
+import { FIGURES } from '../../figures/index.js';
+import { Lacking } from '../../figures/types.js';
+import type { Question } from '../../resolve/question/question.js';
+import type { Resolution } from '../../resolve/resolution.js';
+import { InvalidRequest, NoData } from '../../result/errors.js';
+import { periodOf } from '../../series/calendar.js';
+import { coarsest } from '../../series/periods.js';
+import { newest, within } from '../../series/select.js';
+import type { Frequency, Window } from '../../series/types.js';
+import type { ToolContext } from '../context.js';
+import { type Part, prepared } from '../figures/prepare.js';
+import { ALL_HISTORY, reachOf } from '../figures/reach.js';
+import { planOfFigure } from '../figures/sample.js';
+import type { Loaded } from '../load/loaded.js';
+import { type Parts, partsOf } from '../loading.js';
+import { outlinesOf } from '../outline.js';
+import { type Said, saidOf } from '../subject.js';
+import { combined, inputsOf } from './combine.js';
+import { correlations } from './correlate.js';
+import { type Meeting, meet } from './meet.js';
+
+/** Prices are fetched only as far back as needed, which depends on the slowest series beside them. */
+export const slowestOf = (resolutions: Resolution[], asked: Frequency = 'daily'): Frequency =>
+  coarsest([
+    asked,
+    ...resolutions.flatMap(({ target }) =>
+      outlinesOf(target).map(({ description }) => description.frequency ?? 'annual'),
+    ),
+  ]);
+
+/** A deflated series is in the prices of its last period. This puts it in those of another, or of the newest. */
+function inPricesOf(real: Loaded, { parts }: Meeting, window: Window = {}): Loaded {
+  const [, prices] = parts as [unknown, Meeting['parts'][number]];
+  const { history, kind, aggregate } = prices.item;
+  const sample = { observations: history, frequency: history.frequency, kind, aggregate };
+  try {
+    const base = FIGURES.value.compute(sample, { period: { ...window, single: true } });
+    const factor = base.value / (prices.values.at(-1) as number);
+    const units = real.description.units.replace(
+      /constant \S+ prices$/,
+      `constant ${window.start ? periodOf(window.start, 'annual') : base.date} prices`,
+    );
+    return {
+      ...real,
+      description: { ...real.description, units },
+      history: { ...real.history, values: real.history.values.map((value) => value * factor) },
+    };
+  } catch (error) {
+    throw error instanceof Lacking ? new NoData('The price index has no values for the year of those prices.') : error;
+  }
+}
+
+/** The figure of a difference, a ratio or a real value, or a correlation. The inputs follow the computed series. */
+export async function saidOfArithmetic(
+  question: Required<Pick<Question, 'operation'>> & Question,
+  context: ToolContext,
+): Promise<Said & Pick<Parts, 'next'>> {
+  const { operation } = question;
+  const resolutions = question.subjects.flat();
+  const [lead] = resolutions as [Resolution];
+  const { wanted } = lead;
+  if (
+    operation !== 'deflate' &&
+    resolutions.some(({ window }) => window.start !== lead.window.start || window.end !== lead.window.end)
+  ) {
+    throw new InvalidRequest('Series are combined on common dates, so give one period for all of them.');
+  }
+  const isWhole = operation === 'correlation' && !lead.window.start && !lead.last;
+  const reach = isWhole ? { window: { ...lead.window, start: ALL_HISTORY } } : reachOf(lead, context.today);
+  const fetched = {
+    window: operation === 'deflate' ? { start: reach.window.start } : reach.window,
+    last: Number.POSITIVE_INFINITY,
+  };
+  const isUnbounded = !fetched.window.start && !fetched.window.end;
+  const loaded = await partsOf(resolutions, context, {
+    ...fetched,
+    frequency: slowestOf(resolutions, lead.frequency),
+    ...(isUnbounded && { last: (lead.last ?? 24) + 24 }),
+  });
+  const operands = loaded.parts.map((part): Part => {
+    if (operation === 'deflate') return { item: part.item, plan: { window: {} } };
+    const ready = prepared(part, wanted);
+    return { item: ready.item, plan: planOfFigure(ready, wanted) };
+  });
+  const frequency = wanted.frequency ?? wanted.by;
+  if (operation === 'correlation') {
+    const meeting = meet(operands, { window: reach.window, last: lead.last, frequency });
+    const inputs = inputsOf(meeting, context.today);
+    return {
+      findings: correlations(meeting, wanted, context.today),
+      series: inputs.series,
+      notes: [...loaded.notes, ...inputs.notes],
+      next: [],
+    };
+  }
+  // Real growth needs the year before the window too.
+  const window =
+    operation === 'deflate' && lead.transform && !wanted.ofLevels
+      ? { start: ALL_HISTORY, end: lead.window.end }
+      : reach.window;
+  const meeting = meet(operands, { window, last: reach.last, frequency });
+  const { item, notes } = combined(meeting, inputsOf(meeting, context.today).series, operation);
+  const isReal = operation === 'deflate';
+  const plan = { window: lead.window, last: lead.last, transform: isReal ? lead.transform : undefined };
+  const own = isReal ? wanted : { ...wanted, lag: undefined, smoothing: undefined, per: undefined };
+  const part = { item: isReal ? inPricesOf(item, meeting, question.pricesOf) : item, plan };
+  const said = saidOf(
+    [part],
+    { ...lead, wanted: own, notes: loaded.notes },
+    { ofFigure: true, isForecast: lead.call.tool === 'economic_outlook' },
+    context,
+  );
+  const { dates } = said.series[0] ?? { dates: [] };
+  const parts = meeting.parts.map((one) => ({
+    ...one,
+    plan: { ...one.plan, window: lead.window },
+    ...newest(within(one, meeting.frequency, lead.window.end ? { end: lead.window.end } : {}), dates.length),
+  }));
+  const inputs = inputsOf({ ...meeting, parts }, context.today);
+  return {
+    ...said,
+    series: [...said.series, ...inputs.series],
+    notes: [...loaded.notes, ...notes, ...said.notes, ...inputs.notes],
+    next: [],
+  };
+}

@@ -1,0 +1,63 @@
+import { currenciesIn, currencyOf, type Mention } from './currencies.js';
+import { NUMBER, quantityOf } from './recognisers/numbers.js';
+import { lineOf } from './recognisers/rule.js';
+import type { Request } from './request.js';
+
+/** A number of something: "$8,000", "250 euros", "10 ounces". */
+export interface Amount {
+  from: number;
+  to: number;
+  value: number;
+  /** The currencies that its sign or name may mean. None for a number of other things. */
+  codes: string[];
+}
+
+const NUMBERS = new RegExp(`(?<![^ ])${NUMBER} `, 'g');
+const SIGN = /^[$€£¥]$/;
+const YEAR = /^(?:1[89]|20)\d\d$/;
+
+function amountAt(request: Request, mentions: Mention[], from: number, to: number, value: number): Amount | undefined {
+  const { words } = request;
+  const [before, number] = [words[from - 1], words[from]];
+  const isSigned = SIGN.test(before?.typed ?? '');
+  const ahead = mentions.find(
+    (one) => one.to === from && (isSigned || (currencyOf(before?.typed ?? '') && !YEAR.test(number?.typed ?? ''))),
+  );
+  const after = mentions.find((one) => one.from === to && !SIGN.test(words[to]?.typed ?? ''));
+  // "In 2024 dollars" names a year.
+  const isYear =
+    !isSigned &&
+    YEAR.test(number?.typed ?? '') &&
+    from > 0 &&
+    !/^(?:convert|is|much|are|for|exchange)$/.test(before?.word ?? '');
+  const isNamed = mentions.some((one) => one.to === from) && !ahead;
+  if (isYear || isNamed) return undefined;
+  const inSpan = request.spans.some(
+    (span) => span.from <= from && span.to >= to && (span.facts.threshold || (!ahead && !after)),
+  );
+  if (inSpan) return undefined;
+  const own =
+    isSigned &&
+    after &&
+    (before?.typed === '$'
+      ? currencyOf(after.codes[0] ?? '')?.name.endsWith('dollar')
+      : after.codes.some((code) => ahead?.codes.includes(code)));
+  const named = !ahead || own ? after : undefined;
+  return { from: ahead?.from ?? from, to: named?.to ?? to, value, codes: (named ?? ahead)?.codes ?? [] };
+}
+
+/** The first sum of money in a request, or else its first other number that no recogniser took. */
+export function amountIn(request: Request): Amount | undefined {
+  if (
+    !/\d|\b(?:hundred|thousand|million|ten|twenty|fifty|five|two)\b/i.test(request.text) &&
+    !/\p{sc=Han}/u.test(request.text)
+  )
+    return undefined;
+  const line = lineOf(request.words, request.today).text;
+  const mentions = currenciesIn(request.words);
+  const amounts = [...line.matchAll(NUMBERS)].flatMap(({ 0: found, index }) => {
+    const from = line.slice(0, index).split(' ').length - 1;
+    return amountAt(request, mentions, from, from + found.split(' ').length - 1, quantityOf(found.trim()).value) ?? [];
+  });
+  return amounts.find(({ codes }) => codes.length > 0) ?? amounts[0];
+}

@@ -1,0 +1,74 @@
+// Patterns for talk around a question. They read words as `split` leaves them: lower case and singular.
+
+const any = (words: string): string => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`;
+
+const PERSON = any(`
+  user client customer person student reader colleague coworker editor analyst boss manager teacher professor friend
+  team investor journalist researcher requester
+`);
+const WORK = any(`
+  report essay class homework memo note newsletter slide deck presentation paper article project assignment model
+  purpose story thesis dissertation research blog post briefing course exam quiz lecture seminar study pitch podcast
+  speech talk meeting dashboard spreadsheet column piece book writeup summary brief lesson debate analysis record
+  reference context background
+`);
+
+/** Who is asking, at the start of a sentence. */
+export const ASKER = `(?:(?:so|and|also|hi|hello|hey|ok|okay) )?(?:i|im|we|(?:my|our) \\w+|(?:the|a|an|this|one|one of (?:my|our)) ${PERSON}|user|someone|somebody|they|he|she|question \\d+|the ${WORK})`;
+
+const LEARN = any(`
+  know see find find_out check get learn understand confirm verify compare cite quote tell show give look_up work_out
+  figure_out calculate have ask chart plot
+`);
+
+/** What turns a sentence about the asker into the request. */
+export const WANTS = `(?:(?:want|wanted|need|needed|like|love|wish|trying|hoping|looking|keen) to ${LEARN}|(?:want|need|needed|require|would like|d like|would love)(?! to)|ask|asked|asking|wonder|wondering|wondered|curious|requested|requesting|looking for|interested in)(?: (?:me|us|about|for|whether|if|to know))*`;
+
+/** A sentence that reports a claim, which the next one asks to have checked. */
+export const REPORTS = `(?:(?:read|heard|saw|think|believe|say|said|claim|claimed|wrote|told me|was told|insist)(?: somewhere| online)?(?: that)?)`;
+
+/** Sentences that say nothing of what is asked. */
+export const REMARKS = [
+  `(?:this|it|that)(?: is)? (?:just |all )?for (?:a|an|my|our|the|school|work) .*`,
+  '(?:just|only) (?:curious|wondering|checking).*',
+  'thank.*|cheer|any help .*|(?:can|could) you help(?: me)?(?: with (?:that|this))?(?: please)?',
+  `${any('answer respond reply keep stick be cite round return make no just please')}(?: ${any(`
+    it to the a an with in your source answer precisely precise exactly exact briefly brief concise concisely short numeric
+    numerically factual fact value number only simple accurate plain english one sentence line explanation commentary needed
+    be keep cite sure give me clear clearly specific nearest two decimal place
+  `)})+`,
+  '(?:is|was) (?:that|this|it) (?:true|right|correct|accurate)|(?:true|right|correct)(?: or false)?|can you (?:check|confirm|verify)(?: (?:that|this|it))?',
+];
+
+/** In a sentence about the asker, these could restrict the answer, so the sentence is not set aside. */
+export const RESTRICTS = any(`
+  only among excluding exclude except without adjusted instead use using prefer per real nominal euro pound yen yuan
+  rather ignore ignoring include including
+`);
+
+/** Words that lean on a sentence before. */
+export const LEANS = any('their them theirs those');
+export const THEN =
+  '(?:(?:in |for |during |at )?(?:that|the same) (?:one |very )?(?:year|month|quarter|week|day|time|period|decade|date)|(?:back )?then)';
+
+const CHART = `(?:(?:line|bar|column|area|time|sery|series|simple|quick|nice) )*${any('chart graph plot table visualization visualisation spreadsheet')}`;
+const FILE = `(?:${any('excel csv json png svg xlsx markdown')}(?: (?:file|format|sheet|table|spreadsheet))?|${CHART})`;
+
+/** Phrases that can be struck out wherever they stand. A comma in a pattern is the end of a clause. */
+export const PHRASES = [
+  `(?:for|on behalf of|as part of) (?:(?:a|an|my|our|their|his|her) (?:[a-z]+ ){0,3}(?:${WORK}|${PERSON})|the ${PERSON}|(?:[a-z]+ )?purpose|school|work|context|reference|homework)(?: (?:that|which|who|about|on|i|we|[a-z]+ing)(?: [a-z]+)*)?(?= ,| $| (?:i|we|what|how|can|could|please|give|show) )`,
+  `(?<=(?:tell|show|give|help|send|let) )(?:my|a|the|our) ${PERSON}(?: know)?`,
+  `(?:${any('create make generate build produce draw plot render')}) (?:me )?an? ${CHART}(?: (?:of|showing|for|with))?`,
+  `(?:as|in|into|to|on) (?:an? )?${FILE}|(?:line|bar) (?:chart|graph)|visuali[sz]e`,
+  '(?:with )?(?:us )?recession (?:shaded|shading|bar|band)|(?:and )?shad(?:e|ing) (?:the )?(?:us )?recession',
+  'over the year(?= ,| $)|through the year(?= ,| $)',
+];
+
+/** Phrases that can be struck out at the start of a clause. */
+export const OPENERS = [
+  '[a-z]+ly speaking',
+  'before we (?:proceed|continue|start|begin|go on|move on)',
+  `(?:(?:a|one) )?(?:${any('quick simple random short another last follow_up fact sanity stat econ economic macro finance history')} )+(?:${any('question check one')}|${WORK})(?= ,)`,
+  `${any('by_the_way btw out_of_curiosity just_curious fyi excuse_me sorry also next finally well um q question')}(?= ,)`,
+  'good (?:morning|afternoon|evening)|(?:is|was) it (?:true|correct|right) that|true or false|fact check|do you (?:happen to )?know|(?:please )?(?:verify|confirm|check) (?:that|whether|if)',
+];

@@ -1,0 +1,223 @@
+import type { Carried, Period } from '../../figures/types.js';
+import { type Amount, amountIn } from '../../request/amount.js';
+import { currenciesIn, currencyOf, currencyOfArea } from '../../request/currencies.js';
+import { mentionAt } from '../../request/dates/mention.js';
+import { scanOf } from '../../request/dates/scan.js';
+import { excerpt } from '../../request/excerpt.js';
+import { lineOf } from '../../request/recognisers/rule.js';
+import { numbered, type Request, typedText } from '../../request/request.js';
+import { baseVocabulary } from '../../request/vocabulary.js';
+import type { Reading } from '../../result/result.js';
+import { MEASURES } from '../../series/measures.js';
+import { overlap } from '../../series/select.js';
+import { split } from '../../words/index.js';
+import { callWith } from '../calls.js';
+import { entriesOf } from '../entries.js';
+import type { Resolution } from '../resolution.js';
+import { resolutionOf } from '../settle.js';
+import type { Wanted } from '../wanted.js';
+import { holds, type Range } from './pieces.js';
+import type { Question } from './question.js';
+
+const set = (words: string): Set<string> => new Set(split(words));
+
+const OF_WORTH =
+  'worth value equal equivalent equivalence convert conversion converted same money count today now current present currently usd buy much cost price will amount level';
+const OF_EXCHANGE = set(`${OF_WORTH} exchange exchangerate rate more less ex:or`);
+const OF_INFLATION = set(
+  `${OF_WORTH} inflation cpi real adjusted adjust adj purchasing buying power term calculator wage income`,
+);
+const INVESTS = set(
+  'invest invested investment investing put bought buy purchased if worth value would grown grow become now today ago',
+);
+/** The unadjusted index goes back to 1913. */
+const ADJUSTED_FROM = '1947-01-01';
+
+interface Dated extends Range {
+  period: Period;
+  /** "In 2024 dollars", "in today's money". */
+  isTarget: boolean;
+}
+
+function datesIn({ words, today }: Request, amount: Amount): Dated[] {
+  const scan = scanOf(lineOf(words, today));
+  const dates: Dated[] = [];
+  for (let from = 0; from < words.length; from++) {
+    const isNow = /^(?:today|now|current|present|currently)$/.test(words[from]?.word ?? '');
+    const mention = holds(amount, from) || isNow ? undefined : mentionAt(scan, from);
+    if (!isNow && (!mention || mention.needsCue || holds(amount, mention.to - 1))) continue;
+    const to = mention?.to ?? from + 1;
+    const { start, end, edge } = mention?.period ?? {};
+    const isTarget =
+      /^(?:dollar|money|price|term|pound|euro|yen|usd)$/.test(words[to]?.word ?? '') && !holds(amount, to);
+    dates.push({ from, to, isTarget, period: start && start < today ? { start, end, edge, single: true } : {} });
+    from = to - 1;
+  }
+  return dates;
+}
+
+/** The sum is of the date nearest to it. With one date, the other is now. */
+function carriedBy(dates: Dated[], amount: Amount): Carried | undefined {
+  const distinct = dates.filter(
+    (date, at) => date.period.start || !dates.slice(0, at).some(({ period }) => !period.start),
+  );
+  if (distinct.length > 2 || !distinct.some(({ period }) => period.start)) return undefined;
+  const distance = ({ from, to, isTarget }: Dated): number =>
+    (isTarget ? 1000 : 0) + (from >= amount.to ? from - amount.to : amount.from - to + 0.5);
+  const [near, far] = distinct.toSorted((a, b) => distance(a) - distance(b)) as [Dated, Dated?];
+  return near.isTarget && !far ? { from: {}, to: near.period } : { from: near.period, to: far?.period ?? {} };
+}
+
+function termsOutside({ words }: Request, taken: Range[]): string[] {
+  return baseVocabulary()
+    .read(numbered(words).filter((_, at) => !taken.some((range) => holds(range, at))))
+    .map(({ word }) => word);
+}
+
+function asked(
+  request: Request,
+  amount: Amount,
+  resolution: Resolution,
+  wanted: Partial<Wanted>,
+  others: Reading[],
+): Question {
+  const { from, to } = wanted.carried ?? {};
+  const starts = [from?.start, to?.start].flatMap((day) => day ?? []).sort();
+  const ends = [from?.end, to?.end];
+  const window = from
+    ? overlap({ start: starts[0], end: ends.includes(undefined) ? undefined : ends.sort()[1] })
+    : resolution.window;
+  const periods = from ? [window] : resolution.wanted.periods;
+  const full: Wanted = {
+    ...resolution.wanted,
+    kinds: ['amount'],
+    named: true,
+    ofLevels: true,
+    amount: amount.value,
+    periods,
+    ...wanted,
+  };
+  return {
+    subjects: [
+      [{ ...resolution, window, last: from ? undefined : resolution.last, transform: undefined, wanted: full }],
+    ],
+    reading: [{ words: typedText(request, amount), role: 'subject' }, ...others],
+  };
+}
+
+const readAs = (request: Request, role: Reading['role'], ranges: Range[]): Reading[] =>
+  ranges.map((range) => ({ words: typedText(request, range), role }));
+
+function exchanged(request: Request, amount: Amount): Question | undefined {
+  const mentions = currenciesIn(request.words).filter(({ from }) => !holds(amount, from));
+  const spans = request.spans.filter(
+    ({ from, to }) => ![amount, ...mentions].some((range) => from < range.to && to > range.from),
+  );
+  const [periods, places] = ['period', 'place'].map((role) => spans.filter((span) => span.role === role)) as [
+    typeof spans,
+    typeof spans,
+  ];
+  const quotes = new Set([
+    ...mentions.flatMap(({ codes }) => codes),
+    ...places.map(({ facts }) => currencyOfArea(facts.places?.[0]?.codes.join() ?? '')),
+  ]);
+  const [base, quote] = [amount.codes, [...quotes].filter((code) => code !== amount.codes[0])];
+  const others = spans.filter(({ role, facts }) => role !== 'period' && role !== 'place' && !facts.moves);
+  if (base.length !== 1 || quote.length !== 1 || !quote[0] || others.length > 0) return undefined;
+  if (!termsOutside(request, [amount, ...mentions, ...spans]).every((term) => OF_EXCHANGE.has(term))) return undefined;
+  const when = periods.map((span) => typedText(request, span)).join(' ');
+  const pair = resolutionOf(callWith('price_history', `${base[0]}${quote[0]}=X ${when}`.trim()), request.today);
+  return (
+    pair &&
+    asked(request, amount, pair, {}, [
+      ...readAs(request, 'unit', [...mentions, ...places]),
+      ...readAs(request, 'period', periods),
+    ])
+  );
+}
+
+/** In "My aunt earned $8,000 in 1965. What is that in today's dollars?", the first sentence is a story. */
+function storyOf({ text, words }: Request, amount: Amount): Range[] {
+  const ends = words.findIndex(
+    ({ start }, at) => at >= amount.to && /[.!]\s/.test(text.slice(words[at - 1]?.end, start)),
+  );
+  const isAboutPrices =
+    ends > 0 && words.slice(ends).some(({ word }) => /^(?:dollar|money|inflation|equivalent|today|now)$/.test(word));
+  return isAboutPrices && !/\b(?:invest|stock|shares|bitcoin|gold)/i.test(text) ? [{ from: 0, to: ends }] : [];
+}
+
+function inflated(request: Request, amount: Amount, dates: Dated[], carried: Carried): Question | undefined {
+  const [currency = '', another] = amount.codes;
+  const mentions = currenciesIn(request.words).filter(({ codes }) => codes.includes(currency));
+  const places = request.spans.filter(
+    ({ role, from }) => role === 'place' && ![amount, ...mentions].some((range) => holds(range, from)),
+  );
+  const area = places[0]?.facts.places?.[0]?.codes.join() ?? currencyOf(currency)?.area;
+  const isOwn = area && (currencyOfArea(area) ?? 'EUR') === currency && places.length < 2;
+  const left = termsOutside(request, [amount, ...dates, ...mentions, ...places, ...storyOf(request, amount)]);
+  if (another || !isOwn || !left.every((term) => OF_INFLATION.has(term))) return undefined;
+  const isEarly = [carried.from, carried.to].some(({ start }) => start && start < ADJUSTED_FROM);
+  const call =
+    area === 'USA'
+      ? callWith('economic_series', isEarly ? 'CPIAUCNS' : 'CPIAUCSL')
+      : callWith('world_economy', 'FP.CPI.TOTL', { countries: [area] });
+  const prices = resolutionOf(call, request.today);
+  return (
+    prices &&
+    asked(request, amount, prices, { carried: { ...carried, currency } }, [
+      ...readAs(request, 'place', places),
+      ...readAs(request, 'period', dates),
+    ])
+  );
+}
+
+function invested(request: Request, amount: Amount, dates: Dated[], carried: Carried): Question | undefined {
+  const isTaken = (at: number): boolean =>
+    [amount, ...dates].some((range) => holds(range, at)) || INVESTS.has(request.words[at]?.word ?? '');
+  const currency = amount.codes[0];
+  const price = resolutionOf(callWith('price_history', excerpt(request, (at) => !isTaken(at)) || '?'), request.today);
+  const [entry] = price ? entriesOf(price) : [];
+  const isOwnMoney = !entry || ('currency' in entry && entry.currency === currency);
+  if (
+    !price ||
+    price.wanted.named ||
+    !isOwnMoney ||
+    price.reading.length === 0 ||
+    !carried.from.start ||
+    Reflect.get(price.target, 'id').endsWith('=X')
+  )
+    return undefined;
+  return asked(request, amount, price, { carried: { ...carried, currency } }, [
+    ...price.reading,
+    ...readAs(request, 'period', dates),
+  ]);
+}
+
+/** "10 ounces of gold", "2 bitcoin in euros", "100 shares of Apple". */
+function priced(request: Request, amount: Amount): Question | undefined {
+  const unit = request.words[amount.to]?.word ?? '';
+  const per = MEASURES[unit]?.[0];
+  const to = amount.to + Number(per !== undefined);
+  const price = resolutionOf(
+    callWith('price_history', excerpt(request, (at) => !holds({ ...amount, to }, at)) || '?'),
+    request.today,
+  );
+  const [entry] = price ? entriesOf(price) : [];
+  const isCounted =
+    entry && 'type' in entry && (per ? entry.type === 'future' : entry.type === 'crypto' || unit === 'share');
+  if (!price || !isCounted || price.wanted.named || price.transform) return undefined;
+  return asked(request, { ...amount, to }, price, { per }, price.reading);
+}
+
+/** A sum in another currency or another year's money, what it became if invested, or the worth of a quantity. */
+export function ofAmount(request: Request): Question | undefined {
+  const amount = amountIn(request);
+  if (!amount) return undefined;
+  if (amount.codes.length === 0) return priced(request, amount);
+  const dates = datesIn(request, amount);
+  const carried = carriedBy(dates, amount);
+  return (
+    exchanged(request, amount) ??
+    (carried && (inflated(request, amount, dates, carried) ?? invested(request, amount, dates, carried)))
+  );
+}

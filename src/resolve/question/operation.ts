@@ -1,0 +1,67 @@
+import { lineOf } from '../../request/recognisers/rule.js';
+import type { Request } from '../../request/request.js';
+import type { Arithmetic } from './question.js';
+
+/** What some words ask to have done with two subjects. */
+export interface Operator {
+  /** Without one, the subjects only stand side by side. */
+  operation?: Arithmetic;
+  /** The words that said so. Those between two subjects also part them. */
+  taken: Set<number>;
+  /** The subjects may stand with nothing between them: "gold silver ratio". */
+  tight?: boolean;
+  /** It sets one subject against the other, so that with a movement each has its own. */
+  compares?: boolean;
+  /** "The difference between" may be a question about words. */
+  vague?: boolean;
+  /** English to stand in the place of the first word taken. */
+  instead?: string;
+}
+
+const MORE = '(?:more|less|fewer|higher|lower|bigger|smaller|larger|greater|richer|poorer|faster|slower|better|worse)';
+const ANY = '(?:\\S+ )*?';
+
+/** Each pattern's groups are the words that it takes. The first that fits decides. */
+const OPERATORS: [string, Omit<Operator, 'taken'>][] = [
+  [
+    `(corr|correl|correlation|correlated?)(?: (coefficient))? (?:${ANY}(with|to) )?(?:${ANY}(coefficient) )?`,
+    { operation: 'correlation', tight: true },
+  ],
+  [
+    `(how many time)(?: (${MORE}|as \\w+|the size))? (?:${ANY}(${MORE}) )?(?:${ANY}(than|as|that of) )?`,
+    { operation: 'ratio', tight: true },
+  ],
+  [`(divided by|(?:as a )?multiple of) `, { operation: 'ratio' }],
+  [`(ratio) (?:${ANY}(to) )?`, { operation: 'ratio', tight: true }],
+  [`((?:as |is )?(?:a |what )?(?:share|percent|percentage|proportion|fraction) of) `, { operation: 'share' }],
+  [
+    `((?:by )?(?:what|how many) (?:percent|percentage)(?! point)) ${ANY}(${MORE}) ${ANY}(than) `,
+    { operation: 'excess', compares: true },
+  ],
+  [`(minus|less(?! than)) (?:${ANY}(spread|difference) )?`, { operation: 'difference' }],
+  [`(spread|gap|differential) (?:${ANY}(over|to) )?`, { operation: 'difference', tight: true }],
+  [`(difference|differ) `, { operation: 'difference', vague: true, compares: true }],
+  [`how (?:much|many|far) ${ANY}(${MORE}) ${ANY}(than) `, { operation: 'difference', compares: true }],
+  [
+    `how (?:much|many|far) ${ANY}(exceed|exceeded|above|below|outpaced?|trail|trailed) `,
+    { operation: 'difference', compares: true },
+  ],
+  [`(outperform|outperformed|underperform|underperformed|beat) `, { instead: 'performance vs' }],
+  [`(${MORE}) ${ANY}(than) `, {}],
+  [`(?:which|who) ${ANY}(${MORE}) `, {}],
+];
+
+const COMPILED = OPERATORS.map(([pattern, operator]) => [new RegExp(`(?<![^ ])${pattern}`, 'd'), operator] as const);
+
+export function operatorIn({ words, today, text }: Request): Operator | undefined {
+  const line = lineOf(words, today).text;
+  const wordAt = (offset: number): number => line.slice(0, offset).split(' ').length - 1;
+  for (const [pattern, operator] of COMPILED) {
+    const groups = pattern.exec(line)?.indices?.slice(1);
+    const taken = groups?.flatMap((group) =>
+      group ? [...words.keys()].slice(wordAt(group[0]), wordAt(group[1]) + 1) : [],
+    );
+    if (taken) return { ...operator, taken: new Set(taken) };
+  }
+  return /\p{L} - \p{L}/u.test(text) ? { operation: 'difference', taken: new Set() } : undefined;
+}

@@ -1,0 +1,62 @@
+import { excerpt } from '../request/excerpt.js';
+import { FOREIGN_WORDS } from '../request/lexicon/foreign.js';
+import type { Request } from '../request/request.js';
+import { baseVocabulary } from '../request/vocabulary.js';
+import type { DataToolName } from '../result/calls.js';
+import type { Reading } from '../result/result.js';
+import type { Parse } from './parse.js';
+
+/** What every `not_found` of a tool adds, when the caller chose that tool. */
+export const GUIDANCE: Partial<Record<DataToolName, string>> = {
+  economic_series:
+    'Markets are in price_history, other countries in world_economy, forecasts in economic_outlook; a FRED id works here.',
+};
+
+/** What to do when nothing better can be offered. */
+export const HINTS: Record<DataToolName, string> = {
+  economic_series: '',
+  world_economy: 'Name the indicator more plainly, or give a World Bank id.',
+  economic_outlook: 'Name a measure such as growth, inflation or debt.',
+  price_history: 'Give the name of something traded, or a symbol such as $AAPL.',
+};
+
+export const ASK_HINT = 'Name one series, with any place and period, such as "US core inflation in 2024".';
+
+const OTHER_SCRIPT = /(?![\p{sc=Latin}\p{sc=Han}])\p{L}{2}/u;
+const EXPLAINS = /^(?:why|should|explain|who|define|definition|meaning|mean|cause|caused|recommend|advice)$/;
+
+/** One sentence on what was not understood. */
+export function causeOf({ text, words }: Request, reading: Reading[]): string | undefined {
+  const unknown = reading.filter(({ role }) => role === 'unmatched').map((part) => `"${part.words}"`);
+  if (unknown.length === 0) return undefined;
+  if (
+    OTHER_SCRIPT.test(text) ||
+    words.filter(({ word }) => FOREIGN_WORDS.has(word)).length >=
+      Math.min(2, unknown.length, words.length - 1 || 1) + Number(words.length > 5 && unknown.length < 2)
+  ) {
+    return 'Only English and Chinese are read.';
+  }
+  if (words.some(({ word }, at) => EXPLAINS.test(word) && (word !== 'mean' || at === words.length - 1)))
+    return 'Only figures are given here, and no explanations or advice.';
+  return `Not understood: ${unknown.slice(0, 4).join(', ')}.`;
+}
+
+/** The request without the words that nothing knows. */
+export function understoodPart({ request, terms }: Parse, isUnknown: (term: string) => boolean): string {
+  const unknown = terms.filter(({ word }) => isUnknown(word));
+  const isUnknownAt = (at: number): boolean => unknown.some(({ start, end }) => at >= start && at < end);
+  const leadsToUnknown = (at: number): boolean =>
+    baseVocabulary().isFiller(request.words[at]?.word ?? '') && (isUnknownAt(at + 1) || leadsToUnknown(at + 1));
+  return unknown.length > 0 ? excerpt(request, (at) => !isUnknownAt(at) && !leadsToUnknown(at)) : '';
+}
+
+/** "What is bitcoin" asks about a thing. "What is the inflation rate" and "what is inflation in Brazil" ask for its figure. */
+export function asksWhatItIs({ words, spans }: Request): boolean {
+  const line = words.map(({ word }) => word).join(' ');
+  return (
+    spans.length === 0 &&
+    /^what (?:is|are) (?:an? )?(?!the |my |1 |one )(?!.*\b(?:price|rate|worth|at|trading|doing|like|yield|level|value|in|to|of)\b)[^/]+$/.test(
+      line,
+    )
+  );
+}
