@@ -15,6 +15,8 @@ const OF_THE_PAST = /\b(?:was|were|been|reading|level|value|print)\b(?!.*\becono
 /** "Spot" is FRED's spot price, and "gas" is gasoline. */
 const NOT_A_FUTURE = /\bspot\b|(?<!natural |nat )\bgas\b(?! futures)/;
 
+const LONGEST_LIST = 200;
+
 /**
  * The same words as a call to each tool that might serve them, likeliest first. Words with no place mean the US.
  * Words that ask for no forecast reach the Outlook last, and only for other countries.
@@ -35,6 +37,9 @@ export function candidates(words: string, today: string, others: object = {}): D
     if (takesList) return callWith(tool, words, isPlaceless ? { ...others, countries: ['USA'] } : others);
     return callWith(tool, listed?.length && codes.length === 0 ? `${words} ${listed.join(', ')}` : words, others);
   };
+  // A long list would make the other tools' words too long.
+  if ((listed?.join(', ').length ?? 0) > LONGEST_LIST)
+    return (['world_economy', 'economic_outlook'] as const).map(call);
   const order: DataToolName[] =
     isDomestic && NOT_A_FUTURE.test(request.words.map(({ word }) => word).join(' '))
       ? ['economic_series', 'price_history', 'world_economy']

@@ -1,6 +1,6 @@
 import { FIGURES } from '../../figures/index.js';
 import type { Period } from '../../figures/types.js';
-import { FIRST_YEAR } from '../../request/dates.js';
+import { FIRST_YEAR } from '../../request/dates/period.js';
 import type { Resolution } from '../../resolve/resolution.js';
 import type { Wanted } from '../../resolve/wanted.js';
 import { addDays, addMonths } from '../../series/calendar.js';

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { DATA_TOOLS, type DataToolName, type ToolName } from '../../result/calls.js';
 import { InvalidRequest } from '../../result/errors.js';
+import { localDay } from '../../series/calendar.js';
 import { TOOLS } from '../../tools/declarations/index.js';
 import { parseArguments } from '../../tools/declarations/parse-arguments.js';
 import { answer, type Request } from '../answer.js';
@@ -15,11 +16,12 @@ function requestFor(tool: DataToolName, words: string, flags: Options): Request 
   return { tool, arguments: { ...flags, [name]: name in flags ? [words, flags[name]].flat() : words } };
 }
 
-/** The words pick the tool, unless it lacks a flag that another has: `inflation --countries Japan`. */
+/** A question goes to `ask`. With a data tool's flag the words pick that tool, unless it lacks the flag: `inflation --countries Japan`. */
 async function pickRequest(words: string, flags: Options): Promise<Request> {
   const takesFlags = (tool: ToolName): boolean => Object.keys(flags).every((name) => name in TOOLS[tool].input.shape);
+  if (takesFlags('ask')) return { tool: 'ask', arguments: { question: words, ...flags } };
   const { pickCall } = await import('../../resolve/pick.js');
-  const picked = pickCall(words, new Date().toISOString().slice(0, 10));
+  const picked = pickCall(words, localDay(new Date()));
   const other = takesFlags(picked.tool) ? undefined : DATA_TOOLS.find(takesFlags);
   return other ? requestFor(other, words, flags) : { tool: picked.tool, arguments: { ...picked.arguments, ...flags } };
 }
@@ -39,11 +41,12 @@ async function toRequest(words: string, options: Options): Promise<Request> {
 export function addAsk(program: Command): void {
   program
     .usage('<words...> [options]\n       plainseries <command> [options]')
-    .argument('[words...]', 'What you want, with any place, period or transform; or an id')
+    .argument('[words...]', 'A question, or a series with any place and period; or an id')
     .option('--tool <name>', `${DATA_TOOLS.join(', ')}. Default: picked from the words`);
   addFlags(program, FETCHING);
   addFormats(program);
   addExamples(program, [
+    '"how much has the S&P 500 risen since 2020"',
     '"core inflation since 2020"',
     'silver price --start 2024 --frequency monthly',
     'inflation --countries Japan Germany --csv',

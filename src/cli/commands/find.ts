@@ -6,7 +6,7 @@ import { EXIT_CODES } from '../exit.js';
 import { addExamples, addFlags, argumentsFrom, type Options } from '../flags.js';
 import { writeJson } from '../formats/json.js';
 import { screenOf } from '../screen/screen.js';
-import { view } from '../screen/view.js';
+import { view, withTypedCalls } from '../screen/view.js';
 import { withRunner } from '../with-runner.js';
 
 interface Found {
@@ -19,15 +19,18 @@ async function findAll(queries: string[], find: (query: string) => Promise<Found
   if (queries.length > 1 && !queries.some((query) => /\s/.test(query))) {
     const joined = await find(queries.join(' '));
     const { status, next } = joined.result;
-    if (status === 'ambiguous' || (status === 'ok' && next?.[0]?.tool !== 'compare_series')) return [joined];
+    if (status === 'ambiguous' || (status === 'ok' && next?.[0]?.tool !== 'ask')) return [joined];
   }
   return Promise.all(queries.map(find));
 }
 
-function writeFound(found: Found[]): void {
+async function writeFound(found: Found[]): Promise<void> {
   const screen = screenOf(process.stdout);
-  const blocks = found.map(
-    ({ query, result }) => `${screen.colors.bold(`> ${printable(query)}`)}\n${view(result, screen)}`,
+  const blocks = await Promise.all(
+    found.map(
+      async ({ query, result }) =>
+        `${screen.colors.bold(`> ${printable(query)}`)}\n${view(await withTypedCalls(result), screen)}`,
+    ),
   );
   process.stdout.write(blocks.join('\n'));
 }
@@ -51,6 +54,6 @@ export function addFind(program: Command): void {
     // A refusal is an answer here.
     if (results.some(({ status }) => status === 'invalid')) process.exitCode = EXIT_CODES.invalid;
     if (options.json) writeJson(results.length === 1 ? results[0] : results);
-    else writeFound(found);
+    else await writeFound(found);
   });
 }

@@ -98,6 +98,12 @@ export const RANKINGS: Recogniser[] = [
     ([count]) => ({ everyCountry: true, top: numberOf(count) }),
     true,
   ),
+  rule(
+    'filler',
+    `the ${COUNTRY}(?! (?:with|that|which|where|having))`,
+    (_, { words }, from) => (/(?:ies|ns)$/i.test(words[from + 1]?.typed ?? '') ? undefined : {}),
+    true,
+  ),
   rule('place', `(?:which|what) ${COUNTRY}`, { everyCountry: true }),
   rule(
     'place',
