@@ -54,3 +54,12 @@ test('a series that covers the window beats a short one that runs later, unless 
   expect(best({ start: '2025-04-01' })).toBe(monthly);
   expect(best({})).toBe(monthly);
 });
+
+test('a series that has stopped loses to a current one, unless that covers little of the window', () => {
+  const stopped = { frequency: 'monthly', dates: ['2019-01', '2022-06', '2025-06'], values: [1, 1, 1] };
+  const from = (first) => ({ frequency: 'monthly', dates: [first, '2026-05'], values: [2, 2] });
+  const window = { start: '2019-01-01' };
+  const best = (other) => bestOf([stopped, other], { window, today: TODAY }, window);
+  expect(best(from('2026-02'))).toBe(stopped);
+  expect(best(from('2021-01'))).not.toBe(stopped);
+});

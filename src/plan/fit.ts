@@ -7,9 +7,8 @@ import { daysBetween } from '../series/periods.js';
 import { overlap, within } from '../series/select.js';
 import type { Window } from '../series/types.js';
 
-/** How a series meets a request, worst first. `short` has values in the window, but stops before it ends. */
-const FITS = ['empty', 'outside', 'short', 'good'] as const;
-export type Fit = (typeof FITS)[number];
+/** How a series meets a request. `short` has values in the window, but stops before it ends. */
+type Fit = 'empty' | 'outside' | 'short' | 'good';
 
 export function fitOf(history: History | undefined, { window, today, forecast }: Wish): Fit {
   const last = history?.dates.at(-1);
@@ -27,13 +26,17 @@ function daysCovered({ dates }: History, span: Window): number {
   return daysBetween(start, end);
 }
 
-/** Series are never spliced: the one that fits best is taken whole. A tie goes to the earlier. */
+/**
+ * Series are never spliced: the one that covers most is taken whole, and a tie goes to the earlier. One that has
+ * stopped must cover twice as much as one that has not.
+ */
 export function bestOf<Series extends History>(all: Series[], wish: Wish, span: Window): Series | undefined {
-  const scored = all.map((series) => {
-    const fit = FITS.indexOf(fitOf(series, wish));
-    return { series, fit, days: fit >= FITS.indexOf('short') ? daysCovered(series, span) : 0 };
-  });
-  return scored.sort((a, b) => b.fit - a.fit || b.days - a.days)[0]?.series;
+  const scoreOf = (series: Series): number => {
+    const fit = fitOf(series, wish);
+    if (fit === 'empty' || fit === 'outside') return fit === 'empty' ? -1 : 0;
+    return (Math.max(0, daysCovered(series, span)) + 1) * (fit === 'good' ? 2 : 1);
+  };
+  return all.map((series) => ({ series, score: scoreOf(series) })).sort((a, b) => b.score - a.score)[0]?.series;
 }
 
 /** The other offerings that are the very same statistic as the first. */
