@@ -3,9 +3,22 @@ import type { RunnerOptions } from '../tools/run.js';
 
 export type Log = (level: 'info' | 'warn' | 'error', event: string, fields?: Record<string, unknown>) => void;
 
-/** One JSON object a line. Over stdio, stdout belongs to the protocol. */
+const FLUSH_MS = 20;
+let unwritten = '';
+
+function flush(): void {
+  process.stderr.write(unwritten);
+  unwritten = '';
+  process.off('exit', flush);
+}
+
+/** One JSON object a line. Over stdio, stdout belongs to the protocol. Lines are written together: each write blocks. */
 export const logToStderr: Log = (level, event, fields) => {
-  process.stderr.write(`${printableJson({ time: new Date().toISOString(), level, event, ...fields })}\n`);
+  if (!unwritten) {
+    setTimeout(flush, FLUSH_MS);
+    process.on('exit', flush);
+  }
+  unwritten += `${printableJson({ time: new Date().toISOString(), level, event, ...fields })}\n`;
 };
 
 export const loggingOptions = (log: Log): RunnerOptions => ({

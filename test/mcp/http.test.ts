@@ -81,21 +81,24 @@ test('each message of a batch counts against the rate limit', async () => {
 
 const preloading = (script) => ({ NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(script)}` });
 
-test('a hang-up on the 2025 protocol cancels the call, also after a garbage collection', async () => {
-  const collecting = `import v8 from 'node:v8'; import vm from 'node:vm';
+test.each([{}, { progressToken: 1 }])(
+  'a hang-up cancels a 2025 call with %j, even after a collection',
+  async (_meta) => {
+    const collecting = `import v8 from 'node:v8'; import vm from 'node:vm';
     v8.setFlagsFromString('--expose-gc');
     process.on('SIGUSR2', () => { vm.runInNewContext('gc')(); console.error('"collected"'); });`;
-  const { url, logs, pid } = await start([], preloading(collecting));
-  const upstream = new Promise((resolve) => product.sources.spoil(/fredgraph/, resolve));
-  const sent = request(url, { method: 'POST', headers: HEADERS }).on('error', () => {});
-  sent.end(JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params: CPI }));
-  const closed = once(await upstream, 'close');
-  process.kill(pid, 'SIGUSR2');
-  await vi.waitUntil(() => logs.includes('"collected"'), 20_000);
-  sent.destroy();
-  await closed;
-  await vi.waitUntil(() => logs.some((line) => JSON.parse(line).status === 'cancelled'), 10_000);
-});
+    const { url, logs, pid } = await start([], preloading(collecting));
+    const upstream = new Promise((resolve) => product.sources.spoil(/fredgraph/, resolve));
+    const sent = request(url, { method: 'POST', headers: HEADERS }).on('error', () => {});
+    sent.end(JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params: { ...CPI, _meta } }));
+    const closed = once(await upstream, 'close');
+    process.kill(pid, 'SIGUSR2');
+    await vi.waitUntil(() => logs.includes('"collected"'), 20_000);
+    sent.destroy();
+    await closed;
+    await vi.waitUntil(() => logs.some((line) => JSON.parse(line).status === 'cancelled'), 10_000);
+  },
+);
 
 test('sockets that are idle, or stuck in a request, do not hold up shutdown', async () => {
   const { url, logs, stop } = await start();
@@ -114,4 +117,15 @@ test('a warning is a line of JSON', async () => {
   process.kill(pid, 'SIGUSR2');
   await vi.waitUntil(() => logs.length > 1, 20_000);
   expect(JSON.parse(logs[1])).toMatchObject({ level: 'warn', message: 'Made up' });
+});
+
+test('/ask stands behind the same guards, and its words stay out of the log', async () => {
+  const { url, logs, stop } = await start(['--rate-limit', '2'], { PLAINSERIES_TOKEN: TOKEN });
+  const ask = async (headers) => (await fetch(url.replace('/mcp', '/ask?q=cpi+in+2020'), { headers })).status;
+  const authorization = `Bearer ${TOKEN}`;
+  expect(await ask({ authorization, origin: 'https://other.example' })).toBe(403);
+  expect([await ask({}), await ask({ authorization }), await ask({ authorization })]).toEqual([401, 200, 429]);
+  await stop();
+  expect(logs.join()).toContain('"path":"/ask"');
+  expect(logs.join()).not.toContain('cpi');
 });

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { toNodeHandler } from '@modelcontextprotocol/node';
-import { createMcpHandler } from '@modelcontextprotocol/server';
+import { NodeStreamableHTTPServerTransport, toNodeHandler } from '@modelcontextprotocol/node';
+import { classifyInboundRequest, createMcpHandler } from '@modelcontextprotocol/server';
 import { isRecord } from '../../tools/declarations/parse-arguments.js';
 import type { Runner } from '../../tools/run.js';
 import { createServer } from '../server.js';
@@ -11,7 +11,7 @@ const MOST_BODY_BYTES = 256 * 1024;
 const PARSE_ERROR = -32700;
 
 interface Endpoint {
-  serve(request: IncomingMessage, response: ServerResponse): Promise<void>;
+  serve: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
   close(): Promise<void>;
 }
 
@@ -40,6 +40,25 @@ async function bodyOf(request: IncomingMessage, response: ServerResponse): Promi
     refuse(response, 400, 'Parse error: the body is not JSON.', { code: PARSE_ERROR });
   }
   return undefined;
+}
+
+/** A call on the 2025 protocol that wants no progress. Its one reply needs no event stream, which costs more than a cached call. */
+function isPlainCall({ method: httpMethod = '', headers }: IncomingMessage, body: unknown): boolean {
+  if (!isRecord(body) || body.method !== 'tools/call' || !isRecord(body.params)) return false;
+  if (isRecord(body.params._meta) && 'progressToken' in body.params._meta) return false;
+  const protocolVersionHeader = headers['mcp-protocol-version']?.toString();
+  return classifyInboundRequest({ httpMethod, protocolVersionHeader, body }).kind === 'legacy';
+}
+
+async function answerInJson(
+  runner: Runner,
+  request: IncomingMessage,
+  response: ServerResponse,
+  body: unknown,
+): Promise<void> {
+  const transport = new NodeStreamableHTTPServerTransport({ sessionIdGenerator: undefined, enableJsonResponse: true });
+  await createServer(runner).connect(transport);
+  await transport.handleRequest(request, response, body);
 }
 
 /** Stateless Streamable HTTP. The body is read here, because a batch counts by its messages. */
@@ -71,6 +90,7 @@ export function createEndpoint(runner: Runner, rateLimit: RateLimit, drain: Drai
       if (Array.isArray(body) && body.length > 1 && !(await rateLimit(request, response, body.length - 1))) return;
       // A subscription is never finished.
       if (!(isRecord(body) && body.method === 'subscriptions/listen')) drain.owe(response);
+      if (isPlainCall(request, body)) return answerInJson(own, request, response, body);
       const fetch: typeof handler.fetch = (webRequest, options) => {
         runners.set(webRequest, own);
         return handler.fetch(webRequest, options);

@@ -41,13 +41,22 @@ function logged(runner: Runner, log: Log): Runner {
   };
 }
 
-/** Stateless Streamable HTTP at `/mcp`, and `/healthz`. */
+/** Stateless Streamable HTTP at `/mcp`, data at `/ask`, and `/healthz`. */
 export async function listen(options: HttpOptions, env: NodeJS.ProcessEnv, log: Log): Promise<Listening> {
   const exposure = decideExposure(options, env);
   const runner = logged(createRunner(readSettings(exposure.env), loggingOptions(log)), log);
   const [drain, rateLimit] = [createDrain(), createRateLimit(options.rateLimit)];
   const endpoint = createEndpoint(runner, rateLimit, drain);
   const guard = createGuard(exposure, rateLimit);
+
+  async function serveAsk(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    drain.owe(response);
+    await (await import('./data-url.js')).serveDataUrl(runner, request, response);
+  }
+  const routes = new Map<string | undefined, typeof serveAsk>([
+    ['/mcp', endpoint.serve],
+    ['/ask', serveAsk],
+  ]);
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = request.url?.split('?')[0];
@@ -63,8 +72,9 @@ export async function listen(options: HttpOptions, env: NodeJS.ProcessEnv, log: 
       const status = response.statusCode;
       log(status < 400 ? 'info' : 'warn', 'request', { method, path, status, address, ms: since(start) });
     });
-    if (path !== '/mcp' && path !== '/mcp/') refuse(response, 404, 'The MCP endpoint is /mcp.');
-    else if (await guard(request, response)) await endpoint.serve(request, response);
+    const serve = routes.get(path?.replace(/\/$/, ''));
+    if (!serve) refuse(response, 404, 'The MCP endpoint is /mcp, and GET /ask?q=WORDS gives data.');
+    else if (await guard(request, response)) await serve(request, response);
   }
 
   const server = createHttpServer({ requestTimeout: REQUEST_TIMEOUT_MS }, (request, response) => {
