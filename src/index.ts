@@ -12,6 +12,7 @@ import type {
 import type { Answer, SeriesDescription } from './result/result.js';
 import { createRunner, type Runner } from './tools/run.js';
 
+export type { FigureKind } from './figures/types.js';
 export type {
   AskArguments,
   Call,
@@ -46,6 +47,11 @@ export interface CallOptions {
   env?: Record<string, string | undefined>;
 }
 
+/** A `Date` at midnight UTC means that day, and any other its local day. */
+export type WithDates<Arguments> = {
+  [Name in keyof Arguments]: Name extends 'start' | 'end' | 'as_of' ? Arguments[Name] | Date : Arguments[Name];
+};
+
 /** Calls with the same settings share a cache and the sources' budgets. */
 const runners = new Map<string, Runner>();
 
@@ -62,26 +68,26 @@ async function run<Item extends SeriesDescription>(
 }
 
 /** The figure that a whole question asks for, from whichever sources have it. */
-export const ask = (args: AskArguments, options?: CallOptions): Promise<Answer> => run('ask', args, options);
+export const ask = (args: WithDates<AskArguments>, options?: CallOptions): Promise<Answer> => run('ask', args, options);
 
 /** US data from FRED. */
-export const economicSeries = (args: EconomicSeriesArguments, options?: CallOptions): Promise<Answer> =>
+export const economicSeries = (args: WithDates<EconomicSeriesArguments>, options?: CallOptions): Promise<Answer> =>
   run('economic_series', args, options);
 
-/** One indicator for any countries, from the World Bank or, by month and quarter, the OECD. */
-export const worldEconomy = (args: WorldEconomyArguments, options?: CallOptions): Promise<Answer> =>
+/** One indicator for any countries, from the World Bank, the OECD, the IMF, the BIS, Eurostat or the ECB. */
+export const worldEconomy = (args: WithDates<WorldEconomyArguments>, options?: CallOptions): Promise<Answer> =>
   run('world_economy', args, options);
 
-/** Forecasts from the OECD Economic Outlook. */
-export const economicOutlook = (args: EconomicOutlookArguments, options?: CallOptions): Promise<Answer> =>
+/** Forecasts from the OECD and the IMF. */
+export const economicOutlook = (args: WithDates<EconomicOutlookArguments>, options?: CallOptions): Promise<Answer> =>
   run('economic_outlook', args, options);
 
 /** Closing prices of commodities, currencies, crypto, indices, funds and stocks. */
-export const priceHistory = (args: PriceHistoryArguments, options?: CallOptions): Promise<Answer> =>
+export const priceHistory = (args: WithDates<PriceHistoryArguments>, options?: CallOptions): Promise<Answer> =>
   run('price_history', args, options);
 
 /** Several series on common dates, or their difference, ratio or real value. */
-export const compareSeries = (args: CompareSeriesArguments, options?: CallOptions): Promise<Answer> =>
+export const compareSeries = (args: WithDates<CompareSeriesArguments>, options?: CallOptions): Promise<Answer> =>
   run('compare_series', args, options);
 
 /** Which series some words mean, without its values. `next[0]` is the call that fetches them. */

@@ -68,6 +68,9 @@ const provisional: Caveat = (served, today) => {
   const { openSession } = item.market;
   if (openSession && periodHolding(openSession, recipe.frequency) === last)
     return ['provisional', `Trading is still going on, so the value for ${last} will change.`];
+  const { end } = served.plan.window;
+  if (end && end < lastDay(last) && recipe.frequency !== item.history.frequency)
+    return ['provisional', `The value for ${last} is the last one up to ${end}.`];
   const isOpen = unfinished(served) === last || (recipe.frequency !== 'daily' && lastDay(last) > today);
   return isOpen && ['provisional', `${last} is unfinished: its value is that of ${item.history.dates.at(-1)}.`];
 };

@@ -8,9 +8,10 @@ import { call, chart, givesValues } from './call.js';
 import { outputSchema } from './output-schema.js';
 
 const INSTRUCTIONS =
-  "Economic and market data from plain words. Pass the user's own words, with any place, period or transform in " +
-  'them; do not guess ids. With no period you get the newest 24 values. A tool refuses rather than guess: then ' +
-  'follow a call in `next`, or ask the user when it is ambiguous. Pass on the notes, and cite the source and link.';
+  "Economic and market data from plain words. Call `ask` first, with the user's whole question; do not guess ids " +
+  'or compute from the values, because `message` and `figures` hold the answer. The other tools give series, with ' +
+  'exact arguments. A tool refuses rather than guess: then follow a call in `next`, or ask the user when it is ' +
+  'ambiguous. Pass on the notes, and cite the source and link.';
 
 /** Nothing that is listed changes while the server runs. */
 const UNCHANGING = { ttlMs: 3_600_000, cacheScope: 'public' } as const;

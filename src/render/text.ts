@@ -11,6 +11,8 @@ import {
 } from './describe.js';
 import { printable } from './printable.js';
 
+const MOST_IN_FULL = 3;
+
 function rows(series: Series): string[] {
   const columns = columnsOf(series);
   const header = columns.length > 1 ? [`date ${columns.map(([name]) => name).join(' ')}`] : [];
@@ -34,15 +36,52 @@ function seriesLines(all: SeriesDescription[]): string[] {
   });
 }
 
+/** Many series of a value or two each take a line each, and their sources one line between them. */
+function briefLines(all: Series[]): string[] {
+  const lines = all.map(({ id, area, units, dates, values, source }) => {
+    const cells = dates.map((date, row) => `${date} ${values[row]}`);
+    return `${id}${area && source !== 'FRED' ? ` ${area}` : ''} (${units}): ${cells.join(', ')}`;
+  });
+  const sources = all.map((series) =>
+    describeSource({
+      ...series,
+      url: series.url?.replace(series.id, 'ID'),
+      retrieved_at: series.retrieved_at?.slice(0, 10),
+    }),
+  );
+  return ['', ...lines, ...new Set(sources)];
+}
+
+const isBrief = (all: SeriesDescription[]): all is Series[] =>
+  new Set(all.map(({ id }) => id)).size > MOST_IN_FULL &&
+  all.every((one) => hasValues(one) && one.dates.length <= 2 && !one.forecast_from && !one.open);
+
+/** A published value is among the rows, so only a figure that was computed needs its own line. */
+const figureLines = (figures: AnyResult['figures'] = []): string[] =>
+  figures
+    .filter(({ kind, method, value }) => value !== undefined && (kind !== 'value' || method))
+    .map(
+      ({ kind, id, area, value, units, date }) =>
+        `Figure: ${[kind, id, area, date].filter(Boolean).join(' ')} = ${value} (${units})`,
+    );
+
+function releaseLines(releases: AnyResult['releases'] = []): string[] {
+  const sources = new Set(releases.map(({ source, url }) => `Source: ${source} ${url}`));
+  return [...releases.map(({ date, time, name }) => [date, time, name].filter(Boolean).join(' ')), ...sources];
+}
+
 /** A result as a model reads it: compact, and enough without the structured form. Caveats come before the numbers. */
-export function renderText({ status, message, reading, series = [], notes = [], next = [] }: AnyResult): string {
+export function renderText(result: AnyResult): string {
+  const { status, message, reading, figures, releases, series = [], notes = [], next = [] } = result;
   const readAs = describeReading(reading);
   const calls = next.map((call) => `${call.tool} ${JSON.stringify(call.arguments)}`);
   const lines = [
     status === 'ok' ? message : `${status}: ${message}`,
     ...(readAs ? [readAs] : []),
     ...notes.map(({ code, text }) => `Note (${code}): ${text}`),
-    ...seriesLines(series),
+    ...figureLines(figures),
+    ...releaseLines(releases),
+    ...(isBrief(series) ? briefLines(series) : seriesLines(series)),
     ...(calls.length > 0 ? ['', status === 'ambiguous' ? 'Choose one:' : 'Next:', ...calls] : []),
   ];
   return lines.map(printable).join('\n');

@@ -85,6 +85,7 @@ const COMBINED: Partial<Record<keyof Facts, Combine>> = {
   problem: first,
   grain: first,
   by: first,
+  threshold: (a: Facts['threshold'], b: Facts['threshold']) => (a?.value === b?.value ? b : undefined),
   assumption: (a: string, b: string) => `${a} ${b}`,
   places: both,
   statistics: both,

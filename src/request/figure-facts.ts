@@ -13,6 +13,8 @@ export interface Quantity {
 export interface FigureFacts {
   /** Kinds that are named outright. */
   statistics?: FigureKind[];
+  /** These words are never part of a name. */
+  firm?: true;
   /** "Average", with no frequency beside it. */
   mean?: true;
   /** In the order given: "high and low" has two. "Best" and "worst" depend on the subject. */

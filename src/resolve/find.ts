@@ -74,7 +74,9 @@ export function find<Entry extends Naming>(request: Request, shelf: Shelf<Entry>
     ]),
   );
   const isLiteral = (span: Span): boolean =>
-    !span.facts.trailing && ownTerms.get(span)?.some((term) => !catalog.vocabulary.isKind(term)) === true;
+    !span.facts.trailing &&
+    !span.facts.firm &&
+    ownTerms.get(span)?.some((term) => !catalog.vocabulary.isKind(term)) === true;
   // With a period and no other figure, "average" asks for one, unless a name holds it.
   const { window, moves, extremes } = mergeFacts(request.spans.map(({ facts }) => facts));
   const yields = ({ yielding, facts }: Span): boolean =>

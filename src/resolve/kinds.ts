@@ -56,7 +56,8 @@ export function isOfKind(
 /** The terms that an entry holds beyond its own words: those of its units, and "hour" for "per hour". */
 export function impliedTerms(vocabulary: Vocabulary): (entry: Entry, named: ReadonlySet<string>) => string[] {
   const ofUnits = new Map<string, string[]>();
-  return ({ units, kind }, named) => {
+  return (entry, named) => {
+    const { units, kind } = entry;
     if (!ofUnits.has(units)) {
       const terms = vocabulary.terms(units.replace(/,? (?:at an )?annual rate|\d{4}\S*|percent change.*/g, ''));
       ofUnits.set(
@@ -66,6 +67,7 @@ export function impliedTerms(vocabulary: Vocabulary): (entry: Entry, named: Read
     }
     const terms = [...named, ...(ofUnits.get(units) ?? [])];
     const denominators = terms.filter((term) => term.startsWith('per:')).map((term) => term.slice('per:'.length));
-    return [...terms, ...denominators, ...(kind === 'price' ? ['price', 'cost'] : [])];
+    const closes = Reflect.get(entry, 'frequency') === 'daily' ? ['close', 'closing'] : [];
+    return [...terms, ...denominators, ...closes, ...(kind === 'price' ? ['price', 'cost'] : [])];
   };
 }

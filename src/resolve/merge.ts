@@ -60,7 +60,9 @@ export function merge(parse: Parse, args: SeriesArguments & { aggregate?: Aggreg
     grain: facts.grain ?? given.grain,
     last,
     frequency,
-    aggregate: agreed('aggregate', facts.aggregate ?? ((frequency && implied) || undefined), args.aggregate),
+    aggregate:
+      agreed('aggregate', facts.aggregate ?? ((frequency && implied) || undefined), args.aggregate) ??
+      (facts.endToEnd && 'end'),
     wanted: { ...wanted, frequency: asked ?? facts.step, aggregate: args.aggregate ?? facts.aggregate },
   };
 }

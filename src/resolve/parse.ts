@@ -17,7 +17,14 @@ export function parse(request: Request, spans: Span[], vocabulary: Vocabulary): 
   const facts = mergeFacts(spans.map((span) => span.facts));
   const free = numbered(request.words).filter((_, at) => !spans.some(({ from, to }) => at >= from && at < to));
   // Between places "vs" only makes a list.
-  const terms = vocabulary.read(free).filter(({ word }) => word !== 'vs' || facts.places.length < 2);
+  const isList = (word: string): boolean => word === 'vs' && facts.places.length > 1;
+  // A drawdown or a volatility is in percent anyway.
+  const isSaid = (word: string): boolean =>
+    word === 'percent' && facts.statistics?.some((kind) => kind === 'drawdown' || kind === 'volatility') === true;
+  const terms = vocabulary.read(free).filter(({ word }) => !isList(word) && !isSaid(word));
+  // "The largest economy" is by its size.
+  const isOrdered = (facts.extremes || facts.ranked) && !facts.transform && !terms.some(({ word }) => word === 'gdp');
+  const sized = terms.filter(({ word }) => isOrdered && word === 'economy').map((term) => ({ ...term, word: 'level' }));
   const implied = spans
     .filter((span) => span.facts.constantPrices)
     .map(({ from, to }) => ({ word: 'real', start: from, end: to }));
@@ -25,7 +32,7 @@ export function parse(request: Request, spans: Span[], vocabulary: Vocabulary): 
   const inPercent = spans
     .filter((span) => span.facts.threshold?.inPercent)
     .map(({ from, to }) => ({ word: 'percent', start: from, end: to }));
-  return { request, spans, facts, terms: [...terms, ...implied, ...inPercent] };
+  return { request, spans, facts, terms: [...terms, ...implied, ...inPercent, ...sized] };
 }
 
 export const termsOf = ({ terms }: Parse): string[] => terms.map(({ word }) => word);

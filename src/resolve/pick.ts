@@ -31,6 +31,10 @@ export function candidates(words: string, today: string, others: object = {}): D
     (asksRanking(facts) || (facts.extremes && !comparesDates(facts, today) && !OF_THE_PAST.test(words)));
   const isPlaceless = codes.length === 0 && !listed?.length && !ranksCountries;
   const isDomestic = isPlaceless || codes.some(isState) || (codes.length > 0 && codes.every((code) => code === 'USA'));
+  // Before "m/m", two capitals are an analyst's clipping sooner than a ticker: "IP".
+  const isEconomic =
+    NOT_A_FUTURE.test(request.words.map(({ word }) => word).join(' ')) ||
+    (facts.periodic && /^[A-Z]{2} /.test(request.text));
   const forecast = asksForecast({ request, facts });
   const call = (tool: DataToolName): DataCall => {
     const takesList = tool === 'world_economy' || tool === 'economic_outlook';
@@ -41,7 +45,7 @@ export function candidates(words: string, today: string, others: object = {}): D
   if ((listed?.join(', ').length ?? 0) > LONGEST_LIST)
     return (['world_economy', 'economic_outlook'] as const).map(call);
   const order: DataToolName[] =
-    isDomestic && NOT_A_FUTURE.test(request.words.map(({ word }) => word).join(' '))
+    isDomestic && isEconomic
       ? ['economic_series', 'price_history', 'world_economy']
       : isDomestic
         ? ['price_history', 'economic_series', 'world_economy']

@@ -54,7 +54,9 @@ export function placesOf(call: DataCall, parse: Parse, wanted: Wanted): Placed |
   if (isRefusal(members)) return members;
   const pool = members.areas.filter((code) => code !== 'WLD');
   const ranks = asksRanking(facts) || (facts.extremes && !comparesDates(facts, request.today) && pool.length !== 1);
-  if (!ranks) {
+  const comparesMembers =
+    facts.places.length === 1 && pool.length > 1 && request.words.some(({ word }) => /^compar(?:e|ison)$/.test(word));
+  if (!ranks && !comparesMembers) {
     const named = areasOf(call, parse);
     return isRefusal(named) ? named : { ...named, wanted: overPlaces(wanted, facts, named.areas.length) };
   }

@@ -53,6 +53,7 @@ export function understoodPart({ request, terms }: Parse, isUnknown: (term: stri
 /** "What is bitcoin" asks about a thing. "What is the inflation rate" and "what is inflation in Brazil" ask for its figure. */
 export function asksWhatItIs({ words, spans }: Request): boolean {
   const line = words.map(({ word }) => word).join(' ');
+  if (/\bwhat (?:doe|do) .* (?:mean|stand for|measure)$|\bas a (?:company|business)\b/.test(line)) return true;
   return (
     spans.length === 0 &&
     /^what (?:is|are) (?:an? )?(?!the |my |1 |one )(?!.*\b(?:price|rate|worth|at|trading|doing|like|yield|level|value|in|to|of)\b)[^/]+$/.test(

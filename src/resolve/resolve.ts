@@ -150,12 +150,13 @@ function overturn(asked: Asked, refusal: Refusal): Resolution {
     if (next.length > 1) throw new Ambiguous(refusal.message, { reading, next });
   }
   const message = refusal.refused === 'ambiguous' ? `"${words}" names no single series.` : refusal.message;
-  if (redirect) throw refused(`${message} ${redirect.tool} has it.`, [redirect, ...refusal.offers]);
   const question = asQuestion(asked, request);
+  if (redirect && !question) throw refused(`${message} ${redirect.tool} has it.`, [redirect, ...refusal.offers]);
   const [[only, another] = [], others] = question?.subjects ?? [];
   if (question && only?.call.tool === call.tool && !another && !others) return { ...only, reading: question.reading };
   const several = question && together(asked, words, question);
-  if (several) throw refused(`"${words}" needs several series; ${several.tool} takes them together.`, [several]);
+  if (several)
+    throw refused(`"${words}" needs more than one call to this tool; ${several.tool} answers it.`, [several]);
   if (refusal.understood) throw refused(message, [...refusal.offers, ...choices]);
 
   const guessed = settle(call, today, true);

@@ -31,12 +31,13 @@ export function isApplied(subject: Subject, facts: Facts, frequency: Frequency):
 }
 
 /** The transform that the words only imply. */
-function implied({ transform }: Facts, terms: string[], subject?: Subject): Transform | undefined {
+function implied({ transform, unit }: Facts, terms: string[], subject?: Subject): Transform | undefined {
   const isPrices = subject?.kind === 'index' || subject?.kind === 'price';
   if (transform === 'cumulative') return subject?.kind === 'rate' ? undefined : 'rebase';
   if (isPrices && terms.includes('inflation')) return 'yoy';
   if (transform === 'growth') return subject?.growth ?? 'yoy';
-  if (transform === 'movement') return isPrices || terms.includes('percent') ? 'pct_change' : 'change';
+  if (transform === 'movement')
+    return isPrices || unit === 'percent' || terms.includes('percent') ? 'pct_change' : 'change';
   // "CPI rate" can only be its rate of change.
   return subject?.kind === 'index' && terms.includes('percent') ? 'yoy' : undefined;
 }

@@ -169,15 +169,7 @@ export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted 
     forecast: facts.forecast,
     adjusted: facts.adjusted,
     total,
-    asAmount:
-      Boolean(scale) ||
-      terms.includes('count') ||
-      typed.some(
-        (word, at) =>
-          word === 'dollar' &&
-          parse.request.words[(parse.terms[at]?.start ?? 0) - 1]?.word !== 'in' &&
-          !typed.includes('us'),
-      ),
+    asAmount: Boolean(scale) || terms.includes('count'),
     judged: facts.extremes?.some((extreme) => extreme === 'best' || extreme === 'worst'),
     unit: facts.unit ?? (terms.includes('percent') ? 'percent' : undefined),
     by: facts.by ?? (facts.perYear && kinds[0] === 'mean' ? 'annual' : undefined),

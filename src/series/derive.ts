@@ -1,4 +1,4 @@
-import { firstDay, lastDay } from './calendar.js';
+import { addDays, firstDay, lastDay, periodOf } from './calendar.js';
 import { daysBetween, opening, periodHolding, shift } from './periods.js';
 import { resample, wholePeriods } from './resample.js';
 import { newest, overlap, within } from './select.js';
@@ -24,6 +24,14 @@ export function readsFrom(day: string, { frequency, growth }: Pick<Recipe, 'freq
   return opening(shift(periodHolding(day, frequency), frequency, -back), frequency);
 }
 
+/** Nothing is read from after the window. A period that its end cuts short is left out, unless part of one will do. */
+function readsUntil(day: string, own: Frequency, { frequency, partial }: Recipe): string {
+  const period = periodHolding(day, frequency);
+  if (frequency === own || frequency === 'weekly' || lastDay(periodOf(day, own)) === lastDay(period))
+    return lastDay(period);
+  return partial ? day : addDays(opening(period, frequency), -1);
+}
+
 /** The days for which a recipe can use a history, which must have a date. */
 export function usableSpan({ dates, frequency }: History, recipe: Recipe): Required<Window> {
   if (recipe.frequency !== frequency && !recipe.partial) return wholePeriods(dates, frequency, recipe.frequency);
@@ -37,7 +45,7 @@ export function derive(history: History, recipe: Recipe, window: Window): Observ
   const span = usableSpan(history, recipe);
   const needed = overlap(span, {
     start: window.start && window.start > span.start ? readsFrom(window.start, recipe) : undefined,
-    end: window.end && window.end < span.end ? lastDay(periodHolding(window.end, frequency)) : undefined,
+    end: window.end && window.end < span.end ? readsUntil(window.end, history.frequency, recipe) : undefined,
   });
   const rows = within(history, history.frequency, needed);
   const levels = frequency === history.frequency ? rows : resample(rows, history.frequency, frequency, aggregate);

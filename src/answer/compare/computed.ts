@@ -1,12 +1,14 @@
 import { FIGURES } from '../../figures/index.js';
+import { nameOfWindow } from '../../figures/rows.js';
 import { Lacking } from '../../figures/types.js';
 import type { Question } from '../../resolve/question/question.js';
 import type { Resolution } from '../../resolve/resolution.js';
+import type { Wanted } from '../../resolve/wanted.js';
 import { InvalidRequest, NoData } from '../../result/errors.js';
 import { periodOf } from '../../series/calendar.js';
-import { coarsest } from '../../series/periods.js';
+import { coarsest, isCoarser } from '../../series/periods.js';
 import { newest, within } from '../../series/select.js';
-import type { Frequency, Window } from '../../series/types.js';
+import { FREQUENCIES, type Frequency, type Window } from '../../series/types.js';
 import type { ToolContext } from '../context.js';
 import { type Part, prepared } from '../figures/prepare.js';
 import { ALL_HISTORY, reachOf } from '../figures/reach.js';
@@ -47,6 +49,24 @@ function inPricesOf(real: Loaded, { parts }: Meeting, window: Window = {}): Load
     };
   } catch (error) {
     throw error instanceof Lacking ? new NoData('The price index has no values for the year of those prices.') : error;
+  }
+}
+
+/** One period's difference or ratio is that of the two figures which each has for it. An unfinished one has none. */
+function inOwnFigures(
+  operands: Part[],
+  { kinds: [kind], periods: [period, another], frequency: asked }: Wanted,
+): Meeting | undefined {
+  const frequency = FREQUENCIES.find(
+    (one) => period?.start && isCoarser(one, 'weekly') && nameOfWindow(period) === periodOf(period.start, one),
+  );
+  const isPlain = (kind === 'value' || kind === 'mean') && !asked && !another && !period?.edge;
+  if (!period?.single || !frequency || !isPlain || operands.some(({ item }) => item.market)) return undefined;
+  try {
+    return meet(operands, { window: period, frequency });
+  } catch (error) {
+    if (error instanceof NoData) return undefined;
+    throw error;
   }
 }
 
@@ -98,7 +118,8 @@ export async function saidOfArithmetic(
     operation === 'deflate' && lead.transform && !wanted.ofLevels
       ? { start: ALL_HISTORY, end: lead.window.end }
       : reach.window;
-  const meeting = meet(operands, { window, last: reach.last, frequency });
+  const plain = { window, last: reach.last, frequency };
+  const meeting = (operation === 'deflate' ? undefined : inOwnFigures(operands, wanted)) ?? meet(operands, plain);
   const { item, notes } = combined(meeting, inputsOf(meeting, context.today).series, operation);
   const isReal = operation === 'deflate';
   const plan = { window: lead.window, last: lead.last, transform: isReal ? lead.transform : undefined };

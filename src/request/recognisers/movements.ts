@@ -26,6 +26,13 @@ const AGO = `(?:${COMPARED}|above|below)(?: now| today)? (?:than|from|on|vs|comp
 export const MOVEMENTS: Recogniser[] = [
   rule('transform', `(?:how fast|${GROWS})(?: rate)?`, moving('growth', { grows: true })),
   rule('transform', `(?:rate of )?(?:${RISES})(?: rate)?`, moving('growth')),
+  rule('transform', `${PERCENT} (?:${RISES}|gain|move)`, moving('growth', { unit: 'percent' })),
+  rule('transform', `${PERCENT} (?:${FALLS}|loss)`, moving('pct_change', { unit: 'percent', falls: true })),
+  rule('transform', `dollar (?:${SHIFTS}|${RISES})`, (_, { words }, from) =>
+    from > 1 && words[from]?.typed === '$' ? moving('movement', { unit: 'points' }) : undefined,
+  ),
+  rule('transform', `(?:by )?how many dollar(?= (?:\\S+ )*(?:${COMPARED}|${MOVEMENT}|${FALLS}) )`, { unit: 'points' }),
+  rule('filler', `how (?:large|big)(?= (?:was|is|were) the (?:\\S+ ){0,4}(?:${MOVEMENT}|${FALLS}) )`, {}),
   rule('transform', FALLS, moving('movement', { falls: true })),
   rule('transform', SHIFTS, moving('movement')),
   rule('transform', `${PERCENT} (?:change|chg|difference)`, moving('pct_change', { unit: 'percent' })),

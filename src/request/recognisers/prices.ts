@@ -31,6 +31,7 @@ export const PRICE_OPTIONS: Recogniser[] = [
     field: 'dividends',
   }),
   rule('unit', 'split adjusted|(?:and|with) dividend(?! yield)|(?:and |with )?(?:stock )?split', {}),
+  rule('filler', 'finish|finished|ended|settled?|closed(?= (?:at|in|on|out)\\b)|closing (?:number|figure)', {}),
   rule('unit', 'in (?:us )?cent|in pence', { unit: 'cents' }),
   rule('unit', `(?:per|an?) (${Object.keys(MEASURES).join('|')})`, ([name = '']) => ({ per: MEASURES[name]?.[0] })),
 ];

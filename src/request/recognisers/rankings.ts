@@ -32,6 +32,9 @@ const ofOccasion = (facts: Partial<Facts>, { text }: Line): Partial<Facts> | und
 
 /** Extremes, among dates or among places. */
 export const RANKINGS: Recogniser[] = [
+  rule('filler', `${UNIT}(?= $)`, (_, line, from) =>
+    /[(,] ?$/.test(line.words[from]?.gap ?? '') ? ofOccasion({}, line) : undefined,
+  ),
   rule('transform', '(?:(?:hit|reach|reached) )?(?:(?:its|a|the) )?(?:peak|peaked|topped out)', inTime('highest')),
   rule('transform', 'trough|bottomed(?: out)?|bottom out|low point', inTime('lowest')),
   rule('transform', '(?:record|all time) high(?:est)?|ath|high point', (_, { text }) =>

@@ -34,6 +34,11 @@ export const STATISTICS: Recogniser[] = [
   }),
   rule('frequency', '(?<!moving |rolling )(?:on )?(?:average|avg|mean)', { mean: true }, true),
   rule('frequency', 'averaged|averaging', { mean: true }),
+  rule(
+    'transform',
+    '(?:the )?median(?= of | (?:us |annual |monthly |yoy )*inflation (?:rate )?(?:from|in the|since|between|over) )',
+    named('median', { firm: true }),
+  ),
   rule('transform', 'median', named('median'), true),
   rule(
     'transform',

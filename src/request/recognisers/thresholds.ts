@@ -50,7 +50,7 @@ function compared(
 const whereAsked =
   (threshold: Side) =>
   (_: unknown, { text }: Line) =>
-    ASKS.test(text) ? { threshold } : undefined;
+    ASKS.test(text) ? { threshold, firm: true } : undefined;
 
 const hasThreshold = ({ text }: Line): boolean =>
   / (?:above|below|over|under|than|exceed\w*|top\w*|surpass\w*|hit|reach\w*|touch\w*|cross\w*|pass\w*|bre?[oa]ke?|negative|positive|inver\w+|digit|deflation|thi?s? (?:high|low)|at least) /.test(
@@ -73,7 +73,7 @@ export const THRESHOLDS: Recogniser[] = [
   rule('transform', '(?:(?:go|went|turn|turned) )?positive', whereAsked({ side: 'above', value: 0 })),
   rule(
     'transform',
-    '(?:(?:in|hit|reach|reached) )?double digit(?! so| ie)',
+    '(?:(?:in|hit|reach|reached) )?double digit',
     whereAsked({ side: 'above', value: 10, inPercent: true, inclusive: true }),
   ),
   rule('transform', '(?:this|as|so|that) high(?: as (?:it is |they are )?(?:now|today))?|highest since when', {

@@ -29,6 +29,9 @@ const keyOf = ({ target, transform, window, wanted }: Resolution): string =>
 
 /** "Inflation and core inflation" holds only the words of core inflation, but "food and beverages" is one name. */
 export function hiddenList(request: Request, whole: Resolution, resolve: Resolver): Subject[] | undefined {
+  // A currency pair is one subject with two names.
+  if (/^[A-Z]{6}=X$/.test(Reflect.get(whole.target, 'id')) || entriesOf(whole).some((entry) => 'pair' in entry))
+    return undefined;
   const pieces = piecesOf(request, NOTHING);
   const names = ` ${split(
     entriesOf(whole)
@@ -68,6 +71,7 @@ function operated(request: Request, operator: Operator, resolve: Resolver): Ques
     (one && placesIn(one) > 1 ? [one] : undefined) ??
     (tight ? severalSubjects(request, piecesOf(request, taken, true), taken, resolve) : undefined);
   if (!subjects) return undefined;
+  if (new Set(subjects.map(([first]) => keyOf(first))).size === 1) subjects.length = 1;
   const [[{ wanted, window, call }]] = subjects as [Subject];
   // "The difference between nominal and real GDP" asks what the words mean.
   const isQuoted = subjects

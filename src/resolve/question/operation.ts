@@ -48,7 +48,8 @@ const OPERATORS: [string, Omit<Operator, 'taken'>][] = [
   ],
   [`(outperform|outperformed|underperform|underperformed|beat) `, { instead: 'performance vs' }],
   [`(${MORE}) ${ANY}(than) `, {}],
-  [`(?:which|who) ${ANY}(${MORE}) `, {}],
+  [`(?:which|who) ${ANY}((?<=(?:did|done|performed) )(?:better|worse)) `, { instead: 'performance' }],
+  [`(?:which|who) ${ANY}(?!better|worse)(${MORE}) `, {}],
 ];
 
 const COMPILED = OPERATORS.map(([pattern, operator]) => [new RegExp(`(?<![^ ])${pattern}`, 'd'), operator] as const);

@@ -6,8 +6,8 @@ export const ask: Declaration<'ask'> = {
   name: 'ask',
   title: 'Ask a question',
   description:
-    'Start here. Takes a whole question on economic data, forecasts, market prices or release dates, and gives the ' +
-    'figure asked for: a value, change, average, peak, ranking, comparison or converted amount.',
+    'Start here. Takes a whole question on economic data, forecasts, market prices or US release dates, and gives ' +
+    'the figure asked for: a value, change, average, peak, rank, comparison or converted amount.',
   annotations: READS_PUBLIC_DATA,
   input: z.strictObject({
     question: words('US inflation in 2022').describe("The user's own words, in English or Chinese"),

@@ -6,7 +6,13 @@ import { type Declaration, READS_PUBLIC_DATA } from './declaration.js';
 import { BETWEEN_SUBJECTS, choice, date, frequency, LIMITS, last, list, period, words } from './fields.js';
 import { isRecord, parseArguments } from './parse-arguments.js';
 
-const call = z.strictObject({ tool: choice(DATA_TOOLS), arguments: z.custom(isRecord).meta({ type: 'object' }) });
+/** Some hosts reject an object that lists no properties, so the arguments that take the words are listed. */
+const ARGUMENTS = {
+  type: 'object',
+  properties: Object.fromEntries(['series', 'indicator', 'symbol'].map((name) => [name, { type: 'string' }])),
+};
+
+const call = z.strictObject({ tool: choice(DATA_TOOLS), arguments: z.custom(isRecord).meta(ARGUMENTS) });
 
 const checked = <Name extends DataToolName>(tool: Name, args: unknown): DataCall =>
   ({ tool, arguments: parseArguments(DATA_DECLARATIONS[tool], args) }) as DataCall;
@@ -21,9 +27,7 @@ const request = z
 export const compareSeries: Declaration<'compare_series'> = {
   name: 'compare_series',
   title: 'Compare series',
-  description:
-    'Several series from any mix of sources on common dates, or arithmetic on them, with units checked. Use it for ' +
-    '"A vs B", spreads, ratios and real values instead of calculating yourself.',
+  description: 'Several series from any sources on common dates, or arithmetic on them, with units checked.',
   annotations: READS_PUBLIC_DATA,
   input: z.strictObject({
     series: list(request, LIMITS.series, ['gold', 'silver'], BETWEEN_SUBJECTS).describe(
@@ -31,7 +35,7 @@ export const compareSeries: Declaration<'compare_series'> = {
     ),
     operation: choice(OPERATIONS)
       .optional()
-      .describe('Default align. rebase: to 100; difference: first minus the rest; deflate: first by a price index'),
+      .describe("difference: first minus the rest; deflate: first by a price index; latest: each one's newest"),
     ...period,
     last,
     frequency,

@@ -6,9 +6,7 @@ import { figure } from './figure.js';
 export const economicOutlook: Declaration<'economic_outlook'> = {
   name: 'economic_outlook',
   title: 'Economic forecasts',
-  description:
-    'Annual forecasts from the OECD Economic Outlook, about two years ahead, for the US and other OECD and major ' +
-    'economies. Use it for any forecast or projection. Projected years are marked.',
+  description: 'Annual OECD and IMF forecasts for about 200 countries, up to five years ahead.',
   annotations: READS_PUBLIC_DATA,
   input: z.strictObject({
     measures: list(words('inflation'), LIMITS.measures, ['inflation', 'government debt'], BETWEEN_SUBJECTS)

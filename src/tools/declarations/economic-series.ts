@@ -8,9 +8,7 @@ export const economicSeries: Declaration<'economic_series'> = {
   name: 'economic_series',
   title: 'US economic data',
   description:
-    'US economic data from FRED, national or by state: inflation, jobs, wages, GDP, interest rates, yields, money, ' +
-    'housing, trade. One subject a call. For other countries use world_economy; for forecasts, economic_outlook; ' +
-    'for metals, crops, crypto and stocks, price_history.',
+    'One US series from FRED, national or by state: prices, jobs, GDP, rates, yields, money, housing, trade.',
   annotations: READS_PUBLIC_DATA,
   input: z.strictObject({
     series: words('core inflation').describe('Plain words ("core inflation since 2020") or a FRED id'),

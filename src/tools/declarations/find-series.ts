@@ -6,9 +6,7 @@ import { choice, words } from './fields.js';
 export const findSeries: Declaration<'find_series'> = {
   name: 'find_series',
   title: 'Find a series',
-  description:
-    'Which series and tool some words mean, without fetching values; next[0] is the call that fetches them. Use it ' +
-    'when unsure of the tool. The other tools take plain words directly.',
+  description: 'How some words are read, without fetching values. next[0] is the call that fetches them.',
   annotations: READS_PUBLIC_DATA,
   input: z.strictObject({
     query: words('German inflation').describe('Plain words or an id'),

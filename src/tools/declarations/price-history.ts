@@ -6,9 +6,7 @@ import { figure } from './figure.js';
 export const priceHistory: Declaration<'price_history'> = {
   name: 'price_history',
   title: 'Market prices',
-  description:
-    'Closing prices of anything traded: commodities, currency pairs, crypto, stock indices, funds and stocks, from ' +
-    'Yahoo Finance and the ECB. Adjusted for splits. For bond yields use economic_series or world_economy.',
+  description: 'Split-adjusted closes of commodities, currency pairs, crypto, indices, funds and stocks.',
   annotations: READS_PUBLIC_DATA,
   input: z.strictObject({
     symbol: words('silver').describe('Plain words ("silver", "euro to yen", "Apple stock") or a Yahoo symbol'),

@@ -7,9 +7,8 @@ export const worldEconomy: Declaration<'world_economy'> = {
   name: 'world_economy',
   title: 'Data by country',
   description:
-    'One indicator for any countries or regions, or a ranking ("highest GDP per capita"). Annual, from the World ' +
-    'Bank: GDP, prices, jobs, population, trade, debt, health, emissions. Ask for "latest", monthly or quarterly to ' +
-    'get recent OECD inflation, unemployment, interest rates or GDP growth.',
+    'One indicator for any countries or regions, or a ranking: GDP, prices, jobs, population, policy rates, house ' +
+    'prices. Mostly annual, unless you ask for "latest", months or quarters.',
   annotations: READS_PUBLIC_DATA,
   input: z.strictObject({
     indicator: words('GDP per capita').describe('Plain words ("Japan inflation") or a World Bank id'),

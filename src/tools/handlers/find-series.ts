@@ -13,7 +13,7 @@ import { type Question, questionOf } from '../../resolve/question/question.js';
 import type { Resolution } from '../../resolve/resolution.js';
 import { resolutionOf } from '../../resolve/settle.js';
 import type { Call } from '../../result/calls.js';
-import { Unavailable } from '../../result/errors.js';
+import { NotFound, Unavailable } from '../../result/errors.js';
 import type { FigureDescription, Note, SeriesDescription } from '../../result/result.js';
 import { UNKNOWN_UNITS } from '../../series/units.js';
 import type { Handler } from '../declarations/declaration.js';
@@ -62,7 +62,8 @@ function figuresOf({ operation }: Question, all: Described[]): FigureDescription
 
 export const findSeries: Handler<'find_series'> = async ({ query, tool }, context) => {
   const dates = !tool && (await describeReleases(query, context.today));
-  if (dates) return dates;
+  if (dates)
+    throw new NotFound('Release dates are no series; ask gives them.', { reading: dates.reading, next: dates.next });
   const question = tool
     ? questionOf(await lookUp(callWith(tool, query), context))
     : await lookUpQuestion(query, context);

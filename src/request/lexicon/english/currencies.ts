@@ -23,7 +23,7 @@ const ROWS: Row[] = [
   ['GBP', 'GBR', 'British pound', 'pound; sterling; pound sterling; british pound sterling; uk pound; quid; cable'],
   ['AUD', 'AUS', 'Australian dollar', 'aussie dollar; aussie'],
   ['NZD', 'NZL', 'New Zealand dollar', 'kiwi dollar; kiwi; nz dollar'],
-  ['USD', 'USA', 'US dollar', 'dollar; american dollar; united states dollar; greenback'],
+  ['USD', 'USA', 'US dollar', 'dollar; buck; american dollar; united states dollar; greenback'],
   ['CAD', 'CAN', 'Canadian dollar', 'loonie'],
   ['CHF', 'CHE', 'Swiss franc', 'franc; swissy; swissie'],
   ['SGD', 'SGP', 'Singapore dollar', 'singaporean dollar; sing dollar'],

@@ -5,7 +5,7 @@ export const FILLER = `
   what whats which where how much many please pls plz thanks thank kindly hi hello hey ok okay
   show give get tell find fetch pull up look lookup see view display list plot chart graph draw print check want need
   like would could should know compare comparison download retrieve provide let lets help
-  calculate compute determine identify quantify both each respectively whether
+  calculate compute determine identify quantify recap both each respectively whether
   data dataset series timeseries history historical historic historically trend figure stat statistic reading table
   value indicator measure metric info official actual reported report release released published available timeline
   evolved doing going looking looked stand stood trading traded go went far so just also observation

@@ -67,6 +67,7 @@ export const PHRASES = [
 /** Phrases that can be struck out at the start of a clause. */
 export const OPENERS = [
   '[a-z]+ly speaking',
+  '(?:i|we) (?:am|m|are|re) (?:[a-z]+ ){0,2}[a-z]+ing(?: (?:a|an|my|some|for) [a-z]+(?: [a-z]+)?){0,2}(?= , (?:what|how|when|which|can|could|please) )',
   'before we (?:proceed|continue|start|begin|go on|move on)',
   `(?:(?:a|one) )?(?:${any('quick simple random short another last follow_up fact sanity stat econ economic macro finance history')} )+(?:${any('question check one')}|${WORK})(?= ,)`,
   `${any('by_the_way btw out_of_curiosity just_curious fyi excuse_me sorry also next finally well um q question')}(?= ,)`,
