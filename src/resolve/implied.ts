@@ -1,4 +1,3 @@
-import type { Facts } from '../request/facts.js';
 import type { Request } from '../request/request.js';
 import { type Parse, termsOf } from './parse.js';
 import { replaced } from './verbatim.js';
@@ -11,11 +10,12 @@ interface Ellipsis {
   /** The only terms that the request may hold. */
   beside: string[];
   /** What else the request must say. */
-  needs?: (facts: Facts) => boolean;
+  needs?: (parse: Parse) => boolean;
 }
 
-const namesPlace = ({ places }: Facts): boolean => places.length > 0;
-const asksChange = ({ moves, transform }: Facts): boolean => moves === true || transform !== undefined;
+const namesPlace = ({ facts }: Parse): boolean => facts.places.length > 0;
+const asksChange = ({ facts }: Parse): boolean => facts.moves === true || facts.transform !== undefined;
+const namesNoGoods = ({ request }: Parse): boolean => !/\bturkey prices/i.test(request.text);
 
 /** Words that name a subject only when nothing else does: "prices" alone, but never "silver prices". */
 const ELLIPSES: Ellipsis[] = [
@@ -29,7 +29,12 @@ const ELLIPSES: Ellipsis[] = [
   },
   { typed: /^starts$/i, means: 'housing starts', beside: ['start'] },
   { typed: /^\w+ans$/i, means: '$& population', beside: ['count'], needs: namesPlace },
-  { typed: /^prices$/i, means: 'consumer prices', beside: ['price', 'percent', 'total', 'rate', 'level'] },
+  {
+    typed: /^prices$/i,
+    means: 'consumer prices',
+    beside: ['price', 'percent', 'total', 'rate', 'level'],
+    needs: namesNoGoods,
+  },
   { typed: /^growth$/i, means: 'gdp growth', beside: ['growth', 'real', 'rate', 'percent'], needs: namesPlace },
   {
     typed: /^people$/i,
@@ -41,13 +46,13 @@ const ELLIPSES: Ellipsis[] = [
 
 /** The request with the subject that it leaves unsaid, if it leaves one. */
 export function withImpliedSubject(parse: Parse): Request | undefined {
-  const { request, facts } = parse;
+  const { request } = parse;
   const terms = termsOf(parse);
   for (const { typed, means, beside, needs } of ELLIPSES) {
     const word = request.words.find((one) => typed.test(one.typed));
     // A term must be left, or the word was a place alone. "Growth" is a transform, and leaves none.
     const fits = terms.every((term) => beside.includes(term)) && (terms.length > 0 || beside.includes('growth'));
-    if (!word || !fits || needs?.(facts) === false) continue;
+    if (!word || !fits || needs?.(parse) === false) continue;
     return replaced(request, [word], word.typed.replace(typed, means));
   }
   return undefined;

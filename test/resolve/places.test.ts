@@ -54,6 +54,9 @@ describe('no place is lost', () => {
       Aruba, Kingdom of the Netherlands = ABW
       China, Hong Kong and Japan = CHN HKG JPN
       Japan, Hong Kong, China = JPN HKG CHN
+      China, Hong Kong SAR, Japan = CHN HKG JPN
+      中国、台湾 = CHN TWN
+      中国台湾、日本 = TWN JPN
       Hong Kong and China = HKG CHN
       Puerto Rico (US) = PRI
       Lesotho, South Africa = LSO ZAF
@@ -124,6 +127,10 @@ describe('no place is lost', () => {
     expect(idOf(resolved('economic_series', words))).toBe(id);
   });
 
+  test('the Americas are not America', () => {
+    expect(areasIn('GDP of the Americas')).toEqual(expect.arrayContaining(['USA', 'BRA']));
+  });
+
   test('a state beside the nation is two places', () => {
     expect(placesIn('Texas vs US unemployment').map(({ codes }) => codes)).toEqual([['US-TX'], ['USA']]);
   });
@@ -146,7 +153,8 @@ describe('members', () => {
 
   test('the World Bank’s regions hold every country once', () => {
     const members = ['EAS', 'SAS', 'ECS', 'LCN', 'NAC', 'MEA', 'SSF'].flatMap(membersOf);
-    expect(members.sort()).toEqual(COUNTRIES.map(({ code }) => code).sort());
+    expect(members).toHaveLength(COUNTRIES.length);
+    expect(new Set(members)).toEqual(new Set(COUNTRIES.map(({ code }) => code)));
     expect([membersOf('EUU').length, membersOf('OED').length, membersOf('JPN')]).toEqual([27, 38, undefined]);
   });
 });

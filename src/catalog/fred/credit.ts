@@ -16,10 +16,7 @@ const RATINGS = [
 const BONDS = family('corporate bond credit rated', [
   ...RATINGS.flatMap(([title, names, id]) => {
     const grade = `ice index master ii ${id.startsWith('BAMLH') ? 'highyield' : 'investmentgrade'}`;
-    return [
-      row(id, 'D NSA pp', `ICE BofA ${title} corporate bond spread`, `${names} spread|premium`, `${grade} risk`, id === 'BAMLC0A0CM' ? assume('corporate|credit spread', 'Investment-grade bonds. Also: "high yield spread".') : {}),
-      row(`${id}EY`, 'D NSA %', `ICE BofA ${title} corporate bond yield`, `${names} yield|rate`, `${grade} effective`),
-    ];
+    return [row(id, 'D NSA pp', `ICE BofA ${title} corporate bond spread`, `${names} spread|premium`, `${grade} risk`), row(`${id}EY`, 'D NSA %', `ICE BofA ${title} corporate bond yield`, `${names} yield|rate`, `${grade} effective`)];
   }),
   row('DAAA', 'D NSA %', "Moody's Aaa corporate bond yield", 'aaa', 'seasoned', monthly('AAA')),
   row('DBAA', 'D NSA %', "Moody's Baa corporate bond yield", 'baa', 'seasoned', monthly('BAA')),

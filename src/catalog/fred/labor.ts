@@ -10,7 +10,7 @@ const participation = (id: string, title: string, names: string): FredEntry => r
 const employed = (id: string, title: string, names: string): FredEntry => row(id, 'M SA %', `Employment-population ratio for ${title}`, eachName(names, 'employment population|rate|ratio'), names === 'primeage' ? 'age old adult' : 'age old', twin(id));
 
 const HEADLINE = family(HOUSEHOLD, [
-  row('UNRATE', 'M SA %', 'Unemployment rate', 'unemployment; u3', 'laborforce headline 16plus age standard general domestic labor market', unadjusted('UNRATENSA')),
+  row('UNRATE', 'M SA %', 'Unemployment rate', 'unemployment; u3; unemployment rate level', 'laborforce headline 16plus age standard general domestic labor market', unadjusted('UNRATENSA')),
   row('U6RATE', 'M SA %', 'U-6 underemployment rate', 'u6; underemployment; broad unemployment; broader|broadest unemployment', 'marginally attached parttime laborforce civilian plus economy reasons employment', {
     ...unadjusted('U6RATENSA'),
     ...assume('real|true unemployment', 'U-6, the broadest official measure. It adds discouraged and involuntary part-time workers.'),

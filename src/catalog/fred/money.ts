@@ -9,7 +9,7 @@ const twins = (weekly: string, unadjusted: string) => ({
 const REAL = { units: 'billions of 1982-84 dollars' };
 
 const SUPPLY = family('money stock supply monetary outstanding', [
-  row('M2SL', 'M SA $bn', 'M2 money supply', 'm2', '', { ...twins('WM2NS', 'M2NS'), ...assume('money supply|stock; broad money; money economy|quantity', 'M2. Also: "M1", "monetary base".') }),
+  row('M2SL', 'M SA $bn', 'M2 money supply', 'm2', 'fed', { ...twins('WM2NS', 'M2NS'), ...assume('money supply|stock; broad money; money economy|quantity', 'M2. Also: "M1", "monetary base".') }),
   row('M1SL', 'M SA $bn', 'M1 money supply', 'm1; narrow money', '', twins('WM1NS', 'M1NS')),
   row('M2REAL', 'M SA $bn', 'Real M2 money supply', 'real m2', '', REAL),
   row('M1REAL', 'M SA $bn', 'Real M1 money supply', 'real m1', '', REAL),

@@ -42,12 +42,7 @@ const POLICY = family('interest', [
   ...[30, 90, 180].map((days) => row(`SOFR${days}DAYAVG`, 'D NSA %', `${days}-day average SOFR`, `sofr ${days}d`)),
   row('SOFRINDEX', 'D NSA index', 'SOFR index', ''),
   row('AMERIBOR', 'D NSA %', 'Overnight AMERIBOR', 'ameribor', 'unsecured benchmark'),
-  ...Object.entries({ '3m': 'DTB3', '4w': 'DTB4WK', '6m': 'DTB6', '1y': 'DTB1YR' }).map(([maturity, id]) =>
-    row(id, 'D NSA %', `${spoken(maturity)} Treasury bill rate`, `bill ${maturity}|${BILL_TERMS[maturity]}`, 'yield secondary market discount basis', {
-      ...monthly(id.replace(/^D(TB\d)M?$/, '$1MS').replace(/^D/, '')),
-      ...(maturity === '3m' && assume('treasury bill', 'The 3-month bill. Also: 4 weeks, 6 months and 1 year.')),
-    }),
-  ),
+  ...Object.entries({ '3m': 'DTB3', '4w': 'DTB4WK', '6m': 'DTB6', '1y': 'DTB1YR' }).map(([maturity, id]) => row(id, 'D NSA %', `${spoken(maturity)} Treasury bill rate`, `bill ${maturity}|${BILL_TERMS[maturity]}`, 'yield secondary market discount basis', monthly(id.replace(/^D(TB\d)M?$/, '$1MS').replace(/^D/, '')))),
   row('DCPF3M', 'D NSA %', '3-month AA financial commercial paper rate', 'financial commercialpaper rate', '90d', assume('commercialpaper rate', 'The 3-month rate for AA financial issuers.')),
   row('DCPN3M', 'D NSA %', '3-month AA nonfinancial commercial paper rate', 'nonfinancial commercialpaper', '90d'),
   row('FEDTARMD', 'A NSA %', 'FOMC median projection of the fed funds rate', 'dotplot; dot median; fed dots; fedfunds projections fed', 'sep economy', { projected: true }),
@@ -58,7 +53,7 @@ const spread = (id: string, long: string, short: string, title: string): FredEnt
 const CURVE = [
   {
     ...spread('T10Y2Y', '10y', '2y', '10-year minus 2-year Treasury spread'),
-    ...assume('curve; term|treasury spread; 10y 2y; 10 2 spread|curve', 'The 10-year less the 2-year yield; below zero the curve is inverted. Also: "10y minus 3m".'),
+    ...assume('curve; term spread; 10y 2y; 10 2 spread|curve', 'The 10-year less the 2-year yield; below zero the curve is inverted. Also: "10y minus 3m".'),
   },
   { ...spread('T10Y3M', '10y', '3m', '10-year minus 3-month Treasury spread'), ...assume('10y 3m', 'The 10-year less the 3-month yield.') },
   ...Object.entries({ T10YFF: '10y', T5YFF: '5y', T1YFF: '1y', T6MFF: '6m', T3MFF: '3m' }).map(([id, maturity]) => spread(id, maturity, 'fedfunds', `${spoken(maturity)} Treasury minus federal funds rate`)),
@@ -67,16 +62,7 @@ const CURVE = [
 
 const REAL = [
   ...[10, 5, 7, 20, 30].map((years) => row(`DFII${years}`, 'D NSA %', `${years}-year TIPS yield`, `${years}y tips; ${years}y real`, 'interest cmt market security treasury', years === 10 ? assume('tips; real yield', 'The 10-year TIPS yield.') : {})),
-  ...[10, 5].map((years) =>
-    row(
-      `T${years}YIE`,
-      'D NSA %',
-      `${years}-year breakeven inflation rate`,
-      `${years}y breakeven; ${years}y tips spread; ${years}y market inflation expectations`,
-      'expectation tips market implied',
-      years === 10 ? assume('breakeven; market implied inflation; market inflation expectations', 'The 10-year breakeven. Also: "5 year breakeven".') : {},
-    ),
-  ),
+  ...[10, 5].map((years) => row(`T${years}YIE`, 'D NSA %', `${years}-year breakeven inflation rate`, `${years}y breakeven; ${years}y tips spread; ${years}y market inflation expectations`, 'expectation tips market implied')),
   ...[7, 20, 30].map((years) => row(`T${years}YIEM`, 'M NSA %', `${years}-year breakeven inflation rate`, `${years}y breakeven`, 'expectation tips market implied')),
   row('T5YIFR', 'D NSA %', '5y5y forward inflation expectation rate', '5y5y; 5y forward inflation|breakeven'),
   row('MICH', 'M NSA %', 'University of Michigan inflation expectations', 'umich|michigan|consumer|household inflation expectations', '1y survey ahead median year', assume('inflation expectations', 'Consumers\' expectation for the next year. For the market\'s, ask for "5 year breakeven".')),

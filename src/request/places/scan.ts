@@ -24,6 +24,9 @@ const past = (words: Word[], at: number, word: string): number => (words[at]?.wo
 /** Every name of the gazetteer that starts at a word, longest first. */
 function namesAt(words: Word[], from: number): Mention[] {
   const { names, prefixes } = gazetteer();
+  // Plurals are folded, which would make the United States of these.
+  const isAmericas = /^americas$/i.test(words[from]?.typed ?? '') && words[from - 1]?.word === 'the';
+  if (isAmericas) return [{ ...(names.get('western hemisphere') as Name), from, to: from + 1 }];
   const found: Mention[] = [];
   for (let to = from + 1; to <= words.length && words[from]?.word !== 'the'; to++) {
     const key = keyOf(textOf(words, from, to));
@@ -113,10 +116,15 @@ function joined(words: Word[], first: Mention, second: Mention, isAlone: boolean
   const code = leading ?? trailing;
   const hasStatus = first.hasStatus || second.hasStatus;
   if (!code || second.from !== (hasStatus ? past(words, first.to, 'of') : first.to)) return undefined;
-  const isParted = isPartedAt(words, second.from) || /[/&]/.test(words[second.from]?.gap ?? '');
-  const isOne =
-    hasStatus ||
-    (leading ? isAlone || !isParted : !isParted && (isAlone || words[second.from]?.typed === words[second.from]?.word));
+  const [before, word] = [words[second.from - 1] as Word, words[second.from] as Word];
+  // A translated word has no gap of its own: 中国台湾 is one place, and 中国、台湾 two.
+  const isTranslated = word.end - word.start !== word.typed.length;
+  const isParted = isTranslated ? word.start > before.end : /[,;/&]/.test(word.gap);
+  const isOne = leading
+    ? hasStatus || isAlone || !isParted
+    : isParted
+      ? hasStatus && isAlone
+      : hasStatus || isAlone || isTranslated;
   return isOne ? { meaning: meaningOfCode(code), from: first.from, to: second.to } : undefined;
 }
 
