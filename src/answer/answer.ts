@@ -4,6 +4,7 @@ import type { Question, Subject } from '../resolve/question/question.js';
 import type { Resolution } from '../resolve/resolution.js';
 import type { Call } from '../result/calls.js';
 import type { Answer, Note } from '../result/result.js';
+import { groupBy } from '../series/group-by.js';
 import type { Window } from '../series/types.js';
 import { saidOfArithmetic } from './compare/computed.js';
 import type { ToolContext } from './context.js';
@@ -39,6 +40,22 @@ export const languageNotes = (resolutions: Resolution[]): Note[] =>
     : [];
 
 export const distinctNotes = (notes: Note[]): Note[] => [...new Map(notes.map((note) => [note.text, note])).values()];
+
+/** A note that holds for only some of the subjects names them, and one that recurs is given once. */
+export function notesOfAll(all: Said[]): Note[] {
+  const byText = groupBy(
+    all.flatMap(({ notes, series }) => distinctNotes(notes).map((note) => ({ note, id: series[0]?.id }))),
+    ({ note }) => note.text,
+  );
+  return [...byText.values()].flatMap((group) => {
+    const ids = [...new Set(group.map(({ id }) => id))].join(', ');
+    return group
+      .slice(0, 1)
+      .map(({ note }) =>
+        group.length === all.length || note.text.startsWith(ids) ? note : { ...note, text: `${ids}: ${note.text}` },
+      );
+  });
+}
 
 /** The message and figures of some subjects. Companions come after all the figures asked for. */
 export function stated(all: Said[]): Pick<Answer, 'message' | 'figures'> {
@@ -89,7 +106,7 @@ export async function answer(question: Question, context: ToolContext, ofFigure:
     window: windowOf(resolutions),
     reading,
     series,
-    notes: distinctNotes([...languageNotes(resolutions), ...all.flatMap(({ notes }) => notes), ...cut]),
+    notes: distinctNotes([...languageNotes(resolutions), ...notesOfAll(all), ...cut]),
     next: all.flatMap(({ next }) => next),
   });
 }

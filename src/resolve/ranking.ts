@@ -42,6 +42,7 @@ export function ranked(wanted: Wanted, facts: Facts, of?: string[]): Wanted {
     kinds: kinds.length > 0 ? kinds : [isMove ? 'move' : 'value'],
     ofLevels: wanted.ofLevels || isMove,
     compounds: wanted.compounds || (isMove && grows),
+    relative: wanted.relative || (isMove && !wanted.asAmount && facts.implies !== 'movement'),
     judged: false,
     ranking,
   };

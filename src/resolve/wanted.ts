@@ -35,6 +35,8 @@ export interface Wanted extends Pick<FigureFacts, Options> {
   total?: boolean;
   /** "How many", "in dollars": a change as an amount, and not in percent. */
   asAmount?: boolean;
+  /** "Grew", "return": a change in percent, whatever the series. */
+  relative?: boolean;
   /** "Best" and "worst" judge a level by its changes. */
   judged?: boolean;
   /** The word for the scale in which the figure is to be given. */
@@ -170,6 +172,7 @@ export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted 
     adjusted: facts.adjusted,
     total,
     asAmount: Boolean(scale) || terms.includes('count'),
+    relative: grows || (cumulative && terms.includes('inflation')),
     judged: facts.extremes?.some((extreme) => extreme === 'best' || extreme === 'worst'),
     unit: facts.unit ?? (terms.includes('percent') ? 'percent' : undefined),
     by: facts.by ?? (facts.perYear && kinds[0] === 'mean' ? 'annual' : undefined),

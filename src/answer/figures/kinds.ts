@@ -11,10 +11,13 @@ export const isCompounded = ({ compounds, averaged }: Wanted, kind: Kind): boole
 
 /** The kinds of figure for one series. `adds` says that it is a flow. */
 export function kindsFor(wanted: Wanted, kind: Kind, transform: Transform | undefined, adds = false): SeriesFigure[] {
-  const { unit, asAmount, compounds, averaged, total, ofLevels, periods } = wanted;
+  const { unit, asAmount, averaged, total, ofLevels, periods } = wanted;
   const isRate = (isPercentage(kind) && !isCompounded(wanted, kind)) || (!ofLevels && isPercentChange(transform));
   const isRelative =
-    unit === 'percent' || (!asAmount && unit !== 'points' && (compounds || ['index', 'price'].includes(kind)));
+    unit === 'percent' ||
+    (!asAmount &&
+      unit !== 'points' &&
+      (wanted.relative || isCompounded(wanted, kind) || ['index', 'price'].includes(kind)));
   return wanted.kinds.map((asked) => {
     if (asked === 'move') return !isRate && isRelative ? 'percent_change' : 'change';
     if (asked === 'percent_change' && isRate) return 'change';

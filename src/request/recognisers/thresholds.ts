@@ -50,7 +50,7 @@ function compared(
 const whereAsked =
   (threshold: Side) =>
   (_: unknown, { text }: Line) =>
-    ASKS.test(text) ? { threshold, firm: true } : undefined;
+    ASKS.test(text) ? { threshold, firm: true as const } : undefined;
 
 const hasThreshold = ({ text }: Line): boolean =>
   / (?:above|below|over|under|than|exceed\w*|top\w*|surpass\w*|hit|reach\w*|touch\w*|cross\w*|pass\w*|bre?[oa]ke?|negative|positive|inver\w+|digit|deflation|thi?s? (?:high|low)|at least) /.test(

@@ -1,4 +1,4 @@
-import { distinctNotes, stated, windowOf } from '../../answer/answer.js';
+import { distinctNotes, notesOfAll, stated, windowOf } from '../../answer/answer.js';
 import { combined, inputsOf } from '../../answer/compare/combine.js';
 import { slowestOf } from '../../answer/compare/computed.js';
 import { correlations } from '../../answer/compare/correlate.js';
@@ -146,7 +146,7 @@ export const compareSeries: Handler<'compare_series'> = async (args, context) =>
     window: windowOf(asked),
     reading: asked.flatMap(({ reading }) => reading),
     series,
-    notes: distinctNotes([...requests.flatMap(({ notes }) => notes), ...all.flatMap(({ notes }) => notes), ...cut]),
+    notes: distinctNotes([...requests.flatMap(({ notes }) => notes), ...notesOfAll(all), ...cut]),
     next: [],
   });
 };
