@@ -17,8 +17,8 @@ interface Division {
 
 const LANGUAGES: Language[] = [CHINESE];
 
-/** A letter that no word accounts for outweighs any number of pieces. */
-const UNKNOWN_COST = 1000;
+/** A letter that no word accounts for outweighs any number of pieces, and 创业板 指数 beats 创业板指 数. */
+const COSTS = { phrase: 10, letter: 11, unknown: 10_000 };
 
 /** A Latin word or a number is never cut, so "NVDA股价" holds no "A股". */
 const UNCUT = /[a-z]+|\d+|./isuy;
@@ -60,7 +60,8 @@ function translatorOf({ script, words, patterns, fold }: Language): (text: strin
     const best = new Map<number, Division>([[text.length, { cost: 0 }]]);
     for (const atom of atoms.reverse()) {
       const divisions = [...piecesAt(text, atom.start), atom].map((first) => {
-        const own = first === atom && script.test(text.slice(atom.start, atom.end)) ? UNKNOWN_COST : 1;
+        const isUnknown = first === atom && script.test(text.slice(atom.start, atom.end));
+        const own = isUnknown ? COSTS.unknown : first.end - first.start === 1 ? COSTS.letter : COSTS.phrase;
         return { first, cost: own + (best.get(first.end)?.cost ?? Number.POSITIVE_INFINITY) };
       });
       best.set(

@@ -1,5 +1,6 @@
 import { addDays, addMonths } from '../../series/calendar.js';
 import { daysBetween } from '../../series/periods.js';
+import { WEEKDAYS } from '../lexicon/english/calendar.js';
 import { COUNT, countOf, moved, UNIT_WORD, unitOf } from './lengths.js';
 import { between, months, type Period, takenAs, weekOf, yearOf, years } from './period.js';
 import type { Form } from './scan.js';
@@ -59,7 +60,7 @@ export const NARROWINGS: Form<Narrowing>[] = [
   ['early(?: in)?', () => loosely('early')],
   ['mid|middle of', () => loosely('mid')],
   ['late(?: in)?', () => loosely('late')],
-  ['(?:all|whole|course|month|decade|period) of', () => (period) => period],
+  ['(?:all|whole|course|month|decade|period) of|circa', () => (period) => period],
   [
     '(first|second) half of',
     ([which]) =>
@@ -76,6 +77,7 @@ export const NARROWINGS: Form<Narrowing>[] = [
           ? remade(period, period.start, after(period.start, unit, countOf(count)), unit)
           : remade(period, before(period.end, unit, countOf(count)), period.end, unit),
   ],
+  [WEEKDAYS.join('|'), () => (period) => (period.start === period.end ? period : undefined)],
   ['week of', () => (period) => (period.grain === 'daily' ? { ...period, ...weekOf(period.start) } : undefined)],
   [
     'w e|(?:week|wk) (?:ending|ended)(?: on)?',

@@ -79,7 +79,7 @@ export const PARTS: Form<Part>[] = [
   ['h ~?([12])|([12]) h', (groups) => share(groups, 6, 'cued')],
   [`${NTH} half(?: of the year)?`, (groups) => share(groups, 6, 'cued')],
   [
-    '(winter|spring|summer|autumn|(?<=(?:in|the|last|this|since|during|from|to) )fall(?! in| from| since))',
+    '(winter|spring|summer|autumn|(?<=\\b(?:in|the|last|this|since|during|from|to) )fall(?! in| from| since))',
     ([name = '']) => ({
       inYear: (year) => takenAs(`The ${name} of ${year}`, months(year, SEASONS[name] as number, 3, 'monthly')),
       shortYear: "'",

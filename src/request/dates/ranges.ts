@@ -3,7 +3,7 @@ import { isCoarser } from '../../series/periods.js';
 import type { Facts } from '../facts.js';
 import { type Mention, mentionAt } from './mention.js';
 import { DAY, MONTH, monthOf } from './parts.js';
-import { dayOf, oneDay, type Period, yearOf, years } from './period.js';
+import { dayOf, type Period, yearOf, years } from './period.js';
 import { longest, type Scan, skip, take } from './scan.js';
 import { YEAR } from './years.js';
 
@@ -38,7 +38,7 @@ export const since = (period: Period): Partial<Facts> => ({
   trailing: period.edge === 'end' || undefined,
 });
 
-function range(first: Period, last: Period): Partial<Facts> {
+export function range(first: Period, last: Period): Partial<Facts> {
   const [a, b] = [pinned(first), pinned(last)];
   return { ...carried(a, b), window: { start: a.start, end: b.end }, inner: { start: a.end, end: b.start } };
 }
@@ -104,36 +104,3 @@ function twoEnds(scan: Scan, first: Mention | undefined, isBetween: boolean): Ph
 /** "A to B", however it is joined. After "between", "and" joins too. */
 export const rangeAt = (scan: Scan, at: number, first: Mention | undefined, isBetween: boolean): Phrase | undefined =>
   longest([shortYears(scan, at), daysOfMonth(scan, at), twoEnds(scan, first, isBetween)]);
-
-const AND = '(?:and|&|as well as)(?: then| also| again)?(?: (?:what|how) (?:was it|were they|is it|about))?';
-const AGAINST = 'vs|versus|v|against|relative to|compared? (?:with|to)|than(?: (?:it|they) (?:was|were|did))?';
-
-/** "2007 and 2010", "Q1, Q2 and Q3 2023", "in 2020 than in 1995", "now vs 2019". */
-export function listAt(scan: Scan, from: number, first: Mention | undefined): Phrase | undefined {
-  const nowAt = (at: number): Mention | undefined => {
-    const now = take(scan, at, 'now|today');
-    return now && { to: now.to, period: { ...oneDay(scan.today), grain: 'annual' } };
-  };
-  const mentions = [first ?? nowAt(from)].filter((mention) => mention !== undefined);
-  let compared = false;
-  for (let last = mentions[0]; last; ) {
-    const against = take(scan, last.to, AGAINST);
-    const at =
-      (against ?? take(scan, last.to, AND))?.to ?? (/^\s*[,、/]/.test(scan.words[last.to]?.gap ?? '') && last.to);
-    last = at ? (mentionAt(scan, skip(scan, at, '(?:back )?in|on|for|at|during')) ?? nowAt(at)) : undefined;
-    if (last) mentions.push(last);
-    compared ||= Boolean(last && against);
-  }
-  const dated = mentions.filter(({ inYear }) => !inYear);
-  const periods = mentions
-    .map(({ period, inYear, to }) => {
-      const lender = dated.find((other) => other.to > to) ?? dated.at(-1);
-      return pinned(inYear && lender ? inYear(yearOf(lender.period.end)) : period);
-    })
-    .sort((a, b) => a.start.localeCompare(b.start));
-  const [oldest, newest] = [periods[0], periods.at(-1)];
-  if (!oldest || !newest || oldest.end >= newest.start) return undefined;
-  const { inner, ...facts } = { ...range(oldest, newest), ...carried(...periods) };
-  const listed = periods.map(({ start, end }) => ({ start, end }));
-  return { to: (mentions.at(-1) as Mention).to, facts: { ...facts, listed, ...(compared && { compared, inner }) } };
-}

@@ -51,13 +51,16 @@ export function take({ text, offsets }: Scan, at: number, pattern: string): Take
 export const skip = (scan: Scan, at: number, pattern: string): number => take(scan, at, pattern)?.to ?? at;
 
 /** A pattern, and what its groups mean. `read` gives nothing for a match that means nothing after all. */
-export type Form<T> = [pattern: string, read: (groups: (string | undefined)[], today: string) => T | undefined];
+export type Form<T> = [
+  pattern: string,
+  read: (groups: (string | undefined)[], today: string, line: string) => T | undefined,
+];
 
 /** What each form makes of the words at one place. */
 export function readings<T>(scan: Scan, at: number, forms: Form<T>[]): { value: T; to: number }[] {
   return forms.flatMap(([pattern, read]) => {
     const taken = take(scan, at, pattern);
-    const value = taken && read(taken.groups, scan.today);
+    const value = taken && read(taken.groups, scan.today, scan.text);
     return taken && value !== undefined ? [{ value, to: taken.to }] : [];
   });
 }

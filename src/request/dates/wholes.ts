@@ -19,10 +19,18 @@ import { offsetOf, WHICH, YEAR } from './years.js';
 
 const decade = (first: number): Period => years(first, first + 9);
 
-function dayFirstOrSecond([a = '', sign, b = '', digits = '']: (string | undefined)[], today: string): Period {
+const DAY_FIRST = /\b(?:1[3-9]|[23]\d) [-/.]\d\d? [-/.]\d\d/;
+const MONTH_FIRST = /\b\d\d? [-/.](?:1[3-9]|[23]\d) [-/.]\d\d/;
+
+/** Where the date does not show its own order, another in the line may. */
+function dayFirstOrSecond(
+  [a = '', sign, b = '', digits = '']: (string | undefined)[],
+  today: string,
+  line: string,
+): Period {
   const [one, other, year] = [Number(a), Number(b), fullYear(digits, today)];
-  if (one > 12) return dayOf(year, other, one);
-  if (other > 12 || one === other) return dayOf(year, one, other);
+  if (one > 12 || (other <= 12 && DAY_FIRST.test(line))) return dayOf(year, other, one);
+  if (one === other || MONTH_FIRST.test(line)) return dayOf(year, one, other);
   const choices = `${isoDay(year, one, other)} or ${isoDay(year, other, one)}`;
   return { ...years(year), problem: `${[a, b, digits].join(sign)} is ambiguous: write ${choices}.` };
 }
@@ -64,11 +72,11 @@ export const WHOLES: Form<Period>[] = [
   ['((?:1[89]|20)\\d0) s', ([first]) => decade(Number(first))],
   // "The 30s" may be bonds, and "their 60s" an age.
   [
-    "(?<=(?:the|early|mid|late) [-']?|')([04-9]0|(?<=in the '?)30) s(?! ~)",
+    "(?<=\\b(?:the|early|mid|late) [-']?|')([04-9]0|(?<=in the '?)30) s(?! ~)",
     ([digits]) => decade(digits === '00' ? 2000 : 1900 + Number(digits)),
   ],
   [
-    `(?<=(?:the|early|mid|late) )(?:nineteen )?(${DECADES.join('|')})`,
+    `(?<=\\b(?:the|early|mid|late) )(?:nineteen )?(${DECADES.join('|')})`,
     ([name = '']) => takenAs(`"The ${name}"`, decade(1920 + 10 * DECADES.indexOf(name))),
   ],
   ['noughties|aughts', () => decade(2000)],
@@ -84,7 +92,7 @@ export const WHOLES: Form<Period>[] = [
   ['this time last (year|month|week)', ([unit], today) => ago(['a', unit], today)],
   ['(day before )?yesterday', ([before], today) => oneDay(addDays(today, before ? -2 : -1))],
   [
-    `(?:last |this past |(?<=(?:on|since) ))(${WEEKDAYS.join('|')})`,
+    `(?:last |this past |(?<=\\b(?:on|since) ))(${WEEKDAYS.join('|')})`,
     ([name = ''], today) => oneDay(addDays(today, -((weekdayOf(today) - WEEKDAYS.indexOf(name) + 7) % 7 || 7))),
   ],
 ];

@@ -33,6 +33,7 @@ export const YEARS: Form<Period>[] = [
     (groups, today) => fiscalYear(fullYear(groups.join(''), today)),
   ],
   [`${WHICH} (?:calendar )?year`, ([which], today) => years(yearOf(today) + offsetOf(which))],
+  ['(?<=(?:start|beginning) of the )year(?! \\d| before)', (_, today) => years(yearOf(today))],
   ['year before last', (_, today) => years(yearOf(today) - 2)],
   [
     `${WHICH} ${FISCAL}`,

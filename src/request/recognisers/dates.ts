@@ -1,15 +1,16 @@
 import { addDays } from '../../series/calendar.js';
+import { comparisonAt, listAt, WITHIN } from '../dates/lists.js';
 import { type Mention, mentionAt } from '../dates/mention.js';
 import type { Period } from '../dates/period.js';
-import { carried, listAt, type Phrase, pinned, rangeAt, since, UNTIL } from '../dates/ranges.js';
+import { carried, type Phrase, pinned, rangeAt, since, UNTIL } from '../dates/ranges.js';
 import { longest, type Scan, scanOf, skip, take } from '../dates/scan.js';
 import type { Facts, Span } from '../facts.js';
 import { recognisePlaces } from './places.js';
 import type { Line, Recogniser } from './rule.js';
 
 function during(period: Period): Partial<Facts> {
-  const { start, end, edge, trailing } = period;
-  return { ...carried(period), window: { start, end }, edge, trailing, last: edge === 'end' ? 1 : undefined };
+  const { start, end, edge, trailing, orYears } = period;
+  return { ...carried(period), window: { start, end }, edge, trailing, orYears, last: edge === 'end' ? 1 : undefined };
 }
 
 const vintage = ({ end, problem }: Period): Partial<Facts> => ({ asOf: end, problem });
@@ -32,8 +33,8 @@ const LEADS: [pattern: string, read: (period: Period) => Partial<Facts>][] = [
 ];
 
 const RANGE_LEAD =
-  '(?:(?:in|for|over|during) )?(?:the (?:period|years) )?(?:(between)|from|since|starting(?: in| from)?)|in|for|over|during';
-const ONWARD = `onwards?|(?:and|or) (?:later|after)|(?:${UNTIL}) date`;
+  '(?:(?:in|for|over|during) )?(?:the (?:(?:period|years)(?: of)? )?)?(?:(between)|from|since|starting(?: in| from)?)|(?:(?:in|for|over|during) )?the(?: period| years)(?: of)?|in|for|over|during';
+const ONWARD = `onwards?|\\+(?= $)|(?:and|or) (?:later|after)|(?:${UNTIL}) date`;
 
 function alone(scan: Scan, mention: Mention | undefined): Phrase | undefined {
   if (!mention || mention.needsCue) return undefined;
@@ -51,9 +52,10 @@ function phraseAt(scan: Scan, mentions: (Mention | undefined)[], from: number): 
     return { to, facts: read(mention.period) };
   });
   const lead = take(scan, from, RANGE_LEAD);
-  const [at, listStart] = [lead?.to ?? from, skip(scan, from, 'in|on|for|at|during')];
+  const [at, listStart] = [lead?.to ?? from, skip(scan, from, WITHIN)];
+  const range = rangeAt(scan, at, mentions[at], lead?.groups[0] !== undefined);
   return longest([
-    rangeAt(scan, at, mentions[at], lead?.groups[0] !== undefined),
+    range && { ...range, to: skip(scan, range.to, 'inclusive|period|time frame|timeframe') },
     listAt(scan, listStart, mentions[listStart]),
     ...led,
     alone(scan, mentions[from]),
@@ -67,6 +69,20 @@ function besideOthers(scan: Scan, span: Span, spans: Span[]): Span {
   const other = spans.find(({ from, to, facts }) => facts.window && (to <= span.from || from >= span.to));
   if (!other) return span;
   return { ...span, facts: other.facts.window?.end ? { asOf: end } : { window: { end } } };
+}
+
+/** In "2020 GDP compared with 2019" the two periods stand apart, and both spans say the whole. */
+function withComparison(scan: Scan, mentions: (Mention | undefined)[], spans: Span[]): Span[] {
+  for (const from of scan.words.keys()) {
+    const [earlier, other] = [spans.find(({ to }) => to <= from), mentions.find((one) => one && one.to <= from)];
+    const isLone = !earlier || (earlier.to === other?.to && earlier.facts.window?.end === other.period.end);
+    const phrase = isLone && comparisonAt(scan, from, earlier && other);
+    if (!phrase || spans.some((span) => span.from <= from && span.to > from)) continue;
+    const { to, facts } = phrase;
+    const others = spans.map((span) => (span.to === earlier?.to ? { ...span, facts } : span));
+    return [...others, { from, to, role: 'period', facts }];
+  }
+  return spans;
 }
 
 const OTHER_FISCAL_YEARS = 'Fiscal years differ by country. Give the months, such as "April 2023 to March 2024".';
@@ -84,7 +100,11 @@ function recogniseDates(line: Line): Span[] {
     const facts = isFiscal && isAbroad() ? { problem: OTHER_FISCAL_YEARS } : phrase.facts;
     return [{ from, to: phrase.to, role: 'period', facts }];
   });
-  return spans.map((span) => besideOthers(scan, span, spans));
+  return withComparison(
+    scan,
+    mentions,
+    spans.map((span) => besideOthers(scan, span, spans)),
+  );
 }
 
 /** Periods given by their dates or names. */

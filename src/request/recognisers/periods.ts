@@ -40,6 +40,24 @@ const FROM_TODAY: Form<Partial<Facts>>[] = [
       assumption: `No number of ${unit} was given, so these are the last ${VAGUE_COUNT}.`,
     }),
   ],
+  [
+    `${LAST} (?:${COUNT} (?:\\.5|and a half) years|(?:a )?year and a half)`,
+    ([count], today) => trailing(countOf(count) * 12 + 6, 'month', today),
+  ],
+  [`${LAST} 24 (?:hours|hrs|h)`, (_, today) => trailing(1, 'day', today)],
+  [
+    '(?:the )?(?:latest|most recent|newest|last available)(?: available| full| complete)? (year|quarter|month)(?: available)?',
+    ([unit]) => ({ latest: true, frequency: unitOf(unit).grain }),
+  ],
+  // "Inflation in 10 years" looks ahead.
+  [
+    `(?<=\\b(?:[a-z]+est|most|worst|has|have) .*)in (?:over |nearly |about )?${COUNT} ${UNIT}(?<=[a-z]{2}s|a decade)(?! ago)`,
+    counted,
+  ],
+  [
+    '(?:the )?post ?war (?:era|period|years)',
+    () => ({ window: { start: '1946-01-01' }, assumption: 'The postwar years are taken to begin in 1946.' }),
+  ],
   ['ttm|ltm', (_, today) => trailing(12, 'month', today)],
   [
     `(?:next|coming) ${COUNT} ${UNIT}`,
@@ -56,7 +74,8 @@ const FROM_TODAY: Form<Partial<Facts>>[] = [
 ];
 
 const LENGTH = `${COUNT} ${UNIT}`;
-const AGE_OR_DURATION = '(?:population|people|persons|aged?|ages|adults|men|women|workers|those|children|unemployed)';
+const AGE_OR_DURATION =
+  '\\b(?:population|people|persons|aged?|ages|adults|men|women|workers|those|children|unemployed)';
 const NOT_AN_AGE = '(?! (?:old|of age|(?:and|or) (?:over|older|more)|ago) )';
 const PLURAL = '(?<=[a-z]{2}s|a [a-z]+)';
 
@@ -68,12 +87,15 @@ const OVER: Form<Partial<Facts>> = [
 
 /** These are spans unless they could be the maturity. */
 const BARE: Form<Partial<Facts>>[] = [
-  [`${LENGTH}(?= (?:price )?(?:chart|graph|plot|history|trend|performance|returns?|cagr|range) )`, counted],
+  [
+    `${LENGTH}(?= (?:(?:price|total|annuali[sz]ed|average|annual) )*(?:chart|graph|plot|history|trend|performance|returns?|cagr|range) )`,
+    counted,
+  ],
   [`${LENGTH}(?<! y)(?= (?:high|low) )`, counted],
   [`${LENGTH}${PLURAL} (?:worth )?of(?! age)`, counted],
   [`(?<!${AGE_OR_DURATION} )for ${LENGTH}${PLURAL}(?= $)`, counted],
   [
-    `(?<=[a-z] )(?<!(?:${AGE_OR_DURATION}|to|than|over|under|above|below|in|for|at) )(?=\\d)${LENGTH}${PLURAL}(?= $)`,
+    `(?<=[a-z] )(?<!\\b(?:${AGE_OR_DURATION}|to|than|over|under|above|below|in|for|at) )(?=\\d)${LENGTH}${PLURAL}(?= $)`,
     counted,
   ],
 ];
@@ -111,7 +133,7 @@ export const PERIODS: Recogniser[] = [
   ),
   rule(
     'period',
-    'as of (?:today|now)|right now|at the moment|at present|these day|nowaday|most recent|latest|current|currently|presently|now|today|recent|recently|lately|newest|live',
+    'as of (?:today|now)|right now|this (?:morning|afternoon)|at the moment|at present|these day|nowaday|most recent|latest|current|currently|presently|now|today|recent|recently|lately|newest|live',
     { latest: true },
     true,
   ),

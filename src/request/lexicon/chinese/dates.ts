@@ -28,6 +28,7 @@ const NAMED = {
   '(?:新冠)?疫情': 'the pandemic',
   '(?:2008年|08年)?(?:全球)?金融(?:危机|海啸)|次贷危机': 'the financial crisis',
   '亚洲金融(?:危机|风暴)': 'the asian financial crisis',
+  改革开放: '1978',
   大萧条: 'the great depression',
   大衰退: 'the great recession',
   互联网泡沫: 'the dotcom bubble',
@@ -48,7 +49,7 @@ const NAMED_PARTS = {
 const EDGES = {
   '[年月季]?[底末]|年终|最后一个交易日|最后一天': 'the end of',
   '上旬|初期|早期': 'early',
-  '[年月]?初|第一个交易日': 'the start of',
+  '[年月]?初(?![请次领])|第一个交易日': 'the start of',
   '中旬|中期|年中': 'mid',
   '下旬|[末后晚]期': 'late',
 };
@@ -122,7 +123,7 @@ const LAST = '(?:过去|最近|近|最新|这)的? ?';
 
 export const DATE_PATTERNS: Pattern[] = [
   [
-    `${FROM}(${DATE}|${BARE_YEAR})(?:以来|至今|迄今|起|开始|${TO}(?:现在|今天|目前|今))(?:为止|至今|到现在)?`,
+    `${FROM}(?!(?:今年|本月)以来)(${DATE}|${BARE_YEAR})(?:以来|至今|迄今|起|开始|${TO}(?:现在|今天|目前|今))(?:为止|至今|到现在)?`,
     (date) => `since ${dateOf(date)}`,
   ],
   [
@@ -143,6 +144,7 @@ export const DATE_PATTERNS: Pattern[] = [
   [`(?:相?比|相?较于?|对比|相对于?)(${DATE})|[和与跟](${DATE})相?比较?`, (a, b) => `compared with ${dateOf(a ?? b)}`],
   [`(${DATE})(?:当[天日月年]|那一?[天年]|的时候|期间|时期?)?`, (date) => `in ${dateOf(date)}`],
   [`(${DATE})`, (date) => `in ${dateOf(date)}`],
+  [`${LAST}24(?:个)?小时`, 'over the last 1 day'],
   [`${LAST}一(?:期|个交易日)|[上前]一?个?交易日`, 'latest'],
   [`${LAST}${LENGTH}(?:以?来|以?内|[里间中])?`, (length) => `over the last ${lengthOf(length)}`],
   [`(?<![\\d第])${LENGTH}(?:以?来|以?内|间)`, (length) => `over the last ${lengthOf(length)}`],
@@ -156,15 +158,17 @@ export const DATE_PATTERNS: Pattern[] = [
 
 /** Periods without a number. */
 export const PERIOD_WORDS: Record<string, string> = {
-  latest: '最新 目前 现在 当前 今天 今日 最近 近期 如今 当下 眼下 现时 实时 此刻 截至目前 到目前为止 现行',
+  latest: '最新 当前 最近 近期 现时 实时 此刻 截至目前 到目前为止 现行',
+  now: '现在 目前 如今 当下 眼下',
+  today: '今天 今日',
   ytd: '今年以来 年初至今 年初以来 年内 年初到现在 今年到目前为止 今年迄今',
   mtd: '本月以来 月初至今',
   'all history': '全部历史 所有历史 上市以来 上市至今 成立以来',
   daily: '每日 日度 日线 每天 逐日 按日 按天 日频 单日',
   weekly: '每周 周度 周线 逐周 按周 周频 单周',
-  monthly: '每月 每个月 月度 月线 逐月 各月 分月 月频 单月',
+  monthly: '按月 每月 每个月 月度 月线 逐月 各月 分月 月频 单月',
   quarterly: '季度 每季度 每个季度 各季度 按季度 分季度 逐季 季频 单季 单季度',
-  annual: '年度 每年 历年 逐年 各年 每一年 年频',
+  annual: '按年份 按年度 年 年度 每年 历年 逐年 各年 每一年 年频',
   'month end': '月末 月底',
   'year end': '年末 年底',
   'trading days': '交易日',

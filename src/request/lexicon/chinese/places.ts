@@ -15,7 +15,7 @@ function countries(): [string, string][] {
 
 /** Everyday names that those lists lack. */
 const NAMES: Record<string, string> = {
-  world: '全球 世界 全世界',
+  world: '全球 世界 全世界 世界上 全球范围内',
   'euro area': '欧元区',
   'european union': '欧盟',
   oecd: '经合组织',

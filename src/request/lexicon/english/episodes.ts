@@ -9,6 +9,7 @@ export interface Episode {
 }
 
 const COVID = '(?:covid(?: [-~]?19)?|coronavirus)';
+const WW2 = 'world war (?:ii|2|two)|second world war|wwii|ww ~2';
 const DOT_COM = '(?:dot com|dotcom|tech|internet)';
 
 const episode = (title: string, first: string, last: string, names: string): Episode => ({ title, names, first, last });
@@ -17,7 +18,8 @@ const episode = (title: string, first: string, last: string, names: string): Epi
 export const EPISODES: Episode[] = [
   episode('The First World War', '1914-07', '1918-11', 'world war (?:i|1|one)|first world war|wwi|ww ~1'),
   episode('The Great Depression', '1929-08', '1933-03', 'great depression'),
-  episode('The Second World War', '1939-09', '1945-09', 'world war (?:ii|2|two)|second world war|wwii|ww ~2'),
+  episode('The end of the Second World War', '1945-09', '1945-09', `(?<=since (?:the )?)(?:${WW2})`),
+  episode('The Second World War', '1939-09', '1945-09', WW2),
   episode('The Great Inflation', '1965-01', '1982-12', 'great inflation'),
   episode('The first oil crisis', '1973-10', '1974-03', '(?:1973|first) oil (?:crisis|shock|embargo)'),
   episode('The recession of 1981', '1981-07', '1982-11', '(?:1981(?: [-–](?:19)?82)?|1982|volcker) recession'),
@@ -44,7 +46,7 @@ const term = (name: string, first: string, last: string): Episode =>
     `${name}'s time in office`,
     first,
     last,
-    `(?<=under )(?:president |chair |chairman )?${name}|${name} (?:administration|presidency|era|years|tenure)`.toLowerCase(),
+    `(?<=under )(?:president |chair |chairman )?${name}|${name} (?:administration|presidency|era|years|tenure|took office)`.toLowerCase(),
   );
 
 /** Presidents and chairs of the Fed whose surname names one finished stretch. */
