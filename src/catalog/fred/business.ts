@@ -58,7 +58,7 @@ const FACTORIES = family('census', [
 const sales = (id: string, title: string, names: string) => row(id, 'M SA $mn sum', `Retail sales at ${title}`, `retail_sales|store_sales ${names}`);
 
 const RETAIL = family('census advance', [
-  row('RSAFS', 'M SA $mn sum', 'Retail and food services sales', 'retail sales; retail growth; retail spending; retailers|store sales; retail turnover|activity; retail food services', 'trade headline', unadjusted('RSAFSNA')),
+  row('RSAFS', 'M SA $mn sum', 'Retail and food services sales', 'retail sales; retail growth; retail trade and food services; retail spending; retailers|store sales; retail turnover|activity; retail food services', 'trade headline', unadjusted('RSAFSNA')),
   row('RSXFS', 'M SA $mn sum', 'Retail sales excluding food services', 'retail trade sales', '', unadjusted('RSXFSN')),
   row('RRSFS', 'M SA $mn sum', 'Real retail and food services sales', 'real retail sales', '', { units: 'millions of 1982-84 dollars' }),
   row('RSFSXMV', 'M SA $mn sum', 'Retail sales excluding motor vehicles', '', 'excluding parts dealers', assume('core retail sales', 'Retail and food services less vehicle dealers. It is not the control group.')),

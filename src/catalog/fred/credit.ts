@@ -65,7 +65,7 @@ const BANKS = family('commercial bank outstanding', [
   row('REALLN', 'M SA $bn', 'Real estate loans at banks', 'realestate loans'),
   row('CREACBM027NBOG', 'M NSA $bn', 'Commercial real estate loans', '', 'realestate'),
   row('CONSUMER', 'M SA $bn', 'Consumer loans at banks', 'consumer loans'),
-  row('CCLACBW027SBOG', 'W SA $bn', 'Credit card loans at banks', 'creditcard loans', 'consumer other revolving plans'),
+  row('CCLACBW027SBOG', 'W SA $bn', 'Credit card loans at banks', 'creditcard loans', 'consumer credit cards and other revolving plans'),
   row('CARACBW027SBOG', 'W SA $bn', 'Auto loans at banks', '', 'consumer other'),
   row('TMBACBW027SBOG', 'W SA $bn', 'Mortgage-backed securities at banks', '', 'agency holdings treasury securities'),
   row('RHEACBW027SBOG', 'W SA $bn', 'Home equity loans at banks', 'heloc; house equity loans', 'revolving realestate residential'),

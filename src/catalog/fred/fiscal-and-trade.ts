@@ -37,7 +37,7 @@ const ALL_LEVELS = [row('W068RCQ027SBEA', 'Q SA $bn/yr', 'Government spending at
 const PARTNERS = { CH: 'China', MX: 'Mexico', CA: 'Canada', JP: 'Japan', GE: 'Germany', KR: 'Korea', UK: 'UK', FR: 'France' };
 
 const TRADE = family('international foreign', [
-  row('BOPGSTB', 'M SA $mn sum', 'Trade balance', 'trade deficit|surplus|gap|shortfall; exports minus imports; trade imbalance; net trade; goods services deficit', 'goods services payments basis', SIGNED),
+  row('BOPGSTB', 'M SA $mn sum', 'Trade balance', 'trade deficit|surplus|gap|shortfall; exports minus imports; trade imbalance; net trade; goods services deficit', 'goods and services payments basis', SIGNED),
   row('BOPGTB', 'M SA $mn sum', 'Goods trade balance', 'goods|merchandise trade|balance deficit|balance', '', SIGNED),
   row('BOPSTB', 'M SA $mn sum', 'Services trade balance', 'services trade surplus', '', SIGNED),
   row('EXPGS', 'Q SA $bn/yr', 'Exports of goods and services', 'exports', '', { twins: [{ id: 'BOPTEXP', frequency: 'monthly', units: 'millions of dollars', aggregate: 'sum' }] }),

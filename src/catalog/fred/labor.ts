@@ -11,7 +11,7 @@ const employed = (id: string, title: string, names: string): FredEntry => row(id
 
 const HEADLINE = family(HOUSEHOLD, [
   row('UNRATE', 'M SA %', 'Unemployment rate', 'unemployment; u3; unemployment rate level', 'laborforce headline 16plus age standard general domestic labor market', unadjusted('UNRATENSA')),
-  row('U6RATE', 'M SA %', 'U-6 underemployment rate', 'u6; underemployment; broad unemployment; broader|broadest unemployment', 'marginally attached parttime laborforce civilian plus economy reasons employment', {
+  row('U6RATE', 'M SA %', 'U-6 underemployment rate', 'u6; underemployment; broad unemployment; broader|broadest unemployment', 'laborforce', {
     ...unadjusted('U6RATENSA'),
     ...assume('real|true unemployment', 'U-6, the broadest official measure. It adds discouraged and involuntary part-time workers.'),
   }),
@@ -51,8 +51,8 @@ const GROUPS = family(HOUSEHOLD, [
   jobless('LNS14000001', 'men', 'men'),
   jobless('LNS14000002', 'women', 'women'),
   jobless('LNS14000003', 'White workers', 'white'),
-  jobless('LNS14000006', 'Black workers', 'black'),
-  jobless('LNS14000009', 'Hispanic workers', 'hispanic'),
+  jobless('LNS14000006', 'Black workers', 'black', 'black or african american'),
+  jobless('LNS14000009', 'Hispanic workers', 'hispanic', 'hispanic or latino'),
   jobless('LNS14032183', 'Asian workers', 'asian'),
   jobless('LNS14024887', 'youth (16 to 24)', 'youth; 16 24; 16 24y'),
   jobless('LNS14000012', 'teenagers (16 to 19)', 'teen; 16 19; 16 19y'),
@@ -63,8 +63,8 @@ const GROUPS = family(HOUSEHOLD, [
   jobless('LNS14000024', 'ages 20 and over', '20y; adult; 20'),
   jobless('LNS14000025', 'adult men', 'adult men'),
   jobless('LNS14000026', 'adult women', 'adult women'),
-  jobless('LNS14000031', 'Black adult men', 'black men', '20y'),
-  jobless('LNS14000032', 'Black adult women', 'black women', '20y'),
+  jobless('LNS14000031', 'Black adult men', 'black men', '20y black or african american'),
+  jobless('LNS14000032', 'Black adult women', 'black women', '20y black or african american'),
   jobless('LNS14000018', 'Black teenagers', 'black teen'),
   jobless('LNS14027662', "workers with a bachelor's degree or higher", 'college; bachelor', 'graduates grads educated'),
   jobless('LNS14027660', 'high school graduates', 'high school', 'diploma'),

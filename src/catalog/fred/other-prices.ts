@@ -21,12 +21,12 @@ const PCE = family('price chaintype bea deflator consumer', [
 /** The BLS's groups of commodities, by the start of their ids. A full title names the group before the item. */
 const GROUPS = Object.entries({
   WPU01: 'farm',
-  WPU02: 'processed foods feeds',
-  WPU05: 'fuels related power',
-  WPU06: 'chemicals allied',
-  WPU08: 'lumber wood',
-  WPU09: 'pulp paper allied',
-  WPU10: 'metals',
+  WPU02: 'processed foods and feeds',
+  WPU05: 'fuels and related products and power',
+  WPU06: 'chemicals and allied',
+  WPU08: 'lumber and wood',
+  WPU09: 'pulp paper and allied',
+  WPU10: 'metals and metal',
   WPU14: 'transport equipment',
   WPUID: 'type',
   WPUSI: 'special',

@@ -33,7 +33,7 @@ export const SYNONYMS: Record<string, string> = {
   and: '&',
 
   // Prices
-  price: 'priced; pricing; px; quote; how expensive; how cheap; how pricey; px last',
+  price: 'priced; pricing; px; quote; how expensive; how cheap; how pricey',
   cpi: 'consumer price; cpi u; cost of living',
   cpiw: 'cpi w',
   'chainedcpi cpi': 'real cpi u; c cpi u; c cpi',
