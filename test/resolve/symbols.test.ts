@@ -73,7 +73,7 @@ test("a company's name gives its home listing and says so; a symbol needs no not
 
 test('no symbol is listed twice, and every Chinese name of a company leads to one', () => {
   expect(new Set(INSTRUMENTS.map(({ id }) => id)).size).toBe(INSTRUMENTS.length);
-  const titles = Object.keys(INSTRUMENT_WORDS).filter((title) => COMPANY_NAMES.includes(`${title} = `));
+  const titles = Object.keys(INSTRUMENT_WORDS).filter((title) => COMPANY_NAMES.includes(` ${title} = `));
   const lost = titles.flatMap((title) =>
     INSTRUMENT_WORDS[title]
       .split(' ')
