@@ -77,7 +77,7 @@ test('no symbol is listed twice, and every Chinese name of a company leads to on
   const lost = titles.flatMap((title) =>
     INSTRUMENT_WORDS[title]
       .split(' ')
-      .filter((name) => !answerTo(title) || answerTo(`${name}股价`) !== answerTo(title)),
+      .filter((name) => !answerTo(title) || answerTo(name.includes('股') ? name : `${name}股价`) !== answerTo(title)),
   );
   expect([titles.length > 300, lost]).toEqual([true, []]);
 });
@@ -92,6 +92,9 @@ describe('repairs invent nothing', () => {
   test.each([
     'price of apples',
     'foxes',
+    'how much is a Tesla',
+    'cost of Netflix',
+    '苹果价格',
     'coming',
     'marketing',
     'all states',

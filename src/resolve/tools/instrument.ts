@@ -5,7 +5,6 @@ import type { Listed } from '../../catalog/markets/rows.js';
 import { currenciesIn } from '../../request/currencies.js';
 import type { Request } from '../../request/request.js';
 import { type MarkedSymbol, markedSymbols } from '../../request/symbols.js';
-import { split } from '../../words/index.js';
 import { once } from '../../words/once.js';
 import type { Unsettled } from '../find.js';
 import { asId, firstFitting, type IdAt, type Identified, identify, idsIn } from '../identify.js';
@@ -99,22 +98,4 @@ export function instrumentByName(typed: Request, guess: boolean): NamedInstrumen
   if (!('id' in found) || !found.entry || termsOf(found.parse).includes(found.id)) return found;
   const isHome = 'alsoListed' in found.entry;
   return isHome ? { ...found, choice: listingChoice(found.entry) } : found;
-}
-
-/** Whether the words that found a company or a coin ask for something else: "price of apples", "what is Apple worth". */
-export function meansSomethingElse({ id, entry, parse }: Identified<Instrument>): boolean {
-  const terms = termsOf(parse);
-  if (
-    !entry ||
-    !/^(?:stock|crypto)$/.test(entry.type) ||
-    terms.some((term) => /^(?:stock|share|coin|ticker)$/.test(term))
-  )
-    return false;
-  const { words, text } = parse.request;
-  if (entry.type === 'stock' && terms.includes('worth') && !terms.includes(id) && !/\d/.test(text)) return true;
-  const spelt = `${entry.title} ${entry.names} ${entry.also}`.toLowerCase().replace(/['’]/g, '');
-  const isPlural = ({ word, typed }: (typeof words)[number]): boolean =>
-    /^[a-z]+s$/.test(typed) && typed !== word && !spelt.includes(typed) && split(spelt).includes(word);
-  // Coins are counted: "5 bitcoins".
-  return words.some((word) => isPlural(word) && !word.word.endsWith('coin'));
 }

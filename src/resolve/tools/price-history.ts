@@ -15,8 +15,9 @@ import { isRefusal, type Refusal } from '../refusal.js';
 import { declined, unsettled } from '../refuse.js';
 import type { Resolution } from '../resolution.js';
 import { transformFor } from '../transform.js';
-import { instrumentByName, instrumentBySymbol, meansSomethingElse, type NamedInstrument } from './instrument.js';
+import { instrumentByName, instrumentBySymbol, type NamedInstrument } from './instrument.js';
 import { marketShelf } from './market-shelf.js';
+import { meansSomethingElse } from './not-the-share.js';
 
 type PriceCall = Call<'price_history'>;
 

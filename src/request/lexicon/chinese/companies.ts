@@ -66,7 +66,7 @@ export const COMPANY_NAMES = `
   Qualcomm = 高通 / Advanced Micro Devices = 超威 超微半导体 超威半导体 / Oracle = 甲骨文 / Micron = 美光 美光科技 / Cisco = 思科 / Texas Instruments = 德州仪器
   Applied Materials = 应用材料 / Lam Research = 泛林集团 / Supermicro = 超微电脑 / Dell = 戴尔 / Salesforce = 赛富时 / Adobe = 奥多比 / Uber = 优步 / Airbnb = 爱彼迎
   MicroStrategy = 微策略 / GameStop = 游戏驿站 / Berkshire = 伯克希尔 伯克希尔哈撒韦 波克夏 / JPMorgan = 摩根大通 / Goldman Sachs = 高盛 / Morgan Stanley = 摩根士丹利 大摩
-  Citigroup = 花旗 花旗集团 花旗银行 / Wells Fargo = 富国银行 / BofA = 美银 / BlackRock = 贝莱德 / Blackstone = 黑石 黑石集团 / Mastercard = 万事达 万事达卡 / Amex = 美国运通
+  Citigroup = 花旗 花旗集团 花旗银行 / Wells Fargo = 富国银行 / BofA = 美银 美国银行股价 美国银行股票 / BlackRock = 贝莱德 / Blackstone = 黑石 黑石集团 / Mastercard = 万事达 万事达卡 / Amex = 美国运通
   Coca-Cola = 可口可乐 / PepsiCo = 百事 百事可乐 / McDonald's = 麦当劳 / Starbucks = 星巴克 / Walmart = 沃尔玛 / Costco = 好市多 开市客 / Home Depot = 家得宝 / Procter & Gamble = 宝洁
   Nike = 耐克 / Disney = 迪士尼 / Boeing = 波音 / Ford = 福特 福特汽车 / General Motors = 通用汽车 / General Electric = 通用电气 / Caterpillar = 卡特彼勒 / Lockheed Martin = 洛克希德马丁
   FedEx = 联邦快递 / Exxon Mobil = 埃克森美孚 / Chevron = 雪佛龙 / Occidental = 西方石油 / Pfizer = 辉瑞 / Eli Lilly = 礼来 / Johnson & Johnson = 强生 / Merck = 默沙东

@@ -2,12 +2,13 @@ import { COMPANY_NAMES } from './companies.js';
 
 /** `ashare`, `hshare`, `usshare` and `twshare` choose a company's listing. Alone, each is its market's main index. */
 const MARKETS = {
-  ashare: 'A股 a股 沪深股市',
-  hshare: '港股 H股 h股',
-  usshare: '美股',
-  twshare: '台股',
+  ashare: 'A股 a股 A股市场 a股市场 沪深股市',
+  hshare: '港股 港股市场 H股 h股',
+  usshare: '美股 美股市场',
+  twshare: '台股 台股市场',
   broadmarket: '大盘',
   'S&P 500, Dow Jones and Nasdaq Composite': '美股三大指数 美股三大股指 美国三大股指 美国三大指数 美国股市三大指数',
+  'Apple, Microsoft, Alphabet, Amazon, Nvidia, Meta and Tesla': '美股七巨头 科技七巨头 美股七姐妹',
   'SSE Composite, SZSE Component and ChiNext': 'A股三大指数 a股三大指数 A股三大股指 a股三大股指 沪深三大指数',
 };
 
@@ -70,6 +71,12 @@ const COMMODITIES = {
 const NOT_NAMES = {
   'china construction': '中国建筑业',
   'china mobile phone': '中国移动电话',
+  'china oil production': '中国石油产量',
+  'china oil imports': '中国石油进口',
+  'china oil consumption': '中国石油消费',
+  'apples price': '苹果价格',
+  'millet price': '小米价格',
+  'liquor price': '茅台酒价格',
   'china bank': '中国银行业',
 };
 
