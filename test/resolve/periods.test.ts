@@ -31,6 +31,8 @@ test.each(
     unemployment without the pandemic
     how far did stocks fall
     600519
+    up 2000%
+    inflation in 10 years
   `),
 )('"%s" holds no period', (words) => {
   expect(periodSpans(words)).toEqual([]);
@@ -42,7 +44,7 @@ test.each([
   ['cpi 30 Feb 2020', /not a real date/],
   ['cpi 2024-13', /no month 13/],
   ['India GDP FY23', /differ by country/],
-  ['gdp in 2019 and inflation in 2021', /two different periods/],
+  ['gdp in 2019 since 2021', /two different periods/],
 ])('"%s" is refused', (words, reason) => {
   expect(factsOf(words).problem).toMatch(reason);
 });
@@ -73,6 +75,14 @@ test.each(
     17SEP2019 = 2019-09-17..2019-09-17
     the 4th of July, 2020 = 2020-07-04..2020-07-04
     March 9th, 2020 = 2020-03-09..2020-03-09
+    Monday, March 16, 2020 = 2020-03-16..2020-03-16
+    from 3/1/2020 to 3/31/2020 = 2020-03-01..2020-03-31
+    1/3/2020 to 31/3/2020 = 2020-03-01..2020-03-31
+    2021, % = 2021-01-01..2021-12-31
+    over the period 2015 to 2020 inclusive = 2015-01-01..2020-12-31
+    since WWII = 1945-09-01..
+    the highest in 40 years = 1986-06-16..
+    the last two and a half years = 2023-12-16..
     3/15/20 = 2020-03-15..2020-03-15
     20200316 = 2020-03-16..2020-03-16
     FY23 = 2022-10-01..2023-09-30
@@ -173,6 +183,8 @@ test.each([
   ['March and June 2020', ['2020-03-01', '2020-06-01'], undefined],
   ['in 2020 compared with 1995', ['1995-01-01', '2020-01-01'], true],
   ['higher in 2019 than in 2012', ['2012-01-01', '2019-01-01'], true],
+  ['2020 GDP compared with 2019', ['2019-01-01', '2020-01-01'], true],
+  ['is it higher than in 2019', ['2019-01-01', TODAY], true],
   ['now vs 2019', ['2019-01-01', TODAY], true],
 ])('%s lists periods', (words, starts, compared) => {
   const facts = factsOf(words);

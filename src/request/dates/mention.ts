@@ -29,7 +29,11 @@ function within(part: Part, year: Period): Period | undefined {
 }
 
 function yearAfter(scan: Scan, part: Part, at: number): Mention | undefined {
-  const short = take(scan, at, `(?<=${part.shortYear})(\\d\\d)(?! (?:%|percent|y|yr|years?|st|nd|rd|th|[-/]\\d{4}) )`);
+  const short = take(
+    scan,
+    at,
+    `(?<=${part.shortYear})(\\d\\d)(?! (?:~%|percent(?! ch)|y|yr|years?|st|nd|rd|th|[-/]\\d{4}) )`,
+  );
   const year = longest(readings(scan, skip(scan, at, 'of|in|(?<=[a-z] \\d\\d? )and(?= \\d{4} $)'), YEARS));
   const period = year && within(part, year.value);
   if (year && period) return { to: year.to, period };

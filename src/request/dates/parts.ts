@@ -66,7 +66,7 @@ export const PARTS: Form<Part>[] = [
     }),
   ],
   [
-    `${MONTH} (?:the )?[-/]?(\\d\\d?)( (?:st|nd|rd|th))?(?! (?:%|percent|y|yr|years?|months?|weeks?|days?) )`,
+    `${MONTH} (?:the )?[-/]?(\\d\\d?)( (?:st|nd|rd|th))?(?! (?:~%|percent(?! ch)|y|yr|years?|months?|weeks?|days?) )`,
     ([name = '', date = '', suffix]) => ({
       ...day(name, date, "'"),
       doubt: suffix || date.length < 2 || isFullName(name) ? undefined : date,

@@ -56,7 +56,7 @@ function sharingYear(a: Mention, b: Mention): [Period, Period] {
 
 /** "2014–15", "2019/20" and "1998 to 02". After a hyphen, up to 12 is a month. */
 function shortYears(scan: Scan, at: number): Phrase | undefined {
-  const taken = take(scan, at, `${YEAR} ([-–/]|to )(\\d\\d)(?! (?:[-/.]\\d+|[a-z]|%|years?|months?|${MONTH}) )`);
+  const taken = take(scan, at, `${YEAR} ([-–/]|to )(\\d\\d)(?! (?:[-/.]\\d+|[a-z]|~%|years?|months?|${MONTH}) )`);
   if (!taken) return undefined;
   const [first, sign, short] = [Number(taken.groups[0]), taken.groups[1], Number(taken.groups[2])];
   const last = first + ((short - (first % 100) + 100) % 100);

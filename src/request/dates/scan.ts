@@ -10,8 +10,8 @@ export interface Scan extends Line {
   offsets: number[];
 }
 
-function signOf({ word, gap }: Word): string {
-  if (!/^\d/.test(word)) return '';
+function signOf({ typed, gap }: Word): string {
+  if (!/^[\d%]/.test(typed)) return '';
   if (/['’‘]$/.test(gap)) return "'";
   if (/^[–—]$/.test(gap)) return '–';
   return gap === '' ? '~' : /^[-/.]$/.test(gap) ? gap : '';

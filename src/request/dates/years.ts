@@ -2,7 +2,7 @@ import { fullYear, months, type Period, takenAs, yearOf, years } from './period.
 import type { Form } from './scan.js';
 
 /** One group. A number beside a sign of money, or in an index's name, is no year. */
-export const YEAR = '(?<!(?:[$€£¥]|russell) ~?)(1[7-9]\\d\\d|20\\d\\d|2100)(?! %)';
+export const YEAR = '(?<!(?:[$€£¥]|russell) ~?)(1[7-9]\\d\\d|20\\d\\d|2100)(?! ~%)';
 
 const OFFSETS: Record<string, number> = { last: -1, previous: -1, prior: -1, this: 0, current: 0, next: 1 };
 

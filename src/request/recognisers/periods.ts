@@ -133,7 +133,7 @@ export const PERIODS: Recogniser[] = [
   ),
   rule(
     'period',
-    'as of (?:today|now)|right now|this (?:morning|afternoon)|at the moment|at present|these day|nowaday|most recent|latest|current|currently|presently|now|today|recent|recently|lately|newest|live',
+    'as of (?:today|now)|right now|(?<=px )last|(?:for|on) the day(?! of| after| before)|(?<=the )present(?! value)|this (?:morning|afternoon)|at the moment|at present|these day|nowaday|most recent|latest|current|currently|presently|now|today|recent|recently|lately|newest|live',
     { latest: true },
     true,
   ),

@@ -1,18 +1,21 @@
 import type { Language } from '../language.js';
 import { ASKING_WORDS, FRAMING } from './asking.js';
 import { simplify } from './characters.js';
-import { DATE_PATTERNS, PERIOD_WORDS } from './dates.js';
-import { FIGURE_PATTERNS, FIGURE_WORDS } from './figures.js';
+import { FIGURE_WORDS } from './figure-words.js';
+import { FIGURE_PATTERNS } from './figures.js';
 import { INSTRUMENT_WORDS } from './instruments.js';
+import { PERIOD_PATTERNS, PERIOD_WORDS } from './periods.js';
 import { PLACE_PATTERNS, placeWords } from './places.js';
-import { WORDS } from './words.js';
+import { SUBJECT_WORDS } from './subjects/index.js';
 
 export const CHINESE: Language = {
   script: /\p{sc=Han}/u,
   fold: simplify,
   words: () => [
     ...placeWords(),
-    ...[ASKING_WORDS, PERIOD_WORDS, FIGURE_WORDS, WORDS, INSTRUMENT_WORDS].flatMap((table) => Object.entries(table)),
+    ...[ASKING_WORDS, PERIOD_WORDS, FIGURE_WORDS, ...SUBJECT_WORDS, INSTRUMENT_WORDS].flatMap((table) =>
+      Object.entries(table),
+    ),
   ],
-  patterns: [...FRAMING, ...DATE_PATTERNS, ...FIGURE_PATTERNS, ...PLACE_PATTERNS],
+  patterns: [...FRAMING, ...PERIOD_PATTERNS, ...FIGURE_PATTERNS, ...PLACE_PATTERNS],
 };
