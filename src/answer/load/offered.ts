@@ -20,7 +20,7 @@ function itemOf(all: Sought[], wish: Wish): Loaded {
   const offering = series?.offering ?? need.offerings[0];
   const { frequency = offering.frequency, dates = [], values = [], forecast } = series ?? {};
   const [joined] = all
-    .map(({ need: { place } }) => (place === series?.area ? '' : offering.shared?.since[place]))
+    .map(({ need: { place } }) => (place === series?.area ? '' : (offering.shared?.since[place] ?? '')))
     .sort();
   const history = { frequency, ...within({ dates, values }, frequency, { start: joined }) };
   return {
