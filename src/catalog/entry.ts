@@ -51,8 +51,8 @@ export interface WorldEntry extends Entry {
   offerings?: Offering[];
   /** The place that is meant when none is named. */
   home?: string;
-  /** The entry that its `assumes` mean instead, when a month or a quarter is asked for. */
-  byMonth?: string;
+  /** For a rate of inflation: the entry of its price index. */
+  index?: string;
 }
 
 export type InstrumentType = 'future' | 'index' | 'crypto' | 'fund' | 'stock' | 'currency';

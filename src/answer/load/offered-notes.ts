@@ -136,10 +136,12 @@ export function notesOn(sought: Sought[], isServed: (one: Sought) => boolean, oc
     return notes.map((own) => ({ ...own, place: need.place }));
   });
   const count = new Set(sought.filter((one) => isServed(one) || one.failure).map(({ need }) => need.place)).size;
-  const notes = [...groupBy(remarks, ({ text }) => text).values()].map((same): Note => {
+  const notes = [...groupBy(remarks, ({ text }) => text).values()].flatMap((same): Note[] => {
     const { code, text } = same[0] as Note;
     const places = [...new Set(same.map(({ place }) => place))];
-    return { code, text: places.length >= count ? text : `${listOfAreas(places)}: ${text}` };
+    if (places.length >= count) return [{ code, text }];
+    // Most countries of a ranking are not shown.
+    return occasion.target.areas.length > 0 ? [{ code, text: `${listOfAreas(places)}: ${text}` }] : [];
   });
   return [...notes, ...mixedSources(sought.filter(isServed).flatMap(({ series }) => series ?? []))];
 }

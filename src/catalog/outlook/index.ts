@@ -11,8 +11,8 @@ const SIGNED = 'percent of GDP (a deficit is negative)';
 
 /** A volume: its growth, which is what forecasts are quoted in, and its level. */
 const volume = (id: string, title: string, names: string, also = ''): WorldEntry[] => [
-  row(`${id}_ANNPCT`, 'growth', `${title}, real growth`, eachName(names, 'growth'), `volume ${also}`, assume(names, `Real growth. Ask for "${title.toLowerCase()} level" for the amount.`)),
-  row(id, 'reallcu', `${title}, real level`, eachName(names, 'level'), `volume ${also}`),
+  row(`${id}_ANNPCT`, 'growth', `Real ${title} growth`, eachName(names, 'growth'), `volume ${also}`, assume(names, `Real growth. Ask for "${title} level" for the amount.`)),
+  row(id, 'reallcu', `Real ${title} level`, eachName(names, 'level'), `volume ${also}`),
 ];
 
 const ofImf = (entry: WorldEntry): WorldEntry => ({ ...entry, offerings: [weo(entry.id)] });
@@ -37,13 +37,13 @@ export const OUTLOOK_ENTRIES: WorldEntry[] = [
   row('GAP', 'percent of potential GDP', 'Output gap'),
   row('GDPVTR', 'reallcu', 'Potential output', 'potential gdp', 'real'),
   row('GDPVTR_ANNPCT', 'growth', 'Potential output growth', 'potential growth; potential gdp growth', 'real'),
-  ...volume('CPV', 'Private consumption', 'consumption; consumer|household spending', 'private final household spending'),
-  ...volume('CGV', 'Government consumption', 'government|public consumption', 'final spending'),
-  ...volume('ITV', 'Fixed investment', 'investment; gfcf'),
-  ...volume('TDDV', 'Total domestic demand', 'domestic demand', 'spending'),
-  ...volume('FDDV', 'Final domestic demand', 'final demand', 'spending'),
-  ...volume('XGSV', 'Exports', 'exports', 'goods services national accounts basis'),
-  ...volume('MGSV', 'Imports', 'imports', 'goods services national accounts basis'),
+  ...volume('CPV', 'private consumption', 'consumption; consumer|household spending', 'private final household spending'),
+  ...volume('CGV', 'government consumption', 'government|public consumption', 'final spending'),
+  ...volume('ITV', 'fixed investment', 'investment; gfcf'),
+  ...volume('TDDV', 'total domestic demand', 'domestic demand', 'spending'),
+  ...volume('FDDV', 'final domestic demand', 'final demand', 'spending'),
+  ...volume('XGSV', 'exports', 'exports', 'goods services national accounts basis'),
+  ...volume('MGSV', 'imports', 'imports', 'goods services national accounts basis'),
   row('IHV', 'reallcu', 'Housing investment', 'residential investment', 'real gfcf volume'),
   row('IBV', 'reallcu', 'Business investment', 'nonresidential investment', 'real private gfcf volume'),
   row('IGV', 'reallcu', 'Government investment', 'public investment', 'real gfcf volume'),

@@ -18,7 +18,7 @@ const curve = (bonds: 'A' | 'C', code: string): Offering => ecb(`YC.B.U2.EUR.4F.
 const YIELDS = ['3M', '1Y', '2Y', '5Y', '10Y', '20Y', '30Y'].map((code) => {
   const term = code.toLowerCase();
   const names = code === '10Y' ? `${term} aaa|curve|spot` : `${term} aaa|curve|spot|yield|treasury|bond`;
-  const title = `AAA government bond yield, ${code.replace('Y', '-year').replace('M', '-month')}`;
+  const title = `${code.replace('Y', '-year').replace('M', '-month')} AAA government bond yield`;
   return row(curve('A', code).id, '%', title, names, 'government interest rated euro centralbank', { offerings: [curve('A', code)] });
 });
 

@@ -30,9 +30,9 @@ const HOUSES = 'house|property|residential|realestate price; house inflation; ho
 const housePrices = (value: string): Offering => bis('WS_SPP', `Q.*.${value}.628`, HOUSE_PRICE_AREAS, { notes: [assuming('An index: it says how prices have moved, and not what a home costs.')] });
 
 export const PRICES: WorldEntry[] = [
-  row('FP.CPI.TOTL.ZG', 'growth', 'Inflation, consumer prices', 'inflation; cpi growth|rate|percent; price growth; headline inflation', 'price', {
+  row('FP.CPI.TOTL.ZG', 'growth', 'Consumer price inflation', 'inflation; cpi growth|rate|percent; price growth; headline inflation', 'price', {
     offerings: INFLATION,
-    byMonth: 'FP.CPI.TOTL',
+    index: 'FP.CPI.TOTL',
     ...assume('cpi', 'The yearly change in consumer prices. Ask for "CPI index" for the level.'),
   }),
   row('FP.CPI.TOTL', 'index', 'Consumer price index', 'cpi level', 'price headline', {
@@ -43,8 +43,8 @@ export const PRICES: WorldEntry[] = [
   }),
   row('CPI_CORE', 'growth', 'Core inflation', 'core cpi; inflation|cpi excluding food and energy', 'flash', { offerings: harmonisedAround(ofOecd('CPI_CORE'), 'RCH_A', 'TOT_X_NRG_FOOD', [ecbHicp('XEF000')]) }),
   row('CPI_FOOD', 'growth', 'Food inflation', 'food cpi|hicp; food price growth', 'price', { offerings: [hicp('RCH_A', 'CP01', { areas: EU_AREAS }), imfPrices('CP01', { ...NATIONAL, fromIndex: true })] }),
-  row('HICP', 'growth', 'Harmonised inflation (HICP)', 'hicp; harmonized inflation; flash inflation|cpi', HICP, ofEurostat(hicp('RCH_A', 'TOTAL'), ecbHicp('000000'))),
-  row('HICP_INDEX', 'index', 'Harmonised price index, level', 'hicp level|index', `${HICP} inflation`, { ...BASE_2025, ...ofEurostat(hicp('I25', 'TOTAL'), ecbHicp('000000', 'INX')), ...assume('hicp growth', 'From the price index. Ask for "HICP" for its change on the year.') }),
+  row('HICP', 'growth', 'Harmonised inflation (HICP)', 'hicp; harmonized inflation; flash inflation|cpi', HICP, { ...ofEurostat(hicp('RCH_A', 'TOTAL'), ecbHicp('000000')), index: 'HICP_INDEX' }),
+  row('HICP_INDEX', 'index', 'Harmonised price index', 'hicp level|index', `${HICP} inflation`, { ...BASE_2025, ...ofEurostat(hicp('I25', 'TOTAL'), ecbHicp('000000', 'INX')), ...assume('hicp growth', 'From the price index. Ask for "HICP" for its change on the year.') }),
   row('HICP_CORE', 'growth', 'Harmonised core inflation', 'core hicp; hicp excluding food and energy', HICP, ofEurostat(hicp('RCH_A', 'TOT_X_NRG_FOOD'), ecbHicp('XEF000'))),
   row('HICP_ENERGY', 'growth', 'Energy inflation', 'energy hicp|cpi', 'price harmonized', { offerings: [hicp('RCH_A', 'NRG'), ecbHicp('NRGY00')] }),
   row('HICP_SERVICES', 'growth', 'Services inflation', 'services hicp|cpi', 'price harmonized', { offerings: [hicp('RCH_A', 'SERV'), ecbHicp('SERV00')] }),

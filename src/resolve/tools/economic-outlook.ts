@@ -14,6 +14,7 @@ import { once } from '../../words/once.js';
 import { callWith } from '../calls.js';
 import { type Identified, type IdRules, identify } from '../identify.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
+import { asYearsIfAnnual } from '../meant.js';
 import { assumed, merge } from '../merge.js';
 import { type Parse, parse as parsed, readingOf, reworded, termsOf } from '../parse.js';
 import { type Placed, placesOf } from '../ranking.js';
@@ -103,7 +104,7 @@ export function settleEconomicOutlook(call: OutlookCall, requests: Request[], gu
   if (parse.facts.last)
     throw new InvalidRequest('economic_outlook takes a period, such as "2025 to 2027", and no count of values.');
 
-  const merged = merge(parse, call.arguments);
+  const merged = merge(asYearsIfAnnual(parse, []), call.arguments);
   const named: Placed[] = [];
   for (const own of parses) {
     const placed = placesOf(call, own, merged.wanted);

@@ -15,6 +15,7 @@ import { callWith } from '../calls.js';
 import { type Identified, type IdRules, identify } from '../identify.js';
 import { withImpliedSubject } from '../implied.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
+import { asYearsIfAnnual, ofWhatGrows } from '../meant.js';
 import { asksForecast, assumed, type Merged, merge, scaleNotes } from '../merge.js';
 import { readingOf, termsOf } from '../parse.js';
 import { placesOf } from '../ranking.js';
@@ -70,11 +71,13 @@ const IDS: IdRules<WorldEntry> = {
   beside: ['id', 'level'],
 };
 
-/** "CPI" in a year is its inflation, and in a month the index itself. */
-function meantBy(found: Identified<WorldEntry>, { frequency, grain }: Merged): Identified<WorldEntry> {
-  const entry =
-    found.assumed && (frequency ?? grain ?? 'annual') !== 'annual' && byId().get(found.entry?.byMonth ?? '');
-  return entry ? { ...found, id: entry.id, entry } : found;
+/** "CPI" in a year is its inflation, and in a month the index. Only an index says how far prices rose between months. */
+function meantBy(found: Identified<WorldEntry>, { frequency, grain, wanted }: Merged): Identified<WorldEntry> {
+  const index = byId().get(found.entry?.index ?? '');
+  const isAnnual = (frequency ?? grain ?? 'annual') === 'annual';
+  const hasYears = found.entry?.offerings?.some((offering) => offering.frequency === 'annual');
+  const isMeant = wanted.compounds ? !isAnnual || !hasYears : found.assumed && !isAnnual;
+  return index && isMeant ? { ...found, id: index.id, entry: index } : found;
 }
 
 /** A plain question gets annual values. The call for newer ones, if every place has some. */
@@ -86,9 +89,10 @@ function newer(call: WorldCall, entry: WorldEntry | undefined, offerings: Offeri
 }
 
 export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntry>): Resolution | Refusal {
-  const { parse } = matched;
+  const parse = asYearsIfAnnual(matched.parse, worldOfferings(matched.id, matched.entry));
   const { facts } = parse;
-  const given = merge(parse, call.arguments);
+  const stated = merge(parse, call.arguments);
+  const given = { ...stated, wanted: ofWhatGrows(stated.wanted, parse, matched.entry) };
   const found = meantBy(matched, given);
   const { id, entry } = found;
   const named = placesOf(call, parse, given.wanted);
@@ -113,7 +117,10 @@ export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntr
   if (missing.length > 0 && areas.length === 0)
     return declined(found, isPlaceless ? `Name a country for "${entry?.title}".` : lacking);
 
-  const transform = transformFor(facts, termsOf(parse), call.arguments.transform, entry, stepOf(offerings, facts));
+  const isAsPublished = merged.wanted.compounds && entry?.kind === 'change' && !call.arguments.transform;
+  const transform = isAsPublished
+    ? undefined
+    : transformFor(facts, termsOf(parse), call.arguments.transform, entry, stepOf(offerings, facts));
   const wish = wishOf(parse, { ...merged, grain }, areas);
   // A change on the period before means the shortest period that there is.
   if (transform === 'pct_change' && facts.transform === transform && found.assumed) wish.frequency ??= 'monthly';

@@ -19,7 +19,7 @@ export function codesOf({ code, iso2 }: Place, dataset: string): string[] {
 
 const membershipNotes = (code: string): Note[] =>
   /^EA\d/.test(code)
-    ? [{ code: 'assumed', text: `The euro area has the same ${code.slice(2)} members throughout.` }]
+    ? [{ code: 'assumed', text: `The figures are for the same ${code.slice(2)} euro area members throughout.` }]
     : [];
 
 function rowsOf(cube: { class?: string; value?: object }): Row[] {
