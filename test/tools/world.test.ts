@@ -87,12 +87,27 @@ describe('economic_outlook', () => {
       forecast_from: '2025',
       latest: { date: '2024', value: 4 },
     });
-    expect(message).toContain('projected 6 in 2026');
+    expect(message).toContain('projected at 5% in 2025');
   });
 
   test('inflation is the harmonised one where that is what exists', async () => {
     const result = await outlook('inflation', ['Japan', 'Germany']);
     expect(result.series.map(({ id }) => id)).toEqual(['CPI_YTYPCT', 'CPIH_YTYPCT']);
     expect(noted(result, 'assumed')).toContain('Germany');
+  });
+});
+
+describe('a move of something that is published as a growth rate', () => {
+  const figure = async (question) => (await product.call('ask', { question })).figures[0];
+
+  test('is of the thing itself, unless the words name the rate', async () => {
+    expect((await figure('how much did consumer prices rise in Japan in 2021')).value).toBeCloseTo(11);
+    expect((await figure('how much did inflation rise in Japan in 2021')).value).toBe(1);
+    expect((await figure("change in Nigeria's GDP in 2027")).value).toBeCloseTo(27);
+  });
+
+  test('between months it is read from the index', async () => {
+    const { id, value } = await figure('cumulative inflation in Kenya from January 2023 to January 2025');
+    expect([id, value]).toEqual(['CPI', 24]);
   });
 });

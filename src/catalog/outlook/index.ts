@@ -1,10 +1,13 @@
 import type { WorldEntry } from '../entry.js';
 import { eachName } from '../names.js';
+import type { Offering } from '../offering.js';
 import { weo } from '../world/offerings.js';
 import { assume, row } from '../world/rows.js';
+import { outlookOfferings } from './offerings.js';
 
 export const DEFAULT_MEASURES = ['GDPV_ANNPCT', 'CPI_YTYPCT', 'UNR'];
-export const SIZE_MEASURE = 'GDP_USD';
+/** The IMF's, because the OECD's dollars are at constant exchange rates. */
+export const SIZE_MEASURE = 'NGDPD';
 
 const GOVERNMENT = 'general government public';
 const SIGNED = 'percent of GDP (a deficit is negative)';
@@ -32,7 +35,7 @@ export const OUTLOOK_ENTRIES: WorldEntry[] = [
   row('GDP_ANNPCT', 'growth', 'Nominal GDP growth'),
   row('GDP_USD', 'US dollars at constant exchange rates', 'GDP in US dollars', 'economy level', '', { kind: 'money' }),
   row('GDPVD', 'realppp', 'Real GDP at PPP', '', '', { units: 'US dollars at constant PPP' }),
-  row('GDPV_CAP', 'reallcu', 'Real GDP per capita', '', '', assume('gdp capita growth', 'Real GDP per capita.')),
+  row('GDPV_CAP', 'reallcu', 'Real GDP per capita', 'gdp capita growth'),
   row('GDPVD_CAP', 'realppp', 'Real GDP per capita at PPP', 'gdp capita ppp; real gdp capita usd', '', { units: 'US dollars at constant PPP' }),
   row('GAP', 'percent of potential GDP', 'Output gap'),
   row('GDPVTR', 'reallcu', 'Potential output', 'potential gdp', 'real'),
@@ -82,7 +85,10 @@ export const OUTLOOK_ENTRIES: WorldEntry[] = [
   row('WSST', 'lcu', 'Compensation per employee', 'compensation', 'economy', { kind: 'price' }),
   row('YDRH', 'reallcu', 'Real household disposable income', 'disposable income', 'net'),
   row('SRATIO', 'percent of disposable income', 'Household saving rate', 'saving rate|ratio', 'net'),
-  ofImf(row('NGDPDPC', '$', 'GDP per capita (current US$)', 'gdp capita nominal|usd', '', assume('gdp capita', 'In current US dollars. Also: "real GDP per capita", "GDP per capita PPP".'))),
+  ofImf(row('NGDPDPC', '$', 'GDP per capita (current US$)', 'gdp capita nominal|usd')),
+  row('GDP per capita', 'reallcu', 'GDP per capita', '', '', {
+    offerings: [{ ...(outlookOfferings('GDPV_CAP')[0] as Offering), title: 'Real GDP per capita' }, weo('NGDPDPC', { title: 'GDP per capita (current US$)', units: 'current US dollars' })],
+  }),
   ofImf(row('PPPGDP', 'ppp', 'GDP at PPP')),
   ofImf(row('PCPIEPCH', 'growth', 'Inflation, end of period', 'eop inflation', 'cpi')),
   ofImf(row('NGSD_NGDP', '%gdp', 'Gross national savings', 'national|gross savings; savings gdp')),

@@ -30,7 +30,7 @@ const HOUSES = 'house|property|residential|realestate price; house inflation; ho
 const housePrices = (value: string): Offering => bis('WS_SPP', `Q.*.${value}.628`, HOUSE_PRICE_AREAS, { notes: [assuming('An index: it says how prices have moved, and not what a home costs.')] });
 
 export const PRICES: WorldEntry[] = [
-  row('FP.CPI.TOTL.ZG', 'growth', 'Consumer price inflation', 'inflation; cpi growth|rate|percent; price growth; headline inflation', 'price', {
+  row('FP.CPI.TOTL.ZG', 'growth', 'Inflation', 'cpi inflation|growth|rate|percent; price growth; headline inflation', 'price', {
     offerings: INFLATION,
     index: 'FP.CPI.TOTL',
     ...assume('cpi', 'The yearly change in consumer prices. Ask for "CPI index" for the level.'),

@@ -14,7 +14,7 @@ import { once } from '../../words/once.js';
 import { callWith } from '../calls.js';
 import { type Identified, type IdRules, identify } from '../identify.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
-import { asYearsIfAnnual } from '../meant.js';
+import { asksSize, asYearsIfAnnual, ofWhatGrows } from '../meant.js';
 import { assumed, merge } from '../merge.js';
 import { type Parse, parse as parsed, readingOf, reworded, termsOf } from '../parse.js';
 import { type Placed, placesOf } from '../ranking.js';
@@ -69,9 +69,7 @@ function measuresOf(call: OutlookCall, request: Request, guess: boolean): Measur
     return [listed(request.text, parsed({ ...request, spans: [] }, [], outlookShelf().catalog.vocabulary))];
   const found = identify(withSources(request), outlookShelf(), IDS, guess);
   const { parse } = found;
-  // "The largest economy" is by size, although "GDP" alone is forecast as growth.
-  const isSize = parse.facts.extremes && !parse.facts.transform && /^(?:gdp|economy)$/.test(termsOf(parse).join());
-  if (isSize) return [listed(SIZE_MEASURE, parse)];
+  if (asksSize(parse)) return [listed(SIZE_MEASURE, parse)];
   if ('id' in found) return [found];
   const isGeneral = termsOf(parse).every(
     (term) => term === 'economy' || (/^(?:rate|percent)$/.test(term) && parse.facts.transform === 'growth'),
@@ -111,7 +109,8 @@ export function settleEconomicOutlook(call: OutlookCall, requests: Request[], gu
     if (isRefusal(placed)) return placed;
     named.push(placed);
   }
-  const { wanted } = named[0] as Placed;
+  const [first] = measures as [Measure];
+  const wanted = ofWhatGrows((named[0] as Placed).wanted, first.parse, first.entry);
   const given = [...new Set(named.flatMap(({ areas }) => areas))];
   const isPlaceless = given.length === 0 && !wanted.ranking;
   const places = isPlaceless ? ['USA'] : given;
@@ -122,7 +121,10 @@ export function settleEconomicOutlook(call: OutlookCall, requests: Request[], gu
     entry: measure.entry,
     // One forecaster's figure is never given as another's.
     offerings: offeringsOf(measure).filter((offering) => !source || offering.source === source),
-    transform: transformFor(measure.parse.facts, termsOf(measure.parse), undefined, measure.entry, 'annual'),
+    transform:
+      wanted.compounds && measure.entry?.kind === 'change'
+        ? undefined
+        : transformFor(measure.parse.facts, termsOf(measure.parse), undefined, measure.entry, 'annual'),
   }));
   const gaps = subjects.flatMap(({ id, entry, offerings }) => {
     const missing = places.filter((code) => !isOffered(offerings, code, {}));

@@ -15,7 +15,7 @@ import { callWith } from '../calls.js';
 import { type Identified, type IdRules, identify } from '../identify.js';
 import { withImpliedSubject } from '../implied.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
-import { asYearsIfAnnual, ofWhatGrows } from '../meant.js';
+import { asksSize, asYearsIfAnnual, ofWhatGrows } from '../meant.js';
 import { asksForecast, assumed, type Merged, merge, scaleNotes } from '../merge.js';
 import { readingOf, termsOf } from '../parse.js';
 import { placesOf } from '../ranking.js';
@@ -28,6 +28,8 @@ import { transformFor } from '../transform.js';
 import { isOffered, wishOf, withSources } from '../wish.js';
 
 type WorldCall = Call<'world_economy'>;
+
+const SIZE = 'NY.GDP.MKTP.CD';
 
 const worldVocabulary = once(() => vocabularyFor({ filler: 'wdi worldbank oecd' }));
 
@@ -149,6 +151,8 @@ export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntr
 export function settleWorldEconomy(call: WorldCall, request: Request): Resolution | Refusal {
   const found = identify(withSources(request), worldShelf(), IDS, false);
   if ('id' in found) return resolvedIndicator(call, found);
+  if (asksSize(found.parse))
+    return resolvedIndicator(call, { id: SIZE, entry: byId().get(SIZE), assumed: true, parse: found.parse });
   const completed = withImpliedSubject(found.parse);
   const implied = completed && identify(completed, worldShelf(), IDS, false);
   return implied && 'id' in implied

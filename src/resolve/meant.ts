@@ -1,0 +1,28 @@
+// Where the words fit an entry, but what is asked of it depends on how it is published.
+import type { WorldEntry } from '../catalog/entry.js';
+import type { Offering } from '../catalog/offering.js';
+import { type Parse, termsOf } from './parse.js';
+import type { Wanted } from './wanted.js';
+
+/** "2005-10" is October for a series with months, and otherwise six years. */
+export function asYearsIfAnnual(parse: Parse, offerings: Offering[]): Parse {
+  const { orYears } = parse.facts;
+  if (!orYears || offerings.some(({ frequency }) => frequency === 'monthly')) return parse;
+  const inner = { start: `${orYears.start.slice(0, 4)}-12-31`, end: `${orYears.end.slice(0, 4)}-01-01` };
+  return { ...parse, facts: { ...parse.facts, window: orYears, inner, grain: 'annual' } };
+}
+
+/** "The change in GDP" and "how much prices rose" reach a growth rate, but ask for the move of what grows. */
+export function ofWhatGrows(wanted: Wanted, parse: Parse, entry: WorldEntry | undefined): Wanted {
+  const namesRate = parse.facts.periodic || termsOf(parse).some((term) => /^(?:inflation|growth|rate)$/.test(term));
+  const isOfLevel = entry?.kind === 'change' && wanted.kinds[0] === 'move' && !namesRate;
+  return isOfLevel ? { ...wanted, compounds: true, ofLevels: true } : wanted;
+}
+
+/** "The largest economy" and "what will GDP be" ask for its size, where "GDP forecast" asks for its growth. */
+export function asksSize(parse: Parse): boolean {
+  const { facts, request } = parse;
+  if (facts.transform || facts.moves || !/^(?:gdp|economy)$/.test(termsOf(parse).join())) return false;
+  const isFuture = (facts.window?.start ?? '') > request.today;
+  return facts.extremes !== undefined || (isFuture && !facts.forecast) || /\bwill\b.*\bbe\b/i.test(request.text);
+}
