@@ -5,7 +5,7 @@ import { once } from '../../words/once.js';
 
 const COUNT = `\\d\\d?|${Object.keys(NUMBER_WORDS).join('|')}`;
 /** "Next year" and "the last 3 months" are periods, which the common recognisers read. */
-const NO_PERIOD = `(?! (?:(?:${COUNT}) )?(?:decade|year|quarter|month|week|day)s?\\b)`;
+const NO_PERIOD = `(?! (?:(?:${COUNT}) )?(?:decade|year|half|quarter|month|week|day)s?\\b)`;
 const DAY = '\\d\\d?(?:st|nd|rd|th)?(?!\\d)';
 const MONTH = `(?:${MONTHS.flat().join('|')})(?! i\\b)`;
 
@@ -23,8 +23,14 @@ const WORDS = {
   last: `(?:last|previous|latest|most recent|final)(?: (?:${COUNT}))?${NO_PERIOD}|上一?次|最[近后]一次`,
   first: `first${NO_PERIOD}|第一次|首次`,
   past: 'was|were|did',
-  /** They ask for a release's figure, unless the question also says "when". */
-  value: 'what (?:will|would)|expected|是?多少(?!次)',
+  /** They ask for a figure, whatever else is asked. */
+  amount: 'what (?:will|would)(?! (?:be|come|get)\\b)|是?多少(?!次)',
+  /** Beside "when" it opens a second question. */
+  what: "what(?:'?s| is| are|(?= was| were))",
+  expected: 'expected',
+  /** Before a month without its year. With one, the common recognisers read it. */
+  bound: `(?:since|after|before|until)(?= ${MONTH})`,
+  restOfYear: '(?:rest|remainder) of (?:the|this) year',
   today: "today(?:'?s)?|tonight|今[天日晚]",
   tomorrow: "tomorrow(?:'?s)?|明[天日晚]",
   yesterday: "yesterday(?:'?s)?|昨[天日晚]",
@@ -32,12 +38,16 @@ const WORDS = {
   weekday: `(?:(?:this|next|last) )?(?:${WEEKDAYS.join('|')})(?:'?s)?|[本这下上]?个?(?:周|星期|礼拜)[一二三四五]`,
   month: `${DAY} (?:of )?${MONTH}|${MONTH}(?: ${DAY}|'?s)?|(?:1[0-2]|0?[1-9]|十[一二]?|[一二三四五六七八九])月份?(?:\\d\\d?[日号])?`,
   quarter: `q[1-4]|(?:${ORDINALS.join('|')}|1st|2nd|3rd|4th) quarter|第?[1-4一二三四]季度?`,
-  filler:
-    "what(?:'?s)?|which|how many|will|going to|be|any|do(?:es)?|gets?|take place|held|again|new|all|key|main|major|important|economic|macro|data|numbers?|figures?|statistics|prints?|readings?|estimates?|and|有?哪些|有?什么|(?:多少|几)次|经济|财经|重要|数据|举行|召开|将|会|要|在|于|和|吗",
+  filler: [
+    'what|which|how many|有?哪些|有?什么|(?:多少|几)次',
+    'will|going to|be|do(?:es)?|gets?|take place|held|again|and|举行|召开|将|会|要|在|于|和|吗',
+    'any|all|new|key|main|major|important|economic|macro|经济|财经|重要',
+    'data|numbers?|figures?|statistics|prints?|readings?|estimates?|数据',
+  ].join('|'),
 };
 
 /** Without a year. With one, the common recognisers read them. */
-const BARE = new Set(['month', 'quarter']);
+const BARE = new Set(['month', 'quarter', 'bound']);
 const AGENCIES: Record<string, string> = {
   bls: 'bls|bureau of labor statistics|劳工统计局',
   bea: 'bea|bureau of economic analysis|经济分析局',

@@ -33,9 +33,22 @@ export function nearDays({ kind, text }: Mark, today: string, looksBack: boolean
     const start = addDays(mondayOf(today), 7 * weeksAhead(text));
     return { start, end: addDays(start, 6) };
   }
+  if (kind === 'restOfYear') return { start: today, end: lastDay(today.slice(0, 4)) };
   if (kind === 'weekday') return oneDay(weekday(text, today, looksBack));
   const offsets: Partial<Record<Mark['kind'], number>> = { yesterday: -1, today: 0, tomorrow: 1 };
   return offsets[kind] === undefined ? undefined : oneDay(addDays(today, offsets[kind]));
+}
+
+/** The days since, after, before or until some others. */
+export function bounded({ text }: Mark, { start, end }: Days, today: string): Window {
+  const from = start > today ? today : firstDay(start.slice(0, 4));
+  const windows: Record<string, Window> = {
+    since: { start, end: today },
+    after: { start: addDays(end, 1) },
+    before: { start: from, end: addDays(start, -1) },
+    until: { start: from, end },
+  };
+  return windows[text] ?? {};
 }
 
 const numberOf = (text: string): number => Number(text) || NUMERALS.indexOf(text) + 1;

@@ -1,14 +1,15 @@
 import { type CalendarName, RELEASES, type ScheduledRelease } from '../../catalog/releases.js';
-import type { Facts } from '../../request/facts.js';
 import { simplify } from '../../request/lexicon/chinese/characters.js';
-import { readRequest } from '../../request/request.js';
+import { readRequest, recognised } from '../../request/request.js';
 import { baseVocabulary } from '../../request/vocabulary.js';
+import { wordsOf } from '../../request/words.js';
 import { InvalidRequest, NotFound } from '../../result/errors.js';
-import type { Reading, Role } from '../../result/result.js';
+import type { Reading } from '../../result/result.js';
 import { addDays } from '../../series/calendar.js';
 import type { Window } from '../../series/types.js';
-import { type Parse, parse } from '../parse.js';
+import { parse } from '../parse.js';
 import { countIn, type Mark, marksIn } from './marks.js';
+import { stretchesOf } from './stretches.js';
 import { type Timing, timingOf } from './timing.js';
 
 /** A question about when something is published or decided. */
@@ -29,60 +30,15 @@ type Has = (...kinds: Mark['kind'][]) => boolean;
 /** Whether the words, if there are no others, ask for dates. "The latest jobs report" asks for its figure. */
 function asksForDates(has: Has): boolean {
   const isNear = has('tomorrow', 'week', 'weekday') && !has('past');
-  if (!has('subject')) return !has('meeting', 'value') && has('release', 'schedule');
+  if (has('amount') || (has('when') && has('what')) || (has('next') && has('last'))) return false;
+  if (!has('subject')) return !has('meeting') && has('release', 'schedule');
   if (has('when')) return !has('past') || has('release', 'report', 'meeting', 'next', 'last');
-  if (has('value')) return false;
+  if (has('expected')) return false;
   return has('date', 'schedule', 'next', 'meeting') || (has('release', 'report') && isNear);
 }
 
 /** Whatever else it says, such a question is about a date that no data tool has. */
 const isUnmistakable = (has: Has): boolean => has('when', 'date', 'schedule') && has('release', 'meeting');
-
-/** What the common recognisers may find in the rest of the words. Anything more makes it a question about data. */
-const OF_PERIODS: (keyof Facts)[] = ['window', 'grain', 'inner', 'listed', 'trailing', 'assumption', 'problem'];
-
-function leftOver({ request, spans, terms }: Parse): Stretch[] {
-  const isOurs = ({ places = [], ...facts }: Partial<Facts>): boolean =>
-    places.every(({ codes }) => codes.join() === 'USA') &&
-    Object.entries(facts).every(([key, value]) => value === undefined || OF_PERIODS.includes(key as keyof Facts));
-  return [
-    ...spans.filter(({ facts }) => !isOurs(facts)).map(({ from, to }) => ({ start: from, end: to })),
-    ...terms,
-  ].map(({ start, end }) => ({
-    start: request.words[start]?.start ?? 0,
-    end: request.words[end - 1]?.end ?? 0,
-    role: 'unmatched',
-  }));
-}
-
-interface Stretch {
-  start: number;
-  end: number;
-  role: Role;
-}
-
-const SUBJECT: Mark['kind'][] = ['subject', 'agency', 'when', 'date', 'schedule', 'release', 'meeting', 'report'];
-const FILLER: Mark['kind'][] = ['filler', 'past', 'value'];
-
-function stretchesOf(marks: Mark[], rest: Parse): Stretch[] {
-  const roleOf = ({ kind }: Mark): Role =>
-    SUBJECT.includes(kind) ? 'subject' : FILLER.includes(kind) ? 'filler' : 'period';
-  const unmatched = leftOver(rest);
-  const words = rest.request.words.map(({ start, end }, at): Stretch => {
-    const isUnmatched = unmatched.some((one) => start >= one.start && end <= one.end);
-    const role = rest.spans.find(({ from, to }) => at >= from && at < to)?.role ?? 'filler';
-    return { start, end, role: isUnmatched ? 'unmatched' : role };
-  });
-  const joined: Stretch[] = [];
-  for (const one of [...marks.map((mark) => ({ ...mark, role: roleOf(mark) })), ...words].sort(
-    (a, b) => a.start - b.start,
-  )) {
-    const before = joined.at(-1);
-    if (before && (before.role === one.role || before.start === one.start)) before.end = one.end;
-    else joined.push(one);
-  }
-  return joined;
-}
 
 function unknown(reading: Reading[], named: ScheduledRelease[]): NotFound {
   const words = reading.filter(({ role }) => role === 'unmatched').map((one) => `"${one.words}"`);
@@ -115,7 +71,7 @@ const fortnight = (today: string, from: ReleaseQuestion['from']): Window =>
 
 /** Nothing for a question about anything else. Throws for one about dates that no calendar here has. */
 export function releaseQuestion(question: string, today: string): ReleaseQuestion | undefined {
-  const typed = question.normalize('NFKC');
+  const { text: typed, asides } = readRequest(question, today);
   const text = simplify(typed).replaceAll('’', "'");
   const marks = marksIn(text);
   const has: Has = (...kinds) => marks.some(({ kind }) => kinds.includes(kind));
@@ -125,9 +81,12 @@ export function releaseQuestion(question: string, today: string): ReleaseQuestio
     (rest, { start, end }) => rest.slice(0, start) + ' '.repeat(end - start) + rest.slice(end),
     typed,
   );
-  const request = readRequest(blanked, today);
+  const request = recognised({ text: blanked, words: wordsOf(blanked), today, extra: [], asides: [] });
   const rest = parse(request, request.spans, baseVocabulary());
-  const reading = stretchesOf(marks, rest).map(({ start, end, role }) => ({ words: typed.slice(start, end), role }));
+  const reading = [
+    ...stretchesOf(marks, rest).map(({ start, end, role }) => ({ words: typed.slice(start, end), role })),
+    ...asides.map((words): Reading => ({ words, role: 'filler' })),
+  ];
   const named = [...new Set(marks.flatMap((mark) => (mark.kind === 'subject' ? [mark.release] : [])))];
   if (reading.some(({ role }) => role === 'unmatched')) {
     if (isUnmistakable(has)) throw unknown(reading, named);

@@ -4,7 +4,7 @@ import { addDays, firstDay, lastDay, periodOf } from '../../series/calendar.js';
 import type { Frequency, Window } from '../../series/types.js';
 import type { Parse } from '../parse.js';
 import type { Mark } from './marks.js';
-import { type Days, inYear, nearDays } from './period.js';
+import { bounded, type Days, inYear, nearDays } from './period.js';
 
 export interface Timing {
   /** The days on which the releases are to fall. */
@@ -70,7 +70,8 @@ function timingAsked(words: Words): Timing {
   const { marks, rest } = words;
   const { today } = rest.request;
   const { window, grain } = rest.facts;
-  const looksBack = marks.some(({ kind }) => kind === 'past' || kind === 'last');
+  const bound = marks.find(({ kind }) => kind === 'bound');
+  const looksBack = marks.some(({ kind }) => kind === 'past' || kind === 'last') || bound?.text === 'since';
   const near = marks
     .flatMap((mark) => nearDays(mark, today, looksBack) ?? [])
     .sort((a, b) => a.start.localeCompare(b.start));
@@ -78,26 +79,18 @@ function timingAsked(words: Words): Timing {
   const year = bare.length > 0 && grain === 'annual' && window?.end ? Number(window.end.slice(0, 4)) : undefined;
   if ([near.length > 0, bare.length > 0, window && !year].filter(Boolean).length > 1)
     throw new InvalidRequest('The words give two different periods. Give one, such as "next week" or "in March 2027".');
-  if (near.length > 0)
-    return {
-      window: {
-        start: near[0]?.start,
-        end: near
-          .map(({ end }) => end)
-          .sort()
-          .at(-1),
-      },
-    };
+  if (near.length > 0) return { window: { start: near[0]?.start, end: near.at(-1)?.end } };
   if (bare.length === 0) return window ? timingFor(window, words) : {};
-  if (year) return timingFor(bareDays(bare, year), words);
+  const timingIn = (one: number): Timing =>
+    bound ? { window: bareDays(bare, one) } : timingFor(bareDays(bare, one), words);
   // Without a year, the nearest one that is not over, or in the past tense the last one that has begun.
   const thisYear = Number(today.slice(0, 4));
-  const timings = [-2, -1, 0, 1].map((offset) => timingFor(bareDays(bare, thisYear + offset), words));
-  return (
-    (looksBack
-      ? timings.findLast((one) => (one.window?.start ?? '') <= today)
-      : timings.find((one) => (one.window?.end ?? '') >= today)) ?? {}
-  );
+  const timings = (year ? [year] : [thisYear - 2, thisYear - 1, thisYear, thisYear + 1]).map(timingIn);
+  const nearest = looksBack
+    ? timings.findLast((one) => (one.window?.start ?? '') <= today)
+    : timings.find((one) => (one.window?.end ?? '') >= today);
+  const timing = nearest ?? (timings[0] as Timing);
+  return bound ? { window: bounded(bound, timing.window as Days, today) } : timing;
 }
 
 export function timingOf(words: Words): Timing {
