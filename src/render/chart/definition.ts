@@ -14,7 +14,7 @@ use([LineChart, BarChart, GridComponent, LegendComponent, MarkAreaComponent, Tit
 
 const PLOTTERS = { lines: plotLines, bars: plotBars };
 const KEY = { width: 20, gap: 14, row: 20 };
-const MOST_ROWS = 6;
+const MOST_ROWS = 12;
 
 const cited = ({ source, links }: Citation): string =>
   `Source: ${source}. ${links.map(({ id, url }) => (url ? `${id} (${url.replace(/^https:\/\//, '')})` : id)).join(', ')}`;

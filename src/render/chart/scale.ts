@@ -66,19 +66,23 @@ export function rulerOf({ type, ticks }: Scale, height: number) {
   };
 }
 
-/** Moves labels apart from the depths that they want, in the same order and within a height. */
+/** Pushes each of some sorted places on until it is `apart` from the one before. */
+function pushed(places: number[], apart: number, first = Number.NEGATIVE_INFINITY): number[] {
+  let limit = first;
+  return places.map((place) => {
+    limit = Math.max(place, limit) + apart;
+    return limit - apart;
+  });
+}
+
+const mirrored = (places: number[]): number[] => places.map((place) => -place).reverse();
+
+/** Moves labels apart from the depths that they want, as much up as down, in the same order and within a height. */
 export function spread(wanted: number[], apart: number, height: number): number[] {
-  const labels = wanted.map((depth) => ({ depth }));
-  const downwards = labels.toSorted((a, b) => a.depth - b.depth);
-  let limit = 0;
-  for (const label of downwards) {
-    label.depth = Math.max(label.depth, limit);
-    limit = label.depth + apart;
-  }
-  limit = height;
-  for (const label of downwards.reverse()) {
-    label.depth = Math.min(label.depth, limit);
-    limit = label.depth - apart;
-  }
-  return labels.map(({ depth }) => depth);
+  const order = [...wanted.keys()].sort((a, b) => (wanted[a] as number) - (wanted[b] as number));
+  const sorted = order.map((at) => wanted[at] as number);
+  const up = mirrored(pushed(mirrored(sorted), apart));
+  const centred = pushed(sorted, apart).map((down, at) => (down + (up[at] as number)) / 2);
+  const within = mirrored(pushed(mirrored(pushed(centred, apart, 0)), apart, -height));
+  return wanted.map((_, at) => within[order.indexOf(at)] as number);
 }
