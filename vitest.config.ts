@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-/** These need more than Node: a Redis server, Chromium, or the package registry. */
+/** These need more than Node: a Redis server, Chromium and pandas, or the package registry. */
 const APART = ['redis', 'browser', 'install'];
 
 const unit = {

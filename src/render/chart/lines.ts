@@ -39,6 +39,7 @@ function drawLine(line: Line, chart: Chart, theme: Theme): LineSeriesOption[] {
     ...shared,
     data: dots as LineSeriesOption['data'],
     showSymbol: false,
+    emphasis: { lineStyle: { color } },
     lineStyle: { type, width: marker || dots.length > 500 ? 1.5 : 2 },
   });
   const symbols = [line.actual, line.projected].flatMap((dots) => symbolled(dots, marker !== undefined));

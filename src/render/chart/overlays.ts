@@ -13,7 +13,9 @@ const OVERLAY = { type: 'line', silent: true, symbol: 'circle', symbolSize: 0.01
 
 export function shading(spans: Span[], color: string, opacity: number): LineSeriesOption[] {
   const data = spans.map(([from, to]): [object, object] => [{ xAxis: from }, { xAxis: to }]);
-  return data.length > 0 ? [{ type: 'line', markArea: { silent: true, itemStyle: { color, opacity }, data } }] : [];
+  return data.length > 0
+    ? [{ ...OVERLAY, lineStyle: { width: 0 }, markArea: { silent: true, itemStyle: { color, opacity }, data } }]
+    : [];
 }
 
 interface Frame {
