@@ -65,7 +65,7 @@ test('no two series have one name', () => {
 test.each([
   ['U.S. Treasury yields rose 0.5 points. More follows.', 'U.S. Treasury yields rose 0.5 points'],
   ['Widgetco Inc. Class A closed at $3.50.', 'Widgetco Inc. Class A closed at $3.50'],
-  [`${'A long list; '.repeat(30)}and more.`, 'Widgets, Japan'],
+  [`${'A long list; '.repeat(30)}and more.`, 'Widgets, Japan, 2020 to 2021'],
 ])('the title of "%s"', (message, title) => {
   expect(chartOf(answer(message, [yearly('Widgets', [1, 2], { area: 'JPN' })])).title).toBe(title);
 });
@@ -81,6 +81,27 @@ test.each([
 ])('%j is marked as %j', (figure, marks) => {
   const [line] = linesOf(chart([yearly('A', [2, 8, 5])], { figures: [{ id: 'A', units: 'Percent', ...figure }] }));
   expect(line.marks.map(({ label, shape }) => label ?? shape)).toEqual(marks);
+});
+
+test("a year's figure is a level over its months, and a change between years is two", () => {
+  const series = [
+    madeUp(
+      'A',
+      '2019-01',
+      'monthly',
+      counted(24, (at) => at),
+    ),
+  ];
+  const labelsOf = (figure) =>
+    linesOf(chart(series, { figures: [{ id: 'A', units: 'Percent', ...figure }] }))[0].marks.map(
+      ({ label, shape }) => label ?? shape,
+    );
+  const year = { kind: 'value', date: '2019', start: '2019-01', end: '2019-12' };
+  expect([labelsOf({ ...year, value: 5.5 }), labelsOf({ ...year, value: 66 })]).toEqual([['2019: 5.5'], ['band']]);
+  expect(labelsOf({ kind: 'change', value: 12, start: '2019-01', end: '2020-12' })).toEqual([
+    '2019: 5.5',
+    '2020: 17.5',
+  ]);
 });
 
 test('recessions are shaded only on request, within the span', () => {

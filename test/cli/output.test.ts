@@ -18,7 +18,7 @@ const AUTUMN = ['compare', 'cpi', 'unemployment rate', '--start', '2023-09', '--
 test('--wide has a column for each series and every date, where --csv has the common dates', async () => {
   const { stdout, stderr } = await product.cli([...AUTUMN, '--wide']);
   expect(rowsOf(stdout)).toEqual([
-    ['date', expect.stringMatching(/\(Index 1982-1984=100\)$/), 'Unemployment rate (Percent)'],
+    ['date', expect.stringMatching(/\(Index 1982-1984=100\)$/), 'Unemployment rate (percent)'],
     ['2023-09', '144', '9.5'],
     ['2023-10', '', '9.625'],
     ['2023-11', '146', '9.75'],
@@ -92,7 +92,7 @@ test.each([
 });
 
 test('a choice within a comparison is offered in words, and runs', async () => {
-  const { stderr } = await product.cli(['compare', 'treasury yield', 'gold', '--start', '2024']);
+  const { stderr } = await product.cli(['compare', 'interest rates', 'gold', '--start', '2024']);
   expect(stderr).not.toContain('{');
   const { code, stdout } = await product.cli([...split(/^ {2}plainseries (.*10-year.*)/m.exec(stderr)[1]), '--json']);
   expect([code, JSON.parse(stdout).series.map(({ id }) => id)]).toEqual([0, ['DGS10', 'GC=F']]);

@@ -1,6 +1,6 @@
 import type { Note, Series } from '../../result/result.js';
 import { groupBy } from '../../series/group-by.js';
-import type { Citation } from './types.js';
+import type { Citation, Panel } from './types.js';
 
 const LONGEST_ANSWER = 200;
 const MOST_NOTES = 8;
@@ -19,10 +19,12 @@ export function answerOf(message: string): string | undefined {
 }
 
 /** The notes that bear on what the picture means, the conventions last. */
-export function caveatsOf(notes: Note[]): string[] {
+export function caveatsOf(notes: Note[], panels: Panel[]): string[] {
+  const headings = panels.map(({ heading }) => heading.toLowerCase()).join();
+  const isNews = (sentence: string): boolean => !headings.includes(sentence.toLowerCase().replace(/^in |\.$/g, ''));
   const texts = notes
     .toSorted((a, b) => Number(a.code === 'assumed') - Number(b.code === 'assumed'))
-    .map(({ text }) => text.split(SENTENCE_END).filter((sentence) => !ADVICE.test(sentence)))
+    .map(({ text }) => text.split(SENTENCE_END).filter((sentence) => !ADVICE.test(sentence) && isNews(sentence)))
     .flatMap((sentences) => sentences.join(' ') || []);
   const more = texts.length - MOST_NOTES;
   return more > 0 ? [...texts.slice(0, MOST_NOTES), `The answer has ${more} more notes.`] : texts;

@@ -15,6 +15,7 @@ import type { Chart, ChartOptions, Dot, Line, Panel, Span } from './types.js';
 
 /** These bound a chart's height, its file's size and the time to draw it. */
 const MOST = { lines: 30, bars: 60, panels: 12, dots: 12_000, dotsOfLine: 1500 };
+const MOST_WITH_VALUE = 4;
 
 /** What a reader has done to the page's chart. */
 export interface Focus {
@@ -77,28 +78,39 @@ function fitting(all: Series[], most: number, figures: Figure[]): Series[] {
   return all.filter((series) => kept.has(series));
 }
 
+/** The latest readings of several series, each with the one before, share no dates to draw lines over. */
+function newestIfApart(all: Series[]): Series[] {
+  const isApart = all.every(({ dates }) => dates.length <= 2) && new Set(all.map(({ dates }) => dates.at(-1))).size > 1;
+  return isApart ? all.map((series) => onRows(series, [series.dates.length - 1])) : all;
+}
+
 /** What there is to draw of a result, which has some values. */
 export function chartOf(result: AnyResult, options: ChartOptions & Focus = {}): Chart {
   const { title, recessions = asksForRecessions(result), zoom, hidden = [] } = options;
   const { message, figures = [], notes = [] } = result as Result;
-  const given = drawable(result);
+  const given = newestIfApart(drawable(result));
   const form = given.every(({ dates }) => dates.length === 1) ? 'bars' : 'lines';
   const fitted = fitting(given, MOST[form], figures);
   const names = namesOf(fitted);
+  // A dot at the end of each of many lines would hide their markers.
+  const marked = figures.filter(({ kind }) => kind !== 'value' || fitted.length <= MOST_WITH_VALUE);
   const drawn = inLikeScales(fitted)
     .map((series, slot) => ({
       series,
       slot,
       name: names[slot] as string,
-      figures: figuresOf(fitted[slot] as Series, fitted, figures),
+      figures: figuresOf(fitted[slot] as Series, fitted, marked),
     }))
     .filter(({ name }) => !hidden.includes(name));
   const mostDots = Math.min(MOST.dotsOfLine, MOST.dots / fitted.length);
   const panels = [...groupBy(drawn, ({ series }) => axisOf(series)).values()].map(
     (members): Panel => ({ heading: headingOf(members), lines: members.map((one) => lineOf(one, mostDots, zoom)) }),
   );
-  const ends = fitted.flatMap(({ dates }) => [dates[0], dates.at(-1)].map((date) => timeOf(date as string)));
-  const span: Span = zoom ?? [Math.min(...ends), Math.max(...ends)];
+  const ends = fitted
+    .flatMap(({ dates }) => [dates[0], dates.at(-1)] as string[])
+    .sort((a, b) => timeOf(a) - timeOf(b));
+  const periods = [ends[0], ends.at(-1)] as string[];
+  const span = zoom ?? (periods.map(timeOf) as Span);
   const shades = recessions && form === 'lines';
   const shaded = shades ? RECESSIONS.flatMap((one) => clipped(one, span)) : [];
   const projects = panels.some(({ lines }) => lines.some(({ projected }) => projected.length > 0));
@@ -109,7 +121,7 @@ export function chartOf(result: AnyResult, options: ChartOptions & Focus = {}): 
     shades && (shaded.length > 0 ? 'Grey: US recessions, as dated by the NBER.' : 'No US recession in this period.'),
   ];
   return printableData({
-    title: title?.trim() || (answerOf(message) ?? subjects),
+    title: title?.trim() || (answerOf(message) ?? `${subjects}, ${[...new Set(periods)].join(' to ')}`),
     subjects,
     form,
     panels,
@@ -117,7 +129,7 @@ export function chartOf(result: AnyResult, options: ChartOptions & Focus = {}): 
     span,
     frequency: FREQUENCIES.find((one) => fitted.some(({ frequency = 'daily' }) => frequency === one)) ?? 'daily',
     recessions: shaded,
-    notes: [...keys.flatMap((text) => text || []), ...caveatsOf(notes)],
+    notes: [...keys.flatMap((text) => text || []), ...caveatsOf(notes, panels)],
     citations: citationsOf(fitted),
   });
 }

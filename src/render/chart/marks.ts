@@ -1,13 +1,19 @@
 import type { FigureKind } from '../../figures/types.js';
 import type { Figure, Series } from '../../result/result.js';
+import { firstDay, lastDay, periodOf } from '../../series/calendar.js';
+import { within } from '../../series/select.js';
+import type { Observations } from '../../series/types.js';
 import { parseUnits } from '../../series/units.js';
 import { rounded } from '../numbers.js';
 import { timeOf } from './time.js';
-import type { Mark } from './types.js';
+import type { Mark, Span } from './types.js';
 
 type Marker = (figure: Figure, series: Series) => Mark[];
 
 const valueOn = ({ dates, values }: Series, date = ''): number | undefined => values[dates.indexOf(date)];
+
+const partOf = (series: Series, period: string): Observations =>
+  within(series, series.frequency ?? 'daily', { start: firstDay(period), end: lastDay(period) });
 
 /** The figure in its series' scale: the words may have asked for another. */
 const scaled = (figure: Figure, series: Series): number =>
@@ -32,30 +38,45 @@ const dated =
   (figure, series) =>
     dot(series, figure.date, word, below);
 
-/** A peak may be that of years, above a line of months: then no one observation is the figure. */
-const itself =
-  (word = '', below = false): Marker =>
-  (figure, series) =>
-    isNear(valueOn(series, figure.date) ?? Number.NaN, scaled(figure, series))
-      ? dot(series, figure.date, word, below)
-      : band(figure, series);
+function levelOver(series: Series, dates: (string | undefined)[], value: number, word: string): Mark {
+  const span = [dates[0] ?? series.dates[0], dates.at(-1) ?? series.dates.at(-1)].map((date) => timeOf(date as string));
+  return { shape: 'level', span: span as Span, value, label: `${word} ${rounded(value, series.units)}` };
+}
 
 const level =
   (word: string): Marker =>
+  (figure, series) => [levelOver(series, [figure.start, figure.end], scaled(figure, series), word)];
+
+/** A year's figure may stand above a line of months. Then it is a level among them, unless it is their sum. */
+const itself =
+  (word = '', below = false): Marker =>
   (figure, series) => {
-    const { start = series.dates[0], end = series.dates.at(-1) } = figure;
+    const { date, units } = figure;
+    if (!date) return band(figure, series);
     const value = scaled(figure, series);
-    const label = `${word} ${rounded(value, series.units)}`;
-    return [{ shape: 'level', span: [timeOf(start as string), timeOf(end as string)], value, label }];
+    if (isNear(valueOn(series, date) ?? Number.NaN, value)) return dot(series, date, word, below);
+    const { dates, values } = partOf(series, date);
+    const isAmong = units === series.units && values.some((one) => one <= value) && values.some((one) => one >= value);
+    return isAmong ? [levelOver(series, dates, value, `${word}${date}:`)] : band(figure, series);
   };
 
-/** Only ends that give the figure are marked. A change between two years' means is no change between two months. */
+/** Marks the two observations that give the figure, or else the means of the two months, quarters or years that do. */
 const ends =
   (gives: (from: number, to: number, figure: Figure, series: Series) => boolean): Marker =>
   (figure, series) => {
-    const [from, to] = [valueOn(series, figure.start), valueOn(series, figure.end)];
-    if (from === undefined || to === undefined || !gives(from, to, figure, series)) return band(figure, series);
-    return [...dot(series, figure.start, '', from < to), ...dot(series, figure.end, '', to < from)];
+    const { start, end } = figure;
+    if (!start || !end) return [];
+    const [from = Number.NaN, to = Number.NaN] = [valueOn(series, start), valueOn(series, end)];
+    if (gives(from, to, figure, series))
+      return [...dot(series, start, '', from < to), ...dot(series, end, '', to < from)];
+    for (const frequency of ['monthly', 'quarterly', 'annual'] as const) {
+      const periods = [start, end].map((date) => periodOf(firstDay(date), frequency));
+      const parts = periods.map((period) => partOf(series, period));
+      const [first = 0, last = 0] = parts.map(({ values }) => values.reduce((a, b) => a + b, 0) / values.length);
+      if (gives(first, last, figure, series))
+        return parts.map(({ dates }, at) => levelOver(series, dates, at === 0 ? first : last, `${periods[at]}:`));
+    }
+    return band(figure, series);
   };
 
 const inPercent = ends((from, to, { value }) => isNear((to / from - 1) * 100, value));

@@ -4,7 +4,7 @@ import { dotsOf, type Line } from './types.js';
 const LABEL_ROOM = 0.1;
 
 /** Many lines of very different sizes would lie on top of each other, at the foot of an even scale. */
-const LOG = { fewestLines: 7, leastRatio: 20, mostTicks: 9 };
+const LOG = { fewestLines: 7, leastRatio: 20, mostTicks: 12 };
 
 /** A panel's vertical axis. It is chosen here, not by ECharts, so that labels can be placed before anything is drawn. */
 export interface Scale {
@@ -20,11 +20,11 @@ const counting = (first: number, last: number): number[] =>
 
 function logTicks(low: number, high: number): number[] {
   const powers = counting(Math.floor(Math.log10(low)), Math.ceil(Math.log10(high)));
-  const [fine = [], coarse = []] = [[1, 2, 5], [1]].map((steps) => {
+  const choices = [[1, 2, 5], [1, 3], [1]].map((steps) => {
     const all = powers.flatMap((power) => steps.map((step) => tidy(step * 10 ** power)));
     return all.filter((_, at) => (all[at + 1] ?? high) > low && (all[at - 1] ?? low) < high);
   });
-  return fine.length <= LOG.mostTicks ? fine : coarse;
+  return choices.find(({ length }) => length <= LOG.mostTicks) ?? (choices.at(-1) as number[]);
 }
 
 function evenTicks(low: number, high: number, steps: number): number[] {
