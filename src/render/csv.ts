@@ -9,53 +9,59 @@ const CITATION = ['id', 'area', 'title', 'units', 'source', 'url', 'retrieved_at
 const EDITION = ['currency', 'edition', 'vintage'] as const;
 const RELEASE = ['date', 'time', 'name', 'source', 'url'] as const;
 
-type Rows = (string | number | undefined)[][];
+const ROWS_OF_CHUNK = 1000;
+
+type Row = (string | number | undefined)[];
 
 const cell = (text = ''): string => printable(text).trim();
 
 /** One row an observation, each citing its series. Further columns follow where some series has them. */
-function longRows(all: Series[]): Rows {
+function* longRows(all: Series[]): Iterable<Row> {
   const present = (field: keyof Series): boolean => all.some((series) => series[field] !== undefined);
   const bars = BARS.filter(present);
   const labels = [...CITATION, ...EDITION.filter(present)];
   const projected = present('forecast_from');
-  const rows = all.flatMap((series) => {
+  yield ['date', 'value', ...labels, ...bars, ...(projected ? ['projected'] : [])];
+  for (const series of all) {
     const cells = labels.map((field) => cell(series[field]));
-    return series.dates.map((date, row) => [
-      date,
-      series.values[row],
-      ...cells,
-      ...bars.map((field) => series[field]?.[row]),
-      ...(projected ? [String(isProjected(series, date))] : []),
-    ]);
-  });
-  return [['date', 'value', ...labels, ...bars, ...(projected ? ['projected'] : [])], ...rows];
+    for (const [row, date] of series.dates.entries()) {
+      const more = [
+        ...bars.map((field) => series[field]?.[row]),
+        ...(projected ? [String(isProjected(series, date))] : []),
+      ];
+      yield [date, series.values[row], ...cells, ...more];
+    }
+  }
 }
 
 /** One row a date. A series that lacks the date has an empty cell. */
-function wideRows(all: Series[]): Rows {
+function* wideRows(all: Series[]): Iterable<Row> {
   const [columns, projections] = [wideColumns(all), projectionColumns(all)];
-  const rows = everyDate(all).map((date) => [
-    date,
-    ...columns.map(({ values }) => values.get(date)),
-    ...projections.map(({ holds }) => String(holds(date))),
-  ]);
-  return [['date', ...[...columns, ...projections].map(({ heading }) => cell(heading))], ...rows];
+  yield ['date', ...[...columns, ...projections].map(({ heading }) => cell(heading))];
+  for (const date of everyDate(all))
+    yield [
+      date,
+      ...columns.map(({ values }) => values.get(date)),
+      ...projections.map(({ holds }) => String(holds(date))),
+    ];
 }
 
-const releaseRows = (releases: Release[]): Rows => [
+const releaseRows = (releases: Release[]): Row[] => [
   [...RELEASE],
   ...releases.map((release) => RELEASE.map((field) => cell(release[field]))),
 ];
 
-/** A result's values or, if it has none, its release dates. */
-export function renderCsv({ series = [], releases }: AnyResult, wide = false): string {
+const written = (rows: Row[]): string => stringify(rows, { record_delimiter: 'windows', escape_formulas: true });
+
+/** A result's values or, if it has none, its release dates. In pieces, so that a server can do other work between them. */
+export function* csvChunks({ series = [], releases }: AnyResult, wide = false): Iterable<string> {
   const all = series.filter(hasValues);
-  const rows = releases && all.length === 0 ? releaseRows(releases) : (wide ? wideRows : longRows)(all);
-  return stringify(rows, {
-    // Without the byte order mark, Excel does not read the file as UTF-8.
-    bom: true,
-    record_delimiter: 'windows',
-    escape_formulas: true,
-  });
+  // Without the byte order mark, Excel does not read the file as UTF-8.
+  yield '\ufeff';
+  const waiting: Row[] = [];
+  for (const row of releases && all.length === 0 ? releaseRows(releases) : (wide ? wideRows : longRows)(all))
+    if (waiting.push(row) === ROWS_OF_CHUNK) yield written(waiting.splice(0));
+  yield written(waiting);
 }
+
+export const renderCsv = (result: AnyResult, wide = false): string => [...csvChunks(result, wide)].join('');

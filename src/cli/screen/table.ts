@@ -1,4 +1,5 @@
 import { columnsOf, isProjected } from '../../render/describe.js';
+import { namesOf } from '../../render/names.js';
 import type { Series } from '../../result/result.js';
 import type { Screen } from './screen.js';
 
@@ -16,7 +17,8 @@ interface Column {
 export function labelOf(series: Series, all: Series[]): string {
   const differs = (field: 'id' | 'area'): boolean => all.some((other) => other[field] !== series[field]);
   const label = [differs('id') && series.id, differs('area') && series.area].filter(Boolean).join(' ');
-  return label || series.id;
+  const hasTwin = all.some((other) => other !== series && other.id === series.id && other.area === series.area);
+  return hasTwin ? (namesOf(all)[all.indexOf(series)] as string) : label || series.id;
 }
 
 function columns(series: Series, all: Series[], { terminal }: Screen): Column[] {

@@ -1,7 +1,9 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { pipeline } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
 import { PAGE_POLICY } from '../../render/chart/html.js';
 import { checkChartOptions, renderChart } from '../../render/chart/index.js';
-import { renderCsv } from '../../render/csv.js';
+import { csvChunks } from '../../render/csv.js';
 import type { AnyResult } from '../../render/describe.js';
 import { fileName } from '../../render/file-name.js';
 import { printable, printableJson } from '../../render/printable.js';
@@ -42,17 +44,30 @@ function headerOf(text: string): string {
   return header;
 }
 
-async function bodyOf(result: AnyResult, query: DataQuery, signal: AbortSignal): Promise<Buffer | string> {
+type Body = Iterable<Buffer | string>;
+
+async function bodyOf(result: AnyResult, query: DataQuery, signal: AbortSignal): Promise<Body> {
   const { format, wide, title, recessions } = query;
-  if (format === 'json') return printableJson(result);
-  return format === 'csv' ? renderCsv(result, wide) : renderChart(format, result, { title, recessions }, signal);
+  if (format === 'json') return [printableJson(result)];
+  return format === 'csv'
+    ? csvChunks(result, wide)
+    : [await renderChart(format, result, { title, recessions }, signal)];
 }
 
-function send(response: ServerResponse, result: AnyResult, body: Buffer | string, headers: OutgoingHttpHeaders): void {
+/** Lets other calls in between the pieces of a long reply. */
+async function* unhurried(body: Body): AsyncIterable<Buffer | string> {
+  for (const piece of body) yield await setImmediate(piece);
+}
+
+async function send(
+  response: ServerResponse,
+  result: AnyResult,
+  body: Body,
+  headers: OutgoingHttpHeaders,
+): Promise<void> {
   const notes = result.notes?.map(({ text }) => text).join(' ');
   response.writeHead(STATUS_CODES[result.status], {
     ...headers,
-    'content-length': Buffer.byteLength(body),
     'cache-control': 'no-store',
     'content-security-policy': PAGE_POLICY,
     'x-content-type-options': 'nosniff',
@@ -60,14 +75,15 @@ function send(response: ServerResponse, result: AnyResult, body: Buffer | string
     'plainseries-message': headerOf(result.message),
     ...(notes && { 'plainseries-notes': headerOf(notes) }),
   });
-  response.end(body);
+  await pipeline(unhurried(body), response);
 }
 
 /** A sheet or a picture cannot hold a refusal, so there it is plain text. */
 async function sendRefusal(response: ServerResponse, result: AnyResult, format?: DataQuery['format']): Promise<void> {
-  if (format === 'json') send(response, result, printableJson(result), { 'content-type': TYPES.json });
-  else if (format === 'html') send(response, result, await renderChart(format, result), { 'content-type': TYPES.html });
-  else send(response, result, `${renderText(result)}\n`, { 'content-type': TYPES.text });
+  if (format === 'json') return send(response, result, [printableJson(result)], { 'content-type': TYPES.json });
+  if (format === 'html')
+    return send(response, result, [await renderChart(format, result)], { 'content-type': TYPES.html });
+  return send(response, result, [`${renderText(result)}\n`], { 'content-type': TYPES.text });
 }
 
 /** `GET /ask?q=…&format=…`: an answer for programs that only know how to read a URL. */
@@ -86,7 +102,7 @@ export async function serveDataUrl(runner: Runner, request: IncomingMessage, res
     if (format !== 'json' && format !== 'csv') checkChartOptions(format, query);
     const result = await runner.result('ask', { question, as_of }, { signal, wholeWindow: true });
     if (result.status !== 'ok') return await sendRefusal(response, result, format);
-    send(response, result, await bodyOf(result, query, signal), {
+    await send(response, result, await bodyOf(result, query, signal), {
       'content-type': TYPES[format],
       'content-disposition': `inline; filename="${fileName(question, format)}"`,
     });
