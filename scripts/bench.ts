@@ -18,16 +18,12 @@ const written = (value: number): string =>
 console.log('| Measure | Ours | Base | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |');
 for (const [name, rows] of Object.entries(PARTS)) {
   if (named.length > 0 && !named.includes(name)) continue;
-  for (const { measure, ours, base, unit, least = 0, most = Number.POSITIVE_INFINITY } of await rows()) {
+  for (const { measure, ours, base, unit, least, most } of await rows()) {
     const ratio = ours / base;
-    const cells = [
-      measure,
-      `${written(ours)} ${unit}`,
-      `${written(base)} ${unit}`,
-      ratio.toFixed(2),
-      least > 0 ? `≥ ${least}` : `≤ ${most}`,
-      least <= ratio && ratio <= most ? 'yes' : 'no',
-    ];
+    const target = (least && `≥ ${least}`) || (most && `≤ ${most}`);
+    const isMet = ratio >= (least ?? ratio) && ratio <= (most ?? ratio);
+    const verdict = target ? [target, isMet ? 'yes' : 'no'] : ['none', ''];
+    const cells = [measure, `${written(ours)} ${unit}`, `${written(base)} ${unit}`, ratio.toFixed(2), ...verdict];
     console.log(`| ${cells.join(' | ')} |`);
   }
 }

@@ -22,7 +22,7 @@ const manifest = {
     mcp_config: {
       command: 'node',
       args: [`${variable('__dirname')}/dist/cli.js`, 'serve'],
-      env: { FRED_API_KEY: variable('user_config.fred_api_key') },
+      env: { FRED_API_KEY: variable('user_config.fred_api_key'), PLAINSERIES_CONTACT: variable('user_config.contact') },
     },
   },
   tools: Object.values(TOOLS).map((tool) => ({ name: tool.name, description: tool.description })),
@@ -32,6 +32,12 @@ const manifest = {
       title: 'FRED API key',
       description: "Optional. Uses FRED's official API.",
       sensitive: true,
+      required: false,
+    },
+    contact: {
+      type: 'string',
+      title: 'Your e-mail address or URL',
+      description: "Optional. Sent to FRED, which may refuse requests without one, and to BLS's release calendar.",
       required: false,
     },
   },

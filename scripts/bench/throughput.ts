@@ -20,22 +20,31 @@ const HEADERS = {
   'mcp-protocol-version': '2025-06-18',
 };
 
+type Wording = (count: number) => string;
+const repeated: Wording = (count) => TEN_SERIES[count % TEN_SERIES.length] as string;
+/** Padded, so that a request comes again only long after the server has let go of its answer. */
+const neverReused: Wording = (count) => repeated(count) + ' '.repeat(count % 199);
+
 /** Plain HTTP, so that little of a client's own time is counted. */
-async function post(url: string, agent: Agent, id: number): Promise<void> {
-  const params = { name: 'economic_series', arguments: { series: TEN_SERIES[id % TEN_SERIES.length] } };
-  const body = JSON.stringify({ jsonrpc: '2.0', id, method: 'tools/call', params });
+async function post(url: string, agent: Agent, series: string): Promise<void> {
+  const params = { name: 'economic_series', arguments: { series } };
+  const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params });
   const [response] = await once(request(url, { method: 'POST', agent, headers: HEADERS }).end(body), 'response');
   const reply = await text(response);
   if (!reply.includes('"result"') || reply.includes('"isError":true')) throw new Error(`A call failed: ${reply}`);
 }
 
-/** Gives a measure of calls a second. The server's first line names its address, and the rest of its log is dropped. */
-async function callsTo(server: ChildProcess): Promise<() => Promise<number>> {
-  const [line] = await once((server.stderr as Readable).resume(), 'data');
-  const { url } = JSON.parse(String(line));
+/** The server's first line names its address, and the rest of its log is dropped. */
+async function urlOf(server: ChildProcess): Promise<string> {
+  const [lines] = await once((server.stderr as Readable).resume(), 'data');
+  return JSON.parse(String(lines)).url;
+}
+
+function callsASecond(url: string, wording: Wording): () => Promise<number> {
+  let count = 0;
   async function client(): Promise<void> {
     const agent = new Agent({ keepAlive: true });
-    for (let id = 0; id < CALLS_EACH; id++) await post(url, agent, id);
+    for (let made = 0; made < CALLS_EACH; made++) await post(url, agent, wording(count++));
     agent.destroy();
   }
   return async () =>
@@ -51,11 +60,15 @@ export async function throughputRows(): Promise<Row[]> {
     [join(ROOT, 'scripts/bench/empty-server.mjs')],
   ].map((args) => spawn(process.execPath, args, { env: sources.env, stdio: ['ignore', 'ignore', 'pipe'] }));
   try {
-    const measures = await Promise.all(servers.map(callsTo));
+    const [own = '', empty = ''] = await Promise.all(servers.map(urlOf));
+    const measures = [callsASecond(own, repeated), callsASecond(own, neverReused), callsASecond(empty, repeated)];
     await interleaved(WARM_UP_ROUNDS, measures);
-    const [ours = 0, base = 0] = await interleaved(ROUNDS, measures);
+    const [ours = 0, afresh = 0, base = 0] = await interleaved(ROUNDS, measures);
     const measure = `Cached calls over HTTP with ${CLIENTS} clients, against an empty SDK server`;
-    return [{ measure, ours, base, unit: 'a second', least: 0.6 }];
+    return [
+      { measure, ours, base, unit: 'a second', least: 0.6 },
+      { measure: 'The same, with every request read and computed afresh', ours: afresh, base, unit: 'a second' },
+    ];
   } finally {
     for (const server of servers) server.kill();
     await sources.close();

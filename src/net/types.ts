@@ -70,7 +70,7 @@ export interface Download<T> extends Address {
   /** How long the value stays fresh. */
   lifetimeMs: (value: T) => number;
   /** A value without data may be a passing fault: it is soon asked for again, and never replaces one with data. */
-  isEmpty?(value: unknown): boolean;
+  isEmpty?: (value: T) => boolean;
   /** A nice-to-have: one short attempt, whose failure is no mark against the source. */
   optional?: boolean;
 }
