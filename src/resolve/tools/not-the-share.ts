@@ -20,7 +20,8 @@ export function meansSomethingElse({ id, entry, parse }: Identified<Instrument>)
   if (words.some((word) => named.includes(word.word) && isPlural(word))) return true;
   if (entry.type === 'crypto') return false;
   // "How much is a Tesla", and not "a Tesla chart".
-  const isCounted = /^an?$/.test(words.at(-2)?.word ?? '') && named.includes(words.at(-1)?.word ?? '');
+  const [article = '', last = ''] = words.slice(-2).map(({ word }) => word);
+  const isCounted = /^an?$/.test(article) && !named.includes(article) && named.includes(last);
   // With a sum of money in it, "worth" is of an investment.
   return isCounted || terms.includes('cost') || (terms.includes('worth') && !/\d/.test(text));
 }
