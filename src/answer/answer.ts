@@ -12,7 +12,8 @@ import { concerning } from './failures.js';
 import { ALL_HISTORY, withPeriods } from './figures/reach.js';
 import { figureOf } from './figures/stated.js';
 import { partsOf } from './loading.js';
-import { companionOf, messageOf } from './say/message.js';
+import { companionOf } from './say/details.js';
+import { messageOf } from './say/message.js';
 import { type Said, saidOf } from './subject.js';
 import { besideFigure, compact, trimmed } from './trim.js';
 

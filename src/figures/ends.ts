@@ -1,6 +1,7 @@
 import { addMonths, lastDay } from '../series/calendar.js';
 import { shift } from '../series/periods.js';
 import type { Frequency, Window } from '../series/types.js';
+import { max, min } from './extremes.js';
 import { monthsIn, ownFigure, withEarlier } from './own.js';
 import { isFinerThan, isUnfinished, lastUntil, pointAt, rowsOf } from './rows.js';
 import { type Computed, type End, Lacking, type Length, type Period, type Sample } from './types.js';
@@ -39,6 +40,15 @@ const isFlow = ({ aggregate, annualRate }: Sample): boolean => aggregate === 'su
 export function endsOf(sample: Sample, period: Period): Ends {
   const { start, end, inner, single, trailing, last, ago } = period;
   const { frequency, observations } = sample;
+  if (period.fromExtreme) {
+    const { sign, until = end } = period.fromExtreme;
+    const { date = '', value } = (sign > 0 ? max : min).compute(sample, { period: { start, end: until } });
+    return {
+      from: { date, value },
+      to: pointAt(rowsOf(sample, period), -1),
+      method: `from the ${sign > 0 ? 'highest' : 'lowest'} value`,
+    };
+  }
   if (inner && start && end) {
     return ofOwnFigures(ownFigure(sample, { start, end: inner.start }), ownFigure(sample, { start: inner.end, end }));
   }

@@ -28,7 +28,7 @@ export const firstTime: FigureRule = {
     return {
       ...pointAt(rows, row),
       ...spanOf(rows),
-      method: row === 0 ? 'it was so from the first value on' : undefined,
+      method: row === 0 ? 'it was already so at the first value' : undefined,
     };
   },
 };

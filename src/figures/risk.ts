@@ -71,7 +71,7 @@ export const correlation: FigureRule = {
       value,
       in: 'coefficient',
       ...spanOf(rows[0]),
-      method: `of ${of}, over ${counted(rows[0], sample.frequency)}`,
+      method: `${of}, over ${counted(rows[0], sample.frequency)}`,
     };
   },
 };

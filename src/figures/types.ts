@@ -48,6 +48,8 @@ export interface Period extends Window {
   /** "Than a year ago": a change starts this long before the newest observation. */
   ago?: Length;
   edge?: 'start' | 'end';
+  /** "Down from its peak": a change starts at the highest or lowest value, up to `until` if that is given. */
+  fromExtreme?: { sign: 1 | -1; until?: string };
 }
 
 export interface Length {

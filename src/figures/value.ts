@@ -19,7 +19,7 @@ function growthIn(levels: Sample, transform: Transform, window: Required<Window>
     ...now,
     date: nameOfWindow(window) ?? now.date,
     value: inPercent ? 100 * ((now.value / before.value) ** power - 1) : minus(now.value, before.value),
-    method: `${what} of the period on that of ${months === YEAR ? 'a year earlier' : 'the one before'}`,
+    method: `the period's ${what} against that of ${months === YEAR ? 'a year earlier' : 'the one before'}`,
     transform: months === YEAR ? (inPercent ? 'yoy' : 'yoy_change') : transform,
   };
 }

@@ -111,7 +111,9 @@ function withImplied(facts: Facts): Facts {
     return { ...facts, moves: undefined, extremes: undefined, annualized: undefined, transform: undefined };
   }
   // "Which month had the largest fall" compares changes on the month.
-  const implied = extremes && implies === 'growth' && !facts.grows ? 'movement' : implies;
+  const isStepwise =
+    extremes || facts.occurrence || facts.threshold || statistics.includes('count') || statistics.includes('streak');
+  const implied = isStepwise && implies === 'growth' && !facts.grows ? 'movement' : implies;
   return { ...facts, transform: transform ?? implied, step: step ?? (extremes && moves ? facts.by : undefined) };
 }
 
@@ -140,5 +142,8 @@ export function mergeFacts(all: Partial<Facts>[]): Facts {
     else
       merged.problem ??= `The words give two different ${LABELS[key] ?? 'instructions for one thing. Leave one out'}.`;
   }
+  const isStepAndYear =
+    all.some(({ step, transform }) => step && transform !== 'yoy') && all.some(({ transform }) => transform === 'yoy');
+  if (isStepAndYear) merged.problem ??= `The words give two different ${LABELS.transform}.`;
   return withImplied(merged as unknown as Facts);
 }

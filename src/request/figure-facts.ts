@@ -1,4 +1,4 @@
-import type { FigureKind, Length, Threshold } from '../figures/types.js';
+import type { FigureKind, Length, Period, Threshold } from '../figures/types.js';
 import type { Frequency } from '../series/types.js';
 
 /** A number as it was written: "$20k" is 20,000, scaled and in money. */
@@ -30,7 +30,7 @@ export interface FigureFacts {
   occurrence?: 'first' | 'last';
   threshold?: Pick<Threshold, 'side' | 'inclusive'> & Partial<Quantity>;
   /** A number that the question claims. It is no date and no name, and the figure settles it. */
-  claimed?: true;
+  claimed?: Quantity;
 
   /** "Rose", "change", "return": a movement, which with a period is one from its start to its end. */
   moves?: true;
@@ -48,6 +48,7 @@ export interface FigureFacts {
   perYear?: true;
   /** "Than a year ago". */
   ago?: Length;
+  fromExtreme?: Period['fromExtreme'];
   /** "3-month change". */
   lag?: Length;
   /** A moving average. With no unit it counts observations. */
@@ -57,7 +58,7 @@ export interface FigureFacts {
   /** For a price: the quantity that it is to be for. */
   per?: string;
   /** What to headline in place of the close. */
-  field?: 'dividends' | 'volume';
+  field?: 'dividends' | 'volume' | 'open';
   /** A sum of money, or so many of the thing priced. */
   amount?: number;
 

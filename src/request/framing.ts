@@ -1,7 +1,21 @@
 import { split } from '../words/index.js';
 import { once } from '../words/once.js';
 import type { Span } from './facts.js';
-import { ASKER, LEANS, OPENERS, PHRASES, REMARKS, REPORTS, RESTRICTS, THEN, WANTS } from './lexicon/english/talk.js';
+import {
+  ANYONE,
+  ASKER,
+  LEANS,
+  OPENERS,
+  PHRASES,
+  REMARKS,
+  REPORTS,
+  RESTRICTS,
+  STYLE,
+  THEN,
+  WANTS,
+} from './lexicon/english/talk.js';
+import { holds, type Range } from './range.js';
+import { matchesIn, type Sentence, sentencesOf, without } from './sentences.js';
 import { baseVocabulary } from './vocabulary.js';
 import type { Word } from './words.js';
 
@@ -11,50 +25,20 @@ interface Read {
   spans: Span[];
 }
 
-type Range = Pick<Span, 'from' | 'to'>;
-
-/** A sentence on one line, with a comma where a clause ends. */
-interface Sentence extends Range {
-  line: string;
-}
-
 const PATTERNS = once(() => ({
   asker: new RegExp(`^${ASKER} `),
-  request: new RegExp(`^${ASKER} (?:\\S+ )*?${WANTS} `),
-  report: new RegExp(`^${ASKER} (?:\\S+ ){0,2}?${REPORTS} `),
+  request: new RegExp(`^(?:${ASKER} (?:\\S+ )*?${WANTS}|${ANYONE}) `, 'g'),
+  report: new RegExp(`^${ASKER} (?:\\S+ ){0,2}?${REPORTS} `, 'g'),
   remark: new RegExp(`^(?:${REMARKS.join('|')}) $`),
   restricts: new RegExp(`(?<![^ ])${RESTRICTS} `),
   leans: new RegExp(`(?<![^ ])${LEANS} `),
   pointer: new RegExp(`(?<![^ ])${THEN} `, 'g'),
   phrase: new RegExp(`(?<![^ ])(?:${PHRASES.join('|')}) |(?<=^|, )(?:${OPENERS.join('|')}) `, 'g'),
+  style: new Set(split(STYLE)),
 }));
 
 const MONEY = /[$€£¥]|\d (?:dollar|buck)/;
-
-function sentencesOf({ text, words }: Read): Sentence[] {
-  const sentences: Sentence[] = [];
-  words.forEach(({ word, start }, at) => {
-    const before = words[at - 1];
-    const gap = before ? text.slice(before.end, start) : '';
-    // The full stop of "U.S." ends nothing.
-    const ends =
-      /[?!。]/.test(gap) || (/\.\W*\s/.test(gap) && !before?.typed.includes('.') && before?.word.length !== 1);
-    if (!before || ends) sentences.push({ from: at, to: at, line: '' });
-    const sentence = sentences.at(-1) as Sentence;
-    sentence.line += `${sentence.line && /[,:;—]| [-–] /.test(gap) ? ', ' : ''}${word} `;
-    sentence.to = at + 1;
-  });
-  return sentences;
-}
-
-const wordsIn = (line: string): number => line.split(' ').filter((word) => word !== '' && word !== ',').length;
-
-const rangeOf = ({ from, line }: Sentence, { index, 0: found }: RegExpExecArray | RegExpMatchArray): Range => {
-  const start = from + wordsIn(line.slice(0, index));
-  return { from: start, to: start + wordsIn(found) };
-};
-
-const holds = ({ from, to }: Range, at: number): boolean => at >= from && at < to;
+const FEWEST_WORDS = 4;
 
 function namesSubject({ words, spans }: Read, range: Range): boolean {
   const free = words.filter((_, at) => holds(range, at) && !spans.some((span) => holds(span, at)));
@@ -62,27 +46,57 @@ function namesSubject({ words, spans }: Read, range: Range): boolean {
   return vocabulary.read(free).some(({ word }) => !vocabulary.isKind(word));
 }
 
-/** What may be set aside of one sentence, given whether another holds the question. */
-function talkIn(read: Read, sentence: Sentence, isAskedElsewhere: boolean): Range[] {
-  const { asker, request, report, remark, restricts, phrase } = PATTERNS();
-  const { line } = sentence;
-  const phrases = [...line.matchAll(phrase)].map((found) => rangeOf(sentence, found));
-  const opening = phrases[0]?.from === sentence.from ? wordsIn(line) - (sentence.to - phrases[0].to) : 0;
-  const rest = {
-    ...sentence,
-    from: sentence.from + opening,
-    line: line.replace(new RegExp(`^(?:(?:, )?[^ ,]+ ){${opening}}(?:, )?`), ''),
-  };
-  const isSafe = (range: Range): boolean => {
-    const typed = read.text.slice(read.words[range.from]?.start, read.words[range.to - 1]?.end);
-    return !MONEY.test(typed) && !restricts.test(`${split(typed).join(' ')} `);
-  };
-  if (isAskedElsewhere && remark.test(line.replaceAll(', ', ''))) return [sentence];
-  const lead =
-    request.exec(rest.line.replace(/ only (?=need|want)/, ' just ')) ??
-    (isAskedElsewhere ? null : report.exec(rest.line));
-  if (lead) return [...phrases, rangeOf(rest, lead)].filter((range) => isSafe(range) || range.to - range.from <= 4);
-  return isAskedElsewhere && asker.test(rest.line) && isSafe(sentence) ? [sentence] : phrases;
+/** Nothing in it could restrict the answer. */
+function isSafe({ text, words }: Read, { from, to }: Range): boolean {
+  const typed = text.slice(words[from]?.start, words[to - 1]?.end);
+  const line = words
+    .slice(from, to)
+    .map(({ word }) => `${word} `)
+    .join('')
+    .replace(/only (?=need|want)/, '');
+  return !MONEY.test(typed) && !PATTERNS().restricts.test(line);
+}
+
+/** What is talk in any sentence: set phrases, and the words that lead up to a request. */
+function phrasesIn(read: Read, sentence: Sentence): { ranges: Range[]; rest: Sentence; isRequest: boolean } {
+  const { phrase, request } = PATTERNS();
+  const phrases = matchesIn(sentence, phrase);
+  const rest = phrases[0]?.from === sentence.from ? without(sentence, phrases[0].to) : sentence;
+  const leads = matchesIn(rest, request).filter((range) => isSafe(read, range));
+  return { ranges: [...phrases, ...leads], rest, isRequest: leads.length > 0 };
+}
+
+/** Thanks, or how the answer should look: "A short reply is fine." */
+function isRemark({ words, spans }: Read, sentence: Sentence, talk: Range[]): boolean {
+  const { remark, style } = PATTERNS();
+  if (remark.test(sentence.line.replaceAll(', ', ''))) return true;
+  const own = words
+    .filter((_, at) => holds(sentence, at) && !talk.some((range) => holds(range, at)))
+    .map(({ word }) => word);
+  const isDated = spans.some(({ from, role }) => holds(sentence, from) && (role === 'place' || role === 'period'));
+  return (
+    !isDated &&
+    own.some((word) => style.has(word)) &&
+    own.every((word) => style.has(word) || baseVocabulary().isFiller(word))
+  );
+}
+
+function talkIn(read: Read, sentences: Sentence[]): Range[] {
+  const { asker, report, leans } = PATTERNS();
+  const parts = sentences.map((sentence) => {
+    const { ranges, rest, isRequest } = phrasesIn(read, sentence);
+    const isAside = sentences.length > 1 && isRemark(read, sentence, ranges);
+    return { sentence, ranges, rest, isAside, isStory: !isRequest && asker.test(rest.line) };
+  });
+  const questions = parts.filter(
+    ({ sentence, isAside, isStory }) => !isAside && !isStory && namesSubject(read, sentence),
+  );
+  // "What is their unemployment rate?" needs the sentence before it.
+  const standsAlone = questions.length > 0 && !questions.some(({ rest }) => leans.test(rest.line));
+  return parts.flatMap(({ sentence, ranges, rest, isAside, isStory }) => {
+    if (isAside || (isStory && standsAlone && isSafe(read, sentence))) return [sentence];
+    return questions.length > 0 ? ranges : [...ranges, ...matchesIn(rest, report)];
+  });
 }
 
 /**
@@ -91,36 +105,20 @@ function talkIn(read: Read, sentence: Sentence, isAskedElsewhere: boolean): Rang
  */
 export function framingOf(read: Read): Set<number> {
   const { words, spans } = read;
-  if (words.length < 4) return new Set();
-  const { asker, request, remark, leans, pointer } = PATTERNS();
+  if (words.length < FEWEST_WORDS) return new Set();
   const sentences = sentencesOf(read);
-  const isTalk = ({ line }: Sentence): boolean =>
-    remark.test(line.replaceAll(', ', '')) || (asker.test(line) && !request.test(line));
-  const questions = sentences.length > 1 ? sentences.filter((one) => !isTalk(one) && namesSubject(read, one)) : [];
-  const isLeaning = questions.some(
-    ({ line }) => leans.test(line) && !/ their (?:report|paper|class|essay) /.test(line),
-  );
-  const talk = sentences.flatMap((sentence) => {
-    const isAskedElsewhere = remark.test(sentence.line.replaceAll(', ', ''))
-      ? sentences.length > 1
-      : !isLeaning && questions.some((one) => one !== sentence);
-    return talkIn(read, sentence, isAskedElsewhere);
-  });
-  const inTalk = ({ from }: Range): boolean => talk.some((range) => holds(range, from));
-  const pointers =
-    sentences.length > 1 && spans.some(({ facts }) => facts.window)
-      ? sentences.flatMap((one) => [...one.line.matchAll(pointer)].map((found) => rangeOf(one, found)))
-      : [];
-  const isPast =
-    pointers.length > 0 ||
-    words.some(({ word }, at) => /^(?:was|were|did)$/.test(word) && !inTalk({ from: at, to: at }));
-  const lent = (fact: 'places' | 'window'): Span[] => {
+  const talk = talkIn(read, sentences);
+  const inTalk = (at: number): boolean => talk.some((range) => holds(range, at));
+  const isDated = sentences.length > 1 && spans.some(({ facts }) => facts.window);
+  const pointers = isDated ? sentences.flatMap((sentence) => matchesIn(sentence, PATTERNS().pointer)) : [];
+  const isPast = pointers.length > 0 || words.some(({ word }, at) => /^(?:was|were|did)$/.test(word) && !inTalk(at));
+  function lent(fact: 'places' | 'window'): Span[] {
     const all = spans.filter(({ facts }) => facts[fact]);
-    return all.every(inTalk) ? all : [];
-  };
+    return all.every(({ from }) => inTalk(from)) ? all : [];
+  }
   const kept = [...lent('places'), ...(isPast ? lent('window') : [])];
-  const framing = [...words.keys()].filter(
-    (at) => [...talk, ...pointers].some((range) => holds(range, at)) && !kept.some((span) => holds(span, at)),
-  );
+  const isFraming = (at: number): boolean =>
+    (inTalk(at) || pointers.some((range) => holds(range, at))) && !kept.some((span) => holds(span, at));
+  const framing = [...words.keys()].filter(isFraming);
   return new Set(framing.length < words.length ? framing : []);
 }

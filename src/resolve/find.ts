@@ -50,7 +50,7 @@ const isOfLevel = (facts: Facts): boolean =>
 
 /** Where a name is only a convention, "GDP grew" and "the change in GDP in 2020" are of real GDP. */
 const meansGrowth = (facts: Facts): boolean =>
-  facts.grows === true || facts.statistics !== undefined || !facts.window || isOneYear(facts);
+  facts.grows === true || (!facts.statistics && (!facts.window || isOneYear(facts)));
 
 function acceptsFor<Entry extends Naming>(shelf: Shelf<Entry>, parsed: Parse): (entry: Entry) => boolean {
   const terms = termsOf(parsed);

@@ -23,8 +23,8 @@ export function periodsOf(
   last: number | undefined,
   bounds: (Window | undefined)[],
 ): Period[] {
-  const { listed, compared, moves, trailing, ago, edge } = facts;
-  const shared = { trailing, ago, edge, last };
+  const { listed, compared, moves, trailing, ago, edge, fromExtreme } = facts;
+  const shared = { trailing, ago, edge, last, fromExtreme };
   if (listed && !(compared && moves)) return listed.map((one) => ({ ...one, ...shared, single: isSingle(one, false) }));
   const [from, to] = bounds;
   const given = from?.end && to?.start && from.end < to.start ? { start: from.end, end: to.start } : undefined;

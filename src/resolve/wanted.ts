@@ -80,7 +80,7 @@ function occasionOf(facts: Facts, period: Period): FigureKind {
   if (occurrence === 'first' || when) return 'first_time';
   // A yes-or-no question is settled by the value, or over a span of time by the extreme.
   if (facts.mean) return 'mean';
-  if (!ever && (!hasSpan(period) || (period.single && threshold?.side !== 'reach'))) return 'value';
+  if (!ever && (!hasSpan(period) || (period.single && !facts.inTime))) return 'value';
   return threshold?.side === 'below' ? 'min' : 'max';
 }
 
@@ -101,7 +101,7 @@ function isCompound(facts: Facts, period: Period, given: Given): boolean {
 function isEndToEnd(facts: Facts, period: Period, given: Given): boolean {
   const { moves, periodic, step, smoothing, implies, cumulative } = facts;
   if (!moves || smoothing || given.transform || (given.frequency && !period.inner && !cumulative)) return false;
-  if (period.ago || cumulative) return true;
+  if (period.ago || period.fromExtreme || cumulative) return true;
   if (step && period.single) return false;
   if (!hasSpan(period)) return !periodic && implies !== 'growth' && implies !== 'cumulative';
   // "Grew in 2020" is that year's growth.
@@ -113,6 +113,11 @@ function kindsOf(facts: Facts, terms: string[], period: Period, given: Given): W
   if (facts.threshold) return [occasionOf(facts, period)];
   if (statistics.some((kind) => kind === 'count' || kind === 'streak')) {
     throw new InvalidRequest('Say what is to be counted, such as "months above 5%" or "quarters of negative growth".');
+  }
+  if ((facts.when || facts.occurrence) && !facts.extremes) {
+    throw new InvalidRequest(
+      'Say which occasion is meant, such as "when was it highest" or "when was it last above 5%".',
+    );
   }
   if (amount !== undefined) return ['amount'];
   if (isCompound(facts, period, given)) return ['cagr'];
@@ -132,7 +137,9 @@ function withThreshold(facts: Facts): Facts {
   const { statistics = [], threshold, moves, periodic, falls } = facts;
   if (threshold?.value && falls && threshold.side === 'above')
     return { ...facts, threshold: { ...threshold, side: 'below', value: -threshold.value } };
-  const counts = statistics.some((kind) => kind === 'count' || kind === 'streak');
+  if (facts.claimed && facts.when && !facts.extremes && !threshold)
+    return { ...facts, threshold: { ...facts.claimed, side: 'reach', inclusive: true } };
+  const counts = facts.occurrence || statistics.some((kind) => kind === 'count' || kind === 'streak');
   return counts && !threshold && (moves || periodic)
     ? { ...facts, threshold: { side: falls ? 'below' : 'above', value: 0 } }
     : facts;
@@ -158,7 +165,9 @@ export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted 
   const total = typed.includes('total') || statistics?.includes('sum');
   const isMove = MOVES.includes(kinds[0] as FigureKind);
   // "How much did inflation fall" is of the rate, and "cumulative inflation" of prices.
-  const compounds = isMove && (kinds[0] === 'cagr' || Boolean(cumulative) || (!periodic && Boolean(grows || total)));
+  const compounds =
+    isMove &&
+    (kinds[0] === 'cagr' || Boolean(cumulative) || (!periodic && Boolean(grows || (total && !facts.endToEnd))));
   const isOfRate = (periodic || terms.includes('inflation')) && !compounds;
   const scale = terms.find((term) => /^(?:thousand|[mb]illion|trillion)$/.test(term));
   return {

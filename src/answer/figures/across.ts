@@ -7,10 +7,9 @@ import type { Note } from '../../result/result.js';
 import { firstDay, lastDay } from '../../series/calendar.js';
 import { derive } from '../../series/derive.js';
 import { groupBy } from '../../series/group-by.js';
-import { basisOf, measureOf, numberOf, whenOf } from '../say/clauses.js';
 import { between } from '../say/dates.js';
-import { listOf } from '../say/message.js';
-import { capitalised, placeName } from '../say/names.js';
+import { capitalised, listOf, placeName } from '../say/names.js';
+import { basisOf, measureOf, numberOf, whenOf } from '../say/terms.js';
 import { recipeFor } from '../shape.js';
 import type { Finding } from './findings.js';
 import type { Part } from './prepare.js';
@@ -142,7 +141,7 @@ export function summedUp(findings: Finding[], kind: keyof typeof OVER_PLACES, to
     places: all.length,
     method: `${kind === 'sum' ? '' : 'unweighted '}${kind} of ${all.length} places`,
   };
-  const where = all.length <= 4 ? listOf(all.map(placeOf)) : `${all.length} places`;
+  const where = all.length <= 4 ? listOf(all.map(placeOf)) : `the ${all.length} countries`;
   const what = { sum: 'total', mean: 'unweighted average', median: 'median' }[kind];
   return {
     findings: [whole, ...all],

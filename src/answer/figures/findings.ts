@@ -18,8 +18,9 @@ import type { Transform } from '../../series/types.js';
 import { parseUnits } from '../../series/units.js';
 import type { Loaded } from '../load/loaded.js';
 import { transformOf } from '../outline.js';
-import { neverSentence, subjectOf } from '../say/clauses.js';
+import { neverSentence } from '../say/clauses.js';
 import { capitalised } from '../say/names.js';
+import { subjectOf } from '../say/terms.js';
 import { kindsFor, type SeriesFigure } from './kinds.js';
 import type { Part } from './prepare.js';
 import { planOfFigure, sampleOf } from './sample.js';
@@ -76,7 +77,13 @@ function computed(kind: SeriesFigure, base: Omit<Finding, 'kind' | 'value'>): Fi
   if (kind !== 'value') requireCovered(item, period);
   try {
     const query = { period, threshold, amount: wanted.amount, carried: wanted.carried, other: other?.sample };
-    return [{ ...base, kind, ...FIGURES[kind].compute(sample, query) }];
+    const found = { ...base, kind, ...FIGURES[kind].compute(sample, query) };
+    // Dividends come now and then, so a period without a late one is not unfinished.
+    return [
+      wanted.field === 'dividends'
+        ? { ...found, unfinished: false, method: found.method?.replace('daily value', 'payment') }
+        : found,
+    ];
   } catch (error) {
     if (
       error instanceof Impossible &&
@@ -133,6 +140,6 @@ export function findingsOf(part: Part, wanted: Wanted, { today, isForecast, othe
       other,
       threshold: thresholdFor(wanted, item, sample, transform),
     };
-    return kindsFor(wanted, item.kind, transform, item.aggregate === 'sum').flatMap((kind) => computed(kind, base));
+    return kindsFor(wanted, item, transform).flatMap((kind) => computed(kind, base));
   });
 }

@@ -1,7 +1,9 @@
 import type { FigureKind } from '../../figures/types.js';
 import type { Wanted } from '../../resolve/wanted.js';
 import { isPercentage, isPercentChange } from '../../series/transform.js';
-import type { Kind, Transform } from '../../series/types.js';
+import type { Aggregate, Kind, Transform } from '../../series/types.js';
+import { parseUnits } from '../../series/units.js';
+import type { Outline } from '../outline.js';
 
 export type SeriesFigure = Exclude<FigureKind, 'rank'>;
 
@@ -9,15 +11,21 @@ export type SeriesFigure = Exclude<FigureKind, 'rank'>;
 export const isCompounded = ({ compounds, averaged }: Wanted, kind: Kind): boolean =>
   kind === 'change' && compounds === true && !averaged;
 
-/** The kinds of figure for one series. `adds` says that it is a flow. */
-export function kindsFor(wanted: Wanted, kind: Kind, transform: Transform | undefined, adds = false): SeriesFigure[] {
+/** The kinds of figure for one series. */
+export function kindsFor(
+  wanted: Wanted,
+  series: Outline & { aggregate?: Aggregate },
+  transform: Transform | undefined,
+): SeriesFigure[] {
+  const { kind, description, aggregate } = series;
+  const [adds, isOutput] = [aggregate === 'sum', parseUnits(description.units).annualRate];
   const { unit, asAmount, averaged, total, ofLevels, periods } = wanted;
   const isRate = (isPercentage(kind) && !isCompounded(wanted, kind)) || (!ofLevels && isPercentChange(transform));
   const isRelative =
     unit === 'percent' ||
     (!asAmount &&
       unit !== 'points' &&
-      (wanted.relative || isCompounded(wanted, kind) || ['index', 'price'].includes(kind)));
+      (wanted.relative || isOutput || isCompounded(wanted, kind) || ['index', 'price'].includes(kind)));
   return wanted.kinds.map((asked) => {
     if (asked === 'move') return !isRate && isRelative ? 'percent_change' : 'change';
     if (asked === 'percent_change' && isRate) return 'change';

@@ -63,7 +63,12 @@ const inCents: Step = ({ item, plan }, { unit }) => {
 function asField({ item, plan }: Part, { field }: Wanted): Part {
   const { market, history, description } = item;
   if (!field || !market) return { item, plan };
-  const name = `${measureName(description, true)} ${field === 'volume' ? 'trading volume' : field}`;
+  if (field === 'open') {
+    const opens = { ...history, values: market.bars?.open ?? [] };
+    const named = { ...description, name: `the opening price of ${measureName(description, true)}` };
+    return { item: { ...item, description: named, history: opens, market: undefined }, plan };
+  }
+  const name = `the ${field === 'volume' ? 'trading volume' : 'dividends per share'} of ${measureName(description, true)}`;
   const [dates, values] =
     field === 'volume'
       ? [history.dates, market.bars?.volume ?? []]

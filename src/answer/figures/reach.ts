@@ -19,7 +19,8 @@ export const looksBack = ({ kinds }: Wanted): boolean => kinds.some((kind) => ru
 export function withPeriods(resolution: Resolution, today: string): Resolution {
   const { wanted, window, last } = resolution;
   const yearAgo = addDays(addMonths(window.end ?? today, -12), 1);
-  const isHistoric = !wanted.overPlaces && wanted.kinds.some((kind) => ruleOf(kind).historic);
+  const isHistoric =
+    wanted.periods[0]?.fromExtreme || (!wanted.overPlaces && wanted.kinds.some((kind) => ruleOf(kind).historic));
   const needsYear = wanted.kinds.includes('volatility') || wanted.field === 'dividends';
   const start = window.start || last ? undefined : isHistoric ? ALL_HISTORY : needsYear ? yearAgo : undefined;
   if (!start) return resolution;

@@ -1,207 +1,175 @@
-import { pointAt, rowsOf } from '../../figures/rows.js';
+import { nameOfWindow, pointAt, rowsOf } from '../../figures/rows.js';
 import type { End, FigureKind } from '../../figures/types.js';
 import { firstDay } from '../../series/calendar.js';
-import { PERIOD_NAMES } from '../../series/periods.js';
-import { isGrowth, isPercentChange } from '../../series/transform.js';
-import { parseUnits } from '../../series/units.js';
+import { daysBetween, PERIOD_NAMES } from '../../series/periods.js';
 import type { Finding } from '../figures/findings.js';
 import { ALL_HISTORY } from '../figures/reach.js';
-import { inWords } from '../figures/stated.js';
 import { between, during, spokenDate } from './dates.js';
-import { capitalised, growthName, isPlural, measureName, withPlace } from './names.js';
+import { capitalised } from './names.js';
 import { plain, spoken } from './numbers.js';
+import {
+  type About,
+  basisOf,
+  isCompoundedRate,
+  isProjection,
+  levelOf,
+  numberOf,
+  onDate,
+  subjectOf,
+  takesPlural,
+  was,
+  whenOf,
+} from './terms.js';
 
-type About = Omit<Finding, 'kind' | 'value'>;
+type Clause = (finding: Finding) => string;
 
-/** What a finding is of, without its place: "core CPI inflation". */
-export function measureOf({ item, transform, sample, wanted }: About): string {
-  const name = measureName(item.description, item.market !== undefined);
-  if (sample.kind === 'index' && item.kind === 'change')
-    return name.replace(/ growth/, '').replace(/^inflation.*/, 'consumer prices');
-  if (transform === 'log') return `${name} (natural log)`;
-  if (transform === 'rebase') return `${name} (${spokenDate(sample.observations.dates[0] ?? '')} = 100)`;
-  if (!isGrowth(transform)) return wanted.adjusted ? `${name} (with dividends)` : name;
-  return isPercentChange(transform) && !item.market ? growthName(name) : `change in ${name}`;
+/** A series may open a period this late and still cover it. */
+const DAYS_LATE = 7;
+
+const isAllHistory = ({ period }: About): boolean => period.start === ALL_HISTORY && !period.end;
+
+/** The period by its name if the values cover it, and else by their own first and last dates. */
+function spanOf({ period, start = '', end = '', unfinished }: Finding): string {
+  const name =
+    period.single &&
+    !unfinished &&
+    daysBetween(period.start ?? '', firstDay(start)) <= DAYS_LATE &&
+    nameOfWindow(period);
+  return name && name.length <= start.length ? during(name) : between(start, end);
 }
-
-export function subjectOf(about: About): string {
-  const measure = measureOf(about);
-  const { area } = about.item.description;
-  if (about.places) return measure;
-  const [, change = '', rest = measure] = /^((?:\w+ )?change in )(.*)/.exec(measure) ?? [];
-  return change ? `the ${change}${withPlace(rest, area)}` : withPlace(measure, area);
-}
-
-/** What a growth rate is on, unless that goes without saying. */
-export function basisOf(about: About): string {
-  const { transform, sample, item, period } = about;
-  const previous = about.method?.includes('the one before')
-    ? 'period before'
-    : `previous ${PERIOD_NAMES[sample.frequency]}`;
-  if (!isGrowth(transform)) {
-    const isYear = sample.frequency === 'annual' || (period.single && about.date?.length === 4);
-    return parseUnits(item.description.units).annualRate && !isYear && !about.in ? ' at an annual rate' : '';
-  }
-  if (sample.frequency === 'annual' || about.date?.length === 4) return '';
-  if (transform === 'yoy' || transform === 'yoy_change')
-    return / inflation$/.test(measureOf(about)) ? '' : ' on a year earlier';
-  return transform === 'annualized' ? ' at an annual rate' : ` on the ${previous}`;
-}
-
-/** The finding's own number. */
-export const numberOf = (finding: Finding, value = finding.value): string => spoken(...inWords(value, finding));
-
-/** A value of the series behind a finding. */
-export const levelOf = (about: About, value: number): string =>
-  spoken(
-    ...inWords(value, {
-      ...about,
-      in: undefined,
-      wanted: about.in ? { ...about.wanted, unit: undefined } : about.wanted,
-    }),
-  );
-
-const was = (about: About): string =>
-  isPlural(measureOf(about)) && !about.item.market && !/^change in/.test(measureOf(about)) ? 'were' : 'was';
-
-export const isProjection = ({ item, date, end }: Finding): boolean =>
-  item.fields.forecast_from !== undefined &&
-  firstDay((end ?? date ?? '').split('/').at(-1) ?? '') >= firstDay(item.fields.forecast_from);
-
-export const whenOf = ({ date, start, end, unfinished, method }: Finding): string =>
-  `${unfinished && method && start ? between(start, end) : during(date ?? '')}`;
-
-const spanOf = ({ period, start, end }: Finding): string =>
-  period.start === ALL_HISTORY && !period.end
-    ? `since its record began in ${spokenDate(start ?? '')}`
-    : between(start, end);
 
 function conditionOf(about: About): string {
   const { side = 'above', value, inclusive } = about.threshold ?? {};
-  if (value === undefined)
-    return `as ${side === 'above' ? 'high' : 'low'} as now (${levelOf(about, pointAt(about.sample.observations, -1).value)})`;
-  const level = `${levelOf({ ...about, in: undefined }, value)}`;
-  return side === 'reach' ? `at ${level}` : `${inclusive ? 'at or ' : ''}${side} ${level}`;
+  const level = levelOf({ ...about, in: undefined }, value ?? pointAt(about.sample.observations, -1).value);
+  if (value === undefined) return `as ${side === 'above' ? 'high' : 'low'} as now (${level})`;
+  return side === 'reach' ? `at ${level}` : `${inclusive ? 'at or ' : ''}${side} ${value === 0 ? 'zero' : level}`;
 }
 
 function endsOf(finding: Finding): string {
   const [from, to] = finding.ends as [End, End];
-  if (finding.sample.kind === 'index' && finding.item.kind === 'change') return between(from.date, to.date);
-  const at = ({ date, value }: End): string => `${spokenDate(date)} (${levelOf(finding, value)})`;
+  if (isCompoundedRate(finding)) return between(from.date, to.date);
+  const at = ({ date, value }: End): string =>
+    `${spokenDate(date).replace(' to ', '–')} (${levelOf(finding, value, true)})`;
   return `from ${at(from)} to ${at(to)}`;
 }
 
-function moved(finding: Finding, rate = ''): string {
-  const { value } = finding;
-  if (value === 0) return `${subjectOf(finding)} ${was(finding)} unchanged ${endsOf(finding)}`;
-  const verb = isProjection(finding) ? `is projected to ${value > 0 ? 'rise' : 'fall'}` : value > 0 ? 'rose' : 'fell';
-  const points = finding.in === 'difference' && finding.sample.kind === 'index' ? ' points' : '';
-  return `${subjectOf(finding)} ${verb} ${numberOf(finding, Math.abs(value))}${points}${rate} ${endsOf(finding)}`;
-}
+const moved =
+  (pace = ''): Clause =>
+  (finding) => {
+    const { value, sample } = finding;
+    if (value === 0) return `${subjectOf(finding)} ${was(finding)} unchanged ${endsOf(finding)}`;
+    const [past, future] = value > 0 ? ['rose', 'rise'] : ['fell', 'fall'];
+    const points = finding.in === 'difference' && sample.kind === 'index' ? ' points' : '';
+    const size = `${numberOf(finding, Math.abs(value))}${points}${pace}`;
+    return `${subjectOf(finding)} ${isProjection(finding) ? `is projected to ${future}` : past} ${size} ${endsOf(finding)}`;
+  };
 
-function stood(finding: Finding): string {
-  const { item, transform, wanted } = finding;
-  const isClose =
-    item.market &&
-    item.description.source !== 'ECB' &&
-    item.market.openSession !== finding.date &&
-    !transform &&
-    !wanted.smoothing &&
-    !wanted.lag;
+const stood: Clause = (finding) => {
+  const { item, transform, wanted, date } = finding;
+  const isTraded = item.market && item.description.source !== 'ECB' && item.market.openSession !== date;
+  const isClose = isTraded && !transform && !wanted.smoothing && !wanted.lag;
   const verb = isProjection(finding) ? 'is projected at' : isClose ? 'closed at' : was(finding);
   return `${subjectOf(finding)} ${verb} ${numberOf(finding)}${basisOf(finding)} ${whenOf(finding)}`;
-}
+};
 
 const extreme =
-  (word: string) =>
-  (finding: Finding): string => {
+  (word: string): Clause =>
+  (finding) => {
+    if (finding.start === finding.end) return stood(finding);
     const close = finding.item.market && !finding.transform ? ' close' : '';
-    const subject = subjectOf(finding);
-    return `${subject} had ${isPlural(measureOf(finding)) && was(finding) === 'were' ? 'their' : 'its'} ${word}${close} ${spanOf(finding)} ${during(finding.date ?? '')}: ${numberOf(finding)}${basisOf(finding)}`;
+    const span = isAllHistory(finding)
+      ? `since ${spokenDate(finding.start ?? '')}, where its record starts`
+      : spanOf(finding);
+    return `${stood({ ...finding, unfinished: false })}, ${takesPlural(finding) ? 'their' : 'its'} ${word}${close} ${span}`;
   };
 
 const crossed =
-  (word: string) =>
-  (finding: Finding): string => {
-    const within =
-      finding.period.start === ALL_HISTORY && !finding.period.end ? '' : `${between(finding.start, finding.end)}, `;
+  (word: string): Clause =>
+  (finding) => {
+    const [subject, condition] = [subjectOf(finding), conditionOf(finding)];
+    const then = `${onDate(finding, finding.date)}, at ${numberOf(finding)}${basisOf(finding)}`;
+    if (finding.ongoing) return `${subject} ${was(finding)} still ${condition} ${then}`;
     const verb =
       finding.threshold?.side === 'reach'
-        ? `${word} reached ${conditionOf(finding).slice('at '.length)}`
-        : `${was(finding)} ${word} ${conditionOf(finding)}`;
-    const then = `${during(finding.date ?? '')}, at ${numberOf(finding)}${basisOf(finding)}`;
-    return finding.ongoing
-      ? `${subjectOf(finding)} ${was(finding)} still ${conditionOf(finding)} ${then}`
-      : `${within}${subjectOf(finding)} ${verb} ${then}`;
+        ? `${word} reached ${condition.slice('at '.length)}`
+        : `${was(finding)} ${word} ${condition}`;
+    return `${subject} ${verb} ${then}${isAllHistory(finding) ? '' : `, counting ${between(finding.start, finding.end)}`}`;
   };
 
-function observations(finding: Finding): string {
-  const { value, sample, item } = finding;
-  const unit =
-    sample.frequency === 'daily' && (item.market || item.kind === 'rate')
-      ? 'trading day'
-      : PERIOD_NAMES[sample.frequency];
-  return `${plain(value)} ${unit}${value === 1 ? '' : 's'}`;
+function observations({ value, sample, item }: Finding): string {
+  const isTrading =
+    sample.frequency === 'daily' && !/-USD$/.test(item.description.id) && (item.market || item.kind === 'rate');
+  return `${plain(value)} ${isTrading ? 'trading day' : PERIOD_NAMES[sample.frequency]}${value === 1 ? '' : 's'}`;
 }
 
-function worth(finding: Finding): string {
+const inMoney = (sum: number, units = ''): string => spoken(sum, { units }).replace(/\.00\b/, '');
+
+const worth: Clause = (finding) => {
   const { wanted, item, value } = finding;
   const [from, to] = finding.ends as [End, End];
   const { carried, amount = 1 } = wanted;
-  const inMoney = (sum: number, units = ''): string => spoken(sum, { units }).replace(/\.00\b/, '');
   if (carried) {
-    const how = item.market ? ` put into ${subjectOf(finding)}` : '';
-    const by = item.market ? '' : `, by ${subjectOf(finding)}`;
-    return `${inMoney(amount, carried.currency)}${how} ${during(from.date)} ${item.market ? 'was worth' : 'equals'} ${inMoney(value, carried.currency)} ${during(to.date)}${by}`;
+    const [given, result] = [amount, value].map((sum) => inMoney(sum, carried.currency));
+    return item.market
+      ? `${given} put into ${subjectOf(finding)} ${during(from.date)} was worth ${result} ${during(to.date)}`
+      : `${given} ${during(from.date)} equals ${result} ${during(to.date)}, going by the ${subjectOf(finding).replace(/^the /, '')}`;
   }
   const [, quote, unit = ''] = /^(.+?) per (.+)$/.exec(item.description.units) ?? [];
   const given = /^[A-Z]{3}$/.test(unit)
     ? inMoney(amount, unit)
     : `${plain(amount)} ${unit}${amount === 1 ? '' : 's'} of ${subjectOf(finding)}`;
   return `${given} came to ${inMoney(value, quote)} ${whenOf(finding)}, at ${levelOf(finding, to.value)}`;
-}
+};
 
-const averaged =
-  (verb: string) =>
-  (finding: Finding): string =>
-    `${subjectOf(finding)} ${verb} ${numberOf(finding)}${basisOf({ ...finding, date: undefined, period: {} })} ${between(finding.start, finding.end)}`;
+const overSpan =
+  (verb: string): Clause =>
+  (finding) =>
+    `${subjectOf(finding)} ${verb} ${numberOf(finding)}${basisOf(finding)} ${spanOf(finding)}`;
+
+const counted: Clause = (finding) =>
+  `${subjectOf(finding)} ${was(finding)} ${conditionOf(finding)}${basisOf(finding)} in ${observations(finding)} ${spanOf(finding)}`;
+
+const ran: Clause = (finding) => {
+  const dates = `${between(finding.start, finding.end)}${finding.ongoing ? ', the last date read' : ''}`;
+  return `${subjectOf(finding)} ${was(finding)} ${conditionOf(finding)} for at most ${observations(finding)} in a row, ${dates}`;
+};
+
+const correlated: Clause = (finding) => {
+  const coefficient = finding.value.toFixed(2).replace('-', '−');
+  return `the correlation of ${subjectOf(finding)} with ${subjectOf(finding.other ?? finding)} was ${coefficient} ${spanOf(finding)}`;
+};
 
 /** How each kind of figure is put. */
-export const CLAUSES: Record<Exclude<FigureKind, 'rank'>, (finding: Finding) => string> = {
+export const CLAUSES: Record<Exclude<FigureKind, 'rank'>, Clause> = {
   value: stood,
-  mean: averaged('averaged'),
-  median: averaged('had a median of'),
-  sum: averaged('totalled'),
+  mean: overSpan('averaged'),
+  median: overSpan('had a median of'),
+  sum: overSpan('totalled'),
   max: extreme('highest'),
   min: extreme('lowest'),
-  change: moved,
-  percent_change: moved,
-  cagr: (finding) => moved(finding, ' a year'),
+  change: moved(),
+  percent_change: moved(),
+  cagr: moved(' a year'),
   first_time: crossed('first'),
   last_time: crossed('last'),
-  count: (finding) =>
-    `${subjectOf(finding)} ${was(finding)} ${conditionOf(finding)} in ${observations(finding)} ${spanOf(finding)}`,
-  streak: (finding) =>
-    `the longest run of ${subjectOf(finding)} ${conditionOf(finding)} was ${observations(finding)}, ${between(finding.start, finding.end)}${finding.ongoing ? ', the last value read' : ''}`,
+  count: counted,
+  streak: ran,
   drawdown: (finding) =>
     `the deepest fall of ${subjectOf(finding)} was ${numberOf(finding, -finding.value)}, ${endsOf(finding)}`,
   volatility: (finding) =>
-    `the annualized volatility of ${subjectOf(finding)} was ${numberOf(finding)} ${between(finding.start, finding.end)}`,
-  correlation: (finding) =>
-    `the correlation of ${subjectOf(finding)} with ${subjectOf(finding.other ?? finding)} was ${finding.value.toFixed(2).replace('-', '−')} ${between(finding.start, finding.end)}`,
+    `the annualized volatility of ${subjectOf(finding)} was ${numberOf(finding)} ${spanOf(finding)}`,
+  correlation: correlated,
   amount: worth,
 };
 
 /** For a level that was never passed: how near the series came. */
 export function neverSentence(about: About): string {
   const rows = rowsOf(about.sample, about.period);
-  const values = about.threshold?.value === undefined ? rows.values.slice(0, -1) : rows.values;
-  const { value: level = pointAt(rows, -1).value } = about.threshold ?? {};
-  const row = values.reduce(
-    (best, value, at) => (Math.abs(value - level) < Math.abs((values[best] as number) - level) ? at : best),
-    0,
-  );
-  const nearest = pointAt(rows, row);
-  const never = about.threshold?.value === undefined ? 'before the present spell never' : 'never';
-  return `${capitalised(subjectOf(about))} ${was(about)} ${never} ${conditionOf(about)} ${between(rows.dates[0], rows.dates.at(-1))}. It came nearest ${during(nearest.date)}, at ${levelOf(about, nearest.value)}.`;
+  const span = between(rows.dates[0], rows.dates.at(-1));
+  const subject = `${capitalised(subjectOf(about))} ${was(about)}`;
+  const level = about.threshold?.value;
+  if (level === undefined) return `${subject} never ${conditionOf(about)} before the present spell, ${span}.`;
+  const distances = rows.values.map((value) => Math.abs(value - level));
+  const nearest = pointAt(rows, distances.indexOf(distances.reduce((a, b) => Math.min(a, b))));
+  return `${subject} never ${conditionOf(about)} ${span}. It came nearest ${during(nearest.date)}, at ${levelOf(about, nearest.value)}.`;
 }

@@ -1,100 +1,53 @@
-import { FIGURES } from '../../figures/index.js';
-import { pointAt, rowsOf } from '../../figures/rows.js';
-import type { End } from '../../figures/types.js';
 import { groupBy } from '../../series/group-by.js';
-import { within } from '../../series/select.js';
 import type { Finding } from '../figures/findings.js';
-import { basisOf, CLAUSES, isProjection, levelOf, measureOf, numberOf, whenOf } from './clauses.js';
-import { during, spokenDate } from './dates.js';
-import { capitalised, placeName } from './names.js';
-import { plain } from './numbers.js';
+import { CLAUSES } from './clauses.js';
+import { spokenDate } from './dates.js';
+import { detailsOf } from './details.js';
+import { capitalised, listOf, placeName } from './names.js';
+import { basisOf, isProjection, measureOf, numberOf, subjectOf, was, whenOf } from './terms.js';
 
 const MOST_STATED = 12;
-const MOST_PROJECTIONS = 3;
 
-export const listOf = (items: string[]): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join();
-
-const clauseOf = (finding: Finding): string => CLAUSES[finding.kind as keyof typeof CLAUSES](finding);
-
-/** One measure's values in several places make one clause. */
-function acrossPlaces(findings: Finding[]): string {
+/** One measure's values in several places or periods make one clause. */
+function ofOneMeasure(findings: Finding[]): string {
   const [first] = findings as [Finding];
   const isOneDate = findings.every((finding) => whenOf(finding) === whenOf(first));
-  const each = findings.map(
-    (finding) =>
-      `${numberOf(finding)} in ${placeName(finding.item.description.area ?? '')}${isOneDate ? '' : ` (${spokenDate(finding.date ?? '')})`}`,
-  );
-  const verb = findings.some(isProjection) ? 'is projected at' : 'stood at';
-  return `${measureOf(first)}${basisOf(first)}${isOneDate ? ` ${whenOf(first)}` : ''} ${verb} ${listOf(each)}`;
-}
-
-/** The last month beside a year's figure. */
-export function companionOf(finding: Finding): Finding | undefined {
-  const { kind, method, sample, period, wanted, item } = finding;
-  if (kind !== 'value' || !method || wanted.named || item.market || finding.places) return undefined;
-  const rows = within(sample.observations, sample.frequency, period);
-  if (rows.dates.length === 0) return undefined;
-  const { value, date } = pointAt(rows, -1);
-  return {
-    kind,
-    item,
-    sample,
-    wanted,
-    value,
-    date,
-    period: {},
-    transform: sample.growth?.transform ?? finding.transform,
-  };
-}
-
-/** What a reader of one figure would ask next. */
-function detailOf(finding: Finding): string[] {
-  const { kind, sample, period, method, ends, threshold, item } = finding;
-  const at = ({ date, value }: End): string => `${levelOf(finding, value)} ${during(date)}`;
-  const companion = companionOf(finding);
-  const how =
-    method && !/^(?:max|min)$/.test(kind)
-      ? `That is ${/^(?:from|of|out|compounded|it) /.test(method) ? '' : 'the '}${method}`.replace('That is it ', 'It ')
-      : undefined;
-  if (companion)
-    return [`${how}; ${spokenDate(companion.date ?? '')} alone was ${numberOf(companion)}${basisOf(companion)}.`];
-  const details = how ? [`${how}.`] : [];
-  if (threshold?.value !== undefined && /^(?:value|mean|max|min)$/.test(kind)) {
-    const side = finding.value > threshold.value ? 'above' : finding.value < threshold.value ? 'below' : 'exactly';
-    details.unshift(`That is ${side} ${levelOf(finding, threshold.value)}.`);
-  }
-  if (kind === 'change' && ends && ends[0].value > 0 && !/^(?:rate|change)$/.test(sample.kind)) {
-    details.unshift(`That is ${plain(Math.abs(100 * (ends[1].value / ends[0].value - 1)))}%.`);
-  }
-  if (kind !== 'value' || period.single || period.edge) return details;
-  if (isProjection(finding) && !finding.wanted.periods[0]?.end && !finding.transform) {
-    const later = item.history.dates.flatMap((date, row) =>
-      date > (finding.date ?? '') ? at(pointAt(item.history, row)) : [],
-    );
-    return later.length > 0 ? [`Then ${listOf(later.slice(0, MOST_PROJECTIONS))}.`] : [];
-  }
-  const rows = period.start || period.last ? rowsOf(sample, period) : undefined;
-  if (!rows || rows.dates.length < 2) return details;
-  const [high, low] = [FIGURES.max, FIGURES.min].map((rule) => rule.compute(sample, { period }) as End) as [End, End];
-  return [...details, `The period began at ${at(pointAt(rows, 0))}; its high was ${at(high)}, and its low ${at(low)}.`];
+  const isOnePlace = findings.every(({ item }) => item === first.item);
+  const verb = findings.every(isProjection) ? 'is projected at' : was(first);
+  const each = findings.map((finding) => {
+    const projected = isProjection(finding) && verb !== 'is projected at' ? ' (projected)' : '';
+    const place = isOnePlace ? '' : ` in ${placeName(finding.item.description.area ?? '')}`;
+    return `${numberOf(finding)}${place}${isOneDate ? '' : ` ${whenOf(finding)}`}${projected}`;
+  });
+  const subject = isOnePlace ? subjectOf(first) : measureOf(first);
+  return `${subject}${basisOf(first)}${isOneDate ? ` ${whenOf(first)}` : ''} ${verb} ${listOf(each)}`;
 }
 
 /** A first sentence that holds every figure asked for, and for a lone figure how it was made. */
-export function messageOf(findings: Finding[], lead?: string): string {
+export function messageOf(findings: Finding[]): string {
   const stated = findings.slice(0, MOST_STATED);
   const groups = groupBy(stated, (finding) => {
-    const { kind, item, period } = finding;
-    return kind === 'value' && item.description.area
-      ? [measureOf(finding), period.start, period.end].join()
+    const { kind, item } = finding;
+    const isShared = kind === 'value' && (item.description.area || item.market);
+    return isShared
+      ? [measureOf(finding), basisOf(finding), item.fields.vintage].join()
       : String(stated.indexOf(finding));
   });
-  const clauses = [...groups.values()].map((group) =>
-    group.length > 1 ? acrossPlaces(group) : clauseOf(group[0] as Finding),
-  );
+  const vintages = new Set(stated.map(({ item }) => item.fields.vintage));
+  const clauses = [...groups.values()].map((group) => {
+    const [first] = group as [Finding];
+    const { vintage } = first.item.fields;
+    const isApart =
+      new Set(group.map(({ item }) => item.description.area)).size < new Set(group.map(({ item }) => item)).size;
+    const said =
+      group.length > 1 && !isApart
+        ? ofOneMeasure(group)
+        : group.map((one) => CLAUSES[one.kind as keyof typeof CLAUSES](one)).join('; ');
+    return vintage && (vintages.size > 1 || group.includes(stated.at(-1) as Finding))
+      ? `${said}, as published on ${spokenDate(vintage)}`
+      : said;
+  });
   const more = findings.length > stated.length ? `; \`figures\` has ${findings.length - stated.length} more` : '';
-  const vintage = findings[0]?.item.fields.vintage;
-  const published = vintage ? `, as published on ${spokenDate(vintage)}` : '';
-  const sentence = `${capitalised(clauses.join('; '))}${published}${more}.`;
-  return [lead ?? [], sentence, findings.length === 1 ? detailOf(findings[0] as Finding) : []].flat().join(' ');
+  const details = findings.length === 1 ? detailsOf(findings[0] as Finding) : [];
+  return [`${capitalised(clauses.join('; '))}${more}.`, ...details].join(' ');
 }

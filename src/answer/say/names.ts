@@ -8,10 +8,15 @@ const PROPER =
 const UNITS_IN_TITLE =
   / \((?:current|constant|annual|% of|real growth|local currency|modeled|national estimate)[^)]*\)|, total$|, close adjusted.*/g;
 const PRICE_INDEX = /\b(?:CPI|PPI|HICP)\b|price index|deflator/i;
+/** These need no "US" before them. */
+const PLACED = /\bU\.?S\b|^(?:Brent|WTI|Henry Hub|S&P|Dow|NASDAQ|Nasdaq|VIX|Federal Reserve|Fed )| metro area/;
 const TAKES_THE =
   /^(?:United |Euro area|European Union|World$|Netherlands|Philippines|.* Republic$|.* Islands$|OECD|Arab World)/;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const listOf = (items: string[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join();
 
 /** A place as a sentence names it. */
 export function placeName(code: string): string {
@@ -22,12 +27,16 @@ export function placeName(code: string): string {
 /** What a series measures, without its place: "core CPI", "food CPI". */
 export function measureName({ name, title, id }: SeriesDescription, isTraded: boolean): string {
   if (id === 'computed' && name) return name;
-  const text = (name ?? title).replace(UNITS_IN_TITLE, '').replace(/^(CPI|PPI): (.+)/, '$2 $1');
+  const text = (name ?? title)
+    .replace(UNITS_IN_TITLE, '')
+    .replace(/^Inflation, consumer prices/, 'Consumer price inflation')
+    .replace(/, ([^,()]+)$/, ' ($1)');
   return isTraded || !name || text === id || PROPER.test(text) ? text : text.charAt(0).toLowerCase() + text.slice(1);
 }
 
 /** The name of a series' growth: "core CPI inflation", "real GDP growth". */
 export function growthName(measure: string): string {
+  if (/^(?:CPI|PPI) (?:for|less|excluding) /.test(measure)) return measure.replace(' ', ' inflation ');
   if (!PRICE_INDEX.test(measure) || /house|home|property/i.test(measure)) return `${measure} growth`;
   return `${measure.replace(/^consumer price index/i, 'CPI').replace(/ price index/, '')} inflation`;
 }
@@ -35,7 +44,7 @@ export function growthName(measure: string): string {
 /** A measure with its place: "US core CPI", "China's GDP". */
 export function withPlace(measure: string, area: string | undefined): string {
   if (!area || !areaOf(area) || measure.includes(nameOfArea(area)) || isState(area)) return measure;
-  if (area === 'USA') return /\bU\.?S\b/.test(measure) ? measure : `US ${measure}`;
+  if (area === 'USA') return PLACED.test(measure) ? measure : `US ${measure}`;
   if (area === 'WLD') return `world ${measure}`;
   const place = placeName(area);
   return `${place}${place.endsWith('s') ? "'" : "'s"} ${measure}`;
@@ -43,6 +52,6 @@ export function withPlace(measure: string, area: string | undefined): string {
 
 /** Whether a name takes "were": its head is the last word before any comma or preposition. */
 export function isPlural(measure: string): boolean {
-  const head = measure.split(/,| \(| (?:of|in|for|on|to|at|from|per|with|as|held|minus|divided) /)[0] ?? '';
+  const head = measure.split(/,| \(| (?:of|in|for|on|to|at|from|per|with|as|over|held|minus|divided) /)[0] ?? '';
   return /[^suia']s$/.test(head) && !/ratio$/.test(measure);
 }

@@ -6,6 +6,8 @@ export const SCALES: Record<string, number> = { trillion: 1e12, billion: 1e9, mi
 export interface Measure {
   units: string;
   scale?: string;
+  /** Leave out what a price is per, and whose prices. */
+  brief?: boolean;
 }
 
 const digits = (value: number, least: number, most = least): string =>
@@ -41,20 +43,21 @@ const DOLLARS =
 const PRICE_BASE =
   /(?:chained|constant) \d{4}|\d{4}(?= (?:c-cpi-u |cpi-u-rs adjusted )?dollars)|(?<=at constant )\S+(?= prices)/i;
 
-function unsigned(size: number, { units, scale: asked }: Measure): string {
+function unsigned(size: number, { units: whole, scale: asked, brief }: Measure): string {
+  const units = whole.replace(/, \S+ moving average$/, '');
   if (/basis points/i.test(units)) return `${digits(size, 0, 1)} basis points`;
   if (/percentage points/i.test(units)) return `${plain(size)} percentage point${plain(size) === '1' ? '' : 's'}`;
   if (/^(?:annual )?(?:percent|%)/i.test(units)) return `${plain(size)}%${/ of [^,(]*[^,( ]/.exec(units)?.[0] ?? ''}`;
   if (/\bindex\b|= ?100\b/i.test(units)) return plain(size);
   const { scale, measure } = parseUnits(units);
-  const per = / per [^,(]*[^,( ]/i.exec(units)?.[0] ?? '';
-  if (/^[A-Z]{3} per [A-Z]{3}$/.test(units)) return `${rate(size)} ${units}`;
+  const per = brief ? '' : (/ per (?!share|coin)[^,(]*[^,( ]/i.exec(units)?.[0] ?? '');
+  if (/^[A-Z]{3} per [A-Z]{3}$/.test(units)) return `${rate(size)}${brief ? '' : ` ${units}`}`;
   if (/international dollars/i.test(units)) return `$${sized(size * scale, asked, money)} at PPP`;
   if (DOLLARS.test(units) && !/ to one /i.test(units)) {
     const base = PRICE_BASE.exec(units)?.[0].toLowerCase();
-    return `$${sized(size * scale, asked, money)}${per.toLowerCase()}${base ? ` in ${base} dollars` : ''}`;
+    return `$${sized(size * scale, asked, money)}${per.toLowerCase()}${base && !brief ? ` (${base} dollars)` : ''}`;
   }
-  const currency = /^[A-Z]{3}\b/.exec(units)?.[0];
+  const currency = /^(?:[A-Z]{3}\b|US cents|South African cents)/.exec(units)?.[0];
   if (currency) return `${sized(size * scale, asked, money)} ${currency}${per}`;
   const noun = /^(?:number|units|ratio|unknown|see the title)$/.test(measure)
     ? ''

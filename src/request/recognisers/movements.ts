@@ -3,9 +3,9 @@ import { COUNT, countOf, frequencyOf, PERCENT, TIME_UNIT } from './numbers.js';
 import { type Recogniser, rule } from './rule.js';
 
 const GROWS = 'grow|grew|grown|growing|expand|expanded|expanding';
-const RISES =
+export const RISES =
   'rise|risen|rising|rose|increase|increased|increasing|appreciation|appreciated?|(?:gone|went|go|going|goe) up|climb|climbed|jump|jumped|surged?|soar(?:ed)?|rall(?:y|ied)|spiked?';
-const FALLS =
+export const FALLS =
   'fall|fell|fallen|falling|drop|dropped|dropping|declined?|declining|decreased?|decreasing|shrink|shrank|shrunk|contracted|contraction|collapsed?|plunged?|crash(?:ed)?|slid|slide|sank|sink|tumbled?|depreciated?|depreciation|(?:gone|went|go|going|goe|come|came) down';
 const SHIFTS =
   '(?:net )?change|changed|chg|delta|first difference|gain|gained|move|moved|shift|shifted|swing|widen(?:ed)?|narrow(?:ed)?';
@@ -45,6 +45,16 @@ export const MOVEMENTS: Recogniser[] = [
     moving('cumulative', { unit: 'percent' }),
   ),
   rule('transform', RETURNS, moving('pct_change', { endToEnd: true, unit: 'percent' })),
+  rule('transform', '(?<=ytd |year to date )percent|percent(?= ytd)', moving('cumulative', { unit: 'percent' })),
+  rule(
+    'transform',
+    '(?:from|below|off|since|above|under|vs) (?:its |the |their )?(?:((?:19|20)\\d\\d) )?(?:all time |record )?(peak|high|ath|top|low|trough|bottom)(?! to )',
+    ([year, extreme = '']) => ({
+      moves: true,
+      fromExtreme: { sign: /low|trough|bottom/.test(extreme) ? -1 : 1, until: year && `${year}-12-31` },
+      window: year ? { start: `${year}-01-01` } : undefined,
+    }),
+  ),
   rule('transform', 'performance', { moves: true, implies: 'cumulative' }),
   rule('transform', '(?:risen|increased|gone up|climbed)(?= since)', moving('cumulative')),
   rule('transform', 'grown(?= since)', moving('cumulative', { grows: true })),

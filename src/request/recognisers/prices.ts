@@ -31,6 +31,7 @@ export const PRICE_OPTIONS: Recogniser[] = [
     field: 'dividends',
   }),
   rule('unit', 'split adjusted|(?:and|with) dividend(?! yield)|(?:and |with )?(?:stock )?split', {}),
+  rule('unit', 'opening(?: price| level)?|open(?: price| at)|opened', { ohlc: true, field: 'open' }),
   rule('filler', 'finish|finished|ended|settled?|closed(?= (?:at|in|on|out)\\b)|closing (?:number|figure)', {}),
   rule('unit', 'in (?:us )?cent|in pence', { unit: 'cents' }),
   rule('unit', `(?:per|an?) (${Object.keys(MEASURES).join('|')})`, ([name = '']) => ({ per: MEASURES[name]?.[0] })),

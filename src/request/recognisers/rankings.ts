@@ -5,8 +5,11 @@ import { type Line, type Recogniser, rule } from './rule.js';
 type Extreme = NonNullable<Facts['extremes']>[number];
 
 const SUPERLATIVES: [Extreme, string][] = [
-  ['highest', 'highest|largest|biggest|most|fastest|greatest|longest|strongest|steepest|sharpest'],
-  ['lowest', 'lowest|smallest|least|fewest|slowest|shortest|weakest|cheapest'],
+  [
+    'highest',
+    'highest|largest|biggest|most|fastest|greatest|longest|strongest|steepest|sharpest|widest|wide(?<!how wide)',
+  ],
+  ['lowest', 'lowest|smallest|least|fewest|slowest|shortest|weakest|cheapest|tightest|narrowest|flattest'],
   ['best', 'best'],
   ['worst', 'worst'],
 ];
@@ -14,6 +17,9 @@ const NTHS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh',
 const NTH = `(?:${NTHS.join('|')}|\\d{1,3} (?:st|nd|rd|th))`;
 const UNIT = '(year|quarter|month|week|day)';
 const COUNTRY = '(?:country|nation)';
+
+/** A count of places, and no part of a name such as "Nikkei 225". */
+const HOW_MANY = `(?<=^|(?:the|me|list|show|which|what|are) )(${COUNT}) `;
 
 const numberOf = (text: string | undefined): number | undefined => (text && countOf(text)) || undefined;
 const nthOf = (text: string | undefined): number | undefined =>
@@ -82,7 +88,7 @@ export const RANKINGS: Recogniser[] = [
     }),
   ),
   ...SUPERLATIVES.flatMap(([extreme, words]) => [
-    rule('transform', `(?:(${COUNT}) |(${NTH}) )?(?:${words})`, ([count, nth]) => ({
+    rule('transform', `(?:${HOW_MANY}|(${NTH}) )?(?:${words})`, ([count, nth]) => ({
       extremes: [extreme],
       top: numberOf(count),
       nth: nthOf(nth),
@@ -97,7 +103,7 @@ export const RANKINGS: Recogniser[] = [
   })),
   rule(
     'place',
-    `(?:(${COUNT}) )?(?:(?:by|per|all|every|each) )?(?:${COUNTRY}|member (?:state|country)|member)(?: in the world)?`,
+    `(?:${HOW_MANY})?(?:(?:by|per|all|every|each) )?(?:${COUNTRY}|member (?:state|country)|member)(?: in the world)?`,
     ([count]) => ({ everyCountry: true, top: numberOf(count) }),
     true,
   ),
@@ -106,6 +112,14 @@ export const RANKINGS: Recogniser[] = [
     `the ${COUNTRY}(?! (?:with|that|which|where|having))`,
     (_, { words }, from) => (/(?:ies|ns)$/i.test(words[from + 1]?.typed ?? '') ? undefined : {}),
     true,
+  ),
+  rule(
+    'transform',
+    `${HOW_MANY.trim()}(?= (?:\\S+ ){0,3}(?:${COUNTRY}|economy|member|state) (?:with|that|had|have) )`,
+    ([count]) => ({ top: numberOf(count) }),
+  ),
+  rule('period', '(?<=[a-z] )last(?= $)', (_, { words }, from) =>
+    /,/.test(words[from]?.gap ?? '') ? { latest: true } : undefined,
   ),
   rule('place', `(?:which|what) ${COUNTRY}`, { everyCountry: true }),
   rule(

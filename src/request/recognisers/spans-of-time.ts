@@ -25,8 +25,10 @@ function lagged(lag: Length, facts: Partial<Facts>): Partial<Facts> | undefined 
 
 /** Moving averages, and changes over several periods. */
 export const SPANS_OF_TIME: Recogniser[] = [
-  rule('transform', `(${COUNT}) (?:(${TIME_UNIT}) |period |point )?${MOVING}`, ([count, unit]) =>
-    smoothed(count, unit),
+  rule('transform', `(${COUNT}) (?:(${TIME_UNIT})|period|point) ${MOVING}`, ([count, unit]) => smoothed(count, unit)),
+  // "200ma", but not "S&P 500 MA".
+  rule('transform', `(\\d{1,3}) s?ma`, ([count], { words }, from) =>
+    words[from + 1]?.gap === '' ? smoothed(count) : undefined,
   ),
   rule('transform', `(?:rolling|trailing|moving) ${LENGTH} (?:average|avg|mean)`, ([count, unit]) =>
     smoothed(count, unit),

@@ -1,5 +1,6 @@
 import type { Facts } from '../facts.js';
 import type { FigureFacts } from '../figure-facts.js';
+import { FALLS, RISES } from './movements.js';
 import { BASIS_POINTS, NUMBER, PERCENT, quantityOf, TIME_UNIT } from './numbers.js';
 import { type Line, type Recogniser, rule } from './rule.js';
 
@@ -12,7 +13,7 @@ const SIDES: [string, Side][] = [
   ['at least|at or above|no less than', { side: 'above', inclusive: true }],
   ['at most|at or below|no more than', { side: 'below', inclusive: true }],
   [
-    `${GOES}(?:above|over|past|through)|(?:more|higher|greater|bigger|larger|faster) than|exceed|exceeded|exceeding|topped|topping|surpass|surpassed`,
+    `${GOES}(?:above|over)|${GOES.slice(0, -1)}(?:past|through)|(?:more|higher|greater|bigger|larger|faster) than|exceed|exceeded|exceeding|topped|topping|surpass|surpassed`,
     { side: 'above' },
   ],
   [`${GOES}(?:below|under|beneath)|(?:less|lower|fewer|smaller|slower) than`, { side: 'below' }],
@@ -22,7 +23,7 @@ const SIDES: [string, Side][] = [
   ],
 ];
 
-const LEVEL = `(?:the )?(?:(minus|negative) )?(?:(?:dollar|euro|pound|yen) )?(${NUMBER}(?: ${PERCENT}| ${BASIS_POINTS})?)(?: (?:us )?dollar| usd| point| mark| level)?(?! (?:${TIME_UNIT}|s|decade|[-/.]\\d+) )`;
+const LEVEL = `(?:the )?(?:(minus|negative) )?(?:(?:dollar|euro|pound|yen) )?(${NUMBER}(?: ${PERCENT}| ${BASIS_POINTS})?)(?: (?:us )?dollar| usd| point| mark| level)?(?! (?:${TIME_UNIT}|s|decade|peak|high|low|[-/.]\\d+) )`;
 
 /** Only a question about occasions, or a yes-or-no question, sets a series against a number. */
 const ASKS =
@@ -40,11 +41,14 @@ function compared(
   // "Over 2020" and "through 2020" are periods.
   const isYear =
     /^(?:19|20)\d\d$/.test(text) &&
-    /^(?:over|through|past)$/.test(verb) &&
+    /^(?:over|through|past|at least)$/.test(verb) &&
     !/,/.test(line.words[from + 1]?.typed ?? '');
-  if (isYear || !ASKS.test(line.text)) return undefined;
   const quantity = quantityOf(text);
-  return { threshold: { ...side, ...quantity, value: quantity.value * (minus || isSigned(line, from) ? -1 : 1) } };
+  const isEvent = !/^(?:above|below|over|under|beneath|at |no |(?:stay|remain)\w* )|than$/.test(verb);
+  if (isYear || !(ASKS.test(line.text) || isEvent || (quantity.inPercent && !/^(?:over|under)$/.test(verb))))
+    return undefined;
+  const value = quantity.value * (minus || isSigned(line, from) ? -1 : 1);
+  return { threshold: { ...side, ...quantity, value }, inTime: isEvent || undefined };
 }
 
 const whereAsked =
@@ -52,10 +56,9 @@ const whereAsked =
   (_: unknown, { text }: Line) =>
     ASKS.test(text) ? { threshold, firm: true as const } : undefined;
 
-const hasThreshold = ({ text }: Line): boolean =>
-  / (?:above|below|over|under|than|exceed\w*|top\w*|surpass\w*|hit|reach\w*|touch\w*|cross\w*|pass\w*|bre?[oa]ke?|negative|positive|inver\w+|digit|deflation|thi?s? (?:high|low)|at least) /.test(
-    ` ${text}`,
-  );
+const OCCASION = new RegExp(
+  `(?<![^ ])(?:(?:${SIDES.map(([verbs]) => verbs).join('|')}|top) ${LEVEL}|negative|positive|inver\\w+|digit|(?:this|that|as|so) (?:high|low)|(?:first|last)(?: time)? (?:\\S+ ){0,3}(?:${FALLS}|${RISES}|lost|lose)) `,
+);
 
 /** A series set against a number, and which occasion is asked for. */
 export const THRESHOLDS: Recogniser[] = [
@@ -88,12 +91,24 @@ export const THRESHOLDS: Recogniser[] = [
     'transform',
     `(?:for the )?(first|last|most recent|latest|earliest)(?: time| occasion| date| (year|quarter|month|week|day)(?= (?:\\S+ ){0,6}(?:in which|that|when|where|with) ))?`,
     ([which = ''], line) =>
-      hasThreshold(line) ? { occurrence: /first|earliest/.test(which) ? 'first' : 'last' } : undefined,
+      OCCASION.test(line.text) ? { occurrence: /first|earliest/.test(which) ? 'first' : 'last' } : undefined,
   ),
-  // A number with a decimal point or a percent sign, after a verb or "by", is a claim.
+  ...[FALLS, RISES].map((verbs) =>
+    rule(
+      'transform',
+      `(?<=when (?:\\S+ ){1,8})(first|last) (?:${verbs})(?! (?:above|below|under|over|to|past) )`,
+      ([which]) => ({
+        occurrence: which === 'first' ? 'first' : 'last',
+        moves: true,
+        implies: 'movement',
+        falls: verbs === FALLS || undefined,
+      }),
+    ),
+  ),
+  // A percentage after a verb or "by" is a claim.
   rule(
     'filler',
-    `(?<=(?:averaged?|was|is|were|at|by|rose|fell|grew|grow|rise|fall|drop|dropped|gain|gained|up|down|really|about|around) )\\d+(?: \\.\\d+)? ${PERCENT}`,
-    { claimed: true },
+    `(?<=(?:averaged?|was|is|were|at|by|rose|fell|grew|grow|rise|fall|drop|dropped|gain|gained|lost|returned|increased|declined|up|down|of|really|about|around) )(\\d+(?: \\.\\d+)? ${PERCENT})`,
+    ([text = '']) => ({ claimed: quantityOf(text) }),
   ),
 ];

@@ -4,6 +4,7 @@ import { currenciesIn, currencyOf, currencyOfArea } from '../../request/currenci
 import { mentionAt } from '../../request/dates/mention.js';
 import { scanOf } from '../../request/dates/scan.js';
 import { excerpt } from '../../request/excerpt.js';
+import { holds, type Range } from '../../request/range.js';
 import { lineOf } from '../../request/recognisers/rule.js';
 import { numbered, type Request, typedText } from '../../request/request.js';
 import { baseVocabulary } from '../../request/vocabulary.js';
@@ -16,7 +17,6 @@ import { entriesOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
 import { resolutionOf } from '../settle.js';
 import type { Wanted } from '../wanted.js';
-import { holds, type Range } from './pieces.js';
 import type { Question } from './question.js';
 
 const set = (words: string): Set<string> => new Set(split(words));
@@ -28,7 +28,7 @@ const OF_INFLATION = set(
   `${OF_WORTH} inflation cpi real adjusted adjust adj purchasing buying power term calculator wage income`,
 );
 const INVESTS = set(
-  'invest invested investment investing put bought buy purchased if worth value would grown grow become now today ago',
+  'invest invested investment investing put bought buy purchased if worth value would grown grow become now today ago percent return gain profit made make earned held',
 );
 /** The unadjusted index goes back to 1913. */
 const ADJUSTED_FROM = '1947-01-01';

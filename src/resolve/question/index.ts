@@ -12,6 +12,7 @@ import { type Question, questionOf, readingOfAll, type Subject } from './questio
 import { inRealTerms } from './real.js';
 import { type Resolver, severalSubjects, subjectOf } from './several.js';
 import { amongStates } from './states.js';
+import { viewsOf } from './views.js';
 
 const NOTHING = new Set<number>();
 
@@ -33,6 +34,8 @@ export function hiddenList(request: Request, whole: Resolution, resolve: Resolve
   if (/^[A-Z]{6}=X$/.test(Reflect.get(whole.target, 'id')) || entriesOf(whole).some((entry) => 'pair' in entry))
     return undefined;
   const pieces = piecesOf(request, NOTHING);
+  // "The spread between the 10 year and the 2 year" is a series of its own.
+  if (!pieces.some(({ listed }) => listed) || operatorIn(request)?.operation) return undefined;
   const names = ` ${split(
     entriesOf(whole)
       .map(({ title, names }) => `${title} ${names}`)
@@ -60,6 +63,16 @@ function operated(request: Request, operator: Operator, resolve: Resolver): Ques
       ),
       resolve,
     );
+  const isOfSize = [...taken].some((at) => /^(?:bigger|larger|smaller|size)$/.test(request.words[at]?.word ?? ''));
+  if (isOfSize && request.words.some(({ word }) => word === 'economy')) {
+    return severalIn(
+      readRequest(
+        excerpt(request, (at) => request.words[at]?.word !== 'economy' || 'GDP'),
+        request.today,
+      ),
+      resolve,
+    );
+  }
   const isParting = (at: number): boolean => /^(?:than|minus|less)$/.test(request.words[at]?.word ?? '');
   const one = subjectOf(
     excerpt(request, (at) => !taken.has(at) || (isParting(at) && 'and')),
@@ -114,6 +127,12 @@ export function resolveQuestion(request: Request, resolve: Resolver): Question |
       return undefined;
     }
   };
+  const views = viewsOf(request)?.map((words) => resolveQuestion(readRequest(words, request.today), resolve));
+  if (views?.every((view) => view && !view.operation))
+    return together(
+      request,
+      views.flatMap((view) => view?.subjects ?? []),
+    );
   const whole = patiently(request.text);
   if (whole && !isInOtherPrices(request, whole)) {
     const subjects = hiddenList(request, whole, patiently);

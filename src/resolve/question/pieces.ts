@@ -1,9 +1,8 @@
 import type { Span } from '../../request/facts.js';
+import { holds, type Range } from '../../request/range.js';
 import { numbered, type Request } from '../../request/request.js';
 import { markedSymbols } from '../../request/symbols.js';
 import { baseVocabulary } from '../../request/vocabulary.js';
-
-export type Range = Pick<Span, 'from' | 'to'>;
 
 /** A stretch of a question that names something, with the period, place and so on that stand beside it. */
 export interface Piece extends Range {
@@ -13,9 +12,7 @@ export interface Piece extends Range {
   listed: boolean;
 }
 
-export const holds = ({ from, to }: Range, at: number): boolean => at >= from && at < to;
-
-const JOINS = /^(?:and|&|or|vs|versus|against|plus|alongside|compared)$/;
+const JOINS = /^(?:and|&|or|vs|versus|against|plus|alongside|along|compared)$/;
 const PUNCTUATION = /[,;/、]| - /;
 
 /** Words that part one subject from the next. */

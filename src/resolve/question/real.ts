@@ -1,4 +1,5 @@
 import { excerpt } from '../../request/excerpt.js';
+import { holds, type Range } from '../../request/range.js';
 import { numbered, type Request } from '../../request/request.js';
 import { baseVocabulary } from '../../request/vocabulary.js';
 import { isPercentage } from '../../series/transform.js';
@@ -6,7 +7,6 @@ import { isReal } from '../../series/units.js';
 import { callWith } from '../calls.js';
 import { entriesOf } from '../entries.js';
 import { resolutionOf } from '../settle.js';
-import { holds, type Range } from './pieces.js';
 import type { Question } from './question.js';
 import type { Resolver } from './several.js';
 

@@ -1,10 +1,11 @@
 import { excerpt } from '../../request/excerpt.js';
 import type { Span } from '../../request/facts.js';
+import { holds, type Range } from '../../request/range.js';
 import { type Request, readRequest, typedText } from '../../request/request.js';
 import { isPercentage } from '../../series/transform.js';
 import { entriesOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
-import { holds, isJoin, type Piece, type Range, spansOutsideSymbols } from './pieces.js';
+import { isJoin, type Piece, spansOutsideSymbols } from './pieces.js';
 import type { Subject } from './question.js';
 
 export type Resolver = (words: string) => Resolution | undefined;

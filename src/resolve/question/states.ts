@@ -2,13 +2,13 @@ import { excerpt } from '../../request/excerpt.js';
 import { mergeFacts, type Span } from '../../request/facts.js';
 import { isState } from '../../request/places/area.js';
 import { STATES } from '../../request/places/states.js';
+import { holds } from '../../request/range.js';
 import { type Request, typedText } from '../../request/request.js';
 import { callWith } from '../calls.js';
 import { ranked } from '../ranking.js';
 import type { Resolution } from '../resolution.js';
 import { resolutionOf } from '../settle.js';
 import { extremesOf } from '../wanted.js';
-import { holds } from './pieces.js';
 import type { Question, Subject } from './question.js';
 
 const ranks = ({ facts }: Span): boolean =>

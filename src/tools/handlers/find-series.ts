@@ -45,8 +45,9 @@ async function described(resolution: Resolution, context: ToolContext): Promise<
     const description = describeAs(outline, transformOf(outline, resolution), resolution.frequency);
     return compact({ ...description, units: unitsAsked(description, wanted) });
   });
-  const figures = outlines.flatMap(({ kind, description: { id, area } }, at) => {
-    const kinds = wanted.ranking?.of ? ['rank' as const] : kindsFor(wanted, kind, series[at]?.transform);
+  const figures = outlines.flatMap((outline, at) => {
+    const { id, area } = outline.description;
+    const kinds = wanted.ranking?.of ? ['rank' as const] : kindsFor(wanted, outline, series[at]?.transform);
     return kinds.map((figure) => compact({ kind: figure, id, area }));
   });
   const assumed = wanted.assumptions.map((text): Note => ({ code: 'assumed', text }));

@@ -18,11 +18,14 @@ export const ASKER = `(?:(?:so|and|also|hi|hello|hey|ok|okay) )?(?:i|im|we|(?:my
 
 const LEARN = any(`
   know see find find_out check get learn understand confirm verify compare cite quote tell show give look_up work_out
-  figure_out calculate have ask chart plot
+  figure_out calculate compute have ask chart plot convert report include mention use double_check
 `);
 
 /** What turns a sentence about the asker into the request. */
-export const WANTS = `(?:(?:want|wanted|need|needed|like|love|wish|trying|hoping|looking|keen) to ${LEARN}|(?:want|need|needed|require|would like|d like|would love)(?! to)|ask|asked|asking|wonder|wondering|wondered|curious|requested|requesting|looking for|interested in)(?: (?:me|us|about|for|whether|if|to know))*`;
+export const WANTS = `(?:(?:want|wanted|need|needed|like|love|wish|trying|hoping|looking|keen) to ${LEARN}|(?:want|need|needed|require|would like|d like|would love|would appreciate|d appreciate)(?! to)|ask|asked|asking|wonder|wondering|wondered|curious|requested|requesting|looking for|interested in)(?: (?:me|us|about|for|whether|if|to know))*`;
+
+/** Whoever it is, these verbs make them the asker. */
+export const ANYONE = `(?:a|an|the|one of (?:my|our)) (?:[a-z]+ ){1,6}?(?:(?:want|would like|need) to know|(?:is asking|asked me|has asked|is wondering|ask(?= (?:how|what|when|which|whether|for) )))(?: (?:about|for|whether|if))?`;
 
 /** A sentence that reports a claim, which the next one asks to have checked. */
 export const REPORTS = `(?:(?:read|heard|saw|think|believe|say|said|claim|claimed|wrote|told me|was told|insist)(?: somewhere| online)?(?: that)?)`;
@@ -32,13 +35,17 @@ export const REMARKS = [
   `(?:this|it|that)(?: is)? (?:just |all )?for (?:a|an|my|our|the|school|work) .*`,
   '(?:just|only) (?:curious|wondering|checking).*',
   'thank.*|cheer|any help .*|(?:can|could) you help(?: me)?(?: with (?:that|this))?(?: please)?',
-  `${any('answer respond reply keep stick be cite round return make no just please')}(?: ${any(`
-    it to the a an with in your source answer precisely precise exactly exact briefly brief concise concisely short numeric
-    numerically factual fact value number only simple accurate plain english one sentence line explanation commentary needed
-    be keep cite sure give me clear clearly specific nearest two decimal place
-  `)})+`,
   '(?:is|was) (?:that|this|it) (?:true|right|correct|accurate)|(?:true|right|correct)(?: or false)?|can you (?:check|confirm|verify)(?: (?:that|this|it))?',
 ];
+
+/** A sentence of these and filler says how the answer should look. */
+export const STYLE = `
+  answer respond response reply keep stick cite citation link round rounded return make no precisely precise exact briefly
+  brief concise concisely short numeric numerically factual fact only simple simply accurate plain english one two sentence
+  line explanation commentary needed sure clear clearly specific nearest decimal place fine ideal great helpful appreciated
+  enough suffice sufficient perfect good nice preferred format formatted bullet include mention note possible if will
+  coefficient position curious urgent asap supply lol thx much
+`;
 
 /** In a sentence about the asker, these could restrict the answer, so the sentence is not set aside. */
 export const RESTRICTS = any(`
@@ -56,7 +63,7 @@ const FILE = `(?:${any('excel csv json png svg xlsx markdown')}(?: (?:file|forma
 
 /** Phrases that can be struck out wherever they stand. A comma in a pattern is the end of a clause. */
 export const PHRASES = [
-  `(?:for|on behalf of|as part of) (?:(?:a|an|my|our|their|his|her) (?:[a-z]+ ){0,3}(?:${WORK}|${PERSON})|the ${PERSON}|(?:[a-z]+ )?purpose|school|work|context|reference|homework)(?: (?:that|which|who|about|on|i|we|[a-z]+ing)(?: [a-z]+)*)?(?= ,| $| (?:i|we|what|how|can|could|please|give|show) )`,
+  `(?:for|on behalf of|as part of) (?:(?:a|an|my|our|their|his|her) (?:[a-z]+ ){0,3}(?:${WORK}|${PERSON})|the ${PERSON}|(?:[a-z]+ )?purpose|school|work|context|reference|homework)(?: (?:that|which|who|about|on|i|we|my|the ${PERSON}|[a-z]+ing)(?: [a-z]+)*)?(?= ,| $| (?:i|we|what|how|when|which|can|could|please|give|show|pls|thank) )`,
   `(?<=(?:tell|show|give|help|send|let) )(?:my|a|the|our) ${PERSON}(?: know)?`,
   `(?:${any('create make generate build produce draw plot render')}) (?:me )?an? ${CHART}(?: (?:of|showing|for|with))?`,
   `(?:as|in|into|to|on) (?:an? )?${FILE}|(?:line|bar) (?:chart|graph)|visuali[sz]e`,
@@ -67,9 +74,8 @@ export const PHRASES = [
 /** Phrases that can be struck out at the start of a clause. */
 export const OPENERS = [
   '[a-z]+ly speaking',
-  '(?:i|we) (?:am|m|are|re) (?:[a-z]+ ){0,2}[a-z]+ing(?: (?:a|an|my|some|for) [a-z]+(?: [a-z]+)?){0,2}(?= , (?:what|how|when|which|can|could|please) )',
   'before we (?:proceed|continue|start|begin|go on|move on)',
   `(?:(?:a|one) )?(?:${any('quick simple random short another last follow_up fact sanity stat econ economic macro finance history')} )+(?:${any('question check one')}|${WORK})(?= ,)`,
   `${any('by_the_way btw out_of_curiosity just_curious fyi excuse_me sorry also next finally well um q question')}(?= ,)`,
-  'good (?:morning|afternoon|evening)|(?:is|was) it (?:true|correct|right) that|true or false|fact check|do you (?:happen to )?know|(?:please )?(?:verify|confirm|check) (?:that|whether|if)',
+  'good (?:morning|afternoon|evening)|(?:is|was) it (?:true|correct|right) that|true or false|fact check|do you (?:happen to )?know|(?:(?:can|could|would) you )?(?:please )?(?:verify|confirm|check|tell me) (?:the claim )?(?:that|whether|if)|(?:the )?claim(?= , [a-z])|(?:doe )?any(?:one|body) know',
 ];

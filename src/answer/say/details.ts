@@ -1,0 +1,102 @@
+import { FIGURES } from '../../figures/index.js';
+import { pointAt, rowsOf } from '../../figures/rows.js';
+import type { End } from '../../figures/types.js';
+import { within } from '../../series/select.js';
+import { isPercentage } from '../../series/transform.js';
+import type { Finding } from '../figures/findings.js';
+import { during, spokenDate } from './dates.js';
+import { capitalised, listOf } from './names.js';
+import { plain } from './numbers.js';
+import { basisOf, isCompoundedRate, isProjection, levelOf, numberOf } from './terms.js';
+
+type Detail = (finding: Finding) => string | false | undefined;
+
+const MOST_PROJECTIONS = 3;
+
+const at = (finding: Finding, { date, value }: End): string => `${levelOf(finding, value, true)} ${during(date)}`;
+
+/** The last month beside a year's figure. */
+export function companionOf(finding: Finding): Finding | undefined {
+  const { kind, method, sample, period, wanted, item } = finding;
+  if (kind !== 'value' || !method || wanted.named || item.market || wanted.field || finding.places) return undefined;
+  const rows = within(sample.observations, sample.frequency, period);
+  if (rows.dates.length === 0) return undefined;
+  const { value, date } = pointAt(rows, -1);
+  return {
+    kind,
+    item,
+    sample,
+    wanted,
+    value,
+    date,
+    period: {},
+    transform: sample.growth?.transform ?? finding.transform,
+  };
+}
+
+const verdict: Detail = (finding) => {
+  const { kind, value, threshold } = finding;
+  if (threshold?.value === undefined || !['value', 'mean', 'max', 'min'].includes(kind)) return undefined;
+  const side = value > threshold.value ? 'above' : value < threshold.value ? 'below' : 'exactly';
+  return `That is ${side} ${threshold.value === 0 ? 'zero' : levelOf(finding, threshold.value)}.`;
+};
+
+const inPercent: Detail = ({ kind, ends, sample }) =>
+  kind === 'change' &&
+  ends &&
+  ends[0].value > 0 &&
+  !isPercentage(sample.kind) &&
+  `That is ${plain(Math.abs(100 * (ends[1].value / ends[0].value - 1)))}%.`;
+
+/** The first sentence says it already for an extreme or a drawdown. */
+const method: Detail = (finding) => {
+  const how = isCompoundedRate(finding) ? 'yearly rates, compounded' : finding.method;
+  return how && !['max', 'min', 'drawdown'].includes(finding.kind) && `Method: ${how}.`;
+};
+
+const companion: Detail = (finding) => {
+  const last = companionOf(finding);
+  return last && `${capitalised(spokenDate(last.date ?? ''))} alone: ${numberOf(last)}${basisOf(last)}.`;
+};
+
+/** Beside a record, where the series stands now. */
+const newest: Detail = (finding) => {
+  const last = pointAt(finding.sample.observations, -1);
+  return (
+    ['max', 'min', 'last_time'].includes(finding.kind) &&
+    !finding.period.end &&
+    last.date !== finding.date &&
+    `The latest is ${at(finding, last)}.`
+  );
+};
+
+const bar: Detail = (finding) => {
+  const { kind, item, date = '', transform, wanted } = finding;
+  const [bars, row] = [item.market?.bars, item.history.dates.indexOf(date)];
+  if (kind !== 'value' || !bars || row < 0 || transform || wanted.field) return undefined;
+  const [open, high, low] = [bars.open, bars.high, bars.low].map((column) =>
+    levelOf(finding, column[row] as number, true),
+  );
+  return `It opened at ${open}, with a high of ${high} and a low of ${low}.`;
+};
+
+const projections: Detail = (finding) => {
+  const { kind, item, date = '', wanted, transform } = finding;
+  if (kind !== 'value' || !isProjection(finding) || wanted.periods[0]?.end || transform) return undefined;
+  const later = item.history.dates.flatMap((one, row) => (one > date ? at(finding, pointAt(item.history, row)) : []));
+  return later.length > 0 && `Then ${listOf(later.slice(0, MOST_PROJECTIONS))}.`;
+};
+
+const range: Detail = (finding) => {
+  const { kind, sample, period } = finding;
+  if (kind !== 'value' || period.single || period.edge || !(period.start || period.last)) return undefined;
+  const rows = rowsOf(sample, period);
+  if (rows.dates.length < 2) return undefined;
+  const [high, low] = [FIGURES.max, FIGURES.min].map((rule) => at(finding, rule.compute(sample, { period }) as End));
+  return `The period began at ${at(finding, pointAt(rows, 0))}; its high was ${high}, and its low ${low}.`;
+};
+
+const DETAILS = [verdict, inPercent, method, companion, newest, bar, projections, range];
+
+/** What a reader of one figure would ask next. */
+export const detailsOf = (finding: Finding): string[] => DETAILS.flatMap((detail) => detail(finding) || []);

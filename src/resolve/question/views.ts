@@ -1,0 +1,59 @@
+import { excerpt } from '../../request/excerpt.js';
+import type { Span } from '../../request/facts.js';
+import { holds, type Range } from '../../request/range.js';
+import { type Request, typedText } from '../../request/request.js';
+import { isJoin, piecesOf } from './pieces.js';
+
+const MOST_VIEWS = 6;
+
+const isView = ({ facts }: Span): boolean => Boolean(facts.step || facts.lag || facts.transform === 'yoy');
+
+/** In "50 and 200 day moving average", the earlier lengths share the last one's words. */
+function lengthsBefore(request: Request, span: Span): { range: Range; texts: string[] } {
+  const isLength = (at: number): boolean =>
+    /^(?:\d{1,3}|day|d|week|month)$/.test(request.words[at]?.word ?? '') || isJoin(request, at);
+  const lead = request.words[span.from]?.word ?? '';
+  const counts: string[] = [];
+  let from = span.from;
+  for (let at = from - 1; isLength(at); at--) {
+    const { word } = request.words[at] as Request['words'][number];
+    const isListed =
+      isJoin(request, at + 1) ||
+      !/^\d/.test(request.words[at + 1]?.word ?? '') ||
+      /[,、/]/.test(request.words[at + 1]?.gap ?? '');
+    if (/^\d/.test(word) && !isListed) break;
+    if (/^\d/.test(word)) [from] = [at, counts.unshift(word)];
+  }
+  const ending = request.words
+    .slice(span.from + 1, span.to)
+    .map(({ word }) => word)
+    .join(' ');
+  return { range: { from, to: span.to }, texts: [...counts, lead].map((count) => `${count} ${ending}`) };
+}
+
+/** One subject seen in several ways, as a request for each: "CPI m/m and y/y", "50 and 200 day moving averages". */
+export function viewsOf(request: Request): string[] | undefined {
+  const smoothed = request.spans
+    .filter(({ facts }) => facts.smoothing)
+    .map((span) =>
+      /^\d/.test(request.words[span.from]?.word ?? '')
+        ? lengthsBefore(request, span)
+        : { range: span, texts: [typedText(request, span)] },
+    );
+  const views =
+    smoothed.length > 0
+      ? smoothed
+      : request.spans.filter(isView).map((span) => ({ range: span, texts: [typedText(request, span)] }));
+  const texts = [...new Set(views.flatMap((view) => view.texts))];
+  if (texts.length < 2 || texts.length > MOST_VIEWS) return undefined;
+  const among = { from: views[0]?.range.from ?? 0, to: views.at(-1)?.range.to ?? 0 };
+  const isTaken = (at: number): boolean =>
+    views.some(({ range }) => holds(range, at)) || (holds(among, at) && isJoin(request, at));
+  // "CPI y/y and payrolls m/m" gives each subject its own.
+  const isParted = piecesOf(request, new Set()).some(({ named }) =>
+    named.some((at) => holds(among, at) && !isTaken(at)),
+  );
+  return isParted
+    ? undefined
+    : texts.map((text) => excerpt(request, (at) => (at === among.from ? text : !isTaken(at))));
+}
