@@ -1,5 +1,5 @@
 import type { Note } from '../result/result.js';
-import type { Frequency, Window } from '../series/types.js';
+import type { Aggregate, Frequency, Window } from '../series/types.js';
 
 /** The sources that serve concepts by place. */
 export type SourceId = 'worldbank' | 'oecd' | 'bis' | 'imf' | 'eurostat' | 'ecb';
@@ -23,6 +23,8 @@ export interface Offering {
   title?: string;
   units?: string;
   adjusted?: boolean;
+  /** Default `average`. `end` is for a rate that is set and not traded: a month's value is its last, as at the BIS. */
+  aggregate?: Aggregate;
   /** The source has the index, and the concept is its change on the year. */
   fromIndex?: true;
   /** Earlier values belong to another series that the source has spliced on. */

@@ -1,6 +1,7 @@
 import { split } from '../words/index.js';
 import { once } from '../words/once.js';
 import { EXPANSIONS } from './lexicon/english/expansions.js';
+import { MARKET_GROUPS } from './lexicon/english/market-groups.js';
 
 interface Stretch {
   word: string;
@@ -9,9 +10,16 @@ interface Stretch {
 }
 
 const expansions = once(
-  () => new Map(Object.entries(EXPANSIONS).map(([phrase, english]) => [split(phrase).join(' '), english])),
+  () =>
+    new Map(
+      Object.entries({ ...EXPANSIONS, ...MARKET_GROUPS }).map(([phrase, english]) => [
+        split(phrase).join(' '),
+        english,
+      ]),
+    ),
 );
-const LENGTHS = [4, 3, 2, 1];
+const openings = once(() => new Set([...expansions().keys()].map((phrase) => phrase.split(' ')[0])));
+const LENGTHS = [6, 5, 4, 3, 2, 1];
 
 /** The words with each phrase of `EXPANSIONS` spelt out, the longest first. */
 export function expanded<Word extends Stretch>(
@@ -20,10 +28,10 @@ export function expanded<Word extends Stretch>(
 ): Word[] {
   const result: Word[] = [];
   for (let at = 0; at < words.length; ) {
-    const phrases = LENGTHS.map((length) => words.slice(at, at + length));
+    const first = words[at] as Word;
+    const phrases = openings().has(first.word) ? LENGTHS.map((length) => words.slice(at, at + length)) : [];
     const englishOf = (phrase: Word[]) => expansions().get(phrase.map(({ word }) => word).join(' '));
     const phrase = phrases.find(englishOf);
-    const first = words[at] as Word;
     result.push(...(phrase ? respell(englishOf(phrase) as string, { ...first, end: phrase.at(-1)?.end }) : [first]));
     at += phrase?.length ?? 1;
   }

@@ -22,7 +22,9 @@ export function ofWhatGrows(wanted: Wanted, parse: Parse, entry: WorldEntry | un
 /** "The largest economy" and "what will GDP be" ask for its size, where "GDP forecast" asks for its growth. */
 export function asksSize(parse: Parse): boolean {
   const { facts, request } = parse;
-  if (facts.transform || facts.moves || !/^(?:gdp|economy)$/.test(termsOf(parse).join())) return false;
+  if (facts.transform || facts.moves || !/^(?:gdp|economy)(?:,level|,size)?$/.test(termsOf(parse).join())) return false;
   const isFuture = (facts.window?.start ?? '') > request.today;
-  return facts.extremes !== undefined || (isFuture && !facts.forecast) || /\bwill\b.*\bbe\b/i.test(request.text);
+  return (
+    Boolean(facts.extremes ?? facts.ranked) || (isFuture && !facts.forecast) || /\bwill\b.*\bbe\b/i.test(request.text)
+  );
 }

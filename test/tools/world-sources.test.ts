@@ -47,6 +47,10 @@ describe('policy rates', () => {
     expect(noted(result, 'provisional')).toContain('2 from 2025-06-18');
   });
 
+  test("a month's rate is its last, from the ECB as from the BIS", async () => {
+    expect((await world('ECB deposit rate in June 2024')).figures[0].value).toBe(3);
+  });
+
   test("members share the euro area's one series, from when they joined", async () => {
     const both = await world('policy rate in 2024', { countries: ['Germany', 'France'] });
     expect(both.series.map(({ area }) => area)).toEqual(['EMU']);

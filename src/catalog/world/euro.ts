@@ -2,7 +2,7 @@ import type { WorldEntry } from '../entry.js';
 import { eachName } from '../names.js';
 import { areaSet, assuming, type Offering } from '../offering.js';
 import { EURO_SHARED } from './coverage.js';
-import { ecb, worldBank } from './offerings.js';
+import { ecb, eurostat, worldBank } from './offerings.js';
 import { assume, row } from './rows.js';
 
 const only = (offering: Offering, more?: Partial<WorldEntry>): Partial<WorldEntry> => ({ home: 'EMU', offerings: [offering], ...more });
@@ -36,4 +36,13 @@ const MONEY = ['M1', 'M2', 'M3'].flatMap((item) => {
   return [row(stock.id, 'lcu', `${item} money stock`, names, MONEY_WORDS, { units: 'euros', offerings: [stock, ...stocks] }), row(growth.id, 'growth', `${item} growth`, eachName(names, 'growth'), MONEY_WORDS, { offerings: [growth, ...growths] })];
 });
 
-export const EURO: WorldEntry[] = [row('EST.B.EU000A2X2A25.WT', '%', 'Euro short-term rate (€STR)', 'estr|ester; euro shortterm rate', 'interest overnight centralbank', only(ecb('EST.B.EU000A2X2A25.WT', { shared: EURO_SHARED }))), ...EURIBOR, ...YIELDS, ...MONEY];
+const output = (unit: string): Offering[] => [eurostat('namq_10_gdp', `freq=Q&unit=${unit}&s_adj=SCA&na_item=B1GQ`, { adjusted: true, aggregate: 'sum' })];
+
+export const EURO: WorldEntry[] = [
+  row('EST.B.EU000A2X2A25.WT', '%', 'Euro short-term rate (€STR)', 'estr|ester; euro shortterm rate', 'interest overnight centralbank', only(ecb('EST.B.EU000A2X2A25.WT', { shared: EURO_SHARED }))),
+  row('GDP in euros', 'lcu', 'GDP in euros', 'gdp eur', 'nominal', { units: 'millions of euros', offerings: output('CP_MEUR') }),
+  row('Real GDP in euros', 'reallcu', 'Real GDP in euros', 'real gdp eur', '', { units: 'millions of chained 2020 euros', offerings: output('CLV20_MEUR') }),
+  ...EURIBOR,
+  ...YIELDS,
+  ...MONEY,
+];

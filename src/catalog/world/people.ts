@@ -98,7 +98,7 @@ const HEALTH = [
   row('SH.PRV.SMOK', 'percent of adults', 'Tobacco use', 'smoking|smokers', 'prevalence'),
   row('SH.ALC.PCAP.LI', 'liters of pure alcohol per adult', 'Alcohol consumption', '', 'capita'),
   row('SN.ITK.DEFC.ZS', '%pop', 'Prevalence of undernourishment', 'undernourishment|undernourished|hunger'),
-  row('SN.ITK.MSFI.ZS', '%pop', 'Moderate or severe food insecurity', 'food insecurity', 'prevalence'),
+  row('SN.ITK.MSFI.ZS', '%pop', 'Moderate or severe food insecurity', 'food insecurity; moderate and severe food insecurity', 'prevalence'),
   row('SH.STA.STNT.ZS', 'percent of children under 5', 'Child stunting', 'stunting', 'prevalence height age'),
   row('SH.STA.WAST.ZS', 'percent of children under 5', 'Child wasting', 'wasting', 'prevalence'),
   row('SH.STA.MALN.ZS', 'percent of children under 5', 'Underweight children', '', 'prevalence'),

@@ -60,7 +60,7 @@ const MONTH_END = [assuming("A month's value is the rate at its end.")];
 const fromBis = (areas: ReadonlySet<string>, more?: Partial<Offering>): Offering[] => [bis('WS_CBPOL', 'M.*', areas, { statistic: 'policy rate', eras, notes: MONTH_END, ...more }), bis('WS_CBPOL', 'D.*', areas, { statistic: 'policy rate', eras, ...more })];
 
 /** `key` is the same rate on every day. `id` has only the days of change, which may be known before they come. */
-const keyRate = (changes: string, days: string, more?: Partial<Offering>): Offering => ecb(`FM.B.U2.EUR.4F.KR.${changes}.LEV`, { key: `FM.D.U2.EUR.4F.KR.${days}.LEV`, shared: EURO_SHARED, ...more });
+const keyRate = (changes: string, days: string, more?: Partial<Offering>): Offering => ecb(`FM.B.U2.EUR.4F.KR.${changes}.LEV`, { key: `FM.D.U2.EUR.4F.KR.${days}.LEV`, shared: EURO_SHARED, aggregate: 'end', ...more });
 
 const BANK = 'interest centralbank bank reserve national monetary authority benchmark key main target';
 

@@ -26,7 +26,7 @@ const PRICE_INDEX = [worldBank('FP.CPI.TOTL'), weo('PCPI', { units: 'index' }), 
 
 const ofEurostat = (...offerings: Offering[]): Partial<WorldEntry> => ({ home: 'EMU', offerings });
 const HICP = 'price headline flash estimate centralbank';
-const HOUSES = 'house|property|residential|realestate price; house inflation; house cost';
+const HOUSES = 'house|property|residential|realestate price; house inflation; house cost; house market index';
 const housePrices = (value: string): Offering => bis('WS_SPP', `Q.*.${value}.628`, HOUSE_PRICE_AREAS, { notes: [assuming('An index: it says how prices have moved, and not what a home costs.')] });
 
 export const PRICES: WorldEntry[] = [
