@@ -155,6 +155,12 @@ test('a chart of very many values is bounded, and says what it leaves out', asyn
   expect(svg.length).toBeLessThan(400_000);
 });
 
+test('latest values of different dates are bars', () => {
+  const series = [madeUp('A', '2025-03', 'monthly', [1, 2]), madeUp('B', '2025-06-12', 'daily', [3, 4])];
+  expect(linesOf(chart(series)).map(({ actual }) => valuesOf(actual))).toEqual([[2], [4]]);
+  expect(chart(series, { window: { start: '2025-03-01' } }).form).toBe('lines');
+});
+
 test('a ranked place is drawn however far down it is', () => {
   const series = counted(100, (at) => yearly(`P${at}`, [100 - at]));
   const lines = linesOf(chart(series, { figures: [{ kind: 'rank', id: 'P90', units: 'rank', value: 91 }] }));

@@ -17,7 +17,8 @@ const TRANSFORMED: Record<Transform, string> = {
   rebase: 'rebased',
 };
 
-export const subjectOf: Aspect = ({ name, title }) => name ?? title;
+/** Without units in brackets, which a chart and a sheet give beside it. */
+export const subjectOf: Aspect = ({ name, title }) => name?.replace(/ \([^)]*[$%][^)]*\)$/, '') ?? title;
 
 const placeOf: Aspect = (series) =>
   series.area && !subjectOf(series).includes(nameOfArea(series.area)) ? nameOfArea(series.area) : '';

@@ -37,7 +37,7 @@ export const plotBars: Plotter = ({ heading, lines }, _chart, width, theme) => {
     height: bars.length * (BAR + GAP + namesHeight + (isStacked ? 4 : 0)),
     left,
     right: roomFor(false),
-    below: GAP,
+    below: 2 * GAP,
     keyed: [],
     xAxis: { type: 'value', show: false, min, max: max === min ? 1 : max },
     yAxis: {

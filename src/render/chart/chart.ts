@@ -8,13 +8,14 @@ import { answerOf, caveatsOf, citationsOf } from './captions.js';
 import { axisOf, inLikeScales } from './like-units.js';
 import { figuresOf, marksOf } from './marks.js';
 import { RECESSIONS } from './recessions.js';
+import { select } from './select.js';
 import { drawable } from './shown.js';
 import { gapsBefore, onRows, type Thinned, thin } from './thin.js';
 import { clipped, holds, timeOf } from './time.js';
 import type { Chart, ChartOptions, Dot, Line, Panel, Span } from './types.js';
 
-/** These bound a chart's height, its file's size and the time to draw it. */
-const MOST = { lines: 30, bars: 60, panels: 12, dots: 12_000, dotsOfLine: 1500 };
+/** More would not show, and would cost time and bytes. */
+const MOST_DOTS = { line: 1500, chart: 12_000 };
 const MOST_WITH_VALUE = 4;
 
 /** What a reader has done to the page's chart. */
@@ -69,43 +70,31 @@ function headingOf(members: Drawn[]): string {
   return parts.join('; ').replace(/^./, (letter) => letter.toUpperCase());
 }
 
-/** As many as fit, in their order. One that a figure ranks is never left out. */
-function fitting(all: Series[], most: number, figures: Figure[]): Series[] {
-  const axes = [...new Set(all.map(axisOf))].slice(0, MOST.panels);
-  const ranks = figures.filter(({ kind }) => kind === 'rank').slice(0, most);
-  const ranked = all.filter((series) => ranks.some(({ id, area }) => id === series.id && area === series.area));
-  const kept = new Set([...new Set([...ranked, ...all.filter((one) => axes.includes(axisOf(one)))])].slice(0, most));
-  return all.filter((series) => kept.has(series));
-}
-
-/** The latest readings of several series, each with the one before, share no dates to draw lines over. */
-function newestIfApart(all: Series[]): Series[] {
-  const isApart = all.every(({ dates }) => dates.length <= 2) && new Set(all.map(({ dates }) => dates.at(-1))).size > 1;
-  return isApart ? all.map((series) => onRows(series, [series.dates.length - 1])) : all;
-}
-
-/** What there is to draw of a result, which has some values. */
-export function chartOf(result: AnyResult, options: ChartOptions & Focus = {}): Chart {
-  const { title, recessions = asksForRecessions(result), zoom, hidden = [] } = options;
-  const { message, figures = [], notes = [] } = result as Result;
-  const given = newestIfApart(drawable(result));
-  const form = given.every(({ dates }) => dates.length === 1) ? 'bars' : 'lines';
-  const fitted = fitting(given, MOST[form], figures);
-  const names = namesOf(fitted);
+function panelsOf(all: Series[], figures: Figure[], { zoom, hidden = [] }: Focus): Panel[] {
+  const names = namesOf(all);
   // A dot at the end of each of many lines would hide their markers.
-  const marked = figures.filter(({ kind }) => kind !== 'value' || fitted.length <= MOST_WITH_VALUE);
-  const drawn = inLikeScales(fitted)
+  const marked = figures.filter(({ kind }) => kind !== 'value' || all.length <= MOST_WITH_VALUE);
+  const drawn = inLikeScales(all)
     .map((series, slot) => ({
       series,
       slot,
       name: names[slot] as string,
-      figures: figuresOf(fitted[slot] as Series, fitted, marked),
+      figures: figuresOf(all[slot] as Series, all, marked),
     }))
     .filter(({ name }) => !hidden.includes(name));
-  const mostDots = Math.min(MOST.dotsOfLine, MOST.dots / fitted.length);
-  const panels = [...groupBy(drawn, ({ series }) => axisOf(series)).values()].map(
-    (members): Panel => ({ heading: headingOf(members), lines: members.map((one) => lineOf(one, mostDots, zoom)) }),
-  );
+  const mostDots = Math.min(MOST_DOTS.line, MOST_DOTS.chart / all.length);
+  return [...groupBy(drawn, ({ series }) => axisOf(series)).values()].map((members) => ({
+    heading: headingOf(members),
+    lines: members.map((one) => lineOf(one, mostDots, zoom)),
+  }));
+}
+
+/** What there is to draw of a result, which has some values. */
+export function chartOf(result: AnyResult, options: ChartOptions & Focus = {}): Chart {
+  const { title, recessions = asksForRecessions(result), zoom } = options;
+  const { message, figures = [], notes = [] } = result as Result;
+  const { form, series: fitted } = select(result as Result);
+  const panels = panelsOf(fitted, figures, options);
   const ends = fitted
     .flatMap(({ dates }) => [dates[0], dates.at(-1)] as string[])
     .sort((a, b) => timeOf(a) - timeOf(b));
@@ -115,8 +104,9 @@ export function chartOf(result: AnyResult, options: ChartOptions & Focus = {}): 
   const shaded = shades ? RECESSIONS.flatMap((one) => clipped(one, span)) : [];
   const projects = panels.some(({ lines }) => lines.some(({ projected }) => projected.length > 0));
   const subjects = subjectsOf(fitted[0]?.source === 'computed' ? fitted.slice(0, 1) : fitted);
+  const count = drawable(result).length;
   const keys = [
-    fitted.length < given.length && `Only ${fitted.length} of ${given.length} series are drawn.`,
+    fitted.length < count && `Only ${fitted.length} of ${count} series are drawn.`,
     projects && 'Dashed: projected.',
     shades && (shaded.length > 0 ? 'Grey: US recessions, as dated by the NBER.' : 'No US recession in this period.'),
   ];

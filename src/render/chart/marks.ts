@@ -25,9 +25,8 @@ const isNear = (one: number, other: number): boolean => Math.abs(one - other) <=
 function dot(series: Series, date: string | undefined, word = '', below = false): Mark[] {
   const value = valueOn(series, date);
   if (date === undefined || value === undefined) return [];
-  return [
-    { shape: 'dot', time: timeOf(date), value, below, label: `${word}${rounded(value, series.units)} (${date})` },
-  ];
+  const label = `${word}${rounded(value, series.units)} (${date})`;
+  return [{ shape: 'dot', time: timeOf(date), value, below, label }];
 }
 
 const band: Marker = ({ start, end }) =>

@@ -56,19 +56,23 @@ export function drawMarks(
   const marked = lines.filter(({ marks }) => marks.length > 0);
   const isCrowded = marked.length > MOST_LABELLED;
 
+  /** Of lines that each have one dot, the lowest has its label below, out of the others' way. */
+  const lone = marked.flatMap(({ marks }) => (marks.length === 1 && marks[0]?.shape === 'dot' ? marks[0].value : []));
+  const lowest = lone.length > 1 ? Math.min(...lone) : undefined;
+
   /** Centred on its place, but never past an edge of the panel. */
   function labelled(time: number, { value, label, below }: Exclude<Mark, { shape: 'band' }>) {
     const [x, half] = [(width * (time - from)) / (to - from), widthOf(label, 12, 600) / 2];
+    const goesBelow = (below || value === lowest) && rulerOf(scale, height).depthOf(value) < height - LABEL_HEIGHT;
     const style: LineSeriesOption['label'] = {
       show: !isCrowded,
       formatter: () => label,
-      position: below && rulerOf(scale, height).depthOf(value) < height - LABEL_HEIGHT ? 'bottom' : 'top',
+      position: goesBelow ? 'bottom' : 'top',
       align: x < half ? 'left' : x > width - half ? 'right' : 'center',
-      padding: [2, 3],
-      borderRadius: 3,
       fontWeight: 600,
       color: theme.text,
-      backgroundColor: `${theme.background}d9`,
+      textBorderColor: theme.background,
+      textBorderWidth: 5,
     };
     return { value: [time, value], label: style };
   }
