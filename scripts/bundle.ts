@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build } from 'rolldown';
 import { CATALOGS } from '../src/resolve/settle.js';
 import { noticesFor } from './notices.js';
@@ -32,8 +33,9 @@ const BUILDS: BuildOptions[] = [
   },
 ];
 
+/** The renderer would be a third of the package, so it ships compressed. */
 const COPIED = Object.entries({
-  'assets/resvg.wasm': '@resvg/resvg-wasm/index_bg.wasm',
+  'assets/resvg.wasm.gz': '@resvg/resvg-wasm/index_bg.wasm',
   'assets/inter-400.woff2': '@fontsource/inter/files/inter-latin-400-normal.woff2',
   'assets/inter-600.woff2': '@fontsource/inter/files/inter-latin-600-normal.woff2',
 }).map(([name, from]) => [name, join(ROOT, 'node_modules', from)] as const);
@@ -54,7 +56,9 @@ export async function bundle(): Promise<Map<string, string | Buffer>> {
   return new Map<string, string | Buffer>([
     ['THIRD-PARTY-NOTICES.txt', noticesFor(shipped)],
     ['assets/view.css', readFileSync(join(ROOT, 'src/view/view.css'))],
-    ...COPIED.map(([name, path]) => [name, readFileSync(path)] as const),
+    ...COPIED.map(
+      ([name, path]) => [name, name.endsWith('.gz') ? gzipSync(readFileSync(path)) : readFileSync(path)] as const,
+    ),
     ...chunks.map(({ fileName, code }) => [fileName, code] as const),
   ]);
 }

@@ -56,6 +56,7 @@ describe.each(VIEWS)('%j', (view) => {
   test.each([
     ['peak', ['High 14.8 (2020-04)']],
     ['mean', ['Mean 6.1']],
+    ['rates', [expect.stringMatching(/^(?:Inflation )?3.1$/)]],
     ['change', ['20 (2015-01-01)', '307.33 (2025-05-27)']],
   ])('%s: the figure is marked', async (name, marks) => {
     expect(await wordsOf(await openResult(RESULTS[name], view))).toEqual(expect.arrayContaining(marks));

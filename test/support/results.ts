@@ -49,6 +49,11 @@ const shares = madeUp(
   { units: 'USD per share', source: 'Yahoo Finance', url: 'https://finance.yahoo.com/quote/WDGT' },
 );
 
+const rates = [
+  madeUp('Inflation', '2023-05', 'monthly', wave(24, 2, 1).with(17, null), { units: ON_THE_YEAR }),
+  madeUp('Federal funds rate', '2023-05', 'monthly', wave(24, 4, 1)),
+];
+
 const figure = ({ id, area, units }, kind, value, more) => ({ id, area, units, kind, value, ...more });
 
 export const RESULTS = {
@@ -82,10 +87,9 @@ export const RESULTS = {
     madeUp('CPI', '2023-05', 'monthly', wave(24, 300, 20), { units: 'Index 1982-1984=100' }),
     madeUp('CPI', '2023-05', 'monthly', wave(24, 2, 1), { units: ON_THE_YEAR, transform: 'yoy' }),
   ]),
-  rates: answer('US inflation was 3% and the federal funds rate 4.9%.', [
-    madeUp('Inflation', '2023-05', 'monthly', wave(24, 2, 1).with(17, null), { units: ON_THE_YEAR }),
-    madeUp('Federal funds rate', '2023-05', 'monthly', wave(24, 4, 1)),
-  ]),
+  rates: answer('US inflation was 3.1% and the federal funds rate 5.1%.', rates, {
+    figures: rates.map((one) => figure(one, 'value', one.values.at(-1), { date: one.dates.at(-1) })),
+  }),
   g20: answer(
     'The United States had the largest GDP of the G20.',
     G20.map((area, rank) => {

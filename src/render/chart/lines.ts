@@ -1,26 +1,17 @@
 import type { LineSeriesOption } from 'echarts/charts';
 import { onAxis } from '../numbers.js';
 import { widthOf } from './lettering.js';
-import { drawLabels, drawMarks, LABEL_ROW, shading } from './overlays.js';
+import { drawMargin, LABEL_ROW, marginOf } from './margin.js';
+import { drawMarks, shading } from './overlays.js';
 import type { Plotter } from './plot.js';
 import { scaleOf } from './scale.js';
 import { styleOf, type Theme } from './themes.js';
 import { periodAt, ticksOf } from './time.js';
-import { type Chart, type Dot, dotsOf, type Line } from './types.js';
+import type { Chart, Dot, Line } from './types.js';
 
-/** The share of the width that labels beside the lines may take. */
-const LABELS_SHARE = 0.3;
-/** Between the lines' ends and their names. */
-const LABEL_GAP = 24;
 const MARKERS_OF_LINE = 8;
 /** What a date at either end of the axis needs beyond the chart's margin. */
 const HALF_DATE = 20;
-
-/** A label stands in the margin, so its line must end near there. */
-function reachesMargin(line: Line, { span: [from, to] }: Chart): boolean {
-  const [end = from] = dotsOf(line).at(-1) ?? [];
-  return to - end <= (to - from) / 8;
-}
 
 /** The dots that carry a symbol: those between two gaps, which have no line, and a few more to show a marker. */
 function symbolled(dots: Dot[], hasMarker: boolean): Dot[] {
@@ -58,22 +49,18 @@ const writerFor =
 export const plotLines: Plotter = ({ heading, lines }, chart, width, theme) => {
   const isAlone = chart.panels.length === 1;
   const steps = isAlone ? 5 : 3;
-  // Every panel has the same margins, so that their dates line up.
-  const named = chart.panels.flatMap((panel) => (panel.lines.length > 1 ? panel.lines : []));
-  const labelsWidth = Math.max(0, ...named.map(({ name }) => widthOf(name) + 4));
-  const labelsFit =
-    labelsWidth + LABEL_GAP <= width * LABELS_SHARE && named.every((line) => reachesMargin(line, chart));
-  const right = Math.max(labelsFit ? labelsWidth : 0, HALF_DATE);
+  const margin = marginOf(chart, width);
+  const right = Math.max(margin.width, HALF_DATE - margin.gap);
   const numbers = chart.panels.flatMap((panel) => scaleOf(panel.lines, steps).ticks.map(writerFor(panel.lines)));
   const left = Math.max(...numbers.map((text) => widthOf(text) + 10), HALF_DATE);
-  const isLabelled = labelsFit && lines.length > 1;
+  const isLabelled = margin.hasNames && lines.length > 1;
   const usual = isAlone ? Math.min(400, Math.max(220, width * 0.42)) : 160;
   const height = Math.round(Math.max(usual, lines.length * LABEL_ROW * (isLabelled ? 1.5 : 1)));
   const scale = scaleOf(lines, steps);
   const [from, to] = chart.span;
-  const spanWidth = width - left - right - (labelsFit && named.length > 0 ? LABEL_GAP : 0);
+  const spanWidth = width - left - right - margin.gap;
   const end = from + Math.round(((to - from) * (width - left - right)) / spanWidth);
-  const frame = { width: spanWidth, end, height, scale };
+  const frame = { width: spanWidth, end, height, scale, margin };
   const { times, grain } = ticksOf(chart.span, chart.frequency, frame.width);
   return {
     heading: scale.type === 'log' ? `${heading} (log scale)` : heading,
@@ -106,7 +93,7 @@ export const plotLines: Plotter = ({ heading, lines }, chart, width, theme) => {
     },
     series: [
       ...lines.flatMap((line) => drawLine(line, chart, theme)),
-      ...(isLabelled ? drawLabels(lines, chart, frame, theme) : []),
+      ...drawMargin(lines, chart, frame, theme),
       ...shading(chart.recessions, theme.muted, 0.2),
       ...drawMarks(lines, chart, frame, theme),
     ],

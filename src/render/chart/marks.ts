@@ -80,11 +80,21 @@ const ends =
 
 const inPercent = ends((from, to, { value }) => isNear((to / from - 1) * 100, value));
 
+/** The last value of a line is written beside it, where it hides nothing. */
+const newestOr =
+  (marker: Marker): Marker =>
+  (figure, series) =>
+    marker(figure, series).map((mark) =>
+      mark.shape === 'dot' && figure.date === series.dates.at(-1)
+        ? { ...mark, label: rounded(mark.value, series.units), isNewest: true }
+        : mark,
+    );
+
 const YEAR_MS = 365.25 * 86_400_000;
 
 /** A kind that is not listed has no place on a line. */
 const MARKERS: Partial<Record<FigureKind, Marker>> = {
-  value: itself(),
+  value: newestOr(itself()),
   max: itself('High '),
   min: itself('Low ', true),
   first_time: dated(),

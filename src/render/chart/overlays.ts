@@ -1,15 +1,20 @@
 import type { LineSeriesOption } from 'echarts/charts';
 import { widthOf } from './lettering.js';
-import { rulerOf, type Scale, spread } from './scale.js';
+import { rulerOf, type Scale } from './scale.js';
 import { styleOf, type Theme } from './themes.js';
 import { clipped, holds } from './time.js';
-import { type Chart, type Dot, dotsOf, type Line, type Mark, type Span } from './types.js';
+import type { Chart, Line, Mark, Span } from './types.js';
 
 /** With more marked lines than this, the marks' labels would hide the lines. */
 const MOST_LABELLED = 3;
 const LABEL_HEIGHT = 20;
-export const LABEL_ROW = 15;
-const OVERLAY = { type: 'line', silent: true, symbol: 'circle', symbolSize: 0.01, tooltip: { show: false } } as const;
+export const OVERLAY = {
+  type: 'line',
+  silent: true,
+  symbol: 'circle',
+  symbolSize: 0.01,
+  tooltip: { show: false },
+} as const;
 
 export function shading(spans: Span[], color: string, opacity: number): LineSeriesOption[] {
   const data = spans.map(([from, to]): [object, object] => [{ xAxis: from }, { xAxis: to }]);
@@ -18,54 +23,33 @@ export function shading(spans: Span[], color: string, opacity: number): LineSeri
     : [];
 }
 
-interface Frame {
+export interface Frame {
   /** Of the chart's span, in pixels. */
   width: number;
-  /** The time at the end of the axis, which runs on to where the names start. */
+  /** The time at the end of the axis, which runs on to where the labels start. */
   end: number;
   height: number;
   scale: Scale;
-}
-
-/** Names each line in the margin, with a thin line that leads to the name. */
-export function drawLabels(lines: Line[], chart: Chart, frame: Frame, theme: Theme): LineSeriesOption[] {
-  const { depthOf, valueAt } = rulerOf(frame.scale, frame.height);
-  const ends = lines.map((line) => dotsOf(line).at(-1) as Dot<number>);
-  const depths = spread(
-    ends.map(([, value]) => depthOf(value)),
-    LABEL_ROW,
-    frame.height - LABEL_ROW / 2,
-  );
-  return lines.map(({ name, slot }, at) => {
-    const { color } = styleOf(slot, chart.lineCount, theme);
-    const [time, value] = ends[at] as Dot<number>;
-    const label = { show: true, position: 'right', distance: 3, color, formatter: () => name } as const;
-    const data = [[time, value], { value: [frame.end, valueAt(depths[at] as number)], label }];
-    return { ...OVERLAY, color, lineStyle: { width: 0.6, opacity: 0.6 }, data };
-  });
+  margin: { labels: Map<Line, string> };
 }
 
 /** Shows where on its line each figure is. */
 export function drawMarks(
   lines: Line[],
   chart: Chart,
-  { width, height, scale }: Frame,
+  { width, height, scale, margin }: Frame,
   theme: Theme,
 ): LineSeriesOption[] {
   const [from, to] = chart.span;
   const marked = lines.filter(({ marks }) => marks.length > 0);
   const isCrowded = marked.length > MOST_LABELLED;
 
-  /** Of lines that each have one dot, the lowest has its label below, out of the others' way. */
-  const lone = marked.flatMap(({ marks }) => (marks.length === 1 && marks[0]?.shape === 'dot' ? marks[0].value : []));
-  const lowest = lone.length > 1 ? Math.min(...lone) : undefined;
-
   /** Centred on its place, but never past an edge of the panel. */
-  function labelled(time: number, { value, label, below }: Exclude<Mark, { shape: 'band' }>) {
+  function labelled(time: number, { value, label, below }: Exclude<Mark, { shape: 'band' }>, show = true) {
     const [x, half] = [(width * (time - from)) / (to - from), widthOf(label, 12, 600) / 2];
-    const goesBelow = (below || value === lowest) && rulerOf(scale, height).depthOf(value) < height - LABEL_HEIGHT;
+    const goesBelow = below && rulerOf(scale, height).depthOf(value) < height - LABEL_HEIGHT;
     const style: LineSeriesOption['label'] = {
-      show: !isCrowded,
+      show: show && !isCrowded,
       formatter: () => label,
       position: goesBelow ? 'bottom' : 'top',
       align: x < half ? 'left' : x > width - half ? 'right' : 'center',
@@ -77,12 +61,20 @@ export function drawMarks(
     return { value: [time, value], label: style };
   }
 
-  function draw(mark: Mark, color: string): LineSeriesOption[] {
+  function draw(mark: Mark, line: Line): LineSeriesOption[] {
+    const { color } = styleOf(line.slot, chart.lineCount, theme);
     const shared = { ...OVERLAY, color, z: 5, labelLayout: { hideOverlap: true } };
     if (mark.shape === 'dot') {
       const itemStyle = { borderColor: theme.background, borderWidth: 1.5 };
       return holds(chart.span, mark.time)
-        ? [{ ...shared, symbolSize: 10, itemStyle, data: [labelled(mark.time, mark)] }]
+        ? [
+            {
+              ...shared,
+              symbolSize: 10,
+              itemStyle,
+              data: [labelled(mark.time, mark, !(mark.isNewest && margin.labels.has(line)))],
+            },
+          ]
         : [];
     }
     const spans = clipped(mark.span, chart.span);
@@ -95,7 +87,5 @@ export function drawMarks(
     }));
   }
 
-  return marked.flatMap(({ slot, marks }) =>
-    marks.flatMap((mark) => draw(mark, styleOf(slot, chart.lineCount, theme).color)),
-  );
+  return marked.flatMap((line) => line.marks.flatMap((mark) => draw(mark, line)));
 }

@@ -1,3 +1,4 @@
+import { gunzipSync } from 'node:zlib';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { once } from '../../words/once.js';
 import { readAsset } from './assets.js';
@@ -7,7 +8,7 @@ import type { Chart } from './types.js';
 
 /** Resvg sees no system font, and draws no text without one. */
 const prepare = once(async (): Promise<Buffer[]> => {
-  await initWasm(readAsset('resvg.wasm'));
+  await initWasm(gunzipSync(await readAsset('resvg.wasm.gz')));
   return Promise.all(['inter-400.woff2', 'inter-600.woff2'].map(readAsset));
 });
 

@@ -47,7 +47,11 @@ export function scaleOf(lines: Line[], steps: number): Scale {
   const range = most - least || Math.abs(most) / 10 || 1;
   const labelled = lines
     .flatMap(({ marks }) => marks)
-    .flatMap((mark) => (mark.shape === 'band' ? [] : mark.value + range * LABEL_ROOM * (mark.below ? -1 : 1)));
+    .flatMap((mark) =>
+      mark.shape === 'band' || (mark.shape === 'dot' && mark.isNewest)
+        ? []
+        : mark.value + range * LABEL_ROOM * (mark.below ? -1 : 1),
+    );
   const flat = most === least ? range : 0;
   // What is never negative gets no negative scale.
   const low = Math.max(Math.min(least - flat, ...labelled), least >= 0 ? 0 : Number.NEGATIVE_INFINITY);

@@ -15,7 +15,7 @@ export type Dot<Value = number | null> = [time: number, value: Value, date: stri
 
 /** How a figure shows on its line: as dots, as a level between two times, or as a shaded stretch of time. */
 export type Mark =
-  | { shape: 'dot'; time: number; value: number; label: string; below?: boolean }
+  | { shape: 'dot'; time: number; value: number; label: string; below?: boolean; isNewest?: boolean }
   | { shape: 'level'; span: Span; value: number; label: string; below?: boolean }
   | { shape: 'band'; span: Span };
 
