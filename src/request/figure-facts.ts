@@ -13,6 +13,8 @@ export interface Quantity {
 export interface FigureFacts {
   /** Kinds that are named outright. */
   statistics?: FigureKind[];
+  /** The terms of the subject, should no other words name one: "richest". */
+  subject?: string[];
   /** These words are never part of a name. */
   firm?: true;
   /** "Average", with no frequency beside it. */

@@ -4,6 +4,7 @@ import type { Span } from './facts.js';
 import {
   ANYONE,
   ASKER,
+  CLAIMANT,
   LEANS,
   OPENERS,
   PHRASES,
@@ -28,7 +29,7 @@ interface Read {
 const PATTERNS = once(() => ({
   asker: new RegExp(`^${ASKER} `),
   request: new RegExp(`^(?:${ASKER} (?:\\S+ )*?${WANTS}|${ANYONE}) `, 'g'),
-  report: new RegExp(`^${ASKER} (?:\\S+ ){0,2}?${REPORTS} `, 'g'),
+  report: new RegExp(`^${CLAIMANT} (?:\\S+ ){0,9}?${REPORTS} `, 'g'),
   remark: new RegExp(`^(?:${REMARKS.join('|')}) $`),
   restricts: new RegExp(`(?<![^ ])${RESTRICTS} `),
   leans: new RegExp(`(?<![^ ])${LEANS} `),
@@ -95,7 +96,9 @@ function talkIn(read: Read, sentences: Sentence[]): Range[] {
   const standsAlone = questions.length > 0 && !questions.some(({ rest }) => leans.test(rest.line));
   return parts.flatMap(({ sentence, ranges, rest, isAside, isStory }) => {
     if (isAside || (isStory && standsAlone && isSafe(read, sentence))) return [sentence];
-    return questions.length > 0 ? ranges : [...ranges, ...matchesIn(rest, report)];
+    return questions.some((one) => one.sentence !== sentence)
+      ? ranges
+      : [...ranges, ...matchesIn(rest, report).filter((range) => isSafe(read, range))];
   });
 }
 

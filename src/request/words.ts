@@ -1,5 +1,6 @@
 import { type Token, tokenize } from '../words/index.js';
 import { expanded } from './expand.js';
+import { CLIPPINGS } from './lexicon/english/clippings.js';
 import { SYMBOLS } from './lexicon/english/grammar.js';
 import { translate } from './translate.js';
 
@@ -38,5 +39,8 @@ export function wordsOf(text: string): Word[] {
   const words = translate(text).flatMap(({ english, start, end }) =>
     english === undefined ? plainWords(text.slice(start, end), start) : respell(english, { start, end, gap: ' ' }),
   );
-  return expanded(words, respell);
+  const spelt = words.flatMap((word) =>
+    Object.hasOwn(CLIPPINGS, word.typed) ? respell(CLIPPINGS[word.typed] as string, word) : word,
+  );
+  return expanded(spelt, respell);
 }

@@ -100,7 +100,9 @@ function isCompound(facts: Facts, period: Period, given: Given): boolean {
 /** Whether a word of movement asks for one change from the period's start to its end. */
 function isEndToEnd(facts: Facts, period: Period, given: Given): boolean {
   const { moves, periodic, step, smoothing, implies, cumulative } = facts;
-  if (!moves || smoothing || given.transform || (given.frequency && !period.inner && !cumulative)) return false;
+  // "Annual returns" are one for each year.
+  const isEach = given.frequency && !cumulative && !(period.single && facts.grain === given.frequency);
+  if (!moves || smoothing || given.transform || isEach) return false;
   if (period.ago || period.fromExtreme || cumulative) return true;
   if (step && period.single) return false;
   if (!hasSpan(period)) return !periodic && implies !== 'growth' && implies !== 'cumulative';
@@ -110,7 +112,10 @@ function isEndToEnd(facts: Facts, period: Period, given: Given): boolean {
 
 function kindsOf(facts: Facts, terms: string[], period: Period, given: Given): Wanted['kinds'] {
   const { statistics = [], mean, moves, amount } = facts;
-  if (facts.threshold) return [occasionOf(facts, period)];
+  if (facts.threshold)
+    return facts.extremes && !facts.occurrence && statistics.length === 0
+      ? extremesOf(facts, terms)
+      : [occasionOf(facts, period)];
   if (statistics.some((kind) => kind === 'count' || kind === 'streak')) {
     throw new InvalidRequest('Say what is to be counted, such as "months above 5%" or "quarters of negative growth".');
   }

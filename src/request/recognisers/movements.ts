@@ -4,9 +4,9 @@ import { type Recogniser, rule } from './rule.js';
 
 const GROWS = 'grow|grew|grown|growing|expand|expanded|expanding';
 export const RISES =
-  'rise|risen|rising|rose|increase|increased|increasing|appreciation|appreciated?|(?:gone|went|go|going|goe) up|climb|climbed|jump|jumped|surged?|soar(?:ed)?|rall(?:y|ied)|spiked?';
+  'rise|risen|rising|rose|increase|increased|increasing|appreciation|appreciated?|(?:gone|went|go|going|goe) up|climb|climbed|jump|jumped|surged?|soar(?:ed)?|rall(?:y|ied)|spiked?|strengthen(?:ed)?|skyrocket(?:ed)?|shot up|tick(?:ed)? up';
 export const FALLS =
-  'fall|fell|fallen|falling|drop|dropped|dropping|declined?|declining|decreased?|decreasing|shrink|shrank|shrunk|contracted|contraction|collapsed?|plunged?|crash(?:ed)?|slid|slide|sank|sink|tumbled?|depreciated?|depreciation|(?:gone|went|go|going|goe|come|came) down';
+  'fall|fell|fallen|falling|drop|dropped|dropping|declined?|declining|decreased?|decreasing|shrink|shrinking|shrank|shrunk|contracted|contraction|collapsed?|plunged?|crash(?:ed)?|slid|slide|slump(?:ed)?|plummet(?:ed)?|dip|dipped|weaken(?:ed)?|eased|cool|cooled|tanked|sank|sink|tumbled?|depreciated?|depreciation|(?:gone|went|go|going|goe|come|came) down';
 const SHIFTS =
   '(?:net )?change|changed|chg|delta|first difference|gain|gained|move|moved|shift|shifted|swing|widen(?:ed)?|narrow(?:ed)?';
 const RETURNS = '(?:price )?(?:return|returned)|perf|perform|performed';
@@ -20,7 +20,8 @@ const moving = (implies: Facts['implies'], more: Partial<Facts> = {}): Partial<F
   ...more,
 });
 
-const COMPARED = 'higher|lower|up|down|more|less|bigger|smaller|larger|better|worse|cheaper|stronger|weaker|different';
+const COMPARED =
+  'higher|lower|up|down|more|less|bigger|smaller|larger|better|worse|cheaper|stronger|weaker|different|more expensive|less expensive';
 const AGO = `(?:${COMPARED}|above|below)(?: now| today)? (?:than|from|on|vs|compared (?:with|to)) (?:it (?:was|were) |they were )?(an?|${COUNT}) (${TIME_UNIT}) (?:ago|earlier|before)`;
 
 export const MOVEMENTS: Recogniser[] = [
@@ -54,6 +55,16 @@ export const MOVEMENTS: Recogniser[] = [
       fromExtreme: { sign: /low|trough|bottom/.test(extreme) ? -1 : 1, until: year && `${year}-12-31` },
       window: year ? { start: `${year}-01-01` } : undefined,
     }),
+  ),
+  rule(
+    'transform',
+    '(?<!(?:average|avg|mean|compound|compounded) )(?:annual|yearly) (?:price )?return',
+    moving('pct_change', { endToEnd: true, unit: 'percent', frequency: 'annual' }),
+  ),
+  rule(
+    'transform',
+    '(?:(?:get|got|getting|gotten|become) )?(?:more|less) (?:expensive|costly)(?! than [a-z]+ (?:ago|earlier))',
+    moving('growth'),
   ),
   rule('transform', 'performance', { moves: true, implies: 'cumulative' }),
   rule('transform', '(?:risen|increased|gone up|climbed)(?= since)', moving('cumulative')),

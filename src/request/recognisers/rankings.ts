@@ -5,10 +5,7 @@ import { type Line, type Recogniser, rule } from './rule.js';
 type Extreme = NonNullable<Facts['extremes']>[number];
 
 const SUPERLATIVES: [Extreme, string][] = [
-  [
-    'highest',
-    'highest|largest|biggest|most|fastest|greatest|longest|strongest|steepest|sharpest|widest|wide(?<!how wide)',
-  ],
+  ['highest', 'highest|largest|biggest|most|fastest|greatest|longest|strongest|steepest|sharpest|widest'],
   ['lowest', 'lowest|smallest|least|fewest|slowest|shortest|weakest|cheapest|tightest|narrowest|flattest'],
   ['best', 'best'],
   ['worst', 'worst'],
@@ -38,6 +35,26 @@ const ofOccasion = (facts: Partial<Facts>, { text }: Line): Partial<Facts> | und
 
 /** Extremes, among dates or among places. */
 export const RANKINGS: Recogniser[] = [
+  rule('transform', '(rich|wealthi|poor)est', ([end]) => ({
+    extremes: [end === 'poor' ? 'lowest' : 'highest'],
+    everyCountry: true,
+    subject: ['gdp', 'capita'],
+  })),
+  rule('transform', 'deepest', (_, { text }) =>
+    /drawdown|inver|fall|drop|decline/.test(text)
+      ? { extremes: [/inver/.test(text) ? 'lowest' : 'highest'], inTime: true }
+      : undefined,
+  ),
+  rule('place', '^who(?= (?:ha[sd]|is|was) the )', { everyCountry: true }),
+  rule(
+    'filler',
+    '(?<!^)who|^who(?= (?:ha[sd]|grew|did) )',
+    (_, { words }, from) => (/[,.?]/.test(words[from]?.gap ?? '') ? undefined : {}),
+    true,
+  ),
+  rule('filler', 'reach|reached|hit|touch|touched|attained|achieved', (_, { text }) =>
+    /(?<![^ ])when (?!.*(?:est|peak|high|low) )/.test(text) ? undefined : {},
+  ),
   rule('filler', `${UNIT}(?= $)`, (_, line, from) =>
     /[(,] ?$/.test(line.words[from]?.gap ?? '') ? ofOccasion({}, line) : undefined,
   ),
@@ -49,7 +66,7 @@ export const RANKINGS: Recogniser[] = [
   rule('transform', '(?:record|all time) low(?:est)?|atl', inTime('lowest', { ever: true })),
   rule(
     'transform',
-    'max|maximum|high(?! (?:income|school|tech|yield|grade|frequency))|hi(?= and lo| lo)',
+    'max|maximum|high(?! (?:income|school|tech|yield|grade|frequency))|(?<!^)hi(?! there)',
     (_, { words }, from) =>
       words[from - 1]?.word === 'how' || (from === 0 && words[0]?.word === 'high' && words[1]?.word !== 'and')
         ? undefined

@@ -12,6 +12,9 @@ const VOLATILITY = '(?:(?:reali[sz]ed|historical|annuali[sz]ed) )*(?:volatility|
 const RUN = '(?:(?:longest|max|maximum|most|record) )?(?:streak|run|stretch|spell)(?: of)?';
 
 export const STATISTICS: Recogniser[] = [
+  rule('transform', 'longest(?: period| time)?', (_, { text }) =>
+    / (?:inver\w+|above|below|over \d|under \d|negative|positive|deflation) /.test(text) ? named('streak') : undefined,
+  ),
   rule('transform', COMPOUND, named('cagr', { moves: true })),
   rule('transform', `(?:average|avg|mean) ${YEARLY} (?:rate of )?(?:growth|return|appreciation)(?: rate)?`, {
     mean: true,

@@ -27,7 +27,7 @@ const LEVEL = `(?:the )?(?:(minus|negative) )?(?:(?:dollar|euro|pound|yen) )?(${
 
 /** Only a question about occasions, or a yes-or-no question, sets a series against a number. */
 const ASKS =
-  /^(?:is|was|are|were|did|has|have|doe) |(?<![^ ])(?:when|first|last|how (?:many|long|often)|number of|count|streak|consecutive|straight|row|longest|ever|still|whether|if|(?:what|which) (?:year|quarter|month|week|day|date)) /;
+  /^(?:is|was|are|were|did|has|have|doe) |(?<![^ ])(?:when|first|last|how (?:many|long|often)|number of|count|streak|consecutive|straight|row|longest|deepest|ever|still|whether|if|(?:what|which) (?:year|quarter|month|week|day|date)) /;
 
 const isSigned = ({ words }: Line, from: number): boolean =>
   /[-−]$/.test(words.slice(from).find(({ word }) => /^\d/.test(word))?.gap ?? '');
@@ -52,12 +52,12 @@ function compared(
 }
 
 const whereAsked =
-  (threshold: Side) =>
+  (threshold: Side, subject?: string[]) =>
   (_: unknown, { text }: Line) =>
-    ASKS.test(text) ? { threshold, firm: true as const } : undefined;
+    ASKS.test(text) ? { threshold, subject, firm: true as const } : undefined;
 
 const OCCASION = new RegExp(
-  `(?<![^ ])(?:(?:${SIDES.map(([verbs]) => verbs).join('|')}|top) ${LEVEL}|negative|positive|inver\\w+|digit|(?:this|that|as|so) (?:high|low)|(?:first|last)(?: time)? (?:\\S+ ){0,3}(?:${FALLS}|${RISES}|lost|lose)) `,
+  `(?<![^ ])(?:(?:${SIDES.map(([verbs]) => verbs).join('|')}|top) ${LEVEL}|negative|positive|deflation|inver\\w+|digit|(?:this|that|as|so) (?:high|low)|(?:first|last)(?: time)? (?:\\S+ ){0,3}(?:${FALLS}|${RISES}|lost|lose)) `,
 );
 
 /** A series set against a number, and which occasion is asked for. */
@@ -68,11 +68,9 @@ export const THRESHOLDS: Recogniser[] = [
   rule('transform', `(?<=(?:when|first|last|ever) (?:\\S+ ){0,8})(top) ${LEVEL}`, (groups, line, from) =>
     compared({ side: 'above' }, groups, line, from),
   ),
-  rule(
-    'transform',
-    '(?:(?:go|went|turn|turned) )?negative(?! \\d)|inverted|inversion|invert',
-    whereAsked({ side: 'below', value: 0 }),
-  ),
+  rule('transform', '(?:(?:go|went|turn|turned) )?negative(?! \\d)', whereAsked({ side: 'below', value: 0 })),
+  rule('transform', 'inverted|inversion|invert', whereAsked({ side: 'below', value: 0 }, ['curve'])),
+  rule('transform', '(?:in )?deflation', whereAsked({ side: 'below', value: 0 }, ['inflation'])),
   rule('transform', '(?:(?:go|went|turn|turned) )?positive', whereAsked({ side: 'above', value: 0 })),
   rule(
     'transform',

@@ -117,11 +117,12 @@ function exchanged(request: Request, amount: Amount): Question | undefined {
     typeof spans,
     typeof spans,
   ];
-  const quotes = new Set([
-    ...mentions.flatMap(({ codes }) => codes),
-    ...places.map(({ facts }) => currencyOfArea(facts.places?.[0]?.codes.join() ?? '')),
-  ]);
-  const [base, quote] = [amount.codes, [...quotes].filter((code) => code !== amount.codes[0])];
+  const local = places.map(({ facts }) => currencyOfArea(facts.places?.[0]?.codes.join() ?? ''));
+  // "Pesos in Mexico" are Mexico's.
+  const narrowed = (codes: string[]): string[] =>
+    codes.some((code) => local.includes(code)) ? codes.filter((code) => local.includes(code)) : codes;
+  const quotes = new Set([...mentions.flatMap(({ codes }) => narrowed(codes)), ...local]);
+  const [base, quote] = [narrowed(amount.codes), [...quotes].filter((code) => code !== narrowed(amount.codes)[0])];
   const others = spans.filter(({ role, facts }) => role !== 'period' && role !== 'place' && !facts.moves);
   if (base.length !== 1 || quote.length !== 1 || !quote[0] || others.length > 0) return undefined;
   if (!termsOutside(request, [amount, ...mentions, ...spans]).every((term) => OF_EXCHANGE.has(term))) return undefined;

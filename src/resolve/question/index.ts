@@ -38,13 +38,15 @@ export function hiddenList(request: Request, whole: Resolution, resolve: Resolve
   if (!pieces.some(({ listed }) => listed) || operatorIn(request)?.operation) return undefined;
   const names = ` ${split(
     entriesOf(whole)
-      .map(({ title, names }) => `${title} ${names}`)
+      .map(({ title, names, also }) => `${title} ${names} ${also}`)
       .join(' '),
   )
     .join(' ')
     .replaceAll('&', 'and')} `;
   const isOwn = (at: number): boolean =>
-    names.includes(` ${request.words[at - 1]?.word} and ${request.words[at + 1]?.word} `);
+    names.includes(
+      ` ${request.words[at - 1]?.word} ${request.words[at]?.word.replace('&', 'and')} ${request.words[at + 1]?.word} `,
+    );
   if (!pieces.some(({ listed, from }) => listed && !isOwn(from))) return undefined;
   const subjects = severalSubjects(request, pieces, NOTHING, resolve);
   return subjects && new Set(subjects.map(([one]) => keyOf(one))).size > 1 ? subjects : undefined;

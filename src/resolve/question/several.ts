@@ -13,6 +13,7 @@ export type Resolver = (words: string) => Resolution | undefined;
 const MOST_SUBJECTS = 12;
 /** A name such as "CPI less food, shelter and energy" spans this many pieces. */
 const MOST_JOINED = 3;
+const LISTING = /^(?:and |vs )?(?:a|h|us|tw) ?share\b/;
 const UNIT_WORDS = /^(?:percent|percentage|dollar|usd|thousand|[mb]illion|trillion)$/;
 
 /** One subject, split by place where no one call takes all its places: "Texas and Ohio unemployment". */
@@ -93,7 +94,14 @@ export function severalSubjects(
     const alone = withWords([]);
     // "Oil" alone is a price, which "oil and gas production" does not ask for.
     if (alone && alone.subject[0].call.tool !== 'price_history') return alone;
-    for (const lent of alone ? endings : [...endings, ...openings]) {
+    // "Nasdaq and FTSE 100" lends no number, and "BYD A shares and H shares" the company.
+    const unnumbered = endings.filter((lent) => !lent.some((at) => /^\d/.test(request.words[at]?.word ?? '')));
+    const isListing = LISTING.test(
+      wordsOf(range)
+        .map((at) => request.words[at]?.word)
+        .join(' '),
+    );
+    for (const lent of alone ? [...unnumbered, ...(isListing ? openings : [])] : [...endings, ...openings]) {
       const borrowed = withWords(lent);
       if (borrowed) return borrowed;
     }

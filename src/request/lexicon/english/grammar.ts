@@ -13,6 +13,9 @@ export const FILLER = `
   gotten got getting done gone fared faring performing behaved happened happening trending trended developed
   progressed sit sitting running ran come came roughly approximately approx exactly actually really
   still anyway quick quickly any they them around kind sort quoted estimated headed heading can expressed
+  establish analyze analyse examine obtain locate confirm verify explore track grab remind remember recall pinpoint
+  able exact precise approximate rough appreciate grateful wait hmm um yo tho anyways basically honestly literally
+  curiously saw seen posted registered logged experienced sits clocked details detail numbers
 `;
 
 /** As `FILLER`, but their words may mean something alone: "show us" is not the United States. */
@@ -55,6 +58,23 @@ export const FILLER_PHRASES = [
   'interested in',
   'in terms of',
   'per annum',
+  'a lot',
+  'by a lot',
+  'at all',
+  'if possible',
+  'in advance',
+  'do you mind',
+  'would you mind',
+  'any idea',
+  'turn out',
+  'turned out',
+  'search for',
+  'look into',
+  'pull together',
+  'put together',
+  'side by side',
+  'stack up',
+  'in general',
   'work out',
   'figure out',
   'find out',

@@ -10,7 +10,8 @@ const WORK = any(`
   report essay class homework memo note newsletter slide deck presentation paper article project assignment model
   purpose story thesis dissertation research blog post briefing course exam quiz lecture seminar study pitch podcast
   speech talk meeting dashboard spreadsheet column piece book writeup summary brief lesson debate analysis record
-  reference context background
+  reference context background application proposal committee interview workshop conference webinar video
+  infographic newspaper magazine website app tutorial worksheet handout submission outlook update commentary board_pack
 `);
 
 /** Who is asking, at the start of a sentence. */
@@ -28,7 +29,10 @@ export const WANTS = `(?:(?:want|wanted|need|needed|like|love|wish|trying|hoping
 export const ANYONE = `(?:a|an|the|one of (?:my|our)) (?:[a-z]+ ){1,6}?(?:(?:want|would like|need) to know|(?:is asking|asked me|has asked|is wondering|ask(?= (?:how|what|when|which|whether|for) )))(?: (?:about|for|whether|if))?`;
 
 /** A sentence that reports a claim, which the next one asks to have checked. */
-export const REPORTS = `(?:(?:read|heard|saw|think|believe|say|said|claim|claimed|wrote|told me|was told|insist)(?: somewhere| online)?(?: that)?)`;
+export const REPORTS = `(?:(?:read|heard|saw|think|believe|say|said|claim|claimed|wrote|told me|was told|insist|state|stated|argue|assert|mention|mentioned)(?: somewhere| online)?(?: that)?)`;
+
+/** Who may make a claim. */
+export const CLAIMANT = `(?:${ASKER}|(?:a|an|the|this) (?:[a-z]+ ){0,2}(?:${WORK}|${PERSON}|tweet|headline|politician|senator|candidate|draft|source|author))`;
 
 /** Sentences that say nothing of what is asked. */
 export const REMARKS = [
@@ -44,7 +48,7 @@ export const STYLE = `
   brief concise concisely short numeric numerically factual fact only simple simply accurate plain english one two sentence
   line explanation commentary needed sure clear clearly specific nearest decimal place fine ideal great helpful appreciated
   enough suffice sufficient perfect good nice preferred format formatted bullet include mention note possible if will
-  coefficient position curious urgent asap supply lol thx much
+  date unit coefficient position curious urgent asap supply lol thx much
 `;
 
 /** In a sentence about the asker, these could restrict the answer, so the sentence is not set aside. */
@@ -63,17 +67,24 @@ const FILE = `(?:${any('excel csv json png svg xlsx markdown')}(?: (?:file|forma
 
 /** Phrases that can be struck out wherever they stand. A comma in a pattern is the end of a clause. */
 export const PHRASES = [
-  `(?:for|on behalf of|as part of) (?:(?:a|an|my|our|their|his|her) (?:[a-z]+ ){0,3}(?:${WORK}|${PERSON})|the ${PERSON}|(?:[a-z]+ )?purpose|school|work|context|reference|homework)(?: (?:that|which|who|about|on|i|we|my|the ${PERSON}|[a-z]+ing)(?: [a-z]+)*)?(?= ,| $| (?:i|we|what|how|when|which|can|could|please|give|show|pls|thank) )`,
+  `(?:for|on behalf of|as part of) (?:(?:a|an|my|our|their|his|her) (?:[a-z]+ ){0,3}(?:${WORK}|${PERSON})|the ${PERSON}|(?:[a-z]+ )?purpose|(?<!(?:look|looking|available) for )(?:school|work)|context|reference|homework)(?: (?:tomorrow|today|tonight|(?:next|this) (?:week|month|afternoon|morning)|due))*(?: (?:that|which|who|about|on|i|we|my|the ${PERSON}|[a-z]+ing)(?: [a-z]+)*)?(?= ,| $| (?:i|we|what|how|when|which|can|could|please|give|show|pls|thank) )`,
   `(?<=(?:tell|show|give|help|send|let) )(?:my|a|the|our) ${PERSON}(?: know)?`,
   `(?:${any('create make generate build produce draw plot render')}) (?:me )?an? ${CHART}(?: (?:of|showing|for|with))?`,
   `(?:as|in|into|to|on) (?:an? )?${FILE}|(?:line|bar) (?:chart|graph)|visuali[sz]e`,
   '(?:with )?(?:us )?recession (?:shaded|shading|bar|band)|(?:and )?shad(?:e|ing) (?:the )?(?:us )?recession',
+  '(?:and )?(?:please )?(?:cite|include|including|with|note|mention|name|add) (?:your|the|a|its|their) (?:data )?(?:source|link|citation|unit)(?: and (?:the )?(?:link|date|unit))?',
+  '(?:many )?thank(?: you)?(?: (?:very|so) much| a lot)?(?: in advance)?(?: for (?:your|the|any) help)?',
+  '(?:rounded|round(?: it)?|to) (?:to )?(?:one|two|1|2) decimal(?: place)?',
   'over the year(?= ,| $)|through the year(?= ,| $)',
 ];
 
 /** Phrases that can be struck out at the start of a clause. */
 export const OPENERS = [
   '[a-z]+ly speaking',
+  `(?:in order )?to (?!compare)[a-z]+ (?:a|an|my|our|their|the ${PERSON}) (?:[a-z]+ ){0,4}[a-z]+(?= , )`,
+  `(?:ahead of|before|in preparation for|while (?:writing|preparing)) (?:a|an|my|our|their|the) (?:[a-z]+ ){0,3}${WORK}(?= , )`,
+  '(?:please )?(?:return|share|state|supply|output|present|name|extract)(?= (?:me |us )?the )',
+  '(?:can|could|would|will) you (?:please )?(?:return|share|state|supply|output|present|extract)(?= (?:me |us )?the )',
   'before we (?:proceed|continue|start|begin|go on|move on)',
   `(?:(?:a|one) )?(?:${any('quick simple random short another last follow_up fact sanity stat econ economic macro finance history')} )+(?:${any('question check one')}|${WORK})(?= ,)`,
   `${any('by_the_way btw out_of_curiosity just_curious fyi excuse_me sorry also next finally well um q question')}(?= ,)`,
