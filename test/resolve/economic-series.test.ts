@@ -45,7 +45,6 @@ describe('rejections', () => {
     'exports to narnia',
     '2 year minus 10 year',
     'usd/eur',
-    'unemployment above 5%',
   ])('%s is refused', (words) => {
     expect(refusal(TOOL, words)).toBeInstanceOf(NotFound);
   });

@@ -22,7 +22,7 @@ const SUPPLY = family('money stock supply monetary outstanding', [
   row('RMFSL', 'M SA $bn', 'Retail money market funds', ''),
 ]);
 
-const FED = family('fed balance outstanding wednesday', [
+const FED = family('fed balance outstanding', [
   row('WALCL', 'W NSA $mn', 'Federal Reserve total assets', 'fed balancesheet|assets; centralbank balancesheet|assets; assets less eliminations from consolidation', 'held holdings'),
   row('WRESBAL', 'W NSA $mn', 'Reserve balances at the Fed', 'reserve balances; bank reserves; fed reserves', 'week average bank; with fed'),
   row('TOTRESNS', 'M NSA $bn', 'Total reserves of depository institutions', 'depository reserves'),

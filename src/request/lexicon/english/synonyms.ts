@@ -10,7 +10,7 @@ export const SYNONYMS: Record<string, string> = {
   count: 'number of; how many; num; no of',
   people: 'person; individuals',
   index: 'idx; indexes; gauge',
-  level: 'lvl; amount; size; how big; how large',
+  level: 'lvl; amount; size; how big; how large; wednesday level',
   total: 'overall; aggregate; tot; all; whole; entire; top line; topline',
   average: 'avg; mean; ave',
   usd: 'dollar; us usd; usa usd; united states usd; american usd; greenback',
