@@ -1,8 +1,10 @@
+import { addDays } from '../../series/calendar.js';
 import type { Facts } from '../facts.js';
 import { type Mention, mentionAt } from './mention.js';
 import { oneDay, type Period, yearOf } from './period.js';
 import { carried, type Phrase, pinned, range } from './ranges.js';
 import { type Scan, skip, take } from './scan.js';
+import { likeFirst } from './years.js';
 
 const AND = '(?:and|&|as well as)(?: then| also| again)?(?: (?:what|how) (?:was it|were they|is it|about))?';
 const AGAINST = 'vs|versus|v|against|relative to|compared? (?:with|to)|than(?: (?:it|they) (?:was|were|did))?';
@@ -17,34 +19,39 @@ function nowAt(scan: Scan, at: number): Mention | undefined {
 }
 
 /** A mention without a year takes that of the next that has one, or else of the last. */
-function listOf(mentions: Mention[], compared: boolean): Partial<Facts> | undefined {
+function listOf(mentions: Mention[], compared: boolean, today: string): Partial<Facts> | undefined {
   const dated = mentions.filter(({ inYear }) => !inYear);
   const periods = mentions
     .map(({ period, inYear, to }) => {
       const lender = dated.find((other) => other.to > to) ?? dated.at(-1);
-      return pinned(inYear && lender ? inYear(yearOf(lender.period.end)) : period);
+      return pinned(inYear && lender ? inYear(yearOf(lender.period.end)) : likeFirst(period, mentions[0]?.period));
     })
     .sort((a, b) => a.start.localeCompare(b.start));
   const [oldest, newest] = [periods[0], periods.at(-1)];
   if (!oldest || !newest || oldest.end >= newest.start) return undefined;
   const { inner, ...facts } = { ...range(oldest, newest), ...carried(...periods) };
-  const listed = periods.map(({ start, end }) => ({ start, end }));
-  return { ...facts, listed, ...(compared && { compared, inner }) };
+  // Now is the newest value since the period before, for few series have one dated today.
+  const listed = periods.map(({ start, end }) => ({ start: start === today ? addDays(oldest.end, 1) : start, end }));
+  const window = newest.start === today ? { start: oldest.start } : facts.window;
+  return { ...facts, window, listed, ...(compared && { compared, inner }) };
 }
 
 /** "2007 and 2010", "Q1, Q2 and Q3 2023", "in 2020 than in 1995", "now vs 2019". */
 export function listAt(scan: Scan, from: number, first = nowAt(scan, from)): Phrase | undefined {
   const mentions: Mention[] = [];
+  // Two years side by side are a range, and three a list.
+  const isRun = take(scan, from, '\\d{4} \\d{4} \\d{4}') !== undefined;
   let compared = false;
   for (let last = first; last; ) {
     mentions.push(last);
     const against = take(scan, last.to, AGAINST);
     const hasComma = /^\s*[,/]/.test(scan.words[last.to]?.gap ?? '');
-    const joined: number | undefined = (against ?? take(scan, last.to, AND))?.to ?? (hasComma ? last.to : undefined);
+    const isNext: boolean = hasComma || (isRun && take(scan, last.to, '\\d{4}') !== undefined);
+    const joined: number | undefined = (against ?? take(scan, last.to, AND))?.to ?? (isNext ? last.to : undefined);
     last = joined ? (mentionAt(scan, skip(scan, joined, WITHIN)) ?? nowAt(scan, joined)) : undefined;
     compared ||= Boolean(last && against);
   }
-  const facts = listOf(mentions, compared);
+  const facts = listOf(mentions, compared, scan.today);
   return facts && { to: (mentions.at(-1) as Mention).to, facts };
 }
 
@@ -52,6 +59,6 @@ export function listAt(scan: Scan, from: number, first = nowAt(scan, from)): Phr
 export function comparisonAt(scan: Scan, from: number, other: Mention | undefined): Phrase | undefined {
   const against = take(scan, from, AGAINST);
   const mention = against && mentionAt(scan, skip(scan, against.to, WITHIN));
-  const facts = mention && listOf([mention, other ?? { to: 0, period: now(scan) }], true);
+  const facts = mention && listOf([mention, other ?? { to: 0, period: now(scan) }], true, scan.today);
   return mention && facts && { to: mention.to, facts };
 }

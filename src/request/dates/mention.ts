@@ -111,8 +111,7 @@ function narrowed(mention: Mention | undefined, narrow: Narrowing): Mention | un
 /** "The end of the first half of last year" is as deep as people go. */
 const DEEPEST = 3;
 
-/** The longest mention of a period that begins at a word. */
-export function mentionAt(scan: Scan, from: number, depth = 0): Mention | undefined {
+function longestAt(scan: Scan, from: number, depth: number): Mention | undefined {
   // "The last year" counts back from today, and is not last year.
   const at = skip(scan, from, 'the(?! (?:last|previous|prior|next) (?:year|quarter|month|week) (?!of ))');
   const narrowings = depth < DEEPEST ? readings(scan, at, NARROWINGS) : [];
@@ -122,6 +121,17 @@ export function mentionAt(scan: Scan, from: number, depth = 0): Mention | undefi
     ...partMentions(scan, at),
     counted(scan, at),
     ...readings(scan, at, NAMED).map(({ value, to }) => ({ to, period: value, needsCue: true })),
-    ...narrowings.map(({ value, to }) => narrowed(mentionAt(scan, to, depth + 1), value)),
+    ...narrowings.map(({ value, to }) => narrowed(longestAt(scan, to, depth + 1), value)),
   ]);
 }
+
+const known = new WeakMap<Scan, (Mention | undefined)[]>();
+
+/** For each word, the longest mention of a period that begins there. */
+export function mentionsIn(scan: Scan): (Mention | undefined)[] {
+  const mentions = known.get(scan) ?? scan.words.map((_, at) => longestAt(scan, at, 0));
+  known.set(scan, mentions);
+  return mentions;
+}
+
+export const mentionAt = (scan: Scan, at: number): Mention | undefined => mentionsIn(scan)[at];

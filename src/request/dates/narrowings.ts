@@ -2,7 +2,7 @@ import { addDays, addMonths } from '../../series/calendar.js';
 import { daysBetween } from '../../series/periods.js';
 import { WEEKDAYS } from '../lexicon/english/calendar.js';
 import { COUNT, countOf, moved, UNIT_WORD, unitOf } from './lengths.js';
-import { between, months, type Period, takenAs, weekOf, yearOf, years } from './period.js';
+import { between, months, oneDay, type Period, takenAs, weekdayOf, weekOf, yearOf, years } from './period.js';
 import type { Form } from './scan.js';
 
 /** Makes one period of another, or nothing where the words do not fit it. */
@@ -49,6 +49,14 @@ const edge =
   (side: 'start' | 'end'): Narrowing =>
   (period) => ({ ...period, edge: side });
 
+/** "Friday of last week" picks a day, and "Monday, March 16" only repeats one. */
+function onWeekday(name: string): Narrowing {
+  return (period) => {
+    if (period.grain !== 'weekly') return period.start === period.end ? period : undefined;
+    return oneDay(addDays(period.start, (WEEKDAYS.indexOf(name) - weekdayOf(period.start) + 7) % 7));
+  };
+}
+
 /** Words before a period that make another of it. */
 export const NARROWINGS: Form<Narrowing>[] = [
   [
@@ -77,7 +85,7 @@ export const NARROWINGS: Form<Narrowing>[] = [
           ? remade(period, period.start, after(period.start, unit, countOf(count)), unit)
           : remade(period, before(period.end, unit, countOf(count)), period.end, unit),
   ],
-  [WEEKDAYS.join('|'), () => (period) => (period.start === period.end ? period : undefined)],
+  [`(${WEEKDAYS.join('|')})(?: of)?`, ([name = '']) => onWeekday(name)],
   ['week of', () => (period) => (period.grain === 'daily' ? { ...period, ...weekOf(period.start) } : undefined)],
   [
     'w e|(?:week|wk) (?:ending|ended)(?: on)?',

@@ -5,7 +5,7 @@ import { type Mention, mentionAt } from './mention.js';
 import { DAY, MONTH, monthOf } from './parts.js';
 import { dayOf, type Period, yearOf, years } from './period.js';
 import { longest, type Scan, skip, take } from './scan.js';
-import { YEAR } from './years.js';
+import { likeFirst, YEAR } from './years.js';
 
 /** Some words, and what they say about the period. */
 export interface Phrase {
@@ -51,7 +51,7 @@ function sharingYear(a: Mention, b: Mention): [Period, Period] {
     return [a.inYear(a.inYear(year).start > last.end ? year - 1 : year), last];
   }
   const year = yearOf(a.period.start);
-  return [a.period, b.inYear?.(b.inYear(year).end < a.period.start ? year + 1 : year) ?? b.period];
+  return [a.period, b.inYear?.(b.inYear(year).end < a.period.start ? year + 1 : year) ?? likeFirst(b.period, a.period)];
 }
 
 /** "2014–15", "2019/20" and "1998 to 02". After a hyphen, up to 12 is a month. */

@@ -36,10 +36,15 @@ export interface Taken {
 
 const compiled = new Map<string, RegExp>();
 
-/** Matches whole words, beginning at one. */
+/**
+ * Matches whole words, beginning at one. Compiling is slow, so a pattern is tried only if it holds the first three
+ * letters of that word: write `ytd|qtd`, and not `[yq]td`.
+ */
 export function take({ text, offsets }: Scan, at: number, pattern: string): Taken | undefined {
   const offset = offsets[at];
   if (offset === undefined) return undefined;
+  const opening = /^[a-z]{1,3}/.exec(text.slice(offset, offset + 3))?.[0];
+  if (opening ? !pattern.includes(opening) : !/\\d|[\d&+>]/.test(pattern)) return undefined;
   const regex = compiled.get(pattern) ?? new RegExp(`(?:${pattern}) `, 'y');
   compiled.set(pattern, regex);
   regex.lastIndex = offset;

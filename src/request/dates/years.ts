@@ -10,12 +10,19 @@ const OFFSETS: Record<string, number> = { last: -1, previous: -1, prior: -1, thi
 export const WHICH = `(${Object.keys(OFFSETS).join('|')})`;
 export const offsetOf = (which = 'this'): number => OFFSETS[which] as number;
 
-const FISCAL = '(?:fy|ffy|fiscal(?: year)?|financial year)';
+const DIGITS = '((?:19|20)?\\d\\d)';
+const FISCAL = '(?:fy|ffy|fiscal(?: years?)?|financial years?)';
 
 /** The federal year began in July until 1976. */
 function fiscalYear(year: number): Period {
   const period = months(year - 1, year > 1976 ? 10 : 7, 12, 'quarterly');
   return { ...takenAs(`Fiscal ${year}, the US government's year,`, period), fiscal: true };
+}
+
+/** In "fiscal 2020 to 2023" both years are fiscal. */
+export function likeFirst(period: Period, first: Period | undefined): Period {
+  const isYear = period.start.endsWith('-01-01') && period.end === years(yearOf(period.start)).end;
+  return first?.fiscal && isYear ? fiscalYear(yearOf(period.start)) : period;
 }
 
 /** The ways to name one year. */
@@ -29,8 +36,17 @@ export const YEARS: Form<Period>[] = [
     (groups, today) => years(fullYear(groups.join(''), today)),
   ],
   [
-    `${FISCAL} (?:[-~']?(?:19|20)?\\d\\d (?=[-–/]\\d\\d ))?[-–/~']?((?:19|20)?\\d\\d)|${YEAR} (?:fiscal|financial) year`,
+    `${FISCAL} [-~']?${DIGITS}|${YEAR} (?:fiscal|financial) year`,
     (groups, today) => fiscalYear(fullYear(groups.join(''), today)),
+  ],
+  // FY2022-23 is the one year that ends in 2023.
+  [
+    `${FISCAL} [-~']?${DIGITS} [-–/](\\d\\d)`,
+    ([a = '', b = ''], today) => {
+      const [first, last] = [fullYear(a, today), fullYear(b, today)];
+      if (last === first + 1) return fiscalYear(last);
+      return takenAs(`Fiscal ${first} to ${last}`, { ...fiscalYear(first), end: fiscalYear(last).end });
+    },
   ],
   [`${WHICH} (?:calendar )?year`, ([which], today) => years(yearOf(today) + offsetOf(which))],
   ['(?<=(?:start|beginning) of the )year(?! \\d| before)', (_, today) => years(yearOf(today))],

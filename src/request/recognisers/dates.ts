@@ -1,6 +1,6 @@
 import { addDays } from '../../series/calendar.js';
 import { comparisonAt, listAt, WITHIN } from '../dates/lists.js';
-import { type Mention, mentionAt } from '../dates/mention.js';
+import { type Mention, mentionsIn } from '../dates/mention.js';
 import type { Period } from '../dates/period.js';
 import { carried, type Phrase, pinned, rangeAt, since, UNTIL } from '../dates/ranges.js';
 import { longest, type Scan, scanOf, skip, take } from '../dates/scan.js';
@@ -89,7 +89,7 @@ const OTHER_FISCAL_YEARS = 'Fiscal years differ by country. Give the months, suc
 
 function recogniseDates(line: Line): Span[] {
   const scan = scanOf(line);
-  const mentions = line.words.map((_, at) => mentionAt(scan, at));
+  const mentions = mentionsIn(scan);
   if (!mentions.some(Boolean)) return [];
   const isAbroad = (): boolean =>
     recognisePlaces(line).some(({ facts }) => facts.places?.some(({ codes }) => !codes.includes('USA')));

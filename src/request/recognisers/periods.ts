@@ -64,9 +64,9 @@ const FROM_TODAY: Form<Partial<Facts>>[] = [
     ([count, unit], today) => ({ window: { start: addDays(today, 1), end: moved(today, unit, countOf(count)) } }),
   ],
   [
-    '(y|q|m)td|(year|quarter|month) to date|so far this (year|quarter|month)|this (year|quarter|month) (?:so far|to date)|since the (?:start|beginning) of the (year|quarter|month)',
+    '(ytd|qtd|mtd)|(year|quarter|month) to date|so far this (year|quarter|month)|this (year|quarter|month) (?:so far|to date)|since the (?:start|beginning) of the (year|quarter|month)',
     (groups, today) => ({
-      window: { start: firstDay(periodOf(today, unitOf(groups.join('')).grain)) },
+      window: { start: firstDay(periodOf(today, unitOf(groups.join('')[0]).grain)) },
       grain: 'monthly',
       trailing: true,
     }),
@@ -76,6 +76,7 @@ const FROM_TODAY: Form<Partial<Facts>>[] = [
 const LENGTH = `${COUNT} ${UNIT}`;
 const AGE_OR_DURATION =
   '\\b(?:population|people|persons|aged?|ages|adults|men|women|workers|those|children|unemployed)';
+const STATISTIC = '(?:avg|average|mean|median|vol|volatility|corr|correlation|dd|drawdown|ann|ret|perf)';
 const NOT_AN_AGE = '(?! (?:old|of age|(?:and|or) (?:over|older|more)|ago) )';
 const PLURAL = '(?<=[a-z]{2}s|a [a-z]+)';
 
@@ -87,6 +88,10 @@ const OVER: Form<Partial<Facts>> = [
 
 /** These are spans unless they could be the maturity. */
 const BARE: Form<Partial<Facts>>[] = [
+  [
+    `(?<!\\b(?:and|&|vs|with|between) )${LENGTH}(?= ${STATISTIC} )|(?<=\\b${STATISTIC} )${LENGTH}(?= $)`,
+    ([a, b, count = a, unit = b], today) => trailing(countOf(count), unit, today),
+  ],
   [
     `${LENGTH}(?= (?:(?:price|total|annuali[sz]ed|average|annual) )*(?:chart|graph|plot|history|trend|performance|returns?|cagr|range) )`,
     counted,
@@ -100,14 +105,16 @@ const BARE: Form<Partial<Facts>>[] = [
   ],
 ];
 
+const NO_SUBJECT = new RegExp(`^(?:${STATISTIC}|high|low|range|real|rate|return|performance)$`);
 const HAS_MATURITY =
-  /\b(?:yields?|ylds?|treasur\w+|ust|bonds?|notes?|bills?|mortgages?|breakevens?|expectations?|tips|swaps?|euribor|loans?|spreads?) /;
+  /\b(?:yields?|ylds?|treasur\w+|ust|bonds?|notes?|bills?|mortgages?|breakevens?|expectations?|tips|bei|sofr|swaps?|euribor|loans?|spreads?) /;
 
 /** A length is the maturity of what has one, or of nothing at all: "US 10 year chart". */
 function isMaturity(scan: Scan, line: Line, from: number, to: number): boolean {
   const taken = [{ from, to }, ...recognisePlaces(line)];
   const others = [...line.words.entries()].filter(([at]) => !taken.some((span) => at >= span.from && at < span.to));
-  if (others.every(([, { word }]) => baseVocabulary().isFiller(word))) return true;
+  const namesNothing = (word: string): boolean => baseVocabulary().isFiller(word) || NO_SUBJECT.test(word);
+  if (others.every(([, { word }]) => namesNothing(word))) return true;
   return HAS_MATURITY.test(scan.text) && !others.some(([at]) => take(scan, at, `\\d+ ${UNIT}`));
 }
 

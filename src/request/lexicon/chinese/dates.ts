@@ -1,4 +1,4 @@
-import { MONTHS } from '../english/calendar.js';
+import { MONTHS, WEEKDAYS } from '../english/calendar.js';
 import { numberOf } from './numbers.js';
 
 export const anyOf = (table: Record<string, string>): string => `(?:${Object.keys(table).join('|')})`;
@@ -19,7 +19,12 @@ const NAMED = {
   '上一?个?季度': 'last quarter',
   '下一?个?季度': 'next quarter',
   '本周|这一?周|这个?星期': 'this week',
-  上周五: 'last friday',
+  ...Object.fromEntries(
+    '日一二三四五六'.split('').flatMap((day, at) => [
+      [`上个?(?:周|星期)${day}(?![元本经线共]|年期)`, `${WEEKDAYS[at]} of last week`],
+      [`[本这]个?(?:周|星期)${day}(?![元本经线共]|年期)`, `${WEEKDAYS[at]} of this week`],
+    ]),
+  ),
   '上一?周|上个?星期': 'last week',
   '昨[天日晚]': 'yesterday',
   前天: 'the day before yesterday',

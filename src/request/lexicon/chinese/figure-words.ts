@@ -65,7 +65,7 @@ export const FIGURE_WORDS: Record<string, string> = {
   'basis points': '基点 个基点',
   'in USD': '值多少美元 是多少美元 多少美元 多少美金 以美元计 按美元计 美元计价 以美元计价 按美元计算 以美元计算',
   'current USD': '现价美元',
-  'in CNY': '值多少人民币 多少元 多少人民币 以人民币计 人民币计价 以人民币计价 多少块',
+  'in CNY': '是多少人民币 值多少人民币 多少元 多少人民币 以人民币计 人民币计价 以人民币计价 多少块',
   'in billions': '多少亿',
   'in trillions': '多少万亿',
   'how many': '多少人 多少个 多少万人 多少亿人',

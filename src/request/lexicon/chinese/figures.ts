@@ -42,6 +42,7 @@ const WEIGHT = `(${Object.keys(WEIGHTS).join('|')})`;
 const STEPS: Record<string, string> = { 日: 'daily', 周: 'weekly', 月: 'monthly', 季: 'quarterly', 年: 'annual' };
 const MORE = '[高低多少大小快慢贵]';
 const COMPARED = `更?${MORE}[了出]?(?:还是更?${MORE}了?)?`;
+const SPAN = '(?:[到至近比~—–-]|以来|过去|年代|累计)';
 const MOVED = '(?<=(?:涨|跌|升|降|增|减|变).*)';
 
 /** What asks for a figure and holds a number, or depends on other words. */
@@ -54,6 +55,7 @@ export const FIGURE_PATTERNS: Pattern[] = [
   [`百分之(${NUMBER})`, (number) => `${numberOf(number)} percent`],
   [`(${NUMBER}) ?(${SCALE})`, quantityOf],
   [`(?!\\d)(${NUMBER})(?=块|[美欧日港韩澳加]?元|英镑|美金|港币|人民币|岁)`, (number) => quantityOf(number)],
+  ['[是在]?几月份?', 'which month'],
   [`[有是]?(?:多少|几)${OCCASION}`, (unit) => `how many ${OCCASIONS[unit]}s`],
   [`([年季月周天次])[份度]?数`, (unit) => `how many ${OCCASIONS[unit]}s`],
   [`(?:哪一?|的(?=年份|月份))${OCCASION}`, (unit) => `which ${OCCASIONS[unit]}`],
@@ -94,13 +96,12 @@ export const FIGURE_PATTERNS: Pattern[] = [
   [`比(?=.+${MORE}(?<!多少?[?。]?)(?:吗|还是|[?。]|$))`, 'higher than'],
   [`(?<=比较?(?:\\d|[去前上][年个月周]|[一两三五十半]个?[年月周]前|疫情).*)${COMPARED}`, 'change'],
   [`${COMPARED}(?:百分之(?:多少|几)|(?=多少|几|吗)|(?<=还是..?))`, 'what'],
-  [`(?:哪一?个|谁)的?(?=.*${MORE})(?!.*最)`, 'which'],
-  [`(?:更|比较|较|(?<=哪个|谁))${MORE}`, 'higher'],
+  [`(?:更|比较|较|(?<=哪个|谁))${MORE}`, 'what'],
   ['(?<=[和与跟].*)[利价息]差', 'gap'],
 
   [`[涨升](?:得|的)?更?[多快]|表现更好`, 'performance'],
   // The fall from a peak to now is not the peak, nor the deepest fall.
-  ['(?<=[从较距比离].*)(?:历史)?最?[高低][点位](?=.*(?:跌|回落|回撤|涨|反弹|多远|差))', 'distance from an extreme'],
+  ['(?<=[从较距比离].*)(?:历史)?最?[高低][点位](?=.*(?:[跌涨降升差]|回落|回撤|反弹|多远))', 'distance from an extreme'],
   ['(?<=如果.*|假如.*|假设.*|要是.*)(?:买入?|购买|投入|投资|投)了?', 'invested'],
   [`(${NUMBER}) ?${WEIGHT}`, (number, weight) => `${numberOf(number)} ${WEIGHTS[weight]} of`],
   [`(${NUMBER})[个枚](?=比特币|以太|狗狗币|btc|eth)`, (number) => `${numberOf(number)}`],
@@ -108,6 +109,9 @@ export const FIGURE_PATTERNS: Pattern[] = [
   ['52周(?:最|新)?([高低])[价点位]?', (end) => `52 week ${end === '高' ? 'high' : 'low'}`],
   // A share's 元 is its own currency, in Taipei as in Shanghai.
   ['(?<=(?:股价|收盘).*)[是为]?多少(?:元|块钱?)', 'what'],
+  ['[涨跌升降][到至]了?(?=多少|哪|几)', 'to'],
+  ['占(?:全球|全世界|世界)的?(?:比重|比例|份额|百分比)?', 'as a share of world'],
+  ['(?<=[^a-z])b股|b类股', 'class B'],
   ['(?<=pce|cpi|ppi) ?物价', 'price'],
 
   // The step of 环比 is the series' own, and the yield of a share is its return.
@@ -118,5 +122,5 @@ export const FIGURE_PATTERNS: Pattern[] = [
     'return',
   ],
   ['国债(?=.*(?:有多少|万亿|占))(?!.*(?:收益率|利率|殖利率))', 'government debt'],
-  ['(?<=cpi|ppi|pce|物价)(?:的)?涨幅', 'yoy'],
+  [`(?<=cpi|ppi|pce|物价|房租|工资)的?涨幅(?<!${SPAN}.*)(?!.*${SPAN})`, 'yoy'],
 ];

@@ -39,7 +39,7 @@ export const ECONOMY: Record<string, string> = {
   exports: '出口',
   imports: '进口',
   'current account': '经常账户 经常账 经常项目 经常帐',
-  fdi: '外商直接投资 外国直接投资',
+  fdi: '外资 吸引外资 利用外资 外商直接投资 外国直接投资',
   'foreign reserves': '外汇储备 外储 外汇存底',
   pmi: '采购经理指数 采购经理人指数',
   construction: '建筑业 建筑 营建',
@@ -67,4 +67,5 @@ export const ECONOMY: Record<string, string> = {
   'general government debt': '广义政府债务',
   'government debt': '国债总额 国债规模 国债余额 国家债务',
   'us federal debt': '美债总额 美债规模 美债余额',
+  interest: '利息',
 };

@@ -73,4 +73,5 @@ export const PEOPLE: Record<string, string> = {
   'hospital beds': '病床',
   tourism: '旅游',
   'access to electricity': '通电',
+  'population 65 and above share': '老龄化率 老龄化程度 老龄化水平',
 };
