@@ -34,7 +34,7 @@ export const FIGURE_WORDS: Record<string, string> = {
   'all time low':
     '创历史新低 创新低 创下历史新低 新低 历史最低 历史新低 历史低点 史上最低 历史最低点 历史最低价 历史最低值 最低纪录 最低记录',
   'in history': '历史上 史上 有史以来 有记录以来',
-  when: '什么时候 何时 啥时候 什么时间 日期 时间 哪一天 哪天',
+  when: '是什么时候 在什么时候 是什么时间 什么时候 何时 啥时候 什么时间 日期 时间 哪一天 哪天',
   first: '开始 首次 第一次 最早 首度',
   'last time': '上一次 上次 最近一次 最后一次',
   negative: '为负 负 转负 负值 负数',
@@ -87,4 +87,5 @@ export const FIGURE_WORDS: Record<string, string> = {
   economy: '经济体',
   'negative growth': '负增长',
   if: '如果 假如 假设 要是',
+  'cumulative percent change': '涨了几倍 涨了多少倍 增长了几倍 增长了多少倍 翻了几倍 翻了多少倍',
 };

@@ -29,7 +29,7 @@ const NAMES = ['', ' thousand', ' million', ' billion', ' trillion'];
 
 /** Chinese counts in ten thousands: 14亿 is "1.4 billion". */
 export function quantityOf(number: string, scale = ''): string {
-  const value = [...scale].reduce((product, size) => product * (SIZES[size] as number), numberOf(number));
+  const value = scale.split('').reduce((product, size) => product * (SIZES[size] as number), numberOf(number));
   const thousands = scale && value >= 1 ? Math.min(Math.floor(Math.log10(value) / 3), NAMES.length - 1) : 0;
   return `${Number((value / 1000 ** thousands).toPrecision(12))}${NAMES[thousands]}`;
 }

@@ -70,7 +70,11 @@ const INITIAL = `[${Object.keys(INITIALS).join('')}]`;
 export const PLACE_PATTERNS: Pattern[] = [
   [
     `(${INITIAL}{2,5})(?![国元本股债联洲镑度尼盟币线])(?:[两三四五]国)?(?:之间)?`,
-    (initials) => [...initials].map((initial) => INITIALS[initial]).join(' and '),
+    (initials) =>
+      initials
+        .split('')
+        .map((initial) => INITIALS[initial])
+        .join(' and '),
   ],
   ['日债', 'Japan government bond'],
   ['德债', 'Germany government bond'],
