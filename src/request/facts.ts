@@ -90,6 +90,8 @@ const COMBINED: Partial<Record<keyof Facts, Combine>> = {
   places: both,
   statistics: both,
   extremes: both,
+  subject: first,
+  adds: both,
   transform: lessVague,
   implies: (a: string, b: string) => lessVague(a, b) ?? a,
   window: oneWindow,
@@ -110,6 +112,8 @@ function withImplied(facts: Facts): Facts {
   if (statistics.includes('volatility') || statistics.includes('drawdown')) {
     return { ...facts, moves: undefined, extremes: undefined, annualized: undefined, transform: undefined };
   }
+  if (facts.falls && !facts.periodic && extremes?.join() === 'lowest')
+    return { ...facts, moves: undefined, falls: undefined };
   // "Which month had the largest fall" compares changes on the month.
   const isStepwise =
     extremes || facts.occurrence || facts.threshold || statistics.includes('count') || statistics.includes('streak');

@@ -15,6 +15,8 @@ export interface FigureFacts {
   statistics?: FigureKind[];
   /** The terms of the subject, should no other words name one: "richest". */
   subject?: string[];
+  /** Terms that these words add to the subject: "cheapest" is of a price. */
+  adds?: string[];
   /** These words are never part of a name. */
   firm?: true;
   /** "Average", with no frequency beside it. */

@@ -4,6 +4,7 @@ import type { Span } from './facts.js';
 import {
   ANYONE,
   ASKER,
+  ASKS,
   CLAIMANT,
   LEANS,
   OPENERS,
@@ -16,7 +17,7 @@ import {
   WANTS,
 } from './lexicon/english/talk.js';
 import { holds, type Range } from './range.js';
-import { matchesIn, type Sentence, sentencesOf, without } from './sentences.js';
+import { matchesIn, OF_THE_ASKER, type Sentence, sentencesOf, without } from './sentences.js';
 import { baseVocabulary } from './vocabulary.js';
 import type { Word } from './words.js';
 
@@ -28,11 +29,12 @@ interface Read {
 
 const PATTERNS = once(() => ({
   asker: new RegExp(`^${ASKER} `),
+  asking: new RegExp(`^${ASKS} `),
   request: new RegExp(`^(?:${ASKER} (?:\\S+ )*?${WANTS}|${ANYONE}) `, 'g'),
   report: new RegExp(`^${CLAIMANT} (?:\\S+ ){0,9}?${REPORTS} `, 'g'),
   remark: new RegExp(`^(?:${REMARKS.join('|')}) $`),
   restricts: new RegExp(`(?<![^ ])${RESTRICTS} `),
-  leans: new RegExp(`(?<![^ ])${LEANS} `),
+  leans: new RegExp(`(?<![^ ])${LEANS} `, 'g'),
   pointer: new RegExp(`(?<![^ ])${THEN} `, 'g'),
   phrase: new RegExp(`(?<![^ ])(?:${PHRASES.join('|')}) |(?<=^|, )(?:${OPENERS.join('|')}) `, 'g'),
   style: new Set(split(STYLE)),
@@ -44,7 +46,10 @@ const FEWEST_WORDS = 4;
 function namesSubject({ words, spans }: Read, range: Range): boolean {
   const free = words.filter((_, at) => holds(range, at) && !spans.some((span) => holds(span, at)));
   const vocabulary = baseVocabulary();
-  return vocabulary.read(free).some(({ word }) => !vocabulary.isKind(word));
+  const isOfGrowth = spans.some(
+    ({ from, facts }) => holds(range, from) && (facts.transform === 'growth' || facts.subject),
+  );
+  return isOfGrowth || vocabulary.read(free).some(({ word }) => !vocabulary.isKind(word));
 }
 
 /** Nothing in it could restrict the answer. */
@@ -82,18 +87,30 @@ function isRemark({ words, spans }: Read, sentence: Sentence, talk: Range[]): bo
   );
 }
 
+/** A pronoun before any subject points into the sentence before. */
+function leansBack(read: Read, sentence: Sentence): boolean {
+  const [pronoun] = matchesIn(sentence, PATTERNS().leans);
+  const before = { from: sentence.from, to: pronoun?.from ?? 0 };
+  return (
+    pronoun !== undefined &&
+    !namesSubject(read, before) &&
+    !read.spans.some(({ from, role }) => role === 'place' && holds(before, from))
+  );
+}
+
 function talkIn(read: Read, sentences: Sentence[]): Range[] {
-  const { asker, report, leans } = PATTERNS();
+  const { asker, asking, report } = PATTERNS();
+  const isOfAsker = (line: string): boolean => asker.test(line) || (OF_THE_ASKER.test(line) && !asking.test(line));
   const parts = sentences.map((sentence) => {
     const { ranges, rest, isRequest } = phrasesIn(read, sentence);
     const isAside = sentences.length > 1 && isRemark(read, sentence, ranges);
-    return { sentence, ranges, rest, isAside, isStory: !isRequest && asker.test(rest.line) };
+    return { sentence, ranges, rest, isAside, isStory: !isRequest && isOfAsker(rest.line) };
   });
   const questions = parts.filter(
     ({ sentence, isAside, isStory }) => !isAside && !isStory && namesSubject(read, sentence),
   );
   // "What is their unemployment rate?" needs the sentence before it.
-  const standsAlone = questions.length > 0 && !questions.some(({ rest }) => leans.test(rest.line));
+  const standsAlone = questions.length > 0 && !questions.some(({ rest }) => leansBack(read, rest));
   return parts.flatMap(({ sentence, ranges, rest, isAside, isStory }) => {
     if (isAside || (isStory && standsAlone && isSafe(read, sentence))) return [sentence];
     return questions.some((one) => one.sentence !== sentence)

@@ -7,19 +7,28 @@ export interface Sentence extends Range {
 }
 
 const CLAUSE_END = /[,:—]| [-–] /;
-const OF_THE_ASKER = /^(?:i|im|my|our|we)$/;
-const OPENS_QUESTION = /^(?:what|how|when|which|where|can|could|please|so|is|was|did|do|give|show|tell|get)$/;
+const OPENS_QUESTION =
+  /^(?:what|how|when|which|where|who|by|in|for|can|could|would|please|so|is|was|are|were|did|do|has|have|give|show|tell|get|find)$/;
+const OPENS_TALK = /^(?:i|im|my|our|we|thank|thx|it|its)$/;
+const GIVES_REASON = /^(?:as|since|because|cause|cuz|bc|so)$/;
 
-/** People also end a sentence with a comma: "I'm writing a paper, what was…", and "…in 1981, my dad asked". */
-function startsSentence(gap: string, before: Word, { word }: Word, { line }: Sentence): boolean {
+/** The asker, or the one for whom they ask. */
+export const OF_THE_ASKER = /(?<![^ ])(?:i|im|my|our|we|user|client) /;
+
+/** People also end a sentence with a comma: "I'm writing a paper, what was…", and "…in 1981, because my dad asked". */
+function startsSentence(gap: string, [before, { word }, next]: [Word, Word, Word?], { line }: Sentence): boolean {
   if (/[?!;。]/.test(gap)) return true;
   // The full stop of "U.S." ends nothing.
   if (/\.\W*\s/.test(gap)) return !before.typed.includes('.') && before.word.length > 1;
-  const isAsker = OF_THE_ASKER.test(line.slice(0, line.indexOf(' ')));
-  return (
-    CLAUSE_END.test(gap) &&
-    (isAsker ? OPENS_QUESTION.test(word) : OF_THE_ASKER.test(word) || /^(?:thank|thx|it|its)$/.test(word))
-  );
+  const isClause = CLAUSE_END.test(gap);
+  if (
+    GIVES_REASON.test(word) &&
+    /^(?:i|im|my|we|it|the)$/.test(next?.word ?? '') &&
+    (isClause || /^(?:because|cuz|bc)$/.test(word))
+  )
+    return true;
+  const opens = OPENS_QUESTION.test(word) && (gap.includes(':') || !/^(?:by|in|for)$/.test(word));
+  return isClause && (OF_THE_ASKER.test(line) ? opens : OPENS_TALK.test(word));
 }
 
 export function sentencesOf({ text, words }: { text: string; words: Word[] }): Sentence[] {
@@ -27,7 +36,7 @@ export function sentencesOf({ text, words }: { text: string; words: Word[] }): S
   words.forEach((word, at) => {
     const [before, last] = [words[at - 1], sentences.at(-1)];
     const gap = before ? text.slice(before.end, word.start) : '';
-    if (!before || !last || startsSentence(gap, before, word, last))
+    if (!before || !last || startsSentence(gap, [before, word, words[at + 1]], last))
       sentences.push({ from: at, to: at + 1, line: `${word.word} ` });
     else Object.assign(last, { to: at + 1, line: `${last.line}${CLAUSE_END.test(gap) ? ', ' : ''}${word.word} ` });
   });

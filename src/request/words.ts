@@ -24,7 +24,12 @@ function plainWords(text: string, offset: number): Word[] {
     const word = SYMBOLS[typed];
     return word ? [{ word, start: index, end: index + 1 }] : [];
   });
-  const tokens = [...tokenize(text), ...symbols].sort((a, b) => a.start - b.start);
+  // "The S&P 500's high" is no decade.
+  const isPossessive = ({ word, start }: Token): boolean =>
+    word === 's' && /(?:\b\d{3}|[1-9])['’]$/.test(text.slice(0, start));
+  const tokens = [...tokenize(text).filter((token) => !isPossessive(token)), ...symbols].sort(
+    (a, b) => a.start - b.start,
+  );
   return tokens.map(({ word, start, end }, at) => ({
     word,
     start: start + offset,

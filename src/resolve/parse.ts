@@ -22,12 +22,11 @@ export function parse(request: Request, spans: Span[], vocabulary: Vocabulary): 
   const isSaid = (word: string): boolean =>
     word === 'percent' && facts.statistics?.some((kind) => kind === 'drawdown' || kind === 'volatility') === true;
   const terms = vocabulary.read(free).filter(({ word }) => !isList(word) && !isSaid(word));
-  const unsaid = spans.filter((span) => span.facts.subject && terms.every(({ word }) => vocabulary.isKind(word)));
-  terms.push(
-    ...unsaid.flatMap(({ from, to, facts: { subject = [] } }) =>
-      subject.map((word) => ({ word, start: from, end: to })),
-    ),
+  const isUnnamed = terms.every(({ word }) => vocabulary.isKind(word) || word === 'capita');
+  const unsaid = spans.flatMap(({ from, to, facts: { subject = [], adds = [] } }) =>
+    [...(isUnnamed ? subject : []), ...adds].map((word) => ({ word, start: from, end: to })),
   );
+  terms.push(...unsaid);
   // "The largest economy" is by its size.
   const isOrdered = (facts.extremes || facts.ranked) && !facts.transform && !terms.some(({ word }) => word === 'gdp');
   const sized = terms.filter(({ word }) => isOrdered && word === 'economy').map((term) => ({ ...term, word: 'level' }));

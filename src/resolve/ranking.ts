@@ -5,6 +5,7 @@ import { areasOf } from './areas.js';
 import { asksRanking, comparesDates } from './extremes.js';
 import type { Parse } from './parse.js';
 import { isRefusal, type Refusal } from './refusal.js';
+import { declined } from './refuse.js';
 import type { Ranking, Wanted } from './wanted.js';
 
 const LISTED = 10;
@@ -60,6 +61,12 @@ export function placesOf(call: DataCall, parse: Parse, wanted: Wanted): Placed |
   if (!ranks && !comparesMembers) {
     const named = areasOf(call, parse);
     return isRefusal(named) ? named : { ...named, wanted: overPlaces(wanted, facts, named.areas.length) };
+  }
+  if (facts.threshold && (facts.everyCountry || pool.length !== 1)) {
+    return declined(
+      { parse },
+      'Countries are not picked by a level. Ask for the highest or the lowest, or for all of them.',
+    );
   }
   const { notes } = members;
   const isList = !facts.extremes && !facts.ranked && pool.length > 1;

@@ -112,6 +112,7 @@ function isEndToEnd(facts: Facts, period: Period, given: Given): boolean {
 
 function kindsOf(facts: Facts, terms: string[], period: Period, given: Given): Wanted['kinds'] {
   const { statistics = [], mean, moves, amount } = facts;
+  if (moves && !facts.grows && terms.length === 0) throw new InvalidRequest('Say what it is that rose or fell.');
   if (facts.threshold)
     return facts.extremes && !facts.occurrence && statistics.length === 0
       ? extremesOf(facts, terms)

@@ -10,7 +10,7 @@ export const BASE_YEARS: Recogniser[] = [
     `(?<=(?:chained|constant|chn) )${YEARS}|(?:base )?(?:${MONTH} (?:\\d\\d? )?)?${YEARS}(?: q [1-4])? 100|base (?:year )?${YEARS}`,
     {},
   ),
-  rule('unit', `(?:in )?((?:19|20)\\d\\d)(?: -\\d{2,4})?(?= (?:us )?(?:dollar|usd))`, ([year = '']) => ({
+  rule('unit', `(?:in )?((?:19|20)\\d\\d)(?: -\\d{2,4})?(?= (?:us )?dollar|(?<=in \\d{4}) usd)`, ([year = '']) => ({
     constantPrices: true,
     pricesOf: { start: `${year}-01-01`, end: `${year}-12-31` },
   })),

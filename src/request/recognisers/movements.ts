@@ -25,6 +25,13 @@ const COMPARED =
 const AGO = `(?:${COMPARED}|above|below)(?: now| today)? (?:than|from|on|vs|compared (?:with|to)) (?:it (?:was|were) |they were )?(an?|${COUNT}) (${TIME_UNIT}) (?:ago|earlier|before)`;
 
 export const MOVEMENTS: Recogniser[] = [
+  // "The lowest it fell" is a level.
+  rule(
+    'filler',
+    '(?<=(?:highest|lowest) (?:\\S+ ){0,8})(?:fell|fallen|dropped|sank|rose|risen|climbed|(?:fall|drop|rise|climb) to)',
+    {},
+  ),
+  rule('filler', '(?<=how (?:high|low) (?:\\S+ ){2,12})(?:climb|rise|fall|drop|sink)', {}),
   rule('transform', `(?:how fast|${GROWS})(?: rate)?`, moving('growth', { grows: true })),
   rule('transform', `(?:rate of )?(?:${RISES})(?: rate)?`, moving('growth')),
   rule('transform', `${PERCENT} (?:${RISES}|gain|move)`, moving('growth', { unit: 'percent' })),

@@ -32,6 +32,9 @@ export const PRICE_OPTIONS: Recogniser[] = [
   }),
   rule('unit', 'split adjusted|(?:and|with) dividend(?! yield)|(?:and |with )?(?:stock )?split', {}),
   rule('unit', 'opening(?: price| level)?|open(?: price| at)|opened', { ohlc: true, field: 'open' }),
+  rule('transform', '(?<=(?<![^ ])how (?:did|has|have|well) (?:\\S+ ){1,8})(?:do|done|fare|fared|been doing)', {
+    moves: true,
+  }),
   rule('filler', 'finish|finished|ended|settled?|closed(?= (?:at|in|on|out)\\b)|closing (?:number|figure)', {}),
   rule('unit', 'in (?:us )?cent|in pence', { unit: 'cents' }),
   rule('unit', `(?:per|an?) (${Object.keys(MEASURES).join('|')})`, ([name = '']) => ({ per: MEASURES[name]?.[0] })),

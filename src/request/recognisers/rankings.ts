@@ -6,7 +6,7 @@ type Extreme = NonNullable<Facts['extremes']>[number];
 
 const SUPERLATIVES: [Extreme, string][] = [
   ['highest', 'highest|largest|biggest|most|fastest|greatest|longest|strongest|steepest|sharpest|widest'],
-  ['lowest', 'lowest|smallest|least|fewest|slowest|shortest|weakest|cheapest|tightest|narrowest|flattest'],
+  ['lowest', 'lowest|smallest|least|fewest|slowest|shortest|weakest|tightest|narrowest|flattest'],
   ['best', 'best'],
   ['worst', 'worst'],
 ];
@@ -35,6 +35,16 @@ const ofOccasion = (facts: Partial<Facts>, { text }: Line): Partial<Facts> | und
 
 /** Extremes, among dates or among places. */
 export const RANKINGS: Recogniser[] = [
+  rule('transform', '(most|least) (?:expensive|costly)|(cheap)est|priciest', ([end, cheap]) => ({
+    extremes: [end === 'least' || cheap ? 'lowest' : 'highest'],
+    adds: ['price'],
+  })),
+  rule('filler', 'how (?:rich|wealthy|poor)', { subject: ['gdp', 'capita'] }),
+  rule(
+    'transform',
+    `(?:and )?the ${UNIT} (?:(?:in|on) which|when|that|with|of(?= (?:the|its) ))`,
+    ([unit = ''], line) => ofOccasion({ when: true, inTime: true, by: frequencyOf(unit) }, line),
+  ),
   rule('transform', '(rich|wealthi|poor)est', ([end]) => ({
     extremes: [end === 'poor' ? 'lowest' : 'highest'],
     everyCountry: true,
@@ -82,7 +92,6 @@ export const RANKINGS: Recogniser[] = [
     'how (high|low)(?= (?:did|has|have) .* (?:get|go|got|gotten|gone|climb|rise|fall|drop|sink|reach) )',
     ([end]) => inTime(end === 'high' ? 'highest' : 'lowest'),
   ),
-  rule('transform', '(?<=how (?:high|low) (?:\\S+ ){2,12})(?:climb|rise|fall|drop|sink|reach)', {}),
   rule('transform', `(?:(?:in|on) )?(?:which|what) ${UNIT}`, ([unit = ''], line) =>
     ofOccasion({ when: true, inTime: true, by: frequencyOf(unit) }, line),
   ),
@@ -135,8 +144,8 @@ export const RANKINGS: Recogniser[] = [
     `${HOW_MANY.trim()}(?= (?:\\S+ ){0,3}(?:${COUNTRY}|economy|member|state) (?:with|that|had|have) )`,
     ([count]) => ({ top: numberOf(count) }),
   ),
-  rule('period', '(?<=[a-z] )last(?= $)', (_, { words }, from) =>
-    /,/.test(words[from]?.gap ?? '') ? { latest: true } : undefined,
+  rule('period', '(?<=[a-z\\d] )last(?= $)', (_, { text }) =>
+    /^(?:when|how long) /.test(text) ? undefined : { latest: true },
   ),
   rule('place', `(?:which|what) ${COUNTRY}`, { everyCountry: true }),
   rule(

@@ -35,7 +35,7 @@ export const STATISTICS: Recogniser[] = [
     mean: true,
     ever: true,
   }),
-  rule('frequency', '(?<!moving |rolling )(?:on )?(?:average|avg|mean)', { mean: true }, true),
+  rule('frequency', '(?<!moving |rolling |\\bi )(?:on )?(?:average|avg|mean)', { mean: true }, true),
   rule('frequency', 'averaged|averaging', { mean: true }),
   rule(
     'transform',
@@ -72,9 +72,9 @@ export const STATISTICS: Recogniser[] = [
   ),
   rule(
     'transform',
-    `(?:how many|number of|count of|count the) (?:(${TIME_UNIT})|time)|how often`,
+    `(?<!by )(?:how many|number of|count of|count the) (?:(${TIME_UNIT})|time)|how often`,
     ([unit], { text }) =>
-      / time (?:larger|bigger|higher|greater|more|as|the size) /.test(text)
+      / time (?:larger|bigger|higher|greater|more|as|the size) | live /.test(text)
         ? undefined
         : named('count', { by: unit ? frequencyOf(unit) : undefined }),
   ),

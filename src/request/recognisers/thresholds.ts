@@ -44,9 +44,10 @@ function compared(
     /^(?:over|through|past|at least)$/.test(verb) &&
     !/,/.test(line.words[from + 1]?.typed ?? '');
   const quantity = quantityOf(text);
+  const follows = /^(?:is|was|are|were|be|been|now|still)$/.test(line.words[from - 1]?.word ?? '');
+  const isMeasured = follows || ((quantity.inPercent || quantity.scaled) && !/^(?:over|under)$/.test(verb));
   const isEvent = !/^(?:above|below|over|under|beneath|at |no |(?:stay|remain)\w* )|than$/.test(verb);
-  if (isYear || !(ASKS.test(line.text) || isEvent || (quantity.inPercent && !/^(?:over|under)$/.test(verb))))
-    return undefined;
+  if (isYear || !(ASKS.test(line.text) || isEvent || isMeasured)) return undefined;
   const value = quantity.value * (minus || isSigned(line, from) ? -1 : 1);
   return { threshold: { ...side, ...quantity, value }, inTime: isEvent || undefined };
 }
@@ -69,6 +70,7 @@ export const THRESHOLDS: Recogniser[] = [
     compared({ side: 'above' }, groups, line, from),
   ),
   rule('transform', '(?:(?:go|went|turn|turned) )?negative(?! \\d)', whereAsked({ side: 'below', value: 0 })),
+  rule('transform', 'negative(?= growth)', { threshold: { side: 'below', value: 0 } }),
   rule('transform', 'inverted|inversion|invert', whereAsked({ side: 'below', value: 0 }, ['curve'])),
   rule('transform', '(?:in )?deflation', whereAsked({ side: 'below', value: 0 }, ['inflation'])),
   rule('transform', '(?:(?:go|went|turn|turned) )?positive', whereAsked({ side: 'above', value: 0 })),

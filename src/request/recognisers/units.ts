@@ -11,5 +11,6 @@ export const UNITS: Recogniser[] = [
     `${HOW_MANY}(?:${PERCENT} (?:point|pts?)|pp|ppts?)|(?:by )?how many (?:index )?point|in (?:index )?point`,
     { unit: 'points' },
   ),
+  rule('unit', 'by how many (?:year|hour|week|barrel|ton)', { unit: 'points' }),
   rule('unit', `in ${PERCENT} term`, { unit: 'percent' }),
 ];

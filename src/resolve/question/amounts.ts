@@ -7,6 +7,7 @@ import { excerpt } from '../../request/excerpt.js';
 import { holds, type Range } from '../../request/range.js';
 import { lineOf } from '../../request/recognisers/rule.js';
 import { numbered, type Request, typedText } from '../../request/request.js';
+import { sentencesOf } from '../../request/sentences.js';
 import { baseVocabulary } from '../../request/vocabulary.js';
 import type { Reading } from '../../result/result.js';
 import { MEASURES } from '../../series/measures.js';
@@ -108,6 +109,15 @@ function asked(
 const readAs = (request: Request, role: Reading['role'], ranges: Range[]): Reading[] =>
   ranges.map((range) => ({ words: typedText(request, range), role }));
 
+/** In "My aunt earned $8,000 in 1965. What is that in today's dollars?", all before the last sentence is a story. */
+function storyOf(request: Request, amount: Amount): Range[] {
+  const question = sentencesOf(request).find(({ from }) => from >= amount.to);
+  const isOfTheSum = question && /(?<![^ ])(?:that|this|dollar|money|inflation|equivalent) /.test(question.line);
+  return isOfTheSum && !/\b(?:invest|stock|shares|bitcoin|gold)/i.test(request.text)
+    ? [{ from: 0, to: question.from }]
+    : [];
+}
+
 function exchanged(request: Request, amount: Amount): Question | undefined {
   const mentions = currenciesIn(request.words).filter(({ from }) => !holds(amount, from));
   const spans = request.spans.filter(
@@ -125,7 +135,12 @@ function exchanged(request: Request, amount: Amount): Question | undefined {
   const [base, quote] = [narrowed(amount.codes), [...quotes].filter((code) => code !== narrowed(amount.codes)[0])];
   const others = spans.filter(({ role, facts }) => role !== 'period' && role !== 'place' && !facts.moves);
   if (base.length !== 1 || quote.length !== 1 || !quote[0] || others.length > 0) return undefined;
-  if (!termsOutside(request, [amount, ...mentions, ...spans]).every((term) => OF_EXCHANGE.has(term))) return undefined;
+  if (
+    !termsOutside(request, [amount, ...mentions, ...spans, ...storyOf(request, amount)]).every((term) =>
+      OF_EXCHANGE.has(term),
+    )
+  )
+    return undefined;
   const when = periods.map((span) => typedText(request, span)).join(' ');
   const pair = resolutionOf(callWith('price_history', `${base[0]}${quote[0]}=X ${when}`.trim()), request.today);
   return (
@@ -135,16 +150,6 @@ function exchanged(request: Request, amount: Amount): Question | undefined {
       ...readAs(request, 'period', periods),
     ])
   );
-}
-
-/** In "My aunt earned $8,000 in 1965. What is that in today's dollars?", the first sentence is a story. */
-function storyOf({ text, words }: Request, amount: Amount): Range[] {
-  const ends = words.findIndex(
-    ({ start }, at) => at >= amount.to && /[.!]\s/.test(text.slice(words[at - 1]?.end, start)),
-  );
-  const isAboutPrices =
-    ends > 0 && words.slice(ends).some(({ word }) => /^(?:dollar|money|inflation|equivalent|today|now)$/.test(word));
-  return isAboutPrices && !/\b(?:invest|stock|shares|bitcoin|gold)/i.test(text) ? [{ from: 0, to: ends }] : [];
 }
 
 function inflated(request: Request, amount: Amount, dates: Dated[], carried: Carried): Question | undefined {

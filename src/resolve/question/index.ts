@@ -141,6 +141,9 @@ export function resolveQuestion(request: Request, resolve: Resolver): Question |
     const asides = request.asides.map((words): Reading => ({ words, role: 'filler' }));
     return subjects ? together(request, subjects) : { ...questionOf(whole), reading: [...asides, ...whole.reading] };
   }
+  // "5s30s" is the longer yield less the shorter.
+  const spelt = request.text.replace(/\b(\d\d?)s(\d\d?)s\b/, '$2 year treasury yield minus $1 year treasury yield');
+  if (spelt !== request.text) return resolveQuestion(readRequest(spelt, request.today), resolve);
   const question =
     ofAmount(request) ?? amongStates(request) ?? inRealTerms(request, patiently) ?? severalIn(request, patiently);
   if (!question && whole)

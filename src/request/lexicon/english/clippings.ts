@@ -15,6 +15,8 @@ export const CLIPPINGS: Record<string, string> = {
   ave: 'average',
   wides: 'widest',
   tights: 'tightest',
+  rlzd: 'realized',
+  Δ: 'change',
   rn: 'now',
   atm: 'now',
   ppl: 'people',

@@ -15,7 +15,8 @@ export const FILLER = `
   still anyway quick quickly any they them around kind sort quoted estimated headed heading can expressed
   establish analyze analyse examine obtain locate confirm verify explore track grab remind remember recall pinpoint
   able exact precise approximate rough appreciate grateful wait hmm um yo tho anyways basically honestly literally
-  curiously saw seen posted registered logged experienced sits clocked details detail numbers
+  curiously saw seen posted registered logged experienced sits clocked detail umm uh
+  checking finding telling pulling calculating computing giving showing confirming fetching providing
 `;
 
 /** As `FILLER`, but their words may mean something alone: "show us" is not the United States. */
@@ -59,6 +60,11 @@ export const FILLER_PHRASES = [
   'in terms of',
   'per annum',
   'a lot',
+  'i mean',
+  'if you could',
+  'if you can',
+  'if you would',
+  'you mind',
   'by a lot',
   'at all',
   'if possible',

@@ -17,13 +17,19 @@ const WORK = any(`
 /** Who is asking, at the start of a sentence. */
 export const ASKER = `(?:(?:so|and|also|hi|hello|hey|ok|okay) )?(?:i|im|we|(?:my|our) \\w+|(?:the|a|an|this|one|one of (?:my|our)) ${PERSON}|user|someone|somebody|they|he|she|question \\d+|the ${WORK})`;
 
+/** A sentence that starts so asks, or says for whom the figure is, even where it names the asker. */
+export const ASKS = any(`
+  what how when which where who can could would will please kindly is was are were did do doe has have if give show tell
+  get find fetch pull look list compare calculate compute check plot convert for among in at of on by from with assuming
+`);
+
 const LEARN = any(`
   know see find find_out check get learn understand confirm verify compare cite quote tell show give look_up work_out
   figure_out calculate compute have ask chart plot convert report include mention use double_check
 `);
 
 /** What turns a sentence about the asker into the request. */
-export const WANTS = `(?:(?:want|wanted|need|needed|like|love|wish|trying|hoping|looking|keen) to ${LEARN}|(?:want|need|needed|require|would like|d like|would love|would appreciate|d appreciate)(?! to)|ask|asked|asking|wonder|wondering|wondered|curious|requested|requesting|looking for|interested in)(?: (?:me|us|about|for|whether|if|to know))*`;
+export const WANTS = `(?:(?:want|wanted|need|needed|like|love|wish|trying|hoping|looking|keen) to ${LEARN}|(?:want|need|needed|require|required|would like|d like|would love|would appreciate|d appreciate)(?! to)|ask|asked|asking|wonder|wondering|wondered|curious|requested|requesting|looking for|interested in|(?:be|d be) (?:grateful|glad|happy|obliged) if|appreciate it if|hoping)(?: (?:me|us|about|for|whether|if|that|to ${LEARN}|you (?:could|would|can)))*`;
 
 /** Whoever it is, these verbs make them the asker. */
 export const ANYONE = `(?:a|an|the|one of (?:my|our)) (?:[a-z]+ ){1,6}?(?:(?:want|would like|need) to know|(?:is asking|asked me|has asked|is wondering|ask(?= (?:how|what|when|which|whether|for) )))(?: (?:about|for|whether|if))?`;
@@ -38,6 +44,8 @@ export const CLAIMANT = `(?:${ASKER}|(?:a|an|the|this) (?:[a-z]+ ){0,2}(?:${WORK
 export const REMARKS = [
   `(?:this|it|that)(?: is)? (?:just |all )?for (?:a|an|my|our|the|school|work) .*`,
   '(?:just|only) (?:curious|wondering|checking).*',
+  '(?:sorry|apology) (?:to|for) (?:[a-z]+ ){0,4}[a-z]+|hope (?:you|this|all)(?: [a-z]+){1,6}|good (?:morning|afternoon|evening)|(?:hello|hi) there',
+  '(?:can|could|would|will) you (?:please )?(?:check|confirm|verify|find|look|pull|get|fetch|supply|provide|work|help)(?: (?:that|this|it|up|out|into|with|for|me|them|please))*',
   'thank.*|cheer|any help .*|(?:can|could) you help(?: me)?(?: with (?:that|this))?(?: please)?',
   '(?:is|was) (?:that|this|it) (?:true|right|correct|accurate)|(?:true|right|correct)(?: or false)?|can you (?:check|confirm|verify)(?: (?:that|this|it))?',
 ];
@@ -81,12 +89,14 @@ export const PHRASES = [
 /** Phrases that can be struck out at the start of a clause. */
 export const OPENERS = [
   '[a-z]+ly speaking',
-  `(?:in order )?to (?!compare)[a-z]+ (?:a|an|my|our|their|the ${PERSON}) (?:[a-z]+ ){0,4}[a-z]+(?= , )`,
+  `(?:in order )?to (?!compare)[a-z]+ (?:a|an|my|our|their|the ${PERSON})(?: [a-z]+){1,5}(?= , | $)`,
   `(?:ahead of|before|in preparation for|while (?:writing|preparing)) (?:a|an|my|our|their|the) (?:[a-z]+ ){0,3}${WORK}(?= , )`,
-  '(?:please )?(?:return|share|state|supply|output|present|name|extract)(?= (?:me |us )?the )',
-  '(?:can|could|would|will) you (?:please )?(?:return|share|state|supply|output|present|extract)(?= (?:me |us )?the )',
+  `(?:(?:can|could|would|will) you )?(?:please )?${any(`
+    return share state supply output present name extract express estimate query derive produce measure evaluate assess
+    search access load read take
+  `)}(?= (?:me |us )?(?:the|how|what|whether) )`,
   'before we (?:proceed|continue|start|begin|go on|move on)',
   `(?:(?:a|one) )?(?:${any('quick simple random short another last follow_up fact sanity stat econ economic macro finance history')} )+(?:${any('question check one')}|${WORK})(?= ,)`,
   `${any('by_the_way btw out_of_curiosity just_curious fyi excuse_me sorry also next finally well um q question')}(?= ,)`,
-  'good (?:morning|afternoon|evening)|(?:is|was) it (?:true|correct|right) that|true or false|fact check|do you (?:happen to )?know|(?:(?:can|could|would) you )?(?:please )?(?:verify|confirm|check|tell me) (?:the claim )?(?:that|whether|if)|(?:the )?claim(?= , [a-z])|(?:doe )?any(?:one|body) know',
+  'good (?:morning|afternoon|evening)|(?:is|was) it (?:true|correct|right) that|true or false|fact check|do you (?:happen to )?know|(?:(?:can|could|would) you )?(?:please )?(?:verify|confirm|check|tell me) (?:(?:the|this) (?:claim|statement)(?: that)?|that|whether|if)|(?:the )?claim(?= , [a-z])|(?:doe )?any(?:one|body) know',
 ];
