@@ -8,6 +8,7 @@ const handler = createMcpHandler(() => {
   server.registerTool('economic_series', {}, () => ({ content: [] }));
   return server;
 });
-const http = createServer(toNodeHandler(handler)).listen(0, '127.0.0.1', () => {
+const serve = toNodeHandler(handler);
+const http = createServer((request, response) => void serve(request, response)).listen(0, '127.0.0.1', () => {
   console.error(JSON.stringify({ url: `http://127.0.0.1:${http.address().port}/mcp` }));
 });

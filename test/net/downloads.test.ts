@@ -60,10 +60,10 @@ const outcomes = (call, ids) =>
 test('downloads that start together share requests, and each is stored alone', async () => {
   const env = { PLAINSERIES_CACHE: temporaryFolder() };
   const first = network();
-  expect(await outcomes(first.begin(), [...'abcdef'])).toEqual([...'ABCDEF']);
-  await outcomes(first.begin(), [...'afg']);
+  expect(await outcomes(first.begin(), ['a', 'b', 'c', 'd', 'e', 'f'])).toEqual(['A', 'B', 'C', 'D', 'E', 'F']);
+  await outcomes(first.begin(), ['a', 'f', 'g']);
   expect(asked().sort()).toEqual(['a,b,c,d', 'e,f', 'g']);
-  await outcomes(network(env).begin(), [...'xy']);
+  await outcomes(network(env).begin(), ['x', 'y']);
   expect(
     (
       await network({ ...env, PLAINSERIES_OFFLINE: '1' })
@@ -81,7 +81,7 @@ test('the id that fails a batch is found, and one that is left out is asked for 
 test('a batch that the source refuses outright is not taken apart', async () => {
   const call = network().begin();
   product.sources.spoil(/./, status(403));
-  expect(await outcomes(call, [...'ab'])).toEqual(['unavailable', 'unavailable']);
+  expect(await outcomes(call, ['a', 'b'])).toEqual(['unavailable', 'unavailable']);
   expect(asked()).toEqual(['a,b']);
 });
 

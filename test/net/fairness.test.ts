@@ -33,7 +33,7 @@ const getAll = (call, ids, source = SOURCE) => Promise.all(ids.map((id) => get(c
 test('a small call does not wait for big ones, and those take turns', async () => {
   const net = network();
   const first = new Promise((resolve) => product.sources.spoil(/./, resolve, 1));
-  const big = [...'ab'].map((name) => getAll(net.begin(), many(name, 3)));
+  const big = ['a', 'b'].map((name) => getAll(net.begin(), many(name, 3)));
   const held = await first;
   const small = get(net.begin(), 'small');
   await new Promise(setImmediate);
@@ -45,9 +45,11 @@ test('a small call does not wait for big ones, and those take turns', async () =
 test('time that runs out in the queue is not blamed on the source, unless the source is silent', async () => {
   const source = { ...SOURCE, spacingMs: 5000 };
   const net = network({ PLAINSERIES_TIMEOUT_MS: '2000' });
-  expect((await getAll(net.begin(), [...'ab'], source))[1]).toMatch(/too many were ahead of this one.*shortly\.$/);
+  expect((await getAll(net.begin(), ['a', 'b'], source))[1]).toMatch(/too many were ahead of this one.*shortly\.$/);
   product.sources.spoil(/./, silence);
-  expect(await getAll(net.begin(), [...'cde'])).toEqual(Array(3).fill('Made-up did not answer in time. Get a key.'));
+  expect(await getAll(net.begin(), ['c', 'd', 'e'])).toEqual(
+    Array(3).fill('Made-up did not answer in time. Get a key.'),
+  );
 });
 
 test('a spent budget is refused without waiting for a turn', async () => {
@@ -103,7 +105,7 @@ test('spacing, a budget, a Retry-After and silence outlive the process', async (
   await anew('f', hangs, { signal: stop.signal, onSilence: () => stop.abort() });
   await anew('g', hangs, { onSilence });
   expect(onSilence).toHaveBeenCalledWith('Made-up did not answer a moment ago');
-  expect(asked()).toEqual([...'abdfg']);
+  expect(asked()).toEqual(['a', 'b', 'd', 'f', 'g']);
 });
 
 test("processes that spend at once keep to the budget, and others' files are left alone", async () => {

@@ -6,7 +6,7 @@ import { replyTo } from './replies.js';
 /** A loopback server that stands in for every source. `spoil(pattern, handler, times)` takes over matching requests. */
 export async function startSources(moreHosts = {}) {
   const [log, faults] = [[], []];
-  const server = createServer(async (request, response) => {
+  async function answer(request, response) {
     const post = request.method === 'POST' ? await text(request) : undefined;
     const url = `https:/${request.url}`;
     const fault = faults.find(({ pattern, times }) => times > 0 && pattern.test(url));
@@ -17,7 +17,8 @@ export async function startSources(moreHosts = {}) {
       fault.times -= 1;
       fault.handler(response, reply);
     }
-  });
+  }
+  const server = createServer((request, response) => void answer(request, response));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     env: {

@@ -23,7 +23,7 @@ export function diskLedger(root: string, scope: string, local: Ledger): Ledger {
   /** Soonest first. One that runs out later than it could have was made by a wrong clock. */
   async function marksOf(entry: string, longestMs: number): Promise<Mark[]> {
     const id = idOf(entry);
-    const names = await readdir(folder).catch(() => []);
+    const names = await readdir(folder).catch((): string[] => []);
     const now = Date.now();
     const marks: Mark[] = [];
     for (const name of names.sort()) {
@@ -66,7 +66,8 @@ export function diskLedger(root: string, scope: string, local: Ledger): Ledger {
     heldFor: async (source) =>
       Math.max(await local.heldFor(source), timeUntil((await marksOf(`hold ${source}`, LONGEST_HOLD_MS)).at(-1))),
     async release(source) {
-      await Promise.all([local.release(source), ...(await marksOf(`hold ${source}`, LONGEST_HOLD_MS)).map(remove)]);
+      const holds = await marksOf(`hold ${source}`, LONGEST_HOLD_MS);
+      await Promise.all([local.release(source), ...holds.map(remove)]);
     },
   };
 }
