@@ -15,7 +15,7 @@ export const CHINESE_COMPANIES = companies(`
   601211.SS,2611.HK Guotai Haitong; guotai junan + securities / 600999.SS,6099.HK China Merchants Securities / 000776.SZ,1776.HK GF Securities
   601995.SS,3908.HK CICC / 601881.SS,6881.HK China Galaxy Securities / 000166.SZ,6806.HK Shenwan Hongyuan / 002736.SZ Guosen Securities
   600958.SS,3958.HK Orient Securities / 601788.SS,6178.HK Everbright Securities / 300059.SZ Eastmoney; east money + information
-  300033.SZ Hithink RoyalFlush; hithink / 0267.HK Citic Limited / FUTU Futu / TIGR Tiger Brokers + fintech / QFIN,3660.HK Qfin; qifu
+  300033.SZ Hithink RoyalFlush; hithink / 0267.HK Citic Limited / FUTU Futu / TIGR Tiger Brokers; upfintech / QFIN,3660.HK Qfin; qifu
 
   600519.SS Kweichow Moutai; moutai; maotai / 000858.SZ Wuliangye / 000568.SZ Luzhou Laojiao / 600809.SS Shanxi Fenjiu; fenjiu / 002304.SZ Yanghe + brewery
   000596.SZ Gujing Distillery; gujing / 603369.SS Jinshiyuan / 600702.SS Shede Spirits / 000799.SZ Jiugui Liquor / 600600.SS,0168.HK Tsingtao + brewery

@@ -5,6 +5,7 @@ import { respell } from '../../request/words.js';
 const PHRASES: [RegExp, (typed: string) => string][] = [
   [/(?<![Cc]lass )(?<!\w)(?:A[ -]shares|[Aa]-shares?|(?<=\w )A share)\b/g, () => 'ashare'],
   [/(?<!\w)H[ -]shares?\b/gi, () => 'hshare'],
+  [/\bclosing (?:number|figure)s?\b/gi, () => 'close'],
   // "Snap-on" is not Snap.
   [/(?<![\w-])[a-z]+-(?:on|in|up|it|go)(?![\w-])/gi, (typed) => typed.replace('-', '')],
   [/(?<=\b[Tt]he )markets?\b(?! ?(?:share|value|price|cap|rate|for|of|in\b(?! \d)))/g, () => 'broadmarket'],
