@@ -60,7 +60,7 @@ export function observationsOf(rows: [date: string, value: number | undefined][]
 }
 
 /** For a source that projects nothing: a mistyped year would otherwise stand as the newest value. */
-export function checkNotAhead({ dates }: Observations): void {
+export function checkNotAhead({ dates }: Pick<Observations, 'dates'>): void {
   const nextYear = new Date().getUTCFullYear() + 1;
   check(Number((dates.at(-1) ?? '').slice(0, 4)) <= nextYear, 'a value dated years ahead');
 }

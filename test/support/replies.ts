@@ -181,7 +181,7 @@ const HOSTS = {
   'query1.finance.yahoo.com': yahoo,
 };
 
-export function replyTo(address, moreHosts = {}, post = undefined) {
+export function replyTo(address, moreHosts = {}, post) {
   const url = new URL(address);
   const reply = { ...HOSTS, ...moreHosts }[url.host]?.(url, post) ?? [501, 'No made-up replies for this host'];
   const [status, body] = typeof reply[0] === 'number' ? reply : [200, reply];

@@ -59,7 +59,7 @@ export function ecbSeries(pathname) {
 
 const LAST_ACTUALS = { NGA: '2022', IND: 'FY2023/24', TWN: '2023', JPN: '2024', G001: undefined };
 const element = (name, attributes, inside = '') =>
-  `<${name} ${Object.entries(attributes)
+  `<${name} ${Object.entries<string | number | undefined>(attributes)
     .map(([key, value]) => (value === undefined ? '' : `${key}="${value}"`))
     .join(' ')}>${inside}</${name}>`;
 const series = (attributes, rows) =>

@@ -33,6 +33,11 @@ describe('world_economy', () => {
     expect(valuesOf(await ask())).toEqual({ 2021: 41 });
   });
 
+  test('a year far ahead is not the latest', async () => {
+    product.sources.spoil(/worldbank/, edited('"2024"', '"2062"'), 1);
+    expect((await world('Japan population')).series[0].latest.date).toBe('2024');
+  });
+
   test('three-letter codes are sent, which the firewall lets through', async () => {
     await world('population', { countries: ['Lesotho', 'Kenya'] });
     expect(product.sources.log[0].url).toContain('/KEN;LSO/');

@@ -2,7 +2,7 @@ import type { Download, Downloader, Fetched, Reply } from '../../net/types.js';
 import { NotFound, Unavailable } from '../../result/errors.js';
 import { groupBy } from '../../series/group-by.js';
 import type { Observations } from '../../series/types.js';
-import { check, dataOf, HOUR, madeFrom, observationsOf } from '../reading.js';
+import { check, checkNotAhead, dataOf, HOUR, madeFrom, observationsOf } from '../reading.js';
 import { eachOffering } from '../sdmx.js';
 import type { Place, Published } from '../source.js';
 import { WORLD_BANK } from './source.js';
@@ -72,6 +72,7 @@ function dataPage(id: string, places: Place[] | undefined, page: number): Downlo
         'a value or a year that is not one',
       );
       const annual = rows.filter(({ date }) => date.length === 4);
+      checkNotAhead({ dates: annual.flatMap(({ date, value }) => (value === null ? [] : date)).sort() });
       check(new Set(annual.map((row) => row.country.id + row.date)).size === annual.length, 'two values for one date');
       return {
         pages,
