@@ -13,7 +13,7 @@ interface Ellipsis {
   needs?: (parse: Parse) => boolean;
 }
 
-const namesPlace = ({ facts }: Parse): boolean => facts.places.length > 0;
+const namesPlace = ({ facts }: Parse): boolean => facts.places.length > 0 || facts.everyCountry === true;
 const asksChange = ({ facts }: Parse): boolean => facts.moves === true || facts.transform !== undefined;
 const namesNoGoods = ({ request }: Parse): boolean => !/\bturkey prices/i.test(request.text);
 
@@ -27,6 +27,7 @@ const ELLIPSES: Ellipsis[] = [
     beside: ['rent', 'grocery', 'tuition', 'airfare', 'shelter', 'percent'],
     needs: asksChange,
   },
+  { typed: /^FF$/, means: 'fed funds', beside: ['ff'], needs: asksChange },
   { typed: /^starts$/i, means: 'housing starts', beside: ['start'] },
   { typed: /^\w+ans$/i, means: '$& population', beside: ['count'], needs: namesPlace },
   {

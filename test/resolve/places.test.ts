@@ -32,12 +32,17 @@ describe('no place is gained', () => {
     expect(refusal(TOOL, 'gdp', { countries: [item] }).message).toContain(item);
   });
 
-  test.each(['OK so what is inflation', 'gdp for me', '2nd quarter gdp', 'the 50 day MA', 'mass layoffs', 'VAT'])(
-    '%s names none',
-    (words) => {
-      expect(placesIn(words)).toEqual([]);
-    },
-  );
+  test.each([
+    'OK so what is inflation',
+    'gdp for me',
+    '2nd quarter gdp',
+    'the 50 day MA',
+    'mass layoffs',
+    'VAT',
+    'EA stock',
+  ])('%s names none', (words) => {
+    expect(placesIn(words)).toEqual([]);
+  });
 });
 
 describe('no place is lost', () => {
@@ -125,6 +130,10 @@ describe('no place is lost', () => {
     `),
   )('%s is %s', (words, id) => {
     expect(idOf(resolved('economic_series', words))).toBe(id);
+  });
+
+  test.each(['EZ HICP', 'EA M3'])('%s is in the euro area', (words) => {
+    expect(placesIn(words).map(({ codes }) => codes)).toEqual([['EMU']]);
   });
 
   test('the Americas are not America', () => {

@@ -42,6 +42,8 @@ describe.each(
       u-rate = UNRATE
       claims = ICSA
       IP = INDPRO
+      FF chg 2022 = FEDFUNDS
+      UST 30s = DGS30
       10y BE = T10YIE
       what would the 10 year be = DGS10
       USGG10YR = DGS10

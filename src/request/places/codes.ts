@@ -23,6 +23,8 @@ const WORDLIKE_STATES = set('HI MA ME OK OR');
 /** In lower case these are never states: "in mo", "for me". */
 const LOWER_CASE_WORDS = set('CT HI ID IN LA MA ME MI MN MO MS MT OK OR TN');
 const STATE_TOPICS = set('unemployment jobless minimum min poverty population state');
+/** `EA` is also a ticker, so it and `EZ` are the euro area only before one of these. */
+const EURO_TOPICS = set('hicp cpi ppi inflation core headline gdp real growth unemployment jobless m policy deposit');
 
 /** Eurostat's, the ECB's and the IMF's own codes, and ISO's former ones. */
 const OTHER_CODES: Record<string, string> = {
@@ -74,6 +76,7 @@ export function codeAt(words: Word[], at: number): Meaning | undefined {
     return meaningOf(`US-${CLIPPED_STATES[typed]}`);
   const code = typed.toUpperCase();
   if (code.length > 3 || next?.gap === '') return undefined;
+  if (/^E[AZ]$/.test(code) && EURO_TOPICS.has(next?.word ?? '')) return meaningOf('EMU');
   // Capitals say something only beside lower case, or where a label puts its country: at either end.
   const marked = typed === code && (at === 0 || !next || words.some((word) => /[a-z]/.test(word.typed)));
   const area = areaOf(code);
