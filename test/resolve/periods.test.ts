@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { mergeFacts } from '../../src/request/facts.js';
 import { readRequest } from '../../src/request/request.js';
+import { forFrequency } from '../../src/resolve/fiscal.js';
 import { idOf, resolved, rows, TODAY } from './helpers.js';
 
 const periodSpans = (words) => readRequest(words, TODAY).spans.filter(({ role }) => role === 'period');
@@ -27,6 +28,7 @@ test.each(
     mortgage rate for 15 years
     treasury 10 year chart
     10y high
+    US 10y chg
     US 10y avg
     gold vs 10y corr
     a Great Recession paper
@@ -96,6 +98,13 @@ test.each(
     AMD vol 90d = 2026-03-18..
     CPI 5y avg = 2021-06-16..
     qtd = 2026-04-01..
+    U6 Dec-19 = 2019-12-01..2019-12-31
+    M2 Dec 2020 = 2020-12-01..2020-12-31
+    CAC 40 March 2020 = 2020-03-01..2020-03-31
+    AAPL return 5y = 2021-06-16..
+    AUDUSD 1y chg = 2025-06-16..
+    larger than Mexico's in 2019 = 2019-01-01..2019-12-31
+    Friday of last week = 2026-06-12..2026-06-12
     FY20 to FY23 = 2019-10-01..2023-09-30
     for calendar year 2022 = 2022-01-01..2022-12-31
     back in '08 = 2008-01-01..2008-12-31
@@ -233,4 +242,14 @@ test.each(
   `),
 )('a span of time is no maturity or age: %s', (words, id) => {
   expect(idOf(resolved('economic_series', words))).toBe(id);
+});
+
+test.each([
+  ['federal deficit in fiscal 2023', '2023-01-01..2023-12-31'],
+  ['federal deficit over fiscal years 2020 through 2023', '2020-01-01..2023-12-31'],
+  ['federal deficit since FY20', '2020-01-01..'],
+  ['federal deficit July to September 2023', '2023-07-01..2023-09-30'],
+])('an annual series has one value for a fiscal year: %s', (words, years) => {
+  const { wanted } = resolved('economic_series', words);
+  expect(printed(forFrequency(wanted, 'annual').periods[0])).toBe(years);
 });

@@ -108,10 +108,14 @@ function narrowed(mention: Mention | undefined, narrow: Narrowing): Mention | un
   };
 }
 
+/** A small number that ends a name begins no date: "M2 Dec 2020", "top 10 March 2020". */
+const IN_NAME = '(?<=~|\\b(?:top|bottom) )\\d\\d?';
+
 /** "The end of the first half of last year" is as deep as people go. */
 const DEEPEST = 3;
 
 function longestAt(scan: Scan, from: number, depth: number): Mention | undefined {
+  if (take(scan, from, IN_NAME)) return undefined;
   // "The last year" counts back from today, and is not last year.
   const at = skip(scan, from, 'the(?! (?:last|previous|prior|next) (?:year|quarter|month|week) (?!of ))');
   const narrowings = depth < DEEPEST ? readings(scan, at, NARROWINGS) : [];

@@ -18,7 +18,7 @@ export interface Part {
 
 /** One group each. */
 export const MONTH = `(${MONTHS.flat().join('|')})`;
-export const DAY = '(\\d\\d?)(?: (?:st|nd|rd|th))?';
+export const DAY = '(3[01]|[0-2]?\\d)(?: (?:st|nd|rd|th))?';
 const NTH = `(${ORDINALS.join('|')}|last|final|[1-4] (?:st|nd|rd|th))`;
 
 export const monthOf = (name = ''): number => MONTHS.findIndex((names) => names.includes(name)) + 1;

@@ -76,7 +76,8 @@ const FROM_TODAY: Form<Partial<Facts>>[] = [
 const LENGTH = `${COUNT} ${UNIT}`;
 const AGE_OR_DURATION =
   '\\b(?:population|people|persons|aged?|ages|adults|men|women|workers|those|children|unemployed)';
-const STATISTIC = '(?:avg|average|mean|median|vol|volatility|corr|correlation|dd|drawdown|ann|ret|perf)';
+const STATISTIC =
+  '(?:avg|average|mean|median|vol|volatility|corr|correlation|dd|drawdown|ann|ret|returns?|perf|chg|change)';
 const NOT_AN_AGE = '(?! (?:old|of age|(?:and|or) (?:over|older|more)|ago) )';
 const PLURAL = '(?<=[a-z]{2}s|a [a-z]+)';
 
@@ -105,7 +106,7 @@ const BARE: Form<Partial<Facts>>[] = [
   ],
 ];
 
-const NO_SUBJECT = new RegExp(`^(?:${STATISTIC}|high|low|range|real|rate|return|performance)$`);
+const NO_SUBJECT = new RegExp(`^(?:${STATISTIC}|high|low|range|real|rate|performance)$`);
 const HAS_MATURITY =
   /\b(?:yields?|ylds?|treasur\w+|ust|bonds?|notes?|bills?|mortgages?|breakevens?|expectations?|tips|bei|sofr|swaps?|euribor|loans?|spreads?) /;
 
