@@ -76,7 +76,10 @@ test('a window, or the newest few, is a part of the whole', () => {
       seriesOf(first, 'daily', values),
       { frequency: every, aggregate: 'average', growth: how },
     ];
-    const window = { start: addDays(first, offset), end: addDays(first, offset + length) };
+    const window = {
+      start: addDays(first, offset),
+      end: lastDay(periodHolding(addDays(first, offset + length), every)),
+    };
     const whole = derive(series, recipe, {});
     expect(derive(series, recipe, window)).toEqual(within(whole, every, window));
     expect(deriveNewest(series, recipe, 3)).toEqual(newest(whole, 3));

@@ -1,3 +1,4 @@
+import { firstDay } from '../series/calendar.js';
 import { type End, type FigureRule, Impossible } from './types.js';
 import { value } from './value.js';
 
@@ -11,11 +12,13 @@ export const amount: FigureRule = {
     const from = value.compute(sample, { period: carried.from });
     const to = value.compute(sample, { period: carried.to });
     if (from.value <= 0) throw new Impossible('was not above zero then.');
+    const [earlier, later] =
+      firstDay(from.start ?? from.date ?? '') <= firstDay(to.start ?? to.date ?? '') ? [from, to] : [to, from];
     return {
       value: (given * to.value) / from.value,
       date: to.date,
-      start: from.start ?? from.date,
-      end: to.end ?? to.date,
+      start: earlier.start ?? earlier.date,
+      end: later.end ?? later.date,
       ends: [from as End, to as End],
       unfinished: from.unfinished || to.unfinished,
     };

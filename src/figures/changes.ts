@@ -37,11 +37,12 @@ export const percentChange: FigureRule = {
   },
 };
 
-/** Whole months count as twelfths of a year, so that 1990 to 2020 is 30 years exactly. */
+/** A period's mean stands at its middle. Time goes by half months, so that 1990 to 2020 is 30 years exactly. */
 function yearsBetween({ from, to }: Ends): number {
-  const [earlier, later] = [from.end ?? from.date, to.end ?? to.date];
-  if (later.length === 10) return daysBetween(earlier, later) / DAYS_IN_YEAR;
-  return Math.round((12 * daysBetween(lastDay(earlier), lastDay(later))) / DAYS_IN_YEAR) / 12;
+  const opens = daysBetween(firstDay(from.start ?? from.date), firstDay(to.start ?? to.date));
+  const closes = daysBetween(lastDay(from.end ?? from.date), lastDay(to.end ?? to.date));
+  const years = (opens + closes) / 2 / DAYS_IN_YEAR;
+  return to.date.length === 10 && !to.start ? years : Math.round(24 * years) / 24;
 }
 
 export const cagr: FigureRule = {
@@ -57,11 +58,12 @@ export const cagr: FigureRule = {
     if (years <= 0 || ends.to.value <= 0)
       throw new Impossible('has no compound growth over that period. Ask for the change.');
     const value = 100 * ((ends.to.value / ends.from.value) ** (1 / years) - 1);
+    const length = Number(years.toFixed(years < 1 ? 2 : 1));
     return {
       ...described(ends),
       value,
       in: 'percent a year',
-      method: `compounded over ${Number(years.toFixed(1))} years`,
+      method: `compounded over ${length} year${length === 1 ? '' : 's'}`,
     };
   },
 };

@@ -3,8 +3,8 @@ import { shift } from '../series/periods.js';
 import type { Frequency, Window } from '../series/types.js';
 import { max, min } from './extremes.js';
 import { monthsIn, ownFigure, withEarlier } from './own.js';
-import { isFinerThan, isUnfinished, lastUntil, pointAt, rowsOf } from './rows.js';
-import { type Computed, type End, Lacking, type Length, type Period, type Sample } from './types.js';
+import { isFinerThan, isUnfinished, lastUntil, nameOfSpan, pointAt, rowsOf } from './rows.js';
+import { type Computed, type End, Impossible, Lacking, type Length, type Period, type Sample } from './types.js';
 
 /** Where a change starts and ends, and why there. */
 export interface Ends extends Pick<Computed, 'method' | 'unfinished'> {
@@ -24,11 +24,15 @@ function required(end: End | undefined): End {
   return end;
 }
 
+/** Part of a period does not go by the name of the whole. */
+const asCovered = (own: Computed & End): Computed & End =>
+  own.start && (own.late || own.unfinished) ? { ...own, date: nameOfSpan(own.start, own.end) } : own;
+
 function ofOwnFigures(from: Computed & End, to: Computed & End): Ends {
   const how = from.method ?? to.method;
   return {
-    from,
-    to,
+    from: asCovered(from),
+    to: asCovered(to),
     unfinished: to.unfinished,
     method: how && `from one period's ${how.split(' ')[0]} to the other's`,
   };
@@ -50,7 +54,16 @@ export function endsOf(sample: Sample, period: Period): Ends {
     };
   }
   if (inner && start && end) {
-    return ofOwnFigures(ownFigure(sample, { start, end: inner.start }), ownFigure(sample, { start: inner.end, end }));
+    const pair = [
+      ownFigure(sample, { start, end: inner.start }),
+      ownFigure(sample, { start: inner.end, end }),
+    ] as const;
+    const partial = sample.aggregate === 'sum' && pair.find(({ late, unfinished }) => late || unfinished);
+    if (partial)
+      throw new Impossible(
+        `has values for only part of ${partial.date}, and their sum cannot be set against a whole one.`,
+      );
+    return ofOwnFigures(...pair);
   }
   const window = { start, end } as Required<Window>;
   if (single && !ago && isFlow(sample) && isFinerThan(frequency, window) && monthsIn(window) > 0) {

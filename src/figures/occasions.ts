@@ -1,3 +1,5 @@
+import { skipsBetween } from '../series/gaps.js';
+import { shift } from '../series/periods.js';
 import type { Observations } from '../series/types.js';
 import { counted, pointAt, rowsOf, spanOf } from './rows.js';
 import { type FigureRule, Lacking, type Query, type Sample } from './types.js';
@@ -9,10 +11,11 @@ interface Tested extends Observations {
 /** No observation is on the side asked for. */
 export class Never extends Lacking {}
 
-function tested(sample: Sample, { period, threshold }: Query): Tested {
+/** A level is reached from the side that the series is on in the row `seenFrom`. */
+function tested(sample: Sample, { period, threshold }: Query, seenFrom = 0): Tested {
   const rows = rowsOf(sample, period);
   const { side = 'above', inclusive, value: level = pointAt(rows, -1).value } = threshold ?? {};
-  const sign = side === 'below' || (side === 'reach' && pointAt(rows, 0).value > level) ? -1 : 1;
+  const sign = side === 'below' || (side === 'reach' && pointAt(rows, seenFrom).value > level) ? -1 : 1;
   return {
     ...rows,
     passes: rows.values.map((value) => sign * (value - level) > 0 || (inclusive === true && value === level)),
@@ -36,7 +39,7 @@ export const firstTime: FigureRule = {
 export const lastTime: FigureRule = {
   historic: true,
   compute(sample, query) {
-    const rows = tested(sample, query);
+    const rows = tested(sample, query, -1);
     // "Last this high" means before the present spell.
     const before = query.threshold?.value === undefined ? rows.passes.lastIndexOf(false) : rows.passes.length;
     const row = before < 0 ? -1 : rows.passes.lastIndexOf(true, before);
@@ -58,17 +61,37 @@ export const count: FigureRule = {
   },
 };
 
+/** The first and last rows of each run. One missing period is passed over, and a longer gap ends a run. */
+function runsOf({ dates, passes }: Tested, { frequency }: Sample): [number, number][] {
+  const runs: [number, number][] = [];
+  passes.forEach((passed, row) => {
+    if (!passed) return;
+    const run = runs.at(-1);
+    const goesOn =
+      run?.[1] === row - 1 &&
+      !skipsBetween(shift(dates[row - 1] as string, frequency, 1), dates[row] as string, frequency);
+    if (goesOn) run[1] = row;
+    else runs.push([row, row]);
+  });
+  return runs;
+}
+
 export const streak: FigureRule = {
   historic: true,
   compute(sample, query) {
-    const { dates, passes } = tested(sample, query);
-    let [length, longest, last] = [0, 0, -1];
-    passes.forEach((passed, row) => {
-      length = passed ? length + 1 : 0;
-      if (length > longest) [longest, last] = [length, row];
-    });
-    if (longest === 0) throw new Never();
-    const ongoing = last === dates.length - 1;
-    return { value: longest, in: 'observations', start: dates[last - longest + 1], end: dates[last], ongoing };
+    const rows = tested(sample, query);
+    const runs = runsOf(rows, sample);
+    if (runs.length === 0) throw new Never();
+    const [from, to] = runs.reduce((best, run) =>
+      query.threshold?.present || run[1] - run[0] > best[1] - best[0] ? run : best,
+    );
+    const { dates } = rows;
+    return {
+      value: to - from + 1,
+      in: 'observations',
+      start: dates[from],
+      end: dates[to],
+      ongoing: to === dates.length - 1,
+    };
   },
 };

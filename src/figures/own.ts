@@ -1,9 +1,21 @@
 import { mean, sum } from 'simple-statistics';
 import { addDays, addMonths, firstDay, lastDay } from '../series/calendar.js';
+import { gapsIn } from '../series/gaps.js';
 import { daysBetween, isDated } from '../series/periods.js';
 import type { Window } from '../series/types.js';
-import { counted, isFinerThan, isUnfinished, lastUntil, nameOfWindow, pointAt, rowsOf, spanOf } from './rows.js';
-import { type Computed, Lacking, type Sample } from './types.js';
+import {
+  counted,
+  isFinerThan,
+  isLate,
+  isUnfinished,
+  lastUntil,
+  nameOfSpan,
+  nameOfWindow,
+  pointAt,
+  rowsOf,
+  spanOf,
+} from './rows.js';
+import { type Computed, Impossible, Lacking, type Sample } from './types.js';
 
 const WEEK = 7;
 const DAYS_IN_MONTH = 30.44;
@@ -21,12 +33,15 @@ export function ownFigure(sample: Sample, window: Required<Window>): Computed & 
   const span = spanOf(rows);
   const unfinished = isUnfinished(rows, frequency, window);
   if (aggregate === 'end') return { ...pointAt(rows, -1), unfinished };
+  const [gap] = aggregate === 'sum' && !isDated(frequency) ? gapsIn(rows.dates, frequency) : [];
+  if (gap) throw new Impossible(`has no value for ${gap.from}, so the period's sum would be too small.`);
   return {
     value: aggregate === 'sum' ? sum(rows.values) : mean(rows.values),
-    date: nameOfWindow(window) ?? `${span.start}/${span.end}`,
+    date: nameOfWindow(window) ?? nameOfSpan(span.start, span.end),
     ...span,
     method: `${aggregate === 'sum' ? 'sum' : 'mean'} of ${counted(rows, frequency)}`,
     unfinished,
+    late: isLate(rows, frequency, window),
   };
 }
 
@@ -45,5 +60,7 @@ export function withEarlier(
     start: addMonths(firstDay(window.start), -months),
     end: addDays(addMonths(addDays(end, 1), -months), -1),
   };
-  return [ownFigure(sample, earlier), now];
+  const before = ownFigure(sample, earlier);
+  if (before.late || now.late) throw new Lacking();
+  return [before, now];
 }

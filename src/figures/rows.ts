@@ -1,11 +1,13 @@
 import { addDays, firstDay, lastDay, periodOf } from '../series/calendar.js';
-import { isDated, nextDue } from '../series/periods.js';
+import { daysBetween, isDated, nextDue } from '../series/periods.js';
 import { newest, within } from '../series/select.js';
 import type { Frequency, Observations, Window } from '../series/types.js';
 import { type End, Lacking, type Period, type Sample } from './types.js';
 
 /** Longer than a weekend with a holiday. */
 const DAYS_OFF = 4;
+/** Days and weeks may open a period this late and still cover it. */
+const DAYS_LATE = 7;
 
 export const pointAt = ({ dates, values }: Observations, row: number): End => ({
   date: dates.at(row) as string,
@@ -37,12 +39,20 @@ export function isUnfinished({ dates }: Observations, frequency: Frequency, { en
   return (frequency === 'daily' ? addDays(due, DAYS_OFF) : due) <= end;
 }
 
+/** Whether observations are missing from the start of a window. */
+export function isLate({ dates: [first = ''] }: Observations, frequency: Frequency, { start }: Window): boolean {
+  if (!start) return false;
+  return isDated(frequency) ? daysBetween(start, first) > DAYS_LATE : first > periodOf(start, frequency);
+}
+
 /** The window's own name, if it is a day, a month, a quarter or a year. */
 export function nameOfWindow({ start = '', end }: Window): string | undefined {
   return (['daily', 'monthly', 'quarterly', 'annual'] as const)
     .map((unit) => periodOf(start, unit))
     .find((period) => start && firstDay(period) === start && lastDay(period) === end);
 }
+
+export const nameOfSpan = (start: string, end = start): string => (start === end ? start : `${start}/${end}`);
 
 /** "12 monthly values". */
 export const counted = ({ dates }: Observations, frequency: Frequency): string =>

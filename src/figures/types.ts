@@ -63,6 +63,8 @@ export interface Threshold {
   /** Missing for "this high", which means the newest value. */
   value?: number;
   inclusive?: boolean;
+  /** "How long has it been": the newest run, and not the longest. */
+  present?: boolean;
 }
 
 /** One series, as a figure reads it. */
@@ -109,6 +111,8 @@ export interface Computed {
   transform?: Transform;
   /** The period is not over, or the series stops before its end. */
   unfinished?: boolean;
+  /** The series starts after the period does. */
+  late?: boolean;
   /** For a run or the last time: it goes on at the newest observation. */
   ongoing?: boolean;
 }

@@ -1,3 +1,5 @@
+import { growthName, measureName, withPlace } from '../../request/names.js';
+import type { Wanted } from '../../resolve/wanted.js';
 import { InvalidRequest } from '../../result/errors.js';
 import type { Note, Series } from '../../result/result.js';
 import { isPercentChange } from '../../series/transform.js';
@@ -6,7 +8,6 @@ import { caveatsOf } from '../caveats.js';
 import { comparabilityNotes } from '../comparable.js';
 import type { Loaded } from '../load/loaded.js';
 import { transformOf } from '../outline.js';
-import { growthName, measureName, withPlace } from '../say/names.js';
 import { rescaled, seriesOf } from '../shape.js';
 import type { Meeting } from './meet.js';
 import { COMPUTATIONS, type Computation, type Operand } from './operations.js';
@@ -28,9 +29,18 @@ export function inputsOf({ parts, frequency, notes }: Meeting, today: string): {
 
 function nameOf({ item, description }: Operand): string {
   const measure = measureName(item.description, item.market !== undefined);
-  const name = withPlace(isPercentChange(description.transform) ? growthName(measure) : measure, description.area);
+  const growthOf = item.market ? (price: string): string => `${price}'s return` : growthName;
+  const name = withPlace(isPercentChange(description.transform) ? growthOf(measure) : measure, description.area);
   return item.fields.vintage ? `${name} as of ${item.fields.vintage}` : name;
 }
+
+/** What is left to ask of a computed series, once its inputs are prepared. A difference moves by an amount. */
+export const ofComputed = (wanted: Wanted, computation: Computation): Wanted => ({
+  ...wanted,
+  ...{ lag: undefined, smoothing: undefined, per: undefined, field: undefined },
+  unit: wanted.unit === 'cents' ? undefined : wanted.unit,
+  asAmount: wanted.asAmount || computation === 'difference',
+});
 
 /** The series that some arithmetic makes of a meeting, as if a source had given it. */
 export function combined(

@@ -17,7 +17,7 @@ import type { Loaded } from '../load/loaded.js';
 import { type Parts, partsOf } from '../loading.js';
 import { outlinesOf } from '../outline.js';
 import { type Said, saidOf } from '../subject.js';
-import { combined, inputsOf } from './combine.js';
+import { combined, inputsOf, ofComputed } from './combine.js';
 import { correlations } from './correlate.js';
 import { type Meeting, meet } from './meet.js';
 
@@ -100,11 +100,12 @@ export async function saidOfArithmetic(
   const operands = loaded.parts.map((part): Part => {
     if (operation === 'deflate') return { item: part.item, plan: { window: {} } };
     const ready = prepared(part, wanted);
-    return { item: ready.item, plan: planOfFigure(ready, wanted) };
+    const own = operation === 'correlation' ? { ...wanted, ofLevels: false } : wanted;
+    return { item: ready.field.item, plan: planOfFigure(ready, own) };
   });
   const frequency = wanted.frequency ?? wanted.by;
   if (operation === 'correlation') {
-    const meeting = meet(operands, { window: reach.window, last: lead.last, frequency });
+    const meeting = meet(operands, { window: isWhole ? reach.window : lead.window, last: lead.last, frequency });
     const inputs = inputsOf(meeting, context.today);
     return {
       findings: correlations(meeting, wanted, context.today),
@@ -123,7 +124,7 @@ export async function saidOfArithmetic(
   const { item, notes } = combined(meeting, inputsOf(meeting, context.today).series, operation);
   const isReal = operation === 'deflate';
   const plan = { window: lead.window, last: lead.last, transform: isReal ? lead.transform : undefined };
-  const own = isReal ? wanted : { ...wanted, lag: undefined, smoothing: undefined, per: undefined };
+  const own = isReal ? wanted : ofComputed(wanted, operation);
   const part = { item: isReal ? inPricesOf(item, meeting, question.pricesOf) : item, plan };
   const said = saidOf(
     [part],

@@ -1,10 +1,10 @@
+import { growthName, measureName } from '../../request/names.js';
 import type { Wanted } from '../../resolve/wanted.js';
 import { InvalidRequest, NoData } from '../../result/errors.js';
 import { isPercentChange } from '../../series/transform.js';
 import { type Finding, findingsOf } from '../figures/findings.js';
 import type { Part } from '../figures/prepare.js';
 import { transformOf } from '../outline.js';
-import { growthName, measureName } from '../say/names.js';
 import { rescaled } from '../shape.js';
 import type { Meeting } from './meet.js';
 

@@ -33,7 +33,7 @@ export function meet(parts: Part[], { window, last, frequency: asked }: Plan): M
   const end = common[0]?.dates.at(-1);
   if (!end)
     throw new NoData(
-      `The series have no date in common. Their values: ${derived.map((one) => `${one.item.description.id} ${span(one)}`).join('; ')}.`,
+      `The series have no date in common. Their values: ${[...new Set(derived.map((one) => `${one.item.description.id} ${span(one)}`))].join('; ')}.`,
     );
 
   const notes: Note[] = [];

@@ -5,9 +5,9 @@ import type { Resolution } from '../../resolve/resolution.js';
 import type { Call, CompareSeriesArguments, DataCall } from '../../result/calls.js';
 import { InvalidRequest, PlainseriesError } from '../../result/errors.js';
 import { coarsest } from '../../series/periods.js';
+import { asOf } from '../as-of.js';
 import type { ToolContext } from '../context.js';
 import { lookUp } from '../lookup.js';
-import { asOf } from '../question.js';
 import type { Plan } from '../shape.js';
 
 /** The comparison with one of its requests replaced by what its refusal offers. */

@@ -9,6 +9,7 @@ import {
   type Sample,
   type Threshold,
 } from '../../figures/types.js';
+import { inWholeYears } from '../../figures/years.js';
 import type { Wanted } from '../../resolve/wanted.js';
 import { InvalidRequest, NoData } from '../../result/errors.js';
 import { firstDay, lastDay } from '../../series/calendar.js';
@@ -19,8 +20,7 @@ import { parseUnits } from '../../series/units.js';
 import type { Loaded } from '../load/loaded.js';
 import { transformOf } from '../outline.js';
 import { neverSentence } from '../say/clauses.js';
-import { capitalised } from '../say/names.js';
-import { subjectOf } from '../say/terms.js';
+import { sentenceOn } from '../say/terms.js';
 import { kindsFor, type SeriesFigure } from './kinds.js';
 import type { Part } from './prepare.js';
 import { planOfFigure, sampleOf } from './sample.js';
@@ -30,13 +30,15 @@ export interface Finding extends Computed {
   kind: FigureKind;
   item: Loaded;
   sample: Sample;
+  /** The period as it was asked for, and as this series is read for it. */
+  asked: Period;
   period: Period;
   wanted: Wanted;
   threshold?: Threshold;
   /** For a correlation. */
   other?: Finding;
-  /** The places that it sums up, when it is not one place's. */
-  places?: number;
+  /** For one that sums up several places, its name: "the total GDP of France and Italy". */
+  together?: string;
 }
 
 /** Whether a finding's series, after any transform, is in percent. */
@@ -81,7 +83,7 @@ function computed(kind: SeriesFigure, base: Omit<Finding, 'kind' | 'value'>): Fi
     // Dividends come now and then, so a period without a late one is not unfinished.
     return [
       wanted.field === 'dividends'
-        ? { ...found, unfinished: false, method: found.method?.replace('daily value', 'payment') }
+        ? { ...found, unfinished: false, late: false, method: found.method?.replace('daily value', 'payment') }
         : found,
     ];
   } catch (error) {
@@ -92,8 +94,7 @@ function computed(kind: SeriesFigure, base: Omit<Finding, 'kind' | 'value'>): Fi
       wanted.kinds.includes('move')
     )
       return computed('change', base);
-    if (error instanceof Impossible && !wanted.ranking)
-      throw new InvalidRequest(`${capitalised(subjectOf(base))} ${error.message}`);
+    if (error instanceof Impossible && !wanted.ranking) throw new InvalidRequest(sentenceOn(base, error.message));
     if (error instanceof Never && !wanted.ranking) throw new NoData(neverSentence(base));
     if (error instanceof Lacking || error instanceof Impossible) return [];
     throw error;
@@ -124,16 +125,13 @@ export function findingsOf(part: Part, wanted: Wanted, { today, isForecast, othe
   const own = wanted.ofLevels ? { ...item, transform: undefined } : item;
   const transform = transformOf(own, plan);
   return wanted.periods.flatMap((asked) => {
-    const period = dated(
-      wanted.frequency && asked.single ? { ...asked, single: false } : asked,
-      item,
-      isForecast,
-      today,
-    );
+    const read = item.history.frequency === 'annual' ? inWholeYears(asked) : asked;
+    const period = dated(wanted.frequency ? { ...read, single: false } : read, item, isForecast, today);
     const sample = sampleOf({ item: own, plan }, wanted, period);
     const base = {
       item,
       sample,
+      asked,
       period,
       wanted,
       transform,

@@ -20,7 +20,9 @@ export function kindsFor(
   const { kind, description, aggregate } = series;
   const [adds, isOutput] = [aggregate === 'sum', parseUnits(description.units).annualRate];
   const { unit, asAmount, averaged, total, ofLevels, periods } = wanted;
-  const isRate = (isPercentage(kind) && !isCompounded(wanted, kind)) || (!ofLevels && isPercentChange(transform));
+  const isRate =
+    (isPercentage(kind) && !isCompounded(wanted, kind)) ||
+    (!ofLevels && (isPercentChange(transform) || transform === 'log'));
   const isRelative =
     unit === 'percent' ||
     (!asAmount &&

@@ -1,4 +1,5 @@
 import type { Length } from '../../figures/types.js';
+import { growthName, measureName } from '../../request/names.js';
 import type { Wanted } from '../../resolve/wanted.js';
 import { InvalidRequest, NoData } from '../../result/errors.js';
 import type { SeriesDescription } from '../../result/result.js';
@@ -11,7 +12,6 @@ import { laggedGrowth, movingAverage, observationsIn } from '../../series/window
 import { scaled } from '../load/conversion.js';
 import type { Loaded } from '../load/loaded.js';
 import { describeAs, transformOf } from '../outline.js';
-import { growthName, measureName } from '../say/names.js';
 import { type Plan, recipeFor } from '../shape.js';
 
 /** A series, and what is still to be done to it. */

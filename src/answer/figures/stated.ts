@@ -8,6 +8,7 @@ import { parseUnits } from '../../series/units.js';
 import { describeAs } from '../outline.js';
 import { type Measure, SCALES } from '../say/numbers.js';
 import { compact } from '../trim.js';
+import { shortfallsOf } from './coverage.js';
 import type { Finding } from './findings.js';
 
 type Valued = Pick<Finding, 'item' | 'transform' | 'wanted' | 'in' | 'sample'>;
@@ -55,7 +56,7 @@ function unitsOf(finding: Finding): string {
 }
 
 export function figureOf(finding: Finding): Figure {
-  const { kind, item, wanted, date, start, end, method, unfinished, places } = finding;
+  const { kind, item, wanted, date, start, end, method, together } = finding;
   const isBare = kind === 'rank' || finding.in === 'observations' || finding.in === 'coefficient';
   let [factor, units] = isBare ? [1, unitsOf(finding)] : converted(unitsOf(finding), wanted);
   if (wanted.scale && !isBare && !/percent|%|points|index/i.test(units)) {
@@ -66,14 +67,13 @@ export function figureOf(finding: Finding): Figure {
   return compact({
     kind,
     id: finding.other ? 'computed' : id,
-    area: places || finding.other ? undefined : area,
+    area: together || finding.other ? undefined : area,
     value: tidy(finding.value * factor),
     units,
     date: date?.includes('/') ? undefined : date,
     start,
     end,
-    method:
-      [method, unfinished && `unfinished: the values end at ${end ?? date}`].filter(Boolean).join('; ') || undefined,
+    method: [method, ...shortfallsOf(finding)].filter(Boolean).join('; ') || undefined,
   });
 }
 

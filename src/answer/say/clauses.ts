@@ -1,11 +1,11 @@
 import { nameOfWindow, pointAt, rowsOf } from '../../figures/rows.js';
 import type { End, FigureKind } from '../../figures/types.js';
+import { capitalised } from '../../request/names.js';
 import { firstDay } from '../../series/calendar.js';
 import { daysBetween, PERIOD_NAMES } from '../../series/periods.js';
 import type { Finding } from '../figures/findings.js';
 import { ALL_HISTORY } from '../figures/reach.js';
 import { between, during, spokenDate } from './dates.js';
-import { capitalised } from './names.js';
 import { plain, spoken } from './numbers.js';
 import {
   type About,
@@ -78,10 +78,13 @@ const extreme =
     if (finding.start === finding.end) return stood(finding);
     const close = finding.item.market && !finding.transform ? ' close' : '';
     const span = isAllHistory(finding)
-      ? `since ${spokenDate(finding.start ?? '')}, where its record starts`
+      ? `since ${spokenDate(finding.start ?? '')}, where the record starts`
       : spanOf(finding);
     return `${stood({ ...finding, unfinished: false })}, ${takesPlural(finding) ? 'their' : 'its'} ${word}${close} ${span}`;
   };
+
+const beyond = ({ value, threshold }: Finding): string =>
+  value < (threshold?.value ?? value) ? ' or less' : ' or more';
 
 const crossed =
   (word: string): Clause =>
@@ -90,9 +93,9 @@ const crossed =
     const then = `${onDate(finding, finding.date)}, at ${numberOf(finding)}${basisOf(finding)}`;
     if (finding.ongoing) return `${subject} ${was(finding)} still ${condition} ${then}`;
     const verb =
-      finding.threshold?.side === 'reach'
+      finding.threshold?.side === 'reach' && word === 'first'
         ? `${word} reached ${condition.slice('at '.length)}`
-        : `${was(finding)} ${word} ${condition}`;
+        : `${was(finding)} ${word} ${condition}${finding.threshold?.side === 'reach' ? beyond(finding) : ''}`;
     return `${subject} ${verb} ${then}${isAllHistory(finding) ? '' : `, counting ${between(finding.start, finding.end)}`}`;
   };
 
@@ -130,8 +133,13 @@ const counted: Clause = (finding) =>
   `${subjectOf(finding)} ${was(finding)} ${conditionOf(finding)}${basisOf(finding)} in ${observations(finding)} ${spanOf(finding)}`;
 
 const ran: Clause = (finding) => {
-  const dates = `${between(finding.start, finding.end)}${finding.ongoing ? ', the last date read' : ''}`;
-  return `${subjectOf(finding)} ${was(finding)} ${conditionOf(finding)} for at most ${observations(finding)} in a row, ${dates}`;
+  const { ongoing, threshold, start, end } = finding;
+  const [subject, condition] = [subjectOf(finding), conditionOf(finding)];
+  const run = `${observations(finding)}, ${between(start, end)}${ongoing ? ', the last date read' : ''}`;
+  if (!threshold?.present) return `the longest run of ${subject} ${condition} was ${run}`;
+  return ongoing
+    ? `${subject} ${takesPlural(finding) ? 'have' : 'has'} been ${condition} for ${run}`
+    : `${subject} ${takesPlural(finding) ? 'are' : 'is'} no longer ${condition}: the last such run was ${run}`;
 };
 
 const correlated: Clause = (finding) => {

@@ -1,11 +1,12 @@
 import { FIGURES } from '../../figures/index.js';
 import { pointAt, rowsOf } from '../../figures/rows.js';
 import type { End } from '../../figures/types.js';
+import { capitalised, listOf } from '../../request/names.js';
 import { within } from '../../series/select.js';
 import { isPercentage } from '../../series/transform.js';
+import { gapsOf } from '../figures/coverage.js';
 import type { Finding } from '../figures/findings.js';
 import { during, spokenDate } from './dates.js';
-import { capitalised, listOf } from './names.js';
 import { plain } from './numbers.js';
 import { basisOf, isCompoundedRate, isProjection, levelOf, numberOf } from './terms.js';
 
@@ -18,7 +19,7 @@ const at = (finding: Finding, { date, value }: End): string => `${levelOf(findin
 /** The last month beside a year's figure. */
 export function companionOf(finding: Finding): Finding | undefined {
   const { kind, method, sample, period, wanted, item } = finding;
-  if (kind !== 'value' || !method || wanted.named || item.market || wanted.field || finding.places) return undefined;
+  if (kind !== 'value' || !method || wanted.named || item.market || wanted.field || finding.together) return undefined;
   const rows = within(sample.observations, sample.frequency, period);
   if (rows.dates.length === 0) return undefined;
   const { value, date } = pointAt(rows, -1);
@@ -29,6 +30,7 @@ export function companionOf(finding: Finding): Finding | undefined {
     wanted,
     value,
     date,
+    asked: {},
     period: {},
     transform: sample.growth?.transform ?? finding.transform,
   };
@@ -46,12 +48,14 @@ const inPercent: Detail = ({ kind, ends, sample }) =>
   ends &&
   ends[0].value > 0 &&
   !isPercentage(sample.kind) &&
-  `That is ${plain(Math.abs(100 * (ends[1].value / ends[0].value - 1)))}%.`;
+  ends[1].value !== ends[0].value &&
+  `That is ${ends[1].value > ends[0].value ? 'up' : 'down'} ${plain(Math.abs(100 * (ends[1].value / ends[0].value - 1)))}%.`;
 
 /** The first sentence says it already for an extreme or a drawdown. */
 const method: Detail = (finding) => {
   const how = isCompoundedRate(finding) ? 'yearly rates, compounded' : finding.method;
-  return how && !['max', 'min', 'drawdown'].includes(finding.kind) && `Method: ${how}.`;
+  if (!how || ['max', 'min', 'drawdown'].includes(finding.kind)) return undefined;
+  return `Method: ${[how, ...gapsOf(finding)].join('; ')}.`;
 };
 
 const companion: Detail = (finding) => {

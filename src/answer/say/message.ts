@@ -1,9 +1,9 @@
+import { capitalised, listOf, placeName } from '../../request/names.js';
 import { groupBy } from '../../series/group-by.js';
 import type { Finding } from '../figures/findings.js';
 import { CLAUSES } from './clauses.js';
 import { spokenDate } from './dates.js';
 import { detailsOf } from './details.js';
-import { capitalised, listOf, placeName } from './names.js';
 import { basisOf, isProjection, measureOf, numberOf, subjectOf, was, whenOf } from './terms.js';
 
 const MOST_STATED = 12;

@@ -10,8 +10,16 @@ export interface Measure {
   brief?: boolean;
 }
 
-const digits = (value: number, least: number, most = least): string =>
-  value.toLocaleString('en-US', { minimumFractionDigits: least, maximumFractionDigits: most });
+/** Making a format costs far more than using it. */
+const formats = new Map<string, Intl.NumberFormat>();
+
+function digits(value: number, least: number, most = least): string {
+  const key = `${least} ${most}`;
+  const format =
+    formats.get(key) ?? new Intl.NumberFormat('en-US', { minimumFractionDigits: least, maximumFractionDigits: most });
+  formats.set(key, format);
+  return format.format(value);
+}
 
 /** Up to two decimals, and more where a small number needs them to show three digits. */
 export const plain = (value: number): string =>

@@ -1,3 +1,4 @@
+import { capitalised, growthName, isPlural, measureName, withPlace } from '../../request/names.js';
 import { firstDay } from '../../series/calendar.js';
 import { PERIOD_NAMES } from '../../series/periods.js';
 import { isGrowth, isPercentChange } from '../../series/transform.js';
@@ -5,7 +6,6 @@ import { parseUnits } from '../../series/units.js';
 import type { Finding } from '../figures/findings.js';
 import { inWords } from '../figures/stated.js';
 import { between, during, spokenDate } from './dates.js';
-import { growthName, isPlural, measureName, withPlace } from './names.js';
 import { spoken } from './numbers.js';
 
 /** A finding before its figure is known. */
@@ -14,6 +14,11 @@ export type About = Omit<Finding, 'kind' | 'value'>;
 /** Growth rates that were compounded have no level of their own to show. */
 export const isCompoundedRate = ({ sample, item, transform }: About): boolean =>
   sample.kind === 'index' && item.kind === 'change' && !transform;
+
+/** Each value is set against the one before it, and the figure is not a longer period's own growth or their sum. */
+const isStep = ({ transform, item, kind, method }: About & Partial<Finding>): boolean =>
+  (transform === 'change' || (transform === 'pct_change' && item.market !== undefined)) &&
+  !(method && (kind === 'value' || kind === 'sum' || kind === 'change' || kind === 'percent_change'));
 
 /** What a finding is of, without its place: "core CPI inflation". */
 export function measureOf(about: About): string {
@@ -24,13 +29,14 @@ export function measureOf(about: About): string {
   if (transform === 'log') return `${name} (natural log)`;
   if (transform === 'rebase') return `${name} (${spokenDate(sample.observations.dates[0] ?? '')} = 100)`;
   if (!isGrowth(transform)) return wanted.adjusted ? `${name} (with dividends)` : name;
-  return isPercentChange(transform) && !item.market ? growthName(name) : `change in ${name}`;
+  if (isPercentChange(transform) && !item.market) return growthName(name);
+  return `${isStep(about) ? `${sample.frequency} ` : ''}change in ${name}`;
 }
 
 export function subjectOf(about: About): string {
   const measure = measureOf(about);
   const { area } = about.item.description;
-  if (about.places) return measure;
+  if (about.together) return about.together;
   const [, change = '', rest = measure] = /^((?:\w+ )?change in )(.*)/.exec(measure) ?? [];
   return change ? `the ${change}${withPlace(rest, area)}` : withPlace(measure, area);
 }
@@ -39,16 +45,23 @@ export const takesPlural = (about: About): boolean => !about.item.market && isPl
 
 export const was = (about: About): string => (takesPlural(about) ? 'were' : 'was');
 
+const PLURAL_VERBS: Record<string, string> = { is: 'are', was: 'were', has: 'have', does: 'do' };
+
+/** A sentence from a predicate that was written for a singular subject. */
+export const sentenceOn = (about: About, predicate: string): string =>
+  `${capitalised(subjectOf(about))} ${takesPlural(about) ? predicate.replace(/^\w+/, (verb) => PLURAL_VERBS[verb] ?? verb) : predicate}`;
+
 /** What a growth rate is on, unless that goes without saying. */
-export function basisOf(about: About): string {
+export function basisOf(about: About & Partial<Finding>): string {
   const { transform, sample, item, date, method } = about;
   const isYear = sample.frequency === 'annual' || (date?.length === 4 && !about.unfinished);
-  if (isYear || about.in === 'percent' || about.in === 'percent a year') return '';
+  if (isYear || isStep(about) || about.kind === 'sum' || about.in === 'percent' || about.in === 'percent a year')
+    return '';
   if (!isGrowth(transform))
     return parseUnits(item.description.units).annualRate && !about.in ? ' at an annual rate' : '';
   if (transform === 'annualized') return ' at an annual rate';
   if (transform === 'yoy' || transform === 'yoy_change')
-    return /\binflation\b/.test(measureOf(about)) ? '' : ' on a year earlier';
+    return /(?<!for )\binflation\b/.test(measureOf(about)) ? '' : ' on a year earlier';
   return ` on the previous ${method?.includes('the one before') ? 'period' : PERIOD_NAMES[sample.frequency]}`;
 }
 
@@ -72,6 +85,6 @@ export const onDate = ({ sample }: About, date = ''): string =>
   sample.frequency === 'weekly' && date.length === 10 ? `in the week of ${spokenDate(date)}` : during(date);
 
 export const whenOf = (finding: Finding): string =>
-  finding.unfinished && finding.method && finding.start
+  (finding.unfinished || finding.late) && finding.method && finding.start
     ? between(finding.start, finding.end)
     : onDate(finding, finding.date);

@@ -1,6 +1,6 @@
-import { isState } from '../../request/places/area.js';
-import { areaOf, nameOfArea } from '../../request/places/areas.js';
-import type { SeriesDescription } from '../../result/result.js';
+import type { SeriesDescription } from '../result/result.js';
+import { isState } from './places/area.js';
+import { areaOf, nameOfArea } from './places/areas.js';
 
 /** Titles start with a capital. These keep it inside a sentence. */
 const PROPER =
@@ -10,6 +10,7 @@ const UNITS_IN_TITLE =
 const PRICE_INDEX = /\b(?:CPI|PPI|HICP)\b|price index|deflator/i;
 /** These need no "US" before them. */
 const PLACED = /\bU\.?S\b|^(?:Brent|WTI|Henry Hub|S&P|Dow|NASDAQ|Nasdaq|VIX|Federal Reserve|Fed )| metro area/;
+const UNPLACED = /exchange rate$|^(?:global|IMF) |EUR |emerging markets corporate/i;
 const TAKES_THE =
   /^(?:United |Euro area|European Union|World$|Netherlands|Philippines|.* Republic$|.* Islands$|OECD|Arab World)/;
 
@@ -36,6 +37,7 @@ export function measureName({ name, title, id }: SeriesDescription, isTraded: bo
 
 /** The name of a series' growth: "core CPI inflation", "real GDP growth". */
 export function growthName(measure: string): string {
+  if (measure.endsWith(' adjusted for inflation')) return `growth in ${measure}`;
   if (/^(?:CPI|PPI) (?:for|less|excluding) /.test(measure)) return measure.replace(' ', ' inflation ');
   if (!PRICE_INDEX.test(measure) || /house|home|property/i.test(measure)) return `${measure} growth`;
   return `${measure.replace(/^consumer price index/i, 'CPI').replace(/ price index/, '')} inflation`;
@@ -44,7 +46,7 @@ export function growthName(measure: string): string {
 /** A measure with its place: "US core CPI", "China's GDP". */
 export function withPlace(measure: string, area: string | undefined): string {
   if (!area || !areaOf(area) || measure.includes(nameOfArea(area)) || isState(area)) return measure;
-  if (area === 'USA') return PLACED.test(measure) ? measure : `US ${measure}`;
+  if (area === 'USA') return PLACED.test(measure) || UNPLACED.test(measure) ? measure : `US ${measure}`;
   if (area === 'WLD') return `world ${measure}`;
   const place = placeName(area);
   return `${place}${place.endsWith('s') ? "'" : "'s"} ${measure}`;

@@ -1,0 +1,40 @@
+import { isLate } from '../../figures/rows.js';
+import type { FigureKind } from '../../figures/types.js';
+import { gapsIn } from '../../series/gaps.js';
+import { newest, within } from '../../series/select.js';
+import type { Observations } from '../../series/types.js';
+import type { Finding } from './findings.js';
+import { ALL_HISTORY } from './reach.js';
+
+/** These read only their ends, so a gap between those changes nothing. */
+const OF_ENDS = new Set<FigureKind>(['change', 'percent_change', 'cagr', 'amount', 'rank']);
+
+/** The values of a figure that is made from many. Dividends come now and then, and so have no gaps. */
+function rowsUsed({ kind, sample, period, start, wanted }: Finding): Observations | undefined {
+  if (!start || wanted.field === 'dividends') return undefined;
+  const { observations, frequency } = kind === 'value' && sample.growth ? sample.growth.of : sample;
+  const rows = newest(within(observations, frequency, period), period.last ?? Number.POSITIVE_INFINITY);
+  return rows.dates.length > 0 ? rows : undefined;
+}
+
+export function gapsOf(finding: Finding): string[] {
+  const rows = OF_ENDS.has(finding.kind) ? undefined : rowsUsed(finding);
+  const [gap, ...more] = gapsIn(rows?.dates ?? [], finding.sample.frequency);
+  if (!gap) return [];
+  if (more.length > 0) return [`the values have ${more.length + 1} gaps`];
+  return [`no value for ${gap.from}${gap.from === gap.to ? '' : ` to ${gap.to}`}`];
+}
+
+function lateStartOf(finding: Finding): string[] {
+  const { kind, period, sample, other } = finding;
+  if (period.start === ALL_HISTORY || period.last || other || kind === 'amount' || kind === 'rank') return [];
+  const rows = rowsUsed(finding);
+  return rows && isLate(rows, sample.frequency, period) ? [`the values start at ${rows.dates[0]}`] : [];
+}
+
+/** What a figure's period lacks: its start, its middle or its end. */
+export const shortfallsOf = (finding: Finding): string[] => [
+  ...lateStartOf(finding),
+  ...gapsOf(finding),
+  ...(finding.unfinished ? [`unfinished: the values end at ${finding.end ?? finding.date}`] : []),
+];
