@@ -1,7 +1,11 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { toolsPage } from '../scripts/docs/tools-page.js';
+import { FIGURES } from '../src/figures/index.js';
+import { NOTE_CODES } from '../src/result/result.js';
 import { VERSION } from '../src/version.js';
 import { CLI, ROOT, run, temporaryFolder, useProduct } from './support/product.js';
 
@@ -15,6 +19,7 @@ const PAGES = [
 ];
 const blocks = (page, language) =>
   [...read(page).matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 'gs'))].map(([, text]) => text);
+const samples = (language) => PAGES.flatMap((page) => blocks(page, language).map((sample) => [page, sample]));
 
 /** A folder in which the package is installed and `plainseries` is a command. */
 function installed() {
@@ -39,36 +44,104 @@ test.each([...new Set(COMMANDS)])('%s', async (line) => {
   expect(code, stderr).toBe(line.includes('half-words') ? 1 : 0);
 });
 
-test.each(PAGES.flatMap((page) => blocks(page, 'js').map((sample) => [page, sample])))(
-  'a sample of %s runs',
-  async (_, sample) => {
-    const place = installed();
-    writeFileSync(join(place.cwd, 'sample.mjs'), sample);
-    expect(await run(process.execPath, ['sample.mjs'], place)).toEqual({
-      code: 0,
-      stderr: '',
-      stdout: expect.stringMatching(/\w/),
-    });
-  },
-);
+test.each(samples('js'))('a sample of %s runs', async (_, sample) => {
+  const place = installed();
+  writeFileSync(join(place.cwd, 'sample.mjs'), sample);
+  expect(await run(process.execPath, ['sample.mjs'], place)).toEqual({
+    code: 0,
+    stderr: '',
+    stdout: expect.stringMatching(/\w/),
+  });
+});
 
-test("the README's output is real", async () => {
-  const { stdout } = await run('sh', ['-c', COMMANDS[0]], installed());
-  const lines = blocks('README.md', 'text')[0]
-    .split('\n')
-    .map((line) => line.replace(/ ?…$/, ''));
-  expect(lines.filter((line) => !stdout.includes(line))).toEqual([]);
+/** Each line shown must be a whole line of the output, in the same order. `…` stands for any text. */
+function patternOf(lines) {
+  const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const each = lines.map((line) => `^${line.split(/ ?… ?/).map(literal).join('.*')}$`);
+  return new RegExp(each.join('[^]*'), 'm');
+}
+
+test.each(samples('console'))('a session of %s gives the output shown', async (_, session) => {
+  const place = installed();
+  for (const step of session.split(/^\$ /m).slice(1)) {
+    const [line, ...shown] = step.trimEnd().split('\n');
+    const { code, stdout, stderr } = await run('sh', ['-c', line], place);
+    expect(code, stderr).toBe(0);
+    expect(stdout.replace(/^\uFEFF/, '')).toMatch(patternOf(shown));
+  }
+});
+
+test.each(samples('url'))('the data URL of %s gives a sheet', async (_, address) => {
+  const server = spawn(process.execPath, [CLI, 'serve', '--http', '--port', '0'], installed());
+  onTestFinished(() => server.kill());
+  const [logged] = await once(server.stderr, 'data');
+  const url = new URL(address);
+  url.port = new URL(JSON.parse(logged).url).port;
+  expect(await (await fetch(url)).text()).toMatch(/^date,.+,.+\r?\n2024-01,[\d.]+,[\d.]+\r?\n/);
+});
+
+const quotedIn = (cell) => [...cell.matchAll(/"([^"]+)"/g)].map(([, words]) => words);
+/** The cells of each row of the tables that have a column of examples, by heading. */
+const rowsWithExamples = (page) =>
+  [...read(page).matchAll(/(?:^\|.*\n)+/gm)].flatMap(([table]) => {
+    const [headings, , ...rows] = table
+      .trimEnd()
+      .split('\n')
+      .map((row) => row.slice(2, -2).split(' | '));
+    if (!headings.includes('Example')) return [];
+    return rows.map((cells) => Object.fromEntries(headings.map((heading, at) => [heading, cells[at]])));
+  });
+
+test.each(
+  ['docs/figures.md', 'docs/matching.md']
+    .flatMap(rowsWithExamples)
+    .flatMap((row) => quotedIn(row.Example).map((query) => [query, row])),
+)('the example "%s" is read as its row says', async (query, row) => {
+  const { status, message, figures } = await product.call('find_series', { query });
+  expect(status, message).toBe(row['What happens']?.startsWith('Refused') ? 'not_found' : 'ok');
+  if (row.Kind) expect(`\`${figures[0].kind}\``).toBe(row.Kind);
+});
+
+test('every kind of figure and every note has its row', () => {
+  const lacking = (page, names) => names.filter((name) => !read(page).match(`\n\\| [^|]*\`${name}\``));
+  expect([...lacking('docs/figures.md', Object.keys(FIGURES)), ...lacking('docs/results.md', NOTE_CODES)]).toEqual([]);
 });
 
 test('docs/tools.md is fresh: `npm run docs` writes it', () => {
   expect(read('docs/tools.md')).toBe(toolsPage());
 });
 
-test('every link leads to a file', () => {
-  const targets = PAGES.flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!http)([^)#]+)/g)].map(([, link]) => join(ROOT, dirname(page), link)),
+const anchorsOf = (page) =>
+  [...read(page).matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, '')
+      .replaceAll(' ', '-'),
   );
-  expect(targets.filter((path) => !existsSync(path))).toEqual([]);
+const LINKS = PAGES.flatMap((page) =>
+  [...read(page).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)/g)].map(([, path, anchor]) => ({
+    page,
+    target: path ? join(dirname(page), path) : page,
+    anchor,
+  })),
+);
+
+test('every link leads to a file, and to a heading of it', () => {
+  expect(
+    LINKS.filter(
+      ({ target, anchor }) => !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor)),
+    ),
+  ).toEqual([]);
+});
+
+test('the README links to every page', () => {
+  const linked = LINKS.filter(({ page }) => page === 'README.md').map(({ target }) => target);
+  expect(PAGES.slice(1).filter((page) => !linked.includes(join(page)))).toEqual([]);
+});
+
+test('every source file that a page names exists', () => {
+  const named = PAGES.flatMap((page) => [...read(page).matchAll(/`((?:src|test|scripts|eval)\/[\w./-]+)`/g)]);
+  expect(named.map(([, path]) => path).filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
 });
 
 test('the version is the same everywhere', () => {
