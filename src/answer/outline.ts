@@ -1,11 +1,12 @@
-import type { Entry } from '../catalog/entry.js';
-import { areaServing } from '../catalog/offering.js';
+import type { Entry, Publication } from '../catalog/entry.js';
+import { areaServing, type Offering } from '../catalog/offering.js';
+import { isFlow } from '../catalog/world/flows.js';
 import { type Need, needsOf } from '../plan/needs.js';
 import type { PlacedTarget, Resolution, Target, TargetOf, Wish } from '../resolve/resolution.js';
 import type { SeriesDescription } from '../result/result.js';
 import { coarsest } from '../series/periods.js';
 import { suitedTo } from '../series/transform.js';
-import type { Frequency, Kind, Transform } from '../series/types.js';
+import type { Aggregate, Frequency, Kind, Transform } from '../series/types.js';
 import { kindOfUnits, UNKNOWN_UNITS, unitsAfter } from '../series/units.js';
 import { SOURCES } from '../sources/index.js';
 import { fredLink } from '../sources/links.js';
@@ -16,18 +17,21 @@ import { marketOutline } from './market-outline.js';
 export interface Outline {
   description: SeriesDescription;
   kind: Kind;
+  /** How its values make a longer period's, where the catalog says. */
+  aggregate?: Aggregate;
   /** For a tool whose subjects each have their own. */
   transform?: Transform;
 }
 
 function outline(
   id: string,
-  entry: Entry | undefined,
+  entry: (Entry & Pick<Publication, 'aggregate'>) | undefined,
   rest: Pick<SeriesDescription, 'source'> & Partial<SeriesDescription>,
 ): Outline {
   return {
     description: { id, title: entry?.title ?? id, name: entry?.title, units: entry?.units ?? UNKNOWN_UNITS, ...rest },
     kind: entry?.kind ?? 'quantity',
+    aggregate: entry?.aggregate,
   };
 }
 
@@ -41,12 +45,18 @@ export const fredOutline = ({ id, entry, area, vintage }: TargetOf<'fred'>): Out
     ...entry?.publisher,
   });
 
+/** Over a quarter or a year, even a rate that is set is averaged, as the BIS's months are. */
+function aggregateOf({ aggregate }: Offering, entry: Entry | undefined, { frequency }: Wish): Aggregate {
+  if (aggregate === 'end') return frequency === 'monthly' ? 'end' : 'average';
+  return aggregate ?? (entry && isFlow(entry) ? 'sum' : 'average');
+}
+
 /** What the source says outranks the offering, and that the concept. */
 export function offeredOutline(
   { subject, place, offerings }: Need,
   wish: Wish,
   said: Partial<Published> = {},
-): Outline {
+): Outline & { aggregate: Aggregate } {
   const { entry, transform } = subject;
   const { offering = offerings[0] } = said;
   const source = SOURCES[offering.source];
@@ -66,6 +76,7 @@ export function offeredOutline(
       url: said.url ?? source.link(offering),
     },
     kind: entry?.kind ?? kindOfUnits(units),
+    aggregate: aggregateOf(offering, entry, wish),
     transform,
   };
 }

@@ -116,3 +116,11 @@ describe('a move of something that is published as a growth rate', () => {
     expect([id, value]).toEqual(['CPI', 24]);
   });
 });
+
+test('the years of a flow add up, and those of a stock or an amount per head do not', async () => {
+  const figure = async (subject) =>
+    (await world(`total ${subject} from 2020 to 2022`, { countries: ['Japan'] })).figures[0];
+  expect(await figure('GDP in local currency')).toMatchObject({ kind: 'sum', value: 33 });
+  expect((await figure('population')).kind).toBe('value');
+  expect((await figure('GDP per capita')).kind).toBe('value');
+});

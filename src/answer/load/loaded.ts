@@ -40,5 +40,7 @@ export function staleNotes({ staleBecause, retrievedAt }: Fetched<unknown>, now:
       : hours >= 2
         ? `${Math.round(hours)} hours`
         : `${Math.round(hours * 60)} minutes`;
-  return [{ code: 'stale_copy', text: `${staleBecause}, so this is a stored copy, ${age} old.` }];
+  // The clock may have been put back since.
+  const old = hours < 0 ? 'of unknown age' : `${age} old`;
+  return [{ code: 'stale_copy', text: `${staleBecause}, so this is a stored copy, ${old}.` }];
 }

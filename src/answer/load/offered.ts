@@ -1,4 +1,3 @@
-import type { Offering } from '../../catalog/offering.js';
 import { fitOf } from '../../plan/fit.js';
 import { type Need, needsOf } from '../../plan/needs.js';
 import { callWith } from '../../resolve/calls.js';
@@ -8,17 +7,12 @@ import type { Call } from '../../result/calls.js';
 import { periodOf } from '../../series/calendar.js';
 import { groupBy } from '../../series/group-by.js';
 import { within } from '../../series/select.js';
-import type { Aggregate } from '../../series/types.js';
 import { SOURCES } from '../../sources/index.js';
 import type { ToolContext } from '../context.js';
 import { offeredOutline } from '../outline.js';
 import type { Loaded, Loading } from './loaded.js';
 import { type Outcome, obtain } from './obtain.js';
 import { notesOn, type Sought } from './offered-notes.js';
-
-/** Over a quarter or a year, even a rate that is set is averaged, as the BIS's months are. */
-const aggregateOf = ({ aggregate = 'average' }: Offering, { frequency }: Wish): Aggregate =>
-  aggregate === 'end' && frequency !== 'monthly' ? 'average' : aggregate;
 
 /** `all` share one series, as the members of the euro area do. It is theirs only since the first of them joined. */
 function itemOf(all: Sought[], wish: Wish): Loaded {
@@ -32,7 +26,6 @@ function itemOf(all: Sought[], wish: Wish): Loaded {
   return {
     ...offeredOutline(need, wish, series),
     history,
-    aggregate: aggregateOf(offering, wish),
     fields: { retrieved_at: fetched?.retrievedAt, edition: forecast?.edition, forecast_from: forecast?.from },
     harmonised: series?.harmonised,
     startsBecause: joined ? `The euro was not its currency before ${joined.slice(0, 4)}.` : undefined,

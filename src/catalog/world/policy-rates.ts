@@ -62,7 +62,7 @@ const fromBis = (areas: ReadonlySet<string>, more?: Partial<Offering>): Offering
 /** `key` is the same rate on every day. `id` has only the days of change, which may be known before they come. */
 const keyRate = (changes: string, days: string, more?: Partial<Offering>): Offering => ecb(`FM.B.U2.EUR.4F.KR.${changes}.LEV`, { key: `FM.D.U2.EUR.4F.KR.${days}.LEV`, shared: EURO_SHARED, aggregate: 'end', ...more });
 
-const BANK = 'interest centralbank bank reserve national monetary authority benchmark key main target';
+const BANK = 'interest centralbank bank reserve national monetary authority benchmark key main target set';
 
 /** One bank's own name for its policy rate. Elsewhere the same words may mean another rate, so they reach only these places. */
 function ownName(title: string, names: string, areas: string, more: Pick<WorldEntry, 'also' | 'home'> & Pick<Offering, 'since'> = {}): WorldEntry {
