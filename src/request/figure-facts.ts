@@ -31,6 +31,8 @@ export interface FigureFacts {
   when?: true;
   /** "Ever", "on record". */
   ever?: true;
+  /** "How long has it been": the run that goes on now. */
+  present?: true;
   occurrence?: 'first' | 'last';
   threshold?: Pick<Threshold, 'side' | 'inclusive'> & Partial<Quantity>;
   /** A number that the question claims. It is no date and no name, and the figure settles it. */

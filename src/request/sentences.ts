@@ -28,7 +28,13 @@ function startsSentence(gap: string, [before, { word }, next]: [Word, Word, Word
   )
     return true;
   const opens = OPENS_QUESTION.test(word) && (gap.includes(':') || !/^(?:by|in|for)$/.test(word));
-  return isClause && (OF_THE_ASKER.test(line) ? opens : OPENS_TALK.test(word));
+  return (
+    isClause &&
+    (OF_THE_ASKER.test(line)
+      ? (opens && word !== 'has' && word !== 'is' && word !== 'would') ||
+        (opens && /^(?:you|it|the|inflation|us|there)$/.test(next?.word ?? ''))
+      : OPENS_TALK.test(word))
+  );
 }
 
 export function sentencesOf({ text, words }: { text: string; words: Word[] }): Sentence[] {

@@ -11,6 +11,7 @@ import { askedChange, isApplied } from './transform.js';
 type Measured = Pick<Entry, 'kind' | 'units'>;
 
 const always = (): boolean => true;
+const isAmount = ({ kind }: Measured): boolean => !isPercentage(kind);
 const isProportion = ({ kind }: Measured): boolean => kind === 'rate' || kind === 'ratio';
 
 /** What each kind word asks of the numbers. `grows` is true when a growth rate will be computed from them. */
@@ -27,10 +28,10 @@ const HONOURS: Record<KindWord, (entry: Measured, grows: boolean) => boolean> = 
   people: always,
   total: always,
   growth: always,
-  thousand: always,
-  million: always,
-  billion: always,
-  trillion: always,
+  thousand: isAmount,
+  million: isAmount,
+  billion: isAmount,
+  trillion: isAmount,
 };
 
 /**

@@ -1,6 +1,6 @@
-import { mergeFacts } from '../request/facts.js';
+import { type Facts, mergeFacts } from '../request/facts.js';
 import { isState } from '../request/places/area.js';
-import { readRequest } from '../request/request.js';
+import { type Request, readRequest } from '../request/request.js';
 import type { DataCall, DataToolName } from '../result/calls.js';
 import { callWith } from './calls.js';
 import { asksRanking, comparesDates } from './extremes.js';
@@ -9,13 +9,23 @@ import { isRefusal, type Refusal } from './refusal.js';
 import type { Resolution } from './resolution.js';
 import { settle, trySettle } from './settle.js';
 
-/** With no place, "what was the highest inflation in 2022" asks for a date, and "highest inflation in 2022" for a country. */
-const OF_THE_PAST = /\b(?:was|were|been|reading|level|value|print)\b(?!.*\beconom)/i;
+/** With no place, "highest GDP per capita" asks for a country, and "highest inflation in 2022" for a date. */
+const OF_COUNTRIES = /^(?!.*\b(?:was|were|been|growth)\b).*\b(?:gdp|population|capita)\b/;
 
 /** "Spot" is FRED's spot price, and "gas" is gasoline. */
 const NOT_A_FUTURE = /\bspot\b|(?<!natural |nat )\bgas\b(?! futures)/;
 
 const LONGEST_LIST = 200;
+
+function orderFor({ text, words }: Request, facts: Facts, isDomestic: boolean): DataToolName[] {
+  if (!isDomestic) return ['price_history', 'world_economy', 'economic_series'];
+  // Before "m/m", two capitals are an analyst's clipping sooner than a ticker: "IP".
+  const isEconomic =
+    NOT_A_FUTURE.test(words.map(({ word }) => word).join(' ')) || (facts.periodic && /^[A-Z]{2} /.test(text));
+  return isEconomic
+    ? ['economic_series', 'price_history', 'world_economy']
+    : ['price_history', 'economic_series', 'world_economy'];
+}
 
 /**
  * The same words as a call to each tool that might serve them, likeliest first. Words with no place mean the US.
@@ -26,41 +36,41 @@ export function candidates(words: string, today: string, others: object = {}): D
   const facts = mergeFacts(request.spans.map((span) => span.facts));
   const listed = Reflect.get(others, 'countries') as string[] | undefined;
   const codes = facts.places.flatMap((place) => place.codes);
-  const ranksCountries =
+  const mayRank = facts.extremes !== undefined && !comparesDates(facts, today) && !facts.moves;
+  const ranks =
     !facts.everyState &&
-    (asksRanking(facts) || (facts.extremes && !comparesDates(facts, today) && !OF_THE_PAST.test(words)));
-  const isPlaceless = codes.length === 0 && !listed?.length && !ranksCountries;
+    (asksRanking(facts) || (mayRank && OF_COUNTRIES.test(request.words.map(({ word }) => word).join(' '))));
+  const isPlaceless = codes.length === 0 && !listed?.length && !ranks;
   const isDomestic = isPlaceless || codes.some(isState) || (codes.length > 0 && codes.every((code) => code === 'USA'));
-  // Before "m/m", two capitals are an analyst's clipping sooner than a ticker: "IP".
-  const isEconomic =
-    NOT_A_FUTURE.test(request.words.map(({ word }) => word).join(' ')) ||
-    (facts.periodic && /^[A-Z]{2} /.test(request.text));
-  const forecast = asksForecast({ request, facts });
   const call = (tool: DataToolName): DataCall => {
     const takesList = tool === 'world_economy' || tool === 'economic_outlook';
-    if (takesList) return callWith(tool, words, isPlaceless ? { ...others, countries: ['USA'] } : others);
+    // What the US has no series of its own for is ranked: "highest life expectancy".
+    if (takesList) return callWith(tool, words, isPlaceless && !mayRank ? { ...others, countries: ['USA'] } : others);
     return callWith(tool, listed?.length && codes.length === 0 ? `${words} ${listed.join(', ')}` : words, others);
   };
   // A long list would make the other tools' words too long.
   if ((listed?.join(', ').length ?? 0) > LONGEST_LIST)
     return (['world_economy', 'economic_outlook'] as const).map(call);
-  const order: DataToolName[] =
-    isDomestic && isEconomic
-      ? ['economic_series', 'price_history', 'world_economy']
-      : isDomestic
-        ? ['price_history', 'economic_series', 'world_economy']
-        : ['price_history', 'world_economy', 'economic_series'];
-  if (forecast) return ['economic_outlook' as const, ...order].map(call);
+  const order = orderFor(request, facts, isDomestic);
+  if (asksForecast({ request, facts })) return ['economic_outlook' as const, ...order].map(call);
   // A name such as "Euribor" brings its own place.
   const last = isPlaceless ? [callWith('world_economy', words, others)] : isDomestic ? [] : [call('economic_outlook')];
   return [...order.map(call), ...last];
 }
 
+/** Where several US series fit, another source's convention does not choose among them: "treasury yield". */
+const isSecondBest = ({ call, notes }: Resolution, refusals: Refusal[]): boolean =>
+  call.tool === 'world_economy' &&
+  refusals.some(({ refused, offers }) => refused === 'ambiguous' && offers[0]?.tool === 'economic_series') &&
+  notes.some(({ code }) => code === 'assumed');
+
 /** What some words mean to the first tool that serves them. Throws `InvalidRequest` if that tool cannot as asked. */
 export function pickResolution(calls: DataCall[], today: string): Resolution | undefined {
+  const refusals: Refusal[] = [];
   for (const call of calls) {
     const outcome = settle(call, today);
-    if (!isRefusal(outcome)) return outcome;
+    if (!isRefusal(outcome)) return isSecondBest(outcome, refusals) ? undefined : outcome;
+    refusals.push(outcome);
   }
   return undefined;
 }
@@ -75,8 +85,15 @@ export function pickCall(words: string, today: string): DataCall {
   for (const call of calls) {
     const outcome = trySettle(call, today);
     // An invalid request was understood, and its tool says what is wrong.
-    if (!outcome || !isRefusal(outcome)) return call;
-    outcomes.push({ call, refusal: outcome });
+    if (!outcome) return call;
+    if (isRefusal(outcome)) outcomes.push({ call, refusal: outcome });
+    else if (
+      !isSecondBest(
+        outcome,
+        outcomes.map(({ refusal }) => refusal),
+      )
+    )
+      return call;
   }
   const rank = ({ call, refusal }: (typeof outcomes)[number]): number =>
     Number(refusal.understood === true) * 2 +

@@ -23,21 +23,17 @@ export const HINTS: Record<DataToolName, string> = {
 export const ASK_HINT = 'Name one series, with any place and period, such as "US core inflation in 2024".';
 
 const OTHER_SCRIPT = /(?![\p{sc=Latin}\p{sc=Han}])\p{L}{2}/u;
-const EXPLAINS = /^(?:why|should|explain|define|definition|meaning|mean|cause|caused|recommend|advice)$/;
+const EXPLAINS =
+  /^(?:why|should|explain|define|definition|meaning|mean|cause|caused|recommend|advice|invest|buy|sell)$/;
 
 /** One sentence on what was not understood. */
 export function causeOf({ text, words }: Request, reading: Reading[]): string | undefined {
   const unknown = reading.filter(({ role }) => role === 'unmatched').map((part) => `"${part.words}"`);
-  if (unknown.length === 0) return undefined;
-  if (
-    OTHER_SCRIPT.test(text) ||
-    words.filter(({ word }) => FOREIGN_WORDS.has(word)).length >=
-      Math.min(2, unknown.length, words.length - 1 || 1) + Number(words.length > 5 && unknown.length < 2)
-  ) {
-    return 'Only English and Chinese are read.';
-  }
-  if (words.some(({ word }, at) => EXPLAINS.test(word) && (word !== 'mean' || at === words.length - 1)))
-    return 'Only figures are given here, and no explanations or advice.';
+  const explains = words.some(({ word }, at) => EXPLAINS.test(word) && (word !== 'mean' || at === words.length - 1));
+  if (unknown.length === 0 && !explains) return undefined;
+  const foreign = words.filter(({ word }) => FOREIGN_WORDS.has(word)).length;
+  if (OTHER_SCRIPT.test(text) || foreign >= (words.length > 3 ? 2 : 1)) return 'Only English and Chinese are read.';
+  if (explains) return 'Only figures are given here, and no explanations or advice.';
   return `Not understood: ${unknown.slice(0, 4).join(', ')}.`;
 }
 

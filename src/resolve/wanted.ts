@@ -134,6 +134,11 @@ function kindsOf(facts: Facts, terms: string[], period: Period, given: Given): W
     ...stated,
     ...extremesOf(facts, terms),
   ];
+  // "The average, dropping the highest year" is none of these.
+  if (kinds.length > 1 && moves && mean)
+    throw new InvalidRequest(
+      'The words ask for an average and for the extreme of a change at once. Ask for one of them.',
+    );
   if (kinds.length > 0) return kinds;
   return [isEndToEnd(facts, period, given) ? 'move' : 'value'];
 }
@@ -192,6 +197,13 @@ export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted 
     unit: facts.unit ?? (terms.includes('percent') ? 'percent' : undefined),
     by: facts.by ?? (facts.perYear && kinds[0] === 'mean' ? 'annual' : undefined),
     assumptions: [facts.assumption ?? []].flat(),
-    ...{ threshold, lag, smoothing, per, field, amount, falls, scale },
+    threshold: threshold && { ...threshold, present: facts.present },
+    lag,
+    smoothing,
+    per,
+    field,
+    amount,
+    falls,
+    scale,
   };
 }

@@ -4,11 +4,11 @@ import { type Recogniser, rule } from './rule.js';
 
 const GROWS = 'grow|grew|grown|growing|expand|expanded|expanding';
 export const RISES =
-  'rise|risen|rising|rose|increase|increased|increasing|appreciation|appreciated?|(?:gone|went|go|going|goe) up|climb|climbed|jump|jumped|surged?|soar(?:ed)?|rall(?:y|ied)|spiked?|strengthen(?:ed)?|skyrocket(?:ed)?|shot up|tick(?:ed)? up';
+  'rise|risen|rising|rose|increase|increased|increasing|appreciation|appreciated?|(?:gone|went|go|going|goe) up|climb|climbed|jump|jumped|surged?|soar(?:ed)?|rall(?:y|ied)|spiked?|strengthen(?:ed)?|skyrocket(?:ed)?|shot up|tick(?:ed)? up|rebound(?:ed)?|recovered|advanced?(?= (?:in|from|between|since|during|over) )|picked up|accelerated?';
 export const FALLS =
-  'fall|fell|fallen|falling|drop|dropped|dropping|declined?|declining|decreased?|decreasing|shrink|shrinking|shrank|shrunk|contracted|contraction|collapsed?|plunged?|crash(?:ed)?|slid|slide|slump(?:ed)?|plummet(?:ed)?|dip|dipped|weaken(?:ed)?|eased|cool|cooled|tanked|sank|sink|tumbled?|depreciated?|depreciation|(?:gone|went|go|going|goe|come|came) down';
+  'fall|fell|fallen|falling|drop|dropped|dropping(?! the)|declined?|declining|decreased?|decreasing|shrink|shrinking|shrank|shrunk|contracted|contraction|collapsed?|plunged?|crash(?:ed)?|slid|slide|slump(?:ed)?|plummet(?:ed)?|dip|dipped|weaken(?:ed)?|eased|cool|cooled|tanked?|slip|slipped|retreat(?:ed)?|slow|slowed|reduction|reduced|sank|sink|tumbled?|depreciated?|depreciation|(?:gone|went|go|going|goe|come|came) down';
 const SHIFTS =
-  '(?:net )?change|changed|chg|delta|first difference|gain|gained|move|moved|shift|shifted|swing|widen(?:ed)?|narrow(?:ed)?';
+  '(?:net )?change|changed|chg|delta|first difference|gain|gained|move|moved|shift|shifted|swing|widen(?:ed)?|narrow(?:ed)?|improved?|improvement|worsen(?:ed)?|steepen(?:ed)?|flatten(?:ed)?|movement|variation';
 const RETURNS = '(?:price )?(?:return|returned)|perf|perform|performed';
 
 /** Any word for a movement, for a transform to take along: "year-over-year change". */
@@ -73,6 +73,18 @@ export const MOVEMENTS: Recogniser[] = [
     '(?:(?:get|got|getting|gotten|become) )?(?:more|less) (?:expensive|costly)(?! than [a-z]+ (?:ago|earlier))',
     moving('growth'),
   ),
+  // Only by how much: how often is a count of decisions, which no series here holds.
+  rule(
+    'transform',
+    '(?<=(?:how (?:much|far)|point|bps?) (?:\\S+ ){0,8})(?:raised?|hiked?|cut|lower(?:ed)?(?= (?:its|the|rate|interest) ))',
+    moving('movement'),
+  ),
+  rule(
+    'transform',
+    `(?:${SHIFTS}|${RISES}|${FALLS}) in (?:dollar|usd)(?: term)?|in dollar term(?=(?: \\S+)* (?:${MOVEMENT}|${FALLS}) )`,
+    moving('movement', { unit: 'points' }),
+  ),
+  rule('filler', `(?:up|down)(?= (?:from|off|since) (?:its|the|their) )`, {}),
   rule('transform', 'performance', { moves: true, implies: 'cumulative' }),
   rule('transform', '(?:risen|increased|gone up|climbed)(?= since)', moving('cumulative')),
   rule('transform', 'grown(?= since)', moving('cumulative', { grows: true })),

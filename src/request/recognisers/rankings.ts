@@ -35,6 +35,15 @@ const ofOccasion = (facts: Partial<Facts>, { text }: Line): Partial<Facts> | und
 
 /** Extremes, among dates or among places. */
 export const RANKINGS: Recogniser[] = [
+  rule('place', `(export|import)(?:er|ing ${COUNTRY})`, ([trade = '']) => ({ everyCountry: true, adds: [trade] })),
+  rule('place', `emitter|polluter|emitting ${COUNTRY}`, (_, { text }) =>
+    /capita/.test(text) ? undefined : { everyCountry: true, adds: ['co2', 'emission'] },
+  ),
+  rule('transform', '(top|bottom) (\\d{1,2}) (?:us )?state', ([end, count]) => ({
+    everyState: true,
+    extremes: [end === 'top' ? 'highest' : 'lowest'],
+    top: numberOf(count),
+  })),
   rule('transform', '(most|least) (?:expensive|costly)|(cheap)est|priciest', ([end, cheap]) => ({
     extremes: [end === 'least' || cheap ? 'lowest' : 'highest'],
     adds: ['price'],
@@ -62,8 +71,10 @@ export const RANKINGS: Recogniser[] = [
     (_, { words }, from) => (/[,.?]/.test(words[from]?.gap ?? '') ? undefined : {}),
     true,
   ),
-  rule('filler', 'reach|reached|hit|touch|touched|attained|achieved', (_, { text }) =>
-    /(?<![^ ])when (?!.*(?:est|peak|high|low) )/.test(text) ? undefined : {},
+  rule(
+    'filler',
+    'reach|reached|hit|touch|touched|attained|achieved|suffered|(?<=(?:ha[sd]|ever) )set',
+    (_, { text }) => (/(?<![^ ])when (?!.*(?:est|peak|high|low) )/.test(text) ? undefined : {}),
   ),
   rule('filler', `${UNIT}(?= $)`, (_, line, from) =>
     /[(,] ?$/.test(line.words[from]?.gap ?? '') ? ofOccasion({}, line) : undefined,
@@ -114,8 +125,14 @@ export const RANKINGS: Recogniser[] = [
     }),
   ),
   ...SUPERLATIVES.flatMap(([extreme, words]) => [
-    rule('transform', `(?:${HOW_MANY}|(${NTH}) )?(?:${words})`, ([count, nth]) => ({
+    rule('transform', `(?:${HOW_MANY}|(${NTH}) )?(?:${words})`, ([count, nth], { words }, from) => ({
       extremes: [extreme],
+      everyCountry:
+        words
+          .slice(from + 1, from + 5)
+          .some(
+            ({ word }, at, next) => word === 'economy' && next[at - 1]?.word !== 'the' && next[at - 1]?.word !== 'us',
+          ) || undefined,
       top: numberOf(count),
       nth: nthOf(nth),
     })),
@@ -150,7 +167,7 @@ export const RANKINGS: Recogniser[] = [
   rule('place', `(?:which|what) ${COUNTRY}`, { everyCountry: true }),
   rule(
     'place',
-    `(?:(${COUNT}) )?(?:(?:by|per|all|every|each|which|what|among|across) )(?:50 )?(?:us )?state|(?:(${COUNT}) )?(?:us )?state(?= with| by| ranked)|(?<=top \\d+ |bottom \\d+ )(?:us )?state`,
+    `(?:(${COUNT}) )?(?:(?:by|per|all|every|each|which|what|among|across) )(?:50 )?(?:us )?state|(?:(${COUNT}) )?(?:us )?state(?= with| by| ranked)`,
     ([a, b]) => ({ everyState: true, top: numberOf(a ?? b) }),
   ),
   rule(

@@ -8,7 +8,8 @@ const named = (kind: FigureKind, more: Partial<Facts> = {}): Partial<Facts> => (
 
 const YEARLY = '(?:annual|yearly|annuali[sz]ed)';
 const COMPOUND = `cagr|compound(?:ed)?(?: ${YEARLY}| annually| average)*(?: rate of)?(?: ${MOVEMENT}| rate)?`;
-const VOLATILITY = '(?:(?:reali[sz]ed|historical|annuali[sz]ed) )*(?:volatility|vol)|how volatile';
+const VOLATILITY =
+  '(?:(?:reali[sz]ed|historical|annuali[sz]ed) )*(?:volatility|vol)|how volatile|(?:more|less) volatile|riskier';
 const RUN = '(?:(?:longest|max|maximum|most|record) )?(?:streak|run|stretch|spell)(?: of)?';
 
 export const STATISTICS: Recogniser[] = [
@@ -35,7 +36,12 @@ export const STATISTICS: Recogniser[] = [
     mean: true,
     ever: true,
   }),
-  rule('frequency', '(?<!moving |rolling |\\bi )(?:on )?(?:average|avg|mean)', { mean: true }, true),
+  rule(
+    'frequency',
+    '(?<!moving |rolling |\\bi )(?:on )?(?:average|avg|(?<!what doe?s? (?:\\S+ ){1,6})mean)',
+    { mean: true },
+    true,
+  ),
   rule('frequency', 'averaged|averaging', { mean: true }),
   rule(
     'transform',
@@ -50,8 +56,13 @@ export const STATISTICS: Recogniser[] = [
   ),
   rule(
     'transform',
-    '(?:(?:max|maximum) )?(?:drawdown|draw down)|(?:max|maximum) dd|mdd|(?:from )?peak to trough',
+    '(?:(?:max|maximum) )?(?:drawdown|draw down)|(?:max|maximum|worst|biggest) dd|mdd|(?:biggest|worst|largest|deepest) (?:crash|sell ?off|bear market)|(?:from )?peak to trough',
     named('drawdown'),
+  ),
+  rule(
+    'transform',
+    'current(?= (?:streak|run|stretch) )|how long(?= (?:has|have) )',
+    named('streak', { present: true }),
   ),
   rule('transform', VOLATILITY, named('volatility')),
   rule(
@@ -72,7 +83,7 @@ export const STATISTICS: Recogniser[] = [
   ),
   rule(
     'transform',
-    `(?<!by )(?:how many|number of|count of|count the) (?:(${TIME_UNIT})|time)|how often`,
+    `(?<!by )(?:how many|number(?: of)?|no of|count of|count the(?: number of)?) (?:(${TIME_UNIT})|time)|how often`,
     ([unit], { text }) =>
       / time (?:larger|bigger|higher|greater|more|as|the size) | live /.test(text)
         ? undefined

@@ -1,6 +1,6 @@
 import type { Frequency } from '../../series/types.js';
 import type { Facts } from '../facts.js';
-import { MOVEMENT } from './movements.js';
+import { FALLS, MOVEMENT, RISES } from './movements.js';
 import { PERCENT } from './numbers.js';
 import { type Recogniser, rule } from './rule.js';
 
@@ -43,6 +43,11 @@ function stepRules([step, unit, adjective]: (typeof STEPS)[number]): Recogniser[
 const ON_THE_YEAR = `yoy|y (?:o )?y|year ${OVER} year|(?:from|on|over|vs|versus|compared (?:with|to)) (?:a |the )?(?:year (?:ago|earlier|before)|(?:previous|prior) year)`;
 
 export const TRANSFORMS: Recogniser[] = [
+  rule(
+    'transform',
+    `(?<=(?:largest|biggest|worst|best|steepest|sharpest) )(?:annual|yearly|one year) (?:${RISES}|gain|change|(${FALLS}|loss))`,
+    ([fall]) => ({ transform: 'movement', step: 'annual', periodic: true, falls: fall ? true : undefined }),
+  ),
   rule(
     'transform',
     `${withMovement(ON_THE_YEAR)}|(?:annual|yearly|12 month|twelve month) ${MOVEMENT}|annual ${PERCENT}|(?:12|twelve) month(?= (?:core |headline |cpi |pce )*inflation)`,

@@ -26,7 +26,7 @@ const OF_WORTH =
   'worth value equal equivalent equivalence convert conversion converted same money count today now current present currently usd buy much cost price will amount level';
 const OF_EXCHANGE = set(`${OF_WORTH} exchange exchangerate rate more less ex:or`);
 const OF_INFLATION = set(
-  `${OF_WORTH} inflation cpi real adjusted adjust adj purchasing buying power term calculator wage income`,
+  `${OF_WORTH} inflation cpi real adjusted adjust adj purchasing buying power term calculator wage income keep pace match vs back`,
 );
 const INVESTS = set(
   'invest invested investment investing put bought buy purchased if worth value would grown grow become now today ago percent return gain profit made make earned held',
@@ -86,7 +86,10 @@ function asked(
   const starts = [from?.start, to?.start].flatMap((day) => day ?? []).sort();
   const ends = [from?.end, to?.end];
   const window = from
-    ? overlap({ start: starts[0], end: ends.includes(undefined) ? undefined : ends.sort()[1] })
+    ? overlap({
+        start: starts[0],
+        end: ends.includes(undefined) ? undefined : ends.flatMap((day) => day ?? []).sort()[1],
+      })
     : resolution.window;
   const periods = from ? [window] : resolution.wanted.periods;
   const full: Wanted = {

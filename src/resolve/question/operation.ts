@@ -14,23 +14,32 @@ export interface Operator {
   compares?: boolean;
   /** "The difference between" may be a question about words. */
   vague?: boolean;
+  /** The second subject comes first: "subtract A from B". */
+  reversed?: boolean;
   /** English to stand in the place of the first word taken. */
   instead?: string;
 }
 
-const MORE = '(?:more|less|fewer|higher|lower|bigger|smaller|larger|greater|richer|poorer|faster|slower|better|worse)';
+const MORE =
+  '(?:more|less|fewer|higher|lower|bigger|smaller|larger|greater|richer|poorer|faster|slower|better|worse|longer|shorter|cheaper|stronger|weaker)';
 const ANY = '(?:\\S+ )*?';
 
 /** Each pattern's groups are the words that it takes. The first that fits decides. */
 const OPERATORS: [string, Omit<Operator, 'taken'>][] = [
   [
-    `(corr|correl|correlation|correlated?)(?: (coefficient))? (?:${ANY}(with|to) )?(?:${ANY}(coefficient) )?`,
+    `(?:(how (?:closely|strongly|highly|tightly)) ${ANY})?(corr|correl|correlation|correlated?)(?: (coefficient))? (?:${ANY}(with|to) )?(?:${ANY}(coefficient) )?`,
     { operation: 'correlation', tight: true },
   ],
   [
     `(how many time)(?: (${MORE}|as \\w+|the size))? (?:${ANY}(${MORE}) )?(?:${ANY}(than|as|that of) )?`,
     { operation: 'ratio', tight: true },
   ],
+  [
+    `(?:(how (?:closely|strongly)) ${ANY})?(moved? together|track(?:ed)? each other|comoved?) `,
+    { operation: 'correlation' },
+  ],
+  [`(subtract|deduct) ${ANY}(from) `, { operation: 'difference', reversed: true }],
+  [`(divide) ${ANY}(by) `, { operation: 'ratio' }],
   [`(divided by|(?:as a )?multiple of) `, { operation: 'ratio' }],
   [`(ratio) (?:${ANY}(to) )?`, { operation: 'ratio', tight: true }],
   [`((?:as |is )?(?:a |what )?(?:share|percent|percentage|proportion|fraction) of) `, { operation: 'share' }],
@@ -46,8 +55,17 @@ const OPERATORS: [string, Omit<Operator, 'taken'>][] = [
     `how (?:much|many|far) ${ANY}(exceed|exceeded|above|below|outpaced?|trail|trailed) `,
     { operation: 'difference', compares: true },
   ],
+  [
+    `how (?:much|many|far) ${ANY}(outperform|outperformed|underperform|underperformed|beat) `,
+    { instead: 'performance difference vs' },
+  ],
   [`(outperform|outperformed|underperform|underperformed|beat) `, { instead: 'performance vs' }],
   [`(${MORE}) ${ANY}(than) `, {}],
+  [
+    `^(?:is|was|are|were|did|has|have) ${ANY}(above|below|exceed|exceeded|outpaced?|(?:kept|keep) (?:up|pace) with) `,
+    {},
+  ],
+  [`(${MORE}) ${ANY}or `, {}],
   [`(?:which|who) ${ANY}((?<=(?:did|done|performed) )(?:better|worse)) `, { instead: 'performance' }],
   [`(?:which|who) ${ANY}(?!better|worse)(${MORE}) `, {}],
 ];

@@ -1,3 +1,4 @@
+import type { Request } from '../../request/request.js';
 import type { Reading } from '../../result/result.js';
 import type { Window } from '../../series/types.js';
 import type { Resolution } from '../resolution.js';
@@ -13,6 +14,8 @@ export interface Question {
   subjects: Subject[];
   /** Done to all the subjects' series, in order. */
   operation?: Arithmetic;
+  /** In the place of `operation`: done to the two subjects' figures, and not to their series. */
+  between?: 'difference' | 'ratio';
   /** For `deflate`: the period whose prices are wanted. Default: the newest. */
   pricesOf?: Window;
   reading: Reading[];
@@ -26,7 +29,16 @@ export const questionOf = (resolution: Resolution): Question => ({
   plain: true,
 });
 
-/** Each stretch once, in the order first read. */
-export const readingOfAll = (readings: Reading[][]): Reading[] => [
-  ...new Map(readings.flat().map((part) => [`${part.role} ${part.words}`, part])).values(),
-];
+/** Subjects that were read apart, as one question. Each stretch of its reading stands once. */
+export function together({ asides }: Request, subjects: Subject[], more: Reading[] = []): Question {
+  const all = [
+    ...asides.map((words): Reading => ({ words, role: 'filler' })),
+    ...subjects.flat().flatMap(({ reading }) => reading),
+    ...more,
+  ];
+  return { subjects, reading: [...new Map(all.map((part) => [`${part.role} ${part.words}`, part])).values()] };
+}
+
+/** Equal for two resolutions that ask for the same. */
+export const keyOf = ({ target, transform, window, wanted }: Resolution): string =>
+  JSON.stringify([{ ...target, entry: undefined }, transform, window, wanted.kinds, wanted.smoothing]);

@@ -44,9 +44,13 @@ export function viewsOf(request: Request): string[] | undefined {
     smoothed.length > 0
       ? smoothed
       : request.spans.filter(isView).map((span) => ({ range: span, texts: [typedText(request, span)] }));
-  const texts = [...new Set(views.flatMap((view) => view.texts))];
+  // In "the price and its 50-day average", the series itself is one view.
+  const lead = (views[0]?.range.from ?? 0) - (request.words[(views[0]?.range.from ?? 0) - 1]?.word === 'its' ? 2 : 1);
+  const hasPlain =
+    isJoin(request, lead) && /^(?:price|close|level|value|index)$/.test(request.words[lead - 1]?.word ?? '');
+  const texts = [...(hasPlain ? [' '] : []), ...new Set(views.flatMap((view) => view.texts))];
   if (texts.length < 2 || texts.length > MOST_VIEWS) return undefined;
-  const among = { from: views[0]?.range.from ?? 0, to: views.at(-1)?.range.to ?? 0 };
+  const among = { from: hasPlain ? lead : (views[0]?.range.from ?? 0), to: views.at(-1)?.range.to ?? 0 };
   const isTaken = (at: number): boolean =>
     views.some(({ range }) => holds(range, at)) || (holds(among, at) && isJoin(request, at));
   // "CPI y/y and payrolls m/m" gives each subject its own.

@@ -39,7 +39,7 @@ export const compareSeries: Declaration<'compare_series'> = {
     ...period,
     last,
     frequency,
-    as_of: date.optional(),
+    as_of: date.optional().describe('As published on this date'),
   }),
   example: { series: ['gold', 'silver'], operation: 'ratio', start: '2024', end: '2024' },
   load: async () => (await import('../handlers/compare-series.js')).compareSeries,

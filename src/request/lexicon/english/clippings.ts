@@ -17,6 +17,7 @@ export const CLIPPINGS: Record<string, string> = {
   tights: 'tightest',
   rlzd: 'realized',
   Δ: 'change',
+  pk: 'peak',
   rn: 'now',
   atm: 'now',
   ppl: 'people',

@@ -15,7 +15,7 @@ export const FILLER = `
   still anyway quick quickly any they them around kind sort quoted estimated headed heading can expressed
   establish analyze analyse examine obtain locate confirm verify explore track grab remind remember recall pinpoint
   able exact precise approximate rough appreciate grateful wait hmm um yo tho anyways basically honestly literally
-  curiously saw seen posted registered logged experienced sits clocked detail umm uh
+  curiously saw seen posted registered logged experienced sits clocked detail umm uh yet tabulate advise
   checking finding telling pulling calculating computing giving showing confirming fetching providing
 `;
 
@@ -60,6 +60,9 @@ export const FILLER_PHRASES = [
   'in terms of',
   'per annum',
   'a lot',
+  'can u',
+  'could u',
+  'do u',
   'i mean',
   'if you could',
   'if you can',

@@ -4,7 +4,7 @@ const any = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')
 
 const PERSON = any(`
   user client customer person student reader colleague coworker editor analyst boss manager teacher professor friend
-  team investor journalist researcher requester
+  team investor journalist researcher requester consultant reporter teammate supervisor instructor member visitor
 `);
 const WORK = any(`
   report essay class homework memo note newsletter slide deck presentation paper article project assignment model
@@ -12,10 +12,12 @@ const WORK = any(`
   speech talk meeting dashboard spreadsheet column piece book writeup summary brief lesson debate analysis record
   reference context background application proposal committee interview workshop conference webinar video
   infographic newspaper magazine website app tutorial worksheet handout submission outlook update commentary board_pack
+  script documentary profile request query inquiry piece overview primer explainer lesson_plan case_study feature
+  factsheet fact_check review comparison exercise test problem_set project_plan prospectus letter email training
 `);
 
 /** Who is asking, at the start of a sentence. */
-export const ASKER = `(?:(?:so|and|also|hi|hello|hey|ok|okay) )?(?:i|im|we|(?:my|our) \\w+|(?:the|a|an|this|one|one of (?:my|our)) ${PERSON}|user|someone|somebody|they|he|she|question \\d+|the ${WORK})`;
+export const ASKER = `(?:(?:so|and|also|hi|hello|hey|ok|okay) )?(?:i|im|we|(?:my|our) \\w+|(?:the|a|an|this|one|one of (?:my|our)) ${PERSON}(?: asking)?|user|someone|somebody|they|he|she|question \\d+|the ${WORK})`;
 
 /** A sentence that starts so asks, or says for whom the figure is, even where it names the asker. */
 export const ASKS = any(`
@@ -29,7 +31,7 @@ const LEARN = any(`
 `);
 
 /** What turns a sentence about the asker into the request. */
-export const WANTS = `(?:(?:want|wanted|need|needed|like|love|wish|trying|hoping|looking|keen) to ${LEARN}|(?:want|need|needed|require|required|would like|d like|would love|would appreciate|d appreciate)(?! to)|ask|asked|asking|wonder|wondering|wondered|curious|requested|requesting|looking for|interested in|(?:be|d be) (?:grateful|glad|happy|obliged) if|appreciate it if|hoping)(?: (?:me|us|about|for|whether|if|that|to ${LEARN}|you (?:could|would|can)))*`;
+export const WANTS = `(?:(?:want|wanted|need|needed|like|love|wish|trying|hoping|looking|keen) to ${LEARN}|(?:want|need|needed|require|required|would like|d like|would love|would appreciate|d appreciate)(?! to)|ask|asked|(?<!person |user )asking|wonder|wondering|wondered|curious|requested|requesting|looking for|interested in|(?:be|d be) (?:grateful|glad|happy|obliged) if|appreciate it if|hoping)(?: (?:me|us|about|for|whether|if|that|to ${LEARN}|you (?:could|would|can)))*`;
 
 /** Whoever it is, these verbs make them the asker. */
 export const ANYONE = `(?:a|an|the|one of (?:my|our)) (?:[a-z]+ ){1,6}?(?:(?:want|would like|need) to know|(?:is asking|asked me|has asked|is wondering|ask(?= (?:how|what|when|which|whether|for) )))(?: (?:about|for|whether|if))?`;
@@ -46,6 +48,7 @@ export const REMARKS = [
   '(?:just|only) (?:curious|wondering|checking).*',
   '(?:sorry|apology) (?:to|for) (?:[a-z]+ ){0,4}[a-z]+|hope (?:you|this|all)(?: [a-z]+){1,6}|good (?:morning|afternoon|evening)|(?:hello|hi) there',
   '(?:can|could|would|will) you (?:please )?(?:check|confirm|verify|find|look|pull|get|fetch|supply|provide|work|help)(?: (?:that|this|it|up|out|into|with|for|me|them|please))*',
+  '(?:please )?help (?:me|us)(?: out)?(?: with (?:a|an|this|my|the)(?: [a-z]+){0,3})?',
   'thank.*|cheer|any help .*|(?:can|could) you help(?: me)?(?: with (?:that|this))?(?: please)?',
   '(?:is|was) (?:that|this|it) (?:true|right|correct|accurate)|(?:true|right|correct)(?: or false)?|can you (?:check|confirm|verify)(?: (?:that|this|it))?',
 ];
@@ -56,7 +59,7 @@ export const STYLE = `
   brief concise concisely short numeric numerically factual fact only simple simply accurate plain english one two sentence
   line explanation commentary needed sure clear clearly specific nearest decimal place fine ideal great helpful appreciated
   enough suffice sufficient perfect good nice preferred format formatted bullet include mention note possible if will
-  date unit coefficient position curious urgent asap supply lol thx much
+  settle settled prove support date unit coefficient position curious urgent asap supply lol thx much
 `;
 
 /** In a sentence about the asker, these could restrict the answer, so the sentence is not set aside. */
@@ -95,6 +98,8 @@ export const OPENERS = [
     return share state supply output present name extract express estimate query derive produce measure evaluate assess
     search access load read take
   `)}(?= (?:me |us )?(?:the|how|what|whether) )`,
+  `(?:please|kindly|(?:can|could|would) you(?: please)?) ${any('return share state supply output present extract express estimate query derive')}`,
+  'using(?= (?:[a-z]+ ){0,4}(?:data|dataset|database|figure|sery|series) )',
   'before we (?:proceed|continue|start|begin|go on|move on)',
   `(?:(?:a|one) )?(?:${any('quick simple random short another last follow_up fact sanity stat econ economic macro finance history')} )+(?:${any('question check one')}|${WORK})(?= ,)`,
   `${any('by_the_way btw out_of_curiosity just_curious fyi excuse_me sorry also next finally well um q question')}(?= ,)`,

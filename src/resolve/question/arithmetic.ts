@@ -1,0 +1,107 @@
+import { excerpt } from '../../request/excerpt.js';
+import { type Request, readRequest } from '../../request/request.js';
+import { isPercentage } from '../../series/transform.js';
+import { entriesOf } from '../entries.js';
+import type { Resolution } from '../resolution.js';
+import { type Operator, operatorIn } from './operation.js';
+import { piecesOf } from './pieces.js';
+import { keyOf, type Question, type Subject, together } from './question.js';
+import { type Resolver, severalSubjects, subjectOf } from './several.js';
+
+const NOTHING = new Set<number>();
+/** The difference of two of these is not that figure of the difference. */
+const OF_EACH = new Set(['volatility', 'drawdown', 'cagr']);
+
+const placesIn = (subject: Subject): number =>
+  subject.reduce((count, { target }) => count + ('areas' in target ? target.areas.length : 1), 0);
+
+const isRate = (one: Resolution): boolean =>
+  entriesOf(one).some((entry) => 'kind' in entry && isPercentage(entry.kind));
+
+/** "The US economy and Mexico's, by GDP" names one subject twice. */
+const withoutRepeats = (subjects: Subject[]): Subject[] =>
+  new Set(subjects.map(([first]) => keyOf(first))).size === 1 ? subjects.slice(0, 1) : subjects;
+
+function subjectsOf(request: Request, { taken, tight }: Operator, resolve: Resolver): Subject[] | undefined {
+  const isParting = (at: number): boolean => /^(?:than|minus|less)$/.test(request.words[at]?.word ?? '');
+  const one = subjectOf(
+    excerpt(request, (at) => !taken.has(at) || (isParting(at) && 'and')),
+    request.today,
+    resolve,
+  );
+  const isWhole = one && (placesIn(one) > 1 || one[0].wanted.periods.length > 1);
+  const several = severalSubjects(request, piecesOf(request, taken), taken, resolve);
+  const isOneMeasure = new Set(several?.map(([{ target }]) => Reflect.get(target, 'id'))).size === 1;
+  if (isWhole && (!several || (isOneMeasure && placesIn(one) > 1))) return [one];
+  return several ?? (tight ? severalSubjects(request, piecesOf(request, taken, true), taken, resolve) : undefined);
+}
+
+/** The difference between one series' figures for two periods is its change. */
+function betweenDates(subjects: Subject[]): Subject | undefined {
+  const all = subjects.flat();
+  const [first] = all as Subject;
+  const periods = all
+    .flatMap(({ wanted }) => wanted.periods)
+    .sort((a, b) => (a.start ?? '').localeCompare(b.start ?? ''));
+  const [{ start, end: until } = {}, { start: from, end } = {}] = periods;
+  const isOneSeries =
+    all.every((one) => keyOf({ ...one, window: {} }) === keyOf({ ...first, window: {} })) && placesIn([first]) === 1;
+  if (!isOneSeries || periods.length !== 2 || !until || !from || until >= from || first.wanted.named) return undefined;
+  const period = { start, end, inner: { start: until, end: from } };
+  return [
+    {
+      ...first,
+      window: { start, end },
+      wanted: { ...first.wanted, kinds: ['change'], named: true, periods: [period] },
+    },
+  ];
+}
+
+/** "The difference between nominal and real GDP" asks what the words mean, unless it is dated or of quoted rates. */
+function isAboutWords({ spans }: Request, subjects: Subject[]): boolean {
+  const [[{ window, call }]] = subjects as [Subject];
+  const isQuoted = subjects
+    .flat()
+    .every((part) => entriesOf(part).every((entry) => Reflect.get(entry, 'frequency') === 'daily'));
+  const isDated = window.start || window.end || spans.some(({ facts }) => facts.latest || facts.statistics);
+  return !isDated && !isQuoted && subjects.length > 1 && call.tool !== 'world_economy';
+}
+
+function operated(request: Request, operator: Operator, resolve: Resolver): Question | undefined {
+  const { taken, operation, compares, vague, instead, reversed } = operator;
+  const reread = (keeps: (at: number) => boolean | string): Question | undefined =>
+    severalIn(readRequest(excerpt(request, keeps), request.today), resolve);
+  if (instead) return reread((at) => !taken.has(at) || instead);
+  const isOfSize = [...taken].some((at) => /(?:bigger|larger|smaller|size)$/.test(request.words[at]?.word ?? ''));
+  if (isOfSize && request.words.some(({ word }) => word === 'economy'))
+    return reread((at) => request.words[at]?.word !== 'economy' || 'GDP');
+
+  const found = subjectsOf(request, operator, resolve);
+  if (!found || (vague && isAboutWords(request, found))) return undefined;
+  const subjects = withoutRepeats(reversed ? found.toReversed() : found);
+  const words = excerpt(request, (at) => taken.has(at));
+  const said = words ? [{ words, role: 'transform' as const }] : [];
+  const change = operation === 'difference' && betweenDates(subjects);
+  if (change) return together(request, [change], said);
+  const all = subjects.flat();
+  // "Openings per unemployed" is of a count, which the bare word does not name.
+  if (operation === 'ratio' && all.some(isRate) && !all.every(isRate)) return undefined;
+  const { ofLevels, kinds } = (all[0] as Resolution).wanted;
+  const repeatsFigure =
+    request.spans.filter(({ facts }) => facts.moves || facts.extremes).length > 1 && subjects.length > 1;
+  const isOfFigures = (compares && ofLevels) || repeatsFigure || OF_EACH.has(kinds[0] as string);
+  const question = together(request, subjects, said);
+  if (!isOfFigures || operation === 'correlation') return { ...question, operation };
+  return { ...question, between: operation === 'difference' || operation === 'ratio' ? operation : undefined };
+}
+
+/** Several subjects or places, side by side or with arithmetic on them. */
+export function severalIn(request: Request, resolve: Resolver): Question | undefined {
+  const operator = operatorIn(request);
+  const computed = operator && operated(request, operator, resolve);
+  if (computed || (operator?.operation && operator.taken.size === 0)) return computed;
+  const one = subjectOf(request.text, request.today, resolve);
+  const subjects =
+    one && one.length > 1 ? [one] : severalSubjects(request, piecesOf(request, NOTHING), NOTHING, resolve);
+  return subjects && together(request, withoutRepeats(subjects));
+}

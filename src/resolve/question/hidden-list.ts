@@ -1,0 +1,34 @@
+import type { Request } from '../../request/request.js';
+import { split } from '../../words/index.js';
+import { entriesOf } from '../entries.js';
+import type { Resolution } from '../resolution.js';
+import { operatorIn } from './operation.js';
+import { piecesOf } from './pieces.js';
+import { keyOf, type Subject } from './question.js';
+import { type Resolver, severalSubjects } from './several.js';
+
+const NOTHING = new Set<number>();
+
+/** "Inflation and core inflation" holds only the words of core inflation, but "food and beverages" is one name. */
+export function hiddenList(request: Request, whole: Resolution, resolve: Resolver): Subject[] | undefined {
+  // A currency pair is one subject with two names.
+  if (/^[A-Z]{6}=X$/.test(Reflect.get(whole.target, 'id')) || entriesOf(whole).some((entry) => 'pair' in entry))
+    return undefined;
+  const pieces = piecesOf(request, NOTHING);
+  // "The spread between the 10 year and the 2 year" is a series of its own.
+  if (!pieces.some(({ listed }) => listed) || operatorIn(request)?.operation) return undefined;
+  const names = ` ${split(
+    entriesOf(whole)
+      .map(({ title, names, also }) => `${title} ${names} ${also}`)
+      .join(' '),
+  )
+    .join(' ')
+    .replaceAll('&', 'and')} `;
+  const isOwn = (at: number): boolean =>
+    names.includes(
+      ` ${request.words[at - 1]?.word} ${request.words[at]?.word.replace('&', 'and')} ${request.words[at + 1]?.word} `,
+    );
+  if (!pieces.some(({ listed, from }) => listed && !isOwn(from))) return undefined;
+  const subjects = severalSubjects(request, pieces, NOTHING, resolve);
+  return subjects && new Set(subjects.map(([one]) => keyOf(one))).size > 1 ? subjects : undefined;
+}
