@@ -55,7 +55,7 @@ async function inWords(runner: Runner, call: DataCall): Promise<{ item: string |
 
 async function comparison(runner: Runner, args: CompareSeriesArguments): Promise<Call> {
   const items = await Promise.all(
-    args.series.map((item) => (typeof item === 'string' ? { item, flags: {} } : inWords(runner, item))),
+    args.series.map(async (item) => (typeof item === 'string' ? { item, flags: {} } : inWords(runner, item))),
   );
   const shared = Object.assign({}, args, ...items.map(({ flags }) => flags));
   return { tool: 'compare_series', arguments: { ...shared, series: items.map(({ item }) => item) } };
@@ -65,7 +65,7 @@ async function comparison(runner: Runner, args: CompareSeriesArguments): Promise
 export const asTyped = (calls: Call[]): Promise<Call[]> =>
   withRunner({ catalogsOnly: true }, (runner) =>
     Promise.all(
-      calls.map((call) => {
+      calls.map(async (call) => {
         if (call.tool === 'ask' || call.tool === 'find_series') return call;
         return call.tool === 'compare_series' ? comparison(runner, call.arguments) : unaided(runner, call);
       }),

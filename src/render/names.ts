@@ -7,7 +7,7 @@ type Described = SeriesDescription & { vintage?: string };
 type Aspect = (series: Described) => string;
 
 const TRANSFORMED: Record<Transform, string> = {
-  level: 'level',
+  level: '',
   change: 'change',
   pct_change: '% change',
   yoy: '% on the year',
@@ -23,9 +23,10 @@ export const subjectOf: Aspect = ({ name, title }) => name?.replace(/ \([^)]*[$%
 const placeOf: Aspect = (series) =>
   series.area && !subjectOf(series).includes(nameOfArea(series.area)) ? nameOfArea(series.area) : '';
 
+const transformOf: Aspect = ({ transform = 'level' }) => TRANSFORMED[transform];
+
 /** What may tell apart two series of one subject and place, plainest first. */
 const QUALIFIERS: Aspect[] = [
-  ({ transform }) => TRANSFORMED[transform ?? 'level'],
   ({ vintage }) => (vintage ? `as of ${vintage}` : 'latest'),
   ({ frequency }) => frequency ?? '',
   ({ source }) => source,
@@ -40,12 +41,13 @@ const differs = (all: Described[], aspect: Aspect): boolean => new Set(all.map(a
 
 /** The shortest names that tell the series apart, in their order. No two are equal. */
 export function namesOf(all: Described[]): string[] {
-  const hasPlaces = differs(all, ({ area }) => area ?? '') && new Set(all.flatMap(({ area }) => area ?? [])).size > 1;
+  const hasPlaces = new Set(all.flatMap(({ area }) => area ?? [])).size > 1;
   const hasSubjects = differs(all, subjectOf) || !hasPlaces;
-  const named = all.map((series) => ({
-    series,
-    name: joined(hasSubjects && subjectOf(series), hasPlaces && placeOf(series)) || subjectOf(series),
-  }));
+  const hasTransforms = differs(all, transformOf);
+  const named = all.map((series) => {
+    const name = joined(hasSubjects && subjectOf(series), hasPlaces && placeOf(series)) || subjectOf(series);
+    return { series, name: joined(name, hasTransforms && transformOf(series)) };
+  });
   const twins = () => [...groupBy(named, ({ name }) => name).values()].filter((group) => group.length > 1);
   for (const qualifier of QUALIFIERS) {
     for (const group of twins()) {

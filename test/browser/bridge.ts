@@ -11,9 +11,8 @@ window.startHost = async ({ html, args, result, capabilities }) => {
   };
   Object.assign(bridge, { ondownloadfile: record, onopenlink: record });
   bridge.addEventListener('sizechange', ({ height }) => frame.setAttribute('height', height));
-  bridge.addEventListener('initialized', async () => {
-    await bridge.sendToolInput({ arguments: args });
-    await bridge.sendToolResult(result);
+  bridge.addEventListener('initialized', () => {
+    void bridge.sendToolInput({ arguments: args }).then(() => bridge.sendToolResult(result));
   });
   await bridge.connect(new PostMessageTransport(frame.contentWindow, frame.contentWindow));
   frame.srcdoc = html;

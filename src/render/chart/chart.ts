@@ -61,10 +61,12 @@ function lineOf({ series: whole, name, slot, figures }: Drawn, mostDots: number,
 /** The units, and what has them unless the lines' names say so. */
 function headingOf(members: Drawn[]): string {
   const byUnits = [...groupBy(members, ({ series }) => series.units.toLowerCase()).values()];
+  const hasTwins = new Set(members.map(({ series }) => subjectOf(series))).size < members.length;
   const parts = byUnits.map((alike) => {
     const all = alike.map(({ series }) => series);
     const { units } = all[0] as Series;
-    if (byUnits.length > 1 && alike.length === 1) return `${alike[0]?.name}: ${units}`;
+    if (byUnits.length > 1 && alike.length === 1)
+      return `${hasTwins ? alike[0]?.name : subjectOf(all[0] as Series)}: ${units}`;
     return byUnits.length > 1 || new Set(all.map(subjectOf)).size === 1 ? `${subjectsOf(all)}: ${units}` : units;
   });
   return parts.join('; ').replace(/^./, (letter) => letter.toUpperCase());

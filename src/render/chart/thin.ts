@@ -33,12 +33,13 @@ function extremeRows(values: number[], most: number): number[] {
 
 /** The series on these rows alone, which are in order. Prices keep only their closes. */
 export function onRows(series: Thinned, rows: number[]): Thinned {
-  const { dates, values, open, high, low, volume, dividends, splits, ...described } = series;
+  const { dates, values } = series;
+  const described = Object.entries(series).filter(([, value]) => !Array.isArray(value));
   const gaps = gapsBefore(series);
   const resumed = rows.filter((row, at) => at > 0 && gaps.slice((rows[at - 1] as number) + 1, row + 1).includes(true));
   const datesOf = (some: number[]): string[] => some.map((row) => dates[row] as string);
   return {
-    ...described,
+    ...(Object.fromEntries(described) as Thinned),
     dates: datesOf(rows),
     values: rows.map((row) => values[row] as number),
     thinned: { count: series.thinned?.count ?? dates.length, resumes: datesOf(resumed) },
