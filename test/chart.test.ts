@@ -59,7 +59,11 @@ test('no two series have one name', () => {
   const twins = [{}, {}, { transform: 'yoy' }, { vintage: '2024-01-05' }, { area: 'JPN' }, { area: 'USA' }];
   const names = namesOf(twins.map((more) => yearly('CPI', [1], more)));
   expect(new Set(names).size).toBe(twins.length);
-  expect(namesOf(RESULTS.twins.series)).toEqual(['CPI', 'CPI, % on the year']);
+  expect(namesOf(RESULTS.twins.series)).toEqual(['CPI', 'CPI inflation']);
+  expect(namesOf([yearly('M2', [1], { transform: 'yoy' }), yearly('Gold', [1])])).toEqual([
+    'M2, % on the year',
+    'Gold',
+  ]);
 });
 
 test.each([

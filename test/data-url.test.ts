@@ -28,7 +28,7 @@ test('each format has its type, and the whole window', async () => {
   for (const [format, type, mark] of [
     ['CSV', 'text/csv', '2020-01-01,4,DGS10'],
     ['csv&wide', 'text/csv', '2020-01-01,4\r\n'],
-    ['svg&title=Yields&recessions=true', 'image/svg+xml', 'Grey: US recessions'],
+    ['svg&title=Yields&recessions=1', 'image/svg+xml', 'Grey: US recessions'],
     ['png', 'image/png', 'PNG'],
     ['html', 'text/html', '"2020-01-01"'],
   ]) {

@@ -18,14 +18,16 @@ export interface Request {
 const attended = (): boolean => [process.stdin, process.stdout].every((stream) => screenOf(stream).terminal);
 
 /** Makes the call and, where a person is there to choose, the call that they choose. */
-async function settle(runner: Runner, request: Request, mayAsk: boolean, wholeWindow = false): Promise<AnyResult> {
+async function settle(runner: Runner, request: Request, mayAsk: boolean, ownDates: boolean): Promise<AnyResult> {
+  // Only a model needs to be spared a window's values.
+  const wholeWindow = ownDates || request.tool !== 'compare_series';
   const result = await withProgress((onProgress) =>
     runner.result(request.tool, request.arguments, { onProgress, wholeWindow }),
   );
   if (!mayAsk || result.status !== 'ambiguous' || !result.next?.length) return result;
   await writeView(process.stdout, { ...result, next: [] });
   const chosen = await (await import('./screen/choose.js')).choose(result.next);
-  return chosen ? settle(runner, chosen, mayAsk) : { status: 'ambiguous', message: 'Nothing was chosen.' };
+  return chosen ? settle(runner, chosen, mayAsk, ownDates) : { status: 'ambiguous', message: 'Nothing was chosen.' };
 }
 
 /** Fetches a request, prints the result in the format asked for, and sets the exit code. */
@@ -33,7 +35,7 @@ export async function answer(request: Request, options: Options): Promise<void> 
   const format = chosenFormat(options);
   const write = await format?.load(options);
   await withRunner({}, async (runner) => {
-    const result = await settle(runner, request, !write && attended(), format?.isWhole(request.tool, options));
+    const result = await settle(runner, request, !write && attended(), format?.keepsOwnDates?.(options) ?? false);
     process.exitCode = EXIT_CODES[result.status];
     if (write) await write(result);
     else await writeView(result.status === 'ok' ? process.stdout : process.stderr, result, Number(options.last ?? 0));

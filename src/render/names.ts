@@ -1,3 +1,4 @@
+import { growthName } from '../request/names.js';
 import { nameOfArea } from '../request/places/areas.js';
 import type { SeriesDescription } from '../result/result.js';
 import { groupBy } from '../series/group-by.js';
@@ -17,13 +18,20 @@ const TRANSFORMED: Record<Transform, string> = {
   rebase: 'rebased',
 };
 
+/** A price index's growth on the year has a name of its own, the one that the answer's sentence uses. */
+function inflationOf({ name = '', transform }: Described): string | undefined {
+  const growth = transform === 'yoy' ? growthName(name) : '';
+  return /(?<!adjusted for) inflation/.test(growth) ? growth : undefined;
+}
+
 /** Without units in brackets, which a chart and a sheet give beside it. */
-export const subjectOf: Aspect = ({ name, title }) => name?.replace(/ \([^)]*[$%][^)]*\)$/, '') ?? title;
+export const subjectOf: Aspect = (series) =>
+  inflationOf(series) ?? series.name?.replace(/ \([^)]*[$%][^)]*\)$/, '') ?? series.title;
 
 const placeOf: Aspect = (series) =>
   series.area && !subjectOf(series).includes(nameOfArea(series.area)) ? nameOfArea(series.area) : '';
 
-const transformOf: Aspect = ({ transform = 'level' }) => TRANSFORMED[transform];
+const transformOf: Aspect = (series) => (inflationOf(series) ? '' : TRANSFORMED[series.transform ?? 'level']);
 
 /** What may tell apart two series of one subject and place, plainest first. */
 const QUALIFIERS: Aspect[] = [

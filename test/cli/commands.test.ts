@@ -27,7 +27,7 @@ test.each([
 test("a refusal's command runs and answers", async () => {
   const { stderr } = await product.cli(['silver price in 2024', '--tool', 'economic_series']);
   const { code, stdout } = await product.cli(split(/^ {2}plainseries (.*)/m.exec(stderr)[1]));
-  expect([code, stdout]).toEqual([0, expect.stringContaining('Silver futures: 25 on 2024-12-31')]);
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/^Silver futures.*\$25.*\n2024-01-02 +25\n/s)]);
   expect(stdout).not.toContain(ESCAPE);
 });
 
@@ -58,7 +58,7 @@ test("the tools' arguments are flags", async () => {
   expect(JSON.parse(stdout).series.map(({ values }) => values)).toEqual([[11], [41]]);
   expect(
     (await product.cli(['compare', 'gold', 'silver', '--operation', 'ratio', '--end', '2020-01-01'])).stdout,
-  ).toContain(': 80 on 2020-01-01');
+  ).toContain('80 on January 1, 2020');
 });
 
 test("a source's text is no formula in CSV and no escape in a terminal", async () => {

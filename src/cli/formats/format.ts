@@ -1,5 +1,4 @@
 import type { AnyResult } from '../../render/describe.js';
-import type { ToolName } from '../../result/calls.js';
 import type { Options } from '../flags.js';
 
 /** As commander writes it: `--csv`, or `--plot <file>`. */
@@ -12,8 +11,8 @@ export interface Flag {
 export interface Format extends Flag {
   /** Flags that change this format, and go with no other. */
   modifiers?: Flag[];
-  /** Whether it shows every value of the window, each series on its own dates. */
-  isWhole: (tool: ToolName, options: Options) => boolean;
+  /** Whether each series of a comparison keeps its own dates. Programs rely on common ones elsewhere. */
+  keepsOwnDates?: (options: Options) => boolean;
   load: (options: Options) => Promise<Writer>;
 }
 

@@ -7,15 +7,13 @@ const FORMATS: Format[] = [
   {
     flag: '--json',
     description: 'Print the whole result as JSON',
-    isWhole: () => false,
     load: async () => (await import('./json.js')).writeJson,
   },
   {
     flag: '--csv',
     description: 'Print the values as CSV, with notes on stderr',
     modifiers: [{ flag: '--wide', description: 'CSV with a column for each series, and every date that any has' }],
-    // Programs rely on the common dates of a comparison.
-    isWhole: (tool, { wide }) => wide === true || tool !== 'compare_series',
+    keepsOwnDates: ({ wide }) => wide === true,
     load: async ({ wide }) => (await import('./csv.js')).csvWriter(wide === true),
   },
   {
@@ -25,7 +23,7 @@ const FORMATS: Format[] = [
       { flag: '--title <text>', description: "The chart's title. Default: the answer" },
       { flag: '--recessions', description: 'Shade US recessions in the chart' },
     ],
-    isWhole: () => true,
+    keepsOwnDates: () => true,
     load: async ({ plot, title, recessions }) =>
       (await import('./plot.js')).plotWriter(String(plot), {
         title: title as string | undefined,

@@ -1,7 +1,6 @@
 import { CHART_FORMATS } from '../../render/chart/index.js';
 import type { ChartOptions } from '../../render/chart/types.js';
 import { InvalidRequest } from '../../result/errors.js';
-import { flag } from '../../tools/declarations/fields.js';
 
 const FORMATS = ['json', 'csv', ...CHART_FORMATS] as const;
 type Format = (typeof FORMATS)[number];
@@ -28,10 +27,11 @@ export const formatOf = (parameters: URLSearchParams): Format | undefined =>
 
 /** A bare `&wide` is true. */
 function switchOf(parameters: URLSearchParams, name: string): boolean | undefined {
-  const given = parameters.get(name);
-  const { success, data } = flag.optional().safeParse(given === null ? undefined : given || true);
-  if (!success) throw new InvalidRequest(`\`${name}\` must be true or false.`);
-  return data;
+  const given = parameters.get(name)?.trim();
+  if (given === undefined) return undefined;
+  if (/^(?:true|yes|on|1|)$/i.test(given)) return true;
+  if (/^(?:false|no|off|0)$/i.test(given)) return false;
+  throw new InvalidRequest(`\`${name}\` must be true or false.`);
 }
 
 /** Nothing is ignored: an unknown parameter is most often the rest of "S&P 500". */
