@@ -12,10 +12,6 @@ export const areaOf = (code: string): Area | undefined => BY_CODE.get(code);
 
 export const nameOfArea = (code: string): string => areaOf(code)?.name ?? code;
 
-/** The name of a series' place, unless its title has it already. */
-export const placeBesideTitle = ({ area, title }: { area?: string; title: string }): string | undefined =>
-  area && !title.includes(nameOfArea(area)) ? nameOfArea(area) : undefined;
-
 const MOST_NAMED = 12;
 
 export function listOfAreas(codes: string[]): string {
