@@ -1,6 +1,10 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import type { Servers } from './cli/commands/serve.js';
 import { exitCodeOfError } from './cli/exit.js';
+
+// The grammar has many long patterns and reads short lines. Optimising them takes a fifth of the time to a first answer.
+setFlagsFromString('--no-regexp-optimization');
 
 const servers: Servers = {
   stdio: async () => (await import('./mcp/stdio.js')).serveOnStdio(),

@@ -51,13 +51,23 @@ function pageOf([words, id, frequency, , units]: (typeof SERIES)[number]): strin
     .join('');
 }
 
-export function longFred(response: ServerResponse): void {
-  const { pathname, searchParams } = new URL(response.req.url as string, 'http://localhost');
+function bodyAt(url: string): string | Uint8Array | undefined {
+  const { pathname, searchParams } = new URL(url, 'http://localhost');
   const ids = searchParams.get('id')?.split(',');
   const asked = SERIES.filter(([, id]) => ids?.includes(id) ?? pathname.endsWith(`/${id}`));
+  if (!asked[0]) return undefined;
+  if (!ids) return pageOf(asked[0]);
   const tables = [...groupBy(asked, ([, , frequency]) => frequency)];
-  if (!asked[0]) response.writeHead(404).end();
-  else if (!ids) response.end(pageOf(asked[0]));
-  else if (tables.length === 1) response.end(tableOf(asked));
-  else response.end(zipSync(Object.fromEntries(tables.map(([name, members]) => [`${name}.csv`, tableOf(members)]))));
+  if (tables.length === 1) return tableOf(asked);
+  return zipSync(Object.fromEntries(tables.map(([name, members]) => [`${name}.csv`, tableOf(members)])));
+}
+
+/** Each reply is made once, so that making it is not timed. */
+const bodies = new Map<string, ReturnType<typeof bodyAt>>();
+
+export function longFred(response: ServerResponse): void {
+  const url = response.req.url as string;
+  const body = bodies.get(url) ?? bodyAt(url);
+  bodies.set(url, body);
+  response.writeHead(body ? 200 : 404).end(body);
 }
