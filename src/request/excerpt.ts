@@ -15,14 +15,17 @@ export function excerpt(
     const keep = kept[at];
     const before = words[at - 1];
     if (!keep || (last >= 0 && words[last]?.start === word.start && isWhole(word))) return;
-    const follows = before && before.end <= word.start && kept[at - 1] === true && isWhole(before);
+    const follows =
+      before && before.end <= word.start && (typeof kept[at - 1] === 'string' || (kept[at - 1] && isWhole(before)));
     // A sign before a word, as in `^GSPC`, belongs to it.
     const lead =
       /[^\s,;:?!.，。？]*$/.exec(text.slice(before?.end ?? 0, word.start))?.[0].replace(/^['’]s|^[-/(]+$/, '') ?? '';
     const gap = follows ? text.slice(before.end, word.start) : `${last < 0 ? '' : ' '}${lead}`;
     result +=
-      typeof keep === 'string' ? ` ${keep} ` : `${gap}${isWhole(word) ? text.slice(word.start, word.end) : word.typed}`;
+      typeof keep === 'string'
+        ? `${gap} ${keep} `
+        : `${gap}${isWhole(word) ? text.slice(word.start, word.end) : word.typed}`;
     last = at;
   });
-  return result.trim();
+  return result.replace(/ {2,}/g, ' ').trim();
 }

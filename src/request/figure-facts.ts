@@ -34,7 +34,7 @@ export interface FigureFacts {
   /** "How long has it been": the run that goes on now. */
   present?: true;
   occurrence?: 'first' | 'last';
-  threshold?: Pick<Threshold, 'side' | 'inclusive'> & Partial<Quantity>;
+  threshold?: Pick<Threshold, 'side' | 'inclusive' | 'present'> & Partial<Quantity>;
   /** A number that the question claims. It is no date and no name, and the figure settles it. */
   claimed?: Quantity;
 

@@ -5,3 +5,5 @@ export interface Range {
 }
 
 export const holds = ({ from, to }: Range, at: number): boolean => at >= from && at < to;
+
+export const wordsIn = ({ from, to }: Range): number[] => Array.from({ length: to - from }, (_, at) => from + at);

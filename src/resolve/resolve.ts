@@ -9,7 +9,7 @@ import { candidates, pickResolution } from './pick.js';
 import { hiddenList } from './question/hidden-list.js';
 import { resolveQuestion } from './question/index.js';
 import type { Question } from './question/question.js';
-import type { Resolver } from './question/several.js';
+import type { Resolver } from './question/subject.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import { ASK_HINT, causeOf, GUIDANCE, HINTS, understoodPart } from './refusals.js';
 import { knows, respelt } from './repair.js';

@@ -141,7 +141,7 @@ export const PERIODS: Recogniser[] = [
   ),
   rule(
     'period',
-    'as of (?:today|now)|right now|(?<=px )last|(?:for|on) the day(?! of| after| before)|(?<=the )present(?! value)|this (?:morning|afternoon)|at the moment|at present|these day|nowaday|most recent|latest|current|currently|presently|now|today|recent|recently|lately|newest|live',
+    'as of (?:today|now)|right now|(?<=px )last|(?:for|on) the day(?! of| after| before)|(?<=the )present(?! value)|this (?:morning|afternoon)|at the moment|at present|these day|nowaday|most recent|latest|current|currently|presently|now|today|recent|recently|lately|newest|live|last (?:print|reading|number|figure|release)',
     { latest: true },
     true,
   ),

@@ -108,7 +108,7 @@ export const RANKINGS: Recogniser[] = [
   ),
   rule(
     'transform',
-    `(?:and )?(?:the|its) (?:date|${UNIT})(?: (?:on|in) which| when| that)?(?: it)?(?: was)?(?: (?:reached|occurred|happened|set))|when(?: it| that)?(?: (?:occurred|happened|was reached))?|(?:on )?(?:which|what|the) date`,
+    `(?:and )?(?:the|its) (?:date|${UNIT})(?: (?:on|in) which| when| that)?(?: it)?(?: was)?(?: (?:reached|occurred|happened|set))|when(?: it| that)?(?: (?:occurred|happened|was reached))?|(?:on )?(?:which|what|the|its) date`,
     (_, line) => ofOccasion({ when: true, inTime: true }, line),
   ),
   rule('transform', '(?:has |have )?ever(?: been| recorded| seen)?|on record|in history|of all time', (_, line) =>

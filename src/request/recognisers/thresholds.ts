@@ -27,7 +27,7 @@ const LEVEL = `(?:the )?(?:(minus|negative) )?(?:(?:dollar|euro|pound|yen) )?(${
 
 /** Only a question about occasions, or a yes-or-no question, sets a series against a number. */
 const ASKS =
-  /^(?:is|was|are|were|did|has|have|doe) |(?<![^ ])(?:when|first|last|how (?:many|long|often)|number of|count|streak|consecutive|straight|row|longest|deepest|ever|still|yet|whether|if|(?:what|which) (?:year|quarter|month|week|day|date)) /;
+  /^(?:is|was|are|were|did|has|have|doe) |(?<![^ ])(?:when|first|last|how (?:many|long|often)|number|count|streak|consecutive|straight|row|longest|deepest|ever|still|yet|whether|if|(?:what|which) (?:year|quarter|month|week|day|date)) /;
 
 const isSigned = ({ words }: Line, from: number): boolean =>
   /[-−]$/.test(words.slice(from).find(({ word }) => /^\d/.test(word))?.gap ?? '');

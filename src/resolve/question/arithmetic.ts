@@ -6,7 +6,8 @@ import type { Resolution } from '../resolution.js';
 import { type Operator, operatorIn } from './operation.js';
 import { piecesOf } from './pieces.js';
 import { keyOf, type Question, type Subject, together } from './question.js';
-import { type Resolver, severalSubjects, subjectOf } from './several.js';
+import { severalSubjects } from './several.js';
+import { type Resolver, subjectOf } from './subject.js';
 
 const NOTHING = new Set<number>();
 /** The difference of two of these is not that figure of the difference. */

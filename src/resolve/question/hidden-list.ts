@@ -5,7 +5,8 @@ import type { Resolution } from '../resolution.js';
 import { operatorIn } from './operation.js';
 import { piecesOf } from './pieces.js';
 import { keyOf, type Subject } from './question.js';
-import { type Resolver, severalSubjects } from './several.js';
+import { severalSubjects } from './several.js';
+import type { Resolver } from './subject.js';
 
 const NOTHING = new Set<number>();
 

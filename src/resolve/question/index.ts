@@ -8,9 +8,12 @@ import { severalIn } from './arithmetic.js';
 import { hiddenList } from './hidden-list.js';
 import { type Question, questionOf, together } from './question.js';
 import { inRealTerms } from './real.js';
-import type { Resolver } from './several.js';
 import { amongStates } from './states.js';
-import { viewsOf } from './views.js';
+import type { Resolver } from './subject.js';
+import { viewsOf, withGrowthNamed } from './views.js';
+
+/** "5s30s" is the longer yield less the shorter. */
+const CURVE = /\b(\d\d?)s(\d\d?)s\b/;
 
 /** A series in one year's prices does not answer for another year's. */
 function isInOtherPrices({ spans }: Request, whole: Resolution): boolean {
@@ -31,6 +34,8 @@ export function resolveQuestion(request: Request, resolve: Resolver): Question |
       return undefined;
     }
   };
+  const named = withGrowthNamed(request);
+  if (named) return resolveQuestion(readRequest(named, request.today), resolve);
   const views = viewsOf(request)?.map((words) => resolveQuestion(readRequest(words, request.today), resolve));
   if (views?.every((view) => view && !view.operation))
     return together(
@@ -43,8 +48,7 @@ export function resolveQuestion(request: Request, resolve: Resolver): Question |
     const asides = request.asides.map((words): Reading => ({ words, role: 'filler' }));
     return subjects ? together(request, subjects) : { ...questionOf(whole), reading: [...asides, ...whole.reading] };
   }
-  // "5s30s" is the longer yield less the shorter.
-  const spelt = request.text.replace(/\b(\d\d?)s(\d\d?)s\b/, '$2 year treasury yield minus $1 year treasury yield');
+  const spelt = request.text.replace(CURVE, '$2 year treasury yield minus $1 year treasury yield');
   if (spelt !== request.text) return resolveQuestion(readRequest(spelt, request.today), resolve);
   const question =
     ofAmount(request) ?? amongStates(request) ?? inRealTerms(request, patiently) ?? severalIn(request, patiently);

@@ -21,7 +21,7 @@ export interface Operator {
 }
 
 const MORE =
-  '(?:more|less|fewer|higher|lower|bigger|smaller|larger|greater|richer|poorer|faster|slower|better|worse|longer|shorter|cheaper|stronger|weaker)';
+  '(?:more|less|fewer|higher|lower|bigger|smaller|larger|greater|richer|poorer|faster|slower|better|worse|cheaper|stronger|weaker)';
 const ANY = '(?:\\S+ )*?';
 
 /** Each pattern's groups are the words that it takes. The first that fits decides. */
@@ -65,7 +65,7 @@ const OPERATORS: [string, Omit<Operator, 'taken'>][] = [
     `^(?:is|was|are|were|did|has|have) ${ANY}(above|below|exceed|exceeded|outpaced?|(?:kept|keep) (?:up|pace) with) `,
     {},
   ],
-  [`(${MORE}) ${ANY}or `, {}],
+  [`(?!better|worse)(${MORE}) ${ANY}or `, {}],
   [`(?:which|who) ${ANY}((?<=(?:did|done|performed) )(?:better|worse)) `, { instead: 'performance' }],
   [`(?:which|who) ${ANY}(?!better|worse)(${MORE}) `, {}],
 ];

@@ -53,7 +53,12 @@ export function piecesOf(request: Request, taken: Set<number>, everywhere = fals
     if (pieces.length > 0 && (isJoined || (!isInside && PUNCTUATION.test(gap)))) cut = { at, listed: isJoined };
     const term = terms.find(({ start, end }) => at >= start && at < end);
     const last = pieces.at(-1);
-    if (term && !vocabulary.isKind(term.word) && (cut || (everywhere && term.start === at))) {
+    // "Nominal and real GDP" are two.
+    if (
+      term &&
+      (!vocabulary.isKind(term.word) || words[at]?.word === 'nominal') &&
+      (cut || (everywhere && term.start === at))
+    ) {
       const from = cut?.at ?? at;
       if (last) last.to = from;
       pieces.push({ from, to: words.length, named: [], listed: cut?.listed ?? false });

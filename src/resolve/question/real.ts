@@ -8,7 +8,7 @@ import { callWith } from '../calls.js';
 import { entriesOf } from '../entries.js';
 import { resolutionOf } from '../settle.js';
 import type { Question } from './question.js';
-import type { Resolver } from './several.js';
+import type { Resolver } from './subject.js';
 
 /** "Real gold price", "wages in 2024 dollars": a US amount over the CPI, or a US rate less inflation. */
 export function inRealTerms(request: Request, resolve: Resolver): Question | undefined {
@@ -20,7 +20,8 @@ export function inRealTerms(request: Request, resolve: Resolver): Question | und
       .flatMap(({ word, start, end }) => (word === 'real' ? { from: start, to: end } : [])),
     ...based.map(({ from, to }) => ({ from, to: to + (words[to]?.word === 'us' ? 2 : 1) })),
   ];
-  if (taken.length === 0) return undefined;
+  // "Real and nominal GDP" lists two series.
+  if (taken.length === 0 || words.some(({ word }) => word === 'nominal')) return undefined;
   const nominal = resolve(excerpt(request, (at) => !taken.some((range) => holds(range, at))));
   const [entry] = nominal ? entriesOf(nominal) : [];
   if (!nominal || !entry) return undefined;

@@ -61,3 +61,19 @@ export function viewsOf(request: Request): string[] | undefined {
     ? undefined
     : texts.map((text) => excerpt(request, (at) => (at === among.from ? text : !isTaken(at))));
 }
+
+/** In "growth and inflation", growth is a subject of its own: that of GDP. */
+export function withGrowthNamed(request: Request): string | undefined {
+  const { words, spans } = request;
+  if (!spans.some(({ facts }) => facts.transform === 'growth')) return undefined;
+  const named = new Set(piecesOf(request, new Set()).flatMap((piece) => piece.named));
+  const parts = (at: number): boolean => isJoin(request, at) || /,/.test(words[at]?.gap ?? '');
+  const standsAlone = ({ from, to }: Span): boolean =>
+    (parts(from) || parts(from - 1) || (parts(to) && !named.has(from - 1))) &&
+    (parts(to) || !named.has(to)) &&
+    words[to]?.word !== 'of';
+  const growth = spans.find((span) => span.facts.transform === 'growth' && standsAlone(span));
+  const isMacro =
+    words.some(({ word }) => /^(?:inflation|unemployment)$/.test(word)) && !words.some(({ word }) => word === 'gdp');
+  return growth && isMacro ? excerpt(request, (at) => at !== growth.from || `GDP ${words[at]?.word}`) : undefined;
+}

@@ -13,7 +13,7 @@ export const FILLER = `
   gotten got getting done gone fared faring performing behaved happened happening trending trended developed
   progressed sit sitting running ran come came roughly approximately approx exactly actually really
   still anyway quick quickly any they them around kind sort quoted estimated headed heading can expressed
-  establish analyze analyse examine obtain locate confirm verify explore track grab remind remember recall pinpoint
+  establish analyze analyse examine obtain locate confirm verify explore track remind remember recall pinpoint
   able exact precise approximate rough appreciate grateful wait hmm um yo tho anyways basically honestly literally
   curiously saw seen posted registered logged experienced sits clocked detail umm uh yet tabulate advise
   checking finding telling pulling calculating computing giving showing confirming fetching providing
@@ -60,6 +60,8 @@ export const FILLER_PHRASES = [
   'in terms of',
   'per annum',
   'a lot',
+  'grab me',
+  'grab the',
   'can u',
   'could u',
   'do u',

@@ -1,0 +1,94 @@
+import { excerpt } from '../../request/excerpt.js';
+import type { Span } from '../../request/facts.js';
+import { holds, type Range, wordsIn } from '../../request/range.js';
+import type { Request } from '../../request/request.js';
+import { isJoin, type Piece, spansOutsideSymbols } from './pieces.js';
+import type { Subject } from './question.js';
+import { type Resolver, subjectOf } from './subject.js';
+
+/** A name such as "CPI less food, shelter and energy" spans this many pieces. */
+const MOST_JOINED = 3;
+const LISTING = /^(?:and |vs )?(?:a|h|us|tw) ?share\b/;
+
+/** One subject of a list, resolved from its own stretch of the question. */
+export interface Draft {
+  range: Range;
+  /** Words from outside the range. */
+  lent: number[];
+  subject: Subject;
+  /** It shares words of another's name, and so its transform. */
+  borrows: boolean;
+}
+
+/** A list of subjects on its way to being resolved. */
+export interface List {
+  request: Request;
+  pieces: Piece[];
+  spans: Span[];
+  /** Resolves a stretch with some words from outside it. One that needs a place takes the others'. */
+  attempt(range: Range, lent: number[]): Subject | undefined;
+}
+
+export function listOf(request: Request, pieces: Piece[], taken: Set<number>, resolve: Resolver): List {
+  const spans = spansOutsideSymbols(request).filter(({ from }) => !taken.has(from));
+  const places = spans.filter(({ role }) => role === 'place');
+  const tried = new Map<string, Subject | undefined>();
+  function withWords(range: Range, lent: number[]): Subject | undefined {
+    const isInner = (at: number): boolean =>
+      at > range.from && (pieces.some(({ from }) => from === at) || places.some(({ to }) => to === at));
+    const isDropped = (at: number): boolean =>
+      taken.has(at) || (isJoin(request, at) && !isInner(at) && !spans.some((span) => holds(span, at)));
+    const words = excerpt(request, (at) => lent.includes(at) || (holds(range, at) && !isDropped(at)));
+    if (!tried.has(words)) tried.set(words, subjectOf(words, request.today, resolve));
+    return tried.get(words);
+  }
+  function attempt(range: Range, lent: number[]): Subject | undefined {
+    const others = places.some(({ from }) => holds(range, from)) ? [] : places.flatMap(wordsIn);
+    return withWords(range, lent) ?? withWords(range, [...lent, ...others]);
+  }
+  return { request, pieces, spans, attempt };
+}
+
+/** "Food" in "food and energy prices" ends as the last does, and "women" in "jobs for men and women" starts as the first. */
+function draftOf({ request: { words }, pieces, attempt }: List, range: Range): Draft | undefined {
+  const [first, last] = [pieces[0], pieces.at(-1)] as [Piece, Piece];
+  const endings = holds(range, last.from) ? [] : last.named.slice(1).map((_, at) => last.named.slice(at + 1));
+  const openings = holds(range, first.from) ? [] : first.named.slice(1).map((_, at) => first.named.slice(0, -at - 1));
+  function withWords(lent: number[]): Draft | undefined {
+    const subject = attempt(range, lent);
+    return subject && { range, lent, subject, borrows: lent.length > 0 };
+  }
+  const alone = withWords([]);
+  // "Oil" alone is a price, which "oil and gas production" does not ask for.
+  if (alone && alone.subject[0].call.tool !== 'price_history') return alone;
+  // "Nasdaq and FTSE 100" lends no number, and "BYD A shares and H shares" the company.
+  const unnumbered = endings.filter((lent) => !lent.some((at) => /^\d/.test(words[at]?.word ?? '')));
+  const isListing = LISTING.test(
+    wordsIn(range)
+      .map((at) => words[at]?.word)
+      .join(' '),
+  );
+  for (const lent of alone ? [...unnumbered, ...(isListing ? openings : [])] : [...endings, ...openings]) {
+    const borrowed = withWords(lent);
+    if (borrowed) return borrowed;
+  }
+  return alone;
+}
+
+/** The pieces as subjects, each of as few pieces as will resolve. */
+export function draftsOf(list: List): Draft[] | undefined {
+  const { pieces } = list;
+  const failed = new Set<number>();
+  function from(at: number): Draft[] | undefined {
+    if (at === pieces.length) return [];
+    const most = failed.has(at) ? 0 : Math.min(MOST_JOINED, pieces.length - at, pieces.length - 1);
+    for (let count = 1; count <= most; count++) {
+      const draft = draftOf(list, { from: (pieces[at] as Piece).from, to: (pieces[at + count - 1] as Piece).to });
+      const rest = draft && from(at + count);
+      if (rest) return [draft, ...rest];
+    }
+    failed.add(at);
+    return undefined;
+  }
+  return from(0);
+}
