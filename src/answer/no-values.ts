@@ -4,12 +4,13 @@ import type { Note } from '../result/result.js';
 import { deriveNewest } from '../series/derive.js';
 import { tidy } from '../series/numbers.js';
 import type { Window } from '../series/types.js';
+import { ALL_HISTORY } from './figures/reach.js';
 import type { Loaded, Loading } from './load/loaded.js';
 import { type Plan, recipeFor } from './shape.js';
 
 function spoken({ start, end }: Window): string {
   if (start && start === end) return ` on ${start}`;
-  return `${start ? ` from ${start}` : ''}${end ? ` to ${end}` : ''}`;
+  return `${start && start !== ALL_HISTORY ? ` from ${start}` : ''}${end ? ` to ${end}` : ''}`;
 }
 
 /** Says what there is instead: a holiday has no close, and a year that is not over no average. */

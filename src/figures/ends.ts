@@ -41,6 +41,21 @@ function ofOwnFigures(from: Computed & End, to: Computed & End): Ends {
 /** A flow has no level at a period's edge: the whole period is set against the one before. */
 const isFlow = ({ aggregate, annualRate }: Sample): boolean => aggregate === 'sum' || annualRate === true;
 
+/** From one period's own figure to another's, or to the newest value. Sums compare only over equal lengths of time. */
+function betweenPeriods(sample: Sample, first: Required<Window>, last: Required<Window> | undefined): Ends {
+  const isUneven = sample.aggregate === 'sum' && (!last || monthsIn(first) !== monthsIn(last));
+  const read: Sample = isUneven ? { ...sample, aggregate: 'average' } : sample;
+  const from = ownFigure(read, first);
+  if (!last) return ofOwnFigures(from, pointAt(sample.observations, -1));
+  const to = ownFigure(read, last);
+  const partial = read.aggregate === 'sum' && [from, to].find(({ late, unfinished }) => late || unfinished);
+  if (partial)
+    throw new Impossible(
+      `has values for only part of ${partial.date}, and their sum cannot be set against a whole one.`,
+    );
+  return ofOwnFigures(from, to);
+}
+
 export function endsOf(sample: Sample, period: Period): Ends {
   const { start, end, inner, single, trailing, last, ago } = period;
   const { frequency, observations } = sample;
@@ -53,18 +68,8 @@ export function endsOf(sample: Sample, period: Period): Ends {
       method: `from the ${sign > 0 ? 'highest' : 'lowest'} value`,
     };
   }
-  if (inner && start && end) {
-    const pair = [
-      ownFigure(sample, { start, end: inner.start }),
-      ownFigure(sample, { start: inner.end, end }),
-    ] as const;
-    const partial = sample.aggregate === 'sum' && pair.find(({ late, unfinished }) => late || unfinished);
-    if (partial)
-      throw new Impossible(
-        `has values for only part of ${partial.date}, and their sum cannot be set against a whole one.`,
-      );
-    return ofOwnFigures(...pair);
-  }
+  if (inner && start)
+    return betweenPeriods(sample, { start, end: inner.start }, end ? { start: inner.end, end } : undefined);
   const window = { start, end } as Required<Window>;
   if (single && !ago && isFlow(sample) && isFinerThan(frequency, window) && monthsIn(window) > 0) {
     return ofOwnFigures(...withEarlier(sample, window, monthsIn(window)));

@@ -13,6 +13,7 @@ export function inWholeYears(period: Period): Period {
   const { start, end, inner, trailing } = period;
   if (trailing || !start) return period;
   if (!inner) return { ...period, ...mostlyHeld(period) };
-  const [first, last] = [mostlyHeld({ start, end: inner.start }), mostlyHeld({ start: inner.end, end })];
+  const first = mostlyHeld({ start, end: inner.start });
+  const last = end ? mostlyHeld({ start: inner.end, end }) : { start: inner.end };
   return { ...period, start: first.start, end: last.end, inner: { start: first.end ?? '', end: last.start ?? '' } };
 }

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
-import { noted, useProduct, valuesOf } from '../support/product.js';
+import * as z from 'zod';
+import { compareSeries } from '../../src/tools/declarations/compare-series.js';
+import { useFigures } from '../support/made-up-figures.js';
+import { noted, valuesOf } from '../support/product.js';
 import { status } from '../support/sources.js';
 
-const product = useProduct();
+const product = useFigures();
 const compare = (series, operation, more = {}) => product.call('compare_series', { series, operation, ...more });
 
 test('one refused request refuses the call, and is named', async () => {
@@ -19,6 +22,9 @@ test.each([
   [['real gdp', 'cpi'], 'deflate', /already adjusted/],
   [['inflation', 'gold'], 'rebase', /cannot be rebased/],
   [['cpi since 2020', 'm2 since 2021'], 'align', /common dates/],
+  [['Tesla high', 'Apple high'], 'difference', /whole series/],
+  [['top 3 economies in 2020', 'Japan GDP'], 'align', /ranking/],
+  [['gold'], 'correlation', /at least two/],
   [Array(13).fill('cpi'), 'align', /at most 12/],
 ])('%j cannot have the operation %s', async (series, operation, cause) => {
   expect(await compare(series, operation)).toMatchObject({ status: 'invalid', message: expect.stringMatching(cause) });
@@ -72,4 +78,36 @@ test('ratio, rebase and deflate', async () => {
 
 test('different currencies are flagged', async () => {
   expect(noted(await compare(['Apple', 'BHP']), 'not_comparable')).toContain('USD, AUD');
+});
+
+test.each([
+  [['unemployment rate', 'fed funds rate'], 'correlation', { start: 2020, end: 2021 }, [1]],
+  [['unemployment rate', 'fed funds rate'], 'correlation', { last: 12 }, [-1]],
+  [['unemployment rate', '2 year yield'], 'align', { start: 2021, end: 2021 }, [4 + 17.5 / 8, 3]],
+  [['Tesla return in 2022', 'silver return in 2022'], 'align', {}, [-40, 0]],
+  [['Tesla return in 2022', 'silver return in 2022'], 'difference', {}, [-40]],
+  [['Tesla volume', 'Apple volume'], 'ratio', { start: '2024-02', end: '2024-02' }, [1, 1]],
+  [['payrolls', 'Tesla'], 'latest', { as_of: '2024-04-10' }, [154_950, 90]],
+])('%j with %s and %j has the figures %j', async (series, operation, more, values) => {
+  const { figures, message } = await compare(series, operation, more);
+  expect(figures?.map(({ value }) => value) ?? message).toEqual(values);
+});
+
+test('latest gives each series its own newest value and the one before', async () => {
+  const { series } = await compare(['real gdp', 'unemployment rate', '2 year yield'], 'latest');
+  expect(series.map(({ dates }) => dates.join())).toEqual([
+    '2024-Q4,2025-Q1',
+    '2025-04,2025-05',
+    '2025-06-12,2025-06-13',
+  ]);
+});
+
+test('every object that an item may be lists its properties', () => {
+  const objectsIn = (node) =>
+    typeof node === 'object'
+      ? [...(node.type === 'object' ? [node] : []), ...Object.values(node).flatMap(objectsIn)]
+      : [];
+  const objects = objectsIn(z.toJSONSchema(compareSeries.input, { io: 'input', unrepresentable: 'any' }));
+  expect(objects.length).toBeGreaterThan(2);
+  expect(objects.filter(({ properties = {} }) => Object.keys(properties).length === 0)).toEqual([]);
 });

@@ -106,8 +106,8 @@ test('a flow is summed, unless the call says otherwise', async () => {
 
 test('a change over a whole period needs no arithmetic by the caller', async () => {
   expect(valuesOf(await ask('how many jobs were added in 2024'))).toEqual({ 2024: 1200 });
-  expect((await ask('cumulative inflation since 2020')).message).toContain('164 in 2025-05, +64%');
-  expect((await ask('peak inflation in 2022')).next[0].arguments.series).toBe('inflation in 2022');
+  expect((await ask('cumulative inflation since 2020')).figures).toMatchObject([{ kind: 'percent_change', value: 64 }]);
+  expect((await ask('peak inflation in 2022')).figures).toMatchObject([{ kind: 'max', date: '2022-01' }]);
 });
 
 test('the growth of a rate is a change in points', async () => {
@@ -139,9 +139,7 @@ test('a licensed window shorter than the one asked for is explained', async () =
 
 test('a default answer is small and citable', async () => {
   const result = await ask('core inflation');
-  expect(result.message).toBe(
-    'Consumer Price Index Less Food and Energy, United States: 4.76 in 2025-05 (percent change from a year earlier).',
-  );
+  expect(result.message).toBe('US core CPI inflation was 4.76% in May 2025.');
   expect(result.series[0].values).toHaveLength(24);
   expect(renderText(result)).toMatch(
     /Source: FRED, retrieved 2025-06-16T\S+ https:\/\/fred\.stlouisfed\.org\/series\/CPILFESL/,

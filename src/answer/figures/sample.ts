@@ -15,6 +15,7 @@ import type { Part } from './prepare.js';
 import { looksBack } from './reach.js';
 
 const COUNTING = new Set(['count', 'streak']);
+const OF_RATIOS = new Set(['cagr', 'drawdown', 'volatility']);
 const DATING = new Set(['first_time', 'last_time']);
 
 /** The transform and frequency of the values from which the figure is made. */
@@ -26,6 +27,10 @@ export function planOfFigure({ item, plan }: Part, wanted: Wanted): Plan {
       `This series is ${item.history.frequency}, so it cannot be counted in ${PERIOD_NAMES[by]}s.`,
     );
   }
+  if (plan.transform === 'log' && OF_RATIOS.has(kind))
+    throw new InvalidRequest(
+      `A ${kind} is made from the values themselves, and not from their logs. Leave the log out.`,
+    );
   if (ofLevels) return { ...plan, transform: undefined, frequency: undefined, aggregate: wanted.aggregate };
   if (lag || smoothing) return plan;
   // A date within the month or the year says more than the month's or the year's own figure would.

@@ -1,5 +1,6 @@
 import { capitalised, listOf, placeName } from '../../request/names.js';
 import { isState } from '../../request/places/area.js';
+import { nameOfArea } from '../../request/places/areas.js';
 import type { Ranking } from '../../resolve/wanted.js';
 import { NoData } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
@@ -18,7 +19,8 @@ function ordinal(position: number): string {
 }
 
 function criterionOf(finding: Finding): string {
-  const measure = `${measureOf(finding)}${basisOf(finding)}`;
+  // A state's series has the state in its name.
+  const measure = `${measureOf(finding).replace(` in ${nameOfArea(finding.item.description.area ?? '')}`, '')}${basisOf(finding)}`;
   if (finding.kind === 'value') return `${measure} ${whenOf(finding)}`;
   const what = { percent_change: 'percent change in', change: 'change in', cagr: 'yearly growth in' }[
     finding.kind as 'cagr'

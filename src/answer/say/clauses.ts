@@ -133,14 +133,19 @@ const counted: Clause = (finding) =>
   `${subjectOf(finding)} ${was(finding)} ${conditionOf(finding)}${basisOf(finding)} in ${observations(finding)} ${spanOf(finding)}`;
 
 const ran: Clause = (finding) => {
-  const { ongoing, threshold, start, end } = finding;
+  const { ongoing, threshold, start, end, period } = finding;
   const [subject, condition] = [subjectOf(finding), conditionOf(finding)];
-  const run = `${observations(finding)}, ${between(start, end)}${ongoing ? ', the last date read' : ''}`;
+  const run = `${observations(finding)}, ${between(start, end)}${ongoing && !period.end ? ', the last date read' : ''}`;
   if (!threshold?.present) return `the longest run of ${subject} ${condition} was ${run}`;
   return ongoing
     ? `${subject} ${takesPlural(finding) ? 'have' : 'has'} been ${condition} for ${run}`
     : `${subject} ${takesPlural(finding) ? 'are' : 'is'} no longer ${condition}: the last such run was ${run}`;
 };
+
+const deepestFall: Clause = (finding) =>
+  finding.value === 0
+    ? `${subjectOf(finding)} never fell from a peak in the period`
+    : `the deepest fall of ${subjectOf(finding)} was ${numberOf(finding, -finding.value)}, ${endsOf(finding)}`;
 
 const correlated: Clause = (finding) => {
   const coefficient = finding.value.toFixed(2).replace('-', '−');
@@ -162,8 +167,7 @@ export const CLAUSES: Record<Exclude<FigureKind, 'rank'>, Clause> = {
   last_time: crossed('last'),
   count: counted,
   streak: ran,
-  drawdown: (finding) =>
-    `the deepest fall of ${subjectOf(finding)} was ${numberOf(finding, -finding.value)}, ${endsOf(finding)}`,
+  drawdown: deepestFall,
   volatility: (finding) =>
     `the annualized volatility of ${subjectOf(finding)} was ${numberOf(finding)} ${spanOf(finding)}`,
   correlation: correlated,

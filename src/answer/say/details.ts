@@ -43,8 +43,9 @@ const verdict: Detail = (finding) => {
   return `That is ${side} ${threshold.value === 0 ? 'zero' : levelOf(finding, threshold.value)}.`;
 };
 
-const inPercent: Detail = ({ kind, ends, sample }) =>
+const inPercent: Detail = ({ kind, ends, sample, transform }) =>
   kind === 'change' &&
+  transform !== 'log' &&
   ends &&
   ends[0].value > 0 &&
   !isPercentage(sample.kind) &&

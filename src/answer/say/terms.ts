@@ -23,12 +23,12 @@ const isStep = ({ transform, item, kind, method }: About & Partial<Finding>): bo
 /** What a finding is of, without its place: "core CPI inflation". */
 export function measureOf(about: About): string {
   const { item, transform, sample, wanted } = about;
-  const name = measureName(item.description, item.market !== undefined);
+  const name = `${measureName(item.description, item.market !== undefined)}${wanted.adjusted ? ' (with dividends)' : ''}`;
   if (isCompoundedRate(about))
     return name.replace(/ growth/, '').replace(/^(?:consumer price )?inflation.*/, 'consumer prices');
   if (transform === 'log') return `${name} (natural log)`;
   if (transform === 'rebase') return `${name} (${spokenDate(sample.observations.dates[0] ?? '')} = 100)`;
-  if (!isGrowth(transform)) return wanted.adjusted ? `${name} (with dividends)` : name;
+  if (!isGrowth(transform)) return name;
   if (isPercentChange(transform) && !item.market) return growthName(name);
   return `${isStep(about) ? `${sample.frequency} ` : ''}change in ${name}`;
 }
@@ -58,7 +58,7 @@ export function basisOf(about: About & Partial<Finding>): string {
   if (isYear || isStep(about) || about.kind === 'sum' || about.in === 'percent' || about.in === 'percent a year')
     return '';
   if (!isGrowth(transform))
-    return parseUnits(item.description.units).annualRate && !about.in ? ' at an annual rate' : '';
+    return parseUnits(item.description.units).annualRate && !about.in && !transform ? ' at an annual rate' : '';
   if (transform === 'annualized') return ' at an annual rate';
   if (transform === 'yoy' || transform === 'yoy_change')
     return /(?<!for )\binflation\b/.test(measureOf(about)) ? '' : ' on a year earlier';
