@@ -2,6 +2,7 @@ import { excerpt } from '../../request/excerpt.js';
 import type { Span } from '../../request/facts.js';
 import { holds, type Range, wordsIn } from '../../request/range.js';
 import type { Request } from '../../request/request.js';
+import { entriesOf } from '../entries.js';
 import { isJoin, type Piece, spansOutsideSymbols } from './pieces.js';
 import type { Subject } from './question.js';
 import { type Resolver, subjectOf } from './subject.js';
@@ -59,6 +60,13 @@ function draftOf({ request: { words }, pieces, attempt }: List, range: Range): D
     return subject && { range, lent, subject, borrows: lent.length > 0 };
   }
   const alone = withWords([]);
+  // "Gold in euros and yen" asks for no exchange rate.
+  const unit = first.named.at(-1) ?? 0;
+  const isSecondUnit = !holds(range, first.from) && words[unit - 1]?.word === 'in' && /=X$/.test(Reflect.get(alone?.subject[0].target ?? {}, 'id'));
+  if (isSecondUnit) return withWords(wordsIn({ from: first.from, to: unit }));
+  const inflation = endings.find((lent) => lent.length === 1 && words[lent[0] as number]?.word === 'inflation');
+  const isIndex = alone && entriesOf(alone.subject[0]).some(({ title }) => /\b(?:CPI|PPI|price index)\b/.test(title));
+  if (inflation && isIndex) return withWords(inflation) ?? alone;
   // "Oil" alone is a price, which "oil and gas production" does not ask for.
   if (alone && alone.subject[0].call.tool !== 'price_history') return alone;
   // "Nasdaq and FTSE 100" lends no number, and "BYD A shares and H shares" the company.
