@@ -53,6 +53,8 @@ export interface WorldEntry extends Entry {
   home?: string;
   /** For a rate of inflation: the entry of its price index. */
   index?: string;
+  /** For a share of GDP: the entry of the same thing in dollars. */
+  amount?: string;
 }
 
 export type InstrumentType = 'future' | 'index' | 'crypto' | 'fund' | 'stock' | 'currency';

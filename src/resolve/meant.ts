@@ -19,6 +19,10 @@ export function ofWhatGrows(wanted: Wanted, parse: Parse, entry: WorldEntry | un
   return isOfLevel ? { ...wanted, compounds: true, ofLevels: true } : wanted;
 }
 
+/** "Spent the most" and "how much" are of an amount, where "highest" may as well be of a share. */
+export const asksHowMuch = ({ request, facts }: Parse): boolean =>
+  !facts.moves && /\b(?:most|least|more|less|how much)\b(?! recent)/i.test(request.text);
+
 /** "The largest economy" and "what will GDP be" ask for its size, where "GDP forecast" asks for its growth. */
 export function asksSize(parse: Parse): boolean {
   const { facts, request } = parse;

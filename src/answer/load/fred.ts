@@ -1,5 +1,6 @@
 import { DAILY_DEBT } from '../../catalog/fred/daily-debt.js';
 import { licenceOf, SUCCESSORS } from '../../catalog/fred/limits.js';
+import { OWN_UNITS } from '../../catalog/fred/own-units.js';
 import type { Fetched } from '../../net/types.js';
 import { callWith } from '../../resolve/calls.js';
 import type { Resolution, TargetOf } from '../../resolve/resolution.js';
@@ -100,10 +101,12 @@ export async function loadFred(resolution: Resolution<TargetOf<'fred'>>, context
   const [first = '', last = ''] = [history.dates[0], history.dates.at(-1)];
   const isProjected = entry?.projected || (firstDay(last) > present && history.frequency !== 'daily');
   const { title, units } = outline.description;
+  const ownUnits = !resolution.wanted.unit && OWN_UNITS.get(id);
   const item: Loaded = {
     ...outline,
     ...limits,
     history,
+    reworded: ownUnits ? [units, ownUnits] : undefined,
     aggregate: entry ? (entry.aggregate ?? 'average') : aggregateOfUnits(units),
     fields: {
       retrieved_at: fetched.retrievedAt,

@@ -11,6 +11,8 @@ export interface Loaded extends Outline {
   history: History;
   aggregate: Aggregate;
   fields: Pick<Series, 'retrieved_at' | 'edition' | 'forecast_from' | 'vintage'>;
+  /** The catalog's units, and the source's own words for them, which a result's series carries. */
+  reworded?: [ours: string, theirs: string];
   /** The source has not confirmed the scale of the values. */
   unconfirmed?: boolean;
   /** For consumer prices: whether they are the harmonised measure or the national one. */
@@ -22,6 +24,12 @@ export interface Loaded extends Outline {
   /** What only traded prices have. `bars` runs beside the history; `openSession` is a day still being traded. */
   market?: { bars?: Bars; dividends: Point[]; splits: Point[]; openSession?: string };
 }
+
+/** The item with its units as the source words them, wherever they still describe its values. */
+export const inOwnUnits = (item: Loaded): Loaded =>
+  item.reworded
+    ? { ...item, description: { ...item.description, units: item.description.units.replace(...item.reworded) } }
+    : item;
 
 export interface Loading {
   items: Loaded[];

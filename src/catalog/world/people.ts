@@ -30,7 +30,7 @@ const POPULATION = [
   row('SP.DYN.TFRT.IN', 'births per woman', 'Fertility rate', 'fertility; tfr; births|children per woman'),
   row('SP.ADO.TFRT', 'births per 1,000 women aged 15 to 19', 'Adolescent fertility rate', 'adolescent|teen fertility|births|pregnancy'),
   row('SP.POP.BRTH.MF', 'male births per female birth', 'Sex ratio at birth'),
-  ...bySex(sexes('SP.DYN.LE00.*.IN'), 'years', 'Life expectancy at birth', 'lifeexpectancy', 'average'),
+  ...bySex(sexes('SP.DYN.LE00.*.IN'), 'years', 'Life expectancy at birth', 'lifeexpectancy', 'average people'),
   row('SM.POP.NETM', 'people', 'Net migration', 'net immigration', '', assume('migration', 'Immigrants less emigrants.')),
   row('SM.POP.TOTL', 'people', 'International migrant stock', 'migrant|immigrant stock|population; immigrants; foreign born'),
   row('SM.POP.TOTL.ZS', '%pop', 'International migrants as a share of population', 'migrant|immigrant percent|share', 'stock'),

@@ -70,7 +70,8 @@ export function variants(title: string, names: string, ids: Partial<Record<Varia
         ...(variant === 'growth' ? [`${name} real growth`, `${name} growth percent|rate`] : []),
       ]);
     const extra = at === 0 ? assume(names, `In ${label}. Also: ${choices.slice(1).join(', ')}.`) : {};
-    return row(id, variant, `${title} (${label})`, chosen.join(';'), also, extra);
+    const amount = variant === '%gdp' ? ids.$ : undefined;
+    return row(id, variant, `${title} (${label})`, chosen.join(';'), also, { ...extra, amount });
   });
 }
 

@@ -64,8 +64,8 @@ const listed = (id: string, parse: Parse): Measure => ({ id, entry: byId().get(i
 
 /** With no subject, "growth" is that of GDP, and "Japan outlook" is the headline measures. */
 function measuresOf(call: OutlookCall, request: Request, guess: boolean): Measure[] | Refusal {
-  // A measure's code may be a country's too, as IRL is.
-  if (byId().has(request.text))
+  // A measure's code may be a country's too, as IRL is. Any other is tried as a word first: "CPI", "GDP".
+  if (byId().has(request.text) && request.spans.some(({ role }) => role === 'place'))
     return [listed(request.text, parsed({ ...request, spans: [] }, [], outlookShelf().catalog.vocabulary))];
   const found = identify(withSources(request), outlookShelf(), IDS, guess);
   const { parse } = found;

@@ -15,7 +15,7 @@ import { callWith } from '../calls.js';
 import { type Identified, type IdRules, identify } from '../identify.js';
 import { withImpliedSubject } from '../implied.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
-import { asksSize, asYearsIfAnnual, ofWhatGrows } from '../meant.js';
+import { asksHowMuch, asksSize, asYearsIfAnnual, ofWhatGrows } from '../meant.js';
 import { asksForecast, assumed, type Merged, merge, scaleNotes } from '../merge.js';
 import { readingOf, termsOf } from '../parse.js';
 import { placesOf } from '../ranking.js';
@@ -73,13 +73,20 @@ const IDS: IdRules<WorldEntry> = {
   beside: ['id', 'level'],
 };
 
-/** "CPI" in a year is its inflation, and in a month the index. Only an index says how far prices rose between months. */
+/** "CPI" is its inflation, but in one named month the index. Only an index says how far prices rose between months. */
 function meantBy(found: Identified<WorldEntry>, { frequency, grain, wanted }: Merged): Identified<WorldEntry> {
   const index = byId().get(found.entry?.index ?? '');
   const isAnnual = (frequency ?? grain ?? 'annual') === 'annual';
+  const isOneMonth = found.parse.facts.grain === 'monthly' && wanted.periods.every(({ single }) => single);
   const hasYears = found.entry?.offerings?.some((offering) => offering.frequency === 'annual');
-  const isMeant = wanted.compounds ? !isAnnual || !hasYears : found.assumed && !isAnnual;
+  const isMeant = wanted.compounds ? !isAnnual || !hasYears : found.assumed && !isAnnual && isOneMonth;
   return index && isMeant ? { ...found, id: index.id, entry: index } : found;
+}
+
+/** A share of GDP that was only assumed gives way to the amount, when the words ask for one. */
+function asAmount(found: Identified<WorldEntry>): Identified<WorldEntry> {
+  const amount = found.assumed && asksHowMuch(found.parse) && byId().get(found.entry?.amount ?? '');
+  return amount ? { ...found, id: amount.id, entry: amount } : found;
 }
 
 /** A plain question gets annual values. The call for newer ones, if every place has some. */
@@ -95,7 +102,7 @@ export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntr
   const { facts } = parse;
   const stated = merge(parse, call.arguments);
   const given = { ...stated, wanted: ofWhatGrows(stated.wanted, parse, matched.entry) };
-  const found = meantBy(matched, given);
+  const found = meantBy(asAmount(matched), given);
   const { id, entry } = found;
   const named = placesOf(call, parse, given.wanted);
   if (isRefusal(named)) return named;

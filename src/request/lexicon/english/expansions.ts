@@ -40,4 +40,10 @@ export const EXPANSIONS: Record<string, string> = {
   'bank negara': 'malaysia central bank',
   'bank al maghrib': 'morocco central bank',
   'euro str': 'estr',
+  'live longer': 'lifespan higher',
+  'lived longer': 'lifespan higher',
+  'living longer': 'lifespan higher',
+  'live longest': 'lifespan highest',
+  'live the longest': 'lifespan highest',
+  'lived the longest': 'lifespan highest',
 };
