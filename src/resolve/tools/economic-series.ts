@@ -16,6 +16,7 @@ import { once } from '../../words/once.js';
 import { areasOf } from '../areas.js';
 import { callWith } from '../calls.js';
 import { asksRanking, unranked } from '../extremes.js';
+import { forFrequency } from '../fiscal.js';
 import { type Identified, type IdRules, identify } from '../identify.js';
 import { withImpliedSubject } from '../implied.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
@@ -102,6 +103,7 @@ export function resolvedSeries(call: EconomicCall, found: Identified<FredEntry>,
   if (asksRanking(facts)) return unranked(call, found);
   return {
     ...merged,
+    wanted: forFrequency(merged.wanted, entry?.frequency),
     target: {
       provider: 'fred',
       id: entry?.id ?? found.id,
