@@ -16,8 +16,8 @@ import {
   THEN,
   WANTS,
 } from './lexicon/english/talk.js';
-import { holds, type Range } from './range.js';
-import { matchesIn, OF_THE_ASKER, type Sentence, sentencesOf, without } from './sentences.js';
+import { holds, type Range, wordsIn } from './range.js';
+import { isOfTheTask, matchesIn, OF_THE_ASKER, type Sentence, sentencesOf, without } from './sentences.js';
 import { baseVocabulary } from './vocabulary.js';
 import type { Word } from './words.js';
 
@@ -87,6 +87,47 @@ function isRemark({ words, spans }: Read, sentence: Sentence, talk: Range[]): bo
   );
 }
 
+/** "Think step by step." It names no place or period, and no "for women". Any unit in it still counts. */
+function isInstruction(read: Read, sentence: Sentence, isRequest: boolean): boolean {
+  const { words, spans } = read;
+  const { style } = PATTERNS();
+  const isPlain = (word: string): boolean =>
+    baseVocabulary().isFiller(word) || style.has(word) || isOfTheTask(`${word} `) || /^(?:\d|step|tool)/.test(word);
+  const objects = [
+    ...sentence.line.matchAll(/(?<![^ ])(?:for|among|of|by|about|using|use|with|on) (?:the |an? )?(\S+)/g),
+  ];
+  const isDated = spans.some(({ from, role }) => holds(sentence, from) && (role === 'place' || role === 'period'));
+  const hasSymbol = words.some(
+    ({ typed }, at) => holds(sentence, at) && /^[A-Z]{2,5}$/.test(typed) && !/^(?:JSON|CSV|AI)$/.test(typed),
+  );
+  const isLoose =
+    isOfTheTask(sentence.line) || (isRequest && / (?:want|need) an? /.test(sentence.line) && objects.length === 0);
+  const line = sentence.line.replace(/(?<![^ ])(?:only|use|using|include|including|without) /g, '');
+  return (
+    isLoose &&
+    !isDated &&
+    !hasSymbol &&
+    objects.every(([, word = '']) => isPlain(word)) &&
+    !PATTERNS().restricts.test(line) &&
+    !/ only (?!the |an? |number|answer|with |in |,|$)/.test(` ${sentence.line}`)
+  );
+}
+
+/** The words of a sentence that give a unit or a transform. */
+function unitsIn({ words, spans }: Read, sentence: Sentence): Range[] {
+  const scales = matchesIn(sentence, /(?<![^ ])(?:in|as an?) (?:percent|percentage|thousand|[mb]illion|trillion) /g);
+  const isVerb = ({ from }: Span): boolean => /^(?:return|add|move)$/.test(words[from]?.word ?? '');
+  return [
+    ...scales,
+    ...spans.filter(
+      (span) =>
+        holds(sentence, span.from) &&
+        !isVerb(span) &&
+        (span.role === 'unit' || span.facts.periodic || span.facts.annualized),
+    ),
+  ];
+}
+
 /** A pronoun before any subject points into the sentence before. */
 function leansBack(read: Read, sentence: Sentence): boolean {
   const [pronoun] = matchesIn(sentence, PATTERNS().leans);
@@ -104,14 +145,27 @@ function talkIn(read: Read, sentences: Sentence[]): Range[] {
   const parts = sentences.map((sentence) => {
     const { ranges, rest, isRequest } = phrasesIn(read, sentence);
     const isAside = sentences.length > 1 && isRemark(read, sentence, ranges);
-    return { sentence, ranges, rest, isAside, isStory: !isRequest && isOfAsker(rest.line) };
+    return {
+      sentence,
+      ranges,
+      rest,
+      isAside,
+      isOrder: sentences.length > 1 && isInstruction(read, sentence, isRequest),
+      isStory: !isRequest && isOfAsker(rest.line),
+    };
   });
   const questions = parts.filter(
-    ({ sentence, isAside, isStory }) => !isAside && !isStory && namesSubject(read, sentence),
+    ({ sentence, isAside, isOrder, isStory }) => !isAside && !isOrder && !isStory && namesSubject(read, sentence),
   );
   // "What is their unemployment rate?" needs the sentence before it.
   const standsAlone = questions.length > 0 && !questions.some(({ rest }) => leansBack(read, rest));
-  return parts.flatMap(({ sentence, ranges, rest, isAside, isStory }) => {
+  return parts.flatMap(({ sentence, ranges, rest, isAside, isOrder, isStory }) => {
+    if (isOrder && !isAside && questions.length > 0) {
+      const units = unitsIn(read, sentence);
+      return wordsIn(sentence).flatMap((at) =>
+        units.some((range) => holds(range, at)) ? [] : { from: at, to: at + 1 },
+      );
+    }
     if (isAside || (isStory && standsAlone && isSafe(read, sentence))) return [sentence];
     return questions.some((one) => one.sentence !== sentence)
       ? ranges

@@ -1,3 +1,4 @@
+import { OF_THE_TASK } from './lexicon/english/talk.js';
 import type { Range } from './range.js';
 import type { Word } from './words.js';
 
@@ -8,33 +9,33 @@ export interface Sentence extends Range {
 
 const CLAUSE_END = /[,:—]| [-–] /;
 const OPENS_QUESTION =
-  /^(?:what|how|when|which|where|who|by|in|for|can|could|would|please|so|is|was|are|were|did|do|has|have|give|show|tell|get|find)$/;
+  /^(?:what|how|when|which|where|can|could|please|so|was|are|were|did|do|give|show|tell|get|find)$/;
 const OPENS_TALK = /^(?:i|im|my|our|we|thank|thx|it|its)$/;
 const GIVES_REASON = /^(?:as|since|because|cause|cuz|bc|so)$/;
 
 /** The asker, or the one for whom they ask. */
 export const OF_THE_ASKER = /(?<![^ ])(?:i|im|my|our|we|user|client) /;
 
+const TASK = new RegExp(`(?<![^ ])${OF_THE_TASK} `);
+
+export const isOfTheTask = (line: string): boolean => TASK.test(line);
+
+/** "Has asked" goes on with a sentence, and "has it" opens one. */
+const opensQuestion = (word: string, next = ''): boolean =>
+  OPENS_QUESTION.test(word) ||
+  (/^(?:is|has|would)$/.test(word) && /^(?:you|it|that|this|the|inflation|us|there)$/.test(next));
+
 /** People also end a sentence with a comma: "I'm writing a paper, what was…", and "…in 1981, because my dad asked". */
 function startsSentence(gap: string, [before, { word }, next]: [Word, Word, Word?], { line }: Sentence): boolean {
-  if (/[?!;。]/.test(gap)) return true;
+  if (/[?!;。\n]/.test(gap)) return true;
   // The full stop of "U.S." ends nothing.
-  if (/\.\W*\s/.test(gap)) return !before.typed.includes('.') && before.word.length > 1;
-  const isClause = CLAUSE_END.test(gap);
-  if (
-    GIVES_REASON.test(word) &&
-    /^(?:i|im|my|we|it|the)$/.test(next?.word ?? '') &&
-    (isClause || /^(?:because|cuz|bc)$/.test(word))
-  )
+  if (/\.\W*\s/.test(gap)) return !before.typed.includes('.') && (before.word.length > 1 || /\d/.test(before.word));
+  if (/[:\]]/.test(gap) && (isOfTheTask(line) || (OF_THE_ASKER.test(line) && /^(?:by|in|for)$/.test(word))))
     return true;
-  const opens = OPENS_QUESTION.test(word) && (gap.includes(':') || !/^(?:by|in|for)$/.test(word));
-  return (
-    isClause &&
-    (OF_THE_ASKER.test(line)
-      ? (opens && word !== 'has' && word !== 'is' && word !== 'would') ||
-        (opens && /^(?:you|it|the|inflation|us|there)$/.test(next?.word ?? ''))
-      : OPENS_TALK.test(word))
-  );
+  const isClause = CLAUSE_END.test(gap);
+  const givesReason = GIVES_REASON.test(word) && /^(?:i|im|my|we|it|the)$/.test(next?.word ?? '');
+  if (givesReason && (isClause || /^(?:because|cuz|bc)$/.test(word))) return true;
+  return isClause && (OF_THE_ASKER.test(line) ? opensQuestion(word, next?.word) : OPENS_TALK.test(word));
 }
 
 export function sentencesOf({ text, words }: { text: string; words: Word[] }): Sentence[] {

@@ -2,6 +2,7 @@ import { type Token, tokenize } from '../words/index.js';
 import { expanded } from './expand.js';
 import { CLIPPINGS } from './lexicon/english/clippings.js';
 import { SYMBOLS } from './lexicon/english/grammar.js';
+import { withNumerals } from './numerals.js';
 import { translate } from './translate.js';
 
 /** A word of a request, in English. `start` and `end` give what the user typed for it. */
@@ -22,7 +23,13 @@ export function respell(english: string, { start, end, gap }: Pick<Word, 'start'
 function plainWords(text: string, offset: number): Word[] {
   const symbols = [...text.matchAll(SYMBOL)].flatMap(({ 0: typed, index }) => {
     const word = SYMBOLS[typed];
-    return word ? [{ word, start: index, end: index + 1 }] : [];
+    // At the start of a line, `>` and `#` are a quotation's and a heading's marks.
+    const isMark =
+      /[>#]/.test(typed) &&
+      /(?:^|\n)[>#]*$/.test(text.slice(0, index)) &&
+      !/^(?: of|\d)/.test(text.slice(index + 1)) &&
+      offset === 0;
+    return word && !isMark ? [{ word, start: index, end: index + 1 }] : [];
   });
   // "The S&P 500's high" is no decade.
   const isPossessive = ({ word, start }: Token): boolean =>
@@ -47,5 +54,5 @@ export function wordsOf(text: string): Word[] {
   const spelt = words.flatMap((word) =>
     Object.hasOwn(CLIPPINGS, word.typed) ? respell(CLIPPINGS[word.typed] as string, word) : word,
   );
-  return expanded(spelt, respell);
+  return expanded(withNumerals(spelt), respell);
 }

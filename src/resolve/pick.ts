@@ -1,4 +1,4 @@
-import { type Facts, mergeFacts } from '../request/facts.js';
+import { mergeFacts } from '../request/facts.js';
 import { isState } from '../request/places/area.js';
 import { type Request, readRequest } from '../request/request.js';
 import type { DataCall, DataToolName } from '../result/calls.js';
@@ -17,11 +17,12 @@ const NOT_A_FUTURE = /\bspot\b|(?<!natural |nat )\bgas\b(?! futures)/;
 
 const LONGEST_LIST = 200;
 
-function orderFor({ text, words }: Request, facts: Facts, isDomestic: boolean): DataToolName[] {
+function orderFor({ text, words }: Request, isDomestic: boolean): DataToolName[] {
   if (!isDomestic) return ['price_history', 'world_economy', 'economic_series'];
-  // Before "m/m", two capitals are an analyst's clipping sooner than a ticker: "IP".
+  // Two capitals with no word of shares are an analyst's clipping sooner than a ticker: "IP".
   const isEconomic =
-    NOT_A_FUTURE.test(words.map(({ word }) => word).join(' ')) || (facts.periodic && /^[A-Z]{2} /.test(text));
+    NOT_A_FUTURE.test(words.map(({ word }) => word).join(' ')) ||
+    /^[A-Z]{2} (?!.*\b(?:stock|shares?|price|close|return))/.test(text);
   return isEconomic
     ? ['economic_series', 'price_history', 'world_economy']
     : ['price_history', 'economic_series', 'world_economy'];
@@ -51,7 +52,7 @@ export function candidates(words: string, today: string, others: object = {}): D
   // A long list would make the other tools' words too long.
   if ((listed?.join(', ').length ?? 0) > LONGEST_LIST)
     return (['world_economy', 'economic_outlook'] as const).map(call);
-  const order = orderFor(request, facts, isDomestic);
+  const order = orderFor(request, isDomestic);
   if (asksForecast({ request, facts })) return ['economic_outlook' as const, ...order].map(call);
   // A name such as "Euribor" brings its own place.
   const last = isPlaceless ? [callWith('world_economy', words, others)] : isDomestic ? [] : [call('economic_outlook')];

@@ -104,7 +104,9 @@ function isEndToEnd(facts: Facts, period: Period, given: Given): boolean {
   const isEach = given.frequency && !cumulative && !(period.single && facts.grain === given.frequency);
   if (!moves || smoothing || given.transform || isEach) return false;
   if (period.ago || period.fromExtreme || cumulative) return true;
-  if (step && period.single) return false;
+  // "Rose year over year in March" is that month's growth.
+  if ((step || facts.transform === 'yoy' || facts.annualized) && (period.single || !hasSpan(period))) return false;
+  if (periodic && facts.grows) return false;
   if (!hasSpan(period)) return !periodic && implies !== 'growth' && implies !== 'cumulative';
   // "Grew in 2020" is that year's growth.
   return !(period.single && facts.grows && !periodic);
@@ -127,6 +129,8 @@ function kindsOf(facts: Facts, terms: string[], period: Period, given: Given): W
   }
   if (amount !== undefined) return ['amount'];
   if (isCompound(facts, period, given)) return ['cagr'];
+  // "How far did it fall from its peak in 2022" is to the bottom.
+  if (facts.falls && period.fromExtreme?.sign === 1 && period.end) return ['drawdown'];
   // The total of some changes is one change.
   const stated = statistics.filter((kind) => !(kind === 'sum' && moves));
   const kinds = [

@@ -71,7 +71,7 @@ export const MOVEMENTS: Recogniser[] = [
   rule(
     'transform',
     '(?:(?:get|got|getting|gotten|become) )?(?:more|less) (?:expensive|costly)(?! than [a-z]+ (?:ago|earlier))',
-    moving('growth'),
+    moving('growth', { adds: ['price'] }),
   ),
   // Only by how much: how often is a count of decisions, which no series here holds.
   rule(
@@ -85,6 +85,11 @@ export const MOVEMENTS: Recogniser[] = [
     moving('movement', { unit: 'points' }),
   ),
   rule('filler', `(?:up|down)(?= (?:from|off|since) (?:its|the|their) )`, {}),
+  rule(
+    'filler',
+    'deliver|delivered|generated?|produced?|earn|earned|make|made|post|posted|yield|yielded',
+    (_, { text }) => (/^(?:what|how much) (?:\S+ ){0,2}return did /.test(text) ? {} : undefined),
+  ),
   rule('transform', 'performance', { moves: true, implies: 'cumulative' }),
   rule('transform', '(?:risen|increased|gone up|climbed)(?= since)', moving('cumulative')),
   rule('transform', 'grown(?= since)', moving('cumulative', { grows: true })),
@@ -108,7 +113,8 @@ export const MOVEMENTS: Recogniser[] = [
           .slice(from - 1)
           .join(' '),
       );
-      const comparesThings = / than (?!in |it |they |at |on |last |\d)/.test(text);
+      const comparesThings =
+        / than (?!in |it |they |at |on |last |\d)| or (?!\d|up |down |lower |higher |less |more |in \d)/.test(text);
       return isPlain && !isParticle && !comparesThings ? moving('movement') : undefined;
     },
   ),

@@ -35,6 +35,8 @@ const ofOccasion = (facts: Partial<Facts>, { text }: Line): Partial<Facts> | und
 
 /** Extremes, among dates or among places. */
 export const RANKINGS: Recogniser[] = [
+  rule('transform', 'what (?:number|place|position|spot)(?= (?:is|was|doe|did) )', { ranked: true }),
+  rule('transform', 'how bad(?= (?:did|has|have) .* (?:get|got|gotten) )', inTime('worst')),
   rule('place', `(export|import)(?:er|ing ${COUNTRY})`, ([trade = '']) => ({ everyCountry: true, adds: [trade] })),
   rule('place', `emitter|polluter|emitting ${COUNTRY}`, (_, { text }) =>
     /capita/.test(text) ? undefined : { everyCountry: true, adds: ['co2', 'emission'] },

@@ -16,7 +16,7 @@ const SIDES: [string, Side][] = [
     `${GOES}(?:above|over)|${GOES.slice(0, -1)}(?:past|through)|(?:more|higher|greater|bigger|larger|faster) than|exceed|exceeded|exceeding|topped|topping|surpass|surpassed`,
     { side: 'above' },
   ],
-  [`${GOES}(?:below|under|beneath)|(?:less|lower|fewer|smaller|slower) than`, { side: 'below' }],
+  [`${GOES}(?:below|under|beneath|sub)|(?:less|lower|fewer|smaller|slower) than`, { side: 'below' }],
   [
     'hit|reach|reached|touch|touched|cross|crossed|pass|passed|break|broke|(?:get|got|fall|fell|drop|dropped|rise|rose) to',
     { side: 'reach', inclusive: true },
@@ -30,7 +30,7 @@ const ASKS =
   /^(?:is|was|are|were|did|has|have|doe) |(?<![^ ])(?:when|first|last|how (?:many|long|often)|number|count|streak|consecutive|straight|row|longest|deepest|ever|still|yet|whether|if|(?:what|which) (?:year|quarter|month|week|day|date)) /;
 
 const isSigned = ({ words }: Line, from: number): boolean =>
-  /[-−]$/.test(words.slice(from).find(({ word }) => /^\d/.test(word))?.gap ?? '');
+  words[from]?.word !== 'sub' && /[-−]$/.test(words.slice(from).find(({ word }) => /^\d/.test(word))?.gap ?? '');
 
 function compared(
   side: Side,
@@ -46,7 +46,7 @@ function compared(
   const quantity = quantityOf(text);
   const follows = /^(?:is|was|are|were|be|been|now|still)$/.test(line.words[from - 1]?.word ?? '');
   const isMeasured = follows || ((quantity.inPercent || quantity.scaled) && !/^(?:over|under)$/.test(verb));
-  const isEvent = !/^(?:above|below|over|under|beneath|at |no |(?:stay|remain)\w* )|than$/.test(verb);
+  const isEvent = !/^(?:above|below|over|under|beneath|sub|at |no |(?:stay|remain)\w* )|than$/.test(verb);
   if (isYear || !(ASKS.test(line.text) || isEvent || isMeasured)) return undefined;
   const value = quantity.value * (minus || isSigned(line, from) ? -1 : 1);
   return { threshold: { ...side, ...quantity, value }, inTime: isEvent || undefined };
@@ -69,7 +69,11 @@ export const THRESHOLDS: Recogniser[] = [
   rule('transform', `(?<=(?:when|first|last|ever) (?:\\S+ ){0,8})(top) ${LEVEL}`, (groups, line, from) =>
     compared({ side: 'above' }, groups, line, from),
   ),
-  rule('transform', '(?:(?:go|went|turn|turned) )?negative(?! \\d)', whereAsked({ side: 'below', value: 0 })),
+  rule(
+    'transform',
+    '(?:(?:go|went|gone|turn|turned|stay|stayed|remain|remained) )?negative(?! \\d)',
+    whereAsked({ side: 'below', value: 0 }),
+  ),
   rule('transform', 'negative(?= growth)', { threshold: { side: 'below', value: 0 } }),
   rule('transform', 'inverted|inversion|invert', whereAsked({ side: 'below', value: 0 }, ['curve'])),
   rule('transform', '(?:in )?deflation', whereAsked({ side: 'below', value: 0 }, ['inflation'])),

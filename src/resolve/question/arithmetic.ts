@@ -96,13 +96,20 @@ function operated(request: Request, operator: Operator, resolve: Resolver): Ques
   return { ...question, between: operation === 'difference' || operation === 'ratio' ? operation : undefined };
 }
 
+const traded = (subjects: Subject[] | undefined): Subject[] | undefined =>
+  subjects?.every(([{ call }]) => call.tool === 'price_history') ? subjects : undefined;
+
 /** Several subjects or places, side by side or with arithmetic on them. */
 export function severalIn(request: Request, resolve: Resolver): Question | undefined {
   const operator = operatorIn(request);
   const computed = operator && operated(request, operator, resolve);
   if (computed || (operator?.operation && operator.taken.size === 0)) return computed;
   const one = subjectOf(request.text, request.today, resolve);
+  // Tickers need no commas between them.
+  const tickers = piecesOf(request, NOTHING, true);
+  const areTickers = tickers.every(({ named }) => /^[A-Z]{2,5}$/.test(request.words[named[0] ?? -1]?.typed ?? ''));
   const subjects =
-    one && one.length > 1 ? [one] : severalSubjects(request, piecesOf(request, NOTHING), NOTHING, resolve);
+    (one && one.length > 1 ? [one] : severalSubjects(request, piecesOf(request, NOTHING), NOTHING, resolve)) ??
+    (areTickers ? traded(severalSubjects(request, tickers, NOTHING, resolve)) : undefined);
   return subjects && together(request, withoutRepeats(subjects));
 }

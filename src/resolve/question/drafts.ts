@@ -62,7 +62,10 @@ function draftOf({ request: { words }, pieces, attempt }: List, range: Range): D
   const alone = withWords([]);
   // "Gold in euros and yen" asks for no exchange rate.
   const unit = first.named.at(-1) ?? 0;
-  const isSecondUnit = !holds(range, first.from) && words[unit - 1]?.word === 'in' && /=X$/.test(Reflect.get(alone?.subject[0].target ?? {}, 'id'));
+  const isSecondUnit =
+    !holds(range, first.from) &&
+    words[unit - 1]?.word === 'in' &&
+    /=X$/.test(Reflect.get(alone?.subject[0].target ?? {}, 'id'));
   if (isSecondUnit) return withWords(wordsIn({ from: first.from, to: unit }));
   const inflation = endings.find((lent) => lent.length === 1 && words[lent[0] as number]?.word === 'inflation');
   const isIndex = alone && entriesOf(alone.subject[0]).some(({ title }) => /\b(?:CPI|PPI|price index)\b/.test(title));

@@ -66,6 +66,7 @@ const OPERATORS: [string, Omit<Operator, 'taken'>][] = [
     {},
   ],
   [`(?!better|worse)(${MORE}) ${ANY}or `, {}],
+  [`(?<!^which is )(better|worse) in ${ANY}or `, {}],
   [`(?:which|who) ${ANY}((?<=(?:did|done|performed) )(?:better|worse)) `, { instead: 'performance' }],
   [`(?:which|who) ${ANY}(?!better|worse)(${MORE}) `, {}],
 ];

@@ -21,8 +21,11 @@ export const isJoin = ({ words }: Request, at: number): boolean => JOINS.test(wo
 /** The recognisers' spans, but for those inside a symbol such as `$MAX`. */
 export function spansOutsideSymbols({ text, words, spans }: Request): Span[] {
   const marks = markedSymbols(text);
+  // Beside bitcoin, ETH is no country.
+  const isCoin = (from: number): boolean => words[from]?.typed === 'ETH' && /\bBTC\b|bitcoin/i.test(text);
   return spans.filter(
-    ({ from }) => !marks.some(({ start, end }) => holds({ from: start, to: end }, words[from]?.start ?? -1)),
+    ({ from }) =>
+      !isCoin(from) && !marks.some(({ start, end }) => holds({ from: start, to: end }, words[from]?.start ?? -1)),
   );
 }
 

@@ -15,7 +15,7 @@ export const FILLER = `
   still anyway quick quickly any they them around kind sort quoted estimated headed heading can expressed
   establish analyze analyse examine obtain locate confirm verify explore track remind remember recall pinpoint
   able exact precise approximate rough appreciate grateful wait hmm um yo tho anyways basically honestly literally
-  curiously saw seen posted registered logged experienced sits clocked detail umm uh yet tabulate advise
+  curiously saw seen posted registered logged experienced sits clocked detail umm uh yet tabulate advise him her
   checking finding telling pulling calculating computing giving showing confirming fetching providing
 `;
 
@@ -60,6 +60,14 @@ export const FILLER_PHRASES = [
   'in terms of',
   'per annum',
   'a lot',
+  'two figures',
+  'three figures',
+  'two numbers',
+  'a single number',
+  'the following',
+  'would it be possible',
+  'is it possible',
+  'that of',
   'grab me',
   'grab the',
   'can u',
@@ -185,13 +193,19 @@ export const NUMBER_WORDS: Record<string, number> = {
   eleven: 11,
   twelve: 12,
   thirteen: 13,
+  fourteen: 14,
   fifteen: 15,
+  sixteen: 16,
+  seventeen: 17,
   eighteen: 18,
+  nineteen: 19,
   twenty: 20,
   thirty: 30,
   forty: 40,
   fifty: 50,
   sixty: 60,
+  seventy: 70,
+  eighty: 80,
   ninety: 90,
 };
 

@@ -27,14 +27,14 @@ export const ASKS = any(`
 
 const LEARN = any(`
   know see find find_out check get learn understand confirm verify compare cite quote tell show give look_up work_out
-  figure_out calculate compute have ask chart plot convert report include mention use double_check
+  figure_out calculate compute have ask chart plot convert request obtain report include mention use double_check
 `);
 
 /** What turns a sentence about the asker into the request. */
-export const WANTS = `(?:(?:want|wanted|need|needed|like|love|wish|trying|hoping|looking|keen) to ${LEARN}|(?:want|need|needed|require|required|would like|d like|would love|would appreciate|d appreciate)(?! to)|ask|asked|(?<!person |user )asking|wonder|wondering|wondered|curious|requested|requesting|looking for|interested in|(?:be|d be) (?:grateful|glad|happy|obliged) if|appreciate it if|hoping)(?: (?:me|us|about|for|whether|if|that|to ${LEARN}|you (?:could|would|can)))*`;
+export const WANTS = `(?:(?:want|wanted|need|needed|like|love|wish|trying|hoping|looking|keen) to ${LEARN}|(?:want|need|needed|require|required|would like|d like|would love|would appreciate|d appreciate)(?! to)|asked by (?:a|an|my|our|the)(?: [a-z]+){1,3}?(?= (?:for|to|how|what|when|whether|about) )|ask|asked|(?<!person |user )asking|wonder|wondering|wondered|curious|requested|requesting|looking for|interested in|(?:be|d be) (?:grateful|glad|happy|obliged) if|appreciate it if|hoping)(?: (?:me|us|about|for|whether|if|that|to ${LEARN}|you (?:could|would|can)))*`;
 
 /** Whoever it is, these verbs make them the asker. */
-export const ANYONE = `(?:a|an|the|one of (?:my|our)) (?:[a-z]+ ){1,6}?(?:(?:want|would like|need) to know|(?:is asking|asked me|has asked|is wondering|ask(?= (?:how|what|when|which|whether|for) )))(?: (?:about|for|whether|if))?`;
+export const ANYONE = `(?:(?:a|an|the|one of (?:my|our)) (?:[a-z]+ ){1,6}?(?:(?:want|would like|need) to know|is asking|asked me|has asked|is wondering|ask(?= (?:how|what|when|which|whether|for) ))|an? (?:[a-z]+ ){1,6}?(?:want|would like|need|requested)(?! to))(?: (?:me|us|about|for|whether|if))*`;
 
 /** A sentence that reports a claim, which the next one asks to have checked. */
 export const REPORTS = `(?:(?:read|heard|saw|think|believe|say|said|claim|claimed|wrote|told me|was told|insist|state|stated|argue|assert|mention|mentioned)(?: somewhere| online)?(?: that)?)`;
@@ -64,8 +64,16 @@ export const STYLE = `
 
 /** In a sentence about the asker, these could restrict the answer, so the sentence is not set aside. */
 export const RESTRICTS = any(`
-  only among excluding exclude except without adjusted instead use using prefer per real nominal euro pound yen yuan
-  rather ignore ignoring include including
+  only among excluding exclude except without adjusted instead use using prefer per real(?!_estate) nominal euro pound yen
+  yuan rather ignore ignoring include including mean meant specifically limit restrict filter omit skip leave_out leaving_out
+  focus focusing count counting
+`);
+
+/** A sentence with one of these, and nothing that could restrict the answer, is about the task and not its subject. */
+export const OF_THE_TASK = any(`
+  answer respond response reply output json format markdown reasoning explain explanation step_by_step assistant task
+  instruction prompt question trivia quiz query request tool concise briefly round rounded cite blank evaluate example
+  try_asking supported verdict point(?=_,|_$) memo essay homework slide presentation newsletter finance(?=_$) note context
 `);
 
 /** Words that lean on a sentence before. */
@@ -79,6 +87,9 @@ const FILE = `(?:${any('excel csv json png svg xlsx markdown')}(?: (?:file|forma
 /** Phrases that can be struck out wherever they stand. A comma in a pattern is the end of a clause. */
 export const PHRASES = [
   `(?:for|on behalf of|as part of) (?:(?:a|an|my|our|their|his|her) (?:[a-z]+ ){0,3}(?:${WORK}|${PERSON})|the ${PERSON}|(?:[a-z]+ )?purpose|(?<!(?:look|looking|available) for )(?:school|work)|context|reference|homework)(?: (?:tomorrow|today|tonight|(?:next|this) (?:week|month|afternoon|morning)|due))*(?: (?:that|which|who|about|on|i|we|my|the ${PERSON}|[a-z]+ing)(?: [a-z]+)*)?(?= ,| $| (?:i|we|what|how|when|which|can|could|please|give|show|pls|thank) )`,
+  '^on behalf of(?: [a-z]+){1,6}(?= , )',
+  '(?<=(?:oecd|imf) )(?:world )?economic(?= outlook)|world economic(?= outlook)',
+  'use the (?:available )?tool(?: available| provided)? to',
   `(?<=(?:tell|show|give|help|send|let) )(?:my|a|the|our) ${PERSON}(?: know)?`,
   `(?:${any('create make generate build produce draw plot render')}) (?:me )?an? ${CHART}(?: (?:of|showing|for|with))?`,
   `(?:as|in|into|to|on) (?:an? )?${FILE}|(?:line|bar) (?:chart|graph)|visuali[sz]e`,
@@ -92,6 +103,8 @@ export const PHRASES = [
 /** Phrases that can be struck out at the start of a clause. */
 export const OPENERS = [
   '[a-z]+ly speaking',
+  `(?:hey|hi|ok|okay|hello) ${any('google siri alexa assistant chatgpt gpt claude bot computer there')}|${any('siri alexa assistant chatgpt claude')}(?= , | (?:what|how|when|tell|give|show) )`,
+  `${any('country indicator year date period ticker symbol metric sery series variable place region')}(?= , )`,
   `(?:in order )?to (?!compare)[a-z]+ (?:a|an|my|our|their|the ${PERSON})(?: [a-z]+){1,5}(?= , | $)`,
   `(?:ahead of|before|in preparation for|while (?:writing|preparing)) (?:a|an|my|our|their|the) (?:[a-z]+ ){0,3}${WORK}(?= , )`,
   `(?:(?:can|could|would|will) you )?(?:please )?${any(`
