@@ -32,10 +32,11 @@ describe.each([
   });
 });
 
-test('the tools are six, read-only and short', async () => {
+test('the tools are seven, read-only and short', async () => {
   const client = await overStdio({});
   const { tools } = await client.listTools();
   expect(tools.map(({ name }) => name).sort()).toEqual([
+    'ask',
     'compare_series',
     'economic_outlook',
     'economic_series',
