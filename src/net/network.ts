@@ -86,7 +86,7 @@ export function createNetwork(settings: Settings, onHealth?: OnHealth): Network 
     const { source } = download;
     const vigil = beginVigil(download, call, watch);
     try {
-      if (call.cachedOnly) {
+      if (call.cachedOnly || watch.cachedOnly) {
         await copies.recall(download, await storeFor(source));
         throw new Failure('was not asked again', { ours: true });
       }

@@ -94,6 +94,8 @@ export interface CallControl {
 export interface Watch {
   /** Ends the wait for this download alone. */
   signal?: AbortSignal;
+  /** Look among the copies alone, however old, and ask no source. */
+  cachedOnly?: boolean;
   /** The part of the call's remaining time to wait, so that some is left for another source. Default: all. */
   share?: number;
   /** Hears, in words for the user, that the source is silent: at once if that is remembered. The download goes on. */

@@ -164,3 +164,12 @@ test('a failure starts the fallback, and an unknown id does not', async () => {
   await expect(withFallback(call, one('bad'), other)).rejects.toThrow(NotFound);
   await expect(withFallback(call, one('a'), () => Promise.reject(new NotFound('No.')))).rejects.toThrow('HTTP 403');
 });
+
+test('a download from copies alone takes an expired one, and asks no source', async () => {
+  const call = network().begin();
+  await call.get(one('a'));
+  later(61);
+  expect((await call.get(one('a'), { cachedOnly: true })).value).toBe('A');
+  await expect(call.get(one('b'), { cachedOnly: true })).rejects.toThrow(Unavailable);
+  expect(asked()).toEqual(['a']);
+});
