@@ -66,16 +66,9 @@ export function drawMarks(
     const shared = { ...OVERLAY, color, z: 5, labelLayout: { hideOverlap: true } };
     if (mark.shape === 'dot') {
       const itemStyle = { borderColor: theme.background, borderWidth: 1.5 };
-      return holds(chart.span, mark.time)
-        ? [
-            {
-              ...shared,
-              symbolSize: 10,
-              itemStyle,
-              data: [labelled(mark.time, mark, !(mark.isNewest && margin.labels.has(line)))],
-            },
-          ]
-        : [];
+      const data = [labelled(mark.time, mark, !(mark.isNewest && margin.labels.has(line)))];
+      const dot = { ...shared, symbolSize: 10, itemStyle, lineStyle: { width: 0 }, data };
+      return holds(chart.span, mark.time) ? [dot] : [];
     }
     const spans = clipped(mark.span, chart.span);
     if (mark.shape === 'band')
