@@ -75,7 +75,7 @@ export function drawMarks(
       return isCrowded || (mark.span[0] <= from && mark.span[1] >= to) ? [] : shading(spans, color, 0.1);
     return spans.map(([start, end]) => ({
       ...shared,
-      lineStyle: { width: 1.5, type: 'dotted', color: marked.length > 1 ? color : theme.text },
+      lineStyle: { width: 1.25, type: 'dotted', color: marked.length > 1 ? color : theme.text },
       data: [[start, mark.value], labelled((start + end) / 2, mark), [end, mark.value]],
     }));
   }
