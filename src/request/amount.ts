@@ -48,11 +48,6 @@ function amountAt(request: Request, mentions: Mention[], from: number, to: numbe
 
 /** The first sum of money in a request, or else its first other number that no recogniser took. */
 export function amountIn(request: Request): Amount | undefined {
-  if (
-    !/\d|\b(?:hundred|thousand|million|ten|twenty|fifty|five|two)\b/i.test(request.text) &&
-    !/\p{sc=Han}/u.test(request.text)
-  )
-    return undefined;
   const line = lineOf(request.words, request.today).text;
   const mentions = currenciesIn(request.words);
   const amounts = [...line.matchAll(NUMBERS)].flatMap(({ 0: found, index }) => {

@@ -20,5 +20,10 @@ export const baseVocabulary = once(() =>
 export function vocabularyFor({ filler = '', specific = '' }: { filler?: string; specific?: string }): Vocabulary {
   const named = new Set(split(specific));
   const without = (words: readonly string[]): string => words.filter((word) => !named.has(word)).join(' ');
-  return baseVocabulary().with({ filler: `${without(split(FILLER))} ${filler}`, kind: without(KIND_WORDS) });
+  const vocabulary = baseVocabulary().with({
+    filler: `${without(split(FILLER))} ${filler}`,
+    kind: without(KIND_WORDS),
+  });
+  // A catalog's "US$" is the dollar. Left as "us", it would let an entry swallow the place.
+  return { ...vocabulary, terms: (text) => vocabulary.terms(text.replaceAll('US$', 'US dollar')) };
 }

@@ -27,7 +27,7 @@ function plainWords(text: string, offset: number): Word[] {
     const isMark =
       /[>#]/.test(typed) &&
       /(?:^|\n)[>#]*$/.test(text.slice(0, index)) &&
-      !/^(?: of|\d)/.test(text.slice(index + 1)) &&
+      (typed === '>' || !/^(?: [a-z]|\d)/.test(text.slice(index + 1))) &&
       offset === 0;
     return word && !isMark ? [{ word, start: index, end: index + 1 }] : [];
   });

@@ -136,6 +136,10 @@ describe('no place is lost', () => {
     expect(placesIn(words).map(({ codes }) => codes)).toEqual([['EMU']]);
   });
 
+  test.each(['US GDP', 'current US GDP', 'US exports'])('%s is not the world’s', (words) => {
+    expect(areasIn(words)).toEqual(['USA']);
+  });
+
   test('the Americas are not America', () => {
     expect(areasIn('GDP of the Americas')).toEqual(expect.arrayContaining(['USA', 'BRA']));
   });

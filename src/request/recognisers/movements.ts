@@ -88,7 +88,7 @@ export const MOVEMENTS: Recogniser[] = [
   rule(
     'filler',
     'deliver|delivered|generated?|produced?|earn|earned|make|made|post|posted|yield|yielded',
-    (_, { text }) => (/^(?:what|how much) (?:\S+ ){0,2}return did /.test(text) ? {} : undefined),
+    (_, { text }) => (/(?<![^ ])(?:what|how much) (?:\S+ ){0,2}return (?:did|has|have) /.test(text) ? {} : undefined),
   ),
   rule('transform', 'performance', { moves: true, implies: 'cumulative' }),
   rule('transform', '(?:risen|increased|gone up|climbed)(?= since)', moving('cumulative')),

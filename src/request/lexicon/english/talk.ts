@@ -87,7 +87,7 @@ const FILE = `(?:${any('excel csv json png svg xlsx markdown')}(?: (?:file|forma
 /** Phrases that can be struck out wherever they stand. A comma in a pattern is the end of a clause. */
 export const PHRASES = [
   `(?:for|on behalf of|as part of) (?:(?:a|an|my|our|their|his|her) (?:[a-z]+ ){0,3}(?:${WORK}|${PERSON})|the ${PERSON}|(?:[a-z]+ )?purpose|(?<!(?:look|looking|available) for )(?:school|work)|context|reference|homework)(?: (?:tomorrow|today|tonight|(?:next|this) (?:week|month|afternoon|morning)|due))*(?: (?:that|which|who|about|on|i|we|my|the ${PERSON}|[a-z]+ing)(?: [a-z]+)*)?(?= ,| $| (?:i|we|what|how|when|which|can|could|please|give|show|pls|thank) )`,
-  '^on behalf of(?: [a-z]+){1,6}(?= , )',
+  '^on behalf of(?: [a-z]+){1,6}(?= , | $)',
   '(?<=(?:oecd|imf) )(?:world )?economic(?= outlook)|world economic(?= outlook)',
   'use the (?:available )?tool(?: available| provided)? to',
   `(?<=(?:tell|show|give|help|send|let) )(?:my|a|the|our) ${PERSON}(?: know)?`,
@@ -96,7 +96,7 @@ export const PHRASES = [
   '(?:with )?(?:us )?recession (?:shaded|shading|bar|band)|(?:and )?shad(?:e|ing) (?:the )?(?:us )?recession',
   '(?:and )?(?:please )?(?:cite|include|including|with|note|mention|name|add) (?:your|the|a|its|their) (?:data )?(?:source|link|citation|unit)(?: and (?:the )?(?:link|date|unit))?',
   '(?:many )?thank(?: you)?(?: (?:very|so) much| a lot)?(?: in advance)?(?: for (?:your|the|any) help)?',
-  '(?:rounded|round(?: it)?|to) (?:to )?(?:one|two|1|2) decimal(?: place)?',
+  '(?:rounded|round(?: it)?|to) (?:to )?(?:(?:one|two|1|2) decimal(?: place)?|the nearest (?:dollar|cent|whole number|integer|tenth))',
   'over the year(?= ,| $)|through the year(?= ,| $)',
 ];
 
@@ -104,17 +104,17 @@ export const PHRASES = [
 export const OPENERS = [
   '[a-z]+ly speaking',
   `(?:hey|hi|ok|okay|hello) ${any('google siri alexa assistant chatgpt gpt claude bot computer there')}|${any('siri alexa assistant chatgpt claude')}(?= , | (?:what|how|when|tell|give|show) )`,
-  `${any('country indicator year date period ticker symbol metric sery series variable place region')}(?= , )`,
+  `${any('country indicator year date period ticker symbol metric sery series variable place region')}(?= , | $)`,
   `(?:in order )?to (?!compare)[a-z]+ (?:a|an|my|our|their|the ${PERSON})(?: [a-z]+){1,5}(?= , | $)`,
-  `(?:ahead of|before|in preparation for|while (?:writing|preparing)) (?:a|an|my|our|their|the) (?:[a-z]+ ){0,3}${WORK}(?= , )`,
+  `(?:ahead of|before|in preparation for|while (?:writing|preparing)) (?:a|an|my|our|their|the) (?:[a-z]+ ){0,3}${WORK}(?= , | $)`,
   `(?:(?:can|could|would|will) you )?(?:please )?${any(`
     return share state supply output present name extract express estimate query derive produce measure evaluate assess
     search access load read take
   `)}(?= (?:me |us )?(?:the|how|what|whether) )`,
   `(?:please|kindly|(?:can|could|would) you(?: please)?) ${any('return share state supply output present extract express estimate query derive')}`,
-  'using(?= (?:[a-z]+ ){0,4}(?:data|dataset|database|figure|sery|series) )',
+  'using(?= (?:[a-z]+ ){0,4}(?:data|dataset|database|figure|statistic|sery|series) )',
   'before we (?:proceed|continue|start|begin|go on|move on)',
-  `(?:(?:a|one) )?(?:${any('quick simple random short another last follow_up fact sanity stat econ economic macro finance history')} )+(?:${any('question check one')}|${WORK})(?= ,)`,
-  `${any('by_the_way btw out_of_curiosity just_curious fyi excuse_me sorry also next finally well um q question')}(?= ,)`,
-  'good (?:morning|afternoon|evening)|(?:is|was) it (?:true|correct|right) that|true or false|fact check|do you (?:happen to )?know|(?:(?:can|could|would) you )?(?:please )?(?:verify|confirm|check|tell me) (?:(?:the|this) (?:claim|statement)(?: that)?|that|whether|if)|(?:the )?claim(?= , [a-z])|(?:doe )?any(?:one|body) know',
+  `(?:(?:a|one) )?(?:${any('quick simple random short another last follow_up fact sanity stat econ economic macro finance history')} )+(?:${any('question check one')}|${WORK})(?= ,| $)`,
+  `${any('by_the_way btw out_of_curiosity just_curious fyi excuse_me sorry also next finally well um q question')}(?= ,| $)`,
+  'good (?:morning|afternoon|evening)|(?:is|was) it (?:true|correct|right) that|true or false|fact check|do you (?:happen to )?know|(?:(?:can|could|would) you )?(?:please )?(?:verify|confirm|check|tell me) (?:(?:the|this) (?:claim|statement)(?: that)?|that|whether|if)|(?:the )?claim(?= , | $)|(?:doe )?any(?:one|body) know',
 ];
