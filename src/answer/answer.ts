@@ -1,73 +1,16 @@
-import { isTranslated } from '../request/translate.js';
-import { wordsOfCall } from '../resolve/calls.js';
 import type { Question, Subject } from '../resolve/question/question.js';
-import type { Resolution } from '../resolve/resolution.js';
 import type { Call } from '../result/calls.js';
-import type { Answer, Note } from '../result/result.js';
-import { groupBy } from '../series/group-by.js';
-import type { Window } from '../series/types.js';
+import type { Answer } from '../result/result.js';
+import { languageNotes, windowOf } from './asked.js';
+import { ledByComparison } from './compare/between.js';
 import { saidOfArithmetic } from './compare/computed.js';
 import type { ToolContext } from './context.js';
 import { concerning } from './failures.js';
-import { ALL_HISTORY, withPeriods } from './figures/reach.js';
-import { figureOf } from './figures/stated.js';
+import { withPeriods } from './figures/reach.js';
 import { partsOf } from './loading.js';
-import { companionOf } from './say/details.js';
-import { messageOf } from './say/message.js';
 import { type Said, saidOf } from './subject.js';
+import { distinctNotes, notesOfAll, stated } from './together.js';
 import { besideFigure, compact, trimmed } from './trim.js';
-
-/** The period as asked, over all of a question's subjects. */
-export function windowOf(resolutions: Resolution[]): Window | undefined {
-  const bound = (side: keyof Window): string[] =>
-    resolutions
-      .flatMap(({ window }) => window[side] ?? [])
-      .filter((day) => day !== ALL_HISTORY)
-      .sort();
-  const window = compact({ start: bound('start')[0], end: bound('end').at(-1) });
-  return window.start || window.end ? window : undefined;
-}
-
-/** A request in another language may have meant another country. */
-export const languageNotes = (resolutions: Resolution[]): Note[] =>
-  resolutions.some(
-    ({ call, reading }) =>
-      call.tool === 'economic_series' &&
-      isTranslated(wordsOfCall(call)) &&
-      !reading.some(({ role }) => role === 'place') &&
-      !/美/.test(wordsOfCall(call)),
-  )
-    ? [{ code: 'assumed', text: 'No place was named, so this is the United States.' }]
-    : [];
-
-export const distinctNotes = (notes: Note[]): Note[] => [...new Map(notes.map((note) => [note.text, note])).values()];
-
-/** A note that holds for only some of the subjects names them, and one that recurs is given once. */
-export function notesOfAll(all: Said[]): Note[] {
-  const byText = groupBy(
-    all.flatMap(({ notes, series }) => distinctNotes(notes).map((note) => ({ note, id: series[0]?.id }))),
-    ({ note }) => note.text,
-  );
-  return [...byText.values()].flatMap((group) => {
-    const ids = [...new Set(group.map(({ id }) => id))].join(', ');
-    return group
-      .slice(0, 1)
-      .map(({ note }) =>
-        group.length === all.length || note.text.startsWith(ids) ? note : { ...note, text: `${ids}: ${note.text}` },
-      );
-  });
-}
-
-/** The message and figures of some subjects. Companions come after all the figures asked for. */
-export function stated(all: Said[]): Pick<Answer, 'message' | 'figures'> {
-  const findings = all.flatMap((said) => said.findings);
-  const usual = all.flatMap((said) => (said.message ? [] : said.findings));
-  const message = [...all.flatMap((said) => said.message ?? []), ...(usual.length > 0 ? [messageOf(usual)] : [])].join(
-    ' ',
-  );
-  const companions = findings.length === 1 ? findings.flatMap((finding) => companionOf(finding) ?? []) : [];
-  return { message, figures: [...findings, ...companions].map(figureOf) };
-}
 
 async function saidOfSubject(
   subject: Subject,
@@ -103,7 +46,7 @@ export async function answer(question: Question, context: ToolContext, ofFigure:
       : trimmed(whole, last && ofFigure && asksFigure ? last + 1 : last, context.capObservations);
   return compact({
     status: 'ok',
-    ...stated(all),
+    ...(question.between ? ledByComparison(stated(all), all, question.between) : stated(all)),
     window: windowOf(resolutions),
     reading,
     series,

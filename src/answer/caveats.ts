@@ -5,7 +5,7 @@ import { type Recipe, usableSpan } from '../series/derive.js';
 import { type Gap, gapsIn, isOutdated, skipsBetween } from '../series/gaps.js';
 import { isCoarser, opening, PERIOD_NAMES, periodHolding, shift } from '../series/periods.js';
 import { within } from '../series/select.js';
-import { ALL_HISTORY } from './figures/reach.js';
+import { ALL_HISTORY } from './figures/all-history.js';
 import type { Loaded } from './load/loaded.js';
 import type { Plan } from './shape.js';
 

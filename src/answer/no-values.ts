@@ -4,7 +4,7 @@ import type { Note } from '../result/result.js';
 import { deriveNewest } from '../series/derive.js';
 import { tidy } from '../series/numbers.js';
 import type { Window } from '../series/types.js';
-import { ALL_HISTORY } from './figures/reach.js';
+import { ALL_HISTORY } from './figures/all-history.js';
 import type { Loaded, Loading } from './load/loaded.js';
 import { type Plan, recipeFor } from './shape.js';
 

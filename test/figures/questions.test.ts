@@ -12,6 +12,7 @@ test.each([
   ['how many days was unemployment above 5%', 'invalid', /monthly/],
   ['200 day moving average of the unemployment rate', 'invalid', /too coarse/],
   ['GDP in basis points', 'invalid', /Only a rate/],
+  ['CPI in trillions', 'invalid', /cannot be given in trillions/],
   ['gold per gallon', 'invalid', /cannot be given per gallon/],
   ['change in the trade balance from 2021 to 2025', 'invalid', /only part of 2025/],
   ['M2 minus the unemployment rate', 'invalid', /units differ/],
@@ -82,6 +83,7 @@ answers('occasions', [
   ['how many months was the fed funds rate above 500 basis points', 'count', 11],
   ['how many days did Tesla fall more than 10%', 'count', 2],
   ['longest run of the fed funds rate below 2%', 'streak', 8, { start: '2020-01' }],
+  ['how long has the fed funds rate been below 2%', 'streak', 8, { end: '2025-05' }],
   ['did unemployment ever exceed 20%', 'max', 12],
 ]);
 
@@ -107,6 +109,8 @@ answers('units, amounts and real values', [
 
 answers('arithmetic on two subjects', [
   ['gold silver ratio on 2020-01-01', 'value', 80, { id: 'computed' }],
+  ['silver return minus Tesla return in 2022', 'percent_change', 40, { id: 'computed', units: 'percentage points' }],
+  ['by how much did Tesla outperform silver in 2023', 'percent_change', 20],
   ['M2 as a share of GDP in 2021', 'value', (100 * 20_000) / 20_550],
   ['mortgage rate minus 2 year yield in basis points', 'value', 400],
   ['change in the spread between Tesla and Apple on 2022-09-01', 'change', -26],

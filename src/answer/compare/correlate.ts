@@ -9,7 +9,7 @@ import { rescaled } from '../shape.js';
 import type { Meeting } from './meet.js';
 
 /** Each series on the meeting's dates, with its transform already applied. */
-export function asMet({ parts, frequency }: Meeting): Part[] {
+function asMet({ parts, frequency }: Meeting): Part[] {
   return parts.map(({ item, plan, dates, values }) => {
     const transform = transformOf(item, plan);
     const measure = measureName(item.description, item.market !== undefined);

@@ -3,8 +3,8 @@ import type { FigureKind } from '../../figures/types.js';
 import { gapsIn } from '../../series/gaps.js';
 import { newest, within } from '../../series/select.js';
 import type { Observations } from '../../series/types.js';
+import { ALL_HISTORY } from './all-history.js';
 import type { Finding } from './findings.js';
-import { ALL_HISTORY } from './reach.js';
 
 /** These read only their ends, so a gap between those changes nothing. */
 const OF_ENDS = new Set<FigureKind>(['change', 'percent_change', 'cagr', 'amount', 'rank']);

@@ -2,7 +2,6 @@ import type { Length } from '../../figures/types.js';
 import { growthName, measureName } from '../../request/names.js';
 import type { Wanted } from '../../resolve/wanted.js';
 import { InvalidRequest, NoData } from '../../result/errors.js';
-import type { SeriesDescription } from '../../result/result.js';
 import { derive, type History } from '../../series/derive.js';
 import { priceFactor } from '../../series/measures.js';
 import { PERIOD_NAMES } from '../../series/periods.js';
@@ -13,6 +12,7 @@ import { scaled } from '../load/conversion.js';
 import type { Loaded } from '../load/loaded.js';
 import { describeAs, transformOf } from '../outline.js';
 import { type Plan, recipeFor } from '../shape.js';
+import { labelOf, MINOR_UNITS } from './units-asked.js';
 
 /** A series, and what is still to be done to it. */
 export interface Part {
@@ -21,17 +21,6 @@ export interface Part {
 }
 
 type Step = (part: Part, wanted: Wanted) => Part;
-
-const MINOR_UNITS: Record<string, string> = {
-  USD: 'US cents',
-  GBP: 'pence',
-  EUR: 'euro cents',
-  ZAR: 'South African cents',
-  ILS: 'agorot',
-};
-
-const labelOf = ({ count, unit }: NonNullable<Wanted['smoothing']>, frequency: Frequency): string =>
-  `${count}-${PERIOD_NAMES[unit ?? frequency]} moving average`;
 
 const times = (item: Loaded, factor: number, units: string): Loaded => ({
   ...scaled(
@@ -155,22 +144,6 @@ const judged: Step = ({ item, plan }, wanted) => {
     plan: { ...plan, transform: isCount ? 'change' : 'pct_change', aggregate: isCount ? 'end' : plan.aggregate },
   };
 };
-
-/** The units that a series will have, for describing it before it is loaded. */
-export function unitsAsked(
-  { units, frequency = 'monthly', currency = '' }: SeriesDescription,
-  { smoothing, lag, per, unit }: Wanted,
-): string {
-  const over = lag
-    ? units.replace(/from (?:the previous \w+|a year earlier)/, `over ${lag.count} ${PERIOD_NAMES[lag.unit]}s`)
-    : units;
-  const priced = (per ? over.replace(/(?<= per ).+$/, per) : over).replace(
-    currency,
-    unit === 'cents' ? (MINOR_UNITS[currency] ?? currency) : currency,
-  );
-  const rate = unit === 'basis points' ? priced.replace(/percentage points|percent/i, 'basis points') : priced;
-  return smoothing ? `${rate}, ${labelOf(smoothing, frequency)}` : rate;
-}
 
 const STEPS = [perQuantity, inCents, judged, lagged, smoothed];
 

@@ -1,13 +1,12 @@
 import { FIGURES } from '../../figures/index.js';
 import type { Period } from '../../figures/types.js';
-import { FIRST_YEAR } from '../../request/dates/period.js';
 import type { Resolution } from '../../resolve/resolution.js';
 import type { Wanted } from '../../resolve/wanted.js';
 import { addDays, addMonths } from '../../series/calendar.js';
 import { daysFor } from '../../series/derive.js';
 import type { Window } from '../../series/types.js';
+import { ALL_HISTORY } from './all-history.js';
 
-export const ALL_HISTORY = `${FIRST_YEAR}-01-01`;
 /** Enough to hold the last value before a window, past a weekend and holidays. */
 const DAYS_BEFORE = 10;
 
@@ -31,7 +30,10 @@ export function withPeriods(resolution: Resolution, today: string): Resolution {
 }
 
 /** What must be loaded for the figures, beyond the values that are listed. */
-export function reachOf({ window, last, wanted }: Resolution, today: string): { window: Window; last?: number } {
+export function reachOf(
+  { window, last, frequency = 'daily', wanted }: Resolution,
+  today: string,
+): { window: Window; last?: number } {
   const { smoothing, lag, periods, carried } = wanted;
   const lengths = [smoothing, lag, periods[0]?.ago].flatMap((length) => length ?? []);
   const isAdjacent = looksBack(wanted) || (wanted.judged && wanted.by);
@@ -40,7 +42,7 @@ export function reachOf({ window, last, wanted }: Resolution, today: string): { 
   if (carried) return { window: { start: window.start && addDays(window.start, -DAYS_BEFORE), end: window.end } };
   if (window.start === ALL_HISTORY || !(days || isAdjacent || isDay)) return { window, last };
   if (!window.start && !days) return { window, last: last && last + 1 };
-  const from = window.start ?? addDays(window.end ?? today, -daysFor(last ?? 24, 'daily'));
+  const from = window.start ?? addDays(window.end ?? today, -daysFor(last ?? 24, frequency));
   const start = addDays(from, -days - (wanted.judged && wanted.by ? daysFor(0, wanted.by) : DAYS_BEFORE));
   return { window: { ...window, start }, last };
 }

@@ -59,7 +59,11 @@ export function figureOf(finding: Finding): Figure {
   const { kind, item, wanted, date, start, end, method, together } = finding;
   const isBare = kind === 'rank' || finding.in === 'observations' || finding.in === 'coefficient';
   let [factor, units] = isBare ? [1, unitsOf(finding)] : converted(unitsOf(finding), wanted);
-  if (wanted.scale && !isBare && !/percent|%|points|index/i.test(units)) {
+  if (wanted.scale && !isBare) {
+    if (/percent|%|points|index/i.test(units))
+      throw new InvalidRequest(
+        `This figure is in ${units}, and cannot be given in ${wanted.scale}s. Leave the unit out.`,
+      );
     factor *= parseUnits(units).scale / (SCALES[wanted.scale] as number);
     units = `${wanted.scale}s of ${units.replace(SCALE_WORD, '')}`.replace(/ of (?:number)?$/i, '');
   }

@@ -3,8 +3,8 @@ import type { End, FigureKind } from '../../figures/types.js';
 import { capitalised } from '../../request/names.js';
 import { firstDay } from '../../series/calendar.js';
 import { daysBetween, PERIOD_NAMES } from '../../series/periods.js';
+import { ALL_HISTORY } from '../figures/all-history.js';
 import type { Finding } from '../figures/findings.js';
-import { ALL_HISTORY } from '../figures/reach.js';
 import { between, during, spokenDate } from './dates.js';
 import { plain, spoken } from './numbers.js';
 import {

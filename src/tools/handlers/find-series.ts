@@ -1,8 +1,8 @@
-import { languageNotes, windowOf } from '../../answer/answer.js';
+import { languageNotes, windowOf } from '../../answer/asked.js';
 import type { ToolContext } from '../../answer/context.js';
 import { concerning } from '../../answer/failures.js';
 import { kindsFor } from '../../answer/figures/kinds.js';
-import { unitsAsked } from '../../answer/figures/prepare.js';
+import { unitsAsked } from '../../answer/figures/units-asked.js';
 import { lookUp, lookUpQuestion } from '../../answer/lookup.js';
 import { describeAs, type Outline, outlinesOf, transformOf } from '../../answer/outline.js';
 import { describeReleases } from '../../answer/releases/route.js';
