@@ -55,6 +55,10 @@ export interface WorldEntry extends Entry {
   index?: string;
   /** For a share of GDP: the entry of the same thing in dollars. */
   amount?: string;
+  /** The place against which it is measured. Its own value is always 1, so it is served only beside others. */
+  base?: string;
+  /** The title of a related but different concept, to offer when no source answers. */
+  related?: string;
 }
 
 export type InstrumentType = 'future' | 'index' | 'crypto' | 'fund' | 'stock' | 'currency';

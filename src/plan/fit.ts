@@ -44,12 +44,12 @@ export const standIns = ([first, ...others]: Offering[]): Offering[] =>
   others.filter(({ statistic }) => statistic && statistic === first?.statistic);
 
 /**
- * The offerings still worth trying after the first. Where a source simply has nothing for the period, any other may
- * serve. A failure or a stopped series is made good only by the same statistic, and so is a missing forecast, as the
- * catalog says that the forecaster has the place.
+ * The offerings still worth trying after the first. Where a source simply has nothing for the period, or offline
+ * has no stored reply, any other may serve. A failure or a stopped series is made good only by the same statistic,
+ * and so is a missing forecast, as the catalog says that the forecaster has the place.
  */
-export function stillToTry(offerings: Offering[], fit: Fit | 'failed', { forecast }: Wish): Offering[] {
+export function stillToTry(offerings: Offering[], fit: Fit | 'failed' | 'unstored', { forecast }: Wish): Offering[] {
   if (fit === 'good') return [];
-  const isLacking = fit === 'outside' || fit === (forecast ? 'short' : 'empty');
+  const isLacking = fit === 'unstored' || fit === 'outside' || fit === (forecast ? 'short' : 'empty');
   return isLacking ? offerings.slice(1) : standIns(offerings);
 }

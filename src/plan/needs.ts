@@ -55,7 +55,8 @@ function allAlike(subject: Subject, { areas, wish }: PlacedTarget): Need[] {
   return chosen ? placesOf(chosen).flatMap((place) => needOf(subject, place, [chosen])) : [];
 }
 
-const subjectsOf = (target: PlacedTarget): Subject[] => (target.provider === 'outlook' ? target.measures : [target]);
+export const subjectsOf = (target: PlacedTarget): Subject[] =>
+  target.provider === 'outlook' ? target.measures : [target];
 
 /** What to load for a target, place by place. */
 export function needsOf(target: PlacedTarget): Need[] {

@@ -24,6 +24,8 @@ export interface Wish {
   forecast?: true;
   /** The places are ranked or added up, so they must all come from one source. */
   alike: boolean;
+  /** All that were named, those that no source has too. */
+  places: string[];
   today: string;
 }
 

@@ -15,13 +15,19 @@ export function withSources(request: Request): Request {
 }
 
 /** "Now" asks for the finest values there are, but a ranking needs a period that most countries have. */
-export function wishOf({ facts, request }: Parse, { window, frequency, grain, wanted }: Merged, areas: string[]): Wish {
+export function wishOf(
+  { facts, request }: Parse,
+  { window, frequency, grain, wanted }: Merged,
+  areas: string[],
+  places: string[],
+): Wish {
   const alike = Boolean(wanted.ranking || (areas.length > 1 && (wanted.overPlaces || wanted.total)));
   return {
     window,
     frequency: frequency ?? (facts.latest && !alike ? 'daily' : grain),
     source: facts.source as SourceId | undefined,
     alike,
+    places,
     today: request.today,
   };
 }

@@ -41,8 +41,12 @@ export interface Delivery extends Fetched<Published[]> {
 export interface Errand {
   downloader: Downloader;
   today: string;
-  /** All the places of the call, whoever serves them. */
+  /**
+   * All the places of the call and all its subjects' offerings, whoever serves them. A source that names them all in
+   * its address finds one stored reply for the call, however the plan divides it.
+   */
   asked: Place[];
+  offered: Offering[];
 }
 
 /** Where a place has several series of one offering, the preferred one comes first. */

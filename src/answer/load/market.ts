@@ -1,3 +1,4 @@
+import type { Downloader } from '../../net/types.js';
 import { callWith } from '../../resolve/calls.js';
 import type { Resolution, TargetOf } from '../../resolve/resolution.js';
 import { NoData, Unavailable } from '../../result/errors.js';
@@ -114,7 +115,7 @@ async function fromYahoo(
 const fetchPrices = (target: MarketTarget, reach: Reach, context: ToolContext): Promise<[Loaded, Note[]]> =>
   (marketOutline(target).description.source === 'ECB' ? fromEcb : fromYahoo)(target, reach, context);
 
-export async function loadMarket(resolution: Resolution<MarketTarget>, context: ToolContext): Promise<Loading> {
+async function loadPrices(resolution: Resolution<MarketTarget>, context: ToolContext): Promise<Loading> {
   const { window, call } = resolution;
   const [target, listingNotes] = await listingOf(resolution, context);
   let reach = reachOf(resolution, context.today);
@@ -144,4 +145,19 @@ export async function loadMarket(resolution: Resolution<MarketTarget>, context: 
     notes: [...notes, ...rateNotes.filter(({ code }) => code !== 'assumed'), { code: 'assumed', text }],
     next,
   };
+}
+
+/**
+ * A figure may read a few days before its period, and in January those are another year's address. When that cannot
+ * be had, a stored reply for the period alone still answers, and says where it starts.
+ */
+export function loadMarket(resolution: Resolution<MarketTarget>, context: ToolContext): Promise<Loading> {
+  const { window, wanted } = resolution;
+  const [start] = wanted.periods.map((period) => period.start ?? '').sort();
+  return loadPrices(resolution, context).catch((error: unknown) => {
+    if (!(error instanceof Unavailable && start && window.start && window.start < start)) throw error;
+    const downloader: Downloader = { get: (download) => context.downloader.get(download, { cachedOnly: true }) };
+    const narrower = { ...resolution, window: { ...window, start } };
+    return loadPrices(narrower, { ...context, downloader }).catch(() => Promise.reject(error));
+  });
 }

@@ -23,7 +23,9 @@ export interface Search {
   wish: Wish;
   /** All the days that the figure reads. */
   span: Window;
-  asked: string[];
+  offered: Offering[];
+  /** No source is asked, so whichever offering is stored will do. */
+  offline: boolean;
   downloader: Downloader;
 }
 
@@ -31,12 +33,12 @@ const placeOf = (code: string): Place => ({ code, iso2: areaOf(code)?.iso2 });
 const distinct = <Item>(items: Item[]): Item[] => [...new Set(items)];
 
 /** Asks one source for each need's first offering. */
-async function deliver(needs: Need[], { wish, span, asked, downloader }: Search): Promise<Outcome[]> {
+async function deliver(needs: Need[], { wish, span, offered, downloader }: Search): Promise<Outcome[]> {
   const offerings = distinct(needs.map(({ offerings: [first] }) => first));
   const areas = needs.map(({ place, offerings: [first] }) => areaServing(first, place, wish.window) as string);
   const { load } = await SOURCES[(offerings[0] as Offering).source].adapter();
   try {
-    const errand = { downloader, today: wish.today, asked: asked.map(placeOf) };
+    const errand = { downloader, today: wish.today, asked: wish.places.map(placeOf), offered };
     const fetched = await load(offerings, distinct(areas).map(placeOf), errand);
     const byArea = groupBy(fetched.value, ({ area }) => area);
     return needs.map(({ offerings: [first] }, at) => {
@@ -56,7 +58,8 @@ async function tryOthers(needs: Need[], outcomes: Outcome[], search: Search): Pr
   const { wish, span } = search;
   const later = needs.map((need, at): Need | undefined => {
     const { series, failure } = outcomes[at] as Outcome;
-    const [first, ...others] = stillToTry(need.offerings, failure ? 'failed' : fitOf(series, wish), wish);
+    const setback = search.offline ? 'unstored' : 'failed';
+    const [first, ...others] = stillToTry(need.offerings, failure ? setback : fitOf(series, wish), wish);
     return first && { ...need, offerings: [first, ...others] };
   });
   const pending = later.filter((need) => need !== undefined);

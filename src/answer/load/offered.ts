@@ -1,5 +1,5 @@
 import { fitOf } from '../../plan/fit.js';
-import { type Need, needsOf } from '../../plan/needs.js';
+import { type Need, needsOf, subjectsOf } from '../../plan/needs.js';
 import { callWith } from '../../resolve/calls.js';
 import type { PlacedTarget, Resolution, Wish } from '../../resolve/resolution.js';
 import { resolutionOf } from '../../resolve/settle.js';
@@ -53,18 +53,31 @@ function alternatives(sought: Sought[], { call, target: { wish } }: Resolution<P
     .filter((offer) => resolutionOf(offer, wish.today));
 }
 
+/** The catalog's nearest other concept, for the same places and period. */
+function related({ call, target, last, frequency }: Resolution<PlacedTarget>): Call[] {
+  const { places: countries, window, today } = target.wish;
+  return subjectsOf(target)
+    .flatMap(({ entry }) => entry?.related ?? [])
+    .map((words) =>
+      callWith(call.tool, words, { countries, ...window, last, frequency: frequency ?? target.wish.frequency }),
+    )
+    .filter((offer) => countries.length > 0 && resolutionOf(offer, today));
+}
+
 /** Loads concepts by place, from whichever sources the plan names. */
 export async function loadOffered(resolution: Resolution<PlacedTarget>, context: ToolContext): Promise<Loading> {
   const { target, window: span } = resolution;
   const { wish } = target;
   const needs = needsOf(target);
-  const outcomes = await obtain(needs, { wish, span, asked: target.areas, downloader: context.downloader });
+  const offered = subjectsOf(target).flatMap(({ offerings }) => offerings);
+  const { downloader, settings } = context;
+  const outcomes = await obtain(needs, { wish, span, offered, downloader, offline: settings.offline });
   const sought = needs.map((need: Need): Sought => ({ need, ...(outcomes.get(need) as Outcome) }));
 
   const next = alternatives(sought, resolution);
   const isServed = ({ series }: Sought): boolean => ['short', 'good'].includes(fitOf(series, wish));
   const failure = sought.find((one) => one.failure)?.failure;
-  if (failure && !sought.some(isServed)) throw failure.copy({ next });
+  if (failure && !sought.some(isServed)) throw failure.copy({ next: [...next, ...related(resolution)] });
   const bySeries = groupBy(sought, ({ need, series }) => `${need.subject.id} ${series?.area ?? need.place}`);
   return {
     items: [...bySeries.values()].map((all) => itemOf(all, wish)),

@@ -34,7 +34,7 @@ export const OUTLOOK_ENTRIES: WorldEntry[] = [
   row('GDP', 'lcu', 'Nominal GDP'),
   row('GDP_ANNPCT', 'growth', 'Nominal GDP growth'),
   row('GDP_USD', 'US dollars at constant exchange rates', 'GDP in US dollars', 'economy level', '', { kind: 'money' }),
-  row('GDPVD', 'realppp', 'Real GDP at PPP', '', '', { units: 'US dollars at constant PPP' }),
+  row('GDPVD', 'realppp', 'Real GDP at PPP', 'gdp ppp', '', { units: 'US dollars at constant PPP' }),
   row('GDPV_CAP', 'reallcu', 'Real GDP per capita', 'gdp capita growth'),
   row('GDPVD_CAP', 'realppp', 'Real GDP per capita at PPP', 'gdp capita ppp; real gdp capita usd', '', { units: 'US dollars at constant PPP' }),
   row('GAP', 'percent of potential GDP', 'Output gap'),
@@ -89,7 +89,7 @@ export const OUTLOOK_ENTRIES: WorldEntry[] = [
   row('GDP per capita', 'reallcu', 'GDP per capita', '', '', {
     offerings: [{ ...(outlookOfferings('GDPV_CAP')[0] as Offering), title: 'Real GDP per capita' }, weo('NGDPDPC', { title: 'GDP per capita (current US$)', units: 'current US dollars' })],
   }),
-  ofImf(row('PPPGDP', 'ppp', 'GDP at PPP')),
+  ofImf(row('PPPGDP', 'ppp', 'Nominal GDP at PPP', 'gdp ppp current|international')),
   ofImf(row('PCPIEPCH', 'growth', 'Inflation, end of period', 'eop inflation', 'cpi')),
   ofImf(row('NGSD_NGDP', '%gdp', 'Gross national savings', 'national|gross savings; savings gdp')),
   ofImf(row('NID_NGDP', '%gdp', 'Gross capital formation', 'capital formation; investment gdp')),

@@ -19,6 +19,7 @@ const IMF: Record<string, Offering> = {
   UNR: weo('LUR'),
   GDP: weo('NGDP'),
   GDP_USD: weo('NGDPD', { units: 'current US dollars' }),
+  GDPVD: weo('PPPGDP', { title: 'Nominal GDP at PPP', units: 'current international dollars (PPP)' }),
   GDPV_CAP: weo('NGDPRPC'),
   GDPVD_CAP: weo('NGDPRPPPPC', { units: 'constant 2021 international dollars (PPP)' }),
   GAP: weo('NGAP_NPGDP'),

@@ -21,8 +21,8 @@ const without = (codes: Iterable<string>, lacking: string): ReadonlySet<string> 
 const ECONOMIES = [...COUNTRIES.filter(({ iso2 }) => iso2).map(({ code }) => code), 'TWN'];
 
 export const WORLD_BANK_AREAS = new Set(AREAS.filter(({ iso2 }) => iso2).map(({ code }) => code));
-/** A dollar is always a dollar, and a region has no currency. */
-export const OTHER_CURRENCY_AREAS = without([...ECONOMIES, 'EMU'], 'USA TWN');
+/** A region has no currency. */
+export const CURRENCY_AREAS = without([...ECONOMIES, 'EMU'], 'TWN');
 
 /** Not every measure covers all of them. */
 export const OECD_AREAS = areaSet(`${OECD_MEMBERS} ARG BGR BRA CHN HRV IDN IND ROU SAU ZAF EMU OED`);

@@ -1,4 +1,4 @@
-import { OTHER_CURRENCY_AREAS } from './coverage.js';
+import { CURRENCY_AREAS } from './coverage.js';
 import { worldBank } from './offerings.js';
 import { quarterlyGrowth } from './other-sources.js';
 import { assume, row, variants } from './rows.js';
@@ -63,7 +63,7 @@ const MONEY = [
   row('FR.INR.DPST', '%', 'Deposit interest rate', 'deposit rate', 'bank'),
   row('FR.INR.RINR', '%', 'Real interest rate'),
   row('FR.INR.LNDP', '%', 'Interest rate spread', 'lending deposit spread'),
-  row('PA.NUS.FCRF', 'local currency per US dollar', 'Official exchange rate', 'exchangerate', 'average period; vs', { offerings: [worldBank('PA.NUS.FCRF', { areas: OTHER_CURRENCY_AREAS })] }),
+  row('PA.NUS.FCRF', 'local currency per US dollar', 'Official exchange rate', 'exchangerate', 'average period; vs', { base: 'USA', offerings: [worldBank('PA.NUS.FCRF', { areas: CURRENCY_AREAS })] }),
   row('PA.NUS.PPP', 'local currency per international dollar', 'PPP conversion factor', 'ppp; ppp exchangerate', 'gdp'),
   row('PA.NUS.GDP.PLI', 'index', 'Price level index', 'price level', 'gdp'),
   ...variants('Broad money', 'broad money; money supply', { '%gdp': 'FM.LBL.BMNY.GD.ZS', lcu: 'FM.LBL.BMNY.CN' }),

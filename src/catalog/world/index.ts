@@ -7,11 +7,12 @@ import { FINANCE } from './finance.js';
 import { worldBank } from './offerings.js';
 import { OTHER_SOURCES } from './other-sources.js';
 import { PEOPLE } from './people.js';
-import { POLICY_RATES } from './policy-rates.js';
+import { BANKS_OWN_RATES, POLICY_RATE } from './policy-rates.js';
 import { PRICES } from './prices.js';
 import { RESOURCES } from './resources.js';
 
-export const WORLD_ENTRIES: WorldEntry[] = [...PRICES, ...POLICY_RATES, ...ECONOMY, ...FINANCE, ...PEOPLE, ...RESOURCES, ...DEVELOPMENT, ...EURO];
+/** Choices are offered in this order, so what most places have comes first. */
+export const WORLD_ENTRIES: WorldEntry[] = [...PRICES, POLICY_RATE, ...FINANCE, ...ECONOMY, ...PEOPLE, ...RESOURCES, ...DEVELOPMENT, ...BANKS_OWN_RATES, ...EURO];
 
 /** Unless its entry says otherwise, an id is the World Bank's. */
 export const worldOfferings = (id: string, entry?: WorldEntry): Offering[] => entry?.offerings ?? [worldBank(id), ...(OTHER_SOURCES[id] ?? [])];

@@ -72,14 +72,17 @@ function ownName(title: string, names: string, areas: string, more: Pick<WorldEn
 
 const ofEcb = (title: string, names: string, also: string, offering: Offering): WorldEntry => row(offering.id, '%', title, names, `${BANK} policy ${also}`, { home: 'EMU', offerings: [offering] });
 
-export const POLICY_RATES: WorldEntry[] = [
-  row('WS_CBPOL', '%', 'Central bank policy rate', 'policy|centralbank|key|base|bank|benchmark rate; monetary authority rate; mpr', BANK, {
-    offerings: [
-      keyRate('DFR', 'DFR', { title: 'Deposit facility rate', notes: [assuming('The ECB\'s deposit rate, by which it has steered since September 2024. Also: "main refinancing rate", "marginal lending rate".')] }),
-      ...fromBis(POLICY_RATE_AREAS, { shared: EURO_SHARED }),
-      bis('WS_CBPOL', 'M.*', FORMER_POLICY_RATE_AREAS, { eras, notes: MONTH_END }),
-    ],
-  }),
+export const POLICY_RATE: WorldEntry = row('WS_CBPOL', '%', 'Central bank policy rate', 'policy|centralbank|key|base|bank|benchmark rate; monetary authority rate; mpr', BANK, {
+  related: 'Overnight interbank rate',
+  offerings: [
+    keyRate('DFR', 'DFR', { title: 'Deposit facility rate', notes: [assuming('The ECB\'s deposit rate, by which it has steered since September 2024. Also: "main refinancing rate", "marginal lending rate".')] }),
+    ...fromBis(POLICY_RATE_AREAS, { shared: EURO_SHARED }),
+    bis('WS_CBPOL', 'M.*', FORMER_POLICY_RATE_AREAS, { eras, notes: MONTH_END }),
+  ],
+});
+
+/** Each serves only a few places. */
+export const BANKS_OWN_RATES: WorldEntry[] = [
   ofEcb('Deposit facility rate', 'deposit facility; centralbank deposit rate; depo rate; dfr', 'overnight', keyRate('DFR', 'DFR')),
   ofEcb('Main refinancing rate', 'main refinancing; centralbank refinancing|refi rate; mro', 'operations fixed', keyRate('MRR_FR', 'MRR_RT')),
   ofEcb('Marginal lending rate', 'marginal lending', 'facility', keyRate('MLFR', 'MLFR')),

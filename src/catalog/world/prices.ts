@@ -38,6 +38,7 @@ export const PRICES: WorldEntry[] = [
   row('FP.CPI.TOTL', 'index', 'Consumer price index', 'cpi level', 'price headline', {
     units: 'index, 2010 = 100',
     offerings: PRICE_INDEX,
+    related: 'Inflation',
     // These words come here when the yearly rate cannot answer them, as for a change on the month.
     ...assume('cpi|inflation growth', 'From the price index. Ask for "inflation" for its change on the year.'),
   }),

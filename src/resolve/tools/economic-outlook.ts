@@ -139,7 +139,7 @@ export function settleEconomicOutlook(call: OutlookCall, requests: Request[], gu
     return declined({ parse }, gaps[0] as string, source ? [callWith(call.tool, words, call.arguments)] : []);
   }
 
-  const wish = wishOf(parse, { ...merged, wanted }, areas);
+  const wish = wishOf(parse, { ...merged, wanted }, areas, places);
   return {
     window: merged.window,
     wanted,

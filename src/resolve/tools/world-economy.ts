@@ -120,7 +120,8 @@ export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntr
   const offerings = worldOfferings(id, entry);
   const isPlaceless = !named.wanted.ranking && named.areas.length === 0;
   const places = isPlaceless ? [entry?.home ?? 'WLD'] : named.areas;
-  const areas = places.filter((code) => isOffered(offerings, code, merged.window));
+  const isTrivial = places.join() === entry?.base && !termsOf(parse).includes(id);
+  const areas = places.filter((code) => !isTrivial && isOffered(offerings, code, merged.window));
   const missing = places.filter((code) => !areas.includes(code));
   const lacking = `No source here has "${entry?.title ?? id}" for ${listOfAreas(missing)}.`;
   if (missing.length > 0 && areas.length === 0)
@@ -130,7 +131,7 @@ export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntr
   const transform = isAsPublished
     ? undefined
     : transformFor(facts, termsOf(parse), call.arguments.transform, entry, stepOf(offerings, facts));
-  const wish = wishOf(parse, { ...merged, grain }, areas);
+  const wish = wishOf(parse, { ...merged, grain }, areas, places);
   // A change on the period before means the shortest period that there is.
   if (transform === 'pct_change' && facts.transform === transform && found.assumed) wish.frequency ??= 'monthly';
   const notes: Note[] = [

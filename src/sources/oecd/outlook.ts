@@ -1,3 +1,4 @@
+import { OECD_OUTLOOK_AREAS } from '../../catalog/world/coverage.js';
 import type { Download } from '../../net/types.js';
 import type { Note } from '../../result/result.js';
 import { gapsIn } from '../../series/gaps.js';
@@ -68,10 +69,12 @@ export function outlook(measures: string[], areas: string[]): Download<Projected
 }
 
 /** An offering's `key` is the measure's harmonised twin. */
-export const loadOutlook: Load = async (offerings, places, { downloader }) => {
-  const measures = new Set(offerings.flatMap(({ id, key }) => [id, key ?? id]));
+export const loadOutlook: Load = async (offerings, places, { downloader, asked, offered }) => {
+  const ours = offered.filter(({ source }) => source === 'oecd');
+  const measures = new Set(ours.flatMap(({ id, key }) => [id, key ?? id]));
   const areas = places.map(({ code }) => code);
-  const fetched = await downloader.get(outlook([...measures], areas));
+  const named = new Set([...areas, ...asked.map(({ code }) => code).filter((code) => OECD_OUTLOOK_AREAS.has(code))]);
+  const fetched = await downloader.get(outlook([...measures], [...named]));
   const value = offerings.flatMap((offering) =>
     areas.flatMap((area) => {
       const under = (code?: string) => fetched.value.find(({ place, id }) => place === codeOf(area) && id === code);

@@ -163,8 +163,9 @@ export async function describe(id: string, downloader: Downloader): Promise<Retu
   return named(name);
 }
 
-export const load = eachOffering(async (offering, places, { downloader }) => {
-  const fetched = await fetchIndicator(offering.id, places, downloader);
+export const load = eachOffering(async (offering, places, { downloader, asked }) => {
+  const all = new Map([...places, ...asked.filter(({ iso2 }) => iso2)].map((place) => [place.code, place]));
+  const fetched = await fetchIndicator(offering.id, [...all.values()], downloader);
   const about = { ...named(fetched.value.name), offering, frequency: 'annual' as const, dates: [], values: [] };
   const value = places.map(({ code, iso2 = '' }) => ({ ...about, ...fetched.value.byPlace.get(iso2), area: code }));
   return { ...fetched, value };
