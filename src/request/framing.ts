@@ -92,7 +92,7 @@ function isInstruction(read: Read, sentence: Sentence, isRequest: boolean): bool
   const { words, spans } = read;
   const { style } = PATTERNS();
   const isPlain = (word: string): boolean =>
-    baseVocabulary().isFiller(word) || style.has(word) || isOfTheTask(`${word} `) || /^(?:\d|step|tool)/.test(word);
+    baseVocabulary().isFiller(word) || style.has(word) || isOfTheTask(`${word} `) || /^(?:\d|step|tool|key)/.test(word);
   const objects = [
     ...sentence.line.matchAll(/(?<![^ ])(?:for|among|of|by|about|using|use|with|on) (?:the |an? )?(\S+)/g),
   ];

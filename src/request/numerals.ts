@@ -20,6 +20,10 @@ function numeralAt(words: Word[], at: number): [value: number, length: number] |
     const year = smallAt(words, at + skipped);
     if (year) return [2000 + year[0], skipped + year[1]];
   }
+  if (first && first < 10 && words[at + 1]?.word === 'hundred') {
+    const rest = smallAt(words, at + 2);
+    return [100 * first + (rest?.[0] ?? 0), 2 + (rest?.[1] ?? 0)];
+  }
   const small = smallAt(words, at);
   return small?.[1] === 2 ? small : undefined;
 }

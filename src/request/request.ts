@@ -91,6 +91,9 @@ function withoutFraming(request: Request): Request {
   return recognised({ ...request, text, words: wordsOf(text), asides });
 }
 
+/** What a pasted prompt brings along: tags, and the marks of a quotation, a heading or a list. */
+const MARKUP = /<\/?[a-z_]{1,20}>|^(?:>+|#{2,}|\d{1,2}[.)](?= +[A-Z])) */gm;
+
 /** Each tool that is tried reads the same words. */
 const lately = new Map<string, Request>();
 const MOST_REMEMBERED = 64;
@@ -99,7 +102,7 @@ export function readRequest(typed: string, today: string, extra: Recogniser[] = 
   const key = `${today} ${typed}`;
   let request = lately.get(key);
   if (!request) {
-    const text = typed.normalize('NFKC');
+    const text = typed.normalize('NFKC').replace(MARKUP, '').trim();
     request = withoutFraming(recognised({ text, words: wordsOf(text), today, extra: [] }));
     if (lately.size >= MOST_REMEMBERED) lately.clear();
     lately.set(key, request);

@@ -22,14 +22,8 @@ export function respell(english: string, { start, end, gap }: Pick<Word, 'start'
 
 function plainWords(text: string, offset: number): Word[] {
   const symbols = [...text.matchAll(SYMBOL)].flatMap(({ 0: typed, index }) => {
-    const word = SYMBOLS[typed];
-    // At the start of a line, `>` and `#` are a quotation's and a heading's marks.
-    const isMark =
-      /[>#]/.test(typed) &&
-      /(?:^|\n)[>#]*$/.test(text.slice(0, index)) &&
-      (typed === '>' || !/^(?: [a-z]|\d)/.test(text.slice(index + 1))) &&
-      offset === 0;
-    return word && !isMark ? [{ word, start: index, end: index + 1 }] : [];
+    const word = typed === '>' && text[index - 1] === '-' ? 'to' : SYMBOLS[typed];
+    return word ? [{ word, start: index, end: index + 1 }] : [];
   });
   // "The S&P 500's high" is no decade.
   const isPossessive = ({ word, start }: Token): boolean =>

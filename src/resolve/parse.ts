@@ -18,9 +18,11 @@ export function parse(request: Request, spans: Span[], vocabulary: Vocabulary): 
   const free = numbered(request.words).filter((_, at) => !spans.some(({ from, to }) => at >= from && at < to));
   // Between places "vs" only makes a list.
   const isList = (word: string): boolean => word === 'vs' && facts.places.length > 1;
-  // A drawdown or a volatility is in percent anyway.
-  const isSaid = (word: string): boolean =>
-    word === 'percent' && facts.statistics?.some((kind) => kind === 'drawdown' || kind === 'volatility') === true;
+  // A drawdown, a volatility and a worst day are in percent anyway.
+  const isRelative =
+    facts.statistics?.some((kind) => kind === 'drawdown' || kind === 'volatility') ||
+    (facts.by && facts.extremes && !facts.transform);
+  const isSaid = (word: string): boolean => word === 'percent' && Boolean(isRelative);
   const terms = vocabulary.read(free).filter(({ word }) => !isList(word) && !isSaid(word));
   const isUnnamed = terms.every(({ word }) => vocabulary.isKind(word) || word === 'capita');
   const unsaid = spans.flatMap(({ from, to, facts: { subject = [], adds = [] } }) =>

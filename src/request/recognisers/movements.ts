@@ -6,7 +6,7 @@ const GROWS = 'grow|grew|grown|growing|expand|expanded|expanding';
 export const RISES =
   'rise|risen|rising|rose|increase|increased|increasing|appreciation|appreciated?|(?:gone|went|go|going|goe) up|climb|climbed|jump|jumped|surged?|soar(?:ed)?|rall(?:y|ied)|spiked?|strengthen(?:ed)?|skyrocket(?:ed)?|shot up|tick(?:ed)? up|rebound(?:ed)?|recovered|advanced?(?= (?:in|from|between|since|during|over) )|picked up|accelerated?';
 export const FALLS =
-  'fall|fell|fallen|falling|drop|dropped|dropping(?! the)|declined?|declining|decreased?|decreasing|shrink|shrinking|shrank|shrunk|contracted|contraction|collapsed?|plunged?|crash(?:ed)?|slid|slide|slump(?:ed)?|plummet(?:ed)?|dip|dipped|weaken(?:ed)?|eased|cool|cooled|tanked?|slip|slipped|retreat(?:ed)?|slow|slowed|reduction|reduced|sank|sink|tumbled?|depreciated?|depreciation|(?:gone|went|go|going|goe|come|came) down';
+  'fall|fell|fallen|falling|drop|dropped|dropping(?! the)|declined?|declining|decreased?|decreasing|shrink|shrinking|shrank|shrunk|(?<=(?:gdp|economy|output) )contract|contracted|contraction|collapsed?|plunged?|crash(?:ed)?|slid|slide|slump(?:ed)?|plummet(?:ed)?|dip|dipped|weaken(?:ed)?|eased|cool|cooled|tanked?|slip|slipped|retreat(?:ed)?|slow|slowed|reduction|reduced|sank|sink|tumbled?|depreciated?|depreciation|(?:gone|went|go|going|goe|come|came) down';
 const SHIFTS =
   '(?:net )?change|changed|chg|delta|first difference|gain|gained|move|moved|shift|shifted|swing|widen(?:ed)?|narrow(?:ed)?|improved?|improvement|worsen(?:ed)?|steepen(?:ed)?|flatten(?:ed)?|movement|variation';
 const RETURNS = '(?:price )?(?:return|returned)|perf|perform|performed';

@@ -58,6 +58,11 @@ const FROM_TODAY: Form<Partial<Facts>>[] = [
     '(?:the )?post ?war (?:era|period|years)',
     () => ({ window: { start: '1946-01-01' }, assumption: 'The postwar years are taken to begin in 1946.' }),
   ],
+  [
+    `(?:the )?${COUNT} (?:most recent|latest|newest) (?:observation|value|reading|print|data point|release|close)s?`,
+    ([count]) => (countOf(count) > 0 ? { last: countOf(count) } : undefined),
+  ],
+  ['l ~(\\d\\d?) ([ymwd])', counted],
   ['ttm|ltm', (_, today) => trailing(12, 'month', today)],
   [
     `(?:next|coming) ${COUNT} ${UNIT}`,
@@ -141,7 +146,7 @@ export const PERIODS: Recogniser[] = [
   ),
   rule(
     'period',
-    'as of (?:today|now)|right now|(?<=px )last|(?:for|on) the day(?! of| after| before)|(?<=the )present(?! value)|this (?:morning|afternoon)|at the moment|at present|these day|nowaday|most recent|latest|current|currently|presently|now|today|recent|recently|lately|newest|live|last (?:print|reading|number|figure|release)',
+    'as of (?:today|now)|right now|(?<=px )last|(?:for|on) the day(?! of| after| before)|(?<=the )present(?! value)|this (?:morning|afternoon)|at the moment|at present|these day|nowaday|most recent|latest|current|currently|presently|now|today|recent|recently|lately|newest|live|last (?:print|reading|number|figure|release)|(?:latest|most recent) (?:week|month|quarter|year)(?! (?:over|on|to) )',
     { latest: true },
     true,
   ),

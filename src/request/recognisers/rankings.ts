@@ -35,6 +35,11 @@ const ofOccasion = (facts: Partial<Facts>, { text }: Line): Partial<Facts> | und
 
 /** Extremes, among dates or among places. */
 export const RANKINGS: Recogniser[] = [
+  rule(
+    'transform',
+    '(?<=where (?:doe|do|did) (?:\\S+ ){1,4})(?:stand|sit|place|come)(?= (?:\\S+ )*?(?:globally|world|worldwide|among|internationally) )',
+    { ranked: true },
+  ),
   rule('transform', 'what (?:number|place|position|spot)(?= (?:is|was|doe|did) )', { ranked: true }),
   rule('transform', 'how bad(?= (?:did|has|have) .* (?:get|got|gotten) )', inTime('worst')),
   rule('place', `(export|import)(?:er|ing ${COUNTRY})`, ([trade = '']) => ({ everyCountry: true, adds: [trade] })),
@@ -56,7 +61,8 @@ export const RANKINGS: Recogniser[] = [
     `(?:and )?the ${UNIT} (?:(?:in|on) which|when|that|with|of(?= (?:the|its) ))`,
     ([unit = ''], line) => ofOccasion({ when: true, inTime: true, by: frequencyOf(unit) }, line),
   ),
-  rule('transform', '(rich|wealthi|poor)est', ([end]) => ({
+  rule('transform', `(?:${HOW_MANY})?(rich|wealthi|poor)est`, ([count, end]) => ({
+    top: numberOf(count),
     extremes: [end === 'poor' ? 'lowest' : 'highest'],
     everyCountry: true,
     subject: ['gdp', 'capita'],
@@ -102,7 +108,7 @@ export const RANKINGS: Recogniser[] = [
   ),
   rule(
     'transform',
-    'how (high|low)(?= (?:did|has|have) .* (?:get|go|got|gotten|gone|climb|rise|fall|drop|sink|reach) )',
+    'how (high|low)(?= (?:did|has|have) .* (?:get|go|got|gotten|gone|climb|rise|fall|drop|sink|reach|close|trade|run|peak) )',
     ([end]) => inTime(end === 'high' ? 'highest' : 'lowest'),
   ),
   rule('transform', `(?:(?:in|on) )?(?:which|what) ${UNIT}`, ([unit = ''], line) =>

@@ -13,6 +13,12 @@ const VOLATILITY =
 const RUN = '(?:(?:longest|max|maximum|most|record) )?(?:streak|run|stretch|spell)(?: of)?';
 
 export const STATISTICS: Recogniser[] = [
+  rule(
+    'transform',
+    `^(${TIME_UNIT})(?= (?:\\S+ ){1,8}(?:above|under|below|over|negative|inverted) )`,
+    ([unit = ''], { words }) =>
+      /s$/i.test(words[0]?.typed ?? '') ? named('count', { by: frequencyOf(unit) }) : undefined,
+  ),
   rule('transform', 'longest(?: period| time)?', (_, { text }) =>
     / (?:inver\w+|above|below|over \d|under \d|negative|positive|deflation) /.test(text) ? named('streak') : undefined,
   ),

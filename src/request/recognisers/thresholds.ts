@@ -27,7 +27,7 @@ const LEVEL = `(?:the )?(?:(minus|negative) )?(?:(?:dollar|euro|pound|yen) )?(${
 
 /** Only a question about occasions, or a yes-or-no question, sets a series against a number. */
 const ASKS =
-  /^(?:is|was|are|were|did|has|have|doe) |(?<![^ ])(?:when|first|last|how (?:many|long|often)|number|count|streak|consecutive|straight|row|longest|deepest|ever|still|yet|whether|if|(?:what|which) (?:year|quarter|month|week|day|date)) /;
+  /^(?:is|was|are|were|did|has|have|doe|day|week|wks|month|quarter|year) |(?<![^ ])(?:when|first|last|how (?:many|long|often)|number|count|streak|consecutive|straight|row|longest|deepest|ever|still|yet|whether|if|(?:what|which) (?:year|quarter|month|week|day|date)) /;
 
 const isSigned = ({ words }: Line, from: number): boolean =>
   words[from]?.word !== 'sub' && /[-−]$/.test(words.slice(from).find(({ word }) => /^\d/.test(word))?.gap ?? '');
@@ -58,7 +58,7 @@ const whereAsked =
     ASKS.test(text) ? { threshold, subject, firm: true as const } : undefined;
 
 const OCCASION = new RegExp(
-  `(?<![^ ])(?:(?:${SIDES.map(([verbs]) => verbs).join('|')}|top) ${LEVEL}|negative|positive|deflation|inver\\w+|digit|(?:this|that|as|so) (?:high|low)|(?:first|last)(?: time)? (?:\\S+ ){0,3}(?:${FALLS}|${RISES}|lost|lose)) `,
+  `(?<![^ ])(?:(?:${SIDES.map(([verbs]) => verbs).join('|')}|top) ${LEVEL}|negative|positive|deflation|parity|inver\\w+|digit|(?:this|that|as|so) (?:high|low)|(?:first|last)(?: time)? (?:\\S+ ){0,3}(?:${FALLS}|${RISES}|lost|lose)) `,
 );
 
 /** A series set against a number, and which occasion is asked for. */
@@ -74,6 +74,12 @@ export const THRESHOLDS: Recogniser[] = [
     '(?:(?:go|went|gone|turn|turned|stay|stayed|remain|remained) )?negative(?! \\d)',
     whereAsked({ side: 'below', value: 0 }),
   ),
+  ...(['below', 'above'] as const).map((side) =>
+    rule('transform', `${GOES}${side} parity`, { threshold: { side, value: 1 } }),
+  ),
+  rule('transform', '(?:(?:hit|reach|reached) |at )parity', {
+    threshold: { side: 'reach', value: 1, inclusive: true },
+  }),
   rule('transform', 'negative(?= growth)', { threshold: { side: 'below', value: 0 } }),
   rule('transform', 'inverted|inversion|invert', whereAsked({ side: 'below', value: 0 }, ['curve'])),
   rule('transform', '(?:in )?deflation', whereAsked({ side: 'below', value: 0 }, ['inflation'])),
@@ -93,7 +99,7 @@ export const THRESHOLDS: Recogniser[] = [
   }),
   rule(
     'transform',
-    `(?:for the )?(first|last|most recent|latest|earliest)(?: time| occasion| date| (year|quarter|month|week|day)(?= (?:\\S+ ){0,6}(?:in which|that|when|where|with) ))?`,
+    `(?:for the )?(first|last|most recent(?:ly)?|latest|earliest)(?: time| occasion| date| (year|quarter|month|week|day)(?= (?:\\S+ ){0,6}(?:in which|that|when|where|with) ))?`,
     ([which = ''], line) =>
       OCCASION.test(line.text) ? { occurrence: /first|earliest/.test(which) ? 'first' : 'last' } : undefined,
   ),
@@ -112,7 +118,7 @@ export const THRESHOLDS: Recogniser[] = [
   // A percentage after a verb or "by" is a claim.
   rule(
     'unit',
-    `(?<=(?:averaged?|was|is|were|at|by|rose|fell|grew|grow|rise|fall|drop|dropped|gain|gained|lost|returned|increased|declined|up|down|of|really|about|around) )(\\d+(?: \\.\\d+)? ${PERCENT})`,
+    `(?<=(?:averaged?|avg|was|is|were|at|by|rose|fell|grew|grow|rise|fall|drop|dropped|gain|gained|lost|returned|increased|declined|up|down|of|really|about|around) )(\\d+(?: \\.\\d+)? ${PERCENT})`,
     ([text = '']) => ({ claimed: quantityOf(text) }),
   ),
 ];

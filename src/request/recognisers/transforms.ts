@@ -54,8 +54,11 @@ export const TRANSFORMS: Recogniser[] = [
     { transform: 'yoy', periodic: true },
   ),
   ...STEPS.flatMap(stepRules),
-  rule('transform', 'annualized|annualised|ann(?: rate)?|(?:at an )?annual rate(?! of)|saar', { annualized: true }),
+  rule('transform', '(?:on an )?annuali[sz]ed(?: basis)?|ann(?: rate)?|(?:at an )?annual rate(?! of)|saar', {
+    annualized: true,
+  }),
   rule('transform', '(?:rate of )?growth(?: rate)?', { transform: 'growth', periodic: true }),
   rule('transform', '(?:natural )?(?:log|logarithm)|ln', { transform: 'log', periodic: true }),
-  rule('transform', '(?:rebased?|normali[sz]ed)(?: to 100)?|indexed to 100', { transform: 'rebase' }),
+  rule('filler', '(?<=(?:rebased?|normali[sz]ed?|index) (?:\\S+ ){1,12})to 100', {}),
+  rule('transform', '(?:rebased?|normali[sz]ed?)(?: to 100)?|indexed to 100', { transform: 'rebase' }),
 ];

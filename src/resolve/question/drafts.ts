@@ -55,6 +55,8 @@ function draftOf({ request: { words }, pieces, attempt }: List, range: Range): D
   const [first, last] = [pieces[0], pieces.at(-1)] as [Piece, Piece];
   const endings = holds(range, last.from) ? [] : last.named.slice(1).map((_, at) => last.named.slice(at + 1));
   const openings = holds(range, first.from) ? [] : first.named.slice(1).map((_, at) => first.named.slice(0, -at - 1));
+  // "The 30 year mortgage rate and the 15 year".
+  const firstEndings = holds(range, first.from) ? [] : first.named.slice(1).map((_, at) => first.named.slice(at + 1));
   function withWords(lent: number[]): Draft | undefined {
     const subject = attempt(range, lent);
     return subject && { range, lent, subject, borrows: lent.length > 0 };
@@ -79,7 +81,9 @@ function draftOf({ request: { words }, pieces, attempt }: List, range: Range): D
       .map((at) => words[at]?.word)
       .join(' '),
   );
-  for (const lent of alone ? [...unnumbered, ...(isListing ? openings : [])] : [...endings, ...openings]) {
+  for (const lent of alone
+    ? [...unnumbered, ...(isListing ? openings : [])]
+    : [...endings, ...openings, ...firstEndings]) {
     const borrowed = withWords(lent);
     if (borrowed) return borrowed;
   }

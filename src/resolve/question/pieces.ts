@@ -1,3 +1,4 @@
+import { currenciesIn } from '../../request/currencies.js';
 import type { Span } from '../../request/facts.js';
 import { holds, type Range } from '../../request/range.js';
 import { numbered, type Request } from '../../request/request.js';
@@ -23,9 +24,13 @@ export function spansOutsideSymbols({ text, words, spans }: Request): Span[] {
   const marks = markedSymbols(text);
   // Beside bitcoin, ETH is no country.
   const isCoin = (from: number): boolean => words[from]?.typed === 'ETH' && /\bBTC\b|bitcoin/i.test(text);
+  // "The Australian dollar" is a subject, and no place.
+  const currencies = currenciesIn(words).filter(({ from, to, codes }) => to - from > 1 && !codes.includes('USD'));
   return spans.filter(
     ({ from }) =>
-      !isCoin(from) && !marks.some(({ start, end }) => holds({ from: start, to: end }, words[from]?.start ?? -1)),
+      !isCoin(from) &&
+      !currencies.some((name) => holds(name, from)) &&
+      !marks.some(({ start, end }) => holds({ from: start, to: end }, words[from]?.start ?? -1)),
   );
 }
 

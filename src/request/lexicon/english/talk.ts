@@ -16,8 +16,11 @@ const WORK = any(`
   factsheet fact_check review comparison exercise test problem_set project_plan prospectus letter email training
 `);
 
+/** Most trades end so: a commuter, an economist, a retiree. */
+const SOMEONE = `(?:${PERSON}|[a-z]{3,}(?:er|or|ist|ian|ee|ant))`;
+
 /** Who is asking, at the start of a sentence. */
-export const ASKER = `(?:(?:so|and|also|hi|hello|hey|ok|okay) )?(?:i|im|we|(?:my|our) \\w+|(?:the|a|an|this|one|one of (?:my|our)) ${PERSON}(?: asking)?|user|someone|somebody|they|he|she|question \\d+|the ${WORK})`;
+export const ASKER = `(?:(?:so|and|also|hi|hello|hey|ok|okay) )?(?:i|im|we|(?:my|our) \\w+|(?:the|this|one|one of (?:my|our))(?: same)? ${PERSON}(?: asking)?|an? (?:[a-z]+ ){0,2}${SOMEONE}(?! price| index| rate)|the(?: [a-z]+){1,2}(?= i | we )|user|someone|somebody|they|he|she|question \\d+|the ${WORK})`;
 
 /** A sentence that starts so asks, or says for whom the figure is, even where it names the asker. */
 export const ASKS = any(`
@@ -31,7 +34,7 @@ const LEARN = any(`
 `);
 
 /** What turns a sentence about the asker into the request. */
-export const WANTS = `(?:(?:want|wanted|need|needed|like|love|wish|trying|hoping|looking|keen) to ${LEARN}|(?:want|need|needed|require|required|would like|d like|would love|would appreciate|d appreciate)(?! to)|asked by (?:a|an|my|our|the)(?: [a-z]+){1,3}?(?= (?:for|to|how|what|when|whether|about) )|ask|asked|(?<!person |user )asking|wonder|wondering|wondered|curious|requested|requesting|looking for|interested in|(?:be|d be) (?:grateful|glad|happy|obliged) if|appreciate it if|hoping)(?: (?:me|us|about|for|whether|if|that|to ${LEARN}|you (?:could|would|can)))*`;
+export const WANTS = `(?:(?:want|wanted|need|needed|like|love|wish|trying|hoping|looking|keen) to ${LEARN}|(?:want|need|needed|require|required|would like|d like|would love|would appreciate|d appreciate)(?! to)|asked by (?:a|an|my|our|the)(?: [a-z]+){1,3}?(?= (?:for|to|how|what|when|whether|about) )|ask|asked|(?<!person |user )asking|wonder|wondering|wondered|curious|request|requested|requesting|looking for|interested in|(?:be|d be) (?:grateful|glad|happy|obliged) if|appreciate it if|hoping)(?: (?:me|us|about|for|whether|if|that|to ${LEARN}|you (?:could|would|can)))*`;
 
 /** Whoever it is, these verbs make them the asker. */
 export const ANYONE = `(?:(?:a|an|the|one of (?:my|our)) (?:[a-z]+ ){1,6}?(?:(?:want|would like|need) to know|is asking|asked me|has asked|is wondering|ask(?= (?:how|what|when|which|whether|for) ))|an? (?:[a-z]+ ){1,6}?(?:want|would like|need|requested)(?! to))(?: (?:me|us|about|for|whether|if))*`;
@@ -59,21 +62,21 @@ export const STYLE = `
   brief concise concisely short numeric numerically factual fact only simple simply accurate plain english one two sentence
   line explanation commentary needed sure clear clearly specific nearest decimal place fine ideal great helpful appreciated
   enough suffice sufficient perfect good nice preferred format formatted bullet include mention note possible if will
-  settle settled prove support date unit coefficient position curious urgent asap supply lol thx much
+  key object comma show work settle settled prove support date unit coefficient position curious urgent asap supply lol thx much
 `;
 
 /** In a sentence about the asker, these could restrict the answer, so the sentence is not set aside. */
 export const RESTRICTS = any(`
   only among excluding exclude except without adjusted instead use using prefer per real(?!_estate) nominal euro pound yen
   yuan rather ignore ignoring include including mean meant specifically limit restrict filter omit skip leave_out leaving_out
-  focus focusing count counting
+  focus focusing count counting should must
 `);
 
 /** A sentence with one of these, and nothing that could restrict the answer, is about the task and not its subject. */
 export const OF_THE_TASK = any(`
   answer respond response reply output json format markdown reasoning explain explanation step_by_step assistant task
   instruction prompt question trivia quiz query request tool concise briefly round rounded cite blank evaluate example
-  try_asking supported verdict point(?=_,|_$) memo essay homework slide presentation newsletter finance(?=_$) note context
+  try_asking your_work unsure input problem statement fact_or_fiction chk user(?=_$) supported verdict point(?=_,|_$) memo essay homework slide presentation newsletter finance(?=_$) note context
 `);
 
 /** Words that lean on a sentence before. */
@@ -86,7 +89,7 @@ const FILE = `(?:${any('excel csv json png svg xlsx markdown')}(?: (?:file|forma
 
 /** Phrases that can be struck out wherever they stand. A comma in a pattern is the end of a clause. */
 export const PHRASES = [
-  `(?:for|on behalf of|as part of) (?:(?:a|an|my|our|their|his|her) (?:[a-z]+ ){0,3}(?:${WORK}|${PERSON})|the ${PERSON}|(?:[a-z]+ )?purpose|(?<!(?:look|looking|available) for )(?:school|work)|context|reference|homework)(?: (?:tomorrow|today|tonight|(?:next|this) (?:week|month|afternoon|morning)|due))*(?: (?:that|which|who|about|on|i|we|my|the ${PERSON}|[a-z]+ing)(?: [a-z]+)*)?(?= ,| $| (?:i|we|what|how|when|which|can|could|please|give|show|pls|thank) )`,
+  `(?:for|on behalf of|as part of) (?:(?:a|an|my|our|their|his|her) (?:[a-z]+ ){0,3}(?:${WORK}|${PERSON})|the ${PERSON}|(?:[a-z]+ )?purpose|(?<!(?:look|looking|available) for )(?:school|work)|context|reference|homework)(?: (?:tomorrow|today|tonight|(?:next|this) (?:week|month|afternoon|morning)|due))*(?: (?:that|which|who|about|on|i|we|my|the ${PERSON}|[a-z]+ing)(?: [a-z]+)*)?(?= ,| $| (?:i|we|what|how|when|which|can|could|please|give|show|pls|thank|thx) )`,
   '^on behalf of(?: [a-z]+){1,6}(?= , | $)',
   '(?<=(?:oecd|imf) )(?:world )?economic(?= outlook)|world economic(?= outlook)',
   'use the (?:available )?tool(?: available| provided)? to',
@@ -103,6 +106,11 @@ export const PHRASES = [
 /** Phrases that can be struck out at the start of a clause. */
 export const OPENERS = [
   '[a-z]+ly speaking',
+  `(?:as|speaking as) an? (?:[a-z]+ ){0,2}${SOMEONE}(?= , | $)`,
+  'dear(?: [a-z]+){1,3}(?= , | $)|computer(?= , )|may i (?:ask|have|request|know)|quick question|based on(?= (?:[a-z]+ ){0,4}data )',
+  `(?:please )?${any('load send output extract derive')}`,
+  '(?:problem|question|exercise|task) \\d{1,3}(?= , | $)',
+  '(?:determine|check|say) (?:whether|if) (?:this|the following) (?:statement|claim) is (?:correct|true|accurate)',
   `(?:hey|hi|ok|okay|hello) ${any('google siri alexa assistant chatgpt gpt claude bot computer there')}|${any('siri alexa assistant chatgpt claude')}(?= , | (?:what|how|when|tell|give|show) )`,
   `${any('country indicator year date period ticker symbol metric sery series variable place region')}(?= , | $)`,
   `(?:in order )?to (?!compare)[a-z]+ (?:a|an|my|our|their|the ${PERSON})(?: [a-z]+){1,5}(?= , | $)`,
@@ -111,7 +119,7 @@ export const OPENERS = [
     return share state supply output present name extract express estimate query derive produce measure evaluate assess
     search access load read take
   `)}(?= (?:me |us )?(?:the|how|what|whether) )`,
-  `(?:please|kindly|(?:can|could|would) you(?: please)?) ${any('return share state supply output present extract express estimate query derive')}`,
+  `(?:please|kindly|(?:can|could|would) you(?: please)?) ${any('return share state supply present express estimate query send')}`,
   'using(?= (?:[a-z]+ ){0,4}(?:data|dataset|database|figure|statistic|sery|series) )',
   'before we (?:proceed|continue|start|begin|go on|move on)',
   `(?:(?:a|one) )?(?:${any('quick simple random short another last follow_up fact sanity stat econ economic macro finance history')} )+(?:${any('question check one')}|${WORK})(?= ,| $)`,
