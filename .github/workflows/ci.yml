@@ -31,7 +31,7 @@ jobs:
         env:
           CHROMIUM: /usr/bin/google-chrome
         run: |
-          sudo apt-get update && sudo apt-get install -y redis-server
+          sudo apt-get update && sudo apt-get install -y redis-server python3-pandas
           npm run test:redis
           npm run test:browser
           npm run conformance

@@ -18,7 +18,7 @@ const SAYS_EXCHANGE = new Set(split('exchangerate fx currency'));
 const ALLOWED = new Set([
   ...SAYS_EXCHANGE,
   ...split(
-    'rate exchange price vs per cross spot 1 count worth cost convert conversion pair close reference nominal level equal buy strength noon onshore buying get mid fixing percent closed closing',
+    'rate exchange price vs per cross spot 1 count worth cost convert conversion pair close reference nominal level equal buy strength noon onshore buying get mid fixing percent closed closing trade',
   ),
 ]);
 /** Names that are more often something else. They count only when joined to another currency. */

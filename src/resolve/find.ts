@@ -50,7 +50,8 @@ const isOfLevel = (facts: Facts): boolean =>
 
 /** Where a name is only a convention, "GDP grew" and "the change in GDP in 2020" are of real GDP. */
 const meansGrowth = (facts: Facts): boolean =>
-  facts.grows === true || (!facts.statistics && (!facts.window || isOneYear(facts)));
+  Boolean(facts.grows || facts.occurrence || facts.statistics?.some((kind) => kind === 'count' || kind === 'streak')) ||
+  (!facts.statistics && (!facts.window || isOneYear(facts)));
 
 function acceptsFor<Entry extends Naming>(shelf: Shelf<Entry>, parsed: Parse): (entry: Entry) => boolean {
   const terms = termsOf(parsed);
@@ -73,8 +74,10 @@ export function find<Entry extends Naming>(request: Request, shelf: Shelf<Entry>
       catalog.vocabulary.read(tokens.slice(span.from, span.to)).map(({ word }) => word),
     ]),
   );
+  // A bare length may be part of a name, as in "3-month volatility index". "Last 3 months" never is.
+  const isBareLength = ({ from }: Span): boolean => /^\d/.test(request.words[from]?.word ?? '');
   const isLiteral = (span: Span): boolean =>
-    !span.facts.trailing &&
+    (!span.facts.trailing || isBareLength(span)) &&
     !span.facts.firm &&
     ownTerms.get(span)?.some((term) => !catalog.vocabulary.isKind(term)) === true;
   // With a period and no other figure, "average" asks for one, unless a name holds it.

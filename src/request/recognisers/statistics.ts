@@ -57,7 +57,7 @@ export const STATISTICS: Recogniser[] = [
   rule('transform', 'median', named('median'), true),
   rule(
     'transform',
-    'sum(?: of)?|summed|combined|altogether|(?:add|added) (?:up|together)|(?:in|all) (?:total|together)',
+    'sum(?: of)?|(?<=the )total(?= of the )|summed|combined|altogether|(?:add|added) (?:up|together)|(?:in|all) (?:total|together)',
     named('sum'),
   ),
   rule(

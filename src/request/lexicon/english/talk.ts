@@ -62,7 +62,7 @@ export const STYLE = `
   brief concise concisely short numeric numerically factual fact only simple simply accurate plain english one two sentence
   line explanation commentary needed sure clear clearly specific nearest decimal place fine ideal great helpful appreciated
   enough suffice sufficient perfect good nice preferred format formatted bullet include mention note possible if will
-  key object comma show work settle settled prove support date unit coefficient position curious urgent asap supply lol thx much
+  requested key object comma show work settle settled prove support date unit coefficient position curious urgent asap supply lol thx much
 `;
 
 /** In a sentence about the asker, these could restrict the answer, so the sentence is not set aside. */
