@@ -87,6 +87,8 @@ export class Plot {
       extraCssText: `white-space: normal; line-height: 1.4; width: max-content; max-width: ${Math.min(420, width - 56)}px`,
     };
     const full = zooms ? withSlider(option, height, chart, this.whole, theme) : option;
+    // ECharts would show it again at the same pixel, which is now another date.
+    this.hideTooltip();
     this.echarts.resize({ width, height: height + (zooms ? SLIDER.room : 0) });
     this.echarts.setOption({ ...full, tooltip }, true);
   }

@@ -63,6 +63,7 @@ test('the keyboard alone reaches the legend, the values and the zoom', async () 
   expect(await page.locator('[aria-live]').textContent()).toBe('2023-06 Federal funds rate: 4.1 Percent');
   await page.getByRole('tooltip').getByText('2023-06').waitFor();
   await press('+');
+  await page.getByRole('tooltip').waitFor({ state: 'hidden' });
   expect((await datesOf(page)).at(-1) < '2024-06').toBe(true);
   await press('0');
   expect((await datesOf(page)).at(-1) > '2025').toBe(true);
@@ -103,6 +104,13 @@ test('the table has every date, newest first', async () => {
   await page.getByRole('table').waitFor();
   const rows = await page.getByRole('row').allInnerTexts();
   expect([rows.length, rows[1], rows.at(-1)]).toEqual([10, '2027\t0.9 projected\t1.5 projected', '2019\t1.1\t1']);
+});
+
+test("a ranking's table shows its values on a phone", async () => {
+  const page = await openResult(RESULTS.ranking, { width: 360 });
+  await page.getByText('Table of values').click();
+  const { x, width } = await page.getByRole('cell', { name: '-12.35' }).boundingBox();
+  expect(x + width).toBeLessThan(360);
 });
 
 test('the CSV has every value, and the pictures what is in view, with its captions', async () => {
