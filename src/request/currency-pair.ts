@@ -80,12 +80,17 @@ export function readPair({ words, spans }: Request): PairRequest | undefined {
 
   // "Yen per dollar" and "how many yen is a dollar" both put the quote first.
   const quoteFirst = between.includes('per') || (rest.includes('count') && words[(a?.from ?? 0) - 1]?.word === 'many');
+  // "The yen rose" and "the yen's high" are of its own worth, whichever way markets quote it.
+  const isOwnWorth =
+    !saysExchange && !rest.includes('rate') && others.some(({ facts }) => facts.moves || facts.extremes);
   const pairs = first.flatMap((one) =>
     second.flatMap((other) =>
-      one === other ? [] : (b ? (quoteFirst ? [other, one] : [one, other]) : conventionalPair(one, other)).join(''),
+      one === other
+        ? []
+        : (b || isOwnWorth ? (quoteFirst ? [other, one] : [one, other]) : conventionalPair(one, other)).join(''),
     ),
   );
   return pairs.length > 0
-    ? { pairs, directed: b !== undefined, spans: others.filter(({ role }) => role !== 'place') }
+    ? { pairs, directed: b !== undefined || isOwnWorth, spans: others.filter(({ role }) => role !== 'place') }
     : undefined;
 }

@@ -17,6 +17,8 @@ export interface FigureFacts {
   subject?: string[];
   /** Terms that these words add to the subject: "cheapest" is of a price. */
   adds?: string[];
+  /** "How much gold does it have" asks for no price. */
+  held?: true;
   /** These words are never part of a name. */
   firm?: true;
   /** "Average", with no frequency beside it. */

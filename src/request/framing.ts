@@ -41,6 +41,9 @@ const PATTERNS = once(() => ({
 }));
 
 const MONEY = /[$€£¥]|\d (?:dollar|buck)/;
+/** "I'm looking at a 15 year" and "I have a 620 credit score" bear on the answer. */
+const TERMS_OF_A_DEAL =
+  /(?<![^ ])(?:an? (?:\d+|fifteen|five|seven|ten) (?!\S* ?(?:old|minute|page|word|slide) )|\d+ percent|jumbo|fha|arm|adjustable)/;
 const FEWEST_WORDS = 4;
 
 function namesSubject({ words, spans }: Read, range: Range): boolean {
@@ -60,7 +63,7 @@ function isSafe({ text, words }: Read, { from, to }: Range): boolean {
     .map(({ word }) => `${word} `)
     .join('')
     .replace(/only (?=need|want)/, '');
-  return !MONEY.test(typed) && !PATTERNS().restricts.test(line);
+  return !MONEY.test(typed) && !TERMS_OF_A_DEAL.test(line) && !PATTERNS().restricts.test(line);
 }
 
 /** What is talk in any sentence: set phrases, and the words that lead up to a request. */
@@ -131,6 +134,11 @@ function unitsIn({ words, spans }: Read, sentence: Sentence): Range[] {
 /** A pronoun before any subject points into the sentence before. */
 function leansBack(read: Read, sentence: Sentence): boolean {
   const [pronoun] = matchesIn(sentence, PATTERNS().leans);
+  if (
+    / (?:for|among|of) (?:them|those|these|that group) /.test(sentence.line) &&
+    !/ (?:get|find|pull|check) (?:it|that) for /.test(sentence.line)
+  )
+    return true;
   const before = { from: sentence.from, to: pronoun?.from ?? 0 };
   return (
     pronoun !== undefined &&

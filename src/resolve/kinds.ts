@@ -46,6 +46,7 @@ export function isOfKind(
   frequency: Frequency,
 ): boolean {
   const grows = askedChange(facts) || (entry.kind === 'index' && held.has('inflation'));
+  if (facts.held && entry.kind === 'price') return false;
   if (facts.step && isCoarser(frequency, facts.step)) return false;
   if (entry.kind === 'change' && !isApplied(entry, facts, frequency)) return false;
   // The average of a total is not what "average income" asks for.

@@ -2,7 +2,7 @@ import type { Facts } from '../request/facts.js';
 import type { DataCall } from '../result/calls.js';
 import type { Note } from '../result/result.js';
 import { areasOf } from './areas.js';
-import { asksRanking, comparesDates } from './extremes.js';
+import { asksRanking, comparesDates, unranked } from './extremes.js';
 import type { Parse } from './parse.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import { declined } from './refuse.js';
@@ -68,6 +68,8 @@ export function placesOf(call: DataCall, parse: Parse, wanted: Wanted): Placed |
       'Countries are not picked by a level. Ask for the highest or the lowest, or for all of them.',
     );
   }
+  if (!facts.everyCountry && (facts.inTime || pool.length === 1) && (facts.nth || facts.top))
+    return unranked(call, { parse });
   const { notes } = members;
   const isList = !facts.extremes && !facts.ranked && pool.length > 1;
   if (isList) return { areas: pool, notes, wanted: overPlaces(wanted, facts, pool.length) };

@@ -163,9 +163,11 @@ function withThreshold(facts: Facts): Facts {
 const MOVES: Wanted['kinds'] = ['move', 'change', 'percent_change', 'cagr'];
 
 export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted {
-  const facts = withThreshold(parse.facts);
   const terms = termsOf(parse);
   const typed = parse.terms.map(({ start }) => parse.request.words[start]?.word);
+  // "Total inflation" over several years is the whole rise in prices.
+  const isWholeRise = typed.includes('total') && terms.includes('inflation') && periods[0]?.start && !periods[0].single;
+  const facts = withThreshold(isWholeRise ? { ...parse.facts, moves: true, cumulative: true } : parse.facts);
   const inWords = kindsOf(facts, terms, periods[0] as Period, given);
   const agrees =
     inWords[0] === 'value' ||

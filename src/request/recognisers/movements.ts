@@ -73,7 +73,6 @@ export const MOVEMENTS: Recogniser[] = [
     '(?:(?:get|got|getting|gotten|become) )?(?:more|less) (?:expensive|costly)(?! than [a-z]+ (?:ago|earlier))',
     moving('growth', { adds: ['price'] }),
   ),
-  // Only by how much: how often is a count of decisions, which no series here holds.
   rule(
     'transform',
     '(?<=(?:how (?:much|far)|point|bps?) (?:\\S+ ){0,8})(?:raised?|hiked?|cut|lower(?:ed)?(?= (?:its|the|rate|interest) ))',

@@ -35,6 +35,11 @@ const ofOccasion = (facts: Partial<Facts>, { text }: Line): Partial<Facts> | und
 
 /** Extremes, among dates or among places. */
 export const RANKINGS: Recogniser[] = [
+  rule('transform', '(?<!target |fund )(?:trading |price )?range(?! (?:upper|lower))', {
+    extremes: ['highest', 'lowest'],
+    inTime: true,
+  }),
+  rule('filler', '(?<=how much (?:\\S+ ){1,3}(?:doe|do|did) (?:\\S+ ){1,4})(?:have|hold|own)', { held: true }),
   rule(
     'transform',
     '(?<=where (?:doe|do|did) (?:\\S+ ){1,4})(?:stand|sit|place|come)(?= (?:\\S+ )*?(?:globally|world|worldwide|among|internationally) )',

@@ -115,6 +115,26 @@ export const THRESHOLDS: Recogniser[] = [
       }),
     ),
   ),
+  // A decision on rates is a step of the Fed's target, or of another bank's policy rate.
+  rule(
+    'transform',
+    '(?:(first|last) )?(?:(cut|lower|lowered)|raised?|hiked?) (?:its |the )?(?:interest |policy )?rate|(?:(first|last) )?(?:interest )?rate (?:(cut)|hike)',
+    ([a, cut, b, fall], { text }) => {
+      const [which, isFed] = [a ?? b, /(?<![^ ])(?:fed|fomc|federal reserve) /.test(text)];
+      const isCounted = isFed && /how many (?:time|rate|interest)/.test(text);
+      if (!isCounted && !/(?<![^ ])(?:when|last time) /.test(text)) return undefined;
+      const occasion: Partial<Facts> = isCounted
+        ? { statistics: ['count'] }
+        : { occurrence: which === 'first' ? 'first' : 'last' };
+      return {
+        ...occasion,
+        moves: true,
+        implies: 'movement',
+        falls: cut || fall ? true : undefined,
+        adds: isFed ? ['target'] : ['policy', 'rate'],
+      };
+    },
+  ),
   // A percentage after a verb or "by" is a claim.
   rule(
     'unit',

@@ -5,7 +5,7 @@ import { entriesOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
 import { type Operator, operatorIn } from './operation.js';
 import { piecesOf } from './pieces.js';
-import { keyOf, type Question, type Subject, together } from './question.js';
+import { keyOf, type Question, questionOf, type Subject, together } from './question.js';
 import { severalSubjects } from './several.js';
 import { type Resolver, subjectOf } from './subject.js';
 
@@ -69,17 +69,26 @@ function isAboutWords({ spans }: Request, subjects: Subject[]): boolean {
 }
 
 function operated(request: Request, operator: Operator, resolve: Resolver): Question | undefined {
-  const { taken, operation, compares, vague, instead, reversed } = operator;
+  const { taken, operation, compares, vague, instead, turned } = operator;
   const reread = (keeps: (at: number) => boolean | string): Question | undefined =>
     severalIn(readRequest(excerpt(request, keeps), request.today), resolve);
   if (instead) return reread((at) => !taken.has(at) || instead);
+  if (turned) {
+    const pivot = [...taken].find((at, index, all) => index > 0 && all[index - 1] !== at - 1) ?? 0;
+    const [first, second] = [true, false].map((isAfter) =>
+      excerpt(request, (at) => !taken.has(at) && at > pivot === isAfter),
+    );
+    const words = `${first} ${turned} ${second}`;
+    const whole = resolve(words);
+    return whole ? questionOf(whole) : severalIn(readRequest(words, request.today), resolve);
+  }
   const isOfSize = [...taken].some((at) => /(?:bigger|larger|smaller|size)$/.test(request.words[at]?.word ?? ''));
   if (isOfSize && request.words.some(({ word }) => word === 'economy'))
     return reread((at) => request.words[at]?.word !== 'economy' || 'GDP');
 
   const found = subjectsOf(request, operator, resolve);
   if (!found || (vague && isAboutWords(request, found))) return undefined;
-  const subjects = withoutRepeats(reversed ? found.toReversed() : found);
+  const subjects = withoutRepeats(found);
   const words = excerpt(request, (at) => taken.has(at));
   const said = words ? [{ words, role: 'transform' as const }] : [];
   const change = operation === 'difference' && betweenDates(subjects);

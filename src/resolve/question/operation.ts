@@ -14,8 +14,8 @@ export interface Operator {
   compares?: boolean;
   /** "The difference between" may be a question about words. */
   vague?: boolean;
-  /** The second subject comes first: "subtract A from B". */
-  reversed?: boolean;
+  /** The second subject comes first, and these words between them: "subtract A from B" is "B minus A". */
+  turned?: string;
   /** English to stand in the place of the first word taken. */
   instead?: string;
 }
@@ -38,7 +38,11 @@ const OPERATORS: [string, Omit<Operator, 'taken'>][] = [
     `(?:(how (?:closely|strongly)) ${ANY})?(moved? together|track(?:ed)? each other|comoved?) `,
     { operation: 'correlation' },
   ],
-  [`(subtract|deduct) ${ANY}(from) `, { operation: 'difference', reversed: true }],
+  [`(subtract|deduct) ${ANY}(from) `, { turned: 'minus' }],
+  [
+    `((?:what|which) (?:share|percent|percentage|proportion|fraction) of) ${ANY}(is|was|are|were|did|doe|do|(?:come|came) from) (?:${ANY}(account for|make up|represent|produce) )?`,
+    { turned: 'as a share of' },
+  ],
   [`(divide) ${ANY}(by) `, { operation: 'ratio' }],
   [`(divided by|(?:as a )?multiple of) `, { operation: 'ratio' }],
   [`(ratio) (?:${ANY}(to) )?`, { operation: 'ratio', tight: true }],

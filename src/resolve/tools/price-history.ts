@@ -46,7 +46,7 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
   const { facts } = parse;
   const args = call.arguments;
   const words = parse.request.text;
-  if (meansSomethingElse(found))
+  if (meansSomethingElse(found) || facts.held)
     return { refused: 'not_found', message: `No instrument matches "${words}".`, offers: [], parse, words };
   if (asksForecast(parse)) return declined(found, 'price_history has past prices only; no source here forecasts them.');
   if (asksRanking(facts)) return unranked(call, found);
