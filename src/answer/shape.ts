@@ -8,7 +8,7 @@ import { coarsest } from '../series/periods.js';
 import { isGrowth, rebased } from '../series/transform.js';
 import type { Observations, Transform } from '../series/types.js';
 import { parseUnits } from '../series/units.js';
-import type { Loaded } from './load/loaded.js';
+import { inOwnUnits, type Loaded } from './load/loaded.js';
 import { marketFields } from './market-fields.js';
 import { describeAs, transformOf } from './outline.js';
 
@@ -85,7 +85,7 @@ export function seriesOf(
   recipe: Recipe,
 ): Series {
   return {
-    ...describeAs(item, transform, recipe.frequency, observations.dates[0]),
+    ...describeAs(inOwnUnits(item), transform, recipe.frequency, observations.dates[0]),
     ...summarised(rescaled(observations, transform), item.fields.forecast_from),
     ...item.fields,
     ...marketFields(item, observations.dates, recipe.frequency),

@@ -1,5 +1,5 @@
 import * as statistics from 'simple-statistics';
-import { counted, isUnfinished, rowsOf, spanOf } from './rows.js';
+import { counted, coverageOf, rowsOf, spanOf } from './rows.js';
 import { type FigureRule, Impossible } from './types.js';
 
 const overWindow = (name: string, of: (values: number[]) => number): FigureRule => ({
@@ -10,7 +10,7 @@ const overWindow = (name: string, of: (values: number[]) => number): FigureRule 
       value: of(rows.values),
       ...spanOf(rows),
       method: `${name} of ${counted(rows, sample.frequency)}`,
-      unfinished: isUnfinished(rows, sample.frequency, period),
+      unfinished: coverageOf(sample, period).unfinished,
     };
   },
 });

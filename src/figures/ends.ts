@@ -3,7 +3,7 @@ import { shift } from '../series/periods.js';
 import type { Frequency, Window } from '../series/types.js';
 import { max, min } from './extremes.js';
 import { monthsIn, ownFigure, withEarlier } from './own.js';
-import { isFinerThan, isUnfinished, lastUntil, nameOfSpan, pointAt, rowsOf } from './rows.js';
+import { coverageOf, isFinerThan, lastUntil, nameOfSpan, pointAt, rowsOf } from './rows.js';
 import { type Computed, type End, Impossible, Lacking, type Length, type Period, type Sample } from './types.js';
 
 /** Where a change starts and ends, and why there. */
@@ -77,7 +77,7 @@ export function endsOf(sample: Sample, period: Period): Ends {
   const rows = rowsOf(sample, period);
   const [first, to] = [pointAt(rows, 0), pointAt(rows, -1)];
   if (ago) return { from: required(lastUntil(sample, dayBefore(lastDay(to.date), ago))), to };
-  const unfinished = isUnfinished(rows, frequency, period);
+  const { unfinished } = coverageOf(sample, period);
   if (start && !end && !trailing && !last) return { from: first, to };
   // With no start, it is the newest step.
   const row = observations.dates.indexOf(start || last ? first.date : to.date) - 1;

@@ -5,9 +5,8 @@ import { daysBetween, isDated } from '../series/periods.js';
 import type { Window } from '../series/types.js';
 import {
   counted,
+  coverageOf,
   isFinerThan,
-  isLate,
-  isUnfinished,
   lastUntil,
   nameOfSpan,
   nameOfWindow,
@@ -31,7 +30,7 @@ export function ownFigure(sample: Sample, window: Required<Window>): Computed & 
   const rows = rowsOf(sample, window);
   if (!isFinerThan(frequency, window)) return pointAt(rows, -1);
   const span = spanOf(rows);
-  const unfinished = isUnfinished(rows, frequency, window);
+  const { late, unfinished } = coverageOf(sample, window);
   if (aggregate === 'end') return { ...pointAt(rows, -1), unfinished };
   const [gap] = aggregate === 'sum' && !isDated(frequency) ? gapsIn(rows.dates, frequency) : [];
   if (gap) throw new Impossible(`has no value for ${gap.from}, so the period's sum would be too small.`);
@@ -41,7 +40,7 @@ export function ownFigure(sample: Sample, window: Required<Window>): Computed & 
     ...span,
     method: `${aggregate === 'sum' ? 'sum' : 'mean'} of ${counted(rows, frequency)}`,
     unfinished,
-    late: isLate(rows, frequency, window),
+    late,
   };
 }
 
@@ -55,7 +54,7 @@ export function withEarlier(
   months: number,
 ): [Computed & { date: string }, Computed & { date: string }] {
   const now = ownFigure(sample, window);
-  const end = now.unfinished ? lastDay(now.end ?? now.date) : window.end;
+  const end = now.unfinished ? lastDay(coverageOf(sample, window).end) : window.end;
   const earlier = {
     start: addMonths(firstDay(window.start), -months),
     end: addDays(addMonths(addDays(end, 1), -months), -1),

@@ -33,16 +33,23 @@ export function lastUntil({ observations, frequency }: Sample, day: string): End
 }
 
 /** Whether more observations are due in a window than it has. */
-export function isUnfinished({ dates }: Observations, frequency: Frequency, { end }: Window): boolean {
+function isUnfinished({ dates }: Observations, frequency: Frequency, { end }: Window): boolean {
   if (!end) return false;
   const due = firstDay(nextDue(dates, frequency));
   return (frequency === 'daily' ? addDays(due, DAYS_OFF) : due) <= end;
 }
 
 /** Whether observations are missing from the start of a window. */
-export function isLate({ dates: [first = ''] }: Observations, frequency: Frequency, { start }: Window): boolean {
+function isLate({ dates: [first = ''] }: Observations, frequency: Frequency, { start }: Window): boolean {
   if (!start) return false;
   return isDated(frequency) ? daysBetween(start, first) > DAYS_LATE : first > periodOf(start, frequency);
+}
+
+/** How much of a window a series covers, and its first and last dates there. */
+export function coverageOf(sample: Sample, window: Window): Required<Window> & { late: boolean; unfinished: boolean } {
+  const { frequency, observations, calendar = observations } = sample;
+  const rows = rowsOf({ ...sample, observations: calendar }, { start: window.start, end: window.end });
+  return { ...spanOf(rows), late: isLate(rows, frequency, window), unfinished: isUnfinished(rows, frequency, window) };
 }
 
 /** The window's own name, if it is a day, a month, a quarter or a year. */

@@ -76,6 +76,8 @@ export interface Sample {
   aggregate: Aggregate;
   /** A year's worth, stated each month or quarter. */
   annualRate?: boolean;
+  /** For values that come now and then, such as dividends: the trading days, which show what time is covered. */
+  calendar?: Observations;
   /** Where the observations are the growth of something: the transform, and what it was applied to. */
   growth?: { transform: Transform; of: Sample };
 }

@@ -233,3 +233,15 @@ test.each([
 ])('an annual series reads %s to %s as %s to %s', (start, end, from, to) => {
   expect(inWholeYears({ start, end })).toEqual({ start: from, end: to });
 });
+
+test('payments that come now and then cover whatever their calendar does', () => {
+  const observations = { dates: ['2020-02-20', '2020-11-20', '2021-02-10', '2021-11-10'], values: [1, 1, 2, 2] };
+  const paid = (days) => ({
+    ...flow,
+    observations,
+    frequency: 'daily',
+    calendar: sampleOf('2020-01-01', counting(days)).observations,
+  });
+  expect(figure('change', paid(731), inPeriod('2021'))).toMatchObject({ value: 2, unfinished: false });
+  expect(figure('value', paid(700), inPeriod('2021'))).toMatchObject({ value: 4, late: false, unfinished: true });
+});

@@ -1,5 +1,5 @@
-import { isLate } from '../../figures/rows.js';
-import type { FigureKind } from '../../figures/types.js';
+import { coverageOf } from '../../figures/rows.js';
+import type { FigureKind, Sample } from '../../figures/types.js';
 import { gapsIn } from '../../series/gaps.js';
 import { newest, within } from '../../series/select.js';
 import type { Observations } from '../../series/types.js';
@@ -9,10 +9,13 @@ import type { Finding } from './findings.js';
 /** These read only their ends, so a gap between those changes nothing. */
 const OF_ENDS = new Set<FigureKind>(['change', 'percent_change', 'cagr', 'amount', 'rank']);
 
+const seriesUsed = ({ kind, sample }: Finding): Sample => (kind === 'value' && sample.growth?.of) || sample;
+
 /** The values of a figure that is made from many. Dividends come now and then, and so have no gaps. */
-function rowsUsed({ kind, sample, period, start, wanted }: Finding): Observations | undefined {
-  if (!start || wanted.field === 'dividends') return undefined;
-  const { observations, frequency } = kind === 'value' && sample.growth ? sample.growth.of : sample;
+function rowsUsed(finding: Finding): Observations | undefined {
+  const { period, start, sample } = finding;
+  if (!start || sample.calendar) return undefined;
+  const { observations, frequency } = seriesUsed(finding);
   const rows = newest(within(observations, frequency, period), period.last ?? Number.POSITIVE_INFINITY);
   return rows.dates.length > 0 ? rows : undefined;
 }
@@ -26,10 +29,11 @@ export function gapsOf(finding: Finding): string[] {
 }
 
 function lateStartOf(finding: Finding): string[] {
-  const { kind, period, sample, other } = finding;
+  const { kind, period, other } = finding;
   if (period.start === ALL_HISTORY || period.last || other || kind === 'amount' || kind === 'rank') return [];
-  const rows = rowsUsed(finding);
-  return rows && isLate(rows, sample.frequency, period) ? [`the values start at ${rows.dates[0]}`] : [];
+  if (!rowsUsed(finding)) return [];
+  const { late, start } = coverageOf(seriesUsed(finding), period);
+  return late ? [`the values start at ${start}`] : [];
 }
 
 /** What a figure's period lacks: its start, its middle or its end. */

@@ -80,12 +80,7 @@ function computed(kind: SeriesFigure, base: Omit<Finding, 'kind' | 'value'>): Fi
   try {
     const query = { period, threshold, amount: wanted.amount, carried: wanted.carried, other: other?.sample };
     const found = { ...base, kind, ...FIGURES[kind].compute(sample, query) };
-    // Dividends come now and then, so a period without a late one is not unfinished.
-    return [
-      wanted.field === 'dividends'
-        ? { ...found, unfinished: false, late: false, method: found.method?.replace('daily value', 'payment') }
-        : found,
-    ];
+    return [sample.calendar ? { ...found, method: found.method?.replace('daily value', 'payment') } : found];
   } catch (error) {
     if (
       error instanceof Impossible &&
@@ -127,7 +122,7 @@ export function findingsOf(part: Part, wanted: Wanted, { today, isForecast, othe
   return wanted.periods.flatMap((asked) => {
     const read = item.history.frequency === 'annual' ? inWholeYears(asked) : asked;
     const period = dated(wanted.frequency ? { ...read, single: false } : read, item, isForecast, today);
-    const sample = sampleOf({ item: own, plan }, wanted, period);
+    const sample = sampleOf({ ...part, item: own, plan }, wanted, period);
     const base = {
       item,
       sample,

@@ -18,6 +18,8 @@ import { labelOf, MINOR_UNITS } from './units-asked.js';
 export interface Part {
   item: Loaded;
   plan: Plan;
+  /** See `Sample`. */
+  calendar?: History;
 }
 
 type Step = (part: Part, wanted: Wanted) => Part;
@@ -75,6 +77,7 @@ function asField({ item, plan }: Part, { field }: Wanted): Part {
       market: undefined,
     },
     plan,
+    calendar: field === 'dividends' ? history : undefined,
   };
 }
 
@@ -105,7 +108,7 @@ const lagged: Step = (part, { lag }) => {
   const length = `${lag.count} ${PERIOD_NAMES[lag.unit]}s`;
   const units = describeAs(item, growth, recipe.frequency).units.replace(/from the previous \w+/, `over ${length}`);
   const measure = measureName(item.description, item.market !== undefined);
-  const name = `${growth === 'change' ? `change in ${measure}` : growthName(measure)} over ${length}${growth === 'annualized' ? ', annualized,' : ''}`;
+  const name = `${growth === 'change' || item.market ? `change in ${measure}` : growthName(measure)} over ${length}${growth === 'annualized' ? ', annualized,' : ''}`;
   const kind = growth !== 'change' ? 'change' : isPercentage(item.kind) ? 'rate' : item.kind;
   return settled(part, { ...rows, frequency: recipe.frequency }, name, units, kind);
 };

@@ -52,10 +52,11 @@ function compounded({ dates, values, frequency }: History, end = '9999'): Observ
 }
 
 /** As little of the history as the figure reads, since most questions ask for one value. */
-export function sampleOf({ item, plan }: Part, wanted: Wanted, period: Period): Sample {
+export function sampleOf({ item, plan, ...part }: Part, wanted: Wanted, period: Period): Sample {
   const { history, kind, description } = item;
   const recipe = recipeFor(item, plan);
   const { frequency, aggregate } = recipe;
+  const calendar = frequency === history.frequency ? part.calendar : undefined;
   const { annualRate } = parseUnits(description.units);
   if (isCompounded(wanted, kind))
     return { observations: compounded(history, period.end), frequency, kind: 'index', aggregate };
@@ -78,6 +79,7 @@ export function sampleOf({ item, plan }: Part, wanted: Wanted, period: Period): 
       kind: isRescaled ? 'index' : kind,
       aggregate: isRescaled ? 'end' : aggregate,
       annualRate,
+      calendar,
     };
   const isStep = transform === 'change';
   const levels = period.single
@@ -89,6 +91,9 @@ export function sampleOf({ item, plan }: Part, wanted: Wanted, period: Period): 
     frequency,
     kind: isPercentChange(transform) ? 'change' : kind,
     aggregate: isStep ? 'sum' : 'average',
-    growth: { transform, of: { observations: levels, frequency, kind, aggregate: isStock ? 'end' : aggregate } },
+    growth: {
+      transform,
+      of: { observations: levels, frequency, kind, aggregate: isStock ? 'end' : aggregate, calendar },
+    },
   };
 }

@@ -125,9 +125,9 @@ const worth: Clause = (finding) => {
 };
 
 const overSpan =
-  (verb: string): Clause =>
+  (past: string, future: string): Clause =>
   (finding) =>
-    `${subjectOf(finding)} ${verb} ${numberOf(finding)}${basisOf(finding)} ${spanOf(finding)}`;
+    `${subjectOf(finding)} ${isProjection(finding) ? `is projected to ${future}` : past} ${numberOf(finding)}${basisOf(finding)} ${spanOf(finding)}`;
 
 const counted: Clause = (finding) =>
   `${subjectOf(finding)} ${was(finding)} ${conditionOf(finding)}${basisOf(finding)} in ${observations(finding)} ${spanOf(finding)}`;
@@ -155,9 +155,9 @@ const correlated: Clause = (finding) => {
 /** How each kind of figure is put. */
 export const CLAUSES: Record<Exclude<FigureKind, 'rank'>, Clause> = {
   value: stood,
-  mean: overSpan('averaged'),
-  median: overSpan('had a median of'),
-  sum: overSpan('totalled'),
+  mean: overSpan('averaged', 'average'),
+  median: overSpan('had a median of', 'have a median of'),
+  sum: overSpan('totalled', 'total'),
   max: extreme('highest'),
   min: extreme('lowest'),
   change: moved(),
