@@ -65,6 +65,10 @@ export interface Threshold {
   inclusive?: boolean;
   /** "How long has it been": the newest run, and not the longest. */
   present?: boolean;
+  /** "How many times": separate runs are counted, and not observations. */
+  spells?: boolean;
+  /** "When did it", with neither "first" nor a period. */
+  vague?: boolean;
 }
 
 /** One series, as a figure reads it. */

@@ -82,7 +82,9 @@ export function readPair({ words, spans }: Request): PairRequest | undefined {
   const quoteFirst = between.includes('per') || (rest.includes('count') && words[(a?.from ?? 0) - 1]?.word === 'many');
   // "The yen rose" and "the yen's high" are of its own worth, whichever way markets quote it.
   const isOwnWorth =
-    !saysExchange && !rest.includes('rate') && others.some(({ facts }) => facts.moves || facts.extremes);
+    !saysExchange &&
+    !rest.includes('rate') &&
+    others.some(({ facts }) => facts.extremes || (facts.moves && others.some(({ role }) => role === 'period')));
   const pairs = first.flatMap((one) =>
     second.flatMap((other) =>
       one === other

@@ -117,7 +117,8 @@ function withImplied(facts: Facts): Facts {
   // "Which month had the largest fall" compares changes on the month.
   const isStepwise =
     extremes || facts.occurrence || facts.threshold || statistics.includes('count') || statistics.includes('streak');
-  const implied = isStepwise && implies === 'growth' && !facts.grows ? 'movement' : implies;
+  const implied =
+    isStepwise && implies === 'growth' && !(facts.grows && (facts.threshold || extremes)) ? 'movement' : implies;
   return { ...facts, transform: transform ?? implied, step: step ?? (extremes && moves ? facts.by : undefined) };
 }
 

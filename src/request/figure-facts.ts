@@ -35,8 +35,12 @@ export interface FigureFacts {
   ever?: true;
   /** "How long has it been": the run that goes on now. */
   present?: true;
+  /** "How many times". */
+  spells?: true;
+  /** "Stayed", "throughout": every value must pass. */
+  always?: true;
   occurrence?: 'first' | 'last';
-  threshold?: Pick<Threshold, 'side' | 'inclusive' | 'present'> & Partial<Quantity>;
+  threshold?: Pick<Threshold, 'side' | 'inclusive' | 'present' | 'spells' | 'vague'> & Partial<Quantity>;
   /** A number that the question claims. It is no date and no name, and the figure settles it. */
   claimed?: Quantity;
 

@@ -27,6 +27,12 @@ interface Read {
   spans: Span[];
 }
 
+export interface Framing {
+  words: Set<number>;
+  /** The "in" of a period in the talk, which is where the question's change starts. */
+  since?: number;
+}
+
 const PATTERNS = once(() => ({
   asker: new RegExp(`^${ASKER} `),
   asking: new RegExp(`^${ASKS} `),
@@ -185,22 +191,29 @@ function talkIn(read: Read, sentences: Sentence[]): Range[] {
  * The words that only frame a question: politeness, a format, a sentence about the asker.
  * A place or a period in them still counts where the question has none of its own.
  */
-export function framingOf(read: Read): Set<number> {
+export function framingOf(read: Read): Framing {
   const { words, spans } = read;
-  if (words.length < FEWEST_WORDS) return new Set();
+  if (words.length < FEWEST_WORDS) return { words: new Set() };
   const sentences = sentencesOf(read);
   const talk = talkIn(read, sentences);
   const inTalk = (at: number): boolean => talk.some((range) => holds(range, at));
   const isDated = sentences.length > 1 && spans.some(({ facts }) => facts.window);
   const pointers = isDated ? sentences.flatMap((sentence) => matchesIn(sentence, PATTERNS().pointer)) : [];
-  const isPast = pointers.length > 0 || words.some(({ word }, at) => /^(?:was|were|did)$/.test(word) && !inTalk(at));
+  const isSince = sentences.some(({ line }) => line.endsWith(' since then '));
+  const isPast =
+    (pointers.length > 0 && !isSince) || words.some(({ word }, at) => /^(?:was|were|did)$/.test(word) && !inTalk(at));
   function lent(fact: 'places' | 'window'): Span[] {
     const all = spans.filter(({ facts }) => facts[fact]);
     return all.every(({ from }) => inTalk(from)) ? all : [];
   }
-  const kept = [...lent('places'), ...(isPast ? lent('window') : [])];
+  // "I bought in 2019. How much have prices risen since?"
+  const [opening] = spans.some(({ from, facts }) => facts.moves && !inTalk(from)) && !isPast ? lent('window') : [];
+  const since = opening && words[opening.from]?.word === 'in' ? opening.from : undefined;
+  if (since !== undefined)
+    pointers.push(...sentences.flatMap((sentence) => matchesIn(sentence, /since (?=then $|$)/g)));
+  const kept = [...lent('places'), ...(isPast || since !== undefined ? lent('window') : [])];
   const isFraming = (at: number): boolean =>
     (inTalk(at) || pointers.some((range) => holds(range, at))) && !kept.some((span) => holds(span, at));
   const framing = [...words.keys()].filter(isFraming);
-  return new Set(framing.length < words.length ? framing : []);
+  return { words: new Set(framing.length < words.length ? framing : []), since };
 }

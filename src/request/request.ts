@@ -79,7 +79,7 @@ export function recognised({
 }
 
 function withoutFraming(request: Request): Request {
-  const framing = framingOf(request);
+  const { words: framing, since } = framingOf(request);
   if (framing.size === 0) return request;
   const starts = [...framing].filter((at) => !framing.has(at - 1));
   const asides = starts.map((from) => {
@@ -87,7 +87,7 @@ function withoutFraming(request: Request): Request {
     while (framing.has(to)) to++;
     return typedText(request, { from, to });
   });
-  const text = excerpt(request, (at) => !framing.has(at));
+  const text = excerpt(request, (at) => (at === since ? 'since' : !framing.has(at)));
   return recognised({ ...request, text, words: wordsOf(text), asides });
 }
 

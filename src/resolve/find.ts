@@ -46,11 +46,17 @@ const isOneYear = ({ window, inner }: Facts): boolean =>
 
 /** A movement between two dates is of the thing itself, and not of a series of its growth. */
 const isOfLevel = (facts: Facts): boolean =>
-  facts.moves === true && !facts.periodic && (facts.grows ? facts.window !== undefined && !isOneYear(facts) : true);
+  (facts.moves === true || facts.statistics?.includes('drawdown') === true) &&
+  !facts.periodic &&
+  (facts.grows ? facts.window !== undefined && !isOneYear(facts) : true);
 
 /** Where a name is only a convention, "GDP grew" and "the change in GDP in 2020" are of real GDP. */
 const meansGrowth = (facts: Facts): boolean =>
-  Boolean(facts.grows || facts.occurrence || facts.statistics?.some((kind) => kind === 'count' || kind === 'streak')) ||
+  Boolean(
+    facts.grows ||
+      facts.occurrence ||
+      facts.statistics?.some((kind) => kind === 'count' || kind === 'streak' || kind === 'drawdown'),
+  ) ||
   (!facts.statistics && (!facts.window || isOneYear(facts)));
 
 function acceptsFor<Entry extends Naming>(shelf: Shelf<Entry>, parsed: Parse): (entry: Entry) => boolean {

@@ -3,6 +3,7 @@ import type { Facts } from '../request/facts.js';
 import type { FigureFacts } from '../request/figure-facts.js';
 import { BAD_WHEN_HIGH } from '../request/lexicon/english/grammar.js';
 import { InvalidRequest } from '../result/errors.js';
+import { daysBetween } from '../series/periods.js';
 import type { Aggregate, Frequency, Transform } from '../series/types.js';
 import { type Parse, termsOf } from './parse.js';
 
@@ -37,6 +38,8 @@ export interface Wanted extends Pick<FigureFacts, Options> {
   asAmount?: boolean;
   /** "Grew", "return": a change in percent, whatever the series. */
   relative?: boolean;
+  /** "The biggest move" is by size, up or down. */
+  absolute?: boolean;
   /** "Best" and "worst" judge a level by its changes. */
   judged?: boolean;
   /** The word for the scale in which the figure is to be given. */
@@ -80,6 +83,7 @@ function occasionOf(facts: Facts, period: Period): FigureKind {
   if (occurrence === 'first' || when) return 'first_time';
   // A yes-or-no question is settled by the value, or over a span of time by the extreme.
   if (facts.mean) return 'mean';
+  if (facts.always) return threshold?.side === 'below' ? 'max' : 'min';
   if (!ever && (!hasSpan(period) || (period.single && !facts.inTime))) return 'value';
   return threshold?.side === 'below' ? 'min' : 'max';
 }
@@ -112,9 +116,21 @@ function isEndToEnd(facts: Facts, period: Period, given: Given): boolean {
   return !(period.single && facts.grows && !periodic);
 }
 
+const SHORTEST_ERA_DAYS = 45;
+
+/** A decade, a season or an episode is one period, and its last month does not stand for it. */
+function isEra({ window, last, smoothing, forecast, field }: Facts, period: Period, given: Given): boolean {
+  const isLong = window?.start && window.end && daysBetween(window.start, window.end) >= SHORTEST_ERA_DAYS;
+  const isRange = period.single || period.inner || period.trailing || period.edge;
+  return Boolean(isLong && !isRange && !given.frequency && !last && !smoothing && !forecast && !field);
+}
+
 function kindsOf(facts: Facts, terms: string[], period: Period, given: Given): Wanted['kinds'] {
   const { statistics = [], mean, moves, amount } = facts;
   if (moves && !facts.grows && terms.length === 0) throw new InvalidRequest('Say what it is that rose or fell.');
+  if (facts.threshold?.value === 0 && moves && !facts.grows && terms.includes('inflation')) {
+    throw new InvalidRequest('Rises and falls of inflation are not counted. Give a level, such as "months below 2%".');
+  }
   if (facts.threshold)
     return facts.extremes && !facts.occurrence && statistics.length === 0
       ? extremesOf(facts, terms)
@@ -144,7 +160,8 @@ function kindsOf(facts: Facts, terms: string[], period: Period, given: Given): W
       'The words ask for an average and for the extreme of a change at once. Ask for one of them.',
     );
   if (kinds.length > 0) return kinds;
-  return [isEndToEnd(facts, period, given) ? 'move' : 'value'];
+  if (isEndToEnd(facts, period, given)) return ['move'];
+  return [isEra(facts, period, given) && !terms.includes('total') ? 'mean' : 'value'];
 }
 
 /** "Months in a row that jobs were added" counts the changes above zero, and "days it fell more than 2%" those below −2. */
@@ -152,7 +169,7 @@ function withThreshold(facts: Facts): Facts {
   const { statistics = [], threshold, moves, periodic, falls } = facts;
   if (threshold?.value && falls && threshold.side === 'above')
     return { ...facts, threshold: { ...threshold, side: 'below', value: -threshold.value } };
-  if (facts.claimed && facts.when && !facts.extremes && !threshold)
+  if (facts.claimed && (facts.when || facts.occurrence) && !facts.extremes && !threshold)
     return { ...facts, threshold: { ...facts.claimed, side: 'reach', inclusive: true } };
   const counts = facts.occurrence || statistics.some((kind) => kind === 'count' || kind === 'streak');
   return counts && !threshold && (moves || periodic)
@@ -165,9 +182,9 @@ const MOVES: Wanted['kinds'] = ['move', 'change', 'percent_change', 'cagr'];
 export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted {
   const terms = termsOf(parse);
   const typed = parse.terms.map(({ start }) => parse.request.words[start]?.word);
-  // "Total inflation" over several years is the whole rise in prices.
-  const isWholeRise = typed.includes('total') && terms.includes('inflation') && periods[0]?.start && !periods[0].single;
-  const facts = withThreshold(isWholeRise ? { ...parse.facts, moves: true, cumulative: true } : parse.facts);
+  // An index of total returns takes those words for its name, and they still ask for its return.
+  const isReturn = terms.includes('return') && periods[0]?.start !== undefined;
+  const facts = withThreshold(isReturn ? { ...parse.facts, moves: true } : parse.facts);
   const inWords = kindsOf(facts, terms, periods[0] as Period, given);
   const agrees =
     inWords[0] === 'value' ||
@@ -203,7 +220,16 @@ export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted 
     unit: facts.unit ?? (terms.includes('percent') ? 'percent' : undefined),
     by: facts.by ?? (facts.perYear && kinds[0] === 'mean' ? 'annual' : undefined),
     assumptions: [facts.assumption ?? []].flat(),
-    threshold: threshold && { ...threshold, present: facts.present },
+    threshold: threshold && {
+      ...threshold,
+      present: facts.present,
+      spells: facts.spells && !facts.moves && !facts.step,
+      vague: facts.when && !facts.occurrence && !facts.ever && !periods[0]?.start,
+    },
+    absolute:
+      parse.request.words.some(({ word }) => /^(?:move|moved|swing)$/.test(word)) &&
+      !falls &&
+      !facts.extremes?.some((one) => one !== 'highest'),
     lag,
     smoothing,
     per,

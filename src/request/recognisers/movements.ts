@@ -4,9 +4,9 @@ import { type Recogniser, rule } from './rule.js';
 
 const GROWS = 'grow|grew|grown|growing|expand|expanded|expanding';
 export const RISES =
-  'rise|risen|rising|rose|increase|increased|increasing|appreciation|appreciated?|(?:gone|went|go|going|goe) up|climb|climbed|jump|jumped|surged?|soar(?:ed)?|rall(?:y|ied)|spiked?|strengthen(?:ed)?|skyrocket(?:ed)?|shot up|tick(?:ed)? up|rebound(?:ed)?|recovered|advanced?(?= (?:in|from|between|since|during|over) )|picked up|accelerated?';
+  'rise|risen|rising|rose|increase|increased|increasing|appreciation|appreciated?|(?:gone|went|go|going|goe) up|climb|climbed|jump|jumped|surged?|soar(?:ed)?|rall(?:y|ied)|spiked?|strengthen(?:ed)?|skyrocket(?:ed)?|shot up|tick(?:ed)? up|rebound(?:ed)?|recovered|advanced?(?= (?:in|from|between|since|during|over) )|picked up|accelerated?|accelerating|doubled|tripled';
 export const FALLS =
-  'fall|fell|fallen|falling|drop|dropped|dropping(?! the)|declined?|declining|decreased?|decreasing|shrink|shrinking|shrank|shrunk|(?<=(?:gdp|economy|output) )contract|contracted|contraction|collapsed?|plunged?|crash(?:ed)?|slid|slide|slump(?:ed)?|plummet(?:ed)?|dip|dipped|weaken(?:ed)?|eased|cool|cooled|tanked?|slip|slipped|retreat(?:ed)?|slow|slowed|reduction|reduced|sank|sink|tumbled?|depreciated?|depreciation|(?:gone|went|go|going|goe|come|came) down';
+  'fall|fell|fallen|falling|drop|dropped|dropping(?! the)|declined?|declining|decreased?|decreasing|shrink|shrinking|shrank|shrunk|(?<=(?:gdp|economy|output) )contract|contracted|contraction|collapsed?|plunged?|crash(?:ed)?|slid|slide|slump(?:ed)?|plummet(?:ed)?|dip|dipped|weaken(?:ed)?|eased|cool|cooled|tanked?|slip|slipped|retreat(?:ed)?|slow|slowed|slowing|cooling|easing|halved|reduction|reduced|sank|sink|tumbled?|depreciated?|depreciation|(?:gone|went|go|going|goe|come|came) down';
 const SHIFTS =
   '(?:net )?change|changed|chg|delta|first difference|gain|gained|move|moved|shift|shifted|swing|widen(?:ed)?|narrow(?:ed)?|improved?|improvement|worsen(?:ed)?|steepen(?:ed)?|flatten(?:ed)?|movement|variation';
 const RETURNS = '(?:price )?(?:return|returned)|perf|perform|performed';
@@ -24,7 +24,29 @@ const COMPARED =
   'higher|lower|up|down|more|less|bigger|smaller|larger|better|worse|cheaper|stronger|weaker|different|more expensive|less expensive';
 const AGO = `(?:${COMPARED}|above|below)(?: now| today)? (?:than|from|on|vs|compared (?:with|to)) (?:it (?:was|were) |they were )?(an?|${COUNT}) (${TIME_UNIT}) (?:ago|earlier|before)`;
 
+const SPANS_YEARS =
+  /(?<![^ ])(?:since|between|from \S+ (?:\S+ )?to|(?:last|past) \S+ year|decade|\d{4} (?:to |through )?-?\d{4}) /;
+const WHOLE_RISE = moving('cumulative', { cumulative: true });
+
 export const MOVEMENTS: Recogniser[] = [
+  // Over some years, these ask for the whole rise and not for the latest rate.
+  rule(
+    'transform',
+    '(?:how much|total|overall)(?= (?:us |cpi |core |food |price )*inflation (?!rate))',
+    (_, { text }) =>
+      SPANS_YEARS.test(text) && !/ inflation (?:\S+ ){0,2}(?:fall|fell|fallen|drop|rise|rose|risen|change)/.test(text)
+        ? WHOLE_RISE
+        : undefined,
+  ),
+  rule('transform', 'growth(?! rate)', (_, { text }) =>
+    SPANS_YEARS.test(text) &&
+    /(?<![^ ])(?:between|how much|total|overall) /.test(text) &&
+    !/(?:average|avg|mean|annual|yearly|quarterly|est|low|high|peak|negative|yoy|many|chang\w+|f[ae]ll\w*|slow\w*) /.test(
+      text,
+    )
+      ? { ...WHOLE_RISE, grows: true }
+      : undefined,
+  ),
   // "The lowest it fell" is a level.
   rule(
     'filler',

@@ -138,6 +138,13 @@ function recogniseSpans(line: Line): Span[] {
 
 /** Periods counted from today. */
 export const PERIODS: Recogniser[] = [
+  rule(
+    'period',
+    '(?:\\d+|a|one|two|three|four|five|six|nine|twelve) (?:day|week|month|quarter|year) (?:after|before|later than|prior to)(?: \\S+){1,3}',
+    {
+      problem: 'A date is not counted from another. Give the date itself, such as "October 2020".',
+    },
+  ),
   recogniseSpans,
   rule(
     'period',

@@ -20,7 +20,7 @@ export const PRICE_OPTIONS: Recogniser[] = [
   currencySpans,
   rule(
     'unit',
-    'dividend adjusted|adjusted for dividend|(?:with|including) (?:reinvested )?dividend(?: reinvested)?|dividend reinvested|adj(?:usted)? close|adjusted',
+    'dividend adjusted|adjusted for dividend|(?:with|including|include) (?:reinvested )?dividend(?: reinvested)?|dividend reinvested|adj(?:usted)? close|adjusted',
     { adjusted: true },
   ),
   rule('unit', '(?:without|excluding|excl|ex|before|not (?:counting|including)|no) dividend', { adjusted: false }),
@@ -32,9 +32,14 @@ export const PRICE_OPTIONS: Recogniser[] = [
   }),
   rule('unit', 'split adjusted|(?:and|with) dividend(?! yield)|(?:and |with )?(?:stock )?split', {}),
   rule('unit', 'opening(?: price| level)?|open(?: price| at)|opened', { ohlc: true, field: 'open' }),
-  rule('transform', '(?<=(?<![^ ])how (?:did|has|have|well) (?:\\S+ ){1,8})(?:do|done|fare|fared|been doing)', {
-    moves: true,
-  }),
+  rule(
+    'transform',
+    '(?<=(?<![^ ])(?:how|what) (?:did|has|have|well) (?:\\S+ ){1,8})(?:do|done|fare|fared|been doing)',
+    {
+      moves: true,
+    },
+  ),
+  rule('filler', 'how (?:big|large)(?= is )|(?<=how much \\S+ )is there', { held: true }),
   rule('filler', 'finish|finished|ended|settled?|closed(?= (?:at|in|on|out)\\b)|closing (?:number|figure)', {}),
   rule('unit', 'in (?:us )?cent|in pence', { unit: 'cents' }),
   rule('unit', `(?:per|an?) (${Object.keys(MEASURES).join('|')})`, ([name = '']) => ({ per: MEASURES[name]?.[0] })),

@@ -60,6 +60,7 @@ export const RANKINGS: Recogniser[] = [
     extremes: [end === 'least' || cheap ? 'lowest' : 'highest'],
     adds: ['price'],
   })),
+  rule('filler', '(?:richer|poorer|wealthier)(?: than)?', { subject: ['gdp', 'capita'] }),
   rule('filler', 'how (?:rich|wealthy|poor)', { subject: ['gdp', 'capita'] }),
   rule(
     'transform',

@@ -12,6 +12,13 @@ const VOLATILITY =
   '(?:(?:reali[sz]ed|historical|annuali[sz]ed) )*(?:volatility|vol)|how volatile|(?:more|less) volatile|riskier';
 const RUN = '(?:(?:longest|max|maximum|most|record) )?(?:streak|run|stretch|spell)(?: of)?';
 
+/** A run is the one that goes on now, unless the words ask for the longest or speak of the past. */
+const run = (text: string, more: Partial<Facts> = {}): Partial<Facts> =>
+  named('streak', {
+    ...more,
+    present: !/(?<![^ ])(?:longest|most|max|maximum|record|was|were|did|ever|\d{4}) /.test(text) || undefined,
+  });
+
 export const STATISTICS: Recogniser[] = [
   rule(
     'transform',
@@ -74,14 +81,14 @@ export const STATISTICS: Recogniser[] = [
   rule(
     'transform',
     `${RUN}|in a row|(?:(?:longest|max|maximum|most) )?(?:consecutive|straight|successive)|how long(?= (?:was|were|has|have|did) )`,
-    named('streak'),
+    (_, { text }) => run(text),
   ),
   rule(
     'transform',
     `(?:${RUN}|most|(?:max|maximum|most|how many) (?:consecutive|straight)|consecutive|straight) (${TIME_UNIT})(?: in a row)?`,
     ([unit = ''], { text }) =>
       /streak|run |stretch|spell|consecutive|straight|in a row/.test(text)
-        ? named('streak', { by: frequencyOf(unit) })
+        ? run(text, { by: frequencyOf(unit) })
         : undefined,
   ),
   rule('transform', '(?:in )?(?:trading |business )day', (_, { text }) =>
@@ -93,6 +100,6 @@ export const STATISTICS: Recogniser[] = [
     ([unit], { text }) =>
       / time (?:larger|bigger|higher|greater|more|as|the size) | live /.test(text)
         ? undefined
-        : named('count', { by: unit ? frequencyOf(unit) : undefined }),
+        : named('count', unit ? { by: frequencyOf(unit) } : { spells: true }),
   ),
 ];

@@ -49,7 +49,11 @@ function compared(
   const isEvent = !/^(?:above|below|over|under|beneath|sub|at |no |(?:stay|remain)\w* )|than$/.test(verb);
   if (isYear || !(ASKS.test(line.text) || isEvent || isMeasured)) return undefined;
   const value = quantity.value * (minus || isSigned(line, from) ? -1 : 1);
-  return { threshold: { ...side, ...quantity, value }, inTime: isEvent || undefined };
+  return {
+    threshold: { ...side, ...quantity, value },
+    inTime: isEvent || undefined,
+    always: /^(?:stay|remain)/.test(verb) || / (?:throughout|always|all year) /.test(line.text) || undefined,
+  };
 }
 
 const whereAsked =
@@ -58,7 +62,7 @@ const whereAsked =
     ASKS.test(text) ? { threshold, subject, firm: true as const } : undefined;
 
 const OCCASION = new RegExp(
-  `(?<![^ ])(?:(?:${SIDES.map(([verbs]) => verbs).join('|')}|top) ${LEVEL}|negative|positive|deflation|parity|inver\\w+|digit|(?:this|that|as|so) (?:high|low)|(?:first|last)(?: time)? (?:\\S+ ){0,3}(?:${FALLS}|${RISES}|lost|lose)) `,
+  `(?<![^ ])(?:(?:${SIDES.map(([verbs]) => verbs).join('|')}|top) ${LEVEL}|(?:was|were|at) (?:zero|\\d+(?: \\.\\d+)? percent)|negative|positive|deflation|parity|inver\\w+|digit|(?:this|that|as|so) (?:high|low)|(?:first|last)(?: time)? (?:\\S+ ){0,3}(?:${FALLS}|${RISES}|lost|lose)) `,
 );
 
 /** A series set against a number, and which occasion is asked for. */
@@ -135,10 +139,11 @@ export const THRESHOLDS: Recogniser[] = [
       };
     },
   ),
+  rule('filler', 'always|(?<=(?:above|below|under|over) (?:\\S+ ){1,3})all year', {}),
   // A percentage after a verb or "by" is a claim.
   rule(
     'unit',
-    `(?<=(?:averaged?|avg|was|is|were|at|by|rose|fell|grew|grow|rise|fall|drop|dropped|gain|gained|lost|returned|increased|declined|up|down|of|really|about|around) )(\\d+(?: \\.\\d+)? ${PERCENT})`,
+    `(?<=(?:averaged?|avg|was|is|were|at|by|rose|fell|grew|grow|rise|fall|drop|dropped|gain|gained|lost|returned|increased|declined|up|down|of|really|about|around) )(\\d+(?: \\.\\d+)? ${PERCENT}|zero(?! coupon| lower))`,
     ([text = '']) => ({ claimed: quantityOf(text) }),
   ),
 ];

@@ -5,12 +5,13 @@ import { entriesOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
 import { ofAmount } from './amounts.js';
 import { severalIn } from './arithmetic.js';
+import { requireIdleAsides } from './asides.js';
 import { hiddenList } from './hidden-list.js';
 import { type Question, questionOf, together } from './question.js';
 import { inRealTerms } from './real.js';
 import { amongStates } from './states.js';
 import type { Resolver } from './subject.js';
-import { viewsOf, withGrowthNamed } from './views.js';
+import { nowAndThen, viewsOf, withGrowthNamed } from './views.js';
 
 /** "5s30s" is the longer yield less the shorter. */
 const CURVE = /\b(\d\d?)s(\d\d?)s\b/;
@@ -36,7 +37,9 @@ export function resolveQuestion(request: Request, resolve: Resolver): Question |
   };
   const named = withGrowthNamed(request);
   if (named) return resolveQuestion(readRequest(named, request.today), resolve);
-  const views = viewsOf(request)?.map((words) => resolveQuestion(readRequest(words, request.today), resolve));
+  const views = (viewsOf(request) ?? nowAndThen(request))?.map((words) =>
+    resolveQuestion(readRequest(words, request.today), resolve),
+  );
   if (views?.every((view) => view && !view.operation))
     return together(
       request,
@@ -45,6 +48,7 @@ export function resolveQuestion(request: Request, resolve: Resolver): Question |
   const whole = patiently(request.text);
   if (whole && !isInOtherPrices(request, whole)) {
     const subjects = hiddenList(request, whole, patiently);
+    if (!subjects) requireIdleAsides(request, whole, patiently);
     const asides = request.asides.map((words): Reading => ({ words, role: 'filler' }));
     return subjects ? together(request, subjects) : { ...questionOf(whole), reading: [...asides, ...whole.reading] };
   }

@@ -40,13 +40,16 @@ const OPERATORS: [string, Omit<Operator, 'taken'>][] = [
   ],
   [`(subtract|deduct) ${ANY}(from) `, { turned: 'minus' }],
   [
-    `((?:what|which) (?:share|percent|percentage|proportion|fraction) of) ${ANY}(is|was|are|were|did|doe|do|(?:come|came) from) (?:${ANY}(account for|make up|represent|produce) )?`,
+    `((?:what|which) (?:share|percent|percentage|proportion|fraction) of) ${ANY}(is|was|are|were|did|doe|do|(?:come|came) from|lived? in) (?:${ANY}(account for|make up|represent|produce) )?`,
     { turned: 'as a share of' },
   ],
   [`(divide) ${ANY}(by) `, { operation: 'ratio' }],
   [`(divided by|(?:as a )?multiple of) `, { operation: 'ratio' }],
   [`(ratio) (?:${ANY}(to) )?`, { operation: 'ratio', tight: true }],
-  [`((?:as |is )?(?:a |what )?(?:share|percent|percentage|proportion|fraction) of) `, { operation: 'share' }],
+  [
+    `(?<!^what |^which )((?:as |is )?(?:a |what )?(?:share|percent|percentage|proportion|fraction) of) `,
+    { operation: 'share' },
+  ],
   [
     `((?:by )?(?:what|how many) (?:percent|percentage)(?! point)) ${ANY}(${MORE}) ${ANY}(than) `,
     { operation: 'excess', compares: true },

@@ -77,3 +77,29 @@ export function withGrowthNamed(request: Request): string | undefined {
     words.some(({ word }) => /^(?:inflation|unemployment)$/.test(word)) && !words.some(({ word }) => word === 'gdp');
   return growth && isMacro ? excerpt(request, (at) => at !== growth.from || `GDP ${words[at]?.word}`) : undefined;
 }
+
+const COMPARES = /^(?:compare|compared|vs|versus|against|above|below|than|higher|lower|relative)$/;
+
+/** "Now compared with 2019" and "is it above its 10-year average" ask for the newest value, and then for the other. */
+export function nowAndThen(request: Request): string[] | undefined {
+  const { words, spans } = request;
+  const isComparing = (at: number): boolean =>
+    COMPARES.test(words[at]?.word ?? '') && !spans.some((span) => holds(span, at));
+  const pivot = words.findIndex((_, at) => isComparing(at));
+  if (pivot < 0) return undefined;
+  const others = spans.filter(({ facts }) => facts.window || facts.mean || facts.smoothing || facts.extremes);
+  const isNow =
+    spans.some(({ facts }) => facts.latest) ||
+    others.some(({ from }) => words[from - 1]?.word === 'its' || words[from]?.word === 'its');
+  const isOneSubject = piecesOf(request, new Set([...words.keys()].filter(isComparing))).length === 1;
+  if (
+    !isNow ||
+    !isOneSubject ||
+    !others.some(({ from }) => from > pivot) ||
+    spans.some(({ facts }) => facts.listed || facts.moves)
+  )
+    return undefined;
+  const dropping = (dropped: Span[]): string =>
+    excerpt(request, (at) => !isComparing(at) && !dropped.some((span) => holds(span, at)));
+  return [dropping(others.filter(({ from }) => from > pivot)), dropping(spans.filter(({ facts }) => facts.latest))];
+}

@@ -53,9 +53,14 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
   if (!entry && facts.places.length > 0)
     return declined(found, `A symbol names its own market, so leave the place out: ${id}.`);
   const window = facts.asOf ? { ...facts.window, end: facts.asOf } : facts.window;
+  // A price's growth over a period is its change over all of it.
+  const whole =
+    facts.transform === 'growth' && facts.window && !facts.mean && !facts.extremes
+      ? ({ moves: true, periodic: undefined } as const)
+      : {};
   const major = majorOf(args.currency);
   const unit = facts.unit ?? (major ? 'cents' : undefined);
-  const { grain: _, ...merged } = merge({ ...parse, facts: { ...facts, window, unit } }, args);
+  const { grain: _, ...merged } = merge({ ...parse, facts: { ...facts, ...whole, window, unit } }, args);
   const currency = agreed('currency', facts.currency, major ?? currencyArgument(args.currency));
   if (id.endsWith('=X') && currency && currency !== id.slice(3, 6)) {
     throw new InvalidRequest(`A currency pair has its own quote currency. Ask for "${id.slice(0, 3)} to ${currency}".`);

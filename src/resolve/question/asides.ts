@@ -1,0 +1,39 @@
+import type { Request } from '../../request/request.js';
+import { baseVocabulary } from '../../request/vocabulary.js';
+import { Ambiguous } from '../../result/errors.js';
+import { tokenize } from '../../words/index.js';
+import type { Resolution } from '../resolution.js';
+import { CATALOGS } from '../settle.js';
+import type { Resolver } from './subject.js';
+
+const MOST_TRIED = 8;
+
+const idOf = ({ target }: Resolution): unknown => Reflect.get(target, 'id');
+
+/**
+ * Talk that was set aside may still choose the series: "I'm tracking PCE. What is inflation?"
+ * Throws `Ambiguous` if one of its words, added to the question, names another.
+ */
+export function requireIdleAsides({ text, asides }: Request, whole: Resolution, resolve: Resolver): void {
+  if (asides.length === 0) return;
+  const known = CATALOGS[whole.call.tool]().postings();
+  const vocabulary = baseVocabulary();
+  // A question that names its subject closely has chosen already.
+  const subject = whole.reading.flatMap(({ role, words }) => (role === 'subject' ? vocabulary.terms(words) : []));
+  if (subject.filter((term) => !vocabulary.isKind(term) && term !== 'price').length > 1) return;
+  const words = asides.flatMap((aside) =>
+    vocabulary
+      .read(tokenize(aside))
+      .filter(({ word }) => known.has(word) && !vocabulary.isKind(word))
+      .map(({ start, end }) => aside.slice(start, end)),
+  );
+  for (const word of words.slice(0, MOST_TRIED)) {
+    const other = resolve(`${word} ${text}`);
+    if (!other || idOf(other) === idOf(whole)) continue;
+    const next = [whole.call, other.call];
+    throw new Ambiguous(`"${word}" stands outside the question, but would make it another series. Choose one.`, {
+      reading: whole.reading,
+      next,
+    });
+  }
+}
