@@ -8,6 +8,7 @@ const PHRASES: [RegExp, (typed: string) => string][] = [
   [/\bclosing (?:number|figure)s?\b/gi, () => 'close'],
   // "Snap-on" is not Snap.
   [/(?<![\w-])[a-z]+-(?:on|in|up|it|go)(?![\w-])/gi, (typed) => typed.replace('-', '')],
+  [/\bON [Ss]emi(?:conductor)?\b|^[Oo]n [Ss]emiconductor\b/g, () => 'onsemi'],
   [/(?<=\b[Tt]he )markets?\b(?! ?(?:share|value|price|cap|rate|for|of|in\b(?! \d)))/g, () => 'broadmarket'],
   // Stocks as a whole, and not "which stocks" or "Apple stocks".
   [
