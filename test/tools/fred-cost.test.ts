@@ -81,3 +81,11 @@ test('projections that run on from the present are kept', async () => {
   const [series] = (await ask('MADEUP1')).series;
   expect([series.dates.at(-1), series.forecast_from, series.latest.date]).toEqual(['2025-08', '2025-06', '2025-05']);
 });
+
+test("a spread's series has FRED's own units, and its figure ours", async () => {
+  product.sources.spoil(/T10Y2Y/, (response) =>
+    response.end('observation_date,T10Y2Y\n2025-06-12,0.5\n2025-06-13,0.25\n'),
+  );
+  const { series, figures } = await ask('T10Y2Y');
+  expect([series[0].units, figures[0].units, product.sources.log.length]).toEqual(['Percent', 'percentage points', 1]);
+});

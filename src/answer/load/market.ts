@@ -21,6 +21,9 @@ type MarketTarget = TargetOf<'market'>;
 /** Longer ago than any market's record. */
 const MOST_DAYS = 50_000;
 
+/** A figure that reads further back, as a moving average does, cannot do without those values. */
+const FEW_DAYS = 14;
+
 /** The days to fetch. With no start, the whole history. */
 interface Reach {
   start?: string;
@@ -149,13 +152,14 @@ async function loadPrices(resolution: Resolution<MarketTarget>, context: ToolCon
 
 /**
  * A figure may read a few days before its period, and in January those are another year's address. When that cannot
- * be had, a stored reply for the period alone still answers, and says where it starts.
+ * be had, a stored reply for the period alone still answers.
  */
 export function loadMarket(resolution: Resolution<MarketTarget>, context: ToolContext): Promise<Loading> {
   const { window, wanted } = resolution;
   const [start] = wanted.periods.map((period) => period.start ?? '').sort();
+  const isWidened = start && window.start && window.start < start && addDays(window.start, FEW_DAYS) >= start;
   return loadPrices(resolution, context).catch((error: unknown) => {
-    if (!(error instanceof Unavailable && start && window.start && window.start < start)) throw error;
+    if (!(error instanceof Unavailable && isWidened)) throw error;
     const downloader: Downloader = { get: (download) => context.downloader.get(download, { cachedOnly: true }) };
     const narrower = { ...resolution, window: { ...window, start } };
     return loadPrices(narrower, { ...context, downloader }).catch(() => Promise.reject(error));
