@@ -3,7 +3,7 @@ import { callWith, wordsOfCall } from '../resolve/calls.js';
 import { pickCall } from '../resolve/pick.js';
 import { resolveQuestion } from '../resolve/question/index.js';
 import { type Question, questionOf } from '../resolve/question/question.js';
-import { asksWhatItIs } from '../resolve/refusals.js';
+import { whyNoFigure } from '../resolve/refusals.js';
 import type { Resolution } from '../resolve/resolution.js';
 import { partResolver, resolve, Unlisted } from '../resolve/resolve.js';
 import type { DataCall } from '../result/calls.js';
@@ -26,13 +26,11 @@ export async function lookUpQuestion(words: string, context: ToolContext): Promi
   const request = readRequest(words, today);
   const question = resolveQuestion(request, partResolver(today));
   if (!question) return questionOf(await lookUp(pickCall(words, today), context, true));
-  if (!asksWhatItIs(request)) return question;
+  const why = whyNoFigure(request);
+  if (!why) return question;
   const next = question.subjects.flat().map(({ call, reading }) => {
     const subject = reading.find(({ role }) => role === 'subject')?.words;
     return callWith(call.tool, subject ?? wordsOfCall(call), call.arguments);
   });
-  throw new NotFound(
-    'This asks what a thing is, and only figures are given here. For its latest value, follow `next`.',
-    { reading: question.reading, next },
-  );
+  throw new NotFound(`${why} For the latest value, follow \`next\`.`, { reading: question.reading, next });
 }

@@ -1,6 +1,7 @@
 import { split } from '../words/index.js';
 import { once } from '../words/once.js';
 import type { Span } from './facts.js';
+import { OF_THE_US } from './lexicon/english/home.js';
 import {
   ANYONE,
   ASKER,
@@ -156,6 +157,11 @@ function leansBack(read: Read, sentence: Sentence): boolean {
 function talkIn(read: Read, sentences: Sentence[]): Range[] {
   const { asker, asking, report } = PATTERNS();
   const isOfAsker = (line: string): boolean => asker.test(line) || (OF_THE_ASKER.test(line) && !asking.test(line));
+  // "Oil crashed in April 2020. What was unemployment that month?" only sets the date.
+  const setsDate = ({ line, to, from }: Sentence): boolean =>
+    !asking.test(line) &&
+    read.spans.some((span) => span.facts.window && holds({ from, to }, span.from)) &&
+    sentences.some((one) => one.from >= to && matchesIn(one, PATTERNS().pointer).length > 0);
   const parts = sentences.map((sentence) => {
     const { ranges, rest, isRequest } = phrasesIn(read, sentence);
     const isAside = sentences.length > 1 && isRemark(read, sentence, ranges);
@@ -165,7 +171,7 @@ function talkIn(read: Read, sentences: Sentence[]): Range[] {
       rest,
       isAside,
       isOrder: sentences.length > 1 && isInstruction(read, sentence, isRequest),
-      isStory: !isRequest && isOfAsker(rest.line),
+      isStory: !isRequest && (isOfAsker(rest.line) || setsDate(sentence)),
     };
   });
   const questions = parts.filter(
@@ -211,7 +217,10 @@ export function framingOf(read: Read): Framing {
   const since = opening && words[opening.from]?.word === 'in' ? opening.from : undefined;
   if (since !== undefined)
     pointers.push(...sentences.flatMap((sentence) => matchesIn(sentence, /since (?=then $|$)/g)));
-  const kept = [...lent('places'), ...(isPast || since !== undefined ? lent('window') : [])];
+  const kept = [
+    ...(words.some(({ word }, at) => OF_THE_US.test(word) && !inTalk(at)) ? [] : lent('places')),
+    ...(isPast || since !== undefined ? lent('window') : []),
+  ];
   const isFraming = (at: number): boolean =>
     (inTalk(at) || pointers.some((range) => holds(range, at))) && !kept.some((span) => holds(span, at));
   const framing = [...words.keys()].filter(isFraming);

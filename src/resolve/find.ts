@@ -1,6 +1,7 @@
 import type { Naming } from '../catalog/entry.js';
 import { type Facts, mergeFacts, type Span } from '../request/facts.js';
 import { numbered, type Request } from '../request/request.js';
+import { isMaturity } from '../request/terms/maturities.js';
 import { matchWords, suggest } from '../words/index.js';
 import { type Parse, parse, termsOf } from './parse.js';
 import type { Shelf } from './shelf.js';
@@ -81,15 +82,17 @@ export function find<Entry extends Naming>(request: Request, shelf: Shelf<Entry>
     ]),
   );
   // A bare length may be part of a name, as in "3-month volatility index". "Last 3 months" never is.
-  const isBareLength = ({ from }: Span): boolean => /^\d/.test(request.words[from]?.word ?? '');
+  const lengths = catalog.vocabulary.read(tokens).filter(({ word }) => isMaturity(word)).length;
+  const isBareLength = ({ from }: Span): boolean => lengths < 2 && /^\d/.test(request.words[from]?.word ?? '');
   const isLiteral = (span: Span): boolean =>
     (!span.facts.trailing || isBareLength(span)) &&
     !span.facts.firm &&
     ownTerms.get(span)?.some((term) => !catalog.vocabulary.isKind(term)) === true;
   // With a period and no other figure, "average" asks for one, unless a name holds it.
   const { window, moves, extremes } = mergeFacts(request.spans.map(({ facts }) => facts));
+  const isOfTime = window !== undefined || request.words.some(({ word }) => word === 'inflation');
   const yields = ({ yielding, facts }: Span): boolean =>
-    yielding === true && !((facts.mean || facts.statistics) && window && !moves && !extremes);
+    yielding === true && !((facts.mean || facts.statistics) && isOfTime && !moves && !extremes);
   let unsettled: Unsettled<Entry> | undefined;
   for (const given of givingsBack(request.spans.filter(isLiteral))) {
     const parsed = parse(

@@ -39,9 +39,17 @@ function spanned({ mean, endToEnd, window, grain }: Facts): Frequency | undefine
 export function merge(parse: Parse, args: SeriesArguments & { aggregate?: Aggregate }): Merged {
   const { facts, request } = parse;
   if (facts.problem) throw new InvalidRequest(facts.problem);
+  if (facts.asOf && facts.window?.start && facts.asOf < facts.window.start) {
+    throw new InvalidRequest(
+      `The period starts (${facts.window.start}) after the day that it is to be as of (${facts.asOf}). Give its dates.`,
+    );
+  }
+  // "The all-time high as of June 2020" only ends there.
+  const isUntil =
+    facts.ever && parse.spans.some(({ from, facts: { window } }) => window && request.words[from]?.word === 'as');
   const given = windowOfArguments(args.start, args.end, request.today);
   const window = checkOrder({
-    start: agreed('start', facts.window?.start, given.start),
+    start: agreed('start', isUntil ? undefined : facts.window?.start, given.start),
     end: agreed('end', facts.window?.end, given.end),
   });
   const asked = agreed('frequency', facts.frequency, args.frequency);

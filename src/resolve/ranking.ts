@@ -41,8 +41,8 @@ export function ranked(wanted: Wanted, facts: Facts, of?: string[]): Wanted {
   return {
     ...wanted,
     kinds: kinds.length > 0 ? kinds : [isMove ? 'move' : 'value'],
-    ofLevels: wanted.ofLevels || isMove,
-    compounds: wanted.compounds || (isMove && grows),
+    ofLevels: wanted.ofLevels || (isMove && !wanted.ofRate),
+    compounds: wanted.compounds || (isMove && !wanted.ofRate),
     relative: wanted.relative || (isMove && !wanted.asAmount && facts.implies !== 'movement'),
     judged: false,
     ranking,

@@ -30,6 +30,8 @@ export interface Wanted extends Pick<FigureFacts, Options> {
   ofLevels?: boolean;
   /** A series that is itself a growth rate is to be compounded. */
   compounds?: boolean;
+  /** The words name a rate of change, such as inflation, so a movement is of that rate. */
+  ofRate?: boolean;
   /** "Average annual growth": of a growth rate, the plain mean. */
   averaged?: boolean;
   /** "Total": the sum, where the series adds up. */
@@ -150,7 +152,7 @@ function kindsOf(facts: Facts, terms: string[], period: Period, given: Given): W
   // The total of some changes is one change.
   const stated = statistics.filter((kind) => !(kind === 'sum' && moves));
   const kinds = [
-    ...(mean || (facts.perYear && moves) ? ['mean' as const] : []),
+    ...((mean && !(facts.latest && !hasSpan(period))) || (facts.perYear && moves) ? ['mean' as const] : []),
     ...stated,
     ...extremesOf(facts, terms),
   ];
@@ -201,7 +203,7 @@ export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted 
   // "How much did inflation fall" is of the rate, and "cumulative inflation" of prices.
   const compounds =
     isMove &&
-    (kinds[0] === 'cagr' || Boolean(cumulative) || (!periodic && Boolean(grows || (total && !facts.endToEnd))));
+    (kinds[0] === 'cagr' || Boolean(cumulative) || (!periodic && (Boolean(grows) || !terms.includes('inflation'))));
   const isOfRate = (periodic || terms.includes('inflation')) && !compounds;
   const scale = terms.find((term) => /^(?:thousand|[mb]illion|trillion)$/.test(term));
   return {
@@ -210,6 +212,7 @@ export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted 
     named: kinds[0] !== 'value' || Boolean(threshold),
     ofLevels: (isMove && !isOfRate && !given.transform) || kinds[0] === 'amount',
     compounds,
+    ofRate: isOfRate,
     averaged: facts.mean,
     forecast: facts.forecast,
     adjusted: facts.adjusted,

@@ -98,7 +98,14 @@ export const MOVEMENTS: Recogniser[] = [
   rule(
     'transform',
     '(?<=(?:how (?:much|far)|point|bps?) (?:\\S+ ){0,8})(?:raised?|hiked?|cut|lower(?:ed)?(?= (?:its|the|rate|interest) ))',
-    moving('movement'),
+    // The Fed moves its target, which the effective rate only follows.
+    (_, { text }) =>
+      moving(
+        'movement',
+        / (?:the fed|fomc|federal reserve) (?!fund)/.test(text) && !/ (?:fund|19\d\d|200\d) /.test(text)
+          ? { adds: ['target'] }
+          : {},
+      ),
   ),
   rule(
     'transform',
@@ -110,6 +117,24 @@ export const MOVEMENTS: Recogniser[] = [
     'filler',
     'deliver|delivered|generated?|produced?|earn|earned|make|made|post|posted|yield|yielded',
     (_, { text }) => (/(?<![^ ])(?:what|how much) (?:\S+ ){0,2}return (?:did|has|have) /.test(text) ? {} : undefined),
+  ),
+  rule('transform', '(?:up|down)(?= (?:by |about |over )?\\d+(?: \\.\\d+)? percent)', moving('movement')),
+  rule(
+    'transform',
+    'from (?:its |the )?((?:19|20)\\d\\d) (?:peak|high|top) to (?:its |the )?((?:19|20)\\d\\d) (?:low|trough|bottom)',
+    ([from, to]) => ({
+      statistics: ['drawdown'],
+      window: { start: `${from}-01-01`, end: `${to}-12-31` },
+    }),
+  ),
+  rule(
+    'transform',
+    '(?<=^what (?:was|is|has been) (?:\\S+ ){0,5})(?:annual growth rate|growth rate(?= (?:of|in) ))',
+    (_, { text }) =>
+      / (?:from \S+ (?:\S+ )?to|between) /.test(text) &&
+      !/(?:est|average|avg|mean|each|quarterly|monthly|yoy) /.test(text)
+        ? { statistics: ['cagr'], moves: true, grows: true }
+        : undefined,
   ),
   rule('transform', 'performance', { moves: true, implies: 'cumulative' }),
   rule('transform', '(?:risen|increased|gone up|climbed)(?= since)', moving('cumulative')),
@@ -135,7 +160,7 @@ export const MOVEMENTS: Recogniser[] = [
           .join(' '),
       );
       const comparesThings =
-        / than (?!in |it |they |at |on |last |\d)| or (?!\d|up |down |lower |higher |less |more |in \d)/.test(text);
+        / than (?!in |it |they |at |on |last |\d)| or (?!up |down |lower |higher |less |more )/.test(text);
       return isPlain && !isParticle && !comparesThings ? moving('movement') : undefined;
     },
   ),

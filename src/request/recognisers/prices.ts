@@ -31,7 +31,7 @@ export const PRICE_OPTIONS: Recogniser[] = [
     field: 'dividends',
   }),
   rule('unit', 'split adjusted|(?:and|with) dividend(?! yield)|(?:and |with )?(?:stock )?split', {}),
-  rule('unit', 'opening(?: price| level)?|open(?: price| at)|opened', { ohlc: true, field: 'open' }),
+  rule('unit', 'opening(?: price| level)?|open(?: price| at|(?= on ))|opened', { ohlc: true, field: 'open' }),
   rule(
     'transform',
     '(?<=(?<![^ ])(?:how|what) (?:did|has|have|well) (?:\\S+ ){1,8})(?:do|done|fare|fared|been doing)',
@@ -40,6 +40,7 @@ export const PRICE_OPTIONS: Recogniser[] = [
     },
   ),
   rule('filler', 'how (?:big|large)(?= is )|(?<=how much \\S+ )is there', { held: true }),
+  rule('unit', '(?:last|latest|most recent) dividend(?! yield)', { field: 'dividends', edge: 'end' }),
   rule('filler', 'finish|finished|ended|settled?|closed(?= (?:at|in|on|out)\\b)|closing (?:number|figure)', {}),
   rule('unit', 'in (?:us )?cent|in pence', { unit: 'cents' }),
   rule('unit', `(?:per|an?) (${Object.keys(MEASURES).join('|')})`, ([name = '']) => ({ per: MEASURES[name]?.[0] })),

@@ -34,7 +34,24 @@ const ofOccasion = (facts: Partial<Facts>, { text }: Line): Partial<Facts> | und
   ASKS_OCCASION.test(text) ? facts : undefined;
 
 /** Extremes, among dates or among places. */
+const hasSuperlative = ({ text }: Line): boolean =>
+  /(?<![^ ])(?:\w{3,}est|most|least|best|worst) /.test(text.replace(/(?:inter|lat|new)est /g, ''));
+
 export const RANKINGS: Recogniser[] = [
+  rule('place', '(?:which|what) central bank', (_, line) =>
+    hasSuperlative(line) ? { everyCountry: true, adds: ['centralbank'] } : undefined,
+  ),
+  rule('place', '^where(?= (?:is|was|are|were) )', (_, line) =>
+    hasSuperlative(line) ? { everyCountry: true } : undefined,
+  ),
+  rule(
+    'place',
+    '(?:which|what) (?:us )?(?:city|metro|county|region|industry|sector|occupation|job|group|stock|company|currency|commodity|coin)',
+    (_, line) =>
+      hasSuperlative(line) && !/ or /.test(line.text)
+        ? { problem: 'Only countries and US states are ranked. Name the ones to compare.', firm: true }
+        : undefined,
+  ),
   rule('transform', '(?<!target |fund )(?:trading |price )?range(?! (?:upper|lower))', {
     extremes: ['highest', 'lowest'],
     inTime: true,

@@ -1,6 +1,6 @@
 import type { Length } from '../../figures/types.js';
 import type { Facts } from '../facts.js';
-import { MOVEMENT } from './movements.js';
+import { FALLS, MOVEMENT } from './movements.js';
 import { COUNT, countOf, frequencyOf, PERCENT, TIME_UNIT } from './numbers.js';
 import { type Recogniser, rule } from './rule.js';
 
@@ -25,6 +25,9 @@ function lagged(lag: Length, facts: Partial<Facts>): Partial<Facts> | undefined 
 
 /** Moving averages, and changes over several periods. */
 export const SPANS_OF_TIME: Recogniser[] = [
+  rule('transform', `(?<=est |worst )(${COUNT}) (?!y)(${TIME_UNIT}) (?:${FALLS})`, ([count, unit]) =>
+    lagged(lengthOf(count, unit), { transform: 'movement', falls: true }),
+  ),
   rule('transform', `(${COUNT}) (?:(${TIME_UNIT})|period|point) ${MOVING}`, ([count, unit]) => smoothed(count, unit)),
   // "200ma", but not "S&P 500 MA".
   rule('transform', `(\\d{1,3}) s?ma`, ([count], { words }, from) =>

@@ -140,10 +140,15 @@ export const THRESHOLDS: Recogniser[] = [
     },
   ),
   rule('filler', 'always|(?<=(?:above|below|under|over) (?:\\S+ ){1,3})all year', {}),
+  rule(
+    'unit',
+    `(?<=(?:added|lost|was|is|were|averaged|really) (?:about |around |roughly )?)(?:dollar )?(\\d+(?: \\.\\d+)? (?:thousand|[mb]illion|trillion))(?! dollar (?:in|from|worth) )`,
+    ([text = ''], line) => (/(?:^how|^what|worth) /.test(line.text) ? undefined : { claimed: quantityOf(text) }),
+  ),
   // A percentage after a verb or "by" is a claim.
   rule(
     'unit',
-    `(?<=(?:averaged?|avg|was|is|were|at|by|rose|fell|grew|grow|rise|fall|drop|dropped|gain|gained|lost|returned|increased|declined|up|down|of|really|about|around) )(\\d+(?: \\.\\d+)? ${PERCENT}|zero(?! coupon| lower))`,
+    `(?<=(?:averaged?|avg|was|is|were|at|by|rose|fell|grew|grow|rise|fall|drop|dropped|gain|gained|lost|risen|fallen|grown|returned|increased|declined|up|down|of|really|about|around) )(\\d+(?: \\.\\d+)? ${PERCENT}|zero(?! coupon| lower))`,
     ([text = '']) => ({ claimed: quantityOf(text) }),
   ),
 ];

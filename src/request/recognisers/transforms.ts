@@ -43,6 +43,12 @@ function stepRules([step, unit, adjective]: (typeof STEPS)[number]): Recogniser[
 const ON_THE_YEAR = `yoy|y (?:o )?y|year ${OVER} year|(?:from|on|over|vs|versus|compared (?:with|to)) (?:a |the )?(?:year (?:ago|earlier|before)|(?:previous|prior) year)`;
 
 export const TRANSFORMS: Recogniser[] = [
+  rule('transform', 'q 4 (?:over |on )?q 4 (?:in |for )?((?:19|20)\\d\\d)', ([year]) => ({
+    transform: 'yoy',
+    periodic: true,
+    grain: 'quarterly',
+    window: { start: `${year}-10-01`, end: `${year}-12-31` },
+  })),
   rule(
     'transform',
     `(?<=(?:largest|biggest|worst|best|steepest|sharpest) )(?:annual|yearly|one year) (?:${RISES}|gain|change|(${FALLS}|loss))`,

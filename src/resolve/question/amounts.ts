@@ -29,7 +29,7 @@ const OF_INFLATION = set(
   `${OF_WORTH} inflation cpi real adjusted adjust adj purchasing buying power term calculator wage income keep pace match vs back`,
 );
 const INVESTS = set(
-  'invest invested investment investing put bought buy purchased if worth value would grown grow become now today ago percent return gain profit made make earned held',
+  'invest invested investment investing put bought purchased if worth value would grown grow become now today ago percent return gain held',
 );
 /** The unadjusted index goes back to 1913. */
 const ADJUSTED_FROM = '1947-01-01';

@@ -94,6 +94,8 @@ function operated(request: Request, operator: Operator, resolve: Resolver): Ques
   const change = operation === 'difference' && betweenDates(subjects);
   if (change) return together(request, [change], said);
   const all = subjects.flat();
+  if (operation === 'ratio' && betweenDates(subjects))
+    return { ...together(request, subjects, said), between: 'ratio' };
   // "Openings per unemployed" is of a count, which the bare word does not name.
   if (operation === 'ratio' && all.some(isRate) && !all.every(isRate)) return undefined;
   const { ofLevels, kinds } = (all[0] as Resolution).wanted;

@@ -7,6 +7,7 @@ import { ofAmount } from './amounts.js';
 import { severalIn } from './arithmetic.js';
 import { requireIdleAsides } from './asides.js';
 import { hiddenList } from './hidden-list.js';
+import { asPerformance } from './performance.js';
 import { type Question, questionOf, together } from './question.js';
 import { inRealTerms } from './real.js';
 import { amongStates } from './states.js';
@@ -25,6 +26,11 @@ function isInOtherPrices({ spans }: Request, whole: Resolution): boolean {
 
 /** What a whole question means, by the catalogs alone. Nothing, if they do not settle it. */
 export function resolveQuestion(request: Request, resolve: Resolver): Question | undefined {
+  const question = readQuestion(request, resolve);
+  return question && asPerformance(request, question);
+}
+
+function readQuestion(request: Request, resolve: Resolver): Question | undefined {
   let invalid: InvalidRequest | undefined;
   const patiently: Resolver = (words) => {
     try {

@@ -1,4 +1,5 @@
 import type { Span } from '../../request/facts.js';
+import { OF_THE_US } from '../../request/lexicon/english/home.js';
 import { holds, wordsIn } from '../../request/range.js';
 import { type Request, typedText } from '../../request/request.js';
 import { isPercentage } from '../../series/transform.js';
@@ -27,7 +28,10 @@ const isInName = ({ request }: List, drafts: Draft[], span: Span): boolean =>
       reading.some(({ role, words }) => role === 'subject' && words.includes(typedText(request, span))),
   );
 
-function isShared({ pieces }: List, span: Span, { borrows, subject }: Draft): boolean {
+const isStatistic = ({ facts }: Span): boolean => Boolean(facts.mean || facts.extremes || facts.statistics);
+
+function isShared({ pieces, request }: List, span: Span, { borrows, subject, range }: Draft): boolean {
+  if (span.role === 'place') return !wordsIn(range).some((at) => OF_THE_US.test(request.words[at]?.word ?? ''));
   if (sortOf(span) !== 'transform' || borrows || span.to <= (pieces[0]?.named[0] ?? 0)) return true;
   // "M2 and CPI year over year" is of both, but "unemployment and CPI year over year" only of prices.
   const isLast = holds(pieces.at(-1) as Piece, span.from) && span.facts.transform !== 'growth';
@@ -52,7 +56,12 @@ function sharing(list: List, drafts: Draft[], sort: Sort): Draft[] | undefined {
   const shared = drafts.flatMap((draft) => {
     const own = free.filter(({ from }) => holds(draft.range, from));
     const hasOwn = (span: Span): boolean =>
-      own.some(({ facts }) => sort !== 'figure' || Object.keys(facts).some((key) => key in span.facts));
+      own.some(
+        (one) =>
+          sort !== 'figure' ||
+          (isStatistic(one) && isStatistic(span)) ||
+          Object.keys(one.facts).some((key) => key in span.facts),
+      );
     const more = [...free.filter((span) => !hasOwn(span) && isShared(list, span, draft)).flatMap(wordsIn), ...units];
     if (more.every((at) => holds(draft.range, at))) return draft;
     const lent = [...draft.lent, ...more];

@@ -100,6 +100,7 @@ export const PHRASES = [
   '(?:and )?(?:please )?(?:cite|include|including|with|note|mention|name|add) (?:your|the|a|its|their) (?:data )?(?:source|link|citation|unit)(?: and (?:the )?(?:link|date|unit))?',
   '(?:many )?thank(?: you)?(?: (?:very|so) much| a lot)?(?: in advance)?(?: for (?:your|the|any) help)?',
   '(?:rounded|round(?: it)?|to) (?:to )?(?:(?:one|two|1|2) decimal(?: place)?|the nearest (?:dollar|cent|whole number|integer|tenth))',
+  '(?<=, )(?:right|correct|true or false|yes or no|no|isn t it|wasn t it|didn t it)(?= $)',
   'over the year(?= ,| $)|through the year(?= ,| $)',
 ];
 
