@@ -98,7 +98,7 @@ test.each(
     .flatMap((row) => quotedIn(row.Example).map((query) => [query, row])),
 )('the example "%s" is read as its row says', async (query, row) => {
   const { status, message, figures } = await product.call('find_series', { query });
-  expect(status, message).toBe(row['What happens']?.startsWith('Refused') ? 'not_found' : 'ok');
+  expect(status, message).toBe(/^`(\w+)`/.exec(row['What happens'] ?? '')?.[1] ?? 'ok');
   if (row.Kind) expect(`\`${figures[0].kind}\``).toBe(row.Kind);
 });
 
