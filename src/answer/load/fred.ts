@@ -101,7 +101,7 @@ export async function loadFred(resolution: Resolution<TargetOf<'fred'>>, context
   const [first = '', last = ''] = [history.dates[0], history.dates.at(-1)];
   const isProjected = entry?.projected || (firstDay(last) > present && history.frequency !== 'daily');
   const { title, units } = outline.description;
-  const ownUnits = !resolution.wanted.unit && OWN_UNITS.get(id);
+  const ownUnits = resolution.wanted.unit !== 'basis points' && OWN_UNITS.get(id);
   const item: Loaded = {
     ...outline,
     ...limits,
