@@ -5,6 +5,7 @@ import { max, min } from './extremes.js';
 import { monthsIn, ownFigure, withEarlier } from './own.js';
 import { coverageOf, isFinerThan, lastUntil, nameOfSpan, pointAt, rowsOf } from './rows.js';
 import { type Computed, type End, Impossible, Lacking, type Length, type Period, type Sample } from './types.js';
+import { value } from './value.js';
 
 /** Where a change starts and ends, and why there. */
 export interface Ends extends Pick<Computed, 'method' | 'unfinished'> {
@@ -34,7 +35,7 @@ function ofOwnFigures(from: Computed & End, to: Computed & End): Ends {
     from: asCovered(from),
     to: asCovered(to),
     unfinished: to.unfinished,
-    method: how && `from one period's ${how.split(' ')[0]} to the other's`,
+    method: how && `from one period's ${from.transform || to.transform ? 'growth' : how.split(' ')[0]} to the other's`,
   };
 }
 
@@ -45,9 +46,14 @@ const isFlow = ({ aggregate, annualRate }: Sample): boolean => aggregate === 'su
 function betweenPeriods(sample: Sample, first: Required<Window>, last: Required<Window> | undefined): Ends {
   const isUneven = sample.aggregate === 'sum' && (!last || monthsIn(first) !== monthsIn(last));
   const read: Sample = isUneven ? { ...sample, aggregate: 'average' } : sample;
-  const from = ownFigure(read, first);
+  // A year's growth is the same figure here as when it is asked for alone.
+  const figureIn = (window: Required<Window>): Computed & End =>
+    sample.growth && sample.kind === 'change'
+      ? (value.compute(sample, { period: { ...window, single: true } }) as Computed & End)
+      : ownFigure(read, window);
+  const from = figureIn(first);
   if (!last) return ofOwnFigures(from, pointAt(sample.observations, -1));
-  const to = ownFigure(read, last);
+  const to = figureIn(last);
   const partial = read.aggregate === 'sum' && [from, to].find(({ late, unfinished }) => late || unfinished);
   if (partial)
     throw new Impossible(
@@ -61,9 +67,9 @@ export function endsOf(sample: Sample, period: Period): Ends {
   const { frequency, observations } = sample;
   if (period.fromExtreme) {
     const { sign, until = end } = period.fromExtreme;
-    const { date = '', value } = (sign > 0 ? max : min).compute(sample, { period: { start, end: until } });
+    const extreme = (sign > 0 ? max : min).compute(sample, { period: { start, end: until } });
     return {
-      from: { date, value },
+      from: { date: extreme.date ?? '', value: extreme.value },
       to: pointAt(rowsOf(sample, period), -1),
       method: `from the ${sign > 0 ? 'highest' : 'lowest'} value`,
     };

@@ -6,7 +6,7 @@ export function minus(value: number, other: number): number {
   return Math.abs(difference) < Math.abs(value) * 1e-12 ? 0 : difference;
 }
 
-export const toDecimals = (value: number, decimals: number): number => Number(value.toFixed(decimals)) || 0;
+const toDecimals = (value: number, decimals: number): number => Number(value.toFixed(decimals)) || 0;
 
 /** Rounds float noise away and keeps what sources publish: seven digits, three decimals, every whole digit. */
 export function tidy(value: number): number {

@@ -69,6 +69,7 @@ answers('changes', [
   ['how much did the fed funds rate fall in 2023', 'change', -1.5, { units: 'percentage points' }],
   ['percent change in the unemployment rate in 2023', 'change', 1.5],
   ['how much did core inflation fall in 2023', 'change', percent(235, 247) - percent(223, 235)],
+  ['how much did core inflation fall from 2021 to 2023', 'change', percent(229.5, 241.5) - percent(205.5, 217.5)],
   ['cumulative inflation from 2020 to 2022', 'percent_change', percent(105.5, 129.5)],
   ['is unemployment higher than a year ago', 'change', 1.5],
   ['Japan GDP change in 2021', 'percent_change', 11, { id: 'NY.GDP.MKTP.KD.ZG' }],

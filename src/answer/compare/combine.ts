@@ -37,7 +37,10 @@ function nameOf({ item, description }: Operand): string {
 /** What is left to ask of a computed series, once its inputs are prepared. A difference moves by an amount. */
 export const ofComputed = (wanted: Wanted, computation: Computation): Wanted => ({
   ...wanted,
-  ...{ lag: undefined, smoothing: undefined, per: undefined, field: undefined },
+  lag: undefined,
+  smoothing: undefined,
+  per: undefined,
+  field: undefined,
   unit: wanted.unit === 'cents' ? undefined : wanted.unit,
   asAmount: wanted.asAmount || computation === 'difference',
 });

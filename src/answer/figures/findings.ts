@@ -42,7 +42,7 @@ export interface Finding extends Computed {
 }
 
 /** Whether a finding's series, after any transform, is in percent. */
-export const isInPercent = ({ item, transform }: Pick<Finding, 'item' | 'transform'>): boolean =>
+const isInPercent = ({ item, transform }: Pick<Finding, 'item' | 'transform'>): boolean =>
   isPercentChange(transform) || (isPercentage(item.kind) && transform !== 'log' && transform !== 'rebase');
 
 /** A number in the words is a whole amount, unless it is far nearer to the series as that is scaled. */

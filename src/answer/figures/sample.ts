@@ -82,9 +82,10 @@ export function sampleOf({ item, plan, ...part }: Part, wanted: Wanted, period: 
       calendar,
     };
   const isStep = transform === 'change';
-  const levels = period.single
-    ? derive(history, { ...recipe, growth: undefined }, { start: before(12), end: period.end })
-    : rows;
+  const levels =
+    period.single || period.inner
+      ? derive(history, { ...recipe, growth: undefined }, { start: before(12), end: period.end })
+      : rows;
   const isStock = isStep && aggregate !== 'sum' && !annualRate;
   return {
     observations,

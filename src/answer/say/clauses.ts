@@ -101,7 +101,7 @@ const crossed =
 
 function observations({ value, sample, item }: Finding): string {
   const isTrading =
-    sample.frequency === 'daily' && !/-USD$/.test(item.description.id) && (item.market || item.kind === 'rate');
+    sample.frequency === 'daily' && !item.description.id.endsWith('-USD') && (item.market || item.kind === 'rate');
   return `${plain(value)} ${isTrading ? 'trading day' : PERIOD_NAMES[sample.frequency]}${value === 1 ? '' : 's'}`;
 }
 
