@@ -108,7 +108,7 @@ export const PHRASES = [
 export const OPENERS = [
   '[a-z]+ly speaking',
   `(?:as|speaking as) an? (?:[a-z]+ ){0,2}${SOMEONE}(?= , | $)`,
-  'dear(?: [a-z]+){1,3}(?= , | $)|computer(?= , )|may i (?:ask|have|request|know)|quick question|based on(?= (?:[a-z]+ ){0,4}data )',
+  'dear(?: [a-z]+){1,3}(?= , | $)|computer(?= , (?:what|how|when|which|tell|give|show) )|may i (?:ask|have|request|know)|quick question|based on(?= (?:[a-z]+ ){0,4}data )',
   `(?:please )?${any('load send output extract derive use(?=_[a-z]+_)(?!_of)')}`,
   '(?:problem|question|exercise|task) \\d{1,3}(?= , | $)',
   '(?:determine|check|say) (?:whether|if) (?:this|the following) (?:statement|claim) is (?:correct|true|accurate)',
