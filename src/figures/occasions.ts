@@ -1,5 +1,6 @@
 import { skipsBetween } from '../series/gaps.js';
 import { shift } from '../series/periods.js';
+import { isPercentage } from '../series/transform.js';
 import type { Observations } from '../series/types.js';
 import { counted, pointAt, rowsOf, spanOf } from './rows.js';
 import { type FigureRule, Lacking, type Query, type Sample } from './types.js';
@@ -18,7 +19,9 @@ function tested(sample: Sample, { period, threshold }: Query, seenFrom = 0): Tes
   const sign = side === 'below' || (side === 'reach' && pointAt(rows, seenFrom).value > level) ? -1 : 1;
   return {
     ...rows,
-    passes: rows.values.map((value) => sign * (value - level) > 0 || (inclusive === true && value === level)),
+    passes: (threshold?.bySize ? rows.values.map(Math.abs) : rows.values).map(
+      (value) => sign * (value - level) > 0 || (inclusive === true && value === level),
+    ),
   };
 }
 
@@ -28,6 +31,15 @@ export const firstTime: FigureRule = {
     const rows = tested(sample, query);
     const row = rows.passes.indexOf(true);
     if (row < 0) throw new Never();
+    // A rate comes back to a level again and again, and the newest time is the one in mind.
+    const [latest = row] = (query.threshold?.vague && isPercentage(sample.kind) && runsOf(rows, sample).at(-1)) || [];
+    if (latest > row)
+      return {
+        ...pointAt(rows, latest),
+        ...spanOf(rows),
+        again: true,
+        method: `the first time was ${rows.dates[row]}`,
+      };
     return {
       ...pointAt(rows, row),
       ...spanOf(rows),
@@ -53,7 +65,7 @@ export const count: FigureRule = {
   compute(sample, query) {
     const rows = tested(sample, query);
     return {
-      value: rows.passes.filter(Boolean).length,
+      value: (query.threshold?.spells ? runsOf(rows, sample) : rows.passes.filter(Boolean)).length,
       in: 'observations',
       ...spanOf(rows),
       method: `out of ${counted(rows, sample.frequency)}`,

@@ -65,6 +65,8 @@ export interface Threshold {
   inclusive?: boolean;
   /** "How long has it been": the newest run, and not the longest. */
   present?: boolean;
+  /** A move passes by its size, up or down. */
+  bySize?: boolean;
   /** "How many times": separate runs are counted, and not observations. */
   spells?: boolean;
   /** "When did it", with neither "first" nor a period. */
@@ -119,6 +121,8 @@ export interface Computed {
   unfinished?: boolean;
   /** The series starts after the period does. */
   late?: boolean;
+  /** A crossing that is the newest, and not the first. */
+  again?: boolean;
   /** For a run or the last time: it goes on at the newest observation. */
   ongoing?: boolean;
 }

@@ -181,6 +181,8 @@ test.each([
   ['last_time', above(undefined, { inclusive: true }), { date: '2020-08' }],
   ['count', above(5), { value: 3 }],
   ['count', above(5, { inclusive: true }), { value: 5 }],
+  ['count', above(4, { spells: true }), { value: 2 }],
+  ['first_time', above(5, { vague: true }), { date: '2020-06', again: true }],
   ['count', above(9), { value: 0 }],
   ['streak', above(3), { value: 4, start: '2020-05', end: '2020-08', ongoing: false }],
   ['streak', above(3, { present: true }), { value: 1, start: '2020-10', ongoing: true }],

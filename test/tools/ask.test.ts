@@ -146,3 +146,7 @@ test('find_series gives the window and the figures without their numbers, and fe
   const [{ tool, arguments: args }] = found.next;
   expect((await product.call(tool, args)).figures.map(({ value }) => value)).toEqual([4 + 17.5 / 8, 3]);
 });
+
+test('a ratio of unlike units is spoken with both scales taken out', async () => {
+  expect((await ask('M2 divided by payrolls in January 2020')).message).toContain('$133,333 per');
+});

@@ -47,7 +47,7 @@ const isInPercent = ({ item, transform }: Pick<Finding, 'item' | 'transform'>): 
 
 /** A number in the words is a whole amount, unless it is far nearer to the series as that is scaled. */
 function thresholdFor(
-  { threshold }: Wanted,
+  { threshold, absolute }: Wanted,
   item: Loaded,
   sample: Sample,
   transform: Transform | undefined,
@@ -62,7 +62,7 @@ function thresholdFor(
   const size = sample.observations.values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   const distance = (value: number): number => Math.abs(Math.log(Math.abs(value) / size));
   const isWhole = threshold.scaled || distance(threshold.value / scale) <= distance(threshold.value);
-  return { ...threshold, value: threshold.value / (isWhole ? scale : 1) };
+  return { ...threshold, bySize: absolute, value: threshold.value / (isWhole ? scale : 1) };
 }
 
 /** A stand-in that lacks the older years cannot speak for them. */
@@ -95,6 +95,12 @@ function computed(kind: SeriesFigure, base: Omit<Finding, 'kind' | 'value'>): Fi
     throw error;
   }
 }
+
+/** The rise or the fall, whichever is larger. */
+const largestMove = (base: Omit<Finding, 'kind' | 'value'>): Finding[] =>
+  [...computed('max', base), ...computed('min', base)]
+    .sort((a, b) => Math.abs(b.value) - Math.abs(a.value))
+    .slice(0, 1);
 
 /** With no period, a forecast is for this year, and any other series' figure is its newest actual value. */
 function dated(period: Period, { fields, history }: Loaded, isForecast: boolean, today: string): Period {
@@ -133,6 +139,8 @@ export function findingsOf(part: Part, wanted: Wanted, { today, isForecast, othe
       other,
       threshold: thresholdFor(wanted, item, sample, transform),
     };
-    return kindsFor(wanted, item, transform).flatMap((kind) => computed(kind, base));
+    return kindsFor(wanted, item, transform).flatMap((kind) =>
+      kind === 'max' && wanted.absolute ? largestMove(base) : computed(kind, base),
+    );
   });
 }

@@ -47,6 +47,7 @@ export function inWords(value: number, finding: Valued): [number, Measure] {
 function unitsOf(finding: Finding): string {
   const { item, transform, sample, kind, wanted } = finding;
   if (kind === 'rank') return 'position';
+  if (kind === 'count' && wanted.threshold?.spells) return 'spells';
   if (kind === 'amount') return wanted.carried?.currency ?? item.description.currency ?? item.description.units;
   if (finding.in === 'percent a year') return finding.in;
   if (finding.in) return /index/i.test(bareUnits(finding)) ? 'index points' : bareUnits(finding);

@@ -42,7 +42,9 @@ function conditionOf(about: About): string {
   const { side = 'above', value, inclusive } = about.threshold ?? {};
   const level = levelOf({ ...about, in: undefined }, value ?? pointAt(about.sample.observations, -1).value);
   if (value === undefined) return `as ${side === 'above' ? 'high' : 'low'} as now (${level})`;
-  return side === 'reach' ? `at ${level}` : `${inclusive ? 'at or ' : ''}${side} ${value === 0 ? 'zero' : level}`;
+  return side === 'reach'
+    ? `at ${level}`
+    : `${inclusive ? 'at or ' : ''}${side} ${value === 0 ? 'zero' : level}${about.threshold?.bySize ? ' in size' : ''}`;
 }
 
 function endsOf(finding: Finding): string {
@@ -99,7 +101,13 @@ const crossed =
     return `${subject} ${verb} ${then}${isAllHistory(finding) ? '' : `, counting ${between(finding.start, finding.end)}`}`;
   };
 
-function observations({ value, sample, item }: Finding): string {
+const crossedAgain: Clause = (finding) =>
+  `${subjectOf(finding)} most recently ${conditionOf(finding)
+    .replace(/^at (?!or )/, 'reached ')
+    .replace(/^(?!reached)/, 'went ')} ${onDate(finding, finding.date)}, at ${numberOf(finding)}`;
+
+function observations({ value, sample, item, threshold, kind }: Finding): string {
+  if (kind === 'count' && threshold?.spells) return `${plain(value)} separate spell${value === 1 ? '' : 's'}`;
   const isTrading =
     sample.frequency === 'daily' && !item.description.id.endsWith('-USD') && (item.market || item.kind === 'rate');
   return `${plain(value)} ${isTrading ? 'trading day' : PERIOD_NAMES[sample.frequency]}${value === 1 ? '' : 's'}`;
@@ -163,7 +171,7 @@ export const CLAUSES: Record<Exclude<FigureKind, 'rank'>, Clause> = {
   change: moved(),
   percent_change: moved(),
   cagr: moved(' a year'),
-  first_time: crossed('first'),
+  first_time: (finding) => (finding.again ? crossedAgain : crossed('first'))(finding),
   last_time: crossed('last'),
   count: counted,
   streak: ran,

@@ -2,6 +2,8 @@ import { FIGURES } from '../../figures/index.js';
 import { pointAt, rowsOf } from '../../figures/rows.js';
 import type { End } from '../../figures/types.js';
 import { capitalised, listOf } from '../../request/names.js';
+import { periodOf } from '../../series/calendar.js';
+import { skipsBetween } from '../../series/gaps.js';
 import { within } from '../../series/select.js';
 import { isPercentage } from '../../series/transform.js';
 import { gapsOf } from '../figures/coverage.js';
@@ -101,7 +103,26 @@ const range: Detail = (finding) => {
   return `The period began at ${at(finding, pointAt(rows, 0))}; its high was ${high}, and its low ${low}.`;
 };
 
-const DETAILS = [verdict, inPercent, method, companion, newest, bar, projections, range];
+/** Beside the range of a price. */
+const overall: Detail = (finding) => {
+  if (!finding.item.market || finding.transform || isPercentage(finding.sample.kind) || !range(finding))
+    return undefined;
+  const { value: first } = pointAt(rowsOf(finding.sample, finding.period), 0);
+  const percent = 100 * (finding.value / first - 1);
+  return first > 0 && `It ended ${plain(Math.abs(percent))}% ${percent < 0 ? 'below' : 'above'} its first value.`;
+};
+
+/** A change in a period starts further back than it should when the value just before is missing. */
+const staleBase: Detail = ({ kind, ends, period, sample: { frequency }, method: how }) =>
+  (kind === 'change' || kind === 'percent_change') &&
+  ends &&
+  period.single &&
+  !period.ago &&
+  !how &&
+  skipsBetween(ends[0].date, periodOf(period.start ?? '', frequency), frequency) &&
+  'The value just before the period is missing, so the change starts earlier.';
+
+const DETAILS = [verdict, staleBase, inPercent, method, companion, newest, bar, projections, range, overall];
 
 /** What a reader of one figure would ask next. */
 export const detailsOf = (finding: Finding): string[] => DETAILS.flatMap((detail) => detail(finding) || []);
