@@ -44,6 +44,7 @@ test.each([
     'US nonfarm payrolls rose 1.20 million from December 2021 (152.3 million) to December 2022 (153.5 million).',
   ],
   ['average Japan unemployment forecast 2025 to 2026', "Japan's unemployment rate is projected to average 5.5%"],
+  ['how far below its peak is the unemployment rate', 'US unemployment rate was at the peak in May 2025, 12%.'],
   ['Japan and Germany inflation in 2021', 'Inflation in 2021 was 11% in Japan and 21% in Germany.'],
   [
     'what is $100 in 2020 worth today',

@@ -59,6 +59,9 @@ const moved =
   (pace = ''): Clause =>
   (finding) => {
     const { value, sample } = finding;
+    const { sign } = finding.period.fromExtreme ?? {};
+    if (value === 0 && sign)
+      return `${subjectOf(finding)} ${was(finding)} at the ${sign > 0 ? 'peak' : 'low'} ${during(finding.end ?? '')}, ${levelOf(finding, finding.ends?.[1].value ?? 0)}`;
     if (value === 0) return `${subjectOf(finding)} ${was(finding)} unchanged ${endsOf(finding)}`;
     const [past, future] = value > 0 ? ['rose', 'rise'] : ['fell', 'fall'];
     const points = finding.in === 'difference' && sample.kind === 'index' ? ' points' : '';

@@ -15,6 +15,7 @@ import { basisOf, isCompoundedRate, isProjection, levelOf, numberOf } from './te
 type Detail = (finding: Finding) => string | false | undefined;
 
 const MOST_PROJECTIONS = 3;
+const MOST_LISTED = 6;
 
 const at = (finding: Finding, { date, value }: End): string => `${levelOf(finding, value, true)} ${during(date)}`;
 
@@ -45,12 +46,12 @@ const verdict: Detail = (finding) => {
   return `That is ${side} ${threshold.value === 0 ? 'zero' : levelOf(finding, threshold.value)}.`;
 };
 
-const inPercent: Detail = ({ kind, ends, sample, transform }) =>
+const inPercent: Detail = ({ kind, ends, sample, transform, wanted }) =>
   kind === 'change' &&
   transform !== 'log' &&
   ends &&
   ends[0].value > 0 &&
-  !isPercentage(sample.kind) &&
+  (!isPercentage(sample.kind) || wanted.unit === 'percent') &&
   ends[1].value !== ends[0].value &&
   `That is ${ends[1].value > ends[0].value ? 'up' : 'down'} ${plain(Math.abs(100 * (ends[1].value / ends[0].value - 1)))}%.`;
 
@@ -99,6 +100,8 @@ const range: Detail = (finding) => {
   if (kind !== 'value' || period.single || period.edge || !(period.start || period.last)) return undefined;
   const rows = rowsOf(sample, period);
   if (rows.dates.length < 2) return undefined;
+  if (finding.wanted.frequency && rows.dates.length <= MOST_LISTED)
+    return `In turn: ${listOf(rows.dates.map((_, row) => at(finding, pointAt(rows, row))))}.`;
   const [high, low] = [FIGURES.max, FIGURES.min].map((rule) => at(finding, rule.compute(sample, { period }) as End));
   return `The period began at ${at(finding, pointAt(rows, 0))}; its high was ${high}, and its low ${low}.`;
 };
