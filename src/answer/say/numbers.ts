@@ -58,7 +58,7 @@ function unsigned(size: number, { units: whole, scale: asked, brief }: Measure):
     const { scale: divisor, measure: each } = parseUnits(bottom);
     return `${unsigned(size / divisor, { units: top, brief: true })} per ${each === 'number' ? 'head or unit' : `unit (${each})`}`;
   }
-  if (/^\+1 or 0/.test(units)) return plain(size);
+  if (units.startsWith('+1 or 0')) return plain(size);
   if (/basis points/i.test(units)) return `${digits(size, 0, 1)} basis points`;
   if (/percentage points/i.test(units)) return `${plain(size)} percentage point${plain(size) === '1' ? '' : 's'}`;
   if (/^(?:annual )?(?:percent|%)/i.test(units)) return `${plain(size)}%${/ of [^,(]*[^,( ]/.exec(units)?.[0] ?? ''}`;
