@@ -57,7 +57,7 @@ function namesSubject({ words, spans }: Read, range: Range): boolean {
   const free = words.filter((_, at) => holds(range, at) && !spans.some((span) => holds(span, at)));
   const vocabulary = baseVocabulary();
   const isOfGrowth = spans.some(
-    ({ from, facts }) => holds(range, from) && (facts.transform === 'growth' || facts.subject),
+    ({ from, facts }) => holds(range, from) && (facts.transform === 'growth' || facts.grows || facts.subject),
   );
   return isOfGrowth || vocabulary.read(free).some(({ word }) => !vocabulary.isKind(word));
 }

@@ -1,4 +1,5 @@
 import type { Facts } from '../request/facts.js';
+import { isState } from '../request/places/area.js';
 import type { DataCall } from '../result/calls.js';
 import type { Note } from '../result/result.js';
 import { areasOf } from './areas.js';
@@ -54,6 +55,8 @@ export function placesOf(call: DataCall, parse: Parse, wanted: Wanted): Placed |
   const { facts, request } = parse;
   const members = areasOf(call, parse, true);
   if (isRefusal(members)) return members;
+  if (members.areas.some(isState) && asksRanking(facts))
+    return declined({ parse }, 'States are ranked only by a measure that each of them has, and never among countries.');
   const pool = members.areas.filter((code) => code !== 'WLD');
   const ranks = asksRanking(facts) || (facts.extremes && !comparesDates(facts, request.today) && pool.length !== 1);
   const comparesMembers =

@@ -55,9 +55,10 @@ const NOT_FOR_A_FIGURE: [RegExp, string][] = [
     WHAT_IT_IS,
   ],
   [
-    /\bhow (?:to|(?:do|can|should|would) (?:i|you|we|one)|is .* (?:calculated|measured|computed))\b|\b(?:will|can|do|am) i (?:get|be|qualify|eligible)\b.*unemployment|unemployment (?:will|can|do) i\b/,
+    /\bhow (?:to|(?:do|can|should|would) (?:i|you|we|one)|is .* (?:calculated|measured|computed))\b|\b(?:will|can|do|am) i (?:get|be|qualify|eligible)\b.*unemployment(?! rate| data| figure| number)|unemployment (?:will|can|do) i\b/,
     'This asks how to do something, and only figures are given here.',
   ],
+  [/(?<!stock )\bmarket share\b(?! price| index)/, 'Shares of a market are not served.'],
   [
     /\bhow (?:high|low|far) (?:can|could|might|will|would)\b/,
     'This asks for a prediction, and only figures are given here.',

@@ -133,7 +133,10 @@ const known = new WeakMap<Scan, (Mention | undefined)[]>();
 
 /** For each word, the longest mention of a period that begins there. */
 export function mentionsIn(scan: Scan): (Mention | undefined)[] {
-  const mentions = known.get(scan) ?? scan.words.map((_, at) => longestAt(scan, at, 0));
+  // In "each month of 2025", the month belongs to the frequency.
+  const isFrequency = (at: number): boolean =>
+    take(scan, at - 1, '(?:each|every|by) (?:month|year)(?! end )') !== undefined;
+  const mentions = known.get(scan) ?? scan.words.map((_, at) => (isFrequency(at) ? undefined : longestAt(scan, at, 0)));
   known.set(scan, mentions);
   return mentions;
 }

@@ -53,7 +53,11 @@ export const MOVEMENTS: Recogniser[] = [
     '(?<=(?:highest|lowest) (?:\\S+ ){0,8})(?:fell|fallen|dropped|sank|rose|risen|climbed|(?:fall|drop|rise|climb) to)',
     {},
   ),
-  rule('filler', '(?<=how (?:high|low) (?:\\S+ ){2,12})(?:climb|rise|fall|drop|sink)', {}),
+  rule(
+    'filler',
+    '(?<=how (?:high|low) (?:\\S+ ){2,12})(?:climb|climbed|rise|rose|fall|fell|drop|dropped|sink|sank)',
+    {},
+  ),
   rule('transform', `(?:how fast|${GROWS})(?: rate)?`, moving('growth', { grows: true })),
   rule('transform', `(?:rate of )?(?:${RISES})(?: rate)?`, moving('growth')),
   rule('transform', `${PERCENT} (?:${RISES}|gain|move)`, moving('growth', { unit: 'percent' })),

@@ -30,6 +30,10 @@ const FROM_TODAY: Form<Partial<Facts>>[] = [
   [`(?:the )?(?:last|previous|latest|most recent) (?:trading|business) (?:day|session)`, () => ({ latest: true })],
   [`${LAST} ~?${COUNT} ${UNIT}`, counted],
   [
+    `${LAST} (\\d\\d?|two|three|four|five|six)(?= (?!${UNIT_WORD} )(?:[a-z]+ ){1,3}(?:reading|print|report|release)s )`,
+    ([count]) => (countOf(count) > 0 ? { last: countOf(count) } : undefined),
+  ],
+  [
     `(?:(?:over|in|for|during) )?(?:(?:the |this )?past|the last|trailing|(?:last|previous)(?= decade| half))() ${UNIT_WORD}(?<!s)`,
     ([, unit], today) => trailing(1, unit, today),
   ],

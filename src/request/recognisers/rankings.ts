@@ -63,6 +63,8 @@ export const RANKINGS: Recogniser[] = [
     { ranked: true },
   ),
   rule('transform', 'what (?:number|place|position|spot)(?= (?:is|was|doe|did) )', { ranked: true }),
+  rule('filler', '(?<=what (?:place|position|rank|spot) (?:doe|do|did) (?:\\S+ ){1,4})(?:hold|have|occupy|take)', {}),
+  rule('transform', '(?<=the )record(?= (?:number|level|amount) of )', inTime('highest', { ever: true })),
   rule('transform', 'how bad(?= (?:did|has|have) .* (?:get|got|gotten) )', inTime('worst')),
   rule('place', `(export|import)(?:er|ing ${COUNTRY})`, ([trade = '']) => ({ everyCountry: true, adds: [trade] })),
   rule('place', `emitter|polluter|emitting ${COUNTRY}`, (_, { text }) =>
@@ -131,7 +133,7 @@ export const RANKINGS: Recogniser[] = [
   ),
   rule(
     'transform',
-    'how (high|low)(?= (?:did|has|have) .* (?:get|go|got|gotten|gone|climb|rise|fall|drop|sink|reach|close|trade|run|peak) )',
+    'how (high|low)(?= (?:did|has|have) .* (?:get|go|got|gotten|gone|climb|rise|fall|drop|sink|reach|close|trade|run|peak) | .* (?:got|went|climbed|rose|fell|dropped|sank) )',
     ([end]) => inTime(end === 'high' ? 'highest' : 'lowest'),
   ),
   rule('transform', `(?:(?:in|on) )?(?:which|what) ${UNIT}`, ([unit = ''], line) =>

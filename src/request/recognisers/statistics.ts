@@ -58,7 +58,7 @@ export const STATISTICS: Recogniser[] = [
   rule('frequency', 'averaged|averaging', { mean: true }),
   rule(
     'transform',
-    '(?:the )?median(?= of | (?:us |annual |monthly |yoy )*inflation (?:rate )?(?:from|in the|since|between|over) )',
+    '(?:the )?(?:typical )?median(?= of | (?:us |annual |monthly |yoy )*inflation (?:rate )?(?:in the us )?(?:from|in the(?! us)|since|between|over) )',
     named('median', { firm: true }),
   ),
   rule('transform', 'median', named('median'), true),
@@ -69,7 +69,7 @@ export const STATISTICS: Recogniser[] = [
   ),
   rule(
     'transform',
-    '(?:(?:max|maximum) )?(?:drawdown|draw down)|(?:max|maximum|worst|biggest) dd|mdd|(?:biggest|worst|largest|deepest) (?:crash|sell ?off|bear market)|(?:from )?peak to trough',
+    '(?:(?:max|maximum) )?(?:drawdown|draw down)|(?:max|maximum|worst|biggest) dd|mdd|(?:biggest|worst|largest|deepest) (?:crash|sell ?off|bear market)|(?:from )?(?:peak|top) to (?:trough|bottom)',
     named('drawdown'),
   ),
   rule(

@@ -85,7 +85,11 @@ export const THRESHOLDS: Recogniser[] = [
     threshold: { side: 'reach', value: 1, inclusive: true },
   }),
   rule('transform', 'negative(?= growth)', { threshold: { side: 'below', value: 0 } }),
-  rule('transform', 'inverted|inversion|invert', whereAsked({ side: 'below', value: 0 }, ['curve'])),
+  rule(
+    'transform',
+    '(?:(?:stay|stayed|remain|remained) )?inverted|inversion|invert',
+    whereAsked({ side: 'below', value: 0 }, ['curve']),
+  ),
   rule('transform', '(?:in )?deflation', whereAsked({ side: 'below', value: 0 }, ['inflation'])),
   rule('transform', '(?:(?:go|went|turn|turned) )?positive', whereAsked({ side: 'above', value: 0 })),
   rule(

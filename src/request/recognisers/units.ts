@@ -8,7 +8,7 @@ export const UNITS: Recogniser[] = [
   rule('unit', `${HOW_MANY}${BASIS_POINTS}`, { unit: 'basis points' }),
   rule(
     'unit',
-    `${HOW_MANY}(?:${PERCENT} (?:point|pts?)|pp|ppts?)|(?:by )?how many (?:index )?point|in (?:index )?point`,
+    `${HOW_MANY}(?:${PERCENT} (?:point|pts?)|pp|ppts?)|(?:by )?how many (?:index )?point|in (?:index )?(?:point|pts?)|(?:point|pts?)(?= (?:gain|gained|lost|change|move|drop) )`,
     { unit: 'points' },
   ),
   rule('unit', 'by how many (?:year|hour|week|barrel|ton)', { unit: 'points' }),

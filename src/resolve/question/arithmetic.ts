@@ -13,7 +13,7 @@ const NOTHING = new Set<number>();
 /** The difference of two of these is not that figure of the difference. */
 const OF_EACH = new Set(['volatility', 'drawdown', 'cagr']);
 
-const placesIn = (subject: Subject): number =>
+const placesIn = (subject: Resolution[]): number =>
   subject.reduce((count, { target }) => count + ('areas' in target ? target.areas.length : 1), 0);
 
 const isRate = (one: Resolution): boolean =>
@@ -33,7 +33,9 @@ function subjectsOf(request: Request, { taken, tight }: Operator, resolve: Resol
   const isWhole = one && (placesIn(one) > 1 || one[0].wanted.periods.length > 1);
   const several = severalSubjects(request, piecesOf(request, taken), taken, resolve);
   const isOneMeasure = new Set(several?.map(([{ target }]) => Reflect.get(target, 'id'))).size === 1;
-  if (isWhole && (!several || (isOneMeasure && placesIn(one) > 1))) return [one];
+  // In "US GDP per capita to India's", the second place takes the whole of the first's subject.
+  const isOfPlaces = one !== undefined && placesIn(one) === 2 && placesIn(several?.flat() ?? []) > 2;
+  if (isWhole && (!several || isOfPlaces || (isOneMeasure && placesIn(one) > 1))) return [one];
   return several ?? (tight ? severalSubjects(request, piecesOf(request, taken, true), taken, resolve) : undefined);
 }
 
@@ -61,9 +63,9 @@ function betweenDates(subjects: Subject[]): Subject | undefined {
 /** "The difference between nominal and real GDP" asks what the words mean, unless it is dated or of quoted rates. */
 function isAboutWords({ spans }: Request, subjects: Subject[]): boolean {
   const [[{ window, call }]] = subjects as [Subject];
-  const isQuoted = subjects
-    .flat()
-    .every((part) => entriesOf(part).every((entry) => Reflect.get(entry, 'frequency') === 'daily'));
+  const isDaily = (part: Resolution): boolean =>
+    entriesOf(part).every((entry) => Reflect.get(entry, 'frequency') === 'daily');
+  const isQuoted = subjects.flat().some(isDaily) && subjects.flat().every((part) => isDaily(part) || isRate(part));
   const isDated = window.start || window.end || spans.some(({ facts }) => facts.latest || facts.statistics);
   return !isDated && !isQuoted && subjects.length > 1 && call.tool !== 'world_economy';
 }

@@ -1,5 +1,6 @@
 import { excerpt } from '../../request/excerpt.js';
 import type { Span } from '../../request/facts.js';
+import { OF_THE_US } from '../../request/lexicon/english/home.js';
 import { holds, type Range, wordsIn } from '../../request/range.js';
 import type { Request } from '../../request/request.js';
 import { entriesOf } from '../entries.js';
@@ -30,6 +31,9 @@ export interface List {
   attempt(range: Range, lent: number[]): Subject | undefined;
 }
 
+export const isOfTheUs = ({ words }: Request, range: Range): boolean =>
+  wordsIn(range).some((at) => OF_THE_US.test(words[at]?.word ?? ''));
+
 export function listOf(request: Request, pieces: Piece[], taken: Set<number>, resolve: Resolver): List {
   const spans = spansOutsideSymbols(request).filter(({ from }) => !taken.has(from));
   const places = spans.filter(({ role }) => role === 'place');
@@ -44,7 +48,8 @@ export function listOf(request: Request, pieces: Piece[], taken: Set<number>, re
     return tried.get(words);
   }
   function attempt(range: Range, lent: number[]): Subject | undefined {
-    const others = places.some(({ from }) => holds(range, from)) ? [] : places.flatMap(wordsIn);
+    const isPlaced = places.some(({ from }) => holds(range, from)) || isOfTheUs(request, range);
+    const others = isPlaced ? [] : places.flatMap(wordsIn);
     return withWords(range, lent) ?? withWords(range, [...lent, ...others]);
   }
   return { request, pieces, spans, attempt };

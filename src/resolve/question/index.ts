@@ -6,8 +6,10 @@ import type { Resolution } from '../resolution.js';
 import { ofAmount } from './amounts.js';
 import { severalIn } from './arithmetic.js';
 import { requireIdleAsides } from './asides.js';
+import { forEachPeriod } from './each-period.js';
 import { hiddenList } from './hidden-list.js';
-import { asPerformance } from './performance.js';
+import { setsApart } from './operation.js';
+import { asPerformance, requirePriceForReturn } from './performance.js';
 import { type Question, questionOf, together } from './question.js';
 import { inRealTerms } from './real.js';
 import { amongStates } from './states.js';
@@ -27,7 +29,9 @@ function isInOtherPrices({ spans }: Request, whole: Resolution): boolean {
 /** What a whole question means, by the catalogs alone. Nothing, if they do not settle it. */
 export function resolveQuestion(request: Request, resolve: Resolver): Question | undefined {
   const question = readQuestion(request, resolve);
-  return question && asPerformance(request, question);
+  if (!question) return undefined;
+  requirePriceForReturn(request, question);
+  return forEachPeriod(request, asPerformance(request, question));
 }
 
 function readQuestion(request: Request, resolve: Resolver): Question | undefined {
@@ -51,7 +55,9 @@ function readQuestion(request: Request, resolve: Resolver): Question | undefined
       request,
       views.flatMap((view) => view?.subjects ?? []),
     );
-  const whole = patiently(request.text);
+  const ofStates = amongStates(request);
+  if (ofStates) return ofStates;
+  const whole = setsApart(request) ? undefined : patiently(request.text);
   if (whole && !isInOtherPrices(request, whole)) {
     const subjects = hiddenList(request, whole, patiently);
     if (!subjects) requireIdleAsides(request, whole, patiently);
@@ -60,8 +66,7 @@ function readQuestion(request: Request, resolve: Resolver): Question | undefined
   }
   const spelt = request.text.replace(CURVE, '$2 year treasury yield minus $1 year treasury yield');
   if (spelt !== request.text) return resolveQuestion(readRequest(spelt, request.today), resolve);
-  const question =
-    ofAmount(request) ?? amongStates(request) ?? inRealTerms(request, patiently) ?? severalIn(request, patiently);
+  const question = ofAmount(request) ?? inRealTerms(request, patiently) ?? severalIn(request, patiently);
   if (!question && whole)
     throw new InvalidRequest(
       'This series is in the prices of its own base year, and no other can be given. Leave the year of the prices out.',

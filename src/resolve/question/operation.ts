@@ -40,11 +40,11 @@ const OPERATORS: [string, Omit<Operator, 'taken'>][] = [
   ],
   [`(subtract|deduct) ${ANY}(from) `, { turned: 'minus' }],
   [
-    `((?:what|which) (?:share|percent|percentage|proportion|fraction) of) ${ANY}(is|was|are|were|did|doe|do|(?:come|came) from|lived? in) (?:${ANY}(account for|make up|represent|produce) )?`,
+    `((?:(?:what|which) (?:share|percent|percentage|proportion|fraction)|^how much(?= of (?:the )?(?:world|global))) of) ${ANY}(is|was|are|were|did|doe|do|(?:come|came) from|lived? in) (?:${ANY}(account for|make up|represent|produce) )?`,
     { turned: 'as a share of' },
   ],
   [`(divide) ${ANY}(by) `, { operation: 'ratio' }],
-  [`(divided by|(?:as a )?multiple of) `, { operation: 'ratio' }],
+  [`(divided by|(?:as a )?multiple of|(?<=(?:gdp|capita|population) )relative to) `, { operation: 'ratio' }],
   [`(ratio) (?:${ANY}(to) )?`, { operation: 'ratio', tight: true }],
   [
     `(?<!^what |^which )((?:as |is )?(?:a |what )?(?:share|percent|percentage|proportion|fraction) of) `,
@@ -73,6 +73,7 @@ const OPERATORS: [string, Omit<Operator, 'taken'>][] = [
     {},
   ],
   [`(?!better|worse)(${MORE}) ${ANY}or `, {}],
+  [`^(?:is|was|did|has|doe) ${ANY}or ${ANY}(?!better|worse)(${MORE}) `, {}],
   [`(?<!^which is )(better|worse) in ${ANY}or `, {}],
   [`(?:which|who) ${ANY}((?<=(?:did|done|performed) )(?:better|worse)) `, { instead: 'performance' }],
   [`(?:which|who) ${ANY}(?!better|worse)(${MORE}) `, {}],
@@ -91,4 +92,14 @@ export function operatorIn({ words, today, text }: Request): Operator | undefine
     if (taken) return { ...operator, taken: new Set(taken) };
   }
   return /\p{L} - \p{L}/u.test(text) ? { operation: 'difference', taken: new Set() } : undefined;
+}
+
+/** Between two places, "gap" is no output gap, and "what percent of" no growth rate. */
+export function setsApart(request: Request): boolean {
+  const places = request.spans.filter(({ facts }) => facts.places);
+  if (places.length !== 2) return false;
+  const line = lineOf(request.words, request.today).text;
+  return /(?<!output |poverty |gender |wage |pay )gap between |(?:gdp|capita|population) relative to |what (?:percent|percentage|share|fraction) of /.test(
+    line,
+  );
 }

@@ -1,11 +1,20 @@
+import { wordsIn } from '../../request/range.js';
 import type { Request } from '../../request/request.js';
+import { InvalidRequest } from '../../result/errors.js';
+import { entriesOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
-import type { Question, Subject } from './question.js';
+import { type Question, withEach } from './question.js';
 
 const SETS_AGAINST = /^(?:vs|versus|against|compare|compared|comparison|better|worse|best|worst|kept|keep)$/;
 
+/** "Tesla YTD" is how traders ask for the return. */
+const isToDate = ({ words }: Request): boolean =>
+  words.some(({ word }) => /^[yqm]td$/.test(word)) &&
+  !words.some(({ word }) => /^(?:price|chart|graph|plot|history|data|daily|weekly|monthly|table)$/.test(word));
+
 /** Prices that are set against each other over a period compare by how they did, since their levels say nothing. */
-export function asPerformance({ words }: Request, question: Question): Question {
+export function asPerformance(request: Request, question: Question): Question {
+  const { words } = request;
   const all = question.subjects.flat();
   const isOpen = ({ wanted, window, last }: Resolution): boolean =>
     window.start !== undefined &&
@@ -13,20 +22,30 @@ export function asPerformance({ words }: Request, question: Question): Question 
     !last &&
     wanted.periods.length === 1 &&
     !wanted.smoothing &&
+    !wanted.field &&
     (!wanted.named || (wanted.judged === true && !wanted.by));
   const isPriced = ({ call, reading }: Resolution): boolean =>
     call.tool === 'price_history' || reading.some((part) => /^inflation$/i.test(part.words));
   const asksLevel = words.some(({ word }) => /^(?:close|closing|level)$/.test(word));
-  const compares =
-    question.subjects.length > 1 &&
-    !question.operation &&
-    words.some(({ word }) => SETS_AGAINST.test(word)) &&
-    !asksLevel;
+  const setsAgainst = question.subjects.length > 1 && words.some(({ word }) => SETS_AGAINST.test(word));
+  const compares = (setsAgainst || isToDate(request)) && !question.operation && !asksLevel;
   if (!compares || !all.every((one) => isOpen(one) && isPriced(one)) || all[0]?.call.tool !== 'price_history')
     return question;
   const moved = (one: Resolution): Resolution => ({
     ...one,
     wanted: { ...one.wanted, kinds: ['percent_change'], named: true, ofLevels: true, compounds: true, judged: false },
   });
-  return { ...question, subjects: question.subjects.map((subject) => subject.map(moved) as Subject) };
+  return withEach(question, moved);
+}
+
+/** A bond's holder loses when its yield rises, so the change in a yield is no return. */
+export function requirePriceForReturn({ words, spans }: Request, question: Question): void {
+  const asksReturn = spans.some(
+    (span) => span.facts.moves && wordsIn(span).some((at) => /^return(?:ed)?$/.test(words[at]?.word ?? '')),
+  );
+  const isYield = (one: Resolution): boolean => entriesOf(one).some(({ title }) => /\byield\b/i.test(title));
+  if (asksReturn && question.subjects.flat().some((one) => one.call.tool !== 'price_history' && isYield(one)))
+    throw new InvalidRequest(
+      'A yield gives no return. Ask for the change in the yield, or for the total return of a bond fund such as $IEF.',
+    );
 }

@@ -42,3 +42,9 @@ export function together({ asides }: Request, subjects: Subject[], more: Reading
 /** Equal for two resolutions that ask for the same. */
 export const keyOf = ({ target, transform, window, wanted }: Resolution): string =>
   JSON.stringify([{ ...target, entry: undefined }, transform, window, wanted.kinds, wanted.smoothing]);
+
+/** The question with every one of its resolutions changed. */
+export const withEach = (question: Question, change: (one: Resolution) => Resolution): Question => ({
+  ...question,
+  subjects: question.subjects.map((subject) => subject.map(change) as Subject),
+});

@@ -1,10 +1,9 @@
 import type { Span } from '../../request/facts.js';
-import { OF_THE_US } from '../../request/lexicon/english/home.js';
 import { holds, wordsIn } from '../../request/range.js';
 import { type Request, typedText } from '../../request/request.js';
 import { isPercentage } from '../../series/transform.js';
 import { entriesOf } from '../entries.js';
-import { type Draft, draftsOf, type List, listOf } from './drafts.js';
+import { type Draft, draftsOf, isOfTheUs, type List, listOf } from './drafts.js';
 import type { Piece } from './pieces.js';
 import type { Subject } from './question.js';
 import { MOST_SUBJECTS, type Resolver } from './subject.js';
@@ -31,7 +30,7 @@ const isInName = ({ request }: List, drafts: Draft[], span: Span): boolean =>
 const isStatistic = ({ facts }: Span): boolean => Boolean(facts.mean || facts.extremes || facts.statistics);
 
 function isShared({ pieces, request }: List, span: Span, { borrows, subject, range }: Draft): boolean {
-  if (span.role === 'place') return !wordsIn(range).some((at) => OF_THE_US.test(request.words[at]?.word ?? ''));
+  if (span.role === 'place') return !isOfTheUs(request, range);
   if (sortOf(span) !== 'transform' || borrows || span.to <= (pieces[0]?.named[0] ?? 0)) return true;
   // "M2 and CPI year over year" is of both, but "unemployment and CPI year over year" only of prices.
   const isLast = holds(pieces.at(-1) as Piece, span.from) && span.facts.transform !== 'growth';

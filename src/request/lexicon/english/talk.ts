@@ -4,7 +4,7 @@ const any = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')
 
 const PERSON = any(`
   user client customer person student reader colleague coworker editor analyst boss manager teacher professor friend
-  team investor journalist researcher requester consultant reporter teammate supervisor instructor member visitor
+  team investor journalist researcher requester asker author consultant reporter teammate supervisor instructor member visitor
 `);
 const WORK = any(`
   report essay class homework memo note newsletter slide deck presentation paper article project assignment model
@@ -20,7 +20,7 @@ const WORK = any(`
 const SOMEONE = `(?:${PERSON}|[a-z]{3,}(?:er|or|ist|ian|ee|ant))`;
 
 /** Who is asking, at the start of a sentence. */
-export const ASKER = `(?:(?:so|and|also|hi|hello|hey|ok|okay) )?(?:i|im|we|(?:my|our) \\w+|(?:the|this|one|one of (?:my|our))(?: same)? ${PERSON}(?: asking)?|an? (?:[a-z]+ ){0,2}${SOMEONE}(?! price| index| rate)|the(?: [a-z]+){1,2}(?= i | we )|user|someone|somebody|they|he|she|question \\d+|the ${WORK})`;
+export const ASKER = `(?:(?:so|and|also|hi|hello|hey|ok|okay) )?(?:i|im|we|(?:my|our) \\w+|(?:the|this|one|one of (?:my|our))(?: same)? ${PERSON}(?: asking)?|it(?= (?:is )?(?:needed|wanted|required|meant) (?:by|for) )|an? (?:[a-z]+ ){0,2}${SOMEONE}(?! price| index| rate)|the(?: [a-z]+){1,2}(?= i | we )|user|someone|somebody|they|he|she|question \\d+|the ${WORK})`;
 
 /** A sentence that starts so asks, or says for whom the figure is, even where it names the asker. */
 export const ASKS = any(`
@@ -34,10 +34,10 @@ const LEARN = any(`
 `);
 
 /** What turns a sentence about the asker into the request. */
-export const WANTS = `(?:(?:want|wanted|need|needed|like|love|wish|trying|hoping|looking|keen) to ${LEARN}|(?:want|need|needed|require|required|would like|d like|would love|would appreciate|d appreciate)(?! to)|asked by (?:a|an|my|our|the)(?: [a-z]+){1,3}?(?= (?:for|to|how|what|when|whether|about) )|ask|asked|(?<!person |user )asking|wonder|wondering|wondered|curious|request|requested|requesting|looking for|interested in|(?:be|d be) (?:grateful|glad|happy|obliged) if|appreciate it if|hoping)(?: (?:me|us|about|for|whether|if|that|to ${LEARN}|you (?:could|would|can)))*`;
+export const WANTS = `(?:(?:want|wanted|need|needed|like|love|wish|trying|hoping|looking|keen) to ${LEARN}|(?:want|need|needed|require|required|would like|d like|would love|would appreciate|d appreciate)(?! to)|asked by (?:a|an|my|our|the)(?: [a-z]+){1,3}?(?= (?:for|to|how|what|when|whether|about) )|ask|asked|(?<!person |user )asking|wonder|wondering|wondered|curious|request|requested|requesting|looking for|interested in|(?:be|d be) (?:grateful|glad|happy|obliged) (?:if|for)|appreciate it if|hoping)(?: (?:me|us|about|for|whether|if|that|to ${LEARN}|you (?:could|would|can)))*`;
 
 /** Whoever it is, these verbs make them the asker. */
-export const ANYONE = `(?:(?:a|an|the|one of (?:my|our)) (?:[a-z]+ ){1,6}?(?:(?:want|would like|need) to know|is asking|asked me|has asked|is wondering|ask(?= (?:how|what|when|which|whether|for) ))|an? (?:[a-z]+ ){1,6}?(?:want|would like|need|requested)(?! to))(?: (?:me|us|about|for|whether|if))*`;
+export const ANYONE = `(?:(?:a|an|the|one of (?:my|our)) (?:[a-z]+ ){1,6}?(?:(?:want|would like|need) to know|is asking|asked me(?! about [a-z]+ $)|has asked|is wondering|ask(?= (?:how|what|when|which|whether|for) ))|an? (?:[a-z]+ ){1,6}?(?:want|would like|need|requested)(?! to))(?: (?:me|us|about|for|whether|if))*`;
 
 /** A sentence that reports a claim, which the next one asks to have checked. */
 export const REPORTS = `(?:(?:read|heard|saw|think|believe|say|said|claim|claimed|wrote|told me|was told|insist|state|stated|argue|assert|mention|mentioned)(?: somewhere| online)?(?: that)?)`;
@@ -48,6 +48,7 @@ export const CLAIMANT = `(?:${ASKER}|(?:a|an|the|this) (?:[a-z]+ ){0,2}(?:${WORK
 /** Sentences that say nothing of what is asked. */
 export const REMARKS = [
   `(?:this|it|that)(?: is)? (?:just |all )?for (?:a|an|my|our|the|school|work) .*`,
+  `(?:i|we|he|she|they|(?:an?|the|my|our) (?:[a-z]+ )?${PERSON}) (?:need|want|require) (?:it|this|that) for (?:a|an|my|our|his|her|their) .*`,
   '(?:just|only) (?:curious|wondering|checking).*',
   '(?:sorry|apology) (?:to|for) (?:[a-z]+ ){0,4}[a-z]+|hope (?:you|this|all)(?: [a-z]+){1,6}|good (?:morning|afternoon|evening)|(?:hello|hi) there',
   '(?:can|could|would|will) you (?:please )?(?:check|confirm|verify|find|look|pull|get|fetch|supply|provide|work|help)(?: (?:that|this|it|up|out|into|with|for|me|them|please))*',
@@ -69,7 +70,7 @@ export const STYLE = `
 export const RESTRICTS = any(`
   only among excluding exclude except without adjusted instead use using prefer per real(?!_estate) nominal euro pound yen
   yuan rather ignore ignoring include including mean meant specifically limit restrict filter omit skip leave_out leaving_out
-  focus focusing count counting should must
+  focus focusing count counting should must drop dropping remove removing
 `);
 
 /** A sentence with one of these, and nothing that could restrict the answer, is about the task and not its subject. */
@@ -77,6 +78,7 @@ export const OF_THE_TASK = any(`
   answer respond response reply output json format markdown reasoning explain explanation step_by_step assistant task
   instruction prompt question trivia quiz query request tool concise briefly round rounded cite blank evaluate example
   try_asking your_work unsure input problem statement fact_or_fiction chk user(?=_$) supported verdict point(?=_,|_$) memo essay homework slide presentation newsletter finance(?=_$) note context
+  preamble evaluated answering act_as wrap numeric
 `);
 
 /** Words that lean on a sentence before. */
@@ -110,7 +112,9 @@ export const OPENERS = [
   `(?:as|speaking as) an? (?:[a-z]+ ){0,2}${SOMEONE}(?= , | $)`,
   'dear(?: [a-z]+){1,3}(?= , | $)|computer(?= , (?:what|how|when|which|tell|give|show) )|may i (?:ask|have|request|know)|quick question|based on(?= (?:[a-z]+ ){0,4}data )',
   `(?:please )?${any('load send output extract derive use(?=_[a-z]+_)(?!_of)')}`,
-  '(?:problem|question|exercise|task) \\d{1,3}(?= , | $)',
+  '(?:problem|question|exercise|task|q) \\d{1,3}(?= , | $| (?:what|how|when|which) )',
+  '(?:solve|complete|answer) the (?:following|sentence)|guess the number|e g|might you|(?:please )?export(?= .* (?:to|as|into) (?:an? )?(?:table|csv|excel|spreadsheet|json) )',
+  '(?:category|difficulty) , [a-z]+(?= $)',
   '(?:determine|check|say) (?:whether|if) (?:this|the following) (?:statement|claim) is (?:correct|true|accurate)',
   `(?:hey|hi|ok|okay|hello) ${any('google siri alexa assistant chatgpt gpt claude bot computer there')}|${any('siri alexa assistant chatgpt claude')}(?= , | (?:what|how|when|tell|give|show) )`,
   `${any('country indicator year date period ticker symbol metric sery series variable place region')}(?= , | $)`,
