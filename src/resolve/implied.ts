@@ -14,6 +14,8 @@ interface Ellipsis {
 }
 
 const namesPlace = ({ facts }: Parse): boolean => facts.places.length > 0 || facts.everyCountry === true;
+const namesCountry = ({ facts }: Parse): boolean => facts.places.length === 1;
+const namesItsPeople = ({ request }: Parse): boolean => /\b(?:do|are|were)\b/i.test(request.text);
 const asksChange = ({ facts }: Parse): boolean => facts.moves === true || facts.transform !== undefined;
 const namesNoGoods = ({ request }: Parse): boolean => !/\bturkey prices/i.test(request.text);
 
@@ -28,8 +30,43 @@ const ELLIPSES: Ellipsis[] = [
     needs: asksChange,
   },
   { typed: /^FF$/, means: 'fed funds', beside: ['ff'], needs: asksChange },
+  // With a second place, it is what one owes the other.
+  {
+    typed: /^(?:owes?|owed|debts?|indebted)$/i,
+    means: 'government debt',
+    beside: ['owe', 'owed', 'debt', 'government', 'money'],
+    needs: (parse) =>
+      namesCountry(parse) &&
+      /\b(?:owes?|owed|indebted|have|has)\b|欠/.test(parse.request.text) &&
+      !namesItsPeople(parse),
+  },
   { typed: /^starts$/i, means: 'housing starts', beside: ['start'] },
-  { typed: /^\w+ans$/i, means: '$& population', beside: ['count'], needs: namesPlace },
+  { typed: /^UR$/, means: 'unemployment rate', beside: ['ur'], needs: (parse) => parse.spans.length > 0 },
+  {
+    typed: /^\w{2,}(?:ans|[aeiklnqrt]is|dis|his|ese|inos|eks|chs|iots)$/i,
+    means: '$& population',
+    beside: ['count'],
+    needs: namesPlace,
+  },
+  {
+    typed: /^(?:wo)?men$|^(?:fe)?males$/i,
+    means: '$& population',
+    beside: ['male', 'female', 'count', 'people', 'live', 'living', 'population'],
+    needs: namesPlace,
+  },
+  { typed: /^humans$/i, means: 'population', beside: ['human', 'count', 'live', 'living', 'alive'], needs: namesPlace },
+  {
+    typed: /^(?:big|large)$/i,
+    means: '$& surface area',
+    beside: ['level', 'square', 'kilometer'],
+    needs: namesCountry,
+  },
+  {
+    typed: /^(?:dollar|usd|greenback)$/i,
+    means: 'dollar strength',
+    beside: ['usd'],
+    needs: ({ request }) => /\bhow (?:strong|weak)\b/i.test(request.text),
+  },
   {
     typed: /^prices$/i,
     means: 'consumer prices',

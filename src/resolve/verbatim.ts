@@ -38,6 +38,26 @@ function withBreakeven(request: Request): Request | undefined {
   return word && /[a-z]|^\S+ BE\b/.test(text) ? replaced(request, [word], 'breakeven') : undefined;
 }
 
+/** Phrases that hang on a word which matching drops or folds: "available" is filler, and "unemployed" the rate. */
+const PHRASES: [RegExp, string][] = [
+  [
+    /(?<!(?:latest|recent|last|newest|all) )\bavailable (?:jobs|positions)\b(?! (?:report|data|numbers?|figures?|count))|\b(?:jobs|positions) (?:are |were )?(?:currently )?available\b/i,
+    'job openings',
+  ],
+  [/(?<=^(?:the )?)unemployed(?: workers?)?(?=\W*$|,? (?:in |since |from )?(?:[a-z]{3,9}\.? |q\d )?\d{4}\b)/i, 'number of unemployed'],
+];
+
+function withPhrase(request: Request): Request | undefined {
+  for (const [pattern, english] of PHRASES) {
+    const found = pattern.exec(request.text);
+    const run = request.words.filter(
+      ({ start }) => found && start >= found.index && start < found.index + found[0].length,
+    );
+    if (run.length > 0) return replaced(request, run, english);
+  }
+  return undefined;
+}
+
 /** Spells out what names a US series only exactly as typed. */
 export const withVerbatimNames = (request: Request): Request =>
-  withOwnTitle(request) ?? withBreakeven(request) ?? request;
+  withOwnTitle(request) ?? withBreakeven(request) ?? withPhrase(request) ?? request;

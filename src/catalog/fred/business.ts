@@ -52,7 +52,7 @@ const FACTORIES = family('census', [
   row('TOTBUSSMSA', 'M SA $mn sum', 'Business sales', ''),
   row('WHLSLRSMSA', 'M SA $mn sum', 'Wholesale sales', 'wholesalers sales', 'merchant trade'),
   row('CMRMTSPL', 'M SA $mn sum', 'Real manufacturing and trade sales', '', 'industries', { units: 'millions of chained 2017 dollars' }),
-  row('BABATOTALSAUS', 'M SA number sum', 'Business applications', 'business formation', 'new'),
+  row('BABATOTALSAUS', 'M SA number sum', 'Business applications', 'business formation', 'new', assume('new businesses started|created|opened', 'Applications for a tax number. Not all become businesses.')),
 ]);
 
 const sales = (id: string, title: string, names: string) => row(id, 'M SA $mn sum', `Retail sales at ${title}`, `retail_sales|store_sales ${names}`);
@@ -104,7 +104,7 @@ const SURVEYS = [
     'UMCSENT',
     'M NSA index',
     'University of Michigan consumer sentiment',
-    'consumer|umich|michigan sentiment; umich|michigan confidence; umich survey|index; michigan consumer survey; umcsi',
+    'consumer|umich|michigan sentiment; umich|michigan confidence; umich survey|index; michigan consumer survey; umcsi; consumers confident',
     'survey headline',
     assume('consumer confidence; consumer mood|optimism|feel; household confidence|sentiment; consumer attitudes', "The University of Michigan's index. The Conference Board's is not available."),
   ),

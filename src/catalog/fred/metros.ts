@@ -72,8 +72,8 @@ function entriesOf({ city, state, names = city, unemployment, cpi, caseShiller, 
     unemployment && named(row(unemployment, 'M NSA %', `Unemployment rate in ${place}`, '', also), 'unemployment'),
     // No state has a CPI, so "New York CPI" can only be the city's.
     cpi && named(cpiRow(cpi, place, also), 'cpi|inflation', names.replace(' city|metro|metropolitan', '')),
-    caseShiller && row(`${caseShiller}XRSA`, 'M SA index', `Case-Shiller home price index for ${city}`, eachName(names, 'house_price|property_price|caseshiller'), `${also} s&p corelogic cotality inflation`, unadjusted(`${caseShiller}XRNSA`)),
-    fhfa && named(row(`ATNHPIUS${fhfa}Q`, 'Q NSA index', `FHFA house price index for ${place}`, '', `${also} transactions inflation`), 'house_price|property_price'),
+    caseShiller && row(`${caseShiller}XRSA`, 'M SA index', `Case-Shiller home price index for ${city}`, eachName(names, 'house_price|property_price|realestate_price|caseshiller'), `${also} s&p corelogic cotality inflation`, unadjusted(`${caseShiller}XRNSA`)),
+    fhfa && named(row(`ATNHPIUS${fhfa}Q`, 'Q NSA index', `FHFA house price index for ${place}`, '', `${also} transactions inflation`), 'house_price|property_price|realestate_price'),
   ].filter((entry) => typeof entry === 'object');
 }
 

@@ -16,7 +16,7 @@ const SUPPLY = family('money stock supply monetary outstanding', [
   row('M2V', 'Q SA ratio', 'Velocity of M2', '', '', assume('money velocity', 'The velocity of M2.')),
   row('M1V', 'Q SA ratio', 'Velocity of M1', ''),
   row('BOGMBASE', 'M NSA $bn', 'Monetary base', 'm0; base money; high powered money'),
-  row('CURRCIR', 'M NSA $bn', 'Currency in circulation', 'cash circulation; usd|banknotes circulation', 'physical', { twins: [{ id: 'WCURCIR', frequency: 'weekly', units: 'millions of dollars' }] }),
+  row('CURRCIR', 'M NSA $bn', 'Currency in circulation', 'cash circulation; usd|banknotes circulation; money circulation', 'physical', { twins: [{ id: 'WCURCIR', frequency: 'weekly', units: 'millions of dollars' }] }),
   row('DEMDEPSL', 'M SA $bn', 'Demand deposits', ''),
   row('STDSL', 'M SA $bn', 'Small time deposits', 'time deposits', 'denomination'),
   row('RMFSL', 'M SA $bn', 'Retail money market funds', ''),

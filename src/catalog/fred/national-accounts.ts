@@ -66,7 +66,7 @@ const HOUSEHOLDS = [
   row('COE', 'Q SA $bn/yr', 'Compensation of employees', '', 'paid'),
   row('PCTR', 'M SA $bn/yr', 'Personal transfer receipts', 'transfer payments|receipts', 'current'),
   row('B069RC1', 'M SA $bn/yr', 'Personal interest payments', ''),
-  row('PSAVERT', 'M SA %', 'Personal saving rate', 'saving rate|percent|ratio; saving share', 'household consumer disposable income'),
+  row('PSAVERT', 'M SA %', 'Personal saving rate', 'saving rate|percent|ratio; saving share', 'household consumer disposable income', assume('saving atusa; consumers|people saving', 'The share of disposable income that households save. Also: "personal saving", "gross saving".')),
   row('PMSAVE', 'M SA $bn/yr', 'Personal saving', 'household saving'),
 ];
 
@@ -74,7 +74,7 @@ const CENSUS = family('census', [
   row('MEHOINUSA672N', 'A NSA $', 'Real median household income', 'real household|median income', '', { units: 'inflation-adjusted dollars (constant prices)' }),
   row('MEHOINUSA646N', 'A NSA $', 'Median household income', '', 'middle typical', assume('median|household income', 'Median household income in current dollars. Ask for "real median household income" to take out inflation.')),
   row('MEPAINUSA672N', 'A NSA $', 'Real median personal income', '', '', { units: 'inflation-adjusted dollars (constant prices)' }),
-  row('MEPAINUSA646N', 'A NSA $', 'Median personal income', ''),
+  row('MEPAINUSA646N', 'A NSA $', 'Median personal income', '', 'typical'),
   row('MEFAINUSA672N', 'A NSA $', 'Real median family income', '', '', { units: 'inflation-adjusted dollars (constant prices)' }),
   row('MEFAINUSA646N', 'A NSA $', 'Median family income', ''),
   row('MAPAINUSA646N', 'A NSA $', 'Mean personal income', ''),
@@ -82,7 +82,7 @@ const CENSUS = family('census', [
   row('PPAAUS00000A156NCEN', 'A NSA %', 'Poverty rate', 'poverty; poor percent|share', 'living line below estimated age'),
   row('PEAAUS00000A647NCEN', 'A NSA people', 'Number of people in poverty', 'poverty count; poor count', 'living line below age'),
   row('GINIALLRH', 'A NSA ratio', 'Household income Gini ratio', 'gini; income inequality', 'coefficient index', assume('inequality', 'The Gini ratio of household income.')),
-  row('POPTHM', 'M NSA kpeople', 'Population', 'residents', 'resident'),
+  row('POPTHM', 'M NSA kpeople', 'Population', 'residents', 'resident clock'),
   row('TTLHH', 'A NSA thousands', 'Number of households', 'total households'),
   row('LFWA64TTUSM647S', 'M SA people', 'Working-age population', ''),
 ]);

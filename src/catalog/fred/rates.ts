@@ -28,9 +28,9 @@ const POLICY = family('interest', [
     '30-year fixed mortgage rate',
     'mortgage 30y|30; frm 30y|30; 30y fixed',
     'average freddie mac conventional frm pmms house typical borrowing loan lending standard',
-    assume('mortgage rate|interest; mortgage cost; freddie rate; house interest rate', 'The 30-year fixed rate. Ask for "15 year mortgage rate" for the other.'),
+    assume('mortgage rate|interest; mortgage cost; freddie rate; house interest rate; refinance|refi rate', 'The 30-year fixed rate. Ask for "15 year mortgage rate" for the other.'),
   ),
-  row('DPRIME', 'D NSA %', 'Bank prime loan rate', 'prime rate|loan|lending|bank; wsj prime', 'wsj wall street journal', monthly('MPRIME')),
+  row('DPRIME', 'D NSA %', 'Bank prime loan rate', 'prime rate|loan|lending|bank; wsj prime; wall street journal prime', 'wsj wall street journal', monthly('MPRIME')),
   row('SOFR', 'D NSA %', 'SOFR', '', 'overnight nyfed fixing', assume('repo rate', 'SOFR, the broadest measure of overnight Treasury repo.')),
   ...['30y', '5y', '3m', '1y', '3y', '7y', '20y', '6m', '1m'].map(treasury),
   row('DFEDTARU', 'D NSA %', 'Upper limit of the federal funds target range', 'fedfunds|target|fed upper; fdtr; target range top|ceiling', 'bound fed', assume('fedfunds|fed target', 'The upper limit of the range. Ask for "fed funds lower limit" for the other.')),
@@ -80,7 +80,7 @@ const CONSUMER = family('interest average', [
   row('TERMCBPER24NS', 'M NSA %', '24-month personal loan rate', 'personal loan rate|interest', 'finance bank consumer installment commercial'),
   row('SNDR', 'M NSA %', 'Savings account rate', 'savings deposit|account rate; savings account interest', 'fdic'),
   row('NDR12MCD', 'M NSA %', '12-month CD rate', 'cd rate; certificate deposit; 1y cd', 'fdic'),
-  row('MMNDR', 'M NSA %', 'Money market account rate', '', 'deposit fdic'),
+  row('MMNDR', 'M NSA %', 'Money market account rate', '', 'deposit fdic', assume('money market rate', 'Banks’ money market accounts, and not money market funds.')),
 ]);
 
 export const RATES = [...POLICY, ...CURVE, ...REAL, ...CONSUMER];

@@ -8,8 +8,8 @@ const TABLES: [string, string, string][] = [
     'USA',
     'USD',
     `
-    ^GSPC S&P 500; spx; gspc; s&p + largecap / ^DJI Dow Jones Industrial Average; dow jones; djia; dji; dow 30|index|industrial
-    ^IXIC Nasdaq Composite; ixic / ^NDX Nasdaq 100; ndx / ^RUT Russell 2000 + smallcap / ^RUI Russell 1000 / ^RUA Russell 3000
+    ^GSPC S&P 500; spx; gspc; s&p + largecap / ^DJI Dow Jones Industrial Average; dow jones; djia; dji; indu; dow 30|index|industrial
+    ^IXIC Nasdaq Composite; ixic; ccmp / ^NDX Nasdaq 100; ndx / ^RUT Russell 2000; rut + smallcap / ^RUI Russell 1000 / ^RUA Russell 3000
     ^RLG Russell 1000 Growth / ^RLV Russell 1000 Value / ^MID S&P MidCap 400; s&p 400|midcap / ^SP600 S&P SmallCap 600; s&p 600|smallcap
     ^OEX S&P 100 / ^SP500TR S&P 500 Total Return Index; sptr; s&p total return / ^SPXEW S&P 500 Equal Weight Index; s&p equal weight|weighted
     ^NYA NYSE Composite / ^XAX NYSE American Composite / ^W5000 Wilshire 5000; wilshire
@@ -20,7 +20,7 @@ const TABLES: [string, string, string][] = [
     ^SKEW CBOE SKEW Index; skew / ^MOVE ICE BofA MOVE Index; move index; bond volatility
     DX-Y.NYB US Dollar Index; dxy; usdx; usd index + ice / ^SPGSCI S&P GSCI; gsci / ^HXC Nasdaq Golden Dragon China Index; golden dragon`,
   ],
-  ['GBR', 'GBP', '^FTSE FTSE 100; ftse; footsie; atgbr stockmarket|stocks|equities / ^FTMC FTSE 250 / ^FTAS FTSE All-Share'],
+  ['GBR', 'GBP', '^FTSE FTSE 100; ftse; ukx; footsie; atgbr stockmarket|stocks|equities / ^FTMC FTSE 250 / ^FTAS FTSE All-Share'],
   ['DEU', 'EUR', '^GDAXI DAX; atdeu stockmarket|stocks|equities + 40 30 performance / ^MDAXI MDAX / ^TECDAX TecDAX'],
   ['FRA', 'EUR', '^FCHI CAC 40; cac; atfra stockmarket|stocks|equities'],
   ['EMU', 'EUR', '^STOXX50E Euro Stoxx 50; stoxx 50; euro stoxx; eurostoxx; sx5e / ^STOXX STOXX Europe 600; stoxx 600 / ^N100 Euronext 100'],
@@ -36,7 +36,7 @@ const TABLES: [string, string, string][] = [
   ['SWE', 'SEK', '^OMX OMX Stockholm 30; omx stockholm|30; omxs 30'],
   ['DNK', 'DKK', '^OMXC25 OMX Copenhagen 25; omx copenhagen'],
   ['TUR', 'TRY', 'XU100.IS BIST 100; bist; borsa istanbul; attur stockmarket'],
-  ['JPN', 'JPY', '^N225 Nikkei 225; nikkei; atjpn stockmarket|stocks|equities + average'],
+  ['JPN', 'JPY', '^N225 Nikkei 225; nikkei; nky; atjpn stockmarket|stocks|equities + average'],
   ['HKG', 'HKD', '^HSI Hang Seng; hsi; athkg stockmarket|stocks|equities / ^HSCE Hang Seng China Enterprises; hscei / HSTECH.HK Hang Seng Tech; hstech'],
   [
     'CHN',

@@ -45,6 +45,8 @@ const SOCIETY = [
   row('SL.EMP.WORK.ZS', 'percent of employment', 'Wage and salaried workers', 'salaried workers'),
   row('SL.EMP.1524.SP.ZS', 'percent of population aged 15 to 24', 'Youth employment rate', 'youth employment population|ratio'),
   row('SI.DST.50MD', '%pop', 'Relative poverty rate', 'relative poverty'),
+  row('SP.M18.2024.FE.ZS', 'percent of women aged 20 to 24', 'Women first married by age 18', 'child marriage'),
+  row('SL.TLF.CACT.FM.ZS', '%', 'Ratio of female to male labor force participation', 'female male participation ratio'),
   row('SP.REG.BRTH.ZS', '%', 'Birth registration', '', 'completeness'),
   row('IP.TMK.RSCT', 'number', 'Trademark applications by residents', '', '', assume('trademarks', 'Applications by residents.')),
 ];

@@ -11,7 +11,7 @@ const inDollarsFirst = (prefix: string) => {
 const REAL = 'real|volume';
 
 const OUTPUT = [
-  row('NY.GDP.MKTP.CD', '$', 'GDP (current US$)', 'gdp nominal|usd', 'market price headline', assume('gdp; economy output|size', 'In current US dollars. Also: "real GDP", "GDP PPP", "GDP growth".')),
+  row('NY.GDP.MKTP.CD', '$', 'GDP (current US$)', 'gdp nominal|usd', 'market price headline', assume('gdp; economy output|size; national output', 'In current US dollars. Also: "real GDP", "GDP PPP", "GDP growth".')),
   row('NY.GDP.MKTP.KD.ZG', 'growth', 'Real GDP growth', `gdp|economy|output growth; economy ${REAL} growth`, 'headline'),
   row('B1GQ_G1', 'growth', 'Real GDP growth quarter on quarter', '', '', {
     offerings: quarterlyGrowth('CLV_PCH_PRE', 'B1GQ_G1'),
@@ -22,14 +22,14 @@ const OUTPUT = [
   row('NY.GDP.MKTP.KD', 'real$', 'Real GDP', 'real gdp usd'),
   row('NY.GDP.MKTP.CN', 'lcu', 'GDP (current LCU)', 'gdp lcu', '', assume('nominal gdp growth', 'In local currency, so that exchange rates do not move it.')),
   row('NY.GDP.MKTP.KN', 'reallcu', 'GDP (constant LCU)'),
-  row('NY.GDP.MKTP.PP.CD', 'ppp', 'GDP, PPP'),
+  row('NY.GDP.MKTP.PP.CD', 'ppp', 'GDP, PPP', 'gdp purchasing power'),
   row('NY.GDP.MKTP.PP.KD', 'realppp', 'Real GDP, PPP'),
   row('NY.GDP.PCAP.CD', '$', 'GDP per capita (current US$)', 'gdp capita nominal|usd', '', assume('gdp capita', 'In current US dollars. Also: "real GDP per capita", "GDP per capita PPP".')),
   row('NY.GDP.PCAP.KD', 'real$', 'Real GDP per capita', 'real gdp capita usd'),
   row('NY.GDP.PCAP.KD.ZG', 'growth', 'Real GDP per capita growth', 'gdp capita growth'),
   row('NY.GDP.PCAP.CN', 'lcu', 'GDP per capita (current LCU)', 'gdp capita lcu'),
   row('NY.GDP.PCAP.KN', 'reallcu', 'GDP per capita (constant LCU)'),
-  row('NY.GDP.PCAP.PP.CD', 'ppp', 'GDP per capita, PPP'),
+  row('NY.GDP.PCAP.PP.CD', 'ppp', 'GDP per capita, PPP', '', '', assume('standard living', 'GDP per person at purchasing power parity, the usual stand-in for living standards.')),
   row('NY.GDP.PCAP.PP.KD', 'realppp', 'Real GDP per capita, PPP'),
   row('NY.GNP.MKTP.CD', '$', 'Gross national income', 'gnp; nationalincome'),
   row('NY.GNP.MKTP.KD', 'real$', 'Real gross national income'),
@@ -75,7 +75,7 @@ const MONEY = [
   row('FB.CBK.BRCH.P5', 'per 100,000 adults', 'Commercial bank branches', 'bank branches'),
   row('FB.ATM.TOTL.P5', 'per 100,000 adults', 'Automated teller machines', 'atms'),
   row('FX.OWN.TOTL.ZS', 'percent of adults', 'Account ownership', 'bank account; financial inclusion', 'population institution mobile money service provider age 15plus'),
-  ...variants('Stock market capitalization', 'market|stockmarket capitalization|capitalisation|cap', { $: 'CM.MKT.LCAP.CD', '%gdp': 'CM.MKT.LCAP.GD.ZS' }, 'listed domestic companies'),
+  ...variants('Stock market capitalization', 'market|stockmarket capitalization|capitalisation|cap; stockmarket size', { $: 'CM.MKT.LCAP.CD', '%gdp': 'CM.MKT.LCAP.GD.ZS' }, 'listed domestic companies'),
   ...variants('Stock turnover', 'stocks turnover|volume', { $: 'CM.MKT.TRAD.CD', '%gdp': 'CM.MKT.TRAD.GD.ZS' }),
   row('CM.MKT.LDOM.NO', 'number', 'Listed domestic companies', 'listed companies'),
   row('IC.BUS.NREG', 'number', 'New businesses registered', 'new business registrations'),
@@ -85,7 +85,7 @@ const MONEY = [
 const GOVERNMENT = [
   row('GC.DOD.TOTL.CN', 'lcu', 'Central government debt (local currency)', 'government debt lcu'),
   row('GC.NLD.TOTL.GD.ZS', 'percent of GDP (a deficit is negative)', 'Government budget balance', 'budget|fiscal|government deficit|surplus|balance; net lending|borrowing', 'central'),
-  row('GC.TAX.TOTL.GD.ZS', '%gdp', 'Tax revenue', 'tax gdp|burden|collection', 'government'),
+  row('GC.TAX.TOTL.GD.ZS', '%gdp', 'Tax revenue', 'tax gdp|burden|collection', 'government collect collected'),
   row('GC.REV.XGRT.GD.ZS', '%gdp', 'Government revenue', 'revenue excluding grants', 'central'),
   row('GC.XPN.TOTL.GD.ZS', '%gdp', 'Central government expense', '', '', assume('government|public spending', 'Central government operating expense. Also: "government consumption".')),
   row('GC.XPN.INTP.RV.ZS', 'percent of revenue', 'Government interest payments', 'interest payments'),
@@ -93,12 +93,15 @@ const GOVERNMENT = [
   row('GC.TAX.GSRV.RV.ZS', 'percent of revenue', 'Taxes on goods and services'),
   ...variants('Military expenditure', 'defense spending|budget|burden', { '%gdp': 'MS.MIL.XPND.GD.ZS', $: 'MS.MIL.XPND.CD', lcu: 'MS.MIL.XPND.CN' }),
   row('MS.MIL.XPND.ZS', 'percent of government spending', 'Military share of government spending', 'defense spending government percent|share', 'general'),
-  row('MS.MIL.TOTL.P1', 'people', 'Armed forces personnel', 'armed forces; defense personnel; troops|soldiers'),
+  row('MS.MIL.TOTL.P1', 'people', 'Armed forces personnel', 'armed forces; defense personnel; troops|soldiers; army|defense size|strength; soldiers army; army', 'active duty'),
   row('MS.MIL.MPRT.KD', 'SIPRI trend indicator values', 'Arms imports'),
   row('MS.MIL.XPRT.KD', 'SIPRI trend indicator values', 'Arms exports'),
 ];
 
 const SIGNED = 'goods services';
+
+/** Countries that give aid and receive none. */
+const DONORS = 'usa gbr deu fra jpn can aus nzl ita esp prt nld bel lux che aut irl swe nor dnk fin'.replace(/\w+/g, 'at$&').replaceAll(' ', '|');
 
 const EXTERNAL = [
   ...variants('Exports of goods and services', 'exports', inDollarsFirst('NE.EXP.GNFS')),
@@ -123,7 +126,7 @@ const EXTERNAL = [
   ...variants('Foreign direct investment, net outflows', 'fdi outflows|outward', { $: 'BM.KLT.DINV.CD.WD', '%gdp': 'BM.KLT.DINV.WD.GD.ZS' }, 'bop'),
   row('BX.PEF.TOTL.CD.WD', '$', 'Portfolio equity, net inflows', 'portfolio equity', 'bop'),
   row('BN.KLT.PTXL.CD', '$', 'Portfolio investment, net', 'portfolio investment', 'bop'),
-  ...variants('Personal remittances received', 'remittances', { $: 'BX.TRF.PWKR.CD.DT', '%gdp': 'BX.TRF.PWKR.DT.GD.ZS' }, 'inflows'),
+  ...variants('Personal remittances received', 'remittances', { $: 'BX.TRF.PWKR.CD.DT', '%gdp': 'BX.TRF.PWKR.DT.GD.ZS' }, 'inflows money'),
   row('BM.TRF.PWKR.CD.DT', '$', 'Personal remittances paid', 'remittances paid|sent|outflows'),
   row('FI.RES.TOTL.CD', '$', 'Total reserves, including gold', 'reserves', 'foreign fx currency international centralbank'),
   row('FI.RES.XGLD.CD', '$', 'Total reserves minus gold', 'reserves excluding gold', 'foreign fx'),
@@ -134,9 +137,10 @@ const EXTERNAL = [
   row('DT.TDS.DECT.EX.ZS', 'percent of exports', 'Total debt service', 'debt service', 'external goods services primary income'),
   row('DT.TDS.DECT.GN.ZS', '%gni', 'Total debt service (% of GNI)', 'debt service gni'),
   row('DT.ODA.ODAT.CD', '$', 'Net official development assistance received', 'oda; development assistance|aid; aid received; foreign aid', 'inflows'),
+  row('DC.ODA.TOTL.CD', '$', 'Net official development assistance provided', `aid|oda given|donated|provided|spending|budget; ${DONORS} foreign|development aid; ${DONORS} oda`),
   row('DT.ODA.ODAT.GN.ZS', '%gni', 'Net ODA received (% of GNI)', 'oda gni|percent'),
   row('DT.ODA.ODAT.PC.ZS', '$', 'Net ODA received per capita', 'oda capita'),
-  row('ST.INT.ARVL', 'number', 'International tourist arrivals', 'tourism|tourist|visitor arrivals; tourists; foreign|international visitors; inbound tourism', 'visit inbound foreign'),
+  row('ST.INT.ARVL', 'number', 'International tourist arrivals', 'tourism|tourist|visitor arrivals; tourists; foreign|international visitors; inbound tourism; visitors; people visit|visited', 'visit inbound foreign visited visiting receive received welcome welcomed attract travel'),
   row('ST.INT.DPRT', 'number', 'International tourist departures', 'tourism departures'),
   row('ST.INT.RCPT.CD', '$', 'International tourism receipts', 'tourism revenue|income'),
 ];

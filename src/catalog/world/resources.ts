@@ -6,7 +6,7 @@ const PER_HEAD = 'tonnes of CO2 equivalent per person';
 const SQUARE_KM = 'square km';
 
 const ENERGY = [
-  row('EG.ELC.ACCS.ZS', '%pop', 'Access to electricity', 'electrification; electricity population'),
+  row('EG.ELC.ACCS.ZS', '%pop', 'Access to electricity', 'electrification; electricity population; electricity people percent|share'),
   row('EG.ELC.ACCS.RU.ZS', '%pop', 'Rural access to electricity', 'rural electrification'),
   row('EG.ELC.ACCS.UR.ZS', '%pop', 'Urban access to electricity', 'urban electrification'),
   row('EG.CFT.ACCS.ZS', '%pop', 'Access to clean cooking fuels', 'clean cooking', 'technology'),
@@ -22,7 +22,7 @@ const ENERGY = [
 ];
 
 const ENVIRONMENT = [
-  row('EN.GHG.CO2.MT.CE.AR5', MEGATONNES, 'CO2 emissions', 'co2', 'excluding lulucf ; mt t'),
+  row('EN.GHG.CO2.MT.CE.AR5', MEGATONNES, 'CO2 emissions', 'co2', 'excluding lulucf ; mt t footprint produce produced release'),
   row('EN.GHG.CO2.PC.CE.AR5', PER_HEAD, 'CO2 emissions per capita', 'co2 capita', 'footprint; excluding lulucf ; mt t'),
   row('EN.GHG.ALL.MT.CE.AR5', 'million tonnes of carbon-equivalent gases', 'Greenhouse gas emissions', 'ghg', 'co2 mt t; excluding lulucf'),
   row('EN.GHG.ALL.PC.CE.AR5', 'tonnes of carbon-equivalent gases per person', 'Greenhouse gas emissions per capita', 'ghg capita', 'co2 mt t; excluding lulucf'),
@@ -30,19 +30,19 @@ const ENVIRONMENT = [
   row('EN.GHG.N2O.MT.CE.AR5', MEGATONNES, 'Nitrous oxide emissions', 'nitrous oxide', 'mt; excluding lulucf'),
   row('EN.GHG.CO2.RT.GDP.KD', 'kg per constant dollar of GDP', 'Carbon intensity of GDP', 'co2 intensity', 'emissions'),
   row('EN.ATM.PM25.MC.M3', 'micrograms per cubic meter', 'PM2.5 air pollution', 'pm25; air pollution', 'exposure mean'),
-  row('AG.LND.FRST.ZS', 'percent of land area', 'Forest area', 'forest cover|coverage|percent|share'),
-  row('AG.LND.FRST.K2', SQUARE_KM, 'Forest area in square km', 'forest km'),
+  row('AG.LND.FRST.ZS', 'percent of land area', 'Forest area', 'forest cover|coverage|percent|share; tree cover; forested'),
+  row('AG.LND.FRST.K2', SQUARE_KM, 'Forest area in square km', 'forest km', '', assume('forest', 'In square km. Also: "forest share of land".')),
   row('ER.LND.PTLD.ZS', 'percent of land area', 'Terrestrial protected areas', 'protected areas|land'),
   row('ER.MRN.PTMR.ZS', 'percent of territorial waters', 'Marine protected areas'),
-  row('ER.H2O.FWTL.K3', 'billion cubic meters', 'Freshwater withdrawals', 'water withdrawals'),
+  row('ER.H2O.FWTL.K3', 'billion cubic meters', 'Freshwater withdrawals', 'water withdrawals; water use|usage|consumption'),
   row('ER.H2O.INTR.PC', 'cubic meters per person', 'Renewable freshwater resources per capita', 'freshwater|water resources', 'internal'),
   row('ER.H2O.FWST.ZS', 'percent of available freshwater', 'Water stress'),
-  row('AG.LND.PRCP.MM', 'mm a year', 'Precipitation', 'rainfall', 'average'),
+  row('AG.LND.PRCP.MM', 'mm a year', 'Precipitation', 'rainfall; rain', 'average'),
 ];
 
 const LAND = [
-  row('AG.LND.TOTL.K2', SQUARE_KM, 'Land area', '', 'sq'),
-  row('AG.SRF.TOTL.K2', SQUARE_KM, 'Surface area', 'total area', 'sq'),
+  row('AG.LND.TOTL.K2', SQUARE_KM, 'Land area', 'land km', 'sq', assume('land', 'Without inland waters. Also: "surface area".')),
+  row('AG.SRF.TOTL.K2', SQUARE_KM, 'Surface area', 'total area', 'sq', assume('area; area level; square km', 'With inland waters. Also: "land area".')),
   row('AG.LND.AGRI.ZS', 'percent of land area', 'Agricultural land', 'farmland'),
   row('AG.LND.AGRI.K2', SQUARE_KM, 'Agricultural land in square km', 'agriculture land km', 'sq'),
   row('AG.LND.ARBL.ZS', 'percent of land area', 'Arable land'),
@@ -58,7 +58,7 @@ const LAND = [
 ];
 
 const TECHNOLOGY = [
-  row('IT.NET.USER.ZS', '%pop', 'Internet users', 'internet', 'using use usage penetration access adoption'),
+  row('IT.NET.USER.ZS', '%pop', 'Internet users', 'internet; online percent|share', 'using use usage penetration access adoption used uses connected'),
   row('IT.CEL.SETS.P2', 'per 100 people', 'Mobile subscriptions per 100 people', 'mobile|cellular|cell penetration', '', assume('mobile|cellular|cell subscriptions|phones|subscribers', 'Per 100 people. Also: "number of mobile subscriptions".')),
   row('IT.CEL.SETS', 'number', 'Number of mobile subscriptions', 'mobile|cellular subscriptions count|total', 'phone'),
   row('IT.NET.BBND.P2', 'per 100 people', 'Fixed broadband subscriptions', 'broadband', 'penetration internet'),

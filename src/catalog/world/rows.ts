@@ -42,7 +42,9 @@ export function row(
   also = '',
   extra: Partial<WorldEntry> = {},
 ): WorldEntry {
-  return { id, title, names, also, ...measured(measure), ...extra };
+  // Those whom a series counts live there.
+  const ofPeople = measure === 'people' || measure === '%pop' ? ' live living' : '';
+  return { id, title, names, also: also + ofPeople, ...measured(measure), ...extra };
 }
 
 export const assume = (assumes: string, assumption: string): Partial<WorldEntry> => ({ assumes, assumption });

@@ -46,7 +46,8 @@ export const gazetteer = once(() => {
 
   for (const { code, name, aliases, adjectives } of AREAS) {
     addArea(code, [name, ...aliases]);
-    addArea(code, adjectives, true);
+    // Plurals are folded, but not after an i: "Israelis".
+    addArea(code, [...adjectives, ...adjectives.filter((one) => one.endsWith('i')).map((one) => `${one}s`)], true);
   }
   for (const { code, names: spellings } of ISO_COUNTRIES) addArea(code, spellings);
   for (const group of [...REGIONS, ...GROUPS]) {

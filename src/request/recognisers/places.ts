@@ -1,12 +1,14 @@
 import type { Place, Span } from '../facts.js';
 import { PARTNERS } from '../lexicon/english/grammar.js';
 import { isState } from '../places/area.js';
+import { areaOf } from '../places/areas.js';
 import { codeAt } from '../places/codes.js';
-import { placesAmong, withoutCompounds } from '../places/scan.js';
+import { type Mention, placesAmong, withoutCompounds } from '../places/scan.js';
 import type { Word } from '../words.js';
 import type { Recogniser } from './rule.js';
 
 const JOINS = /^(?:and|&|or|vs|versus|against|compared)$/;
+const COMPARES = /^(?:than|minus|less|over|relative|as|like|with|while|but)$/;
 
 /** The word before a span, past any "the". */
 function before(words: Word[], at: number): number {
@@ -22,6 +24,25 @@ function isPartner(words: Word[], { from }: Span, isFirst: boolean): boolean {
   return PARTNERS[preposition]?.includes(governor) || (!isFirst && !compares);
 }
 
+const isCountry = ({ meaning: { codes } }: Mention): boolean =>
+  codes.length === 1 && !areaOf(codes[0] as string)?.aggregate;
+
+/** "Indians living in Canada" and "what the US owes China" are about a pair of countries, and no list of two. */
+function isCounterpart(words: Word[], mention: Mention, previous: Mention | undefined): boolean {
+  if (!previous || mention.adjective || !isCountry(mention)) return false;
+  const governor = words[before(words, mention.from)]?.word ?? '';
+  const between = words.slice(previous.to, mention.from + 1);
+  if (between.some(({ word, gap }) => JOINS.test(word) || COMPARES.test(word) || /[,;/?.]/.test(gap))) return false;
+  return /^(?:owed?|visit(?:ed|ing)?)$/.test(governor) || (previous.adjective === true && /^in(?:to)?$/.test(governor));
+}
+
+/** "Syrian refugees" and "remittances from the US" have left the place that is named. */
+function directionOf(words: Word[], { from, to, adjective }: Mention): string[] | undefined {
+  if (adjective && /^(?:refugees|tourists|visitors|(?:im)?migrants)$/i.test(words[to]?.typed ?? '')) return ['origin'];
+  const at = before(words, from);
+  return words[at]?.word === 'from' && words[at - 1]?.word === 'remittance' ? ['outflow'] : undefined;
+}
+
 /** Beside a country, "OECD" names the source, unless a list joins them. */
 function isSource(words: Word[], { from, to }: Span): boolean {
   const listed = [words[before(words, from)], words[to]].some((word) => word && JOINS.test(word.word));
@@ -29,11 +50,21 @@ function isSource(words: Word[], { from, to }: Span): boolean {
 }
 
 export const recognisePlaces: Recogniser = ({ words }) => {
-  const mentions = withoutCompounds(words, placesAmong(words, codeAt));
-  const spans = mentions.map(({ meaning, from, to }): Span => {
+  const mentions = withoutCompounds(words, placesAmong(words, codeAt)).filter(
+    (mention, at, all) => !isCounterpart(words, mention, all[at - 1]),
+  );
+  const spans = mentions.map((mention): Span => {
+    const { meaning, from, to } = mention;
+    const adds = directionOf(words, mention);
     const place: Place = { ...meaning, start: (words[from] as Word).start, end: (words[to - 1] as Word).end };
     // One of several places is no spare word of a subject, as the "US" of "current US$" would let it be.
-    return { from, to, role: 'place', facts: { places: [place] }, yielding: mentions.length === 1 || undefined };
+    return {
+      from,
+      to,
+      role: 'place',
+      facts: { places: [place], ...(adds && { adds }) },
+      yielding: mentions.length === 1 || undefined,
+    };
   });
   const codesOf = ({ facts }: Span): string[] => facts.places?.flatMap(({ codes }) => codes) ?? [];
   const isAbroad = spans.some((span) => codesOf(span).every((code) => code !== 'USA' && !isState(code)));
@@ -41,5 +72,13 @@ export const recognisePlaces: Recogniser = ({ words }) => {
   const isInitials = (span: Span): boolean =>
     isAbroad && span.facts.places?.[0]?.terse === true && codesOf(span).every(isState);
   const named = spans.filter((span) => spans.length === 1 || !(isSource(words, span) || isInitials(span)));
-  return named.filter((span, at) => !isPartner(words, span, at === 0));
+  // "DE" is Germany beside a foreign country, and Delaware beside a state.
+  const isHome = spans.some((span) => codesOf(span).every(isState));
+  const settled = named.map((span): Span => {
+    const place = span.facts.places?.[0] as Place;
+    if (!(isAbroad || isHome) || !place.terse || !place.homonym) return span;
+    const codes = place.codes.filter((code) => isState(code) !== isAbroad);
+    return { ...span, facts: { places: [{ ...place, codes, homonym: false }] } };
+  });
+  return settled.filter((span, at) => !isPartner(words, span, at === 0));
 };

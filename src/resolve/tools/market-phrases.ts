@@ -5,7 +5,14 @@ import { respell } from '../../request/words.js';
 const PHRASES: [RegExp, (typed: string) => string][] = [
   [/(?<![Cc]lass )(?<!\w)(?:A[ -]shares|[Aa]-shares?|(?<=\w )A share)\b/g, () => 'ashare'],
   [/(?<!\w)H[ -]shares?\b/gi, () => 'hshare'],
+  [/\b(?:selling|sell|sold|changing hands) (?:for|at)\b/gi, () => 'price'],
+  [/(?<=\b(?:doing|trading|performing) )(?:in|on) the (?:stock )?market\b/gi, () => 'stock'],
   [/\bclosing (?:number|figure)s?\b/gi, () => 'close'],
+  // A company's or a market's size is no price.
+  [
+    /^how (?:big|large)(?= is (?:the )?(?:[\w&]+ )?(?:[\w&]+|stock market)\W*$)|(?<=market )size\b|\bsize(?= of .*market)/gi,
+    () => 'capitalization',
+  ],
   // "Snap-on" is not Snap.
   [/(?<![\w-])[a-z]+-(?:on|in|up|it|go)(?![\w-])/gi, (typed) => typed.replace('-', '')],
   [/\bON [Ss]emi(?:conductor)?\b|^[Oo]n [Ss]emiconductor\b/g, () => 'onsemi'],

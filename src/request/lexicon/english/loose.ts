@@ -176,4 +176,8 @@ export const LOOSE: Record<string, string> = {
   baby: 'infant',
   workforce: 'employment',
   headcount: 'employment',
+  school: 'education',
+  collect: 'revenue',
+  collected: 'revenue',
+  citizen: 'population',
 };
