@@ -36,9 +36,13 @@ const ELLIPSES: Ellipsis[] = [
     means: 'government debt',
     beside: ['owe', 'owed', 'debt', 'government', 'money'],
     needs: (parse) =>
-      namesCountry(parse) &&
-      /\b(?:owes?|owed|indebted|have|has)\b|欠/.test(parse.request.text) &&
-      !namesItsPeople(parse),
+      namesCountry(parse) && /\b(?:owes?|owed|indebted|have|has)\b/.test(parse.request.text) && !namesItsPeople(parse),
+  },
+  {
+    typed: /^(?:house|home)s?$/i,
+    means: 'typical house price',
+    beside: ['house'],
+    needs: ({ request }) => /\bhow much (?:is|was|are|were|do|did)\b/i.test(request.text),
   },
   { typed: /^starts$/i, means: 'housing starts', beside: ['start'] },
   { typed: /^UR$/, means: 'unemployment rate', beside: ['ur'], needs: (parse) => parse.spans.length > 0 },

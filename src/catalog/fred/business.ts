@@ -106,7 +106,7 @@ const SURVEYS = [
     'University of Michigan consumer sentiment',
     'consumer|umich|michigan sentiment; umich|michigan confidence; umich survey|index; michigan consumer survey; umcsi; consumers confident',
     'survey headline',
-    assume('consumer confidence; consumer mood|optimism|feel; household confidence|sentiment; consumer attitudes', "The University of Michigan's index. The Conference Board's is not available."),
+    assume('consumer confidence; consumer mood|optimism|feel; household confidence|sentiment; consumer attitudes; people feel economy', "The University of Michigan's index. The Conference Board's is not available."),
   ),
   survey('GACDISA066MSFRBNY', 'Empire State manufacturing survey', 'empire state|manufacturing; nyfed manufacturing'),
   survey('GACDFSA066MSFRBPHI', 'Philadelphia Fed manufacturing survey', 'phillyfed; philadelphia manufacturing'),

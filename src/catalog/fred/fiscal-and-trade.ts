@@ -7,6 +7,7 @@ const FISCAL = family('federal government', [
   row('FYFSD', 'A NSA $mn sum', 'Federal budget surplus or deficit', 'budget|federal|fiscal|government deficit|surplus|balance|shortfall; budget gap', 'year', {
     ...SIGNED,
     twins: [{ id: 'MTSDS133FMS', frequency: 'monthly', aggregate: 'sum' }],
+    ...assume('government borrowing', 'The budget balance: a deficit is what it borrows.'),
   }),
   row('GFDEBTN', 'Q NSA $mn end', 'Federal debt', 'government debt; sovereign debt; debt penny; treasury debt outstanding', 'gross outstanding clock load', { ...withDailyDebt('GFDEBTN'), ...assume('debt atusa', 'The federal government’s total debt. Also: "household debt", "debt held by the public".') }),
   row('GFDEGDQ188S', 'Q SA %gdp', 'Federal debt to GDP', 'government debt gdp', 'gross burden', assume('debt gdp', 'Total federal debt. Also: "debt held by the public to GDP", "household debt to GDP".')),

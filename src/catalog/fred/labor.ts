@@ -32,7 +32,7 @@ const HEADLINE = family(HOUSEHOLD, [
   row('UEMP27OV', 'M SA kpeople', 'Long-term unemployed (27 weeks and over)', 'longterm unemployment; unemployment 27w; unemployment 27 weeks', 'more longer plus'),
   row('LNS13025703', 'M SA %', 'Long-term unemployed as a share of the unemployed', 'longterm unemployment percent'),
   row('UEMPLT5', 'M SA kpeople', 'Short-term unemployed', 'shortterm unemployment'),
-  row('UEMPMEAN', 'M SA quantity', 'Average duration of unemployment', 'unemployment duration|length; average weeks unemployment; unemployment spell; how long unemployment', 'stay remain', { units: 'weeks' }),
+  row('UEMPMEAN', 'M SA quantity', 'Average duration of unemployment', 'unemployment duration|length; average weeks unemployment; unemployment spell; how long unemployment; long take find job', 'stay remain', { units: 'weeks' }),
   row('UEMPMED', 'M SA quantity', 'Median duration of unemployment', 'median unemployment length|weeks', '', { units: 'weeks' }),
   row('LNS13026638', 'M SA kpeople', 'Permanent job losers', 'permanent job losses', 'unemployment'),
   row('LNS13023653', 'M SA kpeople', 'Unemployed on temporary layoff', 'temporary layoffs', 'job losers'),

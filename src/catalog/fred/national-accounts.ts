@@ -72,7 +72,7 @@ const HOUSEHOLDS = [
 
 const CENSUS = family('census', [
   row('MEHOINUSA672N', 'A NSA $', 'Real median household income', 'real household|median income', '', { units: 'inflation-adjusted dollars (constant prices)' }),
-  row('MEHOINUSA646N', 'A NSA $', 'Median household income', '', 'middle typical', assume('median|household income', 'Median household income in current dollars. Ask for "real median household income" to take out inflation.')),
+  row('MEHOINUSA646N', 'A NSA $', 'Median household income', '', 'middle typical', assume('median|household income; middle class income; middle class household|family income', 'Median household income in current dollars. Ask for "real median household income" to take out inflation.')),
   row('MEPAINUSA672N', 'A NSA $', 'Real median personal income', '', '', { units: 'inflation-adjusted dollars (constant prices)' }),
   row('MEPAINUSA646N', 'A NSA $', 'Median personal income', '', 'typical'),
   row('MEFAINUSA672N', 'A NSA $', 'Real median family income', '', '', { units: 'inflation-adjusted dollars (constant prices)' }),

@@ -78,7 +78,7 @@ const CONSUMER = family('interest average', [
   row('RIFLPBCIANM60NM', 'M NSA %', '60-month new auto loan rate', '60m|5y vehicle loan', 'finance bank consumer installment commercial'),
   row('RIFLPBCIANM72NM', 'M NSA %', '72-month new auto loan rate', '72m|6y vehicle loan', 'finance bank consumer installment commercial'),
   row('TERMCBPER24NS', 'M NSA %', '24-month personal loan rate', 'personal loan rate|interest', 'finance bank consumer installment commercial'),
-  row('SNDR', 'M NSA %', 'Savings account rate', 'savings deposit|account rate; savings account interest', 'fdic'),
+  row('SNDR', 'M NSA %', 'Savings account rate', 'savings deposit|account rate; savings account interest', 'fdic pay'),
   row('NDR12MCD', 'M NSA %', '12-month CD rate', 'cd rate; certificate deposit; 1y cd', 'fdic'),
   row('MMNDR', 'M NSA %', 'Money market account rate', '', 'deposit fdic', assume('money market rate', 'Banks’ money market accounts, and not money market funds.')),
 ]);

@@ -60,7 +60,7 @@ const WORK = [
 ];
 
 const POVERTY = [
-  row('SI.POV.DDAY', '%pop', 'Extreme poverty rate', 'extreme|international poverty', 'headcount line living below under', assume('poverty', 'Under $3.00 a day at 2021 PPP. Also: "national poverty rate".')),
+  row('SI.POV.DDAY', '%pop', 'Extreme poverty rate', 'extreme|international poverty', 'headcount line living below under', assume('poverty; poor percent|share|rate', 'Under $3.00 a day at 2021 PPP. Also: "national poverty rate".')),
   row('SI.POV.NAHC', '%pop', 'Poverty rate at national poverty lines', 'national poverty', 'headcount below under line'),
   row('SI.POV.LMIC', '%pop', 'Poverty rate at the lower-middle line', '', 'headcount'),
   row('SI.POV.UMIC', '%pop', 'Poverty rate at the upper-middle line', '', 'headcount'),
@@ -86,8 +86,8 @@ const HEALTH = [
   row('SH.DYN.NMRT', BIRTHS, 'Neonatal mortality rate', 'neonatal|newborn mortality'),
   row('SH.STA.MMRT', 'per 100,000 live births', 'Maternal mortality ratio', 'maternal mortality', 'modeled estimate'),
   row('SH.STA.SUIC.P5', 'per 100,000 people', 'Suicide mortality rate', 'suicide', 'population'),
-  row('SH.STA.TRAF.P5', 'per 100,000 people', 'Road traffic deaths', 'road|traffic mortality|fatalities', 'population'),
-  row('VC.IHR.PSRC.P5', 'per 100,000 people', 'Intentional homicides', 'homicide', 'population'),
+  row('SH.STA.TRAF.P5', 'per 100,000 people', 'Road traffic deaths', 'road|traffic mortality|fatalities; car crash|accident mortality|fatalities', 'population accident injury'),
+  row('VC.IHR.PSRC.P5', 'per 100,000 people', 'Intentional homicides', 'homicide; killings', 'population'),
   row('SH.MED.PHYS.ZS', 'per 1,000 people', 'Physicians', '', 'density capita'),
   row('SH.MED.NUMW.P3', 'per 1,000 people', 'Nurses and midwives', 'nurses', 'capita'),
   row('SH.MED.BEDS.ZS', 'per 1,000 people', 'Hospital beds', '', 'capita'),
@@ -132,7 +132,7 @@ const EDUCATION = [
   row('SE.SEC.CMPT.LO.ZS', '%', 'Lower secondary completion rate', 'lower secondary completion', `${SCHOOL} relevant age group`),
   row('SE.PRM.UNER', 'people', 'Children out of primary school', 'children out school'),
   row('SE.PRM.ENRL.TC.ZS', 'pupils per teacher', 'Primary pupil-teacher ratio', 'pupil|student teacher', SCHOOL),
-  row('SE.TER.CUAT.BA.ZS', 'percent of adults aged 25 and over', "Adults with a bachelor's degree", 'bachelor attainment|degree', 'educational'),
+  row('SE.TER.CUAT.BA.ZS', 'percent of adults aged 25 and over', "Adults with a bachelor's degree", 'bachelor attainment|degree; college|university degree', 'educational population people'),
   row('SG.GEN.PARL.ZS', 'percent of seats', 'Women in parliament', 'female mps|lawmakers|legislators', 'national held representation'),
 ];
 

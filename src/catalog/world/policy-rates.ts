@@ -72,7 +72,7 @@ function ownName(title: string, names: string, areas: string, more: Pick<WorldEn
 
 const ofEcb = (title: string, names: string, also: string, offering: Offering): WorldEntry => row(offering.id, '%', title, names, `${BANK} policy ${also}`, { home: 'EMU', offerings: [offering] });
 
-export const POLICY_RATE: WorldEntry = row('WS_CBPOL', '%', 'Central bank policy rate', 'policy|centralbank|key|base|bank|benchmark rate; monetary authority rate; mpr', BANK, {
+export const POLICY_RATE: WorldEntry = row('WS_CBPOL', '%', 'Central bank policy rate', 'policy|centralbank|key|base|bank|benchmark rate; monetary authority rate; mpr', `${BANK} charge`, {
   related: 'Overnight interbank rate',
   offerings: [
     keyRate('DFR', 'DFR', { title: 'Deposit facility rate', notes: [assuming('The ECB\'s deposit rate, by which it has steered since September 2024. Also: "main refinancing rate", "marginal lending rate".')] }),

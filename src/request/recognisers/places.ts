@@ -43,6 +43,12 @@ function directionOf(words: Word[], { from, to, adjective }: Mention): string[] 
   return words[at]?.word === 'from' && words[at - 1]?.word === 'remittance' ? ['outflow'] : undefined;
 }
 
+/** "What the average Australian emits" is per head, and no mean over the years. */
+const isOnePerson = (words: Word[], { from, to, adjective }: Mention): boolean =>
+  adjective === true &&
+  /^(?:average|typical)$/.test(words[from - 1]?.word ?? '') &&
+  /^(?:earn|make|emit|use|consume|produce|drink|spend|owe)s?$/i.test(words[to]?.typed ?? '');
+
 /** Beside a country, "OECD" names the source, unless a list joins them. */
 function isSource(words: Word[], { from, to }: Span): boolean {
   const listed = [words[before(words, from)], words[to]].some((word) => word && JOINS.test(word.word));
@@ -55,8 +61,10 @@ export const recognisePlaces: Recogniser = ({ words }) => {
   );
   const spans = mentions.map((mention): Span => {
     const { meaning, from, to } = mention;
-    const adds = directionOf(words, mention);
     const place: Place = { ...meaning, start: (words[from] as Word).start, end: (words[to - 1] as Word).end };
+    if (isOnePerson(words, mention))
+      return { from: from - 1, to, role: 'place', facts: { places: [place], adds: ['capita'] } };
+    const adds = directionOf(words, mention);
     // One of several places is no spare word of a subject, as the "US" of "current US$" would let it be.
     return {
       from,

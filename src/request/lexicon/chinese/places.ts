@@ -78,6 +78,8 @@ export const PLACE_PATTERNS: Pattern[] = [
   ],
   // With no other market named, 大盘 is the mainland's.
   ['(?<![国股美港台本欧韩].*)大盘(?!.*[国股美港台欧韩])', 'ashare'],
+  // 在日本的中国人 is one country's people in another, which no series counts.
+  ['(?<=在[^,\\d]{1,6})的(?=[^,\\d]{1,5}[国本度]人(?![均口民]))', 'expatriate'],
   ['日债', 'Japan government bond'],
   ['德债', 'Germany government bond'],
   ['美(?=\\d|[一二两三五七十]+年|cpi|ppi|pce|gdp|非农|通胀|失业|核心|国债)', 'United States'],

@@ -180,4 +180,7 @@ export const LOOSE: Record<string, string> = {
   collect: 'revenue',
   collected: 'revenue',
   citizen: 'population',
+  paying: 'yield; payments',
+  receive: 'inflows',
+  farmer: 'agriculture employment',
 };

@@ -6,7 +6,7 @@
 export const SYNONYMS: Record<string, string> = {
   // Kinds of number
   percent: 'pct; percentage; per cent; pc points; percentage points; ppt; bps; in bp; basis points; pp; ppts; pct pts',
-  share: 'proportion; fraction; how much of',
+  share: 'proportion; fraction; how much of; portion',
   count: 'number of; how many; num; no of',
   people: 'person; individuals',
   index: 'idx; indexes; gauge',
@@ -68,7 +68,7 @@ export const SYNONYMS: Record<string, string> = {
   'laborforce participation rate': 'lfpr',
   'laborforce participation': 'lfp; labor participation; labor market participation',
   unemployment:
-    'jobless; joblessness; unemployed; unemp; out of work; u e; out of a job; without a job; without jobs; without work; can t find work; cannot find work; can t find a job; don t have a job; do not have a job; have no job',
+    'jobless; joblessness; unemployed; unemp; out of work; u e; out of a job; without a job; without jobs; without work; can t find work; cannot find work; can t find a job; don t have a job; do not have a job; have no job; looking for work; looking for a job; looking for jobs; seeking work',
   underemployment: 'underemployed; under employment',
   employment: 'job; employed; employee; emp',
   'employment population ratio': 'epop; e p ratio; e pop',
@@ -105,7 +105,7 @@ export const SYNONYMS: Record<string, string> = {
   'unemployment rate': 'u rate; urate',
   '16plus':
     '16 plus; 16 and over; 16 and older; 16 or older; 16 year and over; 16 year and older; over 16; over age 16; over the age of 16',
-  'minimum wage': 'min wage',
+  'minimum wage': 'min wage; lowest legal wage',
 
   // Output and income
   gdp: 'gross domestic product; gross state product; gsp',
@@ -128,7 +128,7 @@ export const SYNONYMS: Record<string, string> = {
   utilization: 'utilisation; util',
   agriculture: 'agricultural; agri; farming',
   valueadded: 'value added',
-  ecommerce: 'e commerce',
+  ecommerce: 'e commerce; online shopping',
   inventory: 'stockpile; for sale',
   durable: 'durable goods; long lasting goods',
   nondurable: 'nondurable goods',
@@ -159,7 +159,8 @@ export const SYNONYMS: Record<string, string> = {
   outflow: 'outgoing; outbound; outward',
   remittance:
     'money sent home; money sent home by migrants; migrant remittances; worker remittances; diaspora remittances; send home; sent home; send back home; sent back home',
-  export: 'export earnings; export revenue; export receipts; sold abroad; sell abroad; sell overseas',
+  export:
+    'export earnings; export revenue; export receipts; sold abroad; sell abroad; sell overseas; earn from exports; make from exports; earned from exports',
   import: 'import bill; bought from abroad; buy from abroad',
   'currentaccount percent gdp': 'ca gdp; c a gdp; c a percent gdp; ca percent gdp',
   'government deficit': 'national deficit; deficit spending',
@@ -192,7 +193,7 @@ export const SYNONYMS: Record<string, string> = {
   commercialpaper: 'commercial paper',
   'c&i': 'commercial and industrial; c and i; commercial industrial',
   creditcard: 'credit card',
-  delinquency: 'delinquent; delinq; past due',
+  delinquency: 'delinquent; delinq; past due; behind on; late on',
   chargeoff: 'charge off',
   nyfed: 'new york fed; ny fed; new york federal reserve; federal reserve bank of new york; frbny',
   phillyfed: 'philly fed; philadelphia fed; federal reserve bank of philadelphia',
@@ -286,7 +287,7 @@ export const SYNONYMS: Record<string, string> = {
   'male lifeexpectancy': 'how long men live; how long do men live',
   'rural population':
     'living in rural areas; live in rural areas; people living in rural areas; population living in rural areas; people living in the countryside; living in the countryside; live in the countryside; live in villages; living in villages; people live in villages; people living in villages; people live in rural areas; people live in the countryside',
-  'external debt': 'debt owed abroad; debt owed to foreigners',
+  'external debt': 'debt owed abroad; debt owed to foreigners; owe foreigners; owe abroad; owe to foreigners',
   'tax revenue': 'tax take; tax collection',
   'renewable energy': 'green energy; clean energy',
   'maternal mortality':
@@ -308,7 +309,7 @@ export const SYNONYMS: Record<string, string> = {
   adjusted: 'adjustment',
   nonresidential: 'nonres',
   fertility:
-    'how many children does the average woman; how many children do women; how many children does a woman; babies per woman; number of children per woman; how many children women have; children a woman has; children women have',
+    'how many children does the average woman; how many children do women; how many children does a woman; babies per woman; number of children per woman; how many children women have; children a woman has; children women have; children are born per woman; children born per woman; how many children are born per woman',
   realtor: 'realtor com',
   'russell 2000': 'russell 2 k; r 2 k',
   subscription: 'subs; subscriber',
@@ -343,4 +344,9 @@ export const SYNONYMS: Record<string, string> = {
   foodstamp: 'food stamps',
   smoking: 'smoke; smoked',
   tariff: 'import duty; import tax',
+  'air pollution': 'air quality; how polluted is the air; polluted air',
+  productivity: 'productive',
+  'tariff revenue': 'tariffs bring in; tariffs brought in; tariffs raise',
+  'government revenue': 'government take in; government took in; government bring in',
+  'multiple jobholders': 'work two jobs; working two jobs; have two jobs; more than one job',
 };

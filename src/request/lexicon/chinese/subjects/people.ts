@@ -94,4 +94,5 @@ export const PEOPLE: Record<string, string> = {
   neonatal: '新生儿',
   nurses: '护士',
   richest: '最有钱',
+  'poor people': '穷人',
 };
