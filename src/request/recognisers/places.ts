@@ -47,7 +47,7 @@ function directionOf(words: Word[], { from, to, adjective }: Mention): string[] 
 const isOnePerson = (words: Word[], { from, to, adjective }: Mention): boolean =>
   adjective === true &&
   /^(?:average|typical)$/.test(words[from - 1]?.word ?? '') &&
-  /^(?:earn|make|emit|use|consume|produce|drink|spend|owe)s?$/i.test(words[to]?.typed ?? '');
+  /^(?:emit|emission|use|consume|produce|production|drink|spend|owe)s?$/i.test(words[to]?.typed ?? '');
 
 /** Beside a country, "OECD" names the source, unless a list joins them. */
 function isSource(words: Word[], { from, to }: Span): boolean {
