@@ -3,20 +3,38 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build } from 'rolldown';
+import { TABLES } from '../src/request/saved.js';
+import { packed } from '../src/resolve/saved-postings.js';
 import { CATALOGS } from '../src/resolve/settle.js';
 import { noticesFor } from './notices.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-const postings = Object.entries(CATALOGS).map(([tool, catalog]) => [tool, JSON.stringify([...catalog().postings()])]);
+const tables = [
+  ...Object.entries(CATALOGS).map(([tool, catalog]) => [tool, JSON.stringify(packed(catalog().postings()))]),
+  ...[...TABLES].map(([name, make]) => [name, JSON.stringify(make())]),
+];
 
 const transform = {
   define: {
     // ECharts then leaves out its development warnings.
     'process.env.NODE_ENV': '"production"',
-    SAVED_POSTINGS: JSON.stringify(Object.fromEntries(postings)),
+    SAVED_TABLES: JSON.stringify(Object.fromEntries(tables)),
   },
 };
+
+/**
+ * Node takes about a millisecond over each file, however small. So each step on the way to a first answer is one
+ * chunk: the module named, and all that it imports and no earlier step has.
+ */
+const STEPS = Object.entries({
+  exit: /src.cli.exit\.ts$/,
+  runner: /src.(?:tools.run|net.settings)\.ts$/,
+  text: /src.(?:version|result.result|render.text|render.chart.(?:shown|thin))\.ts$/,
+  server: /src.mcp.(?:server|log)\.ts$/,
+  areas: /src.(?:request.places.areas|series.group-by)\.ts$/,
+  resolver: /src.tools.handlers.find-series\.ts$/,
+}).map(([name, test], at) => ({ name, test, priority: -at }));
 
 const BUILDS: BuildOptions[] = [
   {
@@ -40,11 +58,15 @@ const COPIED = Object.entries({
   'assets/inter-600.woff2': '@fontsource/inter/files/inter-latin-600-normal.woff2',
 }).map(([name, from]) => [name, join(ROOT, 'node_modules', from)] as const);
 
+/** Node decodes and parses a file faster if it holds no other character. */
+const inAscii = (code: string): string =>
+  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 /** The built files by path. Each `import()` in the source becomes a chunk that loads when first needed. */
 export async function bundle(): Promise<Map<string, string | Buffer>> {
   const builds = await build(
     BUILDS.map((options) => {
-      const codeSplitting = options.platform === 'node';
+      const codeSplitting = options.platform === 'node' && { groups: STEPS };
       const output = { format: 'esm', minify: true, chunkFileNames: 'chunks/[name]-[hash].js', codeSplitting } as const;
       return { ...options, cwd: ROOT, transform, output, write: false };
     }),
@@ -59,6 +81,6 @@ export async function bundle(): Promise<Map<string, string | Buffer>> {
     ...COPIED.map(
       ([name, path]) => [name, name.endsWith('.gz') ? gzipSync(readFileSync(path)) : readFileSync(path)] as const,
     ),
-    ...chunks.map(({ fileName, code }) => [fileName, code] as const),
+    ...chunks.map(({ fileName, code }) => [fileName, fileName.startsWith('chunks/') ? inAscii(code) : code] as const),
   ]);
 }

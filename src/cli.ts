@@ -3,8 +3,9 @@ import { setFlagsFromString } from 'node:v8';
 import type { Servers } from './cli/commands/serve.js';
 import { exitCodeOfError } from './cli/exit.js';
 
-// The grammar has many long patterns and reads short lines. Optimising them takes a fifth of the time to a first answer.
-setFlagsFromString('--no-regexp-optimization');
+// The grammar has many long patterns and reads short lines. Optimising them takes a fifth of the time to a first answer,
+// and machine code pays only for those that are used often.
+setFlagsFromString('--no-regexp-optimization --regexp-tier-up-ticks=50');
 
 const servers: Servers = {
   stdio: async () => (await import('./mcp/stdio.js')).serveOnStdio(),

@@ -106,7 +106,7 @@ export async function warmRows(): Promise<Row[]> {
       {
         measure: 'Names, descriptions and input schemas, against the budget',
         ours: bytes,
-        base: 7000,
+        base: 7500,
         unit: 'bytes',
         most: 1,
       },

@@ -6,11 +6,12 @@ import { BASE_YEARS } from './recognisers/base-years.js';
 import { CITATIONS } from './recognisers/citations.js';
 import { DATES } from './recognisers/dates.js';
 import { FREQUENCIES } from './recognisers/frequencies.js';
+import { grammarOf } from './recognisers/grammar.js';
 import { MOVEMENTS } from './recognisers/movements.js';
 import { PERIODS } from './recognisers/periods.js';
 import { recognisePlaces } from './recognisers/places.js';
 import { RANKINGS } from './recognisers/rankings.js';
-import { lineOf, type Recogniser } from './recognisers/rule.js';
+import { type Line, lineOf, type Recogniser } from './recognisers/rule.js';
 import { SPANS_OF_TIME } from './recognisers/spans-of-time.js';
 import { STATISTICS } from './recognisers/statistics.js';
 import { THRESHOLDS } from './recognisers/thresholds.js';
@@ -34,7 +35,7 @@ export interface Request {
 }
 
 /** Of two spans that overlap, the longer stands, or else the one that is earlier here. */
-const RECOGNISERS: Recogniser[] = [
+const recognise = grammarOf('requests', [
   recognisePlaces,
   ...THRESHOLDS,
   ...SPANS_OF_TIME,
@@ -48,39 +49,62 @@ const RECOGNISERS: Recogniser[] = [
   ...PERIODS,
   ...FREQUENCIES,
   ...RANKINGS,
-];
+]);
 
 /** Tokens whose positions count words, so that a term can be traced to the words that it stands for. */
 export const numbered = (words: Word[]): Token[] => words.map(({ word }, at) => ({ word, start: at, end: at + 1 }));
 
-/** Runs the recognisers over a request's words, afresh. */
-export function recognised({
-  text,
-  words,
-  today,
-  extra,
-  asides = [],
-}: Omit<Request, 'spans' | 'asides'> & Partial<Request>): Request {
+/** What every tool's recognisers find in some words, before overlaps are settled. */
+interface Findings {
+  line: Line;
+  candidates: Span[];
+  phrases: Token[];
+}
+
+function findingsIn(words: Word[], today: string): Findings {
   const line = lineOf(words, today);
+  return { line, candidates: recognise(line), phrases: baseVocabulary().phrases(numbered(words)) };
+}
+
+function spansAmong({ candidates, phrases }: Findings, more: Span[]): Span[] {
   // A phrase of the lexicon shields its words: "current account" is not "current", nor "US dollar" a place.
-  const phrases = baseVocabulary().phrases(numbered(words));
   const shielded = ({ from, to }: Span): boolean =>
     phrases.some(
       ({ start, end }) => start < to && end > from && end - start >= to - from && (start < from || end > to),
     );
   const spans: Span[] = [];
-  const candidates = [...RECOGNISERS, ...extra]
-    .flatMap((recognise) => recognise(line))
-    .filter((span) => !shielded(span));
-  for (const span of candidates.sort((a, b) => b.to - b.from - (a.to - a.from))) {
+  const unshielded = [...candidates, ...more].filter((span) => !shielded(span));
+  for (const span of unshielded.sort((a, b) => b.to - b.from - (a.to - a.from))) {
     if (!spans.some(({ from, to }) => from < span.to && to > span.from)) spans.push(span);
   }
-  return { text, words, spans: spans.sort((a, b) => a.from - b.from), today, extra, asides };
+  return spans.sort((a, b) => a.from - b.from);
 }
 
-function withoutFraming(request: Request): Request {
+type Unread = Omit<Request, 'spans' | 'asides'> & Partial<Request>;
+
+function requestOf({ text, words, today, extra, asides = [] }: Unread, findings: Findings): Request {
+  const more = extra.flatMap((recogniser) => recogniser(findings.line));
+  return { text, words, spans: spansAmong(findings, more), today, extra, asides };
+}
+
+/** Runs the recognisers over a request's words, afresh. */
+export const recognised = (unread: Unread): Request => requestOf(unread, findingsIn(unread.words, unread.today));
+
+interface Read {
+  request: Request;
+  findings: Findings;
+}
+
+function readText(text: string, today: string, asides: string[] = []): Read {
+  const words = wordsOf(text);
+  const findings = findingsIn(words, today);
+  return { request: requestOf({ text, words, today, extra: [], asides }, findings), findings };
+}
+
+function withoutFraming(read: Read): Read {
+  const { request } = read;
   const { words: framing, since } = framingOf(request);
-  if (framing.size === 0) return request;
+  if (framing.size === 0) return read;
   const starts = [...framing].filter((at) => !framing.has(at - 1));
   const asides = starts.map((from) => {
     let to = from;
@@ -88,26 +112,26 @@ function withoutFraming(request: Request): Request {
     return typedText(request, { from, to });
   });
   const text = excerpt(request, (at) => (at === since ? 'since' : !framing.has(at)));
-  return recognised({ ...request, text, words: wordsOf(text), asides });
+  return readText(text, request.today, asides);
 }
 
 /** What a pasted prompt brings along: tags, and the marks of a quotation, a heading or a list. */
 const MARKUP = /<\/?[a-z_]{1,20}>|^(?:>+|#{2,}|\d{1,2}[.)](?= +[A-Z])) */gm;
 
-/** Each tool that is tried reads the same words. */
-const lately = new Map<string, Request>();
+/** Each tool that a call tries reads the same words. They are forgotten as soon as the call yields. */
+const lately = new Map<string, Read>();
 const MOST_REMEMBERED = 64;
 
 export function readRequest(typed: string, today: string, extra: Recogniser[] = []): Request {
   const key = `${today} ${typed}`;
-  let request = lately.get(key);
-  if (!request) {
-    const text = typed.normalize('NFKC').replace(MARKUP, '').trim();
-    request = withoutFraming(recognised({ text, words: wordsOf(text), today, extra: [] }));
-    if (lately.size >= MOST_REMEMBERED) lately.clear();
-    lately.set(key, request);
+  let read = lately.get(key);
+  if (!read) {
+    read = withoutFraming(readText(typed.normalize('NFKC').replace(MARKUP, '').trim(), today));
+    if (lately.size === 0) void Promise.resolve().then(() => lately.clear());
+    if (lately.size >= MOST_REMEMBERED) lately.delete(lately.keys().next().value as string);
+    lately.set(key, read);
   }
-  return extra.length > 0 ? recognised({ ...request, extra }) : request;
+  return extra.length > 0 ? requestOf({ ...read.request, extra }, read.findings) : read.request;
 }
 
 /** What the user typed for some of the words. */

@@ -1,8 +1,31 @@
+import { savedTable } from '../request/saved.js';
 import type { DataToolName } from '../result/calls.js';
+import { groupBy } from '../series/group-by.js';
 import type { Postings } from '../words/index.js';
 
-/** JSON by tool. The build defines it, so that a first request need not index a whole catalog. */
-declare const SAVED_POSTINGS: Record<DataToolName, string> | undefined;
+/** Dozens of terms are held by every share, so each list is written once, and a term gives its number. */
+interface Packed {
+  terms: string[];
+  numbers: number[];
+  lists: number[][];
+}
 
-export const savedPostings = (tool: DataToolName): Postings | undefined =>
-  typeof SAVED_POSTINGS === 'undefined' ? undefined : new Map(JSON.parse(SAVED_POSTINGS[tool]));
+export function packed(postings: Postings): Packed {
+  const alike = [...groupBy([...postings.values()], String).values()];
+  const numbers = new Map(alike.flatMap((lists, at) => lists.map((list) => [list, at])));
+  return {
+    terms: [...postings.keys()],
+    numbers: [...postings.values()].map((list) => numbers.get(list) as number),
+    lists: alike.map(([list]) => list as number[]),
+  };
+}
+
+/** The build saves them, so that a first request need not index a whole catalog. */
+export function savedPostings(tool: DataToolName): Postings | undefined {
+  const table = savedTable<Packed>(tool);
+  if (!table) return undefined;
+  const { terms, numbers, lists } = table;
+  const postings = new Map<string, number[]>();
+  for (let at = 0; at < terms.length; at++) postings.set(terms[at] as string, lists[numbers[at] as number] as number[]);
+  return postings;
+}

@@ -1,3 +1,4 @@
+import { grammarOf } from '../request/recognisers/grammar.js';
 import { PRICE_OPTIONS } from '../request/recognisers/prices.js';
 import { type Request, readRequest } from '../request/request.js';
 import type { DataCall, DataToolName } from '../result/calls.js';
@@ -19,6 +20,8 @@ export const CATALOGS: Record<DataToolName, () => Catalog<Named>> = {
   price_history: () => marketShelf().catalog,
 } as Record<DataToolName, () => Catalog<Named>>;
 
+const OF_PRICES = [grammarOf('prices', PRICE_OPTIONS)];
+
 /** Runs one tool's own resolver. With `guess`, an unknown token shaped like an id passes through. */
 export function settle(call: DataCall, today: string, guess = false): Resolution | Refusal {
   const read = (words: string): Request => readRequest(words, today);
@@ -28,7 +31,7 @@ export function settle(call: DataCall, today: string, guess = false): Resolution
     case 'world_economy':
       return settleWorldEconomy(call, read(wordsOfCall(call)));
     case 'price_history':
-      return settlePriceHistory(call, readRequest(wordsOfCall(call), today, PRICE_OPTIONS), guess);
+      return settlePriceHistory(call, readRequest(wordsOfCall(call), today, OF_PRICES), guess);
     case 'economic_outlook':
       return settleEconomicOutlook(
         call,

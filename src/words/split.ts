@@ -42,11 +42,15 @@ export function tokenize(text: string): Token[] {
   // Unicode classes are several times slower, and catalogs are mostly ASCII.
   const plain = !NOT_ASCII.test(text);
   const normal = plain ? text : text.normalize('NFKC');
-  const found = (/['’]/.test(normal) ? normal.replace(POSSESSIVE, '  ') : normal).matchAll(plain ? ASCII_WORD : WORD);
-  return Array.from(found, ({ 0: typed, index }) => {
-    const word = typed.toLowerCase().replace(/[.,]/g, '');
-    return { word: singular(plain ? word : withoutAccents(word)), start: index, end: index + typed.length };
-  });
+  const bare = /['’]/.test(normal) ? normal.replace(POSSESSIVE, '  ') : normal;
+  const pattern = plain ? ASCII_WORD : WORD;
+  const tokens: Token[] = [];
+  // `matchAll` would copy the pattern each time.
+  for (let found = pattern.exec(bare); found; found = pattern.exec(bare)) {
+    const word = found[0].toLowerCase().replace(/[.,]/g, '');
+    tokens.push({ word: singular(plain ? word : withoutAccents(word)), start: found.index, end: pattern.lastIndex });
+  }
+  return tokens;
 }
 
 /** Lower-cases, keeps letters and digits of every script and `&`, and folds plurals and possessives. */

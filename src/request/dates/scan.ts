@@ -8,6 +8,8 @@ import type { Word } from '../words.js';
 export interface Scan extends Line {
   /** Where each word begins in `text`, after its sign. */
   offsets: number[];
+  /** Each word's first three letters, or fewer. None, for a number or a sign. */
+  openings: string[];
 }
 
 function signOf({ typed, gap }: Word): string {
@@ -25,7 +27,8 @@ export function scanOf({ words, today }: Line): Scan {
     text += `${word.typed.toLowerCase()} `;
     return offset;
   });
-  return { words, today, text, offsets };
+  const openings = offsets.map((offset) => /^[a-z]*/.exec(text.slice(offset, offset + 3))?.[0] ?? '');
+  return { words, today, text, offsets, openings };
 }
 
 export interface Taken {
@@ -36,15 +39,16 @@ export interface Taken {
 
 const compiled = new Map<string, RegExp>();
 
+const mayOpen = (pattern: string, opening: string): boolean =>
+  opening ? pattern.includes(opening) : /\\d|[\d&+>]/.test(pattern);
+
 /**
  * Matches whole words, beginning at one. Compiling is slow, so a pattern is tried only if it holds the first three
  * letters of that word: write `ytd|qtd`, and not `[yq]td`.
  */
-export function take({ text, offsets }: Scan, at: number, pattern: string): Taken | undefined {
+export function take({ text, offsets, openings }: Scan, at: number, pattern: string): Taken | undefined {
   const offset = offsets[at];
-  if (offset === undefined) return undefined;
-  const opening = /^[a-z]{1,3}/.exec(text.slice(offset, offset + 3))?.[0];
-  if (opening ? !pattern.includes(opening) : !/\\d|[\d&+>]/.test(pattern)) return undefined;
+  if (offset === undefined || !mayOpen(pattern, openings[at] as string)) return undefined;
   const regex = compiled.get(pattern) ?? new RegExp(`(?:${pattern}) `, 'y');
   compiled.set(pattern, regex);
   regex.lastIndex = offset;
@@ -61,9 +65,22 @@ export type Form<T> = [
   read: (groups: (string | undefined)[], today: string, line: string) => T | undefined,
 ];
 
+/** There are only so many openings, so this cannot grow far. */
+const shortlists = new WeakMap<Form<unknown>[], Map<string, Form<unknown>[]>>();
+
+function formsOpening<T>(opening: string, forms: Form<T>[]): Form<T>[] {
+  if (!shortlists.has(forms)) shortlists.set(forms, new Map());
+  const lists = shortlists.get(forms) as Map<string, Form<T>[]>;
+  const list = lists.get(opening) ?? forms.filter(([pattern]) => mayOpen(pattern, opening));
+  lists.set(opening, list);
+  return list;
+}
+
 /** What each form makes of the words at one place. */
 export function readings<T>(scan: Scan, at: number, forms: Form<T>[]): { value: T; to: number }[] {
-  return forms.flatMap(([pattern, read]) => {
+  const opening = scan.openings[at];
+  if (opening === undefined) return [];
+  return formsOpening(opening, forms).flatMap(([pattern, read]) => {
     const taken = take(scan, at, pattern);
     const value = taken && read(taken.groups, scan.today, scan.text);
     return taken && value !== undefined ? [{ value, to: taken.to }] : [];

@@ -1,5 +1,6 @@
 import { split } from '../../words/index.js';
 import { once } from '../../words/once.js';
+import { saved } from '../saved.js';
 import { type Meaning, meaningOfCode } from './area.js';
 import { AREAS } from './areas.js';
 import { GROUPS, membersOf } from './groups.js';
@@ -23,7 +24,7 @@ export const keyOf = (words: string[]): string =>
     .map((word) => SAME_WORDS.get(word) ?? word)
     .join(' ');
 
-export const gazetteer = once(() => {
+const listed = saved('gazetteer', () => {
   const names = new Map<string, Name>();
   const prefixes = new Set<string>();
 
@@ -56,13 +57,17 @@ export const gazetteer = once(() => {
     for (const spelling of group.names?.split(';') ?? []) enter(spelling, { meaning }).meaning.members = members;
     for (const spelling of group.qualifiers?.split(';') ?? []) enter(spelling, { meaning, qualifier: true });
   }
-  return { names, prefixes };
+  return { names: [...names], prefixes: [...prefixes] };
 });
 
+export const gazetteer = once(() => ({ names: new Map(listed().names), prefixes: new Set(listed().prefixes) }));
+
 /** The words of places' names, for mending and correcting. Small territories and long club names hold too many ordinary ones. */
-export const placeWords = once(() => {
+export const placeWords = once(() => new Set(wordsOfPlaces()));
+
+const wordsOfPlaces = saved('words of places', () => {
   const areas = AREAS.filter((area) => !TERRITORIES.includes(area));
   const groups = [...REGIONS, ...GROUPS].flatMap(({ names }) => names?.split('; ') ?? []);
   const spellings = areas.flatMap(({ name, aliases, adjectives }) => [name, ...aliases, ...adjectives]);
-  return new Set([...split([...spellings, ...groups.filter((name) => !name.includes(' '))].join(' ')), 'usa']);
+  return [...split([...spellings, ...groups.filter((name) => !name.includes(' '))].join(' ')), 'usa'];
 });

@@ -10,7 +10,11 @@ export interface Line {
   today: string;
 }
 
-export type Recogniser = (line: Line) => Span[];
+export interface Recogniser {
+  (line: Line): Span[];
+  /** It finds nothing in a line where this does not match. */
+  pattern?: string;
+}
 
 /** Between numbers the punctuation of a date is kept: `2024 -09 -30`, `03 /04 /2020`. */
 export function lineOf(words: Word[], today: string): Line {
@@ -30,8 +34,9 @@ export function rule(
   read: Partial<Facts> | ((groups: (string | undefined)[], line: Line, from: number) => Partial<Facts> | undefined),
   yielding?: true,
 ): Recogniser {
-  const regex = new RegExp(`(?<![^ ])(?:${pattern}) `, 'g');
-  return (line) => {
+  let regex: RegExp | undefined;
+  const recognise: Recogniser = (line) => {
+    regex ??= new RegExp(`(?<![^ ])(?:${pattern}) `, 'g');
     const spans: Span[] = [];
     for (let found = regex.exec(line.text); found; found = regex.exec(line.text)) {
       const from = countWords(line.text.slice(0, found.index));
@@ -40,4 +45,6 @@ export function rule(
     }
     return spans;
   };
+  recognise.pattern = pattern;
+  return recognise;
 }
