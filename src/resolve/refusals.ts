@@ -67,7 +67,7 @@ const NOT_FOR_A_FIGURE: [RegExp, string][] = [
 
 /** "What is bitcoin" asks about a thing. "What is the inflation rate" and "what is inflation in Brazil" ask for its figure. */
 const BARE_NOUN =
-  /^what (?:is|are) (?:an? )?(?!the |my |1 |one )(?!.*\b(?:price|rate|worth|at|trading|doing|like|yield|level|value|in|to|of)\b)[^/]+$/;
+  /^what (?:is|are) (?:an? )?(?!the |my |1 |one )(?!.*\b(?:price|rate|worth|at|trading|selling|doing|like|yield|level|value|in|to|of)\b)[^/]+$/;
 
 /** Why a question gets no figure although its words name a series. */
 export function whyNoFigure({ words, spans }: Request): string | undefined {

@@ -102,7 +102,8 @@ export const NARROWINGS: Form<Narrowing>[] = [
       }),
   ],
   [
-    `(?:${COUNT} (?=[a-z]+s )|(?<=the ))${UNIT_WORD} (before|prior to|leading up to|after|following)`,
+    // Without "the", "6 months after" is one date and no span.
+    `(?<=(?:the|first|in|over|for|during) )(?:${COUNT} (?=[a-z]+s )|(?<=the ))${UNIT_WORD} (before|prior to|leading up to|after|following)`,
     ([count, unit, side = '']) =>
       (period) => {
         const [next, previous] = [addDays(period.end, 1), addDays(period.start, -1)];

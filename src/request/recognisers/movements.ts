@@ -26,6 +26,9 @@ const AGO = `(?:${COMPARED}|above|below)(?: now| today)? (?:than|from|on|vs|comp
 
 const SPANS_YEARS =
   /(?<![^ ])(?:since|between|from \S+ (?:\S+ )?to|(?:last|past) \S+ year|decade|\d{4} (?:to |through )?-?\d{4}) /;
+/** A rise today is the day's, and not the year's. */
+const IS_OF_TODAY =
+  /^(?!.*(?:since|from|than|ago|\d{4}|rising|increasing) ).*(?<![^ ])(?:today|this morning|overnight) /;
 const WHOLE_RISE = moving('cumulative', { cumulative: true });
 
 export const MOVEMENTS: Recogniser[] = [
@@ -59,11 +62,18 @@ export const MOVEMENTS: Recogniser[] = [
     {},
   ),
   rule('transform', `(?:how fast|${GROWS})(?: rate)?`, moving('growth', { grows: true })),
-  rule('transform', `(?:rate of )?(?:${RISES})(?: rate)?`, moving('growth')),
+  rule('transform', `(?:rate of )?(?:${RISES})(?: rate)?`, (_, { text }) =>
+    moving(IS_OF_TODAY.test(text) ? 'movement' : 'growth'),
+  ),
   rule('transform', `${PERCENT} (?:${RISES}|gain|move)`, moving('growth', { unit: 'percent' })),
   rule('transform', `${PERCENT} (?:${FALLS}|loss)`, moving('pct_change', { unit: 'percent', falls: true })),
   rule('transform', `dollar (?:${SHIFTS}|${RISES})`, (_, { words }, from) =>
     from > 1 && words[from]?.typed === '$' ? moving('movement', { unit: 'points' }) : undefined,
+  ),
+  rule(
+    'transform',
+    '(?<=^|the )dollar (?:change|increase)(?= (?:in|of) [a-z])',
+    moving('movement', { unit: 'points' }),
   ),
   rule('transform', `(?:by )?how many dollar(?= (?:\\S+ )*(?:${COMPARED}|${MOVEMENT}|${FALLS}) )`, { unit: 'points' }),
   rule('filler', `how (?:large|big)(?= (?:was|is|were) the (?:\\S+ ){0,4}(?:${MOVEMENT}|${FALLS}) )`, {}),
@@ -116,6 +126,7 @@ export const MOVEMENTS: Recogniser[] = [
     `(?:${SHIFTS}|${RISES}|${FALLS}) in (?:dollar|usd)(?: term)?|in dollar term(?=(?: \\S+)* (?:${MOVEMENT}|${FALLS}) )`,
     moving('movement', { unit: 'points' }),
   ),
+  rule('transform', moving('movement')),
   rule('filler', `(?:up|down)(?= (?:from|off|since) (?:its|the|their) )`, {}),
   rule(
     'filler',

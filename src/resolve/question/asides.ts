@@ -21,7 +21,9 @@ export function requireIdleAsides({ text, asides }: Request, whole: Resolution, 
   // A question that names its subject closely has chosen already.
   const subject = whole.reading.flatMap(({ role, words }) => (role === 'subject' ? vocabulary.terms(words) : []));
   if (subject.filter((term) => !vocabulary.isKind(term) && term !== 'price').length > 1) return;
-  const words = asides.flatMap((aside) =>
+  // "Hey Google" and a label such as "Country:" say nothing.
+  const remarks = asides.filter((aside) => tokenize(aside).length > 2);
+  const words = remarks.flatMap((aside) =>
     vocabulary
       .read(tokenize(aside))
       .filter(({ word }) => known.has(word) && !vocabulary.isKind(word))

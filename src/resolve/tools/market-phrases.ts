@@ -17,6 +17,11 @@ const PHRASES: [RegExp, (typed: string) => string][] = [
   [/(?<![\w-])[a-z]+-(?:on|in|up|it|go)(?![\w-])/gi, (typed) => typed.replace('-', '')],
   [/\bON [Ss]emi(?:conductor)?\b|^[Oo]n [Ss]emiconductor\b/g, () => 'onsemi'],
   [/(?<=\b[Tt]he )markets?\b(?! ?(?:share|value|price|cap|rate|for|of|in\b(?! \d)))/g, () => 'broadmarket'],
+  // The dollar's own strength, where no other currency is set against it. What it buys at home is another matter.
+  [
+    /(?<=(?:^|\b[Tt]he )(?:US |U\.S\. )?)dollar(?= (?:strength|weaken|ris|rose|fall|fell|perform|done|doing))(?!.*\b(?:against|vs|versus|value|to the))|(?<=[Hh]ow (?:strong|weak) is the (?:US )?)dollar(?=\W*$| today| now)/g,
+    () => 'dollar index',
+  ],
   // Stocks as a whole, and not "which stocks" or "Apple stocks".
   [
     /(?<=\b(?:how (?:much )?(?:did|have|are|were)|vs\.?|versus|than) )stocks\b|^stocks(?= (?:vs|versus|since|in \d))/gi,

@@ -105,6 +105,8 @@ export const FILLER_PHRASES = [
   'supply it',
   'supply that',
   'how about',
+  'selling for',
+  'selling at',
   'come in at',
   'came in at',
   'end up',

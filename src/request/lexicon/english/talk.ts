@@ -117,7 +117,7 @@ export const OPENERS = [
   '(?:category|difficulty) , [a-z]+(?= $)',
   '(?:determine|check|say) (?:whether|if) (?:this|the following) (?:statement|claim) is (?:correct|true|accurate)',
   `(?:hey|hi|ok|okay|hello) ${any('google siri alexa assistant chatgpt gpt claude bot computer there')}|${any('siri alexa assistant chatgpt claude')}(?= , | (?:what|how|when|tell|give|show) )`,
-  `${any('country indicator year date period ticker symbol metric sery series variable place region')}(?= , | $)`,
+  `${any('country indicator year date period metric sery series variable place region')}(?= , | $)`,
   `(?:in order )?to (?!compare)[a-z]+ (?:a|an|my|our|their|the ${PERSON})(?: [a-z]+){1,5}(?= , | $)`,
   `(?:ahead of|before|in preparation for|while (?:writing|preparing)) (?:a|an|my|our|their|the) (?:[a-z]+ ){0,3}${WORK}(?= , | $)`,
   `(?:(?:can|could|would|will) you )?(?:please )?${any(`
