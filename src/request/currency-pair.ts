@@ -43,6 +43,14 @@ function withoutGloss(words: Word[], mentions: Mention[]): Mention[] {
   return mentions.every(repeats) ? pair : mentions;
 }
 
+/** "The dollar rate in Mexico" and "dollars to Indian money" name the second currency by its place. */
+function namesCurrency(words: Word[], first: Mention, { from, to }: Span, rest: string[]): boolean {
+  const asksPrice =
+    rest.some((term) => /^(?:rate|price|worth|cost)$/.test(term)) ||
+    /^how much (?:is|was) /.test(words.map(({ word }) => word).join(' '));
+  return first.to <= from && (words[to]?.word === 'money' || (words[from - 1]?.word === 'in' && asksPrice));
+}
+
 /** Reads a request that names currencies and nothing else. */
 export function readPair({ words, spans }: Request): PairRequest | undefined {
   const covers = ({ from, to }: Pick<Span, 'from' | 'to'>, at: number): boolean => at >= from && at < to;
@@ -57,8 +65,10 @@ export function readPair({ words, spans }: Request): PairRequest | undefined {
   const rest = baseVocabulary()
     .read(left.filter(({ word }) => word !== 'per'))
     .map(({ word }) => word);
-  if (!rest.every((term) => ALLOWED.has(term))) return undefined;
-  const saysExchange = rest.some((term) => SAYS_EXCHANGE.has(term));
+  const isByPlace =
+    named.length === 1 && places.length === 1 && namesCurrency(words, named[0] as Mention, places[0] as Span, rest);
+  if (!rest.every((term) => ALLOWED.has(term) || (isByPlace && term === 'money'))) return undefined;
+  const saysExchange = isByPlace || rest.some((term) => SAYS_EXCHANGE.has(term));
 
   const ofPlaces = places.map(({ facts }) => currencyOfArea(facts.places?.[0]?.codes.join() ?? ''));
   if (ofPlaces.includes(undefined)) return undefined;
@@ -85,14 +95,13 @@ export function readPair({ words, spans }: Request): PairRequest | undefined {
     !saysExchange &&
     !rest.includes('rate') &&
     others.some(({ facts }) => facts.extremes || (facts.moves && others.some(({ role }) => role === 'period')));
+  const directed = b !== undefined || (isByPlace && byPlace.length > 0) || isOwnWorth;
   const pairs = first.flatMap((one) =>
     second.flatMap((other) =>
       one === other
         ? []
-        : (b || isOwnWorth ? (quoteFirst ? [other, one] : [one, other]) : conventionalPair(one, other)).join(''),
+        : (directed ? (quoteFirst ? [other, one] : [one, other]) : conventionalPair(one, other)).join(''),
     ),
   );
-  return pairs.length > 0
-    ? { pairs, directed: b !== undefined || isOwnWorth, spans: others.filter(({ role }) => role !== 'place') }
-    : undefined;
+  return pairs.length > 0 ? { pairs, directed, spans: others.filter(({ role }) => role !== 'place') } : undefined;
 }

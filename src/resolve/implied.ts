@@ -24,9 +24,9 @@ const ELLIPSES: Ellipsis[] = [
   { typed: /^claims$/i, means: 'jobless claims', beside: ['claim', 'count'] },
   // An index says how much rent has risen, but not how much it is.
   {
-    typed: /^(?:rents?|groceries|tuition|airfares?|shelter)$/i,
+    typed: /^(?:rents?|groceries|tuition|airfares?|shelter|food)$/i,
     means: '$& prices',
-    beside: ['rent', 'grocery', 'tuition', 'airfare', 'shelter', 'percent'],
+    beside: ['rent', 'grocery', 'tuition', 'airfare', 'shelter', 'food', 'percent'],
     needs: asksChange,
   },
   { typed: /^FF$/, means: 'fed funds', beside: ['ff'], needs: asksChange },
@@ -40,9 +40,11 @@ const ELLIPSES: Ellipsis[] = [
   },
   {
     typed: /^(?:house|home)s?$/i,
-    means: 'typical house price',
+    means: 'median sales price of houses sold',
     beside: ['house'],
-    needs: ({ request }) => /\bhow much (?:is|was|are|were|do|did)\b/i.test(request.text),
+    needs: ({ request, facts }) =>
+      facts.places.every(({ codes }) => codes.join() === 'USA') &&
+      /\bhow much (?:is|was|are|were|do|did)\b/i.test(request.text),
   },
   { typed: /^starts$/i, means: 'housing starts', beside: ['start'] },
   { typed: /^UR$/, means: 'unemployment rate', beside: ['ur'], needs: (parse) => parse.spans.length > 0 },

@@ -23,6 +23,12 @@ test.each([
   'how much do Canadians owe',
   '在日本的中国人有多少',
   'how many people in India have no toilet',
+  'Indian population US',
+  'tourists from China',
+  'Zoom pricing',
+  'Oil change price',
+  'how much is a house in Japan',
+  'rain in Spain today',
   'how big is Apple',
   'how big is Texas',
   'south pole population',
@@ -43,6 +49,9 @@ describe.each(
     directions: `
       how many Syrian refugees are there = SM.POP.RHCR.EO SYR
       remittances from the US = BM.TRF.PWKR.CD.DT
+      refugees from Sudan = SM.POP.RHCR.EO SDN
+      yen rate in india = JPYINR=X
+      us dollar to indian money = USDINR=X
       US foreign aid = DC.ODA.TOTL.CD
       India foreign aid = DT.ODA.ODAT.CD IND`,
     'everyday verbs': `

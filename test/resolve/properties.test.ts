@@ -4,6 +4,7 @@ import { INSTRUMENTS } from '../../src/catalog/markets/index.js';
 import { OUTLOOK_ENTRIES } from '../../src/catalog/outlook/index.js';
 import { WORLD_ENTRIES } from '../../src/catalog/world/index.js';
 import { LOOSE } from '../../src/request/lexicon/english/loose.js';
+import { readRequest } from '../../src/request/request.js';
 import { callWith } from '../../src/resolve/calls.js';
 import { CATALOGS, resolutionOf } from '../../src/resolve/settle.js';
 import { seeded } from '../support/random.js';
@@ -59,7 +60,11 @@ describe.each([
     () => {
       const catalog = CATALOGS[tool]();
       const specific = [...catalog.postings().keys()].filter(
-        (term) => /^[a-z]{4,}$/.test(term) && !catalog.vocabulary.isKind(term) && !Object.hasOwn(LOOSE, term),
+        (term) =>
+          /^[a-z]{4,}$/.test(term) &&
+          !catalog.vocabulary.isKind(term) &&
+          !Object.hasOwn(LOOSE, term) &&
+          readRequest(term, TODAY).spans.length === 0,
       );
       const swapped = (entry, pick) =>
         catalog

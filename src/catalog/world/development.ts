@@ -3,7 +3,7 @@ import { assume, row } from './rows.js';
 const both = (pattern: string, title: string, names: string, also = '') => Object.entries({ RU: 'rural', UR: 'urban' }).map(([code, where]) => row(pattern.replace('*', code), `percent of ${where} population`, `${title}, ${where}`, `${names} ${where}`, also));
 
 const DISPLACEMENT = [
-  row('SM.POP.RHCR.EA', 'people', 'Refugees hosted', 'refugees hosted|hosting|asylum', 'unhcr country living', assume('refugees', 'Refugees living there, under the UNHCR. Also: "refugees by origin".')),
+  row('SM.POP.RHCR.EA', 'people', 'Refugees hosted', 'refugees hosted|hosting|asylum', 'unhcr country living taken', assume('refugees', 'Refugees living there, under the UNHCR. Also: "refugees by origin".')),
   row('SM.POP.RHCR.EO', 'people', 'Refugees by origin', '', 'unhcr country'),
   row('SM.POP.ASYS.EA', 'people', 'Asylum seekers', '', 'hosted'),
   row('SM.POP.IDPC', 'people', 'Internally displaced people', 'internally displaced; idps'),

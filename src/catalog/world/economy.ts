@@ -140,7 +140,7 @@ const EXTERNAL = [
   row('DC.ODA.TOTL.CD', '$', 'Net official development assistance provided', `aid|oda given|donated|provided|spending|budget; ${DONORS} foreign|development aid; ${DONORS} oda`),
   row('DT.ODA.ODAT.GN.ZS', '%gni', 'Net ODA received (% of GNI)', 'oda gni|percent'),
   row('DT.ODA.ODAT.PC.ZS', '$', 'Net ODA received per capita', 'oda capita'),
-  row('ST.INT.ARVL', 'number', 'International tourist arrivals', 'tourism|tourist|visitor arrivals; tourists; foreign|international visitors; inbound tourism; visitors; people visit|visited', 'visit inbound foreign visited visiting receive received welcome welcomed attract travel'),
+  row('ST.INT.ARVL', 'number', 'International tourist arrivals', 'tourism|tourist|visitor arrivals; tourists; foreign|international visitors; inbound tourism; visitors; people visit|visited; foreigners visit|visited', 'visit inbound foreign visited visiting receive received welcome welcomed attract travel'),
   row('ST.INT.DPRT', 'number', 'International tourist departures', 'tourism departures'),
   row('ST.INT.RCPT.CD', '$', 'International tourism receipts', 'tourism revenue|income'),
 ];

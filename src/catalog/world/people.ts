@@ -22,7 +22,7 @@ const POPULATION = [
   row('SP.POP.65UP.TO.ZS', '%pop', 'Population aged 65 and above', '65plus; elderly|aging|ageing population; elderly|seniors percent|share', 'age old population'),
   row('SP.POP.65UP.TO', 'people', 'Number of people aged 65 and above', '65plus|elderly|seniors count; 65plus population count|total', 'age old'),
   row('SP.POP.0014.TO', 'people', 'Number of children aged 0 to 14', 'children count; population 0 14 count|total', 'age under 15'),
-  row('SP.POP.0014.TO.ZS', '%pop', 'Population aged 0 to 14', 'population 0 14; population under 15; child population; children under 15; under 15 percent|share; population under 14', 'age'),
+  row('SP.POP.0014.TO.ZS', '%pop', 'Population aged 0 to 14', 'population 0 14; population under 15; child population; children under 15; under 15 percent|share; population under 14', 'age', assume('children percent|share', 'Ages 0 to 14, as a share of the population.')),
   row('SP.POP.1564.TO.ZS', '%pop', 'Working-age share of population', 'population 15 64; workingage population percent', 'age aged'),
   row('SP.POP.1564.TO', 'people', 'Working-age population', 'population 15 64 total|count', 'age'),
   row('SP.POP.DPND', 'percent of working-age population', 'Age dependency ratio', 'dependency'),

@@ -37,7 +37,7 @@ const ENVIRONMENT = [
   row('ER.H2O.FWTL.K3', 'billion cubic meters', 'Freshwater withdrawals', 'water withdrawals; water use|usage|consumption'),
   row('ER.H2O.INTR.PC', 'cubic meters per person', 'Renewable freshwater resources per capita', 'freshwater|water resources', 'internal'),
   row('ER.H2O.FWST.ZS', 'percent of available freshwater', 'Water stress'),
-  row('AG.LND.PRCP.MM', 'mm a year', 'Precipitation', 'rainfall; rain', 'average'),
+  row('AG.LND.PRCP.MM', 'mm a year', 'Precipitation', 'rainfall', 'average'),
 ];
 
 const LAND = [
@@ -58,15 +58,15 @@ const LAND = [
 ];
 
 const TECHNOLOGY = [
-  row('IT.NET.USER.ZS', '%pop', 'Internet users', 'internet; online percent|share', 'using use usage penetration access adoption used uses connected'),
+  row('IT.NET.USER.ZS', '%pop', 'Internet users', 'internet; online percent|share', 'using use usage penetration access adoption used uses connected connectivity'),
   row('IT.CEL.SETS.P2', 'per 100 people', 'Mobile subscriptions per 100 people', 'mobile|cellular|cell penetration', '', assume('mobile|cellular|cell subscriptions|phones|subscribers', 'Per 100 people. Also: "number of mobile subscriptions".')),
   row('IT.CEL.SETS', 'number', 'Number of mobile subscriptions', 'mobile|cellular subscriptions count|total', 'phone'),
   row('IT.NET.BBND.P2', 'per 100 people', 'Fixed broadband subscriptions', 'broadband', 'penetration internet'),
   row('IT.MLT.MAIN.P2', 'per 100 people', 'Fixed telephone subscriptions', 'landlines; telephone lines'),
   row('IT.NET.SECR.P6', 'per million people', 'Secure internet servers', 'secure servers'),
   row('GB.XPD.RSDV.GD.ZS', '%gdp', 'Research and development expenditure', 'r&d; research spending', 'intensity investment'),
-  row('SP.POP.SCIE.RD.P6', 'per million people', 'Researchers in R&D', 'researchers'),
-  row('IP.PAT.RESD', 'number', 'Patent applications by residents', '', '', assume('patents', 'Applications by residents. Also: "patent applications by nonresidents".')),
+  row('SP.POP.SCIE.RD.P6', 'per million people', 'Researchers in R&D', 'researchers; scientists'),
+  row('IP.PAT.RESD', 'number', 'Patent applications by residents', '', 'file filed filing', assume('patents', 'Applications by residents. Also: "patent applications by nonresidents".')),
   row('IP.PAT.NRES', 'number', 'Patent applications by nonresidents', 'patents nonresidents'),
   row('IP.JRN.ARTC.SC', 'number', 'Scientific and technical journal articles', 'scientific|journal|research articles|publications|papers'),
   row('IS.AIR.PSGR', 'people', 'Air passengers carried', 'air|airline passengers', 'transport'),

@@ -82,7 +82,11 @@ export function codeAt(words: Word[], at: number): Meaning | undefined {
   const area = areaOf(code);
   if (area) {
     const isCountry = !area.aggregate && (area.iso2 !== undefined || code === 'TWN');
-    return PLAIN_AGGREGATES.has(code) || (isCountry && (marked || !WORDLIKE.has(code))) ? meaningOf(code) : undefined;
+    // In a phrase of capitals they say nothing either: "PER CAPITA".
+    const standsOut = marked && !(next?.gap === ' ' && /^[A-Z]{5,}$/.test(next.typed) && at > 0);
+    return PLAIN_AGGREGATES.has(code) || (isCountry && (standsOut || !WORDLIKE.has(code)))
+      ? meaningOf(code)
+      : undefined;
   }
   const isLocated = /^(?:in|for)$/.test(words[at - 1]?.word ?? '') && (typed === code || !LOWER_CASE_WORDS.has(code));
   // As a search box gets them: "pa minimum wage".

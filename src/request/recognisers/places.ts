@@ -8,6 +8,7 @@ import type { Word } from '../words.js';
 import type { Recogniser } from './rule.js';
 
 const JOINS = /^(?:and|&|or|vs|versus|against|compared)$/;
+const TRAVELLERS = /^(?:refugees|tourists|visitors|(?:im)?migrants)$/i;
 const COMPARES = /^(?:than|minus|less|over|relative|as|like|with|while|but)$/;
 
 /** The word before a span, past any "the". */
@@ -16,7 +17,8 @@ function before(words: Word[], at: number): number {
 }
 
 /** "Exports to China" and "from Mexico to the US" name a partner, whose own data is not what is asked for. */
-function isPartner(words: Word[], { from }: Span, isFirst: boolean): boolean {
+function isPartner(words: Word[], { from, to }: Span, isFirst: boolean): boolean {
+  if (/^(?:money|currency)$/.test(words[to]?.word ?? '')) return false;
   const at = before(words, from);
   const [preposition, governor] = [words[at]?.word ?? '', words[at - 1]?.word ?? ''];
   if (!Object.hasOwn(PARTNERS, preposition)) return false;
@@ -33,21 +35,28 @@ function isCounterpart(words: Word[], mention: Mention, previous: Mention | unde
   const governor = words[before(words, mention.from)]?.word ?? '';
   const between = words.slice(previous.to, mention.from + 1);
   if (between.some(({ word, gap }) => JOINS.test(word) || COMPARES.test(word) || /[,;/?.]/.test(gap))) return false;
-  return /^(?:owed?|visit(?:ed|ing)?)$/.test(governor) || (previous.adjective === true && /^in(?:to)?$/.test(governor));
+  return (
+    /^(?:owed?|visit(?:ed|ing)?)$/.test(governor) ||
+    (previous.adjective === true && /^(?:in|into|population)$/.test(governor))
+  );
 }
 
 /** "Syrian refugees" and "remittances from the US" have left the place that is named. */
 function directionOf(words: Word[], { from, to, adjective }: Mention): string[] | undefined {
-  if (adjective && /^(?:refugees|tourists|visitors|(?:im)?migrants)$/i.test(words[to]?.typed ?? '')) return ['origin'];
+  if (adjective && TRAVELLERS.test(words[to]?.typed ?? '')) return ['origin'];
   const at = before(words, from);
-  return words[at]?.word === 'from' && words[at - 1]?.word === 'remittance' ? ['outflow'] : undefined;
+  const sent = words[at]?.word === 'from' ? (words[at - 1]?.typed ?? '') : '';
+  if (TRAVELLERS.test(sent)) return ['origin'];
+  return /^remittances?$/i.test(sent) ? ['outflow'] : /^aid$/i.test(sent) ? ['donated'] : undefined;
 }
 
 /** "What the average Australian emits" is per head, and no mean over the years. */
 const isOnePerson = (words: Word[], { from, to, adjective }: Mention): boolean =>
   adjective === true &&
   /^(?:average|typical)$/.test(words[from - 1]?.word ?? '') &&
-  /^(?:emit|emission|use|consume|produce|production|drink|spend|owe)s?$/i.test(words[to]?.typed ?? '');
+  /^(?:emit|emission|use|consume|produce|production|drink|spend|owe|saving|debt|carbon)s?$/i.test(
+    words[to]?.typed ?? '',
+  );
 
 /** Beside a country, "OECD" names the source, unless a list joins them. */
 function isSource(words: Word[], { from, to }: Span): boolean {

@@ -13,6 +13,9 @@ const PHRASES: [RegExp, (typed: string) => string][] = [
     /^how (?:big|large)(?= is (?:the )?(?:[\w&]+ )?(?:[\w&]+|stock market)\W*$)|(?<=market )size\b|\bsize(?= of .*market)/gi,
     () => 'capitalization',
   ],
+  [/\boil change(?= (?:price|cost))|(?<=\ban )oil change\b/gi, () => 'oilchange'],
+  // Pure gold is what is quoted.
+  [/\b24[ -]?(?:k|kt|ct|[ck]arat) gold\b/gi, () => 'gold'],
   // "Snap-on" is not Snap.
   [/(?<![\w-])[a-z]+-(?:on|in|up|it|go)(?![\w-])/gi, (typed) => typed.replace('-', '')],
   [/\bON [Ss]emi(?:conductor)?\b|^[Oo]n [Ss]emiconductor\b/g, () => 'onsemi'],

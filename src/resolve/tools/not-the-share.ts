@@ -19,6 +19,8 @@ export function meansSomethingElse({ id, entry, parse }: Identified<Instrument>)
     /^[a-z]+s$/.test(typed) && typed !== word && !spelt.includes(typed) && !word.endsWith('coin');
   if (words.some((word) => named.includes(word.word) && isPlural(word))) return true;
   if (entry.type === 'crypto') return false;
+  // "Zoom pricing" is what it charges.
+  if (/\bpricing\b/i.test(text)) return true;
   // "How much is a Tesla", and not "a Tesla chart".
   const [article = '', last = ''] = words.slice(-2).map(({ word }) => word);
   const isCounted = /^an?$/.test(article) && !named.includes(article) && named.includes(last);

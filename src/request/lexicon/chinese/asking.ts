@@ -27,6 +27,7 @@ export const FRAMING: Pattern[] = [
     'please',
   ],
   [`${CLAUSE_START}(?:问题|提问|题目|(?:抢答|简答|填空|问答|计算)题)(?= ?:)`, 'please'],
+  [`${CLAUSE_START}我(?:现在|目前)?(?:住|居住|生活)在`, 'I live in'],
   ['保留[一两二三\\d]位小数|只[要需](?:给出)?(?:数字|数值|结果|答案)|(?:简[短要单洁]|用中文)回答', 'please'],
   ['(?<=[和与跟].+)比(?=怎么样|如何|呢|[,?。]|$)', 'vs'],
   [`[帮替为给]${ASKER}`, 'please'],
@@ -63,6 +64,6 @@ export const ASKING_WORDS: Record<string, string> = {
   // These ask about a thing, and not for its figures.
   why: '为什么 为何 为啥 原因 怎么回事',
   definition: '什么是 什么叫 啥是 什么意思 是什么意思 定义 含义 怎么算 如何计算 怎么计算',
-  explain: '解释 分析 解读 评价 点评 怎么看 如何看待 区别 影响 意味着',
+  explain: '综合分析 解释 分析 解读 评价 点评 怎么看 如何看待 区别 影响 意味着',
   'should buy': '买 卖 该不该 应不应该 要不要 应该 值得 值不值得 建议 推荐 能买 能不能买 可以买 买入 卖出 抄底 适合',
 };

@@ -19,6 +19,7 @@ const PEOPLES = {
   spaniards: 'spanish',
   swedes: 'swedish',
   turks: 'turkish',
+  saudis: 'saudi',
   serbs: 'serbian',
   croats: 'croatian',
   slovenes: 'slovenian',
