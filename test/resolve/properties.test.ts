@@ -64,7 +64,7 @@ describe.each([
           /^[a-z]{4,}$/.test(term) &&
           !catalog.vocabulary.isKind(term) &&
           !Object.hasOwn(LOOSE, term) &&
-          readRequest(term, TODAY).spans.length === 0,
+          readRequest(`house ${term} house`, TODAY).spans.length === 0,
       );
       const swapped = (entry, pick) =>
         catalog
