@@ -28,17 +28,18 @@ function tested(sample: Sample, { period, threshold }: Query, seenFrom = 0): Tes
 export const firstTime: FigureRule = {
   historic: true,
   compute(sample, query) {
-    const rows = tested(sample, query);
+    // A rate comes back to a level again and again, and the newest time is the one in mind, as seen from today.
+    const isNewest = query.threshold?.vague && isPercentage(sample.kind);
+    const rows = tested(sample, query, isNewest ? -1 : 0);
     const row = rows.passes.indexOf(true);
     if (row < 0) throw new Never();
-    // A rate comes back to a level again and again, and the newest time is the one in mind.
-    const [latest = row] = (query.threshold?.vague && isPercentage(sample.kind) && runsOf(rows, sample).at(-1)) || [];
+    const [latest = row] = (isNewest && runsOf(rows, sample).at(-1)) || [];
     if (latest > row)
       return {
         ...pointAt(rows, latest),
         ...spanOf(rows),
         again: true,
-        method: `the first time was ${rows.dates[row]}`,
+        method: row > 0 ? `the first time was ${rows.dates[row]}` : undefined,
       };
     return {
       ...pointAt(rows, row),
@@ -64,11 +65,13 @@ export const count: FigureRule = {
   historic: true,
   compute(sample, query) {
     const rows = tested(sample, query);
+    const passed = rows.passes.filter(Boolean).length;
+    const inSpells = query.threshold?.spells;
     return {
-      value: (query.threshold?.spells ? runsOf(rows, sample) : rows.passes.filter(Boolean)).length,
+      value: inSpells ? runsOf(rows, sample).length : passed,
       in: 'observations',
       ...spanOf(rows),
-      method: `out of ${counted(rows, sample.frequency)}`,
+      method: `${inSpells ? `${passed} ` : ''}out of ${counted(rows, sample.frequency)}`,
     };
   },
 };

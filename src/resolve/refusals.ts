@@ -58,6 +58,10 @@ const NOT_FOR_A_FIGURE: [RegExp, string][] = [
     /\bhow (?:to|(?:do|can|should|would) (?:i|you|we|one)|is .* (?:calculated|measured|computed))\b|\b(?:will|can|do|am) i (?:get|be|qualify|eligible)\b.*unemployment(?! rate| data| figure| number)|unemployment (?:will|can|do) i\b/,
     'This asks how to do something, and only figures are given here.',
   ],
+  [
+    /\b(?:what|which) (?:percent|percentage|share|fraction|proportion) of (?:the )?(?:cpi|pce|inflation|s&p|sp|nasdaq|dow)\b/,
+    'The weights within an index are not served.',
+  ],
   [/(?<!stock )\bmarket share\b(?! price| index)/, 'Shares of a market are not served.'],
   [
     /\bhow (?:high|low|far) (?:can|could|might|will|would)\b/,

@@ -44,7 +44,10 @@ const PHRASES: [RegExp, string][] = [
     /(?<!(?:latest|recent|last|newest|all) )\bavailable (?:jobs|positions)\b(?! (?:report|data|numbers?|figures?|count))|\b(?:jobs|positions) (?:are |were )?(?:currently )?available\b/i,
     'job openings',
   ],
-  [/(?<=^(?:the )?)unemployed(?: workers?)?(?=\W*$|,? (?:in |since |from )?(?:[a-z]{3,9}\.? |q\d )?\d{4}\b)/i, 'number of unemployed'],
+  [
+    /(?<=^(?:the )?)unemployed(?: workers?)?(?=\W*$|,? (?:in |since |from )?(?:[a-z]{3,9}\.? |q\d )?\d{4}\b)/i,
+    'number of unemployed',
+  ],
 ];
 
 function withPhrase(request: Request): Request | undefined {

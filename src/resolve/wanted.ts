@@ -197,6 +197,9 @@ export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted 
       `The words ask for ${inWords.join(' and ').replace('move', 'a change')}, but \`figure\` is ${given.figure}. Give one of them.`,
     );
   const kinds = given.figure ? [given.figure] : inWords;
+  const bySize = parse.request.words.some(({ word }) => /^(?:move|moved|swing)$/.test(word));
+  if (bySize && facts.extremes?.includes('lowest'))
+    throw new InvalidRequest('The smallest move is not computed. Ask for the biggest move, rise or fall.');
   const { threshold, lag, smoothing, per, field, amount, falls, periodic, grows, cumulative, statistics } = facts;
   const total = typed.includes('total') || statistics?.includes('sum');
   const isMove = MOVES.includes(kinds[0] as FigureKind);
@@ -229,10 +232,7 @@ export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted 
       spells: facts.spells && !facts.moves && !facts.step,
       vague: facts.when && !facts.occurrence && !facts.ever && !periods[0]?.start,
     },
-    absolute:
-      parse.request.words.some(({ word }) => /^(?:move|moved|swing)$/.test(word)) &&
-      !falls &&
-      !facts.extremes?.some((one) => one !== 'highest'),
+    absolute: bySize && !falls && !facts.extremes?.some((one) => one !== 'highest'),
     lag,
     smoothing,
     per,

@@ -44,7 +44,7 @@ export const MOVEMENTS: Recogniser[] = [
   rule('transform', 'growth(?! rate)', (_, { text }) =>
     SPANS_YEARS.test(text) &&
     /(?<![^ ])(?:between|how much|total|overall) /.test(text) &&
-    !/(?:average|avg|mean|annual|yearly|quarterly|est|low|high|peak|negative|yoy|many|chang\w+|f[ae]ll\w*|slow\w*) /.test(
+    !/(?:average|avg|mean|annual|yearly|quarterly|monthly|chart|plot|graph|est|low|high|peak|negative|yoy|many|chang\w+|f[ae]ll\w*|slow\w*) /.test(
       text,
     )
       ? { ...WHOLE_RISE, grows: true }
@@ -61,6 +61,8 @@ export const MOVEMENTS: Recogniser[] = [
     '(?<=how (?:high|low) (?:\\S+ ){2,12})(?:climb|climbed|rise|rose|fall|fell|drop|dropped|sink|sank)',
     {},
   ),
+  // A run of job growth is of gains from one month to the next.
+  rule('transform', '(?<=(?:straight|consecutive) month of (?:job|payroll|employment) )growth', moving('movement')),
   rule('transform', `(?:how fast|${GROWS})(?: rate)?`, moving('growth', { grows: true })),
   rule('transform', `(?:rate of )?(?:${RISES})(?: rate)?`, (_, { text }) =>
     moving(IS_OF_TODAY.test(text) ? 'movement' : 'growth'),
@@ -106,7 +108,7 @@ export const MOVEMENTS: Recogniser[] = [
   ),
   rule(
     'transform',
-    '(?:(?:get|got|getting|gotten|become) )?(?:more|less) (?:expensive|costly)(?! than [a-z]+ (?:ago|earlier))',
+    '(?:(?:get|got|getting|gotten|become) )?(?:more|less) (?:expensive|costly)(?! than [a-z]+ (?:ago|earlier)| .* or )',
     moving('growth', { adds: ['price'] }),
   ),
   rule(
@@ -126,7 +128,7 @@ export const MOVEMENTS: Recogniser[] = [
     `(?:${SHIFTS}|${RISES}|${FALLS}) in (?:dollar|usd)(?: term)?|in dollar term(?=(?: \\S+)* (?:${MOVEMENT}|${FALLS}) )`,
     moving('movement', { unit: 'points' }),
   ),
-  rule('transform', moving('movement')),
+  rule('filler', '(?:more|less) (?:expensive|costly)(?= .* or )', {}),
   rule('filler', `(?:up|down)(?= (?:from|off|since) (?:its|the|their) )`, {}),
   rule(
     'filler',

@@ -41,9 +41,12 @@ export const RANKINGS: Recogniser[] = [
   rule('place', '(?:which|what) central bank', (_, line) =>
     hasSuperlative(line) ? { everyCountry: true, adds: ['centralbank'] } : undefined,
   ),
-  rule('place', '^where(?= (?:is|was|are|were) )', (_, line) =>
-    hasSuperlative(line) ? { everyCountry: true } : undefined,
-  ),
+  rule('place', '^where(?= (?:is|was|are|were) )', (_, line) => {
+    if (!hasSuperlative(line)) return undefined;
+    return / in (?:the us|the usa|the united state|america) /.test(line.text)
+      ? { everyState: true }
+      : { everyCountry: true };
+  }),
   rule(
     'place',
     '(?:which|what) (?:us )?(?:city|metro|county|region|industry|sector|occupation|job|group|stock|company|currency|commodity|coin)',

@@ -100,6 +100,6 @@ export const STATISTICS: Recogniser[] = [
     ([unit], { text }) =>
       / time (?:larger|bigger|higher|greater|more|as|the size) | live /.test(text)
         ? undefined
-        : named('count', unit ? { by: frequencyOf(unit) } : { spells: true }),
+        : named('count', unit ? { by: frequencyOf(unit) } : { spells: !/ closed? /.test(text) || undefined }),
   ),
 ];

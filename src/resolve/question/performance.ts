@@ -1,16 +1,25 @@
 import { wordsIn } from '../../request/range.js';
 import type { Request } from '../../request/request.js';
 import { InvalidRequest } from '../../result/errors.js';
+import { isPercentage } from '../../series/transform.js';
 import { entriesOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
 import { type Question, withEach } from './question.js';
 
-const SETS_AGAINST = /^(?:vs|versus|against|compare|compared|comparison|better|worse|best|worst|kept|keep)$/;
+const SETS_AGAINST =
+  /^(?:vs|versus|against|compare|compared|comparison|better|worse|best|worst|kept|keep|beat|outpaced?)$/;
 
 /** "Tesla YTD" is how traders ask for the return. */
 const isToDate = ({ words }: Request): boolean =>
   words.some(({ word }) => /^[yqm]td$/.test(word)) &&
   !words.some(({ word }) => /^(?:price|chart|graph|plot|history|data|daily|weekly|monthly|table)$/.test(word));
+
+const isMove = ({ wanted, window }: Resolution): boolean => wanted.kinds[0] === 'move' && window.start !== undefined;
+
+const isLevel = (one: Resolution): boolean =>
+  one.call.tool === 'price_history' ||
+  ((one.transform ?? 'rebase') === 'rebase' &&
+    entriesOf(one).every((entry) => 'kind' in entry && !isPercentage(entry.kind) && !/^real /i.test(entry.title)));
 
 /** Prices that are set against each other over a period compare by how they did, since their levels say nothing. */
 export function asPerformance(request: Request, question: Question): Question {
@@ -24,15 +33,24 @@ export function asPerformance(request: Request, question: Question): Question {
     !wanted.smoothing &&
     !wanted.field &&
     (!wanted.named || (wanted.judged === true && !wanted.by));
-  const isPriced = ({ call, reading }: Resolution): boolean =>
-    call.tool === 'price_history' || reading.some((part) => /^inflation$/i.test(part.words));
+  const isInflation = ({ reading }: Resolution): boolean => reading.some((part) => /^inflation$/i.test(part.words));
+  const isTraded = ({ call }: Resolution): boolean => call.tool === 'price_history';
+  // Wages, or any other level, keep up with inflation by rising as much as prices do.
+  const isKeepingUp =
+    all.length === 2 &&
+    isInflation(all[1] as Resolution) &&
+    !isInflation(all[0] as Resolution) &&
+    isLevel(all[0] as Resolution);
+  const isComparable = isKeepingUp
+    ? all.every((one) => isOpen(one) || isMove(one))
+    : all.every((one) => isOpen(one) && isTraded(one));
   const asksLevel = words.some(({ word }) => /^(?:close|closing|level)$/.test(word));
   const setsAgainst = question.subjects.length > 1 && words.some(({ word }) => SETS_AGAINST.test(word));
   const compares = (setsAgainst || isToDate(request)) && !question.operation && !asksLevel;
-  if (!compares || !all.every((one) => isOpen(one) && isPriced(one)) || all[0]?.call.tool !== 'price_history')
-    return question;
+  if (!compares || !isComparable) return question;
   const moved = (one: Resolution): Resolution => ({
     ...one,
+    transform: one.transform === 'rebase' ? undefined : one.transform,
     wanted: { ...one.wanted, kinds: ['percent_change'], named: true, ofLevels: true, compounds: true, judged: false },
   });
   return withEach(question, moved);

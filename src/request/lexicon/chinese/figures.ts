@@ -9,8 +9,11 @@ function levelOf(...[minus, percent, number = '', scale, unit]: (string | undefi
 }
 
 const SIDES = {
-  above: '突破|超过|高于|大于|站上|升破|涨破|冲破|超出|涨过|高过|破|超',
-  below: '跌破|低于|小于|少于|不足|失守|不到',
+  'fall below': '跌破|失守',
+  'rise above': '突破|站上|升破|涨破|冲破|涨过|破',
+  exceed: '超过|超出',
+  above: '高于|大于|高过|超',
+  below: '低于|小于|少于|不足|不到',
   'at least': '不低于|不少于|至少',
   'at most': '不高于|不超过',
   hit: '达到|触及|[涨跌升降][到至]|到达',
