@@ -13,7 +13,6 @@ const PHRASES: [RegExp, (typed: string) => string][] = [
     /^how (?:big|large)(?= is (?:the )?(?:[\w&]+ )?(?:[\w&]+|stock market)\W*$)|(?<=market )size\b|\bsize(?= of .*market)/gi,
     () => 'capitalization',
   ],
-  [/\boil change(?= (?:price|cost))|(?<=\ban )oil change\b/gi, () => 'lubrication'],
   // Pure gold is what is quoted.
   [/\b24[ -]?(?:k|kt|ct|[ck]arat) gold\b/gi, () => 'gold'],
   // "Snap-on" is not Snap.

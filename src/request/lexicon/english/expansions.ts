@@ -103,4 +103,7 @@ export const EXPANSIONS: Record<string, string> = {
   'oldest population': 'highest elderly population share',
   'have the most babies': 'have the highest fertility',
   'have the most children': 'have the highest fertility',
+  'oil change price': 'lubrication price',
+  'oil change cost': 'lubrication price',
+  'an oil change': 'lubrication price',
 };
