@@ -37,5 +37,8 @@ export async function withFallback<T, Other>(
 
   return new Promise<Outcome<T, Other>>((resolve, reject) => {
     own((why) => void tryOther(why).then((outcome) => outcome && resolve(outcome), reject)).then(resolve, reject);
-  }).finally(() => settled.abort());
+  }).finally(() => {
+    // Only a fallback can leave the download unfinished, and an abort costs more than a cached reply.
+    if (other) settled.abort();
+  });
 }

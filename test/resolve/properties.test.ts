@@ -59,6 +59,7 @@ describe.each([
     'is not given when a defining term is swapped for that of another entry',
     () => {
       const catalog = CATALOGS[tool]();
+      // "Narrow" and "America" define some entries, but beside the others are a movement and a place.
       const specific = [...catalog.postings().keys()].filter(
         (term) =>
           /^[a-z]{4,}$/.test(term) &&
@@ -66,14 +67,15 @@ describe.each([
           !Object.hasOwn(LOOSE, term) &&
           readRequest(`house ${term} house`, TODAY).spans.length === 0,
       );
+      function foreignTo(entry, pick) {
+        const term = pick(specific);
+        return catalog.termsOf(entry).has(term) ? foreignTo(entry, pick) : term;
+      }
       const swapped = (entry, pick) =>
         catalog
           .namesOf(entry)
           .slice(0, 1)
-          .flatMap(({ terms }) => {
-            const foreign = pick(specific.filter((term) => !catalog.termsOf(entry).has(term)));
-            return terms.with(terms.indexOf(pick(terms)), foreign).join(' ');
-          });
+          .flatMap(({ terms }) => terms.with(terms.indexOf(pick(terms)), foreignTo(entry, pick)).join(' '));
       expect(failing(swapped, isAnother)).toEqual([]);
     },
   );

@@ -1,11 +1,12 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { NodeStreamableHTTPServerTransport, toNodeHandler } from '@modelcontextprotocol/node';
-import { classifyInboundRequest, createMcpHandler } from '@modelcontextprotocol/server';
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import { createMcpHandler } from '@modelcontextprotocol/server';
 import { isRecord } from '../../tools/declarations/parse-arguments.js';
 import type { Runner } from '../../tools/run.js';
 import { createServer } from '../server.js';
 import type { Drain } from './drain.js';
 import { type RateLimit, refuse } from './guards.js';
+import { createPlainCalls, isPlainCall } from './plain-call.js';
 
 const MOST_BODY_BYTES = 256 * 1024;
 const PARSE_ERROR = -32700;
@@ -42,27 +43,9 @@ async function bodyOf(request: IncomingMessage, response: ServerResponse): Promi
   return undefined;
 }
 
-/** A call on the 2025 protocol that wants no progress. Its one reply needs no event stream, which costs more than a cached call. */
-function isPlainCall({ method: httpMethod = '', headers }: IncomingMessage, body: unknown): boolean {
-  if (!isRecord(body) || body.method !== 'tools/call' || !isRecord(body.params)) return false;
-  if (isRecord(body.params._meta) && 'progressToken' in body.params._meta) return false;
-  const protocolVersionHeader = headers['mcp-protocol-version']?.toString();
-  return classifyInboundRequest({ httpMethod, protocolVersionHeader, body }).kind === 'legacy';
-}
-
-async function answerInJson(
-  runner: Runner,
-  request: IncomingMessage,
-  response: ServerResponse,
-  body: unknown,
-): Promise<void> {
-  const transport = new NodeStreamableHTTPServerTransport({ sessionIdGenerator: undefined, enableJsonResponse: true });
-  await createServer(runner).connect(transport);
-  await transport.handleRequest(request, response, body);
-}
-
 /** Stateless Streamable HTTP. The body is read here, because a batch counts by its messages. */
 export function createEndpoint(runner: Runner, rateLimit: RateLimit, drain: Drain): Endpoint {
+  const plainCalls = createPlainCalls(runner);
   const runners = new WeakMap<object, Runner>();
   const handler = createMcpHandler(({ requestInfo }) =>
     createServer((requestInfo && runners.get(requestInfo)) ?? runner),
@@ -71,6 +54,7 @@ export function createEndpoint(runner: Runner, rateLimit: RateLimit, drain: Drai
   /** The SDK's own signal hangs on a weak reference, and can miss a hang-up once that is collected. */
   function cancelledByHangUp(response: ServerResponse): Runner {
     const hangUp = new AbortController();
+    if (response.closed) hangUp.abort();
     response.once('close', () => response.writableEnded || hangUp.abort());
     return {
       ...runner,
@@ -80,7 +64,6 @@ export function createEndpoint(runner: Runner, rateLimit: RateLimit, drain: Drai
 
   return {
     async serve(request, response) {
-      const own = cancelledByHangUp(response);
       let body: unknown;
       if (request.method === 'POST') {
         body = await bodyOf(request, response);
@@ -90,13 +73,14 @@ export function createEndpoint(runner: Runner, rateLimit: RateLimit, drain: Drai
       if (Array.isArray(body) && body.length > 1 && !(await rateLimit(request, response, body.length - 1))) return;
       // A subscription is never finished.
       if (!(isRecord(body) && body.method === 'subscriptions/listen')) drain.owe(response);
-      if (isPlainCall(request, body)) return answerInJson(own, request, response, body);
+      if (isPlainCall(request, body)) return plainCalls.answer(body, response);
+      const own = cancelledByHangUp(response);
       const fetch: typeof handler.fetch = (webRequest, options) => {
         runners.set(webRequest, own);
         return handler.fetch(webRequest, options);
       };
       await toNodeHandler({ fetch })(request, response, body);
     },
-    close: () => handler.close(),
+    close: async () => void (await Promise.all([handler.close(), plainCalls.close()])),
   };
 }

@@ -15,6 +15,8 @@ export const FRED_SITE: SourcePolicy = {
   ...SHARED,
   concurrency: 2,
   spacingMs: 600,
+  // The longest series takes about 1 MB as a table or a page. A batch that is too large is halved.
+  mostMegabytes: 3,
   advice:
     'If its keyless route is blocked from here, set PLAINSERIES_CONTACT to a URL or e-mail address of yours, or set FRED_API_KEY: keys are free at https://fredaccount.stlouisfed.org/apikeys.',
 };
