@@ -1,16 +1,32 @@
-import { createVocabulary, split, type Vocabulary } from '../words/index.js';
+import { createVocabulary, split, tokenize, type Vocabulary } from '../words/index.js';
 import { once } from '../words/once.js';
 import { FILLER, FILLER_PHRASES, KIND_WORDS } from './lexicon/english/grammar.js';
 import { SYNONYMS } from './lexicon/english/synonyms.js';
+import { saved } from './saved.js';
 import { joinMaturities } from './terms/maturities.js';
 import { markScopes } from './terms/scopes.js';
+
+const prepared = (spelling: string): string =>
+  joinMaturities(tokenize(spelling))
+    .map(({ word }) => word)
+    .join(' ');
+
+const synonyms = saved('synonyms', () =>
+  Object.fromEntries(
+    Object.entries({ ...SYNONYMS, please: FILLER_PHRASES.join(';') }).map(([term, spellings]) => [
+      term,
+      spellings.split(';').map(prepared).filter(Boolean).join(';'),
+    ]),
+  ),
+);
 
 /** What every catalog's vocabulary shares. */
 export const baseVocabulary = once(() =>
   createVocabulary({
     filler: FILLER,
     kind: KIND_WORDS.join(' '),
-    synonyms: { ...SYNONYMS, please: FILLER_PHRASES.join(';') },
+    synonyms: synonyms(),
+    prepared: true,
     prepare: joinMaturities,
     refine: markScopes,
   }),

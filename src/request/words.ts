@@ -2,6 +2,7 @@ import { type Token, tokenize } from '../words/index.js';
 import { expanded } from './expand.js';
 import { CLIPPINGS } from './lexicon/english/clippings.js';
 import { SYMBOLS } from './lexicon/english/grammar.js';
+import { matchesOf } from './matches.js';
 import { withNumerals } from './numerals.js';
 import { translate } from './translate.js';
 
@@ -21,7 +22,7 @@ export function respell(english: string, { start, end, gap }: Pick<Word, 'start'
 }
 
 function plainWords(text: string, offset: number): Word[] {
-  const symbols = [...text.matchAll(SYMBOL)].flatMap(({ 0: typed, index }) => {
+  const symbols = matchesOf(text, SYMBOL).flatMap(({ 0: typed, index }) => {
     const word = typed === '>' && text[index - 1] === '-' ? 'to' : SYMBOLS[typed];
     return word ? [{ word, start: index, end: index + 1 }] : [];
   });

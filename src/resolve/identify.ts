@@ -1,4 +1,5 @@
 import type { Naming } from '../catalog/entry.js';
+import { matchesOf } from '../request/matches.js';
 import { type Request, recognised } from '../request/request.js';
 import { type Found, find, type Unsettled } from './find.js';
 import { paraphrases } from './paraphrase.js';
@@ -43,7 +44,7 @@ const MOST_IDS = 6;
 
 /** The chunks of a text that are ids to this reader. */
 export function idsIn<Entry>(text: string, read: IdReader<Entry>, pattern = CHUNK): IdAt<Entry>[] {
-  return [...text.matchAll(pattern)].flatMap(({ 0: typed, index }) => {
+  return matchesOf(text, pattern).flatMap(({ 0: typed, index }) => {
     const hit = read(typed.replace(/\.$|['’]s$/, ''));
     return hit ? { ...hit, start: index, end: index + typed.length } : [];
   });

@@ -11,6 +11,12 @@ interface PhraseNode {
   terms?: string[];
 }
 
+function childOf(node: PhraseNode, word: string): PhraseNode {
+  node.next ??= new Map();
+  if (!node.next.has(word)) node.next.set(word, {});
+  return node.next.get(word) as PhraseNode;
+}
+
 export interface Synonyms {
   /** One-word synonyms first, then the longest phrase. */
   apply(tokens: Token[]): Term[];
@@ -18,15 +24,18 @@ export interface Synonyms {
   words: Set<string>;
 }
 
-/** `table` maps a term, or several parted by spaces, to its other spellings, parted by `;`. */
-export function createSynonyms(table: Record<string, string>, tokensOf: (text: string) => Token[]): Synonyms {
+/**
+ * `table` maps a term, or several parted by spaces, to its other spellings, parted by `;`.
+ * `wordsOf` gives the words of a spelling.
+ */
+export function createSynonyms(table: Record<string, string>, wordsOf: (spelling: string) => string[]): Synonyms {
   const single = new Map<string, string[]>();
   const phrases: [string[], string[]][] = [];
   const words = new Set<string>();
   for (const [key, spellings] of Object.entries(table)) {
     const terms = key.split(' ');
     for (const spelling of spellings.split(';')) {
-      const phrase = tokensOf(spelling).map(({ word }) => word);
+      const phrase = wordsOf(spelling);
       for (const word of phrase) words.add(word);
       if (phrase.length === 1) single.set(phrase[0] as string, terms);
       else phrases.push([phrase, terms]);
@@ -36,11 +45,7 @@ export function createSynonyms(table: Record<string, string>, tokensOf: (text: s
   const root: PhraseNode = {};
   for (const [phrase, terms] of phrases) {
     let node = root;
-    for (const word of phrase.flatMap((one) => single.get(one) ?? one)) {
-      node.next ??= new Map();
-      if (!node.next.has(word)) node.next.set(word, {});
-      node = node.next.get(word) as PhraseNode;
-    }
+    for (const word of phrase) node = single.get(word)?.reduce(childOf, node) ?? childOf(node, word);
     node.terms = terms;
   }
 

@@ -8,6 +8,8 @@ export interface VocabularyOptions {
   kind?: string;
   /** A term → its other spellings, parted by `;`. They work inside any phrase. */
   synonyms?: Record<string, string>;
+  /** The spellings in `synonyms` are already split and prepared, with one space between words. */
+  prepared?: boolean;
   /** Rewrites the words before synonyms apply: to join a number to its unit, say. */
   prepare?: (tokens: Token[]) => Token[];
   /** Rewrites the terms before filler is dropped: to scope a negation, say. */
@@ -33,7 +35,9 @@ const PLAIN_FILLER = 'a an the of for in on to is are what whats show me give ge
 
 export function createVocabulary(options: VocabularyOptions = {}): Vocabulary {
   const { prepare = (tokens) => tokens, refine = (terms) => terms } = options;
-  const synonyms = createSynonyms(options.synonyms ?? {}, (text) => prepare(tokenize(text)));
+  const synonyms = createSynonyms(options.synonyms ?? {}, (spelling) =>
+    options.prepared ? spelling.split(' ') : prepare(tokenize(spelling)).map(({ word }) => word),
+  );
 
   function withWords({
     filler = options.filler ?? PLAIN_FILLER,

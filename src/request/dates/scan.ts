@@ -46,12 +46,15 @@ const mayOpen = (pattern: string, opening: string): boolean =>
  * Matches whole words, beginning at one. Compiling is slow, so a pattern is tried only if it holds the first three
  * letters of that word: write `ytd|qtd`, and not `[yq]td`.
  */
-export function take({ text, offsets, openings }: Scan, at: number, pattern: string): Taken | undefined {
-  const offset = offsets[at];
-  if (offset === undefined || !mayOpen(pattern, openings[at] as string)) return undefined;
-  const regex = compiled.get(pattern) ?? new RegExp(`(?:${pattern}) `, 'y');
-  compiled.set(pattern, regex);
-  regex.lastIndex = offset;
+export function take(scan: Scan, at: number, pattern: string): Taken | undefined {
+  const opening = scan.openings[at];
+  return opening !== undefined && mayOpen(pattern, opening) ? matchAt(scan, at, pattern) : undefined;
+}
+
+function matchAt({ text, offsets }: Scan, at: number, pattern: string): Taken | undefined {
+  if (!compiled.has(pattern)) compiled.set(pattern, new RegExp(`(?:${pattern}) `, 'y'));
+  const regex = compiled.get(pattern) as RegExp;
+  regex.lastIndex = offsets[at] as number;
   const found = regex.exec(text);
   return found ? { groups: found.slice(1), to: at + found[0].split(' ').length - 1 } : undefined;
 }
@@ -80,11 +83,13 @@ function formsOpening<T>(opening: string, forms: Form<T>[]): Form<T>[] {
 export function readings<T>(scan: Scan, at: number, forms: Form<T>[]): { value: T; to: number }[] {
   const opening = scan.openings[at];
   if (opening === undefined) return [];
-  return formsOpening(opening, forms).flatMap(([pattern, read]) => {
-    const taken = take(scan, at, pattern);
+  const all: { value: T; to: number }[] = [];
+  for (const [pattern, read] of formsOpening(opening, forms)) {
+    const taken = matchAt(scan, at, pattern);
     const value = taken && read(taken.groups, scan.today, scan.text);
-    return taken && value !== undefined ? [{ value, to: taken.to }] : [];
-  });
+    if (taken && value !== undefined) all.push({ value, to: taken.to });
+  }
+  return all;
 }
 
 /** Of those that go equally far, the first. */

@@ -4,6 +4,8 @@ import { saved } from '../saved.js';
 import { OPENING_LENGTH, openingsOf } from './openings.js';
 import type { Line, Recogniser } from './rule.js';
 
+const NONE: number[] = [];
+
 /** Each opening, with the positions of the recognisers whose matches may start so. */
 function indexOf(recognisers: Recogniser[]): [string, number[]][] {
   const index = new Map<string, number[]>();
@@ -24,9 +26,12 @@ export function grammarOf(name: string, recognisers: Recogniser[]): Recogniser {
   return (line: Line): Span[] => {
     const tried = new Set(index().get(''));
     for (const word of line.text.split(' ')) {
-      for (let length = Math.min(word.length + 1, OPENING_LENGTH); length > 0; length--)
-        for (const position of index().get(`${word} `.slice(0, length)) ?? []) tried.add(position);
+      for (const position of index().get(`${word} `) ?? NONE) tried.add(position);
+      for (let length = Math.min(word.length, OPENING_LENGTH); length > 0; length--)
+        for (const position of index().get(word.slice(0, length)) ?? NONE) tried.add(position);
     }
-    return [...tried].sort((a, b) => a - b).flatMap((position) => (recognisers[position] as Recogniser)(line));
+    const spans: Span[] = [];
+    for (const position of Uint16Array.from(tried).sort()) spans.push(...(recognisers[position] as Recogniser)(line));
+    return spans;
   };
 }
