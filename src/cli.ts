@@ -6,6 +6,8 @@ import { exitCodeOfError } from './cli/exit.js';
 // The grammar has many long patterns and reads short lines. Optimising them takes a fifth of the time to a first answer,
 // and machine code pays only for those that are used often.
 setFlagsFromString('--no-regexp-optimization --regexp-tier-up-ticks=50');
+// What start-up allocates is kept, so collecting it again and again in a small space gains nothing.
+setFlagsFromString('--semi-space-growth-factor=16');
 
 const servers: Servers = {
   stdio: async () => (await import('./mcp/stdio.js')).serveOnStdio(),
