@@ -21,7 +21,8 @@ const table = once(() => {
       if (key) byName.set(key, [...(byName.get(key) ?? []), code]);
     }
   }
-  return { byName, byCode: new Map(CURRENCIES.map((currency) => [currency.code, currency])) };
+  const openings = new Set([...byName.keys()].map((name) => name.split(' ')[0]));
+  return { byName, openings, byCode: new Map(CURRENCIES.map((currency) => [currency.code, currency])) };
 });
 
 export const currencyOf = (code: string): Currency | undefined => table().byCode.get(code);
@@ -30,7 +31,8 @@ export const currencyOfArea = (area: string): string | undefined =>
   CURRENCIES.find((currency) => currency.area === area)?.code;
 
 function mentionsAt(words: Word[], from: number): Mention[] {
-  for (let to = Math.min(words.length, from + LONGEST_NAME); to > from; to--) {
+  const longest = table().openings.has(words[from]?.word) ? LONGEST_NAME : 0;
+  for (let to = Math.min(words.length, from + longest); to > from; to--) {
     const codes = table().byName.get(
       words
         .slice(from, to)

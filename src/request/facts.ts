@@ -125,13 +125,14 @@ function withImplied(facts: Facts): Facts {
 /** "In 2007, and what was it in 2010" lists two periods. */
 function withListed(all: Partial<Facts>[]): Partial<Facts>[] {
   const dated = all.filter(({ window }) => window);
+  if (dated.length < 2) return all;
   const listed = dated.flatMap(({ window, inner, trailing, listed }) =>
     window?.start && window.end && !inner && !trailing ? (listed ?? [window as Required<Window>]) : [undefined],
   );
   const ordered = listed.flatMap((one) => one ?? []).sort((a, b) => a.start.localeCompare(b.start));
   const isApart =
     ordered.length === listed.length && ordered.every(({ start }, at) => start > (ordered[at - 1]?.end ?? ''));
-  if (dated.length < 2 || !isApart) return all;
+  if (!isApart) return all;
   const window = { start: ordered[0]?.start, end: ordered.at(-1)?.end };
   return all.map((facts) =>
     facts.window ? { ...facts, window, listed: facts === dated[0] ? ordered : undefined, last: undefined } : facts,

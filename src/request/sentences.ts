@@ -1,4 +1,5 @@
 import { OF_THE_TASK } from './lexicon/english/talk.js';
+import { matchesOf } from './matches.js';
 import type { Range } from './range.js';
 import type { Word } from './words.js';
 
@@ -28,7 +29,8 @@ const opensQuestion = (word: string, next = ''): boolean =>
 /** People also end a sentence with a comma: "I'm writing a paper, what was…", and "…in 1981, because my dad asked". */
 function startsSentence(gap: string, [before, { word }, next]: [Word, Word, Word?], { line }: Sentence): boolean {
   if (/[?!;。\n]/.test(gap)) return true;
-  // The full stop of "U.S." ends nothing.
+  // The full stops of "U.S." and "No. 2" end nothing.
+  if (before.word === 'no' && /^\d/.test(word)) return false;
   if (/\.\W*\s/.test(gap)) return !before.typed.includes('.') && (before.word.length > 1 || /\d/.test(before.word));
   if (/[:\]]/.test(gap) && (isOfTheTask(line) || (OF_THE_ASKER.test(line) && /^(?:by|in|for)$/.test(word))))
     return true;
@@ -54,7 +56,7 @@ const wordsIn = (line: string): number => line.split(' ').filter((word) => word 
 
 /** The words that a global pattern matches. */
 export const matchesIn = ({ from, line }: Sentence, pattern: RegExp): Range[] =>
-  Array.from(line.matchAll(pattern), ({ index, 0: found }) => {
+  matchesOf(line, pattern).map(({ index, 0: found }) => {
     const start = from + wordsIn(line.slice(0, index));
     return { from: start, to: start + wordsIn(found) };
   });

@@ -1,4 +1,5 @@
 import { BLOOMBERG_MARKETS, EXCHANGE_PREFIXES, VENDOR_SUFFIXES, YAHOO_SUFFIXES } from './lexicon/exchanges.js';
+import { matchesOf } from './matches.js';
 
 /** A stretch of text that can only be a market symbol. */
 export interface MarkedSymbol {
@@ -76,7 +77,7 @@ const FORMS = [
 export function markedSymbols(text: string): MarkedSymbol[] {
   const found: MarkedSymbol[] = [];
   for (const { pattern, read, loose } of FORMS) {
-    for (const match of text.matchAll(pattern)) {
+    for (const match of matchesOf(text, pattern)) {
       const [start, end] = [match.index, match.index + match[0].length];
       if (!found.some((one) => one.start < end && one.end > start))
         found.push({ start, end, id: read(...match.slice(1)), loose });

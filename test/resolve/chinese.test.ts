@@ -105,7 +105,7 @@ test.each(
     WTI原油2020年最低跌到多少 = CL=F min
     美国通胀现在低于3%了吗 = CPIAUCSL value
     2000年到2020年美国CPI涨幅 = CPIAUCSL percent_change
-    有人说2020年美国失业率超过了14%，是真的吗 = UNRATE value
+    有人说2020年美国失业率超过了14%，是真的吗 = UNRATE max
     纳指近十年最大回撤 = ^IXIC drawdown
     比特币第一次突破10万美元是哪天 = BTC-USD first_time
     上证指数上一次站上4000点是什么时候 = 000001.SS last_time

@@ -27,7 +27,7 @@ test('a grammar finds all that its rules find', () => {
       fc.tuple(atom, quantifier).map((parts) => parts.join('')),
       fc
         .tuple(fc.constantFrom('(', '(?:'), tie('choices'), quantifier)
-        .map(([open, inner, by]) => `${open}${inner})${by}`),
+        .map(([open, inner, by]) => [open, inner, ')', by].join('')),
       fc.tuple(fc.constantFrom('?=', '?!', '?<=', '?<!'), atom).map(([look, inner]) => `(${look}${inner})`),
     ),
     choices: fc

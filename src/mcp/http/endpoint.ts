@@ -81,6 +81,8 @@ export function createEndpoint(runner: Runner, rateLimit: RateLimit, drain: Drai
       };
       await toNodeHandler({ fetch })(request, response, body);
     },
-    close: async () => void (await Promise.all([handler.close(), plainCalls.close()])),
+    async close() {
+      await Promise.all([handler.close(), plainCalls.close()]);
+    },
   };
 }

@@ -108,7 +108,7 @@ export const MOVEMENTS: Recogniser[] = [
   ),
   rule(
     'transform',
-    '(?:(?:get|got|getting|gotten|become) )?(?:more|less) (?:expensive|costly)(?! than [a-z]+ (?:ago|earlier)| .* or )',
+    '(?<!^which (?:is|was) )(?:(?:get|got|getting|gotten|become) )?(?:more|less) (?:expensive|costly)(?! than [a-z]+ (?:ago|earlier))',
     moving('growth', { adds: ['price'] }),
   ),
   rule(
@@ -128,7 +128,7 @@ export const MOVEMENTS: Recogniser[] = [
     `(?:${SHIFTS}|${RISES}|${FALLS}) in (?:dollar|usd)(?: term)?|in dollar term(?=(?: \\S+)* (?:${MOVEMENT}|${FALLS}) )`,
     moving('movement', { unit: 'points' }),
   ),
-  rule('filler', '(?:more|less) (?:expensive|costly)(?= .* or )', {}),
+  rule('filler', '(?<=^which (?:is|was) )(?:more|less) (?:expensive|costly)', {}),
   rule('filler', `(?:up|down)(?= (?:from|off|since) (?:its|the|their) )`, {}),
   rule(
     'filler',

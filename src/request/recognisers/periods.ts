@@ -128,6 +128,8 @@ function isMaturity(scan: Scan, line: Line, from: number, to: number): boolean {
   return HAS_MATURITY.test(scan.text) && !others.some(([at]) => take(scan, at, `\\d+ ${UNIT}`));
 }
 
+const LED = [...FROM_TODAY, OVER];
+
 function recogniseSpans(line: Line): Span[] {
   const scan = scanOf(line);
   return line.words.flatMap((_, from): Span[] => {
@@ -135,7 +137,7 @@ function recogniseSpans(line: Line): Span[] {
     const bare = readings(scan, from, BARE).filter(
       ({ to }) => !isMaturity(scan, line, from, to) && !/\b\d{4} /.test(scan.text),
     );
-    const found = longest([...readings(scan, from, [...FROM_TODAY, OVER]), ...bare]);
+    const found = longest([...readings(scan, from, LED), ...bare]);
     return found ? [{ from, to: found.to, role: 'period', facts: found.value }] : [];
   });
 }

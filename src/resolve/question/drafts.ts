@@ -28,7 +28,7 @@ export interface List {
   pieces: Piece[];
   spans: Span[];
   /** Resolves a stretch with some words from outside it. One that needs a place takes the others'. */
-  attempt(range: Range, lent: number[]): Subject | undefined;
+  attempt: (range: Range, lent: number[]) => Subject | undefined;
 }
 
 export const isOfTheUs = ({ words }: Request, range: Range): boolean =>

@@ -3,7 +3,7 @@ import { split } from '../../words/index.js';
 import { entriesOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
 import { operatorIn } from './operation.js';
-import { piecesOf } from './pieces.js';
+import { isJoin, piecesOf } from './pieces.js';
 import { keyOf, type Subject } from './question.js';
 import { severalSubjects } from './several.js';
 import type { Resolver } from './subject.js';
@@ -12,6 +12,7 @@ const NOTHING = new Set<number>();
 
 /** "Inflation and core inflation" holds only the words of core inflation, but "food and beverages" is one name. */
 export function hiddenList(request: Request, whole: Resolution, resolve: Resolver): Subject[] | undefined {
+  if (!request.words.some((_, at) => isJoin(request, at))) return undefined;
   // A currency pair is one subject with two names.
   if (/^[A-Z]{6}=X$/.test(Reflect.get(whole.target, 'id')) || entriesOf(whole).some((entry) => 'pair' in entry))
     return undefined;

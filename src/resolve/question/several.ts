@@ -27,6 +27,8 @@ const isInName = ({ request }: List, drafts: Draft[], span: Span): boolean =>
       reading.some(({ role, words }) => role === 'subject' && words.includes(typedText(request, span))),
   );
 
+const saysSomething = ({ facts }: Span): boolean => Object.keys(facts).length > 0;
+
 const isStatistic = ({ facts }: Span): boolean => Boolean(facts.mean || facts.extremes || facts.statistics);
 
 function isShared({ pieces, request }: List, span: Span, { borrows, subject, range }: Draft): boolean {
@@ -40,7 +42,7 @@ function isShared({ pieces, request }: List, span: Span, { borrows, subject, ran
 /** Gives each subject the others' spans of one sort, unless it has its own. Nothing, if one cannot take them. */
 function sharing(list: List, drafts: Draft[], sort: Sort): Draft[] | undefined {
   const { request, pieces, spans } = list;
-  const free = spans.filter((span) => sortOf(span) === sort && !isInName(list, drafts, span));
+  const free = spans.filter((span) => saysSomething(span) && sortOf(span) === sort && !isInName(list, drafts, span));
   const isUnit = (at: number): boolean =>
     UNIT_WORDS.test(request.words[at]?.word ?? '') && !spans.some((span) => holds(span, at));
   // Without its "in", "dollars" after a year would name that year's prices.

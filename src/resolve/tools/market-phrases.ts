@@ -1,3 +1,4 @@
+import { matchesOf } from '../../request/matches.js';
 import { type Request, recognised } from '../../request/request.js';
 import { respell } from '../../request/words.js';
 
@@ -39,7 +40,7 @@ export const inPhrases = (name: string): string =>
 export function rephrased(request: Request): Request {
   let { words } = request;
   for (const [pattern, english] of PHRASES) {
-    for (const { 0: typed, index: start } of request.text.matchAll(pattern)) {
+    for (const { 0: typed, index: start } of matchesOf(request.text, pattern)) {
       const end = start + typed.length;
       const from = words.findIndex((word) => word.start >= start);
       const count = words.filter((word) => word.start >= start && word.start < end).length;
