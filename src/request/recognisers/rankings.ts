@@ -157,7 +157,7 @@ export const RANKINGS: Recogniser[] = [
       everyCountry: countries ? true : undefined,
       extremes: [end === 'top' ? 'highest' : 'lowest'],
       top: numberOf(count),
-      inTime: !count && /^when /.test(text) ? true : undefined,
+      inTime: !count && text.startsWith('when ') ? true : undefined,
     }),
   ),
   ...SUPERLATIVES.flatMap(([extreme, words]) => [

@@ -72,7 +72,7 @@ function draftOf({ request: { words }, pieces, attempt }: List, range: Range): D
   const isSecondUnit =
     !holds(range, first.from) &&
     words[unit - 1]?.word === 'in' &&
-    /=X$/.test(Reflect.get(alone?.subject[0].target ?? {}, 'id'));
+    String(Reflect.get(alone?.subject[0].target ?? {}, 'id')).endsWith('=X');
   if (isSecondUnit) return withWords(wordsIn({ from: first.from, to: unit }));
   const inflation = endings.find((lent) => lent.length === 1 && words[lent[0] as number]?.word === 'inflation');
   const isIndex = alone && entriesOf(alone.subject[0]).some(({ title }) => /\b(?:CPI|PPI|price index)\b/.test(title));
