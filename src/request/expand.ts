@@ -2,6 +2,7 @@ import { split } from '../words/index.js';
 import { once } from '../words/once.js';
 import { EXPANSIONS } from './lexicon/english/expansions.js';
 import { MARKET_GROUPS } from './lexicon/english/market-groups.js';
+import { saved } from './saved.js';
 
 interface Stretch {
   word: string;
@@ -9,15 +10,12 @@ interface Stretch {
   end: number;
 }
 
-const expansions = once(
-  () =>
-    new Map(
-      Object.entries({ ...EXPANSIONS, ...MARKET_GROUPS }).map(([phrase, english]) => [
-        split(phrase).join(' '),
-        english,
-      ]),
-    ),
+const table = saved('expansions', () =>
+  Object.entries({ ...EXPANSIONS, ...MARKET_GROUPS }).map(
+    ([phrase, english]) => [split(phrase).join(' '), english] as const,
+  ),
 );
+const expansions = once(() => new Map(table()));
 const openings = once(() => new Set([...expansions().keys()].map((phrase) => phrase.split(' ')[0])));
 const LENGTHS = [6, 5, 4, 3, 2, 1];
 

@@ -44,10 +44,12 @@ const MOST_IDS = 6;
 
 /** The chunks of a text that are ids to this reader. */
 export function idsIn<Entry>(text: string, read: IdReader<Entry>, pattern = CHUNK): IdAt<Entry>[] {
-  return matchesOf(text, pattern).flatMap(({ 0: typed, index }) => {
+  const ids: IdAt<Entry>[] = [];
+  for (const { 0: typed, index } of matchesOf(text, pattern)) {
     const hit = read(typed.replace(/\.$|['’]s$/, ''));
-    return hit ? { ...hit, start: index, end: index + typed.length } : [];
-  });
+    if (hit) ids.push({ ...hit, start: index, end: index + typed.length });
+  }
+  return ids;
 }
 
 /** Reads a stretch as its id. The rest must be applied, or be true of the id's entry, or without one be `beside`. */

@@ -11,6 +11,8 @@ export interface Token {
 const WORD =
   /(?<![\p{L}\p{N}])[a-z](?:\.[a-z])+(?!\p{L})|\d{1,3}(?:,\d{3})+(?!\d)|\p{N}+|\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{M}&])+/giu;
 const ASCII_WORD = /(?<![a-z\d])[a-z](?:\.[a-z])+(?![a-z])|\d{1,3}(?:,\d{3})+(?!\d)|\d+|[a-z&]+/gi;
+/** Most word lists need no more than parting at spaces. */
+const PLAIN_WORDS = /^[a-z \n]*$/;
 const NOT_ASCII = /[^ -~]/;
 const POSSESSIVE = /(?<=\p{L}\.?)['’]s(?![\p{L}\p{N}])/giu;
 
@@ -54,4 +56,5 @@ export function tokenize(text: string): Token[] {
 }
 
 /** Lower-cases, keeps letters and digits of every script and `&`, and folds plurals and possessives. */
-export const split = (text: string): string[] => tokenize(text).map(({ word }) => word);
+export const split = (text: string): string[] =>
+  PLAIN_WORDS.test(text) ? (text.match(/[a-z]+/g) ?? []).map(singular) : tokenize(text).map(({ word }) => word);

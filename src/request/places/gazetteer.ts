@@ -33,12 +33,12 @@ const listed = saved('gazetteer', () => {
     const words = keyOf(split(spelling)).split(' ');
     const name = names.get(words.join(' ')) ?? fresh;
     names.set(words.join(' '), name);
-    name.hasComma ||= spelling.includes(',');
+    if (spelling.includes(',')) name.hasComma = true;
     for (let count = 1; count <= words.length; count++) prefixes.add(words.slice(0, count).join(' '));
     return name;
   }
 
-  function addArea(code: string, spellings: string[], adjective = false): void {
+  function addArea(code: string, spellings: string[], adjective?: true): void {
     for (const spelling of spellings) {
       const name = enter(spelling, { meaning: { ...meaningOfCode(code), members: membersOf(code) }, adjective });
       if (!name.meaning.codes.includes(code)) name.meaning = { codes: [...name.meaning.codes, code], homonym: true };
