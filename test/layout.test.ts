@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { CATALOGS } from '../src/resolve/settle.js';
+import { SOURCES } from '../src/sources/index.js';
 import { ROOT } from './support/product.js';
 
 /** A folder imports only from those before it. */
@@ -31,17 +33,18 @@ const KNOWS_NOTHING_OF = {
 };
 const PURE = ['words', 'series', 'figures', 'result', 'request', 'catalog', 'resolve', 'plan'];
 
-const imports = readdirSync(join(ROOT, 'src'), { recursive: true })
+const FILES = readdirSync(join(ROOT, 'src'), { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))
-  .filter((file) => file.endsWith('.ts') && file.includes('/'))
-  .flatMap((file) =>
-    [...readFileSync(join(ROOT, 'src', file), 'utf8').matchAll(/(?:\bfrom |\bimport\(|^import )'([^']+)';?/gm)].map(
-      ([, name]) => {
-        const target = name.startsWith('.') ? posix.join(posix.dirname(file), name) : name;
-        return { file, target, from: file.split('/')[0], to: name.startsWith('.') ? target.split('/')[0] : undefined };
-      },
-    ),
-  );
+  .filter((file) => file.endsWith('.ts') && file.includes('/'));
+
+const imports = FILES.flatMap((file) =>
+  [...readFileSync(join(ROOT, 'src', file), 'utf8').matchAll(/(?:\bfrom |\bimport\(|^import )'([^']+)';?/gm)].map(
+    ([, name]) => {
+      const target = name.startsWith('.') ? posix.join(posix.dirname(file), name) : name;
+      return { file, target, from: file.split('/')[0], to: name.startsWith('.') ? target.split('/')[0] : undefined };
+    },
+  ),
+);
 
 test('every folder has its place', () => {
   expect(imports.filter(({ from }) => !ORDER.includes(from))).toEqual([]);
@@ -62,4 +65,21 @@ test('the resolvers use only what the kit exports', () => {
     ({ from, to, target }) => to === 'words' && from !== 'words' && !/^words\/(?:index|once)\.js$/.test(target),
   );
   expect(inner).toEqual([]);
+});
+
+const OWN_FOLDERS = /^(?:tools|resolve\/tools|sources\/\w+)\/|^resolve\/settle\.ts$/;
+const NAMES = [
+  ...Object.keys(CATALOGS),
+  ...Object.entries(SOURCES).flatMap(([id, { label }]) => [id, label]),
+  ...['FRED', 'Yahoo Finance', 'BLS', 'US Treasury', 'New York Fed'],
+];
+const BRANCH = new RegExp(`(?:(?:tool|source|label) [!=]==|case) '(?:${NAMES.join('|')})'`);
+
+test.each(["call.tool === 'price_history'", "source !== 'FRED'", "case 'bis':"])('%s is a branch on a name', (code) => {
+  expect(code).toMatch(BRANCH);
+});
+
+test("nothing branches on a data tool's or a source's name outside its own folder", () => {
+  const branches = (file) => BRANCH.test(readFileSync(join(ROOT, 'src', file), 'utf8'));
+  expect(FILES.filter((file) => !OWN_FOLDERS.test(file) && branches(file))).toEqual([]);
 });

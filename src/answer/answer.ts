@@ -1,11 +1,12 @@
 import type { Question, Subject } from '../resolve/question/question.js';
+import { scopeOf } from '../resolve/scopes.js';
 import type { Call } from '../result/calls.js';
 import type { Answer } from '../result/result.js';
 import { languageNotes, windowOf } from './asked.js';
 import { ledByComparison } from './compare/between.js';
 import { saidOfArithmetic } from './compare/computed.js';
 import type { ToolContext } from './context.js';
-import { concerning } from './failures.js';
+import { withMeaningOnFailure } from './failures.js';
 import { withPeriods } from './figures/reach.js';
 import { partsOf } from './loading.js';
 import { type Said, saidOf } from './subject.js';
@@ -19,8 +20,10 @@ async function saidOfSubject(
 ): Promise<Said & { next: Call[] }> {
   const [lead] = subject;
   const { parts, notes, next } = await partsOf(subject, context);
-  const isForecast = lead.call.tool === 'economic_outlook' || lead.wanted.forecast === true;
-  const said = await concerning(lead, () => saidOf(parts, { ...lead, notes, next }, { ofFigure, isForecast }, context));
+  const isForecast = scopeOf(lead.call).projected === true || lead.wanted.forecast === true;
+  const said = await withMeaningOnFailure(lead, () =>
+    saidOf(parts, { ...lead, notes, next }, { ofFigure, isForecast }, context),
+  );
   return { ...said, notes: [...notes, ...said.notes], next };
 }
 

@@ -1,6 +1,7 @@
 import { isTranslated } from '../request/translate.js';
 import { wordsOfCall } from '../resolve/calls.js';
 import type { Resolution } from '../resolve/resolution.js';
+import { isDomestic } from '../resolve/scopes.js';
 import type { Note } from '../result/result.js';
 import type { Window } from '../series/types.js';
 import { ALL_HISTORY } from './figures/all-history.js';
@@ -21,7 +22,7 @@ export function windowOf(resolutions: Resolution[]): Window | undefined {
 export const languageNotes = (resolutions: Resolution[]): Note[] =>
   resolutions.some(
     ({ call, reading }) =>
-      call.tool === 'economic_series' &&
+      isDomestic(call) &&
       isTranslated(wordsOfCall(call)) &&
       !reading.some(({ role }) => role === 'place') &&
       !/美/.test(wordsOfCall(call)),

@@ -1,4 +1,5 @@
 import { listOfAreas } from '../request/places/areas.js';
+import { labelOf } from '../result/label.js';
 import type { Note, NoteCode } from '../result/result.js';
 import { firstDay, lastDay, periodOf } from '../series/calendar.js';
 import { type Recipe, usableSpan } from '../series/derive.js';
@@ -6,14 +7,14 @@ import { type Gap, gapsIn, isOutdated, skipsBetween } from '../series/gaps.js';
 import { isCoarser, opening, PERIOD_NAMES, periodHolding, shift } from '../series/periods.js';
 import { within } from '../series/select.js';
 import { ALL_HISTORY } from './figures/all-history.js';
-import type { Loaded } from './load/loaded.js';
+import type { LoadedSeries } from './load/loaded.js';
 import type { Plan } from './shape.js';
 
 const MOST_GAPS = 4;
 
 /** One series on its way into an answer. `dates` are those returned: at least one. */
 export interface Served {
-  item: Loaded;
+  item: LoadedSeries;
   recipe: Recipe;
   plan: Plan;
   dates: string[];
@@ -118,7 +119,7 @@ const CAVEATS = [coarser, aggregated, provisional, gaps, lateStart, stopped];
 
 /** What a careful analyst would add. A caveat that holds for only some of the series names them. */
 export function caveatsOf(all: Served[], today: string): Note[] {
-  const found = new Map<string, { note: Note; items: Loaded[] }>();
+  const found = new Map<string, { note: Note; items: LoadedSeries[] }>();
   for (const served of all) {
     for (const [code, text] of CAVEATS.map((caveat) => caveat(served, today)).filter((one) => Array.isArray(one))) {
       if (!found.has(text)) found.set(text, { note: { code, text }, items: [] });
@@ -126,10 +127,10 @@ export function caveatsOf(all: Served[], today: string): Note[] {
     }
   }
   const isOneSubject = new Set(all.map(({ item }) => item.description.id)).size === 1;
-  function namesOf(items: Loaded[]): string {
+  function namesOf(items: LoadedSeries[]): string {
     const described = items.map(({ description }) => description);
     if (isOneSubject) return listOfAreas(described.flatMap(({ area }) => area ?? []));
-    return described.map(({ id, area, source }) => (area && source !== 'FRED' ? `${id} ${area}` : id)).join(', ');
+    return described.map(labelOf).join(', ');
   }
   return [...found.values()].map(({ note, items }) =>
     items.length === all.length ? note : { ...note, text: `${namesOf(items)}: ${note.text}` },

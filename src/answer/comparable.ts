@@ -1,10 +1,10 @@
 import type { Note } from '../result/result.js';
 import { isDated } from '../series/periods.js';
 import type { Frequency } from '../series/types.js';
-import type { Loaded } from './load/loaded.js';
+import type { LoadedSeries } from './load/loaded.js';
 
 /** The currency of an amount of money. "Local currency" is another one in each place. */
-export function currencyOf({ description: { currency, units, area }, kind }: Loaded): string | undefined {
+export function currencyOfValues({ description: { currency, units, area }, kind }: LoadedSeries): string | undefined {
   if (currency || (kind !== 'money' && kind !== 'price')) return currency;
   if (/local currency/.test(units)) return `that of ${area}`;
   return /international dollar/.test(units)
@@ -15,14 +15,14 @@ export function currencyOf({ description: { currency, units, area }, kind }: Loa
 }
 
 /** Why series that stand side by side are not quite alike. */
-export function comparabilityNotes(items: Loaded[], frequency: Frequency): Note[] {
-  const distinct = <Value>(of: (item: Loaded) => Value | undefined): Value[] =>
+export function comparabilityNotes(items: LoadedSeries[], frequency: Frequency): Note[] {
+  const distinct = <Value>(of: (item: LoadedSeries) => Value | undefined): Value[] =>
     [...new Set(items.map(of))].filter((value) => value !== undefined);
   // Market yields and prices have no season to adjust for.
   const adjustments = distinct(({ description, history, kind }) =>
     isDated(history.frequency) && kind !== 'count' ? undefined : description.seasonally_adjusted,
   );
-  const currencies = distinct((item) => (item.description.id.endsWith('=X') ? undefined : currencyOf(item)));
+  const currencies = distinct((item) => (item.description.id.endsWith('=X') ? undefined : currencyOfValues(item)));
   const texts = [
     distinct(({ harmonised }) => harmonised).length > 1 &&
       "National CPIs and the harmonised index (HICP) differ in coverage, above all of owners' housing.",

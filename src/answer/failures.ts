@@ -1,5 +1,5 @@
 import { listOfAreas } from '../request/places/areas.js';
-import { GUIDANCE } from '../resolve/refusals.js';
+import { GUIDANCE } from '../resolve/reasons.js';
 import type { Resolution } from '../resolve/resolution.js';
 import { NotFound, PlainseriesError } from '../result/errors.js';
 import { outlinesOf } from './outline.js';
@@ -13,7 +13,7 @@ function meant({ target }: Resolution): string {
 }
 
 /** Does some work on a resolved request. Whatever goes wrong still says how the words were read and what they meant. */
-export async function concerning<T>(resolution: Resolution, work: () => Promise<T> | T): Promise<T> {
+export async function withMeaningOnFailure<T>(resolution: Resolution, work: () => Promise<T> | T): Promise<T> {
   try {
     return await work();
   } catch (error) {

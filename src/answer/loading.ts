@@ -2,7 +2,7 @@ import type { Resolution } from '../resolve/resolution.js';
 import type { Call } from '../result/calls.js';
 import type { Note } from '../result/result.js';
 import type { ToolContext } from './context.js';
-import { concerning } from './failures.js';
+import { withMeaningOnFailure } from './failures.js';
 import type { Part } from './figures/prepare.js';
 import { reachOf } from './figures/reach.js';
 import { load } from './load/index.js';
@@ -22,7 +22,7 @@ export async function partsOf(
 ): Promise<Parts> {
   const all = await Promise.all(
     resolutions.map(async (plan) => {
-      const loading = await concerning(plan, () =>
+      const loading = await withMeaningOnFailure(plan, () =>
         load({ ...plan, ...reachOf(plan, context.today), ...reach }, context),
       );
       return { ...loading, parts: loading.items.map((item) => ({ item, plan })) };

@@ -3,7 +3,7 @@ import { callWith, wordsOfCall } from '../resolve/calls.js';
 import { pickCall } from '../resolve/pick.js';
 import { resolveQuestion } from '../resolve/question/index.js';
 import { type Question, questionOf } from '../resolve/question/question.js';
-import { whyNoFigure } from '../resolve/refusals.js';
+import { whyNoFigure } from '../resolve/reasons.js';
 import type { Resolution } from '../resolve/resolution.js';
 import { partResolver, resolve, Unlisted } from '../resolve/resolve.js';
 import type { DataCall } from '../result/calls.js';

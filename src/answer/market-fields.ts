@@ -4,10 +4,14 @@ import { tidy } from '../series/numbers.js';
 import { opening } from '../series/periods.js';
 import { aggregateOf, type Group, groupByPeriod } from '../series/resample.js';
 import type { Frequency } from '../series/types.js';
-import type { Loaded } from './load/loaded.js';
+import type { LoadedSeries } from './load/loaded.js';
 
 /** A price's dividends, splits and, if asked for, bars, for the periods that are returned. */
-export function marketFields({ market, history }: Loaded, dates: string[], frequency: Frequency): Partial<Series> {
+export function marketFields(
+  { market, history }: LoadedSeries,
+  dates: string[],
+  frequency: Frequency,
+): Partial<Series> {
   if (!market) return {};
   const [start, end] = [opening(dates[0] as string, frequency), lastDay(dates.at(-1) as string)];
   function during(points: Point[]): Point[] | undefined {

@@ -3,7 +3,7 @@ import type { TargetOf } from '../resolve/resolution.js';
 import { UNKNOWN_UNITS } from '../series/units.js';
 import { ecbHas } from '../sources/ecb/currencies.js';
 import { ECB_LINK, yahooLink } from '../sources/links.js';
-import type { Outline } from './outline.js';
+import type { SeriesOutline } from './outline.js';
 
 /** Base and quote, if the symbol is a currency pair. */
 export const currenciesOf = (symbol: string): [string, string] | undefined =>
@@ -15,13 +15,19 @@ export function priceUnits(type: InstrumentType | undefined, currency: string, p
   return `${currency || 'its own currency'}${unit ? ` per ${unit}` : ''}`;
 }
 
-export function marketOutline({ id, entry, currency, ohlc }: TargetOf<'market'>): Outline {
+/** The ECB has one rate a day, and no bars. */
+export function isReferenceRate({ id, ohlc }: TargetOf<'market'>): boolean {
+  const pair = currenciesOf(id);
+  return pair !== undefined && ecbHas(...pair) && !ohlc;
+}
+
+export function marketOutline(target: TargetOf<'market'>): SeriesOutline {
+  const { id, entry, currency } = target;
   const yahoo = { id, source: 'Yahoo Finance', frequency: 'daily', url: yahooLink(id) } as const;
   const pair = currenciesOf(id);
   if (pair) {
     const [base, quote] = pair;
-    // The ECB has one rate a day, and no bars.
-    const source = ecbHas(base, quote) && !ohlc ? ({ source: 'ECB', url: ECB_LINK } as const) : {};
+    const source = isReferenceRate(target) ? ({ source: 'ECB', url: ECB_LINK } as const) : {};
     return {
       description: {
         ...yahoo,

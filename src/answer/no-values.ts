@@ -5,7 +5,7 @@ import { deriveNewest } from '../series/derive.js';
 import { tidy } from '../series/numbers.js';
 import type { Window } from '../series/types.js';
 import { ALL_HISTORY } from './figures/all-history.js';
-import type { Loaded, Loading } from './load/loaded.js';
+import type { LoadedSeries, LoadOutcome } from './load/loaded.js';
 import { type Plan, recipeFor } from './shape.js';
 
 function spoken({ start, end }: Window): string {
@@ -14,7 +14,7 @@ function spoken({ start, end }: Window): string {
 }
 
 /** Says what there is instead: a holiday has no close, and a year that is not over no average. */
-function nearest(item: Loaded, plan: Plan): string {
+function nearest(item: LoadedSeries, plan: Plan): string {
   const { history, startsBecause, market } = item;
   if (history.dates.length === 0) return '';
   const {
@@ -29,7 +29,7 @@ function nearest(item: Loaded, plan: Plan): string {
   return `${before}${span}${startsBecause && !date ? ` ${startsBecause}` : ''}`;
 }
 
-export function noValues({ items, notes, next }: Loading, plan: Plan): NoData {
+export function noValues({ items, notes, next }: LoadOutcome, plan: Plan): NoData {
   const [only, another] = items;
   return new NoData(`The source has no value${spoken(plan.window)}.${only && !another ? nearest(only, plan) : ''}`, {
     notes,
@@ -38,7 +38,7 @@ export function noValues({ items, notes, next }: Loading, plan: Plan): NoData {
 }
 
 /** For the places that have no values when others do: one note for each subject. */
-export function missingNotes(empty: Loaded[]): Note[] {
+export function missingNotes(empty: LoadedSeries[]): Note[] {
   const all = empty.map(({ description }) => description);
   return [...new Set(all.map(({ title }) => title))].map((title) => {
     const areas = all.flatMap((one) => (one.title === title && one.area) || []);

@@ -14,7 +14,7 @@ import type { Published } from '../sources/source.js';
 import { marketOutline } from './market-outline.js';
 
 /** A series as it is published. */
-export interface Outline {
+export interface SeriesOutline {
   description: SeriesDescription;
   kind: Kind;
   /** How its values make a longer period's, where the catalog says. */
@@ -27,7 +27,7 @@ function outline(
   id: string,
   entry: (Entry & Pick<Publication, 'aggregate'>) | undefined,
   rest: Pick<SeriesDescription, 'source'> & Partial<SeriesDescription>,
-): Outline {
+): SeriesOutline {
   return {
     description: { id, title: entry?.title ?? id, name: entry?.title, units: entry?.units ?? UNKNOWN_UNITS, ...rest },
     kind: entry?.kind ?? 'quantity',
@@ -35,7 +35,7 @@ function outline(
   };
 }
 
-export const fredOutline = ({ id, entry, area, vintage }: TargetOf<'fred'>): Outline =>
+export const fredOutline = ({ id, entry, area, vintage }: TargetOf<'fred'>): SeriesOutline =>
   outline(id, entry, {
     source: 'FRED',
     area,
@@ -56,7 +56,7 @@ export function offeredOutline(
   { subject, place, offerings }: Need,
   wish: Wish,
   said: Partial<Published> = {},
-): Outline & { aggregate: Aggregate } {
+): SeriesOutline & { aggregate: Aggregate } {
   const { entry, transform } = subject;
   const { offering = offerings[0] } = said;
   const source = SOURCES[offering.source];
@@ -82,7 +82,7 @@ export function offeredOutline(
 }
 
 /** By each place's preferred offering. A ranking of every country has one outline, without a place. */
-export function offeredOutlines(target: PlacedTarget, said?: Partial<Published>): Outline[] {
+export function offeredOutlines(target: PlacedTarget, said?: Partial<Published>): SeriesOutline[] {
   const all = needsOf(target).map((need) => offeredOutline(need, target.wish, said));
   const outlines =
     target.areas.length > 0
@@ -92,7 +92,7 @@ export function offeredOutlines(target: PlacedTarget, said?: Partial<Published>)
 }
 
 /** What the catalogs say of a target, one for each subject and place. */
-export function outlinesOf(target: Target): Outline[] {
+export function outlinesOf(target: Target): SeriesOutline[] {
   switch (target.provider) {
     case 'fred':
       return [fredOutline(target)];
@@ -104,14 +104,17 @@ export function outlinesOf(target: Target): Outline[] {
 }
 
 /** The transform that is applied to one of a request's series, if any is. */
-export function transformOf({ kind, transform }: Outline, asked: Pick<Resolution, 'transform'>): Transform | undefined {
+export function transformOf(
+  { kind, transform }: SeriesOutline,
+  asked: Pick<Resolution, 'transform'>,
+): Transform | undefined {
   const suited = suitedTo(kind, transform ?? asked.transform);
   return suited === 'level' ? undefined : suited;
 }
 
 /** The series as it is returned. `base` is the period that a rebased one sets to 100. */
 export function describeAs(
-  { description, kind }: Outline,
+  { description, kind }: SeriesOutline,
   transform: Transform | undefined,
   asked?: Frequency,
   base?: string,

@@ -2,9 +2,9 @@ import type { FredEntry, Instrument, WorldEntry } from '../catalog/entry.js';
 import { exchangeOf } from '../catalog/markets/exchanges.js';
 import { amongFredHits, amongIndicators, amongListings, type Searched } from '../resolve/listings.js';
 import type { Resolution } from '../resolve/resolution.js';
-import type { Shelf } from '../resolve/shelf.js';
-import { distinctiveWords } from '../resolve/tools/market-shelf.js';
-import { worldShelfOf } from '../resolve/tools/world-economy.js';
+import type { Searchable } from '../resolve/searchable.js';
+import { distinctiveWords } from '../resolve/tools/market-searchable.js';
+import { worldSearchableOf } from '../resolve/tools/world-economy.js';
 import type { DataCall } from '../result/calls.js';
 import { type NotFound, PlainseriesError, Unavailable } from '../result/errors.js';
 import { aggregateOfUnits, kindOfUnits } from '../series/units.js';
@@ -38,31 +38,31 @@ const instrument = ({ symbol, name }: Listing): Instrument => ({
 });
 
 /** Indexed once for each copy of the list. */
-const indicatorShelves = new WeakMap<Indicator[], Shelf<WorldEntry>>();
+const searchableIndicators = new WeakMap<Indicator[], Searchable<WorldEntry>>();
 
-async function search(
-  call: DataCall,
-  subject: string,
-  { downloader, settings, today }: ToolContext,
-): Promise<Searched> {
-  if (call.tool === 'world_economy') {
+type Search<Call = DataCall> = (call: Call, subject: string, context: ToolContext) => Promise<Searched>;
+
+const NOTHING: Searched = { offers: [] };
+
+/** The sources that have a list of their own to search. */
+const SEARCHES: { [Call in DataCall as Call['tool']]: Search<Call> } = {
+  async world_economy(call, _, { downloader, today }) {
     const { value } = await downloader.get(allIndicators());
-    const shelf = indicatorShelves.get(value) ?? worldShelfOf(value.map(worldEntry));
-    indicatorShelves.set(value, shelf);
-    return amongIndicators(call, shelf, today);
-  }
-  if (call.tool === 'economic_series' && settings.fredApiKey) {
-    return amongFredHits(
-      call,
-      (await downloader.get(fredSearch(subject, settings.fredApiKey))).value.map(fredEntry),
-      today,
-    );
-  }
-  const company = call.tool === 'price_history' && distinctiveWords(subject);
-  return company
-    ? amongListings(call, (await downloader.get(yahooSearch(company))).value.map(instrument), today)
-    : { offers: [] };
-}
+    const searchable = searchableIndicators.get(value) ?? worldSearchableOf(value.map(worldEntry));
+    searchableIndicators.set(value, searchable);
+    return amongIndicators(call, searchable, today);
+  },
+  async economic_series(call, subject, { downloader, settings: { fredApiKey }, today }) {
+    if (!fredApiKey) return NOTHING;
+    return amongFredHits(call, (await downloader.get(fredSearch(subject, fredApiKey))).value.map(fredEntry), today);
+  },
+  async price_history(call, subject, { downloader, today }) {
+    const company = distinctiveWords(subject);
+    if (!company) return NOTHING;
+    return amongListings(call, (await downloader.get(yahooSearch(company))).value.map(instrument), today);
+  },
+  economic_outlook: () => Promise.resolve(NOTHING),
+};
 
 /** Overturns a refusal if the source has exactly one match. Otherwise it stands, with the hits or with why there are none. */
 export async function searchSource(call: DataCall, refusal: NotFound, context: ToolContext): Promise<Resolution> {
@@ -70,6 +70,7 @@ export async function searchSource(call: DataCall, refusal: NotFound, context: T
     .filter(({ role }) => role === 'subject' || role === 'unmatched')
     .map(({ words }) => words);
   if (subject.length === 0) throw refusal;
+  const search = SEARCHES[call.tool] as Search;
   const searched = await search(call, subject.join(' '), context).catch((error: unknown) => {
     if (!(error instanceof Unavailable))
       throw error instanceof PlainseriesError ? error.copy({ reading: refusal.reading }) : error;

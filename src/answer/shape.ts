@@ -8,7 +8,7 @@ import { coarsest } from '../series/periods.js';
 import { isGrowth, rebased } from '../series/transform.js';
 import type { Observations, Transform } from '../series/types.js';
 import { parseUnits } from '../series/units.js';
-import { inOwnUnits, type Loaded } from './load/loaded.js';
+import { inOwnUnits, type LoadedSeries } from './load/loaded.js';
 import { marketFields } from './market-fields.js';
 import { describeAs, transformOf } from './outline.js';
 
@@ -19,7 +19,7 @@ const FEWEST_ACTUAL = 4;
 /** What a request asks to have done to its series. */
 export type Plan = Pick<Resolution, 'window' | 'last' | 'transform' | 'frequency' | 'aggregate'>;
 
-export function recipeFor(item: Loaded, plan: Plan): Recipe {
+export function recipeFor(item: LoadedSeries, plan: Plan): Recipe {
   const { history, description } = item;
   const transform = transformOf(item, plan);
   const frequency = coarsest([history.frequency, plan.frequency ?? history.frequency]);
@@ -40,7 +40,7 @@ export function recipeFor(item: Loaded, plan: Plan): Recipe {
 }
 
 /** The whole window's values after any growth, or the newest if no period is given. */
-export function valuesFor({ history, fields }: Loaded, recipe: Recipe, { window, last }: Plan): Observations {
+export function valuesFor({ history, fields }: LoadedSeries, recipe: Recipe, { window, last }: Plan): Observations {
   if (window.start || window.end) return derive(history, recipe, window);
   const from = fields.forecast_from;
   const projected = from ? history.dates.filter((date) => date >= from).length : 0;
@@ -79,7 +79,7 @@ export function summarised(
 
 /** The result's series, from values that have had their growth computed. */
 export function seriesOf(
-  item: Loaded,
+  item: LoadedSeries,
   observations: Observations,
   transform: Transform | undefined,
   recipe: Recipe,

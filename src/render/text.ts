@@ -1,3 +1,4 @@
+import { labelOf } from '../result/label.js';
 import type { Series, SeriesDescription } from '../result/result.js';
 import {
   type AnyResult,
@@ -40,7 +41,7 @@ function seriesLines(all: SeriesDescription[]): string[] {
 function briefLines(all: Series[]): string[] {
   const lines = all.map(({ id, area, units, dates, values, source }) => {
     const cells = dates.map((date, row) => `${date} ${values[row]}`);
-    return `${id}${area && source !== 'FRED' ? ` ${area}` : ''} (${units}): ${cells.join(', ')}`;
+    return `${labelOf({ id, area, source })} (${units}): ${cells.join(', ')}`;
   });
   const sources = all.map((series) =>
     describeSource({

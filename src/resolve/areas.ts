@@ -8,7 +8,8 @@ import { callWith, wordsOfCall } from './calls.js';
 import { assumed } from './merge.js';
 import type { Parse } from './parse.js';
 import type { Refusal } from './refusal.js';
-import { declined } from './refuse.js';
+import { isDomestic } from './scopes.js';
+import { declined } from './unsettled.js';
 
 /** Spelled so that it can be read no other way. */
 const fullName = (code: string): string => (isState(code) ? `state of ${nameOfArea(code)}` : nameOfArea(code));
@@ -58,7 +59,7 @@ function namedInWords(call: DataCall, { facts, request: { text } }: Parse): Name
 
 function choiceAmong(call: DataCall, parse: Parse, { typed, replaced }: Named, { codes, members }: Meaning): Refusal {
   const choices = codes.map((code) =>
-    call.tool === 'economic_series' && !isState(code)
+    isDomestic(call) && !isState(code)
       ? callWith('world_economy', wordsOfCall(replaced(fullName(code))), call.arguments)
       : replaced(fullName(code)),
   );
@@ -78,7 +79,7 @@ export function areasOf(call: DataCall, parse: Parse, asMembers = false): { area
         `"${typed}" is no country, region or group known here. Give a name or an ISO code, such as "Japan" or "JPN".`,
       );
     const members = asMembers ? meaning.members : undefined;
-    const codes = members ?? meaningOf(meaning, call.tool === 'economic_series');
+    const codes = members ?? meaningOf(meaning, isDomestic(call));
     if (!codes) return choiceAmong(call, parse, named, meaning);
     assumptions.add(
       meaning.homonym && !members ? `"${typed}" is read as the ${fullName(codes[0] as string)}.` : meaning.assumption,

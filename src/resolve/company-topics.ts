@@ -6,7 +6,7 @@ import { once } from '../words/once.js';
 import { idsIn } from './identify.js';
 import { isProper, mayBeName } from './repair.js';
 import { rephrased } from './tools/market-phrases.js';
-import { marketShelf } from './tools/market-shelf.js';
+import { marketSearchable } from './tools/market-searchable.js';
 import { codesOf, SYMBOLS, spoken } from './tools/symbols.js';
 
 /** So that a long request stays quick. A name is among its first few rare words. */
@@ -24,7 +24,7 @@ const topics = once(() =>
 
 /** The company, fund, index or coin that a request names among other things, as words that resolve to it. */
 function instrumentIn({ text, words }: Request): { symbol: string; title: string } | undefined {
-  const { catalog } = marketShelf();
+  const { catalog } = marketSearchable();
   const terms = [...new Set(catalog.vocabulary.read(words).map(({ word }) => word))].slice(0, MOST_TERMS);
   const [name] = terms
     .filter((term) => mayBeName(catalog, term))

@@ -3,7 +3,7 @@ import { typedText } from '../request/request.js';
 import type { DataCall } from '../result/calls.js';
 import { callWith } from './calls.js';
 import type { Refusal } from './refusal.js';
-import { declined } from './refuse.js';
+import { declined } from './unsettled.js';
 
 /** The words ask for a list or a position among places, whatever else they say. */
 export const asksRanking = ({ everyCountry, everyState, top, nth, ranked }: Facts): boolean =>

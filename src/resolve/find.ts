@@ -4,7 +4,7 @@ import { numbered, type Request } from '../request/request.js';
 import { isMaturity } from '../request/terms/maturities.js';
 import { matchWords, suggest } from '../words/index.js';
 import { type Parse, parse, termsOf } from './parse.js';
-import type { Shelf } from './shelf.js';
+import type { Searchable } from './searchable.js';
 import { askedChange } from './transform.js';
 
 export interface Found<Entry> {
@@ -60,20 +60,23 @@ const meansGrowth = (facts: Facts): boolean =>
   ) ||
   (!facts.statistics && (!facts.window || isOneYear(facts)));
 
-function acceptsFor<Entry extends Naming>(shelf: Shelf<Entry>, parsed: Parse): (entry: Entry) => boolean {
+function acceptsFor<Entry extends Naming>(searchable: Searchable<Entry>, parsed: Parse): (entry: Entry) => boolean {
   const terms = termsOf(parsed);
   // "How many doctors per 1,000 people" asks for a ratio after all.
   const isRatio = terms.some((term) => term.startsWith('per:'));
-  const kinds = terms.filter((term) => shelf.catalog.vocabulary.isKind(term) && !(isRatio && term === 'count'));
-  return (entry) => shelf.accepts(entry, kinds, parsed.facts);
+  const kinds = terms.filter((term) => searchable.catalog.vocabulary.isKind(term) && !(isRatio && term === 'count'));
+  return (entry) => searchable.accepts(entry, kinds, parsed.facts);
 }
 
 /**
  * A recogniser may have taken words of a name: "Michigan sentiment", "weekly hours", "Russell 2000". So each span is
  * tried as part of the subject, and stays there only if the name that matches holds its words.
  */
-export function find<Entry extends Naming>(request: Request, shelf: Shelf<Entry>): Found<Entry> | Unsettled<Entry> {
-  const { catalog } = shelf;
+export function find<Entry extends Naming>(
+  request: Request,
+  searchable: Searchable<Entry>,
+): Found<Entry> | Unsettled<Entry> {
+  const { catalog } = searchable;
   const tokens = numbered(request.words);
   const ownTerms = new Map(
     request.spans.map((span) => [
@@ -100,7 +103,7 @@ export function find<Entry extends Naming>(request: Request, shelf: Shelf<Entry>
       request.spans.filter((span) => !given.includes(span)),
       catalog.vocabulary,
     );
-    const accepts = acceptsFor(shelf, parsed);
+    const accepts = acceptsFor(searchable, parsed);
     const needed = parsed.terms.filter(({ start, end }) =>
       given.some((span) => !yields(span) && start < span.to && end > span.from),
     );
@@ -121,5 +124,5 @@ export function find<Entry extends Naming>(request: Request, shelf: Shelf<Entry>
 }
 
 /** Entries that hold all of the subject, though it lacks a defining term of each. */
-export const nearMisses = <Entry extends Naming>(parsed: Parse, shelf: Shelf<Entry>): Entry[] =>
-  suggest(termsOf(parsed), shelf.catalog).filter(acceptsFor(shelf, parsed));
+export const nearMisses = <Entry extends Naming>(parsed: Parse, searchable: Searchable<Entry>): Entry[] =>
+  suggest(termsOf(parsed), searchable.catalog).filter(acceptsFor(searchable, parsed));

@@ -5,7 +5,7 @@ import { type Found, find, type Unsettled } from './find.js';
 import { paraphrases } from './paraphrase.js';
 import { type Parse, parse, termsOf } from './parse.js';
 import { respaced } from './repair.js';
-import type { Shelf } from './shelf.js';
+import type { Searchable } from './searchable.js';
 
 /** The series that a request names. `entry` is missing for an id that only the source can describe. */
 export interface Identified<Entry> {
@@ -55,11 +55,11 @@ export function idsIn<Entry>(text: string, read: IdReader<Entry>, pattern = CHUN
 /** Reads a stretch as its id. The rest must be applied, or be true of the id's entry, or without one be `beside`. */
 export function asId<Entry extends Naming>(
   request: Request,
-  shelf: Shelf<Entry>,
+  searchable: Searchable<Entry>,
   beside: string[],
   { id, entry, start, end }: IdAt<Entry>,
 ): Identified<Entry> | undefined {
-  const { catalog } = shelf;
+  const { catalog } = searchable;
   const from = request.words.findIndex((word) => word.start >= start);
   if (from < 0) return undefined;
   const words = request.words.filter((word) => word.start < start || word.start >= end);
@@ -72,7 +72,7 @@ export function asId<Entry extends Naming>(
   const kinds = terms.filter((term) => catalog.vocabulary.isKind(term));
   const fits = entry
     ? terms.every((term) => kinds.includes(term) || catalog.termsOf(entry).has(term)) &&
-      shelf.accepts(entry, kinds, parsed.facts)
+      searchable.accepts(entry, kinds, parsed.facts)
     : terms.every((term) => beside.includes(term));
   const named = { ...parsed, spans, terms: [...parsed.terms, { word: id, start: from, end: from + 1 }] };
   return fits ? { id, entry, assumed: false, parse: named } : undefined;
@@ -81,12 +81,12 @@ export function asId<Entry extends Naming>(
 /** The first of some ids that the rest of the request fits. */
 export function firstFitting<Entry extends Naming>(
   request: Request,
-  shelf: Shelf<Entry>,
+  searchable: Searchable<Entry>,
   beside: string[],
   ids: IdAt<Entry>[],
 ): Identified<Entry> | undefined {
   for (const one of ids.slice(0, MOST_IDS)) {
-    const found = asId(request, shelf, beside, one);
+    const found = asId(request, searchable, beside, one);
     if (found) return found;
   }
   return undefined;
@@ -94,19 +94,19 @@ export function firstFitting<Entry extends Naming>(
 
 function byId<Entry extends Naming>(
   request: Request,
-  shelf: Shelf<Entry>,
+  searchable: Searchable<Entry>,
   rules: IdRules<Entry>,
   read?: IdReader<Entry>,
 ): Identified<Entry> | undefined {
   if (!read) return undefined;
   const parts = read === rules.listed ? idsIn(request.text, read, PART) : [];
-  return firstFitting(request, shelf, rules.beside, [...idsIn(request.text, read), ...parts]);
+  return firstFitting(request, searchable, rules.beside, [...idsIn(request.text, read), ...parts]);
 }
 
 /** Of the readings that change the fewest words and match, all must mean one entry. */
-function byParaphrase<Entry extends Naming>(request: Request, shelf: Shelf<Entry>): Found<Entry> | undefined {
-  for (const group of paraphrases(request, shelf.catalog)) {
-    const matches = group.map((reading) => find(reading, shelf)).filter((found) => 'entry' in found);
+function byParaphrase<Entry extends Naming>(request: Request, searchable: Searchable<Entry>): Found<Entry> | undefined {
+  for (const group of paraphrases(request, searchable.catalog)) {
+    const matches = group.map((reading) => find(reading, searchable)).filter((found) => 'entry' in found);
     if (matches.length > 0) return matches.every(({ entry }) => entry === matches[0]?.entry) ? matches[0] : undefined;
   }
   return undefined;
@@ -115,23 +115,23 @@ function byParaphrase<Entry extends Naming>(request: Request, shelf: Shelf<Entry
 /** Words first, then ids: capitals prove nothing. With `guess`, an unknown token shaped like an id passes through. */
 export function identify<Entry extends Naming & { id: string }>(
   request: Request,
-  shelf: Shelf<Entry>,
+  searchable: Searchable<Entry>,
   rules: IdRules<Entry>,
   guess: boolean,
 ): Identified<Entry> | Unsettled<Entry> {
   const named = (found: Found<Entry> | Unsettled<Entry>): Identified<Entry> | Unsettled<Entry> =>
     'entry' in found ? { ...found, id: found.entry.id } : found;
-  const certain = byId(request, shelf, rules, rules.unmistakable);
+  const certain = byId(request, searchable, rules, rules.unmistakable);
   if (certain) return certain;
-  const found = find(request, shelf);
+  const found = find(request, searchable);
   if ('entry' in found || found.tied.length > 0) return named(found);
-  const listed = byId(request, shelf, rules, rules.listed);
+  const listed = byId(request, searchable, rules, rules.listed);
   if (listed) return listed;
-  const mended = respaced(request, shelf.catalog);
-  const second = mended && find(mended, shelf);
+  const mended = respaced(request, searchable.catalog);
+  const second = mended && find(mended, searchable);
   if (second && ('entry' in second || second.tied.length > 0)) return named(second);
   // A lone word has no neighbour to say what it stands for, and may be a ticker.
-  const loose = found.parse.terms.length > 1 || mended ? byParaphrase(mended ?? request, shelf) : undefined;
+  const loose = found.parse.terms.length > 1 || mended ? byParaphrase(mended ?? request, searchable) : undefined;
   if (loose) return named(loose);
-  return (guess && byId(request, shelf, rules, rules.plausible)) || found;
+  return (guess && byId(request, searchable, rules, rules.plausible)) || found;
 }

@@ -8,10 +8,11 @@ import type { Identified } from './identify.js';
 import { type Parse, reworded } from './parse.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import type { Resolution } from './resolution.js';
-import type { Shelf } from './shelf.js';
-import { nationalShelfOf, resolvedSeries } from './tools/economic-series.js';
+import { isOfWorld, isTraded } from './scopes.js';
+import type { Searchable } from './searchable.js';
+import { nationalSearchableOf, resolvedSeries } from './tools/economic-series.js';
 import { inPhrases, rephrased } from './tools/market-phrases.js';
-import { distinctiveWords, marketShelfOf } from './tools/market-shelf.js';
+import { distinctiveWords, marketSearchableOf } from './tools/market-searchable.js';
 import { resolvedPrice } from './tools/price-history.js';
 import { spoken } from './tools/symbols.js';
 import { resolvedIndicator } from './tools/world-economy.js';
@@ -24,18 +25,14 @@ export type Searched = { resolution: Resolution } | { offers: { call: DataCall; 
 function among<Entry extends Naming & { id: string; title: string }>(
   call: DataCall,
   request: Request,
-  shelf: Shelf<Entry>,
+  searchable: Searchable<Entry>,
   resolved: (found: Identified<Entry>) => Resolution | Refusal,
 ): Searched {
   const byId = ({ id }: Entry, parse: Parse): DataCall =>
-    callWith(
-      call.tool,
-      reworded(parse, call.tool === 'price_history' ? spoken(id) : id, call.tool === 'world_economy'),
-      call.arguments,
-    );
-  const found = find(request, shelf);
+    callWith(call.tool, reworded(parse, isTraded(call) ? spoken(id) : id, isOfWorld(call)), call.arguments);
+  const found = find(request, searchable);
   if (!('entry' in found)) {
-    const hits = found.tied.length > 0 ? found.tied : nearMisses(found.parse, shelf);
+    const hits = found.tied.length > 0 ? found.tied : nearMisses(found.parse, searchable);
     return {
       offers: hits
         .slice(0, MOST_OFFERS)
@@ -55,7 +52,7 @@ function among<Entry extends Naming & { id: string; title: string }>(
 }
 
 export function amongFredHits(call: Call<'economic_series'>, hits: FredEntry[], today: string): Searched {
-  return among(call, readRequest(wordsOfCall(call), today), nationalShelfOf(hits), (found) => {
+  return among(call, readRequest(wordsOfCall(call), today), nationalSearchableOf(hits), (found) => {
     const outcome = resolvedSeries(call, found, []);
     // FRED's list holds other places too, and only the title says which.
     return isRefusal(outcome)
@@ -64,12 +61,16 @@ export function amongFredHits(call: Call<'economic_series'>, hits: FredEntry[], 
   });
 }
 
-export const amongIndicators = (call: Call<'world_economy'>, shelf: Shelf<WorldEntry>, today: string): Searched =>
-  among(call, readRequest(wordsOfCall(call), today), shelf, (found) => resolvedIndicator(call, found));
+export const amongIndicators = (
+  call: Call<'world_economy'>,
+  searchable: Searchable<WorldEntry>,
+  today: string,
+): Searched =>
+  among(call, readRequest(wordsOfCall(call), today), searchable, (found) => resolvedIndicator(call, found));
 
 export function amongListings(call: Call<'price_history'>, hits: Instrument[], today: string): Searched {
-  const shelf = marketShelfOf(hits.map((hit) => ({ ...hit, names: distinctiveWords(inPhrases(hit.title)) })));
-  return among(call, rephrased(readRequest(wordsOfCall(call), today, PRICE_OPTIONS)), shelf, (found) =>
+  const searchable = marketSearchableOf(hits.map((hit) => ({ ...hit, names: distinctiveWords(inPhrases(hit.title)) })));
+  return among(call, rephrased(readRequest(wordsOfCall(call), today, PRICE_OPTIONS)), searchable, (found) =>
     resolvedPrice(call, found, []),
   );
 }

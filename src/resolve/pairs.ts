@@ -7,7 +7,7 @@ import { callWith } from './calls.js';
 import { assumed } from './merge.js';
 import { type Parse, reworded } from './parse.js';
 import type { Refusal } from './refusal.js';
-import { declined } from './refuse.js';
+import { declined } from './unsettled.js';
 
 export interface Pair {
   /** Base then quote. */

@@ -7,6 +7,7 @@ import { asksRanking, comparesDates } from './extremes.js';
 import { asksForecast } from './merge.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import type { Resolution } from './resolution.js';
+import { isDomestic, isOfWorld, isTraded, scopeOf } from './scopes.js';
 import { settle, trySettle } from './settle.js';
 
 /** With no place, "highest GDP per capita" asks for a country, and "highest inflation in 2022" for a date. */
@@ -17,8 +18,8 @@ const NOT_A_FUTURE = /\bspot\b|(?<!natural |nat )\bgas\b(?! futures)/;
 
 const LONGEST_LIST = 200;
 
-function orderFor({ text, words }: Request, isDomestic: boolean): DataToolName[] {
-  if (!isDomestic) return ['price_history', 'world_economy', 'economic_series'];
+function orderFor({ text, words }: Request, isAtHome: boolean): DataToolName[] {
+  if (!isAtHome) return ['price_history', 'world_economy', 'economic_series'];
   // Two capitals with no word of shares are an analyst's clipping sooner than a ticker: "IP".
   const isEconomic =
     NOT_A_FUTURE.test(words.map(({ word }) => word).join(' ')) ||
@@ -42,9 +43,9 @@ export function candidates(words: string, today: string, others: object = {}): D
     !facts.everyState &&
     (asksRanking(facts) || (mayRank && OF_COUNTRIES.test(request.words.map(({ word }) => word).join(' '))));
   const isPlaceless = codes.length === 0 && !listed?.length && !ranks;
-  const isDomestic = isPlaceless || codes.some(isState) || (codes.length > 0 && codes.every((code) => code === 'USA'));
+  const isAtHome = isPlaceless || codes.some(isState) || (codes.length > 0 && codes.every((code) => code === 'USA'));
   const call = (tool: DataToolName): DataCall => {
-    const takesList = tool === 'world_economy' || tool === 'economic_outlook';
+    const takesList = scopeOf({ tool }).places === 'countries';
     // What the US has no series of its own for is ranked: "highest life expectancy".
     if (takesList) return callWith(tool, words, isPlaceless && !mayRank ? { ...others, countries: ['USA'] } : others);
     return callWith(tool, listed?.length && codes.length === 0 ? `${words} ${listed.join(', ')}` : words, others);
@@ -52,17 +53,17 @@ export function candidates(words: string, today: string, others: object = {}): D
   // A long list would make the other tools' words too long.
   if ((listed?.join(', ').length ?? 0) > LONGEST_LIST)
     return (['world_economy', 'economic_outlook'] as const).map(call);
-  const order = orderFor(request, isDomestic);
+  const order = orderFor(request, isAtHome);
   if (asksForecast({ request, facts })) return ['economic_outlook' as const, ...order].map(call);
   // A name such as "Euribor" brings its own place.
-  const last = isPlaceless ? [callWith('world_economy', words, others)] : isDomestic ? [] : [call('economic_outlook')];
+  const last = isPlaceless ? [callWith('world_economy', words, others)] : isAtHome ? [] : [call('economic_outlook')];
   return [...order.map(call), ...last];
 }
 
 /** Where several US series fit, another source's convention does not choose among them: "treasury yield". */
 const isSecondBest = ({ call, notes }: Resolution, refusals: Refusal[]): boolean =>
-  call.tool === 'world_economy' &&
-  refusals.some(({ refused, offers }) => refused === 'ambiguous' && offers[0]?.tool === 'economic_series') &&
+  isOfWorld(call) &&
+  refusals.some(({ refused, offers }) => refused === 'ambiguous' && isDomestic(offers[0])) &&
   notes.some(({ code }) => code === 'assumed');
 
 /** What some words mean to the first tool that serves them. Throws `InvalidRequest` if that tool cannot as asked. */
@@ -98,6 +99,6 @@ export function pickCall(words: string, today: string): DataCall {
   }
   const rank = ({ call, refusal }: (typeof outcomes)[number]): number =>
     Number(refusal.understood === true) * 2 +
-    Number((call.tool === 'price_history') === (looksLikeTicker(words) || /\b(?:stock|shares)\b/i.test(words)));
+    Number(isTraded(call) === (looksLikeTicker(words) || /\b(?:stock|shares)\b/i.test(words)));
   return outcomes.reduce((best, outcome) => (rank(outcome) > rank(best) ? outcome : best)).call;
 }

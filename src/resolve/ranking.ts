@@ -6,7 +6,7 @@ import { areasOf } from './areas.js';
 import { asksRanking, comparesDates, unranked } from './extremes.js';
 import type { Parse } from './parse.js';
 import { isRefusal, type Refusal } from './refusal.js';
-import { declined } from './refuse.js';
+import { declined } from './unsettled.js';
 import type { Ranking, Wanted } from './wanted.js';
 
 const LISTED = 10;

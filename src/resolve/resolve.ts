@@ -3,17 +3,18 @@ import { type Call, DATA_TOOLS, type DataCall } from '../result/calls.js';
 import { Ambiguous, NotFound } from '../result/errors.js';
 import type { Reading } from '../result/result.js';
 import { split } from '../words/index.js';
-import { callWith, wordsOfCall } from './calls.js';
+import { callWith, subjectsOfCall, wordsOfCall } from './calls.js';
 import { readingOf } from './parse.js';
 import { candidates, pickResolution } from './pick.js';
 import { hiddenList } from './question/hidden-list.js';
 import { resolveQuestion } from './question/index.js';
 import type { Question } from './question/question.js';
 import type { Resolver } from './question/subject.js';
+import { ASK_HINT, causeOf, GUIDANCE, HINTS, understoodPart } from './reasons.js';
 import { isRefusal, type Refusal } from './refusal.js';
-import { ASK_HINT, causeOf, GUIDANCE, HINTS, understoodPart } from './refusals.js';
 import { knows, respelt } from './repair.js';
 import type { Resolution } from './resolution.js';
+import { isTraded, scopeOf } from './scopes.js';
 import { CATALOGS, resolutionOf, settle, trySettle } from './settle.js';
 import { explainRetired, explainUnservable } from './unservable.js';
 
@@ -104,7 +105,7 @@ function together(
 ): Call {
   const all = subjects.flat();
   const calls = all.map((resolution) => resolution.call);
-  const measures = calls.flatMap((one) => (one.tool === 'economic_outlook' ? (one.arguments.measures ?? []) : []));
+  const measures = calls.flatMap((one) => (scopeOf(one).listsSubjects ? subjectsOfCall(one) : []));
   if (measures.length === calls.length && !operation) return callWith('economic_outlook', measures, call.arguments);
   const isPlain = all.every(({ wanted }) => !wanted.named && !wanted.ranking);
   if (isPlain && (!operation || operation === 'difference' || operation === 'ratio')) {
@@ -146,7 +147,7 @@ function overturn(asked: Asked, refusal: Refusal): Resolution {
   if (unservable) throw refused(unservable.reason, unservable.offers);
   const { redirects, choices } = elsewhere(call, words, today);
   const [redirect] = redirects;
-  if (refusal.refused === 'ambiguous' && redirect?.tool !== 'price_history') {
+  if (refusal.refused === 'ambiguous' && !isTraded(redirect)) {
     const next = distinct([...refusal.offers, ...redirects]).filter((one) => leadsOn(one, today));
     if (next.length > 1) throw new Ambiguous(refusal.message, { reading, next });
   }
@@ -189,7 +190,7 @@ export function resolve(call: DataCall, today: string, picked = false): Resoluti
   if (retired) throw notFound(asked, retired.reason, reading, retired.offers);
   const words = wordsOfCall(call);
   const subjects =
-    call.tool !== 'economic_outlook' &&
+    !scopeOf(call).listsSubjects &&
     !isRefusal(outcome) &&
     hiddenList(readRequest(words, today), resolution, resolverFor(asked));
   const several = subjects && together(asked, words, { subjects });

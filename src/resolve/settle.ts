@@ -7,17 +7,17 @@ import type { Catalog, Named } from '../words/index.js';
 import { wordsOfCall } from './calls.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import type { Resolution } from './resolution.js';
-import { outlookShelf, settleEconomicOutlook } from './tools/economic-outlook.js';
-import { nationalShelf, settleEconomicSeries } from './tools/economic-series.js';
-import { marketShelf } from './tools/market-shelf.js';
+import { outlookSearchable, settleEconomicOutlook } from './tools/economic-outlook.js';
+import { nationalSearchable, settleEconomicSeries } from './tools/economic-series.js';
+import { marketSearchable } from './tools/market-searchable.js';
 import { settlePriceHistory } from './tools/price-history.js';
-import { settleWorldEconomy, worldShelf } from './tools/world-economy.js';
+import { settleWorldEconomy, worldSearchable } from './tools/world-economy.js';
 
 export const CATALOGS: Record<DataToolName, () => Catalog<Named>> = {
-  economic_series: () => nationalShelf().catalog,
-  world_economy: () => worldShelf().catalog,
-  economic_outlook: () => outlookShelf().catalog,
-  price_history: () => marketShelf().catalog,
+  economic_series: () => nationalSearchable().catalog,
+  world_economy: () => worldSearchable().catalog,
+  economic_outlook: () => outlookSearchable().catalog,
+  price_history: () => marketSearchable().catalog,
 } as Record<DataToolName, () => Catalog<Named>>;
 
 const OF_PRICES = [grammarOf('prices', PRICE_OPTIONS)];

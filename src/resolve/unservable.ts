@@ -8,26 +8,27 @@ import { callWith, wordsOfCall } from './calls.js';
 import { companyTopicOf } from './company-topics.js';
 import { find } from './find.js';
 import { reworded } from './parse.js';
+import { isTraded } from './scopes.js';
 
 interface Explanation {
   reason: string;
   offers: DataCall[];
 }
 
-const shelf = once(() => ({
+const searchable = once(() => ({
   catalog: createCatalog(UNSERVABLE, vocabularyFor({ filler: 'price' })),
   accepts: () => true,
 }));
 
 /** Why something often asked for cannot be served, and the nearest honest alternatives. */
 export function explainUnservable(call: DataCall, request: Request): Explanation | undefined {
-  const found = find(request, shelf());
+  const found = find(request, searchable());
   if (!('entry' in found)) {
     const topic = companyTopicOf(request);
     return topic && { reason: topic.reason, offers: topic.symbol ? [callWith('price_history', topic.symbol)] : [] };
   }
   const offers = found.entry.instead.map((one) =>
-    callWith(one.tool, reworded(found.parse, wordsOfCall(one), one.tool !== 'price_history'), {
+    callWith(one.tool, reworded(found.parse, wordsOfCall(one), !isTraded(one)), {
       ...one.arguments,
       ...call.arguments,
     }),

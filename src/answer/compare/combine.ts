@@ -6,7 +6,7 @@ import { isPercentChange } from '../../series/transform.js';
 import { kindOfUnits } from '../../series/units.js';
 import { caveatsOf } from '../caveats.js';
 import { comparabilityNotes } from '../comparable.js';
-import type { Loaded } from '../load/loaded.js';
+import type { LoadedSeries } from '../load/loaded.js';
 import { transformOf } from '../outline.js';
 import { rescaled, seriesOf } from '../shape.js';
 import type { Meeting } from './meet.js';
@@ -50,7 +50,7 @@ export function combined(
   { parts, frequency }: Meeting,
   inputs: Series[],
   computation: Computation,
-): { item: Loaded; notes: Note[] } {
+): { item: LoadedSeries; notes: Note[] } {
   const operands = parts.map((part, at) => ({
     item: part.item,
     description: inputs[at] as Series,
@@ -65,7 +65,7 @@ export function combined(
   const [{ item: first, recipe }] = parts as [Meeting['parts'][number]];
   const isLikeFirst =
     computation === 'deflate' || (computation === 'difference' && described.units !== 'percentage points');
-  const item: Loaded = {
+  const item: LoadedSeries = {
     description: {
       id: 'computed',
       source: 'computed',

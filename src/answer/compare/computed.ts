@@ -3,6 +3,7 @@ import { nameOfWindow } from '../../figures/rows.js';
 import { Lacking } from '../../figures/types.js';
 import type { Question } from '../../resolve/question/question.js';
 import type { Resolution } from '../../resolve/resolution.js';
+import { scopeOf } from '../../resolve/scopes.js';
 import type { Wanted } from '../../resolve/wanted.js';
 import { InvalidRequest, NoData } from '../../result/errors.js';
 import { periodOf } from '../../series/calendar.js';
@@ -14,7 +15,7 @@ import { ALL_HISTORY } from '../figures/all-history.js';
 import { type Part, prepared } from '../figures/prepare.js';
 import { reachOf } from '../figures/reach.js';
 import { planOfFigure } from '../figures/sample.js';
-import type { Loaded } from '../load/loaded.js';
+import type { LoadedSeries } from '../load/loaded.js';
 import { type Parts, partsOf } from '../loading.js';
 import { outlinesOf } from '../outline.js';
 import { type Said, saidOf } from '../subject.js';
@@ -32,7 +33,7 @@ export const slowestOf = (resolutions: Resolution[], asked: Frequency = 'daily')
   ]);
 
 /** A deflated series is in the prices of its last period. This puts it in those of another, or of the newest. */
-function inPricesOf(real: Loaded, { parts }: Meeting, window: Window = {}): Loaded {
+function inPricesOf(real: LoadedSeries, { parts }: Meeting, window: Window = {}): LoadedSeries {
   const [, prices] = parts as [unknown, Meeting['parts'][number]];
   const { history, kind, aggregate } = prices.item;
   const sample = { observations: history, frequency: history.frequency, kind, aggregate };
@@ -130,7 +131,7 @@ export async function saidOfArithmetic(
   const said = saidOf(
     [part],
     { ...lead, wanted: own, notes: loaded.notes },
-    { ofFigure: true, isForecast: lead.call.tool === 'economic_outlook' },
+    { ofFigure: true, isForecast: scopeOf(lead.call).projected === true },
     context,
   );
   const { dates } = said.series[0] ?? { dates: [] };

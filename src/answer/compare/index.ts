@@ -6,7 +6,7 @@ import { isGrowth } from '../../series/transform.js';
 import type { Operation } from '../../series/types.js';
 import { windowOf } from '../asked.js';
 import type { ToolContext } from '../context.js';
-import { concerning } from '../failures.js';
+import { withMeaningOnFailure } from '../failures.js';
 import { ALL_HISTORY } from '../figures/all-history.js';
 import { reachOf, withPeriods } from '../figures/reach.js';
 import { partsOf } from '../loading.js';
@@ -42,7 +42,7 @@ async function loadRequest(resolution: Resolution, reach: Partial<Resolution>, c
   const [present = [], absent = []] = [true, false].map((has) =>
     parts.filter(({ item }) => item.history.dates.length > 0 === has),
   );
-  return concerning(resolution, () => {
+  return withMeaningOnFailure(resolution, () => {
     if (present.length === 0) throw noValues({ items: parts.map(({ item }) => item), notes, next }, resolution);
     return { resolution, parts: present, notes: [...notes, ...missingNotes(absent.map(({ item }) => item))] };
   });

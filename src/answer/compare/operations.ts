@@ -1,14 +1,15 @@
+import { countryOf } from '../../request/places/area.js';
 import { InvalidRequest } from '../../result/errors.js';
 import type { Note, SeriesDescription } from '../../result/result.js';
 import { minus } from '../../series/numbers.js';
 import type { Operation } from '../../series/types.js';
 import { isReal, parseUnits } from '../../series/units.js';
-import { currencyOf } from '../comparable.js';
-import type { Loaded } from '../load/loaded.js';
+import { currencyOfValues } from '../comparable.js';
+import type { LoadedSeries } from '../load/loaded.js';
 
 /** One series as it enters the arithmetic: its values are unrounded, and on the common dates. */
 export interface Operand {
-  item: Loaded;
+  item: LoadedSeries;
   description: SeriesDescription;
   dates: string[];
   values: number[];
@@ -36,7 +37,7 @@ function labelled(operands: Operand[]): string[] {
 function factorBetween(first: Operand, other: Operand): number | undefined {
   if (inPercent(first) && inPercent(other)) return 1;
   const [a, b] = [parseUnits(first.description.units), parseUnits(other.description.units)];
-  const isAlike = a.measure === b.measure && currencyOf(first.item) === currencyOf(other.item);
+  const isAlike = a.measure === b.measure && currencyOfValues(first.item) === currencyOfValues(other.item);
   return isAlike ? b.scale / a.scale : undefined;
 }
 
@@ -113,7 +114,7 @@ function deflate(operands: Operand[]): Computed {
   if (isReal(units) || /^real\b/i.test(title))
     throw new InvalidRequest(`${named(amount)} is already adjusted for inflation.`);
   const [base, lastLevel] = [prices.dates.at(-1), prices.values.at(-1) as number];
-  const elsewhere = area && prices.description.area && area.slice(0, 2) !== prices.description.area.slice(0, 2);
+  const elsewhere = area && prices.description.area && countryOf(area) !== countryOf(prices.description.area);
   return {
     title: `${title}, deflated by ${prices.description.title}`,
     units: `${units.replace(/^current /, '')}, at constant ${base} prices`,

@@ -1,7 +1,8 @@
 import { windowOfArguments } from '../../request/window.js';
-import { callWith, wordsOfCall } from '../../resolve/calls.js';
+import { callWith, subjectsOfCall, wordsOfCall } from '../../resolve/calls.js';
 import { pickCall } from '../../resolve/pick.js';
 import type { Resolution } from '../../resolve/resolution.js';
+import { scopeOf } from '../../resolve/scopes.js';
 import type { Call, CompareSeriesArguments, DataCall } from '../../result/calls.js';
 import { InvalidRequest, PlainseriesError } from '../../result/errors.js';
 import { coarsest } from '../../series/periods.js';
@@ -40,7 +41,7 @@ export async function forRequest<T>(args: CompareSeriesArguments, at: number, wo
 /** The comparison's period and frequency reach each request, where they may choose the source. */
 function callOf(item: string | DataCall, { start, end, frequency }: CompareSeriesArguments, today: string): DataCall {
   const call = typeof item === 'string' ? pickCall(item, today) : item;
-  const words = call.tool === 'economic_outlook' ? (call.arguments.measures ?? []) : wordsOfCall(call);
+  const words = scopeOf(call).listsSubjects ? subjectsOfCall(call) : wordsOfCall(call);
   return callWith(call.tool, words, { start, end, frequency, ...call.arguments });
 }
 

@@ -17,7 +17,7 @@ import { skipsBetween } from '../../series/gaps.js';
 import { isPercentage, isPercentChange } from '../../series/transform.js';
 import type { Transform } from '../../series/types.js';
 import { parseUnits } from '../../series/units.js';
-import type { Loaded } from '../load/loaded.js';
+import type { LoadedSeries } from '../load/loaded.js';
 import { transformOf } from '../outline.js';
 import { neverSentence } from '../say/clauses.js';
 import { sentenceOn } from '../say/terms.js';
@@ -28,7 +28,7 @@ import { planOfFigure, sampleOf } from './sample.js';
 /** One figure, with all that it takes to state it. */
 export interface Finding extends Computed {
   kind: FigureKind;
-  item: Loaded;
+  item: LoadedSeries;
   sample: Sample;
   /** The period as it was asked for, and as this series is read for it. */
   asked: Period;
@@ -48,7 +48,7 @@ const isInPercent = ({ item, transform }: Pick<Finding, 'item' | 'transform'>): 
 /** A number in the words is a whole amount, unless it is far nearer to the series as that is scaled. */
 function thresholdFor(
   { threshold, absolute }: Wanted,
-  item: Loaded,
+  item: LoadedSeries,
   sample: Sample,
   transform: Transform | undefined,
 ): Threshold | undefined {
@@ -66,7 +66,7 @@ function thresholdFor(
 }
 
 /** A stand-in that lacks the older years cannot speak for them. */
-function requireCovered({ cut, history, startsBecause = '' }: Loaded, { start }: Period): void {
+function requireCovered({ cut, history, startsBecause = '' }: LoadedSeries, { start }: Period): void {
   const [first = ''] = history.dates;
   if (!cut || !start || firstDay(first) <= start || !skipsBetween(start, firstDay(first), 'daily')) return;
   throw new NoData(
@@ -103,7 +103,7 @@ const largestMove = (base: Omit<Finding, 'kind' | 'value'>): Finding[] =>
     .slice(0, 1);
 
 /** With no period, a forecast is for this year, and any other series' figure is its newest actual value. */
-function dated(period: Period, { fields, history }: Loaded, isForecast: boolean, today: string): Period {
+function dated(period: Period, { fields, history }: LoadedSeries, isForecast: boolean, today: string): Period {
   const from = fields.forecast_from;
   if (!from || period.end || (period.start ?? '') > today) return period;
   const date = isForecast

@@ -3,7 +3,7 @@ import type { Wanted } from '../../resolve/wanted.js';
 import { isPercentage, isPercentChange } from '../../series/transform.js';
 import type { Aggregate, Kind, Transform } from '../../series/types.js';
 import { parseUnits } from '../../series/units.js';
-import type { Outline } from '../outline.js';
+import type { SeriesOutline } from '../outline.js';
 
 export type SeriesFigure = Exclude<FigureKind, 'rank'>;
 
@@ -14,7 +14,7 @@ export const isCompounded = ({ compounds, averaged }: Wanted, kind: Kind): boole
 /** The kinds of figure for one series. */
 export function kindsFor(
   wanted: Wanted,
-  series: Outline & { aggregate?: Aggregate },
+  series: SeriesOutline & { aggregate?: Aggregate },
   transform: Transform | undefined,
 ): SeriesFigure[] {
   const { kind, description, aggregate } = series;

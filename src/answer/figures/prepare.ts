@@ -9,14 +9,14 @@ import { isGrowth, isPercentage, isPercentChange } from '../../series/transform.
 import type { Frequency } from '../../series/types.js';
 import { laggedGrowth, movingAverage, observationsIn } from '../../series/windows.js';
 import { scaled } from '../load/conversion.js';
-import type { Loaded } from '../load/loaded.js';
+import type { LoadedSeries } from '../load/loaded.js';
 import { describeAs, transformOf } from '../outline.js';
 import { type Plan, recipeFor } from '../shape.js';
 import { labelOf, MINOR_UNITS } from './units-asked.js';
 
 /** A series, and what is still to be done to it. */
 export interface Part {
-  item: Loaded;
+  item: LoadedSeries;
   plan: Plan;
   /** See `Sample`. */
   calendar?: History;
@@ -24,7 +24,7 @@ export interface Part {
 
 type Step = (part: Part, wanted: Wanted) => Part;
 
-const times = (item: Loaded, factor: number, units: string): Loaded => ({
+const times = (item: LoadedSeries, factor: number, units: string): LoadedSeries => ({
   ...scaled(
     item,
     item.history.dates.map(() => factor),
@@ -88,7 +88,13 @@ function countOf({ count, unit }: Partial<Length> & { count: number }, frequency
 }
 
 /** The result is a series in its own right, with no transform left to apply. */
-function settled({ item, plan }: Part, history: History, name: string, units: string, kind: Loaded['kind']): Part {
+function settled(
+  { item, plan }: Part,
+  history: History,
+  name: string,
+  units: string,
+  kind: LoadedSeries['kind'],
+): Part {
   const description = { ...item.description, name, units, frequency: history.frequency };
   const market = item.market && { ...item.market, bars: undefined };
   return {

@@ -4,12 +4,12 @@ import { NotFound } from '../../result/errors.js';
 import { fredAbout } from '../../sources/fred/index.js';
 import { SOURCES } from '../../sources/index.js';
 import type { ToolContext } from '../context.js';
-import { type Outline, offeredOutlines } from '../outline.js';
+import { offeredOutlines, type SeriesOutline } from '../outline.js';
 import { confirmedOutline } from './fred.js';
 import { load } from './index.js';
 
 /** What the source says of ids that no catalog holds. Yahoo and the OECD describe a series only along with its values. */
-export async function confirm(resolution: Resolution, context: ToolContext): Promise<Outline[]> {
+export async function confirm(resolution: Resolution, context: ToolContext): Promise<SeriesOutline[]> {
   const { target } = resolution;
   const { downloader, settings } = context;
   if (target.provider === 'fred') {

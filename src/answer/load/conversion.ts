@@ -3,10 +3,10 @@ import { readOn } from '../../series/align.js';
 import { periodOf } from '../../series/calendar.js';
 import { derive, type History } from '../../series/derive.js';
 import { isCoarser, isDated } from '../../series/periods.js';
-import type { Loaded } from './loaded.js';
+import type { LoadedSeries } from './loaded.js';
 
 /** Multiplies each row's prices by its factor. A row without one is dropped. */
-export function scaled(item: Loaded, factors: (number | undefined)[]): Loaded {
+export function scaled(item: LoadedSeries, factors: (number | undefined)[]): LoadedSeries {
   const { history, market } = item;
   const kept = <Cell>(column: Cell[]): Cell[] => column.filter((_, row) => Number.isFinite(factors[row]));
   const prices = (column: number[]): number[] => kept(column.map((price, row) => price * (factors[row] as number)));
@@ -24,7 +24,7 @@ export function scaled(item: Loaded, factors: (number | undefined)[]): Loaded {
 }
 
 /** Prices in another currency, each at the rate of its own date. */
-export function converted(item: Loaded, rate: History, currency: string): Loaded {
+export function converted(item: LoadedSeries, rate: History, currency: string): LoadedSeries {
   const { history, description, market } = item;
   const { frequency } = history;
   const usable = isCoarser(rate.frequency, frequency) ? { ...rate, dates: [], values: [] } : rate;

@@ -6,14 +6,14 @@ import { dailyDebt } from '../../sources/treasury/debt.js';
 import type { ToolContext } from '../context.js';
 import { fredOutline } from '../outline.js';
 import { withoutFutureRows } from './future-rows.js';
-import { type Loading, staleNotes } from './loaded.js';
+import { type LoadOutcome, staleNotes } from './loaded.js';
 
 /** The Treasury's daily debt, which FRED does not have. */
 export async function loadDebt(
   { field, quarterly }: DailyDebt,
   { target, window, call }: Resolution<TargetOf<'fred'>>,
   { downloader, now, today }: ToolContext,
-): Promise<Loading> {
+): Promise<LoadOutcome> {
   const longer = callWith('economic_series', quarterly, { ...call.arguments, ...window, frequency: undefined });
   if (target.vintage)
     throw new InvalidRequest('The daily debt has no vintages. Leave `as_of` out, or ask for the quarterly series.', {

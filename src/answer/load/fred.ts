@@ -14,15 +14,15 @@ import { aggregateOfUnits, kindOfUnits } from '../../series/units.js';
 import { fredAbout } from '../../sources/fred/index.js';
 import type { About, Rows } from '../../sources/fred/shapes.js';
 import type { ToolContext } from '../context.js';
-import { fredOutline, type Outline } from '../outline.js';
+import { fredOutline, type SeriesOutline } from '../outline.js';
 import { loadDebt } from './debt.js';
 import { fredOrPublisher } from './fred-history.js';
 import { withoutFutureRows } from './future-rows.js';
-import { type Loaded, type Loading, staleNotes } from './loaded.js';
+import { type LoadedSeries, type LoadOutcome, staleNotes } from './loaded.js';
 import type { Published } from './publisher.js';
 
 /** FRED's own title and units outrank the catalog's. */
-export function confirmedOutline(target: TargetOf<'fred'>, about: About): Outline {
+export function confirmedOutline(target: TargetOf<'fred'>, about: About): SeriesOutline {
   const { description, kind } = fredOutline(target);
   const { title, units, adjusted, frequency = description.frequency } = about;
   return {
@@ -36,8 +36,8 @@ const dependsOnScale = (kind: Kind, transform: Transform | undefined): boolean =
   !isPercentage(kind) && !isPercentChange(transform);
 
 /** What differs between FRED's copy of a series and its publisher's. */
-interface Copy extends Pick<Loaded, 'unconfirmed' | 'startsBecause' | 'cut'> {
-  outline: Outline;
+interface Copy extends Pick<LoadedSeries, 'unconfirmed' | 'startsBecause' | 'cut'> {
+  outline: SeriesOutline;
   fetched: Fetched<History>;
   notes: Note[];
 }
@@ -85,7 +85,7 @@ function publisherCopy({ twin, fetched, startsBecause }: Published, because: str
   };
 }
 
-export async function loadFred(resolution: Resolution<TargetOf<'fred'>>, context: ToolContext): Promise<Loading> {
+export async function loadFred(resolution: Resolution<TargetOf<'fred'>>, context: ToolContext): Promise<LoadOutcome> {
   const { target, window, call } = resolution;
   const { id, entry, vintage } = target;
   const debt = DAILY_DEBT.get(id);
@@ -102,7 +102,7 @@ export async function loadFred(resolution: Resolution<TargetOf<'fred'>>, context
   const isProjected = entry?.projected || (firstDay(last) > present && history.frequency !== 'daily');
   const { title, units } = outline.description;
   const ownUnits = resolution.wanted.unit !== 'basis points' && OWN_UNITS.get(id);
-  const item: Loaded = {
+  const item: LoadedSeries = {
     ...outline,
     ...limits,
     history,

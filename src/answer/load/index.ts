@@ -1,11 +1,11 @@
 import type { Resolution, Target, TargetOf } from '../../resolve/resolution.js';
 import type { ToolContext } from '../context.js';
 import { loadFred } from './fred.js';
-import type { Loading } from './loaded.js';
+import type { LoadOutcome } from './loaded.js';
 import { loadMarket } from './market.js';
 import { loadOffered } from './offered.js';
 
-type Loader<T extends Target> = (resolution: Resolution<T>, context: ToolContext) => Promise<Loading>;
+type Loader<T extends Target> = (resolution: Resolution<T>, context: ToolContext) => Promise<LoadOutcome>;
 
 const LOADERS: { [Provider in Target['provider']]: Loader<TargetOf<Provider>> } = {
   fred: loadFred,
@@ -15,7 +15,7 @@ const LOADERS: { [Provider in Target['provider']]: Loader<TargetOf<Provider>> } 
 };
 
 /** Fetches a resolution's series. The resolver's own notes and offers come first. */
-export async function load(resolution: Resolution, context: ToolContext): Promise<Loading> {
+export async function load(resolution: Resolution, context: ToolContext): Promise<LoadOutcome> {
   const loading = await (LOADERS[resolution.target.provider] as Loader<Target>)(resolution, context);
   return {
     ...loading,

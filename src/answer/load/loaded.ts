@@ -4,10 +4,10 @@ import type { Note, Point, Series } from '../../result/result.js';
 import type { History } from '../../series/derive.js';
 import type { Aggregate, Window } from '../../series/types.js';
 import type { Bars } from '../../sources/yahoo/chart.js';
-import type { Outline } from '../outline.js';
+import type { SeriesOutline } from '../outline.js';
 
 /** One series as its source gave it. */
-export interface Loaded extends Outline {
+export interface LoadedSeries extends SeriesOutline {
   history: History;
   aggregate: Aggregate;
   fields: Pick<Series, 'retrieved_at' | 'edition' | 'forecast_from' | 'vintage'>;
@@ -21,18 +21,21 @@ export interface Loaded extends Outline {
   startsBecause?: string;
   /** The source has older values than were fetched, so no figure may claim to cover all history. */
   cut?: true;
-  /** What only traded prices have. `bars` runs beside the history; `openSession` is a day still being traded. */
-  market?: { bars?: Bars; dividends: Point[]; splits: Point[]; openSession?: string };
+  /**
+   * What only traded prices have. `bars` runs beside the history, and `openSession` is a day still being traded.
+   * A rate that is `fixed` once a day has no close.
+   */
+  market?: { bars?: Bars; dividends: Point[]; splits: Point[]; openSession?: string; fixed?: true };
 }
 
 /** The item with its units as the source words them, wherever they still describe its values. */
-export const inOwnUnits = (item: Loaded): Loaded =>
+export const inOwnUnits = (item: LoadedSeries): LoadedSeries =>
   item.reworded
     ? { ...item, description: { ...item.description, units: item.description.units.replace(...item.reworded) } }
     : item;
 
-export interface Loading {
-  items: Loaded[];
+export interface LoadOutcome {
+  items: LoadedSeries[];
   notes: Note[];
   next: Call[];
   /** Set by a ranking, which chooses its own year and says what it shows. */

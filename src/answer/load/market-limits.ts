@@ -9,7 +9,7 @@ import type { Note } from '../../result/result.js';
 import { yahooSearch } from '../../sources/yahoo/search.js';
 import type { ToolContext } from '../context.js';
 import { scaled } from './conversion.js';
-import type { Loaded, Loading } from './loaded.js';
+import type { LoadedSeries, LoadOutcome } from './loaded.js';
 
 type MarketResolution = Resolution<TargetOf<'market'>>;
 
@@ -36,7 +36,7 @@ export async function listingOf(
 }
 
 /** Drops the rows from when the symbol stood for something else. */
-export function sinceReuse(item: Loaded, id: string): Loaded {
+export function sinceReuse(item: LoadedSeries, id: string): LoadedSeries {
   const since = REUSED_SINCE[id];
   if (!since) return item;
   const kept = item.history.dates.map((date) => (date >= since ? 1 : undefined));
@@ -44,7 +44,7 @@ export function sinceReuse(item: Loaded, id: string): Loaded {
 }
 
 /** Where an index comes without its history, says so and offers a fund. The fund is never served in its place. */
-export function withoutHistory({ history }: Loaded, resolution: MarketResolution): Omit<Loading, 'items'> {
+export function withoutHistory({ history }: LoadedSeries, resolution: MarketResolution): Omit<LoadOutcome, 'items'> {
   const { target, window } = resolution;
   const tracker = TRACKERS[target.id];
   if (!tracker || history.dates.length > 1) return { notes: [], next: [] };

@@ -9,10 +9,10 @@ import { isGrowth } from '../../series/transform.js';
 import { fetchRate } from '../../sources/ecb/index.js';
 import { yahooChart } from '../../sources/yahoo/chart.js';
 import type { ToolContext } from '../context.js';
-import { currenciesOf, marketOutline, priceUnits } from '../market-outline.js';
+import { currenciesOf, isReferenceRate, marketOutline, priceUnits } from '../market-outline.js';
 import { DEFAULT_COUNT } from '../shape.js';
 import { converted, scaled } from './conversion.js';
-import { type Loaded, type Loading, staleNotes } from './loaded.js';
+import { type LoadedSeries, type LoadOutcome, staleNotes } from './loaded.js';
 import { listingOf, sinceReuse, withoutHistory } from './market-limits.js';
 import { suspectNotes } from './suspect-prices.js';
 
@@ -42,7 +42,7 @@ async function fromEcb(
   target: MarketTarget,
   { start }: Reach,
   { downloader, now }: ToolContext,
-): Promise<[Loaded, Note[]]> {
+): Promise<[LoadedSeries, Note[]]> {
   const [base, quote] = currenciesOf(target.id) as [string, string];
   const fetched = await fetchRate(base, quote, start, downloader);
   const history = { frequency: 'daily', ...fetched.value } as const;
@@ -55,7 +55,7 @@ async function fromEcb(
       history,
       aggregate: 'end',
       fields: { retrieved_at: fetched.retrievedAt },
-      market: { dividends: [], splits: [] },
+      market: { dividends: [], splits: [], fixed: true },
     },
     notes,
   ];
@@ -65,7 +65,7 @@ async function fromYahoo(
   target: MarketTarget,
   { start, end }: Reach,
   { downloader, now, today }: ToolContext,
-): Promise<[Loaded, Note[]]> {
+): Promise<[LoadedSeries, Note[]]> {
   const { id, entry, ohlc, adjusted } = target;
   const fetched = await downloader.get(yahooChart(id, start, end, today));
   const chart = fetched.value;
@@ -90,7 +90,7 @@ async function fromYahoo(
   const description = currenciesOf(id)
     ? outline.description
     : { ...outline.description, title, currency, units: priceUnits(type, currency, entry?.per) };
-  const item: Loaded = {
+  const item: LoadedSeries = {
     description,
     kind: type === 'index' ? 'index' : 'price',
     history: chart,
@@ -115,10 +115,10 @@ async function fromYahoo(
   return [sinceReuse(factors ? scaled(item, factors) : item, id), notes];
 }
 
-const fetchPrices = (target: MarketTarget, reach: Reach, context: ToolContext): Promise<[Loaded, Note[]]> =>
-  (marketOutline(target).description.source === 'ECB' ? fromEcb : fromYahoo)(target, reach, context);
+const fetchPrices = (target: MarketTarget, reach: Reach, context: ToolContext): Promise<[LoadedSeries, Note[]]> =>
+  (isReferenceRate(target) ? fromEcb : fromYahoo)(target, reach, context);
 
-async function loadPrices(resolution: Resolution<MarketTarget>, context: ToolContext): Promise<Loading> {
+async function loadPrices(resolution: Resolution<MarketTarget>, context: ToolContext): Promise<LoadOutcome> {
   const { window, call } = resolution;
   const [target, listingNotes] = await listingOf(resolution, context);
   let reach = reachOf(resolution, context.today);
@@ -154,7 +154,7 @@ async function loadPrices(resolution: Resolution<MarketTarget>, context: ToolCon
  * A figure may read a few days before its period, and in January those are another year's address. When that cannot
  * be had, a stored reply for the period alone still answers.
  */
-export function loadMarket(resolution: Resolution<MarketTarget>, context: ToolContext): Promise<Loading> {
+export function loadMarket(resolution: Resolution<MarketTarget>, context: ToolContext): Promise<LoadOutcome> {
   const { window, wanted } = resolution;
   const [start] = wanted.periods.map((period) => period.start ?? '').sort();
   const isWidened = start && window.start && window.start < start && addDays(window.start, FEW_DAYS) >= start;

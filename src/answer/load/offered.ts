@@ -10,12 +10,12 @@ import { within } from '../../series/select.js';
 import { SOURCES } from '../../sources/index.js';
 import type { ToolContext } from '../context.js';
 import { offeredOutline } from '../outline.js';
-import type { Loaded, Loading } from './loaded.js';
+import type { LoadedSeries, LoadOutcome } from './loaded.js';
 import { type Outcome, obtain } from './obtain.js';
 import { notesOn, type Sought } from './offered-notes.js';
 
 /** `all` share one series, as the members of the euro area do. It is theirs only since the first of them joined. */
-function itemOf(all: Sought[], wish: Wish): Loaded {
+function itemOf(all: Sought[], wish: Wish): LoadedSeries {
   const { need, series, fetched } = all[0] as Sought;
   const offering = series?.offering ?? need.offerings[0];
   const { frequency = offering.frequency, dates = [], values = [], forecast } = series ?? {};
@@ -65,7 +65,7 @@ function related({ call, target, last, frequency }: Resolution<PlacedTarget>): C
 }
 
 /** Loads concepts by place, from whichever sources the plan names. */
-export async function loadOffered(resolution: Resolution<PlacedTarget>, context: ToolContext): Promise<Loading> {
+export async function loadOffered(resolution: Resolution<PlacedTarget>, context: ToolContext): Promise<LoadOutcome> {
   const { target, window: span } = resolution;
   const { wish } = target;
   const needs = needsOf(target);

@@ -71,7 +71,7 @@ const moved =
 
 const stood: Clause = (finding) => {
   const { item, transform, wanted, date } = finding;
-  const isTraded = item.market && item.description.source !== 'ECB' && item.market.openSession !== date;
+  const isTraded = item.market && !item.market.fixed && item.market.openSession !== date;
   const isClose = isTraded && !transform && !wanted.smoothing && !wanted.lag;
   const verb = isProjection(finding) ? 'is projected at' : isClose ? 'closed at' : was(finding);
   return `${subjectOf(finding)} ${verb} ${numberOf(finding)}${basisOf(finding)} ${whenOf(finding)}`;

@@ -1,10 +1,10 @@
-import { areasOf } from './area.js';
+import { areasInTable } from './area.js';
 
 /**
  * The World Bank's regions and groupings, then the IMF's, under codes of our own.
  * A loose name stands under each area that it may mean, and so is asked about.
  */
-export const AGGREGATES = areasOf(
+export const AGGREGATES = areasInTable(
   true,
   `
   WLD 1W World; global; worldwide; globally; whole world

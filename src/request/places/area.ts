@@ -24,7 +24,7 @@ export interface Meaning {
 }
 
 /** Reads lines of `ISO3 ISO2 Name; alias; alias | adjective; adjective`. */
-export function areasOf(aggregate: boolean, table: string): Area[] {
+export function areasInTable(aggregate: boolean, table: string): Area[] {
   return table
     .trim()
     .split(/\n\s*/)
@@ -41,3 +41,5 @@ export function areasOf(aggregate: boolean, table: string): Area[] {
 export const isState = (code: string): boolean => code.startsWith('US-');
 
 export const meaningOfCode = (code: string): Meaning => ({ codes: [code], homonym: false });
+
+export const countryOf = (code: string): string => (isState(code) ? 'USA' : code);

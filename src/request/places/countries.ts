@@ -1,7 +1,7 @@
-import { areasOf } from './area.js';
+import { areasInTable } from './area.js';
 
 /** ISO alpha-3, the World Bank's two-character code, the name, other names, then adjectives. ISO's names are added to these. */
-export const COUNTRIES = areasOf(
+export const COUNTRIES = areasInTable(
   false,
   `
   ABW AW Aruba | aruban

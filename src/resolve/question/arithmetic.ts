@@ -3,6 +3,7 @@ import { type Request, readRequest } from '../../request/request.js';
 import { isPercentage } from '../../series/transform.js';
 import { entriesOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
+import { isOfWorld, isTraded } from '../scopes.js';
 import { type Operator, operatorIn } from './operation.js';
 import { piecesOf } from './pieces.js';
 import { keyOf, type Question, questionOf, type Subject, together } from './question.js';
@@ -67,7 +68,7 @@ function isAboutWords({ spans }: Request, subjects: Subject[]): boolean {
     entriesOf(part).every((entry) => Reflect.get(entry, 'frequency') === 'daily');
   const isQuoted = subjects.flat().some(isDaily) && subjects.flat().every((part) => isDaily(part) || isRate(part));
   const isDated = window.start || window.end || spans.some(({ facts }) => facts.latest || facts.statistics);
-  return !isDated && !isQuoted && subjects.length > 1 && call.tool !== 'world_economy';
+  return !isDated && !isQuoted && subjects.length > 1 && !isOfWorld(call);
 }
 
 function operated(request: Request, operator: Operator, resolve: Resolver): Question | undefined {
@@ -110,7 +111,7 @@ function operated(request: Request, operator: Operator, resolve: Resolver): Ques
 }
 
 const traded = (subjects: Subject[] | undefined): Subject[] | undefined =>
-  subjects?.every(([{ call }]) => call.tool === 'price_history') ? subjects : undefined;
+  subjects?.every(([{ call }]) => isTraded(call)) ? subjects : undefined;
 
 /** Several subjects or places, side by side or with arithmetic on them. */
 export function severalIn(request: Request, resolve: Resolver): Question | undefined {

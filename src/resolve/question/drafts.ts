@@ -4,6 +4,7 @@ import { OF_THE_US } from '../../request/lexicon/english/home.js';
 import { holds, type Range, wordsIn } from '../../request/range.js';
 import type { Request } from '../../request/request.js';
 import { entriesOf } from '../entries.js';
+import { isTraded } from '../scopes.js';
 import { isJoin, type Piece, spansOutsideSymbols } from './pieces.js';
 import type { Subject } from './question.js';
 import { type Resolver, subjectOf } from './subject.js';
@@ -78,7 +79,7 @@ function draftOf({ request: { words }, pieces, attempt }: List, range: Range): D
   const isIndex = alone && entriesOf(alone.subject[0]).some(({ title }) => /\b(?:CPI|PPI|price index)\b/.test(title));
   if (inflation && isIndex) return withWords(inflation) ?? alone;
   // "Oil" alone is a price, which "oil and gas production" does not ask for.
-  if (alone && alone.subject[0].call.tool !== 'price_history') return alone;
+  if (alone && !isTraded(alone.subject[0].call)) return alone;
   // "Nasdaq and FTSE 100" lends no number, and "BYD A shares and H shares" the company.
   const unnumbered = endings.filter((lent) => !lent.some((at) => /^\d/.test(words[at]?.word ?? '')));
   const isListing = LISTING.test(

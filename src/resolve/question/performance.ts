@@ -4,6 +4,7 @@ import { InvalidRequest } from '../../result/errors.js';
 import { isPercentage } from '../../series/transform.js';
 import { entriesOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
+import { isTraded } from '../scopes.js';
 import { type Question, withEach } from './question.js';
 
 const SETS_AGAINST =
@@ -17,7 +18,7 @@ const isToDate = ({ words }: Request): boolean =>
 const isMove = ({ wanted, window }: Resolution): boolean => wanted.kinds[0] === 'move' && window.start !== undefined;
 
 const isLevel = (one: Resolution): boolean =>
-  one.call.tool === 'price_history' ||
+  isTraded(one.call) ||
   ((one.transform ?? 'rebase') === 'rebase' &&
     entriesOf(one).every((entry) => 'kind' in entry && !isPercentage(entry.kind) && !/^real /i.test(entry.title)));
 
@@ -34,7 +35,6 @@ export function asPerformance(request: Request, question: Question): Question {
     !wanted.field &&
     (!wanted.named || (wanted.judged === true && !wanted.by));
   const isInflation = ({ reading }: Resolution): boolean => reading.some((part) => /^inflation$/i.test(part.words));
-  const isTraded = ({ call }: Resolution): boolean => call.tool === 'price_history';
   // Wages, or any other level, keep up with inflation by rising as much as prices do.
   const isKeepingUp =
     all.length === 2 &&
@@ -43,7 +43,7 @@ export function asPerformance(request: Request, question: Question): Question {
     isLevel(all[0] as Resolution);
   const isComparable = isKeepingUp
     ? all.every((one) => isOpen(one) || isMove(one))
-    : all.every((one) => isOpen(one) && isTraded(one));
+    : all.every((one) => isOpen(one) && isTraded(one.call));
   const asksLevel = words.some(({ word }) => /^(?:close|closing|level)$/.test(word));
   const setsAgainst = question.subjects.length > 1 && words.some(({ word }) => SETS_AGAINST.test(word));
   const compares = (setsAgainst || isToDate(request)) && !question.operation && !asksLevel;
@@ -62,7 +62,7 @@ export function requirePriceForReturn({ words, spans }: Request, question: Quest
     (span) => span.facts.moves && wordsIn(span).some((at) => /^return(?:ed)?$/.test(words[at]?.word ?? '')),
   );
   const isYield = (one: Resolution): boolean => entriesOf(one).some(({ title }) => /\byield\b/i.test(title));
-  if (asksReturn && question.subjects.flat().some((one) => one.call.tool !== 'price_history' && isYield(one)))
+  if (asksReturn && question.subjects.flat().some((one) => !isTraded(one.call) && isYield(one)))
     throw new InvalidRequest(
       'A yield gives no return. Ask for the change in the yield, or for the total return of a bond fund such as $IEF.',
     );

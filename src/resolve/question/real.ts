@@ -6,6 +6,7 @@ import { isPercentage } from '../../series/transform.js';
 import { isReal } from '../../series/units.js';
 import { callWith } from '../calls.js';
 import { entriesOf } from '../entries.js';
+import { isDomestic } from '../scopes.js';
 import { resolutionOf } from '../settle.js';
 import type { Question } from './question.js';
 import type { Resolver } from './subject.js';
@@ -28,7 +29,7 @@ export function inRealTerms(request: Request, resolve: Resolver): Question | und
   const inDollars =
     'currency' in entry
       ? entry.currency === 'USD' && Reflect.get(nominal.target, 'currency') === undefined
-      : nominal.call.tool === 'economic_series' && !isReal(entry.units);
+      : isDomestic(nominal.call) && !isReal(entry.units);
   const isRate = 'kind' in entry && isPercentage(entry.kind);
   if (
     !inDollars ||

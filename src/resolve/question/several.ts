@@ -3,6 +3,7 @@ import { holds, wordsIn } from '../../request/range.js';
 import { type Request, typedText } from '../../request/request.js';
 import { isPercentage } from '../../series/transform.js';
 import { entriesOf } from '../entries.js';
+import { isTraded } from '../scopes.js';
 import { type Draft, draftsOf, isOfTheUs, type List, listOf } from './drafts.js';
 import type { Piece } from './pieces.js';
 import type { Subject } from './question.js';
@@ -68,8 +69,7 @@ function sharing(list: List, drafts: Draft[], sort: Sort): Draft[] | undefined {
     const lent = [...draft.lent, ...more];
     const subject = list.attempt(draft.range, lent);
     // Gold has no place, and a rate is in no dollars.
-    const isExempt =
-      sort === 'place' ? draft.subject[0].call.tool === 'price_history' : sort === 'unit' && free.length === 0;
+    const isExempt = sort === 'place' ? isTraded(draft.subject[0].call) : sort === 'unit' && free.length === 0;
     return subject ? { ...draft, subject, lent } : isExempt ? draft : [];
   });
   return shared.length === drafts.length ? shared : undefined;

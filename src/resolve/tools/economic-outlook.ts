@@ -19,17 +19,17 @@ import { assumed, merge } from '../merge.js';
 import { type Parse, parse as parsed, readingOf, reworded, termsOf } from '../parse.js';
 import { type Placed, placesOf } from '../ranking.js';
 import { isRefusal, type Refusal } from '../refusal.js';
-import { declined, unsettled } from '../refuse.js';
 import type { Resolution } from '../resolution.js';
 import { savedPostings } from '../saved-postings.js';
-import type { Shelf } from '../shelf.js';
+import type { Searchable } from '../searchable.js';
 import { transformFor } from '../transform.js';
+import { declined, unsettled } from '../unsettled.js';
 import { isOffered, wishOf, withSources } from '../wish.js';
 
 type OutlookCall = Call<'economic_outlook'>;
 type Measure = Identified<WorldEntry>;
 
-export const outlookShelf = once((): Shelf<WorldEntry> => {
+export const outlookSearchable = once((): Searchable<WorldEntry> => {
   const vocabulary = vocabularyFor({ filler: 'oecd eo expectation estimate estimated think say future' });
   const catalog = createCatalog(OUTLOOK_ENTRIES, vocabulary, {
     allowed: impliedTerms(vocabulary),
@@ -66,8 +66,8 @@ const listed = (id: string, parse: Parse): Measure => ({ id, entry: byId().get(i
 function measuresOf(call: OutlookCall, request: Request, guess: boolean): Measure[] | Refusal {
   // A measure's code may be a country's too, as IRL is. Any other is tried as a word first: "CPI", "GDP".
   if (byId().has(request.text) && request.spans.some(({ role }) => role === 'place'))
-    return [listed(request.text, parsed({ ...request, spans: [] }, [], outlookShelf().catalog.vocabulary))];
-  const found = identify(withSources(request), outlookShelf(), IDS, guess);
+    return [listed(request.text, parsed({ ...request, spans: [] }, [], outlookSearchable().catalog.vocabulary))];
+  const found = identify(withSources(request), outlookSearchable(), IDS, guess);
   const { parse } = found;
   if (asksSize(parse)) return [listed(SIZE_MEASURE, parse)];
   if ('id' in found) return [found];
@@ -77,7 +77,7 @@ function measuresOf(call: OutlookCall, request: Request, guess: boolean): Measur
   if (isGeneral && parse.facts.transform === 'growth') return [listed(DEFAULT_MEASURES[0] as string, parse)];
   if (isGeneral && (parse.facts.forecast || parse.facts.source || request.text === ''))
     return DEFAULT_MEASURES.map((id) => listed(id, parse));
-  return unsettled(call, found, outlookShelf(), 'Economic Outlook measure');
+  return unsettled(call, found, outlookSearchable(), 'Economic Outlook measure');
 }
 
 const withoutSource = (parse: Parse): Parse => ({ ...parse, spans: parse.spans.filter(({ facts }) => !facts.source) });

@@ -25,12 +25,12 @@ import { pairOf, spokenPair } from '../pairs.js';
 import { type Parse, readingOf, reworded, termsOf } from '../parse.js';
 import { publicationFor } from '../publication.js';
 import { isRefusal, type Refusal } from '../refusal.js';
-import { declined, unsettled } from '../refuse.js';
 import { knows } from '../repair.js';
 import type { Resolution } from '../resolution.js';
 import { savedPostings } from '../saved-postings.js';
-import type { Shelf } from '../shelf.js';
+import type { Searchable } from '../searchable.js';
 import { transformFor } from '../transform.js';
+import { declined, unsettled } from '../unsettled.js';
 import { withVerbatimNames } from '../verbatim.js';
 
 type EconomicCall = Call<'economic_series'>;
@@ -39,7 +39,11 @@ const fredVocabulary = once(() => vocabularyFor({ filler: 'fred alfred bls bea n
 
 const namesState = ({ places }: Facts): boolean => places.some(({ codes }) => codes.some(isState));
 
-function shelfOf(entries: FredEntry[], fitsPlace: (facts: Facts) => boolean, postings?: Postings): Shelf<FredEntry> {
+function shelfOf(
+  entries: FredEntry[],
+  fitsPlace: (facts: Facts) => boolean,
+  postings?: Postings,
+): Searchable<FredEntry> {
   const catalog = createCatalog(entries, fredVocabulary(), { allowed: impliedTerms(fredVocabulary()), postings });
   return {
     catalog,
@@ -50,11 +54,11 @@ function shelfOf(entries: FredEntry[], fitsPlace: (facts: Facts) => boolean, pos
   };
 }
 
-export const nationalShelfOf = (entries: FredEntry[], postings?: Postings): Shelf<FredEntry> =>
+export const nationalSearchableOf = (entries: FredEntry[], postings?: Postings): Searchable<FredEntry> =>
   shelfOf(entries, ({ places }) => places.every(({ codes }) => codes.join() === 'USA'), postings);
 
-export const nationalShelf = once(() => nationalShelfOf(FRED_ENTRIES, savedPostings('economic_series')));
-const stateShelf = once(() => shelfOf(STATE_FAMILIES, namesState));
+export const nationalSearchable = once(() => nationalSearchableOf(FRED_ENTRIES, savedPostings('economic_series')));
+const stateSearchable = once(() => shelfOf(STATE_FAMILIES, namesState));
 
 const byId = once(() => {
   // A twin that is an entry of its own comes last, and so stands.
@@ -66,7 +70,7 @@ const byId = once(() => {
 const IDS: IdRules<FredEntry> = {
   listed(chunk) {
     const entry = byId().get(chunk.toUpperCase());
-    const isWord = (): boolean => chunk.length <= 3 || knows(nationalShelf().catalog, chunk.toLowerCase());
+    const isWord = (): boolean => chunk.length <= 3 || knows(nationalSearchable().catalog, chunk.toLowerCase());
     return entry && (chunk === entry.id || !isWord()) ? { id: entry.id, entry } : undefined;
   },
   plausible: (chunk) =>
@@ -159,13 +163,15 @@ function forStates(call: EconomicCall, found: Identified<FredEntry>): Resolution
 }
 
 function settleWords(call: EconomicCall, request: Request, guess: boolean): Resolution | Refusal {
-  const national = identify(request, nationalShelf(), IDS, guess);
+  const national = identify(request, nationalSearchable(), IDS, guess);
   if ('id' in national && (national.entry || national.parse.facts.places.length === 0))
     return resolvedSeries(call, national, []);
   if (!namesState(national.parse.facts))
-    return unsettled(call, { tied: [], ...national }, nationalShelf(), 'US series');
-  const inOneState = identify(request, stateShelf(), { ...IDS, listed: () => undefined }, false);
-  return 'id' in inOneState ? forStates(call, inOneState) : unsettled(call, inOneState, stateShelf(), 'state series');
+    return unsettled(call, { tied: [], ...national }, nationalSearchable(), 'US series');
+  const inOneState = identify(request, stateSearchable(), { ...IDS, listed: () => undefined }, false);
+  return 'id' in inOneState
+    ? forStates(call, inOneState)
+    : unsettled(call, inOneState, stateSearchable(), 'state series');
 }
 
 export function settleEconomicSeries(call: EconomicCall, request: Request, guess: boolean): Resolution | Refusal {

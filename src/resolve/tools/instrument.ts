@@ -11,7 +11,7 @@ import { asId, firstFitting, type IdAt, type Identified, identify, idsIn } from 
 import { termsOf } from '../parse.js';
 import { isProper } from '../repair.js';
 import { rephrased } from './market-phrases.js';
-import { BESIDE_SYMBOL, marketShelf } from './market-shelf.js';
+import { BESIDE_SYMBOL, marketSearchable } from './market-searchable.js';
 import { codesOf, known, SYMBOLS } from './symbols.js';
 
 /** `choice` says what was chosen for the user, where the words allow something else. */
@@ -47,7 +47,7 @@ function listingChoice({ id, title, type, alsoListed = [] }: Instrument & Partia
 
 function byMark(request: Request): NamedInstrument | undefined {
   const marked = markedSymbols(request.text);
-  const found = firstFitting(request, marketShelf(), BESIDE_SYMBOL, marked.map(meant));
+  const found = firstFitting(request, marketSearchable(), BESIDE_SYMBOL, marked.map(meant));
   if (!found || (!found.entry && found.parse.facts.places.length > 0)) return undefined;
   if (!marked.some(({ id }) => id === found.id)) return { ...found, choice: found.entry && listingChoice(found.entry) };
   const other = namesakes().get(found.id);
@@ -60,7 +60,7 @@ function byRoot(request: Request): NamedInstrument | undefined {
   const roots = idsIn<Instrument>(request.text, (chunk) => known(`${chunk}=F`)).filter(
     ({ entry, end }) => entry && /^ (?:futures?|contract)\b/i.test(request.text.slice(end)),
   );
-  return firstFitting(request, marketShelf(), BESIDE_SYMBOL, roots);
+  return firstFitting(request, marketSearchable(), BESIDE_SYMBOL, roots);
 }
 
 function byCode(request: Request): NamedInstrument | Unsettled<Instrument> | undefined {
@@ -69,7 +69,7 @@ function byCode(request: Request): NamedInstrument | Unsettled<Instrument> | und
   if (!digits) return undefined;
   const at = { start: digits.index, end: digits.index + digits[0].length };
   const fitting = codesOf(digits[0]).flatMap(
-    (one) => asId(request, marketShelf(), BESIDE_SYMBOL, { ...one, ...at }) ?? [],
+    (one) => asId(request, marketSearchable(), BESIDE_SYMBOL, { ...one, ...at }) ?? [],
   );
   const [first, second] = fitting;
   if (second) return { tied: fitting.flatMap(({ entry }) => entry ?? []), parse: second.parse };
@@ -89,12 +89,12 @@ function byTicker(request: Request): NamedInstrument | undefined {
   const tickers = idsIn<Instrument>(request.text, (chunk) =>
     /^[A-Z]{2,5}$/.test(chunk) && !namesakes().has(chunk) ? SYMBOLS.listed(chunk) : undefined,
   );
-  return firstFitting(request, marketShelf(), BESIDE_SYMBOL, tickers);
+  return firstFitting(request, marketSearchable(), BESIDE_SYMBOL, tickers);
 }
 
 export function instrumentByName(typed: Request, guess: boolean): NamedInstrument | Unsettled<Instrument> {
   const request = rephrased(typed);
-  const found = byTicker(request) ?? identify(request, marketShelf(), SYMBOLS, guess);
+  const found = byTicker(request) ?? identify(request, marketSearchable(), SYMBOLS, guess);
   if (!('id' in found) || !found.entry || termsOf(found.parse).includes(found.id)) return found;
   const isHome = 'alsoListed' in found.entry;
   return isHome ? { ...found, choice: listingChoice(found.entry) } : found;

@@ -12,11 +12,11 @@ import { agreed, asksForecast, assumed, merge } from '../merge.js';
 import { pairOf } from '../pairs.js';
 import { readingOf, termsOf } from '../parse.js';
 import { isRefusal, type Refusal } from '../refusal.js';
-import { declined, unsettled } from '../refuse.js';
 import type { Resolution } from '../resolution.js';
 import { transformFor } from '../transform.js';
+import { declined, unsettled } from '../unsettled.js';
 import { instrumentByName, instrumentBySymbol, type NamedInstrument } from './instrument.js';
-import { marketShelf } from './market-shelf.js';
+import { marketSearchable } from './market-searchable.js';
 import { meansSomethingElse } from './not-the-share.js';
 
 type PriceCall = Call<'price_history'>;
@@ -110,7 +110,7 @@ export function settlePriceHistory(call: PriceCall, request: Request, guess: boo
   const settled = (found: NamedInstrument | Unsettled<Instrument>): Resolution | Refusal =>
     'id' in found
       ? resolvedPrice(call, found, assumed(found.choice))
-      : unsettled(call, found, marketShelf(), 'instrument');
+      : unsettled(call, found, marketSearchable(), 'instrument');
   const symbol = instrumentBySymbol(request);
   return symbol ? settled(symbol) : (byPair(call, request) ?? settled(instrumentByName(request, guess)));
 }

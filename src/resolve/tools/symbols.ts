@@ -4,7 +4,7 @@ import { INSTRUMENTS, WORD_TICKERS } from '../../catalog/markets/index.js';
 import { isIsin, listedAs, suffixed } from '../../request/symbols.js';
 import { once } from '../../words/once.js';
 import type { IdRules } from '../identify.js';
-import { BESIDE_SYMBOL } from './market-shelf.js';
+import { BESIDE_SYMBOL } from './market-searchable.js';
 
 interface Known {
   id: string;

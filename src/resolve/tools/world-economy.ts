@@ -20,11 +20,11 @@ import { asksForecast, assumed, type Merged, merge, scaleNotes } from '../merge.
 import { readingOf, termsOf } from '../parse.js';
 import { placesOf } from '../ranking.js';
 import { isRefusal, type Refusal } from '../refusal.js';
-import { declined, unsettled } from '../refuse.js';
 import type { Resolution } from '../resolution.js';
 import { savedPostings } from '../saved-postings.js';
-import type { Shelf } from '../shelf.js';
+import type { Searchable } from '../searchable.js';
 import { transformFor } from '../transform.js';
+import { declined, unsettled } from '../unsettled.js';
 import { isOffered, wishOf, withSources } from '../wish.js';
 
 type WorldCall = Call<'world_economy'>;
@@ -46,7 +46,7 @@ const stepOf = (offerings: Offering[], { grain, frequency, step }: Facts): Frequ
 const asksAmount = ({ kind }: WorldEntry, held: ReadonlySet<string>, kinds: string[], facts: Facts): boolean =>
   kind === 'index' && held.has('cost') && facts.mean === true && !facts.transform && !kinds.includes('index');
 
-export function worldShelfOf(entries: WorldEntry[], postings?: Postings): Shelf<WorldEntry> {
+export function worldSearchableOf(entries: WorldEntry[], postings?: Postings): Searchable<WorldEntry> {
   const catalog = createCatalog(entries, worldVocabulary(), { allowed: impliedTerms(worldVocabulary()), postings });
   return {
     catalog,
@@ -57,7 +57,7 @@ export function worldShelfOf(entries: WorldEntry[], postings?: Postings): Shelf<
   };
 }
 
-export const worldShelf = once(() => worldShelfOf(WORLD_ENTRIES, savedPostings('world_economy')));
+export const worldSearchable = once(() => worldSearchableOf(WORLD_ENTRIES, savedPostings('world_economy')));
 
 const byId = once(() => new Map(WORLD_ENTRIES.map((entry) => [entry.id, entry])));
 
@@ -157,13 +157,13 @@ export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntr
 }
 
 export function settleWorldEconomy(call: WorldCall, request: Request): Resolution | Refusal {
-  const found = identify(withSources(request), worldShelf(), IDS, false);
+  const found = identify(withSources(request), worldSearchable(), IDS, false);
   if ('id' in found) return resolvedIndicator(call, found);
   if (asksSize(found.parse))
     return resolvedIndicator(call, { id: SIZE, entry: byId().get(SIZE), assumed: true, parse: found.parse });
   const completed = withImpliedSubject(found.parse);
-  const implied = completed && identify(completed, worldShelf(), IDS, false);
+  const implied = completed && identify(completed, worldSearchable(), IDS, false);
   return implied && 'id' in implied
     ? resolvedIndicator(call, implied)
-    : unsettled(call, found, worldShelf(), 'world indicator');
+    : unsettled(call, found, worldSearchable(), 'world indicator');
 }

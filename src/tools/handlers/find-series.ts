@@ -1,10 +1,10 @@
 import { languageNotes, windowOf } from '../../answer/asked.js';
 import type { ToolContext } from '../../answer/context.js';
-import { concerning } from '../../answer/failures.js';
+import { withMeaningOnFailure } from '../../answer/failures.js';
 import { kindsFor } from '../../answer/figures/kinds.js';
 import { unitsAsked } from '../../answer/figures/units-asked.js';
 import { lookUp, lookUpQuestion } from '../../answer/lookup.js';
-import { describeAs, type Outline, outlinesOf, transformOf } from '../../answer/outline.js';
+import { describeAs, outlinesOf, type SeriesOutline, transformOf } from '../../answer/outline.js';
 import { describeReleases } from '../../answer/releases/route.js';
 import { compact } from '../../answer/trim.js';
 import { listOfAreas } from '../../request/places/areas.js';
@@ -25,7 +25,10 @@ interface Described {
 }
 
 /** An id that no catalog holds is put to its source. If that fails, only one that can be nothing else stands. */
-async function outlined(resolution: Resolution, context: ToolContext): Promise<{ outlines: Outline[]; notes: Note[] }> {
+async function outlined(
+  resolution: Resolution,
+  context: ToolContext,
+): Promise<{ outlines: SeriesOutline[]; notes: Note[] }> {
   const outlines = outlinesOf(resolution.target);
   if (outlines.every(({ description }) => description.units !== UNKNOWN_UNITS)) return { outlines, notes: [] };
   try {
@@ -39,7 +42,7 @@ async function outlined(resolution: Resolution, context: ToolContext): Promise<{
 }
 
 async function described(resolution: Resolution, context: ToolContext): Promise<Described> {
-  const { outlines, notes } = await concerning(resolution, () => outlined(resolution, context));
+  const { outlines, notes } = await withMeaningOnFailure(resolution, () => outlined(resolution, context));
   const { wanted } = resolution;
   const series = outlines.map((outline) => {
     const description = describeAs(outline, transformOf(outline, resolution), resolution.frequency);

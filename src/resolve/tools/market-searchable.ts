@@ -4,7 +4,7 @@ import { vocabularyFor } from '../../request/vocabulary.js';
 import { createCatalog, type Postings } from '../../words/index.js';
 import { once } from '../../words/once.js';
 import { savedPostings } from '../saved-postings.js';
-import type { Shelf } from '../shelf.js';
+import type { Searchable } from '../searchable.js';
 
 /** Words that any instrument allows, and those that each type does. A type's words rule out the other types. */
 const ALWAYS = 'price close closing cost worth value market ticker symbol trade level total one quote last';
@@ -20,7 +20,7 @@ const BY_TYPE: Record<InstrumentType, string> = {
 
 const marketVocabulary = once(() => vocabularyFor({ filler: 'yahoo', specific: 'value growth index share total' }));
 
-export function marketShelfOf(instruments: Instrument[], postings?: Postings): Shelf<Instrument> {
+export function marketSearchableOf(instruments: Instrument[], postings?: Postings): Searchable<Instrument> {
   const vocabulary = marketVocabulary();
   const shared = new Map(
     Object.entries(BY_TYPE).map(([type, words]) => [
@@ -51,7 +51,7 @@ export function marketShelfOf(instruments: Instrument[], postings?: Postings): S
   };
 }
 
-export const marketShelf = once(() => marketShelfOf(INSTRUMENTS, savedPostings('price_history')));
+export const marketSearchable = once(() => marketSearchableOf(INSTRUMENTS, savedPostings('price_history')));
 
 const GENERIC = new Set(`${ALWAYS} ${BY_TYPE.stock} adr ads`.split(' '));
 

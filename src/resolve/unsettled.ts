@@ -4,7 +4,8 @@ import { callWith } from './calls.js';
 import { nearMisses, type Unsettled } from './find.js';
 import { reworded } from './parse.js';
 import type { Refusal } from './refusal.js';
-import type { Shelf } from './shelf.js';
+import { isTraded } from './scopes.js';
+import type { Searchable } from './searchable.js';
 
 const MOST_CHOICES = 6;
 
@@ -12,12 +13,12 @@ const MOST_CHOICES = 6;
 export function unsettled<Entry extends Naming & { title: string }>(
   call: DataCall,
   { tied, parse }: Unsettled<Entry>,
-  shelf: Shelf<Entry>,
+  searchable: Searchable<Entry>,
   what: string,
 ): Refusal {
   const words = parse.request.text;
-  const entries = tied.length > 0 ? tied : nearMisses(parse, shelf);
-  const keepsPlace = call.tool !== 'price_history';
+  const entries = tied.length > 0 ? tied : nearMisses(parse, searchable);
+  const keepsPlace = !isTraded(call);
   const offers = entries
     .slice(0, MOST_CHOICES)
     .map((entry) => callWith(call.tool, reworded(parse, entry.title, keepsPlace), call.arguments));

@@ -3,7 +3,7 @@ import type { Facts } from '../request/facts.js';
 import type { Catalog } from '../words/index.js';
 
 /** One catalog, and what it takes for an entry of it to answer. */
-export interface Shelf<Entry extends Naming> {
+export interface Searchable<Entry extends Naming> {
   catalog: Catalog<Entry>;
   /** Whether the entry's numbers can be what the kind words and the facts ask for. */
   accepts(entry: Entry, kinds: string[], facts: Facts): boolean;

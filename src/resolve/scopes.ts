@@ -1,0 +1,46 @@
+import type { DataToolName } from '../result/calls.js';
+
+/** What a data tool covers. Code outside `tools/` asks this, and never the tool's name. */
+interface Scope {
+  /** The argument that holds the words. */
+  words: string;
+  /** The other arguments that it takes. */
+  carried: string[];
+  /** What its series are of: the US and its states, or any country. Something traded has no place. */
+  places?: 'states' | 'countries';
+  traded?: true;
+  projected?: true;
+  /** Its words are a list, with one subject in each. */
+  listsSubjects?: true;
+}
+
+const SERIES = ['start', 'end', 'last', 'transform', 'frequency', 'figure'];
+
+const SCOPES: Record<DataToolName, Scope> = {
+  economic_series: { words: 'series', carried: [...SERIES, 'aggregate', 'as_of'], places: 'states' },
+  world_economy: { words: 'indicator', carried: [...SERIES, 'countries'], places: 'countries' },
+  economic_outlook: {
+    words: 'measures',
+    carried: ['start', 'end', 'countries', 'figure'],
+    places: 'countries',
+    projected: true,
+    listsSubjects: true,
+  },
+  price_history: { words: 'symbol', carried: [...SERIES, 'adjusted', 'currency', 'ohlc'], traded: true },
+};
+
+/** A tool that is not a data tool has no scope. */
+export function scopeOf(call: { tool: DataToolName }): Scope;
+export function scopeOf(call: { tool: string } | undefined): Partial<Scope>;
+export function scopeOf(call: { tool: string } | undefined): Partial<Scope> {
+  return SCOPES[call?.tool as DataToolName] ?? {};
+}
+
+export const isTraded = (call: { tool: string } | undefined): boolean => scopeOf(call).traded === true;
+export const isDomestic = (call: { tool: string } | undefined): boolean => scopeOf(call).places === 'states';
+
+/** Countries' records, as against their forecasts. */
+export function isOfWorld(call: { tool: string }): boolean {
+  const { places, projected } = scopeOf(call);
+  return places === 'countries' && !projected;
+}
