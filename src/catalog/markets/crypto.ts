@@ -1,21 +1,65 @@
-import { listed } from './rows.js';
+import { listed, type Row } from './rows.js';
 
 /** Tickers are shared among coins, so a symbol is never made by appending `-USD`. */
-export const COINS = listed(
-  'crypto',
-  `
-  BTC-USD Bitcoin; btc; xbt / ETH-USD Ethereum; eth; ether / USDT-USD Tether; usdt / BNB-USD BNB; binance coin
-  SOL-USD Solana; sol / XRP-USD XRP; ripple / USDC-USD USDC; usd coin / DOGE-USD Dogecoin; doge / ADA-USD Cardano; ada
-  TRX-USD TRON; trx / AVAX-USD Avalanche; avax / LINK-USD Chainlink; link coin|crypto|token|usd / SHIB-USD Shiba Inu; shib|shiba
-  DOT-USD Polkadot; dot coin|crypto|token|usd / XLM-USD Stellar; xlm + lumens / HBAR-USD Hedera; hbar + hashgraph
-  BCH-USD Bitcoin Cash; bch / LTC-USD Litecoin; ltc / XMR-USD Monero; xmr / ZEC-USD Zcash; zec / ETC-USD Ethereum Classic
-  ATOM-USD Cosmos; atom coin|crypto|token|usd / NEAR-USD NEAR Protocol; near coin|crypto|token|usd / ICP-USD Internet Computer; icp
-  DAI-USD Dai / AAVE-USD Aave / ALGO-USD Algorand / FIL-USD Filecoin / LEO-USD UNUS SED LEO; leo coin|token
-  SUI20947-USD Sui / UNI7083-USD Uniswap; uni coin|crypto|token|usd / PEPE24478-USD Pepe / APT21794-USD Aptos
-  ARB11841-USD Arbitrum / GRAM-USD Toncoin / VET-USD VeChain / XTZ-USD Tezos; xtz / CRO-USD Cronos / QNT-USD Quant coin
-  INJ-USD Injective / KAS-USD Kaspa / MANA-USD Decentraland / SAND-USD The Sandbox / AXS-USD Axie Infinity; axie
-  THETA-USD Theta Network / EGLD-USD MultiversX; elrond / BSV-USD Bitcoin SV; bsv / WBTC-USD Wrapped Bitcoin; wbtc
-  CRV-USD Curve DAO / LDO-USD Lido DAO / DASH-USD Dash coin / NEO-USD Neo coin / IOTA-USD IOTA / BAT-USD Basic Attention Token
-  CHZ-USD Chiliz / PAXG-USD PAX Gold; paxg / OKB-USD OKB / RUNE-USD THORChain
-`,
-);
+const ROWS: Row[] = [
+  { symbol: 'BTC-USD', title: 'Bitcoin', names: 'btc; xbt' },
+  { symbol: 'ETH-USD', title: 'Ethereum', names: 'eth; ether' },
+  { symbol: 'USDT-USD', title: 'Tether', names: 'usdt' },
+  { symbol: 'BNB-USD', title: 'BNB', names: 'binance coin' },
+  { symbol: 'SOL-USD', title: 'Solana', names: 'sol' },
+  { symbol: 'XRP-USD', title: 'XRP', names: 'ripple' },
+  { symbol: 'USDC-USD', title: 'USDC', names: 'usd coin' },
+  { symbol: 'DOGE-USD', title: 'Dogecoin', names: 'doge' },
+  { symbol: 'ADA-USD', title: 'Cardano', names: 'ada' },
+  { symbol: 'TRX-USD', title: 'TRON', names: 'trx' },
+  { symbol: 'AVAX-USD', title: 'Avalanche', names: 'avax' },
+  { symbol: 'LINK-USD', title: 'Chainlink', names: 'link coin|crypto|token|usd' },
+  { symbol: 'SHIB-USD', title: 'Shiba Inu', names: 'shib|shiba' },
+  { symbol: 'DOT-USD', title: 'Polkadot', names: 'dot coin|crypto|token|usd' },
+  { symbol: 'XLM-USD', title: 'Stellar', names: 'xlm', also: 'lumens' },
+  { symbol: 'HBAR-USD', title: 'Hedera', names: 'hbar', also: 'hashgraph' },
+  { symbol: 'BCH-USD', title: 'Bitcoin Cash', names: 'bch' },
+  { symbol: 'LTC-USD', title: 'Litecoin', names: 'ltc' },
+  { symbol: 'XMR-USD', title: 'Monero', names: 'xmr' },
+  { symbol: 'ZEC-USD', title: 'Zcash', names: 'zec' },
+  { symbol: 'ETC-USD', title: 'Ethereum Classic' },
+  { symbol: 'ATOM-USD', title: 'Cosmos', names: 'atom coin|crypto|token|usd' },
+  { symbol: 'NEAR-USD', title: 'NEAR Protocol', names: 'near coin|crypto|token|usd' },
+  { symbol: 'ICP-USD', title: 'Internet Computer', names: 'icp' },
+  { symbol: 'DAI-USD', title: 'Dai' },
+  { symbol: 'AAVE-USD', title: 'Aave' },
+  { symbol: 'ALGO-USD', title: 'Algorand' },
+  { symbol: 'FIL-USD', title: 'Filecoin' },
+  { symbol: 'LEO-USD', title: 'UNUS SED LEO', names: 'leo coin|token' },
+  { symbol: 'SUI20947-USD', title: 'Sui' },
+  { symbol: 'UNI7083-USD', title: 'Uniswap', names: 'uni coin|crypto|token|usd' },
+  { symbol: 'PEPE24478-USD', title: 'Pepe' },
+  { symbol: 'APT21794-USD', title: 'Aptos' },
+  { symbol: 'ARB11841-USD', title: 'Arbitrum' },
+  { symbol: 'GRAM-USD', title: 'Toncoin' },
+  { symbol: 'VET-USD', title: 'VeChain' },
+  { symbol: 'XTZ-USD', title: 'Tezos', names: 'xtz' },
+  { symbol: 'CRO-USD', title: 'Cronos' },
+  { symbol: 'QNT-USD', title: 'Quant coin' },
+  { symbol: 'INJ-USD', title: 'Injective' },
+  { symbol: 'KAS-USD', title: 'Kaspa' },
+  { symbol: 'MANA-USD', title: 'Decentraland' },
+  { symbol: 'SAND-USD', title: 'The Sandbox' },
+  { symbol: 'AXS-USD', title: 'Axie Infinity', names: 'axie' },
+  { symbol: 'THETA-USD', title: 'Theta Network' },
+  { symbol: 'EGLD-USD', title: 'MultiversX', names: 'elrond' },
+  { symbol: 'BSV-USD', title: 'Bitcoin SV', names: 'bsv' },
+  { symbol: 'WBTC-USD', title: 'Wrapped Bitcoin', names: 'wbtc' },
+  { symbol: 'CRV-USD', title: 'Curve DAO' },
+  { symbol: 'LDO-USD', title: 'Lido DAO' },
+  { symbol: 'DASH-USD', title: 'Dash coin' },
+  { symbol: 'NEO-USD', title: 'Neo coin' },
+  { symbol: 'IOTA-USD', title: 'IOTA' },
+  { symbol: 'BAT-USD', title: 'Basic Attention Token' },
+  { symbol: 'CHZ-USD', title: 'Chiliz' },
+  { symbol: 'PAXG-USD', title: 'PAX Gold', names: 'paxg' },
+  { symbol: 'OKB-USD', title: 'OKB' },
+  { symbol: 'RUNE-USD', title: 'THORChain' },
+];
+
+export const COINS = ROWS.map((row) => listed('crypto', row));

@@ -1,75 +1,164 @@
 import type { Instrument } from '../entry.js';
 
-function future(root: string, title: string, per: string | undefined, names: string, also = '', extra: Partial<Instrument> = {}): Instrument {
-  return { id: `${root}=F`, title: `${title} futures`, type: 'future', currency: 'USD', per, names, also, ...extra };
+interface Future extends Partial<Omit<Instrument, 'id' | 'type'>> {
+  root: string;
+  /** Without the word "futures". */
+  title: string;
+  /** Yahoo's suffix for its single contracts. */
+  exchange?: 'CMX' | 'NYM' | 'CBT' | 'NYB' | 'CME';
 }
 
-export const FUTURES: Instrument[] = [
-  future('GC', 'Gold', 'troy ounce', 'gold', 'comex cme bullion'),
-  future('SI', 'Silver', 'troy ounce', 'silver', 'comex'),
-  future('HG', 'Copper', 'pound', 'copper', 'comex'),
-  future('PL', 'Platinum', 'troy ounce', 'platinum', 'nymex'),
-  future('PA', 'Palladium', 'troy ounce', 'palladium', 'nymex'),
-  future('ALI', 'Aluminum', 'metric ton', 'aluminum', 'comex'),
-  future('HRC', 'Hot-rolled coil steel', 'short ton', 'steel; hrc'),
-  future('TIO', 'Iron ore', 'metric ton', 'iron ore'),
-  future('CL', 'WTI crude oil', 'barrel', 'wti', 'nymex light sweet', {
+const ROWS: Future[] = [
+  // Metals
+  { root: 'GC', title: 'Gold', exchange: 'CMX', per: 'troy ounce', names: 'gold', also: 'comex cme bullion' },
+  { root: 'SI', title: 'Silver', exchange: 'CMX', per: 'troy ounce', names: 'silver', also: 'comex' },
+  { root: 'HG', title: 'Copper', exchange: 'CMX', per: 'pound', names: 'copper', also: 'comex' },
+  { root: 'PL', title: 'Platinum', exchange: 'NYM', per: 'troy ounce', names: 'platinum', also: 'nymex' },
+  { root: 'PA', title: 'Palladium', exchange: 'NYM', per: 'troy ounce', names: 'palladium', also: 'nymex' },
+  { root: 'ALI', title: 'Aluminum', exchange: 'CMX', per: 'metric ton', names: 'aluminum', also: 'comex' },
+  { root: 'HRC', title: 'Hot-rolled coil steel', exchange: 'CMX', per: 'short ton', names: 'steel; hrc' },
+  { root: 'TIO', title: 'Iron ore', per: 'metric ton', names: 'iron ore' },
+
+  // Energy
+  {
+    root: 'CL',
+    title: 'WTI crude oil',
+    exchange: 'NYM',
+    per: 'barrel',
+    names: 'wti',
+    also: 'nymex light sweet',
     related: 'DCOILWTICO',
     assumes: 'oil',
     assumption: 'West Texas Intermediate. Ask for "Brent" for the international benchmark.',
-  }),
-  future('BZ', 'Brent crude oil', 'barrel', 'brent', 'ice', { related: 'DCOILBRENTEU' }),
-  future('NG', 'Henry Hub natural gas', 'MMBtu', 'natural gas; henryhub', 'nymex', { related: 'DHHNGSP' }),
-  future('TTF', 'Dutch TTF natural gas', 'MWh', 'ttf; european|europe gas', '', { currency: 'EUR', area: 'NLD' }),
-  future('RB', 'RBOB gasoline', 'gallon', 'rbob; wholesale gasoline; gasoline futures', 'nymex gas'),
-  future('HO', 'Heating oil', 'gallon', 'heating oil; ulsd; diesel futures', 'nymex', { related: 'DHOILNYH' }),
-  future('ZC', 'Corn', 'bushel', 'corn', 'cbot'),
-  future('ZW', 'Chicago wheat', 'bushel', 'wheat', 'cbot srw soft red winter'),
-  future('KE', 'Kansas City hard red winter wheat', 'bushel', 'kc|hrw|hard wheat'),
-  future('ZS', 'Soybean', 'bushel', 'soybean', 'cbot'),
-  future('ZM', 'Soybean meal', 'short ton', 'soybean meal; soymeal', 'cbot'),
-  future('ZL', 'Soybean oil', 'pound', 'soybean oil; soyoil', 'cbot'),
-  future('ZO', 'Oat', 'bushel', 'oats', 'cbot'),
-  future('ZR', 'Rough rice', 'hundredweight', 'rice', 'cbot'),
-  future('KC', 'Arabica coffee', 'pound', 'coffee; arabica', 'ice'),
-  future('SB', 'Raw sugar', 'pound', 'sugar', 'ice 11'),
-  future('CC', 'Cocoa', 'metric ton', 'cocoa|cacao', 'ice'),
-  future('CT', 'Cotton', 'pound', 'cotton', 'ice'),
-  future('OJ', 'Orange juice', 'pound', 'orange juice; fcoj', 'frozen'),
-  future('LBR', 'Lumber', 'thousand board feet', 'lumber', 'cme'),
-  future('LE', 'Live cattle', 'pound', 'cattle', 'cme'),
-  future('GF', 'Feeder cattle', 'pound', 'feeder cattle', 'cme'),
-  future('HE', 'Lean hog', 'pound', 'hogs', 'cme'),
-  future('DC', 'Class III milk', 'hundredweight', 'milk futures', 'cme'),
-  future('ES', 'E-mini S&P 500', undefined, 's&p futures|emini', 'emini index'),
-  future('NQ', 'E-mini Nasdaq 100', undefined, 'nasdaq futures|emini', 'emini index'),
-  future('YM', 'E-mini Dow', undefined, 'dow futures|emini', 'emini jones index'),
-  future('RTY', 'E-mini Russell 2000', undefined, 'russell futures|emini', 'emini index'),
-  future('ZT', '2-year Treasury note', undefined, '2y futures', 'cbot'),
-  future('ZF', '5-year Treasury note', undefined, '5y futures', 'cbot'),
-  future('ZN', '10-year Treasury note', undefined, '10y futures', 'cbot'),
-  future('ZB', '30-year Treasury bond', undefined, '30y futures', 'cbot'),
-  future('ZQ', 'Fed funds', undefined, '', '30d'),
+  },
+  {
+    root: 'BZ',
+    title: 'Brent crude oil',
+    exchange: 'NYM',
+    per: 'barrel',
+    names: 'brent',
+    also: 'ice',
+    related: 'DCOILBRENTEU',
+  },
+  {
+    root: 'NG',
+    title: 'Henry Hub natural gas',
+    exchange: 'NYM',
+    per: 'MMBtu',
+    names: 'natural gas; henryhub',
+    also: 'nymex',
+    related: 'DHHNGSP',
+  },
+  {
+    root: 'TTF',
+    title: 'Dutch TTF natural gas',
+    exchange: 'NYM',
+    per: 'MWh',
+    names: 'ttf; european|europe gas',
+    currency: 'EUR',
+    area: 'NLD',
+  },
+  {
+    root: 'RB',
+    title: 'RBOB gasoline',
+    exchange: 'NYM',
+    per: 'gallon',
+    names: 'rbob; wholesale gasoline; gasoline futures',
+    also: 'nymex gas',
+  },
+  {
+    root: 'HO',
+    title: 'Heating oil',
+    exchange: 'NYM',
+    per: 'gallon',
+    names: 'heating oil; ulsd; diesel futures',
+    also: 'nymex',
+    related: 'DHOILNYH',
+  },
+
+  // Crops
+  { root: 'ZC', title: 'Corn', exchange: 'CBT', per: 'bushel', names: 'corn', also: 'cbot' },
+  {
+    root: 'ZW',
+    title: 'Chicago wheat',
+    exchange: 'CBT',
+    per: 'bushel',
+    names: 'wheat',
+    also: 'cbot srw soft red winter',
+  },
+  {
+    root: 'KE',
+    title: 'Kansas City hard red winter wheat',
+    exchange: 'CBT',
+    per: 'bushel',
+    names: 'kc|hrw|hard wheat',
+  },
+  { root: 'ZS', title: 'Soybean', exchange: 'CBT', per: 'bushel', names: 'soybean', also: 'cbot' },
+  {
+    root: 'ZM',
+    title: 'Soybean meal',
+    exchange: 'CBT',
+    per: 'short ton',
+    names: 'soybean meal; soymeal',
+    also: 'cbot',
+  },
+  { root: 'ZL', title: 'Soybean oil', exchange: 'CBT', per: 'pound', names: 'soybean oil; soyoil', also: 'cbot' },
+  { root: 'ZO', title: 'Oat', exchange: 'CBT', per: 'bushel', names: 'oats', also: 'cbot' },
+  { root: 'ZR', title: 'Rough rice', exchange: 'CBT', per: 'hundredweight', names: 'rice', also: 'cbot' },
+  { root: 'KC', title: 'Arabica coffee', exchange: 'NYB', per: 'pound', names: 'coffee; arabica', also: 'ice' },
+  { root: 'SB', title: 'Raw sugar', exchange: 'NYB', per: 'pound', names: 'sugar', also: 'ice 11' },
+  { root: 'CC', title: 'Cocoa', exchange: 'NYB', per: 'metric ton', names: 'cocoa|cacao', also: 'ice' },
+  { root: 'CT', title: 'Cotton', exchange: 'NYB', per: 'pound', names: 'cotton', also: 'ice' },
+  { root: 'OJ', title: 'Orange juice', exchange: 'NYB', per: 'pound', names: 'orange juice; fcoj', also: 'frozen' },
+  { root: 'LBR', title: 'Lumber', exchange: 'CME', per: 'thousand board feet', names: 'lumber', also: 'cme' },
+
+  // Livestock and dairy
+  { root: 'LE', title: 'Live cattle', exchange: 'CME', per: 'pound', names: 'cattle', also: 'cme' },
+  { root: 'GF', title: 'Feeder cattle', exchange: 'CME', per: 'pound', names: 'feeder cattle', also: 'cme' },
+  { root: 'HE', title: 'Lean hog', exchange: 'CME', per: 'pound', names: 'hogs', also: 'cme' },
+  { root: 'DC', title: 'Class III milk', exchange: 'CME', per: 'hundredweight', names: 'milk futures', also: 'cme' },
+
+  // Share indices
+  { root: 'ES', title: 'E-mini S&P 500', exchange: 'CME', names: 's&p futures|emini', also: 'emini index' },
+  { root: 'NQ', title: 'E-mini Nasdaq 100', exchange: 'CME', names: 'nasdaq futures|emini', also: 'emini index' },
+  { root: 'YM', title: 'E-mini Dow', exchange: 'CBT', names: 'dow futures|emini', also: 'emini jones index' },
+  { root: 'RTY', title: 'E-mini Russell 2000', exchange: 'CME', names: 'russell futures|emini', also: 'emini index' },
+
+  // Interest rates
+  { root: 'ZT', title: '2-year Treasury note', exchange: 'CBT', names: '2y futures', also: 'cbot' },
+  { root: 'ZF', title: '5-year Treasury note', exchange: 'CBT', names: '5y futures', also: 'cbot' },
+  { root: 'ZN', title: '10-year Treasury note', exchange: 'CBT', names: '10y futures', also: 'cbot' },
+  { root: 'ZB', title: '30-year Treasury bond', exchange: 'CBT', names: '30y futures', also: 'cbot' },
+  { root: 'ZQ', title: 'Fed funds', exchange: 'CBT', also: '30d' },
 ];
 
-/** Yahoo's suffix for the single contracts of each root. */
-const ROOTS = {
-  CMX: 'GC SI HG ALI HRC',
-  NYM: 'CL BZ NG RB HO PL PA TTF',
-  CBT: 'ZC ZW KE ZS ZM ZL ZO ZR YM ZT ZF ZN ZB ZQ',
-  NYB: 'KC SB CC CT OJ',
-  CME: 'LE GF HE DC LBR ES NQ RTY',
-};
+export const FUTURES: Instrument[] = ROWS.map(({ root, title, exchange: _, ...rest }) => ({
+  id: `${root}=F`,
+  title: `${title} futures`,
+  type: 'future',
+  currency: 'USD',
+  names: '',
+  also: '',
+  ...rest,
+}));
+
 const MONTH_CODES = 'FGHJKMNQUVXZ';
 const CONTRACT = new RegExp(`^([A-Z]{2,3})([${MONTH_CODES}])(?:20)?(\\d\\d)(?:\\.([A-Z]{3}))?$`);
 
 /** One month's contract: `CLU20`, `CLU2020` or `CLU20.NYM`. */
 export function contractOf(symbol: string): Instrument | undefined {
   const [, root = '', code = '', year, typedSuffix] = CONTRACT.exec(symbol) ?? [];
-  const [suffix] = Object.entries(ROOTS).find(([, roots]) => roots.split(' ').includes(root)) ?? [];
+  const suffix = ROWS.find((row) => row.root === root)?.exchange;
   const chain = FUTURES.find(({ id }) => id === `${root}=F`);
   if (!suffix || !chain || (typedSuffix ?? suffix) !== suffix) return undefined;
   const month = String(MONTH_CODES.indexOf(code) + 1).padStart(2, '0');
   const { type, currency, per, title } = chain;
-  return { id: `${root}${code}${year}.${suffix}`, title: `${title}, 20${year}-${month} contract`, type, currency, per, also: title };
+  return {
+    id: `${root}${code}${year}.${suffix}`,
+    title: `${title}, 20${year}-${month} contract`,
+    type,
+    currency,
+    per,
+    also: title,
+  };
 }

@@ -8,16 +8,28 @@ export interface Listed extends Instrument {
   alsoListed?: string[];
 }
 
-/** A table's items, parted by line breaks or ` / `. */
-const itemsOf = (table: string): string[] => table.trim().split(/\s*\n\s*| \/ /);
+/** An instrument as a table gives it. docs/matching.md explains `names` and `also`. */
+export interface Row {
+  /** The Yahoo-style symbol, whose suffix gives the exchange. */
+  symbol: string;
+  title: string;
+  names?: string;
+  also?: string;
+}
 
-/** Reads items of `SYMBOL Title; name; name`. After `+` come words that a request may add. */
-export function listed(type: InstrumentType, table: string): Listed[] {
-  return itemsOf(table).map((item) => {
-    const [named = '', also = ''] = item.split(' + ');
-    const [head = '', ...names] = named.split('; ');
-    const [id = '', ...title] = head.split(' ');
-    const { currency, area } = exchangeOf(id);
-    return { id, title: title.join(' '), type, names: names.join(';'), also, currency, area, proper: true };
-  });
+/**
+ * The name alone means `symbol`: the home listing, unless a US one is where the shares mostly trade.
+ * A name that is an everyday or economic word needs "stock" or the legal form beside it.
+ */
+export interface Company extends Row {
+  /** The symbols of its other listings. */
+  listings?: string[];
+}
+
+/** The term that matches a request which names the place in any way. */
+export const placeTerm = (area: string): string => `at${area.toLowerCase()}`;
+
+export function listed(type: InstrumentType, { symbol, title, names = '', also = '' }: Row): Listed {
+  const { currency, area } = exchangeOf(symbol);
+  return { id: symbol, title, type, names, also, currency, area, proper: true };
 }
