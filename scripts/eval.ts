@@ -25,13 +25,13 @@ const UNLABELLED = new Set(['Eurostat', 'ECB', 'IMF', 'BIS', 'US Treasury']);
 const sameSymbol = (id: string): string => id.replace(/^(?=[A-Z]{3}=X$)/, 'USD');
 
 function faultIn(
-  { ids = [], least = 1, areas, kinds, start, end }: Case,
+  { ids, least = 1, areas, kinds, start, end }: Case,
   { series = [], figures = [], window }: AnyResult,
 ): string | undefined {
   const judged = series.filter(({ source, id }) => !UNLABELLED.has(source) || id.endsWith('=X'));
   const places = new Set(series.flatMap(({ area }) => area ?? []));
   const faults = [
-    judged.some(({ id }) => !ids.map(sameSymbol).includes(sameSymbol(id))) && `ids ${ids.join()}`,
+    ids && judged.some(({ id }) => !ids.map(sameSymbol).includes(sameSymbol(id))) && `ids ${ids.join()}`,
     series.length < least && places.size > 0 && `${least} series`,
     areas && places.size > 0 && [...places].sort().join() !== areas.toSorted().join() && `places ${areas.join()}`,
     kinds && !kinds.includes(figures[0]?.kind ?? '') && `kind ${kinds.join()}`,

@@ -62,6 +62,7 @@ const NOT_FOR_A_FIGURE: [RegExp, string][] = [
     /\b(?:what|which) (?:percent|percentage|share|fraction|proportion) of (?:the )?(?:cpi|pce|inflation|s&p|sp|nasdaq|dow)\b/,
     'The weights within an index are not served.',
   ],
+  [/\bshould (?:i|we)\b(?! (?:know|cite|quote|use|put)\b)/, 'This asks for advice, and only figures are given here.'],
   [/(?<!stock )\bmarket share\b(?! price| index)/, 'Shares of a market are not served.'],
   [
     /\bhow (?:high|low|far) (?:can|could|might|will|would)\b/,

@@ -13,6 +13,8 @@ describe('a question that only resembles one with an answer', () => {
     ['how much unemployment will I get', /how to do something/],
     ['what percent of CPI is shelter', /weights/],
     ['smallest move in the 10 year yield in 2021', /smallest move/],
+    ['Should I refinance at current mortgage rates?', /advice/],
+    ['German unemployment among Turks', /Turks/],
     ['how high can gold go', /prediction/],
     ['which city has the highest unemployment', /Only countries and US states/],
     ['unemployment 6 months after April 2020', /not counted from another/],

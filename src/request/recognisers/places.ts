@@ -31,8 +31,10 @@ const isCountry = ({ meaning: { codes } }: Mention): boolean =>
 
 /** "Indians living in Canada" and "what the US owes China" are about a pair of countries, and no list of two. */
 function isCounterpart(words: Word[], mention: Mention, previous: Mention | undefined): boolean {
-  if (!previous || mention.adjective || !isCountry(mention)) return false;
+  if (!previous || !isCountry(mention)) return false;
   const governor = words[before(words, mention.from)]?.word ?? '';
+  if (mention.adjective)
+    return governor === 'among' && isCountry(previous) && /s$/i.test(words[mention.from]?.typed ?? '');
   const between = words.slice(previous.to, mention.from + 1);
   if (between.some(({ word, gap }) => JOINS.test(word) || COMPARES.test(word) || /[,;/?.]/.test(gap))) return false;
   return (
