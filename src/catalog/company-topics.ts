@@ -9,8 +9,10 @@ export interface Topic {
 
 export const COMPANY_TOPICS: Topic[] = [
   {
-    always: 'pe ratio; p e ratio; pb ratio; p b ratio; price to earnings; price to book; peg ratio; enterprise value; dividend yield; payout ratio',
-    beside: 'pe; p e; pb; p b; market cap; marketcap; market capitalization; valuation; multiple; worth; beta; shares outstanding; float; yield; supply',
+    always:
+      'pe ratio; p e ratio; pb ratio; p b ratio; price to earnings; price to book; peg ratio; enterprise value; dividend yield; payout ratio',
+    beside:
+      'pe; p e; pb; p b; market cap; marketcap; market capitalization; valuation; multiple; worth; beta; shares outstanding; float; yield; supply',
     reason: 'Market capitalisation and valuation ratios are not served',
   },
   {
@@ -37,7 +39,8 @@ export const COMPANY_TOPICS: Topic[] = [
   },
   {
     always: 'constituents; expense ratio; top gainers; top losers; stock screener',
-    beside: 'components; members; weights; weighting; top holdings; its holdings; companies in; gainers; losers; movers; aum',
+    beside:
+      'components; members; weights; weighting; top holdings; its holdings; companies in; gainers; losers; movers; aum',
     reason: 'The members of indices and funds, and lists of stocks, are not served',
   },
   {
@@ -52,7 +55,8 @@ export const COMPANY_TOPICS: Topic[] = [
   },
   {
     always: 'news',
-    beside: 'headlines; ceo; founder; founded; headquarters; business; sector; industry; profile; competitors; products; esg',
+    beside:
+      'headlines; ceo; founder; founded; headquarters; business; sector; industry; profile; competitors; products; esg',
     reason: 'News and company profiles are not served',
   },
 ];

@@ -20,6 +20,9 @@ export interface Entry extends Naming {
   applied?: Transform;
 }
 
+/** What sets one member of a family apart. The family's function makes the entry from it. */
+export type Member = Pick<Entry, 'id' | 'title'> & Partial<Pick<Entry, 'names' | 'also'>>;
+
 /** How a FRED series is published. */
 export interface Publication {
   id: string;

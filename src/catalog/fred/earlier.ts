@@ -13,12 +13,41 @@ interface Earlier extends Partial<Publication> {
 /** By the usual series' id. CPIAUCSL starts in 1947, and so has a change on the year from 1948. */
 const EARLIER: Record<string, Earlier> = {
   CPIAUCSL: { id: 'CPIAUCNS', before: '1948-01-01', adjusted: false, what: 'the index without seasonal adjustment' },
-  UNRATE: { id: 'M0892AUSM156SNBR', before: '1948-01-01', what: 'the NBER’s historical estimate, which runs from 1929 to 1942' },
-  GDP: { id: 'GDPA', before: '1947-01-01', frequency: 'annual', adjusted: false, units: 'billions of dollars', what: 'the annual series' },
-  GDPC1: { id: 'GDPCA', before: '1947-01-01', frequency: 'annual', adjusted: false, units: 'billions of chained 2017 dollars', what: 'the annual series' },
-  GFDEBTN: { id: 'FYGFD', before: '1966-01-01', frequency: 'annual', units: 'billions of dollars', what: 'gross federal debt at the end of each fiscal year' },
+  UNRATE: {
+    id: 'M0892AUSM156SNBR',
+    before: '1948-01-01',
+    what: 'the NBER’s historical estimate, which runs from 1929 to 1942',
+  },
+  GDP: {
+    id: 'GDPA',
+    before: '1947-01-01',
+    frequency: 'annual',
+    adjusted: false,
+    units: 'billions of dollars',
+    what: 'the annual series',
+  },
+  GDPC1: {
+    id: 'GDPCA',
+    before: '1947-01-01',
+    frequency: 'annual',
+    adjusted: false,
+    units: 'billions of chained 2017 dollars',
+    what: 'the annual series',
+  },
+  GFDEBTN: {
+    id: 'FYGFD',
+    before: '1966-01-01',
+    frequency: 'annual',
+    units: 'billions of dollars',
+    what: 'gross federal debt at the end of each fiscal year',
+  },
   DGS10: { id: 'GS10', before: '1962-01-01', frequency: 'monthly', what: 'the monthly average' },
-  GASREGW: { id: 'APU000074714', before: '1990-08-01', frequency: 'monthly', what: 'the BLS’s average price of regular unleaded in cities' },
+  GASREGW: {
+    id: 'APU000074714',
+    before: '1990-08-01',
+    frequency: 'monthly',
+    what: 'the BLS’s average price of regular unleaded in cities',
+  },
 };
 
 /** For a window that ends before an entry begins: the series that covers it, and the note that says so. */

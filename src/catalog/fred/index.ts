@@ -18,9 +18,27 @@ import { inState, STATE_FAMILIES } from './states.js';
 export { inState, STATE_FAMILIES };
 
 /** Choices are offered in this order. */
-export const FRED_ENTRIES: FredEntry[] = [RATES, CONSUMER_PRICES, LABOR, FISCAL_AND_TRADE, NATIONAL_ACCOUNTS, JOBS_AND_PAY, HOUSING, MONEY, CREDIT, BUSINESS, MARKETS, OTHER_PRICES, LOCAL].flat();
+export const FRED_ENTRIES: FredEntry[] = [
+  RATES,
+  CONSUMER_PRICES,
+  LABOR,
+  FISCAL_AND_TRADE,
+  NATIONAL_ACCOUNTS,
+  JOBS_AND_PAY,
+  HOUSING,
+  MONEY,
+  CREDIT,
+  BUSINESS,
+  MARKETS,
+  OTHER_PRICES,
+  LOCAL,
+].flat();
 
-export const stateEntries = (): FredEntry[] => STATES.flatMap(({ code }) => STATE_FAMILIES.flatMap((family) => inState(family, code) ?? []));
+export const stateEntries = (): FredEntry[] =>
+  STATES.flatMap(({ code }) => STATE_FAMILIES.flatMap((family) => inState(family, code) ?? []));
 
 /** An entry, and then each of its twins as an entry. */
-export const publications = (entry: FredEntry): FredEntry[] => [entry, ...(entry.twins ?? []).map((twin) => ({ ...entry, ...twin }))];
+export const publications = (entry: FredEntry): FredEntry[] => [
+  entry,
+  ...(entry.twins ?? []).map((twin) => ({ ...entry, ...twin })),
+];

@@ -31,4 +31,5 @@ const LICENCES: { ids: RegExp; reason: string; longer?: string }[] = [
   { ids: /^(?:EXHOSLUS|HOSINVUS|HOSSUPUS|HOSMEDUS|FIXHAI)/, reason: "FRED's licence covers only the last 13 months." },
 ];
 
-export const licenceOf = (id: string): (typeof LICENCES)[number] | undefined => LICENCES.find(({ ids }) => ids.test(id));
+export const licenceOf = (id: string): (typeof LICENCES)[number] | undefined =>
+  LICENCES.find(({ ids }) => ids.test(id));

@@ -1,41 +1,211 @@
-import { assume, family, monthly, row } from './rows.js';
+import { INDEX } from '../units.js';
+import { family, series } from './series.js';
 
-const per = (unit: string) => ({ units: `dollars per ${unit}` });
-
-const ENERGY = family('spot eia', [
-  row('DCOILWTICO', 'D NSA price', 'WTI crude oil price', 'wti', 'cushing cash benchmark light sweet', { ...monthly('MCOILWTICO'), ...per('barrel'), ...assume('oil', 'West Texas Intermediate. Ask for "Brent" for the international benchmark.') }),
-  row('DCOILBRENTEU', 'D NSA price', 'Brent crude oil price', 'brent', 'europe dated north sea benchmark', per('barrel')),
-  row('GASREGW', 'W NSA price', 'Regular gasoline price', 'gasoline; regular|pump|gallon gas; pump price; unleaded', 'retail average unleaded formulations station', {
-    ...per('gallon'),
-    ...assume('gas price|cost; gas; fuel price', 'Gasoline at the pump. Ask for "natural gas" for Henry Hub.'),
+const ENERGY = family({ also: 'spot eia' }, [
+  series({
+    id: 'DCOILWTICO',
+    title: 'WTI crude oil price',
+    frequency: 'daily',
+    kind: 'price',
+    units: 'dollars per barrel',
+    names: 'wti',
+    also: 'cushing cash benchmark light sweet',
+    assumes: 'oil',
+    assumption: 'West Texas Intermediate. Ask for "Brent" for the international benchmark.',
+    twins: [{ id: 'MCOILWTICO', frequency: 'monthly' }],
   }),
-  row('DHHNGSP', 'D NSA price', 'Henry Hub natural gas price', 'natural gas; henryhub', '', per('million Btu')),
-  row('GASDESW', 'W NSA price', 'Diesel price', 'diesel', 'retail fuel sales average pump', per('gallon')),
-  row('DHOILNYH', 'D NSA price', 'Heating oil price', 'heating oil', 'harbor', per('gallon')),
-  row('DJFUELUSGULF', 'D NSA price', 'Jet fuel price', 'jet fuel', 'kerosene gulf coast', per('gallon')),
-  row('DPROPANEMBTX', 'D NSA price', 'Propane price', 'propane', 'mont belvieu', per('gallon')),
+  series({
+    id: 'DCOILBRENTEU',
+    title: 'Brent crude oil price',
+    frequency: 'daily',
+    kind: 'price',
+    units: 'dollars per barrel',
+    names: 'brent',
+    also: 'europe dated north sea benchmark',
+  }),
+  series({
+    id: 'GASREGW',
+    title: 'Regular gasoline price',
+    frequency: 'weekly',
+    kind: 'price',
+    units: 'dollars per gallon',
+    names: 'gasoline; regular|pump|gallon gas; pump price; unleaded',
+    also: 'retail average unleaded formulations station',
+    assumes: 'gas price|cost; gas; fuel price',
+    assumption: 'Gasoline at the pump. Ask for "natural gas" for Henry Hub.',
+  }),
+  series({
+    id: 'DHHNGSP',
+    title: 'Henry Hub natural gas price',
+    frequency: 'daily',
+    kind: 'price',
+    units: 'dollars per million Btu',
+    names: 'natural gas; henryhub',
+  }),
+  series({
+    id: 'GASDESW',
+    title: 'Diesel price',
+    frequency: 'weekly',
+    kind: 'price',
+    units: 'dollars per gallon',
+    names: 'diesel',
+    also: 'retail fuel sales average pump',
+  }),
+  series({
+    id: 'DHOILNYH',
+    title: 'Heating oil price',
+    frequency: 'daily',
+    kind: 'price',
+    units: 'dollars per gallon',
+    names: 'heating oil',
+    also: 'harbor',
+  }),
+  series({
+    id: 'DJFUELUSGULF',
+    title: 'Jet fuel price',
+    frequency: 'daily',
+    kind: 'price',
+    units: 'dollars per gallon',
+    names: 'jet fuel',
+    also: 'kerosene gulf coast',
+  }),
+  series({
+    id: 'DPROPANEMBTX',
+    title: 'Propane price',
+    frequency: 'daily',
+    kind: 'price',
+    units: 'dollars per gallon',
+    names: 'propane',
+    also: 'mont belvieu',
+  }),
 ]);
 
-const EQUITIES = family('close closing price stock stockmarket', [
-  row('SP500', 'D NSA index end', 'S&P 500', 'spx', '', assume('s&p', 'The S&P 500.')),
-  row('DJIA', 'D NSA index end', 'Dow Jones Industrial Average', 'djia; dow jones|industrial|index'),
-  row('NASDAQCOM', 'D NSA index end', 'NASDAQ Composite', '', '', assume('nasdaq', 'The Composite. Ask for "Nasdaq 100" for the other.')),
-  row('NASDAQ100', 'D NSA index end', 'NASDAQ 100', 'ndx'),
-  row('DJTA', 'D NSA index end', 'Dow Jones Transportation Average', 'dow transport'),
-  row('DJUA', 'D NSA index end', 'Dow Jones Utility Average', 'dow utilities'),
-  row('VIXCLS', 'D NSA index', 'CBOE Volatility Index (VIX)', 'vix; fear index', 'implied market wall street', assume('volatility index; cboe|market|stockmarket volatility', 'The VIX: implied volatility of the S&P 500.')),
-  row('VXVCLS', 'D NSA index', 'CBOE 3-month volatility index', 'vxv; vix 3m', 's&p 500'),
-  row('VXNCLS', 'D NSA index', 'CBOE NASDAQ 100 volatility index', 'vxn; nasdaq volatility'),
-  row('OVXCLS', 'D NSA index', 'CBOE crude oil volatility index', 'ovx; oil volatility|vix', 'etf'),
-  row('GVZCLS', 'D NSA index', 'CBOE gold volatility index', 'gvz; gold volatility|vix', 'etf'),
+const EQUITIES = family({ also: 'close closing price stock stockmarket' }, [
+  series({
+    id: 'SP500',
+    title: 'S&P 500',
+    frequency: 'daily',
+    units: INDEX,
+    aggregate: 'end',
+    names: 'spx',
+    assumes: 's&p',
+    assumption: 'The S&P 500.',
+  }),
+  series({
+    id: 'DJIA',
+    title: 'Dow Jones Industrial Average',
+    frequency: 'daily',
+    units: INDEX,
+    aggregate: 'end',
+    names: 'djia; dow jones|industrial|index',
+  }),
+  series({
+    id: 'NASDAQCOM',
+    title: 'NASDAQ Composite',
+    frequency: 'daily',
+    units: INDEX,
+    aggregate: 'end',
+    assumes: 'nasdaq',
+    assumption: 'The Composite. Ask for "Nasdaq 100" for the other.',
+  }),
+  series({ id: 'NASDAQ100', title: 'NASDAQ 100', frequency: 'daily', units: INDEX, aggregate: 'end', names: 'ndx' }),
+  series({
+    id: 'DJTA',
+    title: 'Dow Jones Transportation Average',
+    frequency: 'daily',
+    units: INDEX,
+    aggregate: 'end',
+    names: 'dow transport',
+  }),
+  series({
+    id: 'DJUA',
+    title: 'Dow Jones Utility Average',
+    frequency: 'daily',
+    units: INDEX,
+    aggregate: 'end',
+    names: 'dow utilities',
+  }),
+  series({
+    id: 'VIXCLS',
+    title: 'CBOE Volatility Index (VIX)',
+    frequency: 'daily',
+    units: INDEX,
+    names: 'vix; fear index',
+    also: 'implied market wall street',
+    assumes: 'volatility index; cboe|market|stockmarket volatility',
+    assumption: 'The VIX: implied volatility of the S&P 500.',
+  }),
+  series({
+    id: 'VXVCLS',
+    title: 'CBOE 3-month volatility index',
+    frequency: 'daily',
+    units: INDEX,
+    names: 'vxv; vix 3m',
+    also: 's&p 500',
+  }),
+  series({
+    id: 'VXNCLS',
+    title: 'CBOE NASDAQ 100 volatility index',
+    frequency: 'daily',
+    units: INDEX,
+    names: 'vxn; nasdaq volatility',
+  }),
+  series({
+    id: 'OVXCLS',
+    title: 'CBOE crude oil volatility index',
+    frequency: 'daily',
+    units: INDEX,
+    names: 'ovx; oil volatility|vix',
+    also: 'etf',
+  }),
+  series({
+    id: 'GVZCLS',
+    title: 'CBOE gold volatility index',
+    frequency: 'daily',
+    units: INDEX,
+    names: 'gvz; gold volatility|vix',
+    also: 'etf',
+  }),
 ]);
 
-const DOLLAR = family('tradeweighted fed exchangerate effective', [
-  row('DTWEXBGS', 'D NSA index', 'Broad trade-weighted dollar index', 'broad|tradeweighted usd; effective exchangerate; usd twi; fed usd index', 'goods services other currencies vs', assume('usd strength; usd vs other currencies', 'The Fed’s broad index, against 26 currencies.')),
-  row('RTWEXBGS', 'M NSA index', 'Real broad dollar index', 'real broad|tradeweighted|index usd; real effective exchangerate'),
-  row('RBUSBIS', 'M NSA index', 'BIS real broad effective exchange rate', 'bis real exchangerate', 'usd'),
-  row('DTWEXAFEGS', 'D NSA index', 'Dollar index against advanced foreign economies', 'advanced usd'),
-  row('DTWEXEMEGS', 'D NSA index', 'Dollar index against emerging market economies', 'emerging usd; emerging market economies usd'),
+const DOLLAR = family({ also: 'tradeweighted fed exchangerate effective' }, [
+  series({
+    id: 'DTWEXBGS',
+    title: 'Broad trade-weighted dollar index',
+    frequency: 'daily',
+    units: INDEX,
+    names: 'broad|tradeweighted usd; effective exchangerate; usd twi; fed usd index',
+    also: 'goods services other currencies vs',
+    assumes: 'usd strength; usd vs other currencies',
+    assumption: 'The Fed’s broad index, against 26 currencies.',
+  }),
+  series({
+    id: 'RTWEXBGS',
+    title: 'Real broad dollar index',
+    units: INDEX,
+    names: 'real broad|tradeweighted|index usd; real effective exchangerate',
+  }),
+  series({
+    id: 'RBUSBIS',
+    title: 'BIS real broad effective exchange rate',
+    units: INDEX,
+    names: 'bis real exchangerate',
+    also: 'usd',
+  }),
+  series({
+    id: 'DTWEXAFEGS',
+    title: 'Dollar index against advanced foreign economies',
+    frequency: 'daily',
+    units: INDEX,
+    names: 'advanced usd',
+  }),
+  series({
+    id: 'DTWEXEMEGS',
+    title: 'Dollar index against emerging market economies',
+    frequency: 'daily',
+    units: INDEX,
+    names: 'emerging usd; emerging market economies usd',
+  }),
 ]);
 
 /** Base then quote, as FRED publishes each. */
@@ -65,7 +235,15 @@ const PAIRS = {
 
 const EXCHANGE_RATES = Object.entries(PAIRS).map(([id, pair]) => {
   const [base, quote] = [pair.slice(0, 3), pair.slice(3)];
-  return row(id, 'D NSA price', `${base}/${quote} exchange rate`, '', '', { pair, ...monthly(id.slice(1)), units: `${quote} per ${base}` });
+  return series({
+    id,
+    title: `${base}/${quote} exchange rate`,
+    frequency: 'daily',
+    kind: 'price',
+    units: `${quote} per ${base}`,
+    pair,
+    twins: [{ id: id.slice(1), frequency: 'monthly' }],
+  });
 });
 
 export const MARKETS = [...ENERGY, ...EQUITIES, ...DOLLAR, ...EXCHANGE_RATES];

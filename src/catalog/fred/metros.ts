@@ -1,6 +1,7 @@
 import type { FredEntry } from '../entry.js';
 import { eachName } from '../names.js';
-import { assume, row, unadjusted } from './rows.js';
+import { INDEX, PERCENT } from '../units.js';
+import { series } from './series.js';
 
 interface Metro {
   city: string;
@@ -16,12 +17,33 @@ interface Metro {
 }
 
 const METROS: Metro[] = [
-  { city: 'New York City', state: 'NY', names: 'new york city|metro|metropolitan; nyc', unemployment: 'NEWY636URN', cpi: 'CUURA101SA0', caseShiller: 'NY' },
+  {
+    city: 'New York City',
+    state: 'NY',
+    names: 'new york city|metro|metropolitan; nyc',
+    unemployment: 'NEWY636URN',
+    cpi: 'CUURA101SA0',
+    caseShiller: 'NY',
+  },
   { city: 'Los Angeles', state: 'CA California', unemployment: 'LOSA106URN', cpi: 'CUURS49ASA0', caseShiller: 'LX' },
   { city: 'Chicago', state: 'IL Illinois', unemployment: 'CHIC917URN', cpi: 'CUURA207SA0', caseShiller: 'CH' },
-  { city: 'Dallas', state: 'TX Texas Fort Worth', names: 'dallas; dfw', unemployment: 'DALL148URN', cpi: 'CUURA316SA0', caseShiller: 'DA' },
+  {
+    city: 'Dallas',
+    state: 'TX Texas Fort Worth',
+    names: 'dallas; dfw',
+    unemployment: 'DALL148URN',
+    cpi: 'CUURA316SA0',
+    caseShiller: 'DA',
+  },
   { city: 'Houston', state: 'TX Texas', unemployment: 'HOUS448URN', cpi: 'CUURA318SA0', fhfa: '26420' },
-  { city: 'Philadelphia', state: 'PA Pennsylvania', names: 'philadelphia; philly', unemployment: 'PHIL942URN', cpi: 'CUURA102SA0', fhfa: '37964' },
+  {
+    city: 'Philadelphia',
+    state: 'PA Pennsylvania',
+    names: 'philadelphia; philly',
+    unemployment: 'PHIL942URN',
+    cpi: 'CUURA102SA0',
+    fhfa: '37964',
+  },
   { city: 'Miami', state: 'FL Florida', unemployment: 'MIAM112URN', cpi: 'CUURA320SA0', caseShiller: 'MI' },
   { city: 'Atlanta', state: 'GA Georgia', unemployment: 'ATLA013URN', cpi: 'CUURA319SA0', caseShiller: 'AT' },
   { city: 'Boston', state: 'MA Massachusetts', unemployment: 'BOST625URN', cpi: 'CUURA103SA0', caseShiller: 'BO' },
@@ -30,7 +52,13 @@ const METROS: Metro[] = [
   { city: 'Riverside', state: 'CA California', unemployment: 'RIVE106URN', fhfa: '40140' },
   { city: 'Detroit', state: 'MI Michigan', unemployment: 'DETR826URN', cpi: 'CUURA208SA0', caseShiller: 'DE' },
   { city: 'Seattle', state: 'WA Washington', unemployment: 'SEAT653URN', cpi: 'CUURA423SA0', caseShiller: 'SE' },
-  { city: 'Minneapolis', state: 'MN Minnesota St Paul', unemployment: 'MINN427URN', cpi: 'CUUSA211SA0', caseShiller: 'MN' },
+  {
+    city: 'Minneapolis',
+    state: 'MN Minnesota St Paul',
+    unemployment: 'MINN427URN',
+    cpi: 'CUUSA211SA0',
+    caseShiller: 'MN',
+  },
   { city: 'San Diego', state: 'CA California', unemployment: 'SAND706URN', cpi: 'CUUSA424SA0', caseShiller: 'SD' },
   { city: 'Tampa', state: 'FL Florida', unemployment: 'TAMP312URN', cpi: 'CUUSA321SA0', caseShiller: 'TP' },
   { city: 'Denver', state: 'CO Colorado', unemployment: 'DENV708URN', cpi: 'CUUSA433SA0', caseShiller: 'DN' },
@@ -63,20 +91,54 @@ const METRO = 'metro metropolitan area msa greater city';
 const WIDER = 'The whole metropolitan area, not the city alone.';
 
 /** The BLS prices the smaller areas too seldom for a monthly series: `CUUS` ids are annual. */
-const cpiRow = (id: string, place: string, also: string): FredEntry => row(id, id.startsWith('CUUS') ? 'A NSA index' : 'M NSA index', `CPI in ${place}`, '', `${also} price consumer urban items bls`);
+const cpiOf = (id: string, place: string, also: string): FredEntry =>
+  series({
+    id,
+    title: `CPI in ${place}`,
+    frequency: id.startsWith('CUUS') ? 'annual' : 'monthly',
+    units: INDEX,
+    also: `${also} price consumer urban items bls`,
+  });
 
 function entriesOf({ city, state, names = city, unemployment, cpi, caseShiller, fhfa }: Metro): FredEntry[] {
   const [place, also] = [`the ${city} metro area`, `${state} ${METRO}`];
-  const named = (entry: FredEntry, subject: string, own = names): FredEntry => ({ ...entry, ...assume(eachName(own, subject), WIDER) });
+  const named = (entry: FredEntry, subject: string, own = names): FredEntry => ({
+    ...entry,
+    assumes: eachName(own, subject),
+    assumption: WIDER,
+  });
   return [
-    unemployment && named(row(unemployment, 'M NSA %', `Unemployment rate in ${place}`, '', also), 'unemployment'),
+    unemployment &&
+      named(series({ id: unemployment, title: `Unemployment rate in ${place}`, units: PERCENT, also }), 'unemployment'),
     // No state has a CPI, so "New York CPI" can only be the city's.
-    cpi && named(cpiRow(cpi, place, also), 'cpi|inflation', names.replace(' city|metro|metropolitan', '')),
-    caseShiller && row(`${caseShiller}XRSA`, 'M SA index', `Case-Shiller home price index for ${city}`, eachName(names, 'house_price|property_price|realestate_price|caseshiller'), `${also} s&p corelogic cotality inflation`, unadjusted(`${caseShiller}XRNSA`)),
-    fhfa && named(row(`ATNHPIUS${fhfa}Q`, 'Q NSA index', `FHFA house price index for ${place}`, '', `${also} transactions inflation`), 'house_price|property_price|realestate_price'),
+    cpi && named(cpiOf(cpi, place, also), 'cpi|inflation', names.replace(' city|metro|metropolitan', '')),
+    caseShiller &&
+      series({
+        id: `${caseShiller}XRSA`,
+        title: `Case-Shiller home price index for ${city}`,
+        adjusted: true,
+        units: INDEX,
+        names: eachName(names, 'house_price|property_price|realestate_price|caseshiller'),
+        also: `${also} s&p corelogic cotality inflation`,
+        twins: [{ id: `${caseShiller}XRNSA`, adjusted: false }],
+      }),
+    fhfa &&
+      named(
+        series({
+          id: `ATNHPIUS${fhfa}Q`,
+          title: `FHFA house price index for ${place}`,
+          frequency: 'quarterly',
+          units: INDEX,
+          also: `${also} transactions inflation`,
+        }),
+        'house_price|property_price|realestate_price',
+      ),
   ].filter((entry) => typeof entry === 'object');
 }
 
-const REGIONS = ['Northeast', 'Midwest', 'South', 'West'].map((region, at) => ({ ...cpiRow(`CUUR0${at + 1}00SA0`, `the ${region}`, 'region census'), names: `${region} inflation` }));
+const REGIONS = ['Northeast', 'Midwest', 'South', 'West'].map((region, at) => ({
+  ...cpiOf(`CUUR0${at + 1}00SA0`, `the ${region}`, 'region census'),
+  names: `${region} inflation`,
+}));
 
 export const LOCAL = [...METROS.flatMap(entriesOf), ...REGIONS];

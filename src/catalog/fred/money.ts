@@ -1,42 +1,187 @@
-import { assume, family, row } from './rows.js';
+import { BILLION_DOLLARS, MILLION_DOLLARS, RATIO } from '../units.js';
+import { family, series } from './series.js';
 
-const twins = (weekly: string, unadjusted: string) => ({
+interface TwinsFields {
+  weekly: string;
+  unadjusted: string;
+}
+
+const twins = ({ weekly, unadjusted }: TwinsFields) => ({
   twins: [
     { id: unadjusted, adjusted: false },
     { id: weekly, frequency: 'weekly' as const, adjusted: false },
   ],
 });
-const REAL = { units: 'billions of 1982-84 dollars' };
+const REAL = 'billions of 1982-84 dollars';
 
-const SUPPLY = family('money stock supply monetary outstanding', [
-  row('M2SL', 'M SA $bn', 'M2 money supply', 'm2', 'fed', { ...twins('WM2NS', 'M2NS'), ...assume('money supply|stock; broad money; money economy|quantity', 'M2. Also: "M1", "monetary base".') }),
-  row('M1SL', 'M SA $bn', 'M1 money supply', 'm1; narrow money', '', twins('WM1NS', 'M1NS')),
-  row('M2REAL', 'M SA $bn', 'Real M2 money supply', 'real m2', '', REAL),
-  row('M1REAL', 'M SA $bn', 'Real M1 money supply', 'real m1', '', REAL),
-  row('M2V', 'Q SA ratio', 'Velocity of M2', '', '', assume('money velocity', 'The velocity of M2.')),
-  row('M1V', 'Q SA ratio', 'Velocity of M1', ''),
-  row('BOGMBASE', 'M NSA $bn', 'Monetary base', 'm0; base money; high powered money'),
-  row('CURRCIR', 'M NSA $bn', 'Currency in circulation', 'cash circulation; usd|banknotes circulation; money circulation', 'physical', { twins: [{ id: 'WCURCIR', frequency: 'weekly', units: 'millions of dollars' }] }),
-  row('DEMDEPSL', 'M SA $bn', 'Demand deposits', ''),
-  row('STDSL', 'M SA $bn', 'Small time deposits', 'time deposits', 'denomination'),
-  row('RMFSL', 'M SA $bn', 'Retail money market funds', ''),
+const SUPPLY = family({ also: 'money stock supply monetary outstanding' }, [
+  series({
+    id: 'M2SL',
+    title: 'M2 money supply',
+    adjusted: true,
+    units: BILLION_DOLLARS,
+    names: 'm2',
+    also: 'fed',
+    assumes: 'money supply|stock; broad money; money economy|quantity',
+    assumption: 'M2. Also: "M1", "monetary base".',
+    ...twins({ weekly: 'WM2NS', unadjusted: 'M2NS' }),
+  }),
+  series({
+    id: 'M1SL',
+    title: 'M1 money supply',
+    adjusted: true,
+    units: BILLION_DOLLARS,
+    names: 'm1; narrow money',
+    ...twins({ weekly: 'WM1NS', unadjusted: 'M1NS' }),
+  }),
+  series({ id: 'M2REAL', title: 'Real M2 money supply', adjusted: true, kind: 'money', units: REAL, names: 'real m2' }),
+  series({ id: 'M1REAL', title: 'Real M1 money supply', adjusted: true, kind: 'money', units: REAL, names: 'real m1' }),
+  series({
+    id: 'M2V',
+    title: 'Velocity of M2',
+    frequency: 'quarterly',
+    adjusted: true,
+    units: RATIO,
+    assumes: 'money velocity',
+    assumption: 'The velocity of M2.',
+  }),
+  series({ id: 'M1V', title: 'Velocity of M1', frequency: 'quarterly', adjusted: true, units: RATIO }),
+  series({
+    id: 'BOGMBASE',
+    title: 'Monetary base',
+    units: BILLION_DOLLARS,
+    names: 'm0; base money; high powered money',
+  }),
+  series({
+    id: 'CURRCIR',
+    title: 'Currency in circulation',
+    units: BILLION_DOLLARS,
+    names: 'cash circulation; usd|banknotes circulation; money circulation',
+    also: 'physical',
+    twins: [{ id: 'WCURCIR', frequency: 'weekly', units: 'millions of dollars' }],
+  }),
+  series({ id: 'DEMDEPSL', title: 'Demand deposits', adjusted: true, units: BILLION_DOLLARS }),
+  series({
+    id: 'STDSL',
+    title: 'Small time deposits',
+    adjusted: true,
+    units: BILLION_DOLLARS,
+    names: 'time deposits',
+    also: 'denomination',
+  }),
+  series({ id: 'RMFSL', title: 'Retail money market funds', adjusted: true, units: BILLION_DOLLARS }),
 ]);
 
-const FED = family('fed balance outstanding', [
-  row('WALCL', 'W NSA $mn', 'Federal Reserve total assets', 'fed balancesheet|assets; centralbank balancesheet|assets; assets less eliminations from consolidation', 'held holdings'),
-  row('WRESBAL', 'W NSA $mn', 'Reserve balances at the Fed', 'reserve balances; bank reserves; fed reserves', 'week average bank; with fed'),
-  row('TOTRESNS', 'M NSA $bn', 'Total reserves of depository institutions', 'depository reserves'),
-  row('WTREGEN', 'W NSA $mn', 'Treasury General Account', 'treasury cash; treasury account fed', 'deposits liabilities week average'),
-  row('RRPONTSYD', 'D NSA $bn', 'Overnight reverse repo', 'reverserepo', 'facility usage volume treasury securities treasury securities temporary open market operations nyfed sold uptake take'),
-  row('RPONTSYD', 'D NSA $bn', 'Overnight repo by the Fed', 'fed repo; repo facility|operations', 'standing usage treasury securities temporary open market operations purchased'),
-  row('WSHOSHO', 'W NSA $mn', 'Fed securities held outright', 'soma; fed securities; securities held outright', 'holdings portfolio assets securities'),
-  row('TREAST', 'W NSA $mn', 'Fed holdings of Treasury securities', 'fed treasury holdings|held|securities; treasury held outright', 'outright assets securities'),
-  row('WSHOMCB', 'W NSA $mn', 'Fed holdings of mortgage-backed securities', 'fed mbs; mbs held outright', 'held outright assets securities'),
-  row('WLCFLPCL', 'W NSA $mn', 'Discount window borrowing', 'discount window; primary credit', 'loans lending usage assets securities liquidity facilities'),
-  row('BORROW', 'M NSA $mn', 'Total borrowings from the Federal Reserve', 'fed borrowings', 'bank'),
-  row('H41RESPPALDKNWW', 'W NSA $mn', 'Bank Term Funding Program', 'btfp', 'assets securities liquidity credit facilities loans net'),
-  row('SWPT', 'W NSA $mn', 'Central bank liquidity swaps', 'swap lines; liquidity swaps', 'assets securities'),
-  row('RESPPLLOPNWW', 'W NSA $mn', 'Fed remittances due to the Treasury', 'fed remittances; deferred asset; remittances due treasury', 'liabilities capital earnings'),
+const FED = family({ also: 'fed balance outstanding' }, [
+  series({
+    id: 'WALCL',
+    title: 'Federal Reserve total assets',
+    frequency: 'weekly',
+    units: MILLION_DOLLARS,
+    names: 'fed balancesheet|assets; centralbank balancesheet|assets; assets less eliminations from consolidation',
+    also: 'held holdings',
+  }),
+  series({
+    id: 'WRESBAL',
+    title: 'Reserve balances at the Fed',
+    frequency: 'weekly',
+    units: MILLION_DOLLARS,
+    names: 'reserve balances; bank reserves; fed reserves',
+    also: 'week average bank; with fed',
+  }),
+  series({
+    id: 'TOTRESNS',
+    title: 'Total reserves of depository institutions',
+    units: BILLION_DOLLARS,
+    names: 'depository reserves',
+  }),
+  series({
+    id: 'WTREGEN',
+    title: 'Treasury General Account',
+    frequency: 'weekly',
+    units: MILLION_DOLLARS,
+    names: 'treasury cash; treasury account fed',
+    also: 'deposits liabilities week average',
+  }),
+  series({
+    id: 'RRPONTSYD',
+    title: 'Overnight reverse repo',
+    frequency: 'daily',
+    units: BILLION_DOLLARS,
+    names: 'reverserepo',
+    also: 'facility usage volume treasury securities treasury securities temporary open market operations nyfed sold uptake take',
+  }),
+  series({
+    id: 'RPONTSYD',
+    title: 'Overnight repo by the Fed',
+    frequency: 'daily',
+    units: BILLION_DOLLARS,
+    names: 'fed repo; repo facility|operations',
+    also: 'standing usage treasury securities temporary open market operations purchased',
+  }),
+  series({
+    id: 'WSHOSHO',
+    title: 'Fed securities held outright',
+    frequency: 'weekly',
+    units: MILLION_DOLLARS,
+    names: 'soma; fed securities; securities held outright',
+    also: 'holdings portfolio assets securities',
+  }),
+  series({
+    id: 'TREAST',
+    title: 'Fed holdings of Treasury securities',
+    frequency: 'weekly',
+    units: MILLION_DOLLARS,
+    names: 'fed treasury holdings|held|securities; treasury held outright',
+    also: 'outright assets securities',
+  }),
+  series({
+    id: 'WSHOMCB',
+    title: 'Fed holdings of mortgage-backed securities',
+    frequency: 'weekly',
+    units: MILLION_DOLLARS,
+    names: 'fed mbs; mbs held outright',
+    also: 'held outright assets securities',
+  }),
+  series({
+    id: 'WLCFLPCL',
+    title: 'Discount window borrowing',
+    frequency: 'weekly',
+    units: MILLION_DOLLARS,
+    names: 'discount window; primary credit',
+    also: 'loans lending usage assets securities liquidity facilities',
+  }),
+  series({
+    id: 'BORROW',
+    title: 'Total borrowings from the Federal Reserve',
+    units: MILLION_DOLLARS,
+    names: 'fed borrowings',
+    also: 'bank',
+  }),
+  series({
+    id: 'H41RESPPALDKNWW',
+    title: 'Bank Term Funding Program',
+    frequency: 'weekly',
+    units: MILLION_DOLLARS,
+    names: 'btfp',
+    also: 'assets securities liquidity credit facilities loans net',
+  }),
+  series({
+    id: 'SWPT',
+    title: 'Central bank liquidity swaps',
+    frequency: 'weekly',
+    units: MILLION_DOLLARS,
+    names: 'swap lines; liquidity swaps',
+    also: 'assets securities',
+  }),
+  series({
+    id: 'RESPPLLOPNWW',
+    title: 'Fed remittances due to the Treasury',
+    frequency: 'weekly',
+    units: MILLION_DOLLARS,
+    names: 'fed remittances; deferred asset; remittances due treasury',
+    also: 'liabilities capital earnings',
+  }),
 ]);
 
 export const MONEY = [...SUPPLY, ...FED];

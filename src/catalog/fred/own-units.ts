@@ -17,4 +17,6 @@ const IDS: Record<string, string> = {
   Ratio: 'HDTGPDUSQ163N',
 };
 
-export const OWN_UNITS = new Map(Object.entries(IDS).flatMap(([units, ids]) => ids.split(/\s+/).map((id) => [id, units] as const)));
+export const OWN_UNITS = new Map(
+  Object.entries(IDS).flatMap(([units, ids]) => ids.split(/\s+/).map((id) => [id, units] as const)),
+);

@@ -1,36 +1,177 @@
 import { nameOfArea } from '../../request/places/areas.js';
 import type { FredEntry } from '../entry.js';
-import { assume, row, unadjusted } from './rows.js';
+import {
+  COUNT,
+  DOLLARS,
+  INDEX,
+  MILLION_DOLLARS_A_YEAR,
+  PERCENT,
+  PERSONS,
+  PRICE_IN_DOLLARS,
+  THOUSAND_PERSONS,
+} from '../units.js';
+import { series } from './series.js';
 
 /** One series for each state and DC. In an id, `{ST}` stands for the postal code and `{FIPS}` for the number. */
 export const STATE_FAMILIES = [
-  row('{ST}UR', 'M SA %', 'Unemployment rate', 'unemployment', 'civilian census', unadjusted('{ST}URN')),
-  row('{ST}NA', 'M SA kpeople', 'Nonfarm payrolls', 'payrolls; employment', '', unadjusted('{ST}NAN')),
-  row('{ST}POP', 'A NSA kpeople', 'Resident population', 'population; residents'),
-  row('{ST}NQGSP', 'Q SA $mn/yr', 'Nominal GDP', '', '', assume('gdp; economy size|output', 'Nominal GDP. Ask for "real GDP" to take out inflation.')),
-  row('{ST}RQGSP', 'Q SA $mn/yr', 'Real GDP', '', '', { units: 'millions of chained 2017 dollars, annual rate', growth: 'annualized', ...assume('gdp|economy growth', 'Real GDP.') }),
-  row('{ST}PCPI', 'A NSA $', 'Personal income per capita', 'income capita'),
-  row('{ST}OTOT', 'Q SA $mn/yr', 'Personal income', ''),
-  row('MEHOINUS{ST}A646N', 'A NSA $', 'Median household income', 'median|household income'),
-  row('MEHOINUS{ST}A672N', 'A NSA $', 'Real median household income', 'real median|household income', '', { units: 'inflation-adjusted dollars (constant prices)' }),
-  row('{ST}STHPI', 'Q NSA index', 'FHFA house price index', 'house|property price', 'transactions inflation'),
-  row('MEDLISPRI{ST}', 'M NSA price', 'Median listing price', 'listing price', 'house'),
-  row('ACTLISCOU{ST}', 'M NSA number', 'Active home listings', 'active listings; house inventory'),
-  row('{ST}ICLAIMS', 'W NSA number sum', 'Initial jobless claims', 'claims; unemployment filing', 'insurance new'),
-  row('{ST}CCLAIMS', 'W NSA number', 'Continued jobless claims', 'continued claims', 'insurance'),
-  row('{ST}BPPRIVSA', 'M SA number sum', 'Building permits', 'permits', 'new private housing', { units: 'housing units', ...unadjusted('{ST}BPPRIV') }),
-  row('{ST}LF', 'M SA people', 'Labor force', '', 'civilian'),
-  row('{ST}HOWN', 'A NSA %', 'Homeownership rate', 'homeownership'),
-  row('STTMINWG{ST}', 'A NSA price', 'Minimum wage', '', 'state hourly', { units: 'dollars per hour' }),
-  row('PPAA{ST}{FIPS}000A156NCEN', 'A NSA %', 'Poverty rate', 'poverty', 'census living line below age'),
-  row('LBSSA{FIPS}', 'M SA %', 'Labor force participation rate', 'participation', 'civilian'),
+  series({
+    id: '{ST}UR',
+    title: 'Unemployment rate',
+    adjusted: true,
+    units: PERCENT,
+    names: 'unemployment',
+    also: 'civilian census',
+    twins: [{ id: '{ST}URN', adjusted: false }],
+  }),
+  series({
+    id: '{ST}NA',
+    title: 'Nonfarm payrolls',
+    adjusted: true,
+    units: THOUSAND_PERSONS,
+    names: 'payrolls; employment',
+    twins: [{ id: '{ST}NAN', adjusted: false }],
+  }),
+  series({
+    id: '{ST}POP',
+    title: 'Resident population',
+    frequency: 'annual',
+    units: THOUSAND_PERSONS,
+    names: 'population; residents',
+  }),
+  series({
+    id: '{ST}NQGSP',
+    title: 'Nominal GDP',
+    frequency: 'quarterly',
+    adjusted: true,
+    units: MILLION_DOLLARS_A_YEAR,
+    assumes: 'gdp; economy size|output',
+    assumption: 'Nominal GDP. Ask for "real GDP" to take out inflation.',
+  }),
+  series({
+    id: '{ST}RQGSP',
+    title: 'Real GDP',
+    frequency: 'quarterly',
+    adjusted: true,
+    kind: 'money',
+    units: 'millions of chained 2017 dollars, annual rate',
+    assumes: 'gdp|economy growth',
+    assumption: 'Real GDP.',
+    growth: 'annualized',
+  }),
+  series({
+    id: '{ST}PCPI',
+    title: 'Personal income per capita',
+    frequency: 'annual',
+    units: DOLLARS,
+    names: 'income capita',
+  }),
+  series({
+    id: '{ST}OTOT',
+    title: 'Personal income',
+    frequency: 'quarterly',
+    adjusted: true,
+    units: MILLION_DOLLARS_A_YEAR,
+  }),
+  series({
+    id: 'MEHOINUS{ST}A646N',
+    title: 'Median household income',
+    frequency: 'annual',
+    units: DOLLARS,
+    names: 'median|household income',
+  }),
+  series({
+    id: 'MEHOINUS{ST}A672N',
+    title: 'Real median household income',
+    frequency: 'annual',
+    kind: 'money',
+    units: 'inflation-adjusted dollars (constant prices)',
+    names: 'real median|household income',
+  }),
+  series({
+    id: '{ST}STHPI',
+    title: 'FHFA house price index',
+    frequency: 'quarterly',
+    units: INDEX,
+    names: 'house|property price',
+    also: 'transactions inflation',
+  }),
+  series({
+    id: 'MEDLISPRI{ST}',
+    title: 'Median listing price',
+    units: PRICE_IN_DOLLARS,
+    names: 'listing price',
+    also: 'house',
+  }),
+  series({
+    id: 'ACTLISCOU{ST}',
+    title: 'Active home listings',
+    units: COUNT,
+    names: 'active listings; house inventory',
+  }),
+  series({
+    id: '{ST}ICLAIMS',
+    title: 'Initial jobless claims',
+    frequency: 'weekly',
+    units: COUNT,
+    aggregate: 'sum',
+    names: 'claims; unemployment filing',
+    also: 'insurance new',
+  }),
+  series({
+    id: '{ST}CCLAIMS',
+    title: 'Continued jobless claims',
+    frequency: 'weekly',
+    units: COUNT,
+    names: 'continued claims',
+    also: 'insurance',
+  }),
+  series({
+    id: '{ST}BPPRIVSA',
+    title: 'Building permits',
+    adjusted: true,
+    kind: 'count',
+    units: 'housing units',
+    aggregate: 'sum',
+    names: 'permits',
+    also: 'new private housing',
+    twins: [{ id: '{ST}BPPRIV', adjusted: false }],
+  }),
+  series({ id: '{ST}LF', title: 'Labor force', adjusted: true, units: PERSONS, also: 'civilian' }),
+  series({ id: '{ST}HOWN', title: 'Homeownership rate', frequency: 'annual', units: PERCENT, names: 'homeownership' }),
+  series({
+    id: 'STTMINWG{ST}',
+    title: 'Minimum wage',
+    frequency: 'annual',
+    kind: 'price',
+    units: 'dollars per hour',
+    also: 'state hourly',
+  }),
+  series({
+    id: 'PPAA{ST}{FIPS}000A156NCEN',
+    title: 'Poverty rate',
+    frequency: 'annual',
+    units: PERCENT,
+    names: 'poverty',
+    also: 'census living line below age',
+  }),
+  series({
+    id: 'LBSSA{FIPS}',
+    title: 'Labor force participation rate',
+    adjusted: true,
+    units: PERCENT,
+    names: 'participation',
+    also: 'civilian',
+  }),
 ];
 
 /** Ids that break their family's pattern, because another series had the id first. */
 const IRREGULAR = new Map([['NCOTOT', 'NCOTOTL']]);
 
 /** The states' postal codes at their FIPS numbers. Some numbers were never given. */
-const BY_FIPS = '-- AL AK -- AZ AR CA -- CO CT DE DC FL GA -- HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC ND OH OK OR PA -- RI SC SD TN TX UT VT VA -- WA WV WI WY'.split(' ');
+const BY_FIPS =
+  '-- AL AK -- AZ AR CA -- CO CT DE DC FL GA -- HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC ND OH OK OR PA -- RI SC SD TN TX UT VT VA -- WA WV WI WY'.split(
+    ' ',
+  );
 
 /** These states have no minimum wage law of their own. */
 const MISSING = new Set(['AL', 'LA', 'MS', 'SC', 'TN'].map((state) => `STTMINWG${state}`));

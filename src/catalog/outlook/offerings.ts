@@ -8,7 +8,10 @@ const HARMONISED: Record<string, string> = { CPI_YTYPCT: 'CPIH_YTYPCT', PCORE_YT
 
 const LACKING: Record<string, string> = { UNR: 'ARG CHN IDN IND SAU', GGFLQ: 'ARG BRA CHN IDN IND MEX SAU TUR' };
 
-const NOTES: Offering['notes'] = [assuming("The Outlook's euro area holds only the members that belong to the OECD.", 'EMU'), { code: 'not_comparable', text: "India's years are fiscal years, from April.", areas: ['IND'] }];
+const NOTES: Offering['notes'] = [
+  assuming("The Outlook's euro area holds only the members that belong to the OECD.", 'EMU'),
+  { code: 'not_comparable', text: "India's years are fiscal years, from April.", areas: ['IND'] },
+];
 
 /** The IMF's counterpart of each OECD measure. */
 const IMF: Record<string, Offering> = {
@@ -41,5 +44,10 @@ const IMF: Record<string, Offering> = {
 /** Unless its entry says otherwise, an id is the OECD's. */
 export function outlookOfferings(id: string, entry?: WorldEntry): Offering[] {
   const areas = LACKING[id] ? outlookAreasBut(LACKING[id]) : OECD_OUTLOOK_AREAS;
-  return entry?.offerings ?? [oecd(id, { key: HARMONISED[id], frequency: 'annual', areas, yearsAhead: 1, notes: NOTES }), ...(IMF[id] ? [IMF[id]] : [])];
+  return (
+    entry?.offerings ?? [
+      oecd(id, { key: HARMONISED[id], frequency: 'annual', areas, yearsAhead: 1, notes: NOTES }),
+      ...(IMF[id] ? [IMF[id]] : []),
+    ]
+  );
 }

@@ -5,8 +5,21 @@ import { OECD_MEMBERS } from '../../request/places/groups.js';
 import { areaSet } from '../offering.js';
 
 /** The year in which each member took the euro. */
-const EURO_YEARS = { 1999: 'AUT BEL DEU ESP FIN FRA IRL ITA LUX NLD PRT', 2001: 'GRC', 2007: 'SVN', 2008: 'CYP MLT', 2009: 'SVK', 2011: 'EST', 2014: 'LVA', 2015: 'LTU', 2023: 'HRV', 2026: 'BGR' };
-const EURO_SINCE = Object.fromEntries(Object.entries(EURO_YEARS).flatMap(([year, codes]) => codes.split(' ').map((code) => [code, `${year}-01-01`])));
+const EURO_YEARS = {
+  1999: 'AUT BEL DEU ESP FIN FRA IRL ITA LUX NLD PRT',
+  2001: 'GRC',
+  2007: 'SVN',
+  2008: 'CYP MLT',
+  2009: 'SVK',
+  2011: 'EST',
+  2014: 'LVA',
+  2015: 'LTU',
+  2023: 'HRV',
+  2026: 'BGR',
+};
+const EURO_SINCE = Object.fromEntries(
+  Object.entries(EURO_YEARS).flatMap(([year, codes]) => codes.split(' ').map((code) => [code, `${year}-01-01`])),
+);
 const EU = `${Object.keys(EURO_SINCE).join(' ')} CZE DNK HUN POL ROU SWE`;
 
 export const EURO_AREA = areaSet('EMU');
@@ -26,18 +39,28 @@ export const CURRENCY_AREAS = without([...ECONOMIES, 'EMU'], 'TWN');
 
 /** Not every measure covers all of them. */
 export const OECD_AREAS = areaSet(`${OECD_MEMBERS} ARG BGR BRA CHN HRV IDN IND ROU SAU ZAF EMU OED`);
-export const OECD_OUTLOOK_AREAS = areaSet(`${OECD_MEMBERS} ARG BGR BRA CHN HRV IDN IND PER ROU RUS SAU THA ZAF EMU OED WLD`);
+export const OECD_OUTLOOK_AREAS = areaSet(
+  `${OECD_MEMBERS} ARG BGR BRA CHN HRV IDN IND PER ROU RUS SAU THA ZAF EMU OED WLD`,
+);
 export const outlookAreasBut = (lacking: string): ReadonlySet<string> => without(OECD_OUTLOOK_AREAS, lacking);
 
-export const WEO_COUNTRIES = without(ECONOMIES, 'ASM BMU CHI CUB CUW CYM FRO GIB GRL GUM IMN MAF MCO MNP NCL PRK PYF SXM TCA VGB VIR');
+export const WEO_COUNTRIES = without(
+  ECONOMIES,
+  'ASM BMU CHI CUB CUW CYM FRO GIB GRL GUM IMN MAF MCO MNP NCL PRK PYF SXM TCA VGB VIR',
+);
 export const WEO_AREAS = new Set([...WEO_COUNTRIES, ...areaSet('WLD EMU EUU LCN SSF ADV EMD EDA EDE MCA AS5 MAE OAE')]);
-export const IMF_PRICE_AREAS = without(ECONOMIES, 'AND ASM BMU CHI CUB ERI FRO GIB GUM IMN LIE MAF MCO MHL MNP PRI PRK PYF TCA TKM TWN VIR');
+export const IMF_PRICE_AREAS = without(
+  ECONOMIES,
+  'AND ASM BMU CHI CUB ERI FRO GIB GUM IMN LIE MAF MCO MHL MNP PRI PRK PYF TCA TKM TWN VIR',
+);
 
 export const EU_AREAS = areaSet(`EMU EUU ${EU}`);
 export const EU_AGGREGATES = areaSet('EMU EUU');
 export const HICP_AREAS = areaSet(`EMU EUU ${EU} ALB CHE GEO ISL MKD MNE NOR SRB TUR XKX`);
 
-export const POLICY_RATE_AREAS = areaSet('ARG AUS BRA CAN CHE CHL CHN COL CZE DNK EMU GBR HKG HUN IDN IND ISL ISR JPN KOR KWT MAR MEX MKD MYS NOR NZL PER PHL POL ROU RUS SAU SRB SWE THA TUR USA ZAF');
+export const POLICY_RATE_AREAS = areaSet(
+  'ARG AUS BRA CAN CHE CHL CHN COL CZE DNK EMU GBR HKG HUN IDN IND ISL ISR JPN KOR KWT MAR MEX MKD MYS NOR NZL PER PHL POL ROU RUS SAU SRB SWE THA TUR USA ZAF',
+);
 /** Their own rates end where the euro begins. */
 export const FORMER_POLICY_RATE_AREAS = areaSet('AUT BEL DEU ESP FRA GRC HRV ITA NLD PRT');
 
@@ -46,4 +69,6 @@ export const HOUSE_PRICE_AREAS = areaSet(`${BIS_COUNTRIES} EMU WLD ADV EMD`);
 export const EFFECTIVE_RATE_AREAS = areaSet(`${BIS_COUNTRIES} EMU ARE ARG BIH DZA SAU TWN`);
 /** Australia's and New Zealand's months only repeat a quarter, and the UK's index is not the OECD's. */
 export const BIS_PRICE_AREAS = without(areaSet(`${BIS_COUNTRIES} ARE ARG DZA KWT SAU`), 'AUS NZL GBR');
-export const CREDIT_AREAS = areaSet('ARG AUS AUT BEL BRA CAN CHE CHL CHN COL CZE DEU DNK EMU ESP FIN FRA GBR GRC HKG HUN IDN IND IRL ISR ITA JPN KOR LUX MEX MYS NLD NOR NZL POL PRT RUS SAU SGP SWE THA TUR USA ZAF');
+export const CREDIT_AREAS = areaSet(
+  'ARG AUS AUT BEL BRA CAN CHE CHL CHN COL CZE DEU DNK EMU ESP FIN FRA GBR GRC HKG HUN IDN IND IRL ISR ITA JPN KOR LUX MEX MYS NLD NOR NZL POL PRT RUS SAU SGP SWE THA TUR USA ZAF',
+);

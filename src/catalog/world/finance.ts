@@ -1,42 +1,127 @@
-import type { WorldEntry } from '../entry.js';
+import type { Member, WorldEntry } from '../entry.js';
 import { assuming, type Offering } from '../offering.js';
+import { INDEX, PERCENT, PERCENT_OF_GDP } from '../units.js';
 import { CREDIT_AREAS, EFFECTIVE_RATE_AREAS } from './coverage.js';
+import { indicator } from './indicator.js';
 import { bis, eurostat, oecd, weo, worldBank } from './offerings.js';
-import { assume, row } from './rows.js';
 
-const ofOecd = (id: string, title: string, names: string, also: string, more?: Partial<WorldEntry>) => row(id, '%', title, names, `interest ${also}`, { offerings: [oecd(id)], ...more });
+const ofOecd = ({ also = '', ...fields }: Member & Pick<WorldEntry, 'assumes' | 'assumption'>): WorldEntry =>
+  indicator({ ...fields, units: PERCENT, also: `interest ${also}`, offerings: [oecd(fields.id)] });
 
-const effectiveRate = (type: string): Offering => bis('WS_EER', `M.${type}.B.*`, EFFECTIVE_RATE_AREAS, { units: 'index, 2020 = 100' });
+const effectiveRate = (type: string): Offering =>
+  bis('WS_EER', `M.${type}.B.*`, EFFECTIVE_RATE_AREAS, { units: 'index, 2020 = 100' });
 
-const credit = (borrowers: string, more?: Partial<Offering>): Offering => bis('WS_TC', `Q.*.${borrowers}.A.M.770.A`, CREDIT_AREAS, more);
-const debtOf = (borrowers: string, title: string, who: string, also = ''): WorldEntry =>
-  row(`WS_TC ${borrowers}`, '%gdp', `${title} (% of GDP)`, `${who} debt|credit|leverage gdp|percent|share|ratio`, `sector nonfinancial ${also}`, {
+const credit = (borrowers: string, more?: Partial<Offering>): Offering =>
+  bis('WS_TC', `Q.*.${borrowers}.A.M.770.A`, CREDIT_AREAS, more);
+
+interface DebtOfFields {
+  borrowers: string;
+  title: string;
+  who: string;
+  also?: string;
+}
+
+const debtOf = ({ borrowers, title, who, also = '' }: DebtOfFields): WorldEntry =>
+  indicator({
+    id: `WS_TC ${borrowers}`,
+    title: `${title} (% of GDP)`,
+    units: PERCENT_OF_GDP,
+    names: `${who} debt|credit|leverage gdp|percent|share|ratio`,
+    also: `sector nonfinancial ${also}`,
+    assumes: `${who} debt|leverage`,
+    assumption: 'As a share of GDP.',
     offerings: [credit(borrowers)],
-    ...assume(`${who} debt|leverage`, 'As a share of GDP.'),
   });
 
 const GENERAL_DEBT = { title: 'General government gross debt (% of GDP)' };
-const generalDebt = [weo('GGXWDG_NGDP', GENERAL_DEBT), eurostat('gov_10q_ggdebt', 'freq=Q&na_item=GD&sector=S13&unit=PC_GDP', GENERAL_DEBT)];
+const generalDebt = [
+  weo('GGXWDG_NGDP', GENERAL_DEBT),
+  eurostat('gov_10q_ggdebt', 'freq=Q&na_item=GD&sector=S13&unit=PC_GDP', GENERAL_DEBT),
+];
 const CENTRAL_ONLY = assuming('Central government only. Ask for "general government debt" for all levels.');
 
 export const FINANCE: WorldEntry[] = [
-  ofOecd('IRLT', '10-year government bond yield', '10y yield|rate|bond|treasury; longterm rate|yield', '', assume('bond|treasury yield', 'The 10-year government bond.')),
-  ofOecd('IR3TIB', '3-month interbank rate', '3m rate; shortterm rate', 'money market'),
-  ofOecd('IRSTCI', 'Overnight interbank rate', 'overnight rate; call money', 'immediate'),
-  row('PX.REX.REER', 'index', 'Real effective exchange rate', 'real exchangerate', 'broad tradeweighted', { offerings: [worldBank('PX.REX.REER'), effectiveRate('R')] }),
-  row('WS_EER', 'index', 'Nominal effective exchange rate', 'effective|tradeweighted exchangerate', 'broad', { offerings: [effectiveRate('N')] }),
-  row('FS.AST.PRVT.GD.ZS', '%gdp', 'Domestic credit to the private sector', 'private credit; private credit gdp', '', {
-    ...assume('credit gdp', 'Credit to the private sector.'),
-    offerings: [worldBank('FS.AST.PRVT.GD.ZS'), credit('P', { title: 'Credit to the private non-financial sector', notes: [assuming("Credit from all lenders, foreign ones too. The World Bank's annual series is domestic credit alone.")] })],
+  ofOecd({
+    id: 'IRLT',
+    title: '10-year government bond yield',
+    names: '10y yield|rate|bond|treasury; longterm rate|yield',
+    assumes: 'bond|treasury yield',
+    assumption: 'The 10-year government bond.',
   }),
-  { ...debtOf('P', 'Private sector debt', 'private'), names: 'private debt|leverage gdp|percent|share|ratio; private nonfinancial credit' },
-  debtOf('H', 'Household debt', 'household', 'npish'),
-  debtOf('N', 'Corporate debt', 'corporate|company|business'),
-  row('WS_TC C', '%gdp', 'Non-financial sector debt (% of GDP)', 'nonfinancial debt|credit; economy|total debt gdp', '', { offerings: [credit('C')] }),
-  row('GC.DOD.TOTL.GD.ZS', '%gdp', 'Central government debt (% of GDP)', 'central government debt', 'gross'),
-  row('GGXWDG_NGDP', '%gdp', GENERAL_DEBT.title, 'general government debt; maastricht debt', '', { offerings: generalDebt }),
-  row('government debt', '%gdp', 'Government debt (% of GDP)', '', 'gross', {
-    offerings: [worldBank('GC.DOD.TOTL.GD.ZS', { title: 'Central government debt (% of GDP)', notes: [CENTRAL_ONLY] }), ...generalDebt],
-    ...assume('government|sovereign debt; debt gdp', 'As a share of GDP.'),
+  ofOecd({ id: 'IR3TIB', title: '3-month interbank rate', names: '3m rate; shortterm rate', also: 'money market' }),
+  ofOecd({ id: 'IRSTCI', title: 'Overnight interbank rate', names: 'overnight rate; call money', also: 'immediate' }),
+  indicator({
+    id: 'PX.REX.REER',
+    title: 'Real effective exchange rate',
+    units: INDEX,
+    names: 'real exchangerate',
+    also: 'broad tradeweighted',
+    offerings: [worldBank('PX.REX.REER'), effectiveRate('R')],
+  }),
+  indicator({
+    id: 'WS_EER',
+    title: 'Nominal effective exchange rate',
+    units: INDEX,
+    names: 'effective|tradeweighted exchangerate',
+    also: 'broad',
+    offerings: [effectiveRate('N')],
+  }),
+  indicator({
+    id: 'FS.AST.PRVT.GD.ZS',
+    title: 'Domestic credit to the private sector',
+    units: PERCENT_OF_GDP,
+    names: 'private credit; private credit gdp',
+    assumes: 'credit gdp',
+    assumption: 'Credit to the private sector.',
+    offerings: [
+      worldBank('FS.AST.PRVT.GD.ZS'),
+      credit('P', {
+        title: 'Credit to the private non-financial sector',
+        notes: [
+          assuming(
+            "Credit from all lenders, foreign ones too. The World Bank's annual series is domestic credit alone.",
+          ),
+        ],
+      }),
+    ],
+  }),
+  {
+    ...debtOf({ borrowers: 'P', title: 'Private sector debt', who: 'private' }),
+    names: 'private debt|leverage gdp|percent|share|ratio; private nonfinancial credit',
+  },
+  debtOf({ borrowers: 'H', title: 'Household debt', who: 'household', also: 'npish' }),
+  debtOf({ borrowers: 'N', title: 'Corporate debt', who: 'corporate|company|business' }),
+  indicator({
+    id: 'WS_TC C',
+    title: 'Non-financial sector debt (% of GDP)',
+    units: PERCENT_OF_GDP,
+    names: 'nonfinancial debt|credit; economy|total debt gdp',
+    offerings: [credit('C')],
+  }),
+  indicator({
+    id: 'GC.DOD.TOTL.GD.ZS',
+    title: 'Central government debt (% of GDP)',
+    units: PERCENT_OF_GDP,
+    names: 'central government debt',
+    also: 'gross',
+  }),
+  indicator({
+    id: 'GGXWDG_NGDP',
+    title: GENERAL_DEBT.title,
+    units: PERCENT_OF_GDP,
+    names: 'general government debt; maastricht debt',
+    offerings: generalDebt,
+  }),
+  indicator({
+    id: 'government debt',
+    title: 'Government debt (% of GDP)',
+    units: PERCENT_OF_GDP,
+    also: 'gross',
+    assumes: 'government|sovereign debt; debt gdp',
+    assumption: 'As a share of GDP.',
+    offerings: [
+      worldBank('GC.DOD.TOTL.GD.ZS', { title: 'Central government debt (% of GDP)', notes: [CENTRAL_ONLY] }),
+      ...generalDebt,
+    ],
   }),
 ];

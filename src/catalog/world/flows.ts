@@ -9,7 +9,11 @@ const FAMILIES = {
   events: 'IP. IC.BUS.NREG SM.POP.NETM SH.DTH. SH.MMR.DTHS SH.HIV.INCD. VC.BTL.',
 };
 const PREFIXES = Object.values(FAMILIES).flatMap((family) => family.split(' '));
-const OF_THE_OUTLOOK = 'GDP GDPV GDP_USD GDPVD GDPVTR CPV CGV ITV TDDV FDDV XGSV MGSV IHV IBV IGV CBD YDRH PPPGDP'.split(' ');
+const OF_THE_OUTLOOK =
+  'GDP GDPV GDP_USD GDPVD GDPVTR CPV CGV ITV TDDV FDDV XGSV MGSV IHV IBV IGV CBD YDRH PPPGDP'.split(' ');
 
 /** Whether its years add up. A share or an amount per head never does. */
-export const isFlow = ({ id, kind, title }: Entry): boolean => ['money', 'count', 'quantity'].includes(kind) && !/\bper\b/.test(title) && (OF_THE_OUTLOOK.includes(id) || PREFIXES.some((prefix) => id.startsWith(prefix)));
+export const isFlow = ({ id, kind, title }: Entry): boolean =>
+  ['money', 'count', 'quantity'].includes(kind) &&
+  !/\bper\b/.test(title) &&
+  (OF_THE_OUTLOOK.includes(id) || PREFIXES.some((prefix) => id.startsWith(prefix)));

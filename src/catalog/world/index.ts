@@ -12,7 +12,18 @@ import { PRICES } from './prices.js';
 import { RESOURCES } from './resources.js';
 
 /** Choices are offered in this order, so what most places have comes first. */
-export const WORLD_ENTRIES: WorldEntry[] = [...PRICES, POLICY_RATE, ...FINANCE, ...ECONOMY, ...PEOPLE, ...RESOURCES, ...DEVELOPMENT, ...BANKS_OWN_RATES, ...EURO];
+export const WORLD_ENTRIES: WorldEntry[] = [
+  ...PRICES,
+  POLICY_RATE,
+  ...FINANCE,
+  ...ECONOMY,
+  ...PEOPLE,
+  ...RESOURCES,
+  ...DEVELOPMENT,
+  ...BANKS_OWN_RATES,
+  ...EURO,
+];
 
 /** Unless its entry says otherwise, an id is the World Bank's. */
-export const worldOfferings = (id: string, entry?: WorldEntry): Offering[] => entry?.offerings ?? [worldBank(id), ...(OTHER_SOURCES[id] ?? [])];
+export const worldOfferings = (id: string, entry?: WorldEntry): Offering[] =>
+  entry?.offerings ?? [worldBank(id), ...(OTHER_SOURCES[id] ?? [])];

@@ -1,11 +1,19 @@
 import { assuming, type Offering } from '../offering.js';
 import { eurostat, oecd, weo } from './offerings.js';
 
-const unemployment = (age: string, sex: string): Offering => eurostat('une_rt_m', `freq=M&s_adj=SA&age=${age}&unit=PC_ACT&sex=${sex}`, { statistic: 'unemployment', adjusted: true });
+const unemployment = (age: string, sex: string): Offering =>
+  eurostat('une_rt_m', `freq=M&s_adj=SA&age=${age}&unit=PC_ACT&sex=${sex}`, {
+    statistic: 'unemployment',
+    adjusted: true,
+  });
 
-export const quarterlyGrowth = (ofEurostat: string, ofOecd: string): Offering[] => [eurostat('namq_10_gdp', `freq=Q&unit=${ofEurostat}&s_adj=SCA&na_item=B1GQ`, { statistic: 'growth', adjusted: true }), oecd(ofOecd, { statistic: 'growth', frequency: 'quarterly' })];
+export const quarterlyGrowth = (ofEurostat: string, ofOecd: string): Offering[] => [
+  eurostat('namq_10_gdp', `freq=Q&unit=${ofEurostat}&s_adj=SCA&na_item=B1GQ`, { statistic: 'growth', adjusted: true }),
+  oecd(ofOecd, { statistic: 'growth', frequency: 'quarterly' }),
+];
 
-const general = (id: string): Offering => weo(id, { notes: [assuming("General government, where the World Bank's series is central government.")] });
+const general = (id: string): Offering =>
+  weo(id, { notes: [assuming("General government, where the World Bank's series is central government.")] });
 
 /** By World Bank indicator: where else the concept can be had, for other places or by month or quarter. */
 export const OTHER_SOURCES: Record<string, Offering[]> = {

@@ -1,56 +1,192 @@
 import type { WorldEntry } from '../entry.js';
 import { assuming, type Offering } from '../offering.js';
+import { INDEX, YEARLY_CHANGE } from '../units.js';
 import { BIS_PRICE_AREAS, EU_AGGREGATES, EU_AREAS, HICP_AREAS, HOUSE_PRICE_AREAS } from './coverage.js';
+import { indicator } from './indicator.js';
 import { bis, ecb, eurostat, imfPrices, oecd, weo, worldBank } from './offerings.js';
-import { assume, row } from './rows.js';
 
-const hicp = (unit: string, item: string, more?: Partial<Offering>): Offering => eurostat('prc_hicp_minr', `freq=M&unit=${unit}&coicop18=${item}`, { areas: HICP_AREAS, statistic: 'harmonised', adjusted: false, ...more });
-const ecbHicp = (item: string, suffix = 'ANR', more?: Partial<Offering>): Offering => ecb(`HICP.M.U2.N.${item}.4D0.${suffix}`, { statistic: 'harmonised', adjusted: false, ...more });
+const hicp = (unit: string, item: string, more?: Partial<Offering>): Offering =>
+  eurostat('prc_hicp_minr', `freq=M&unit=${unit}&coicop18=${item}`, {
+    areas: HICP_AREAS,
+    statistic: 'harmonised',
+    adjusted: false,
+    ...more,
+  });
+const ecbHicp = (item: string, suffix = 'ANR', more?: Partial<Offering>): Offering =>
+  ecb(`HICP.M.U2.N.${item}.4D0.${suffix}`, { statistic: 'harmonised', adjusted: false, ...more });
 
 const NATIONAL = { statistic: 'national', adjusted: false };
 const CPIH = [assuming("This is CPIH, which includes owners' housing costs. It is not the headline CPI.", 'GBR')];
 const BASE_2025 = { units: 'index, 2025 = 100' };
 
 /** The euro area and the EU have only the harmonised index. Their members have it after their own. */
-function harmonisedAround(national: Offering[], unit: string, item: string, ofEcb: Offering[], more?: Partial<Offering>): Offering[] {
+function harmonisedAround(
+  national: Offering[],
+  unit: string,
+  item: string,
+  ofEcb: Offering[],
+  more?: Partial<Offering>,
+): Offering[] {
   const countries = new Set([...HICP_AREAS].filter((area) => !EU_AGGREGATES.has(area)));
-  return [hicp(unit, item, { areas: EU_AGGREGATES, ...more }), ...ofEcb, ...national, hicp(unit, item, { areas: countries, ...more })];
+  return [
+    hicp(unit, item, { areas: EU_AGGREGATES, ...more }),
+    ...ofEcb,
+    ...national,
+    hicp(unit, item, { areas: countries, ...more }),
+  ];
 }
 
 /** The OECD's euro area is the harmonised index too. */
-const ofOecd = (id: string): Offering[] => [oecd(id, { areas: new Set(['EMU']), statistic: 'harmonised' }), oecd(id, { statistic: 'national', notes: CPIH })];
+const ofOecd = (id: string): Offering[] => [
+  oecd(id, { areas: new Set(['EMU']), statistic: 'harmonised' }),
+  oecd(id, { statistic: 'national', notes: CPIH }),
+];
 
-const INFLATION = [worldBank('FP.CPI.TOTL.ZG'), weo('PCPIPCH'), ...harmonisedAround([...ofOecd('CPI'), imfPrices('_T', { ...NATIONAL, fromIndex: true }), bis('WS_LONG_CPI', 'M.*.628', BIS_PRICE_AREAS, { ...NATIONAL, fromIndex: true })], 'RCH_A', 'TOTAL', [ecbHicp('000000')])];
+const INFLATION = [
+  worldBank('FP.CPI.TOTL.ZG'),
+  weo('PCPIPCH'),
+  ...harmonisedAround(
+    [
+      ...ofOecd('CPI'),
+      imfPrices('_T', { ...NATIONAL, fromIndex: true }),
+      bis('WS_LONG_CPI', 'M.*.628', BIS_PRICE_AREAS, { ...NATIONAL, fromIndex: true }),
+    ],
+    'RCH_A',
+    'TOTAL',
+    [ecbHicp('000000')],
+  ),
+];
 
-const PRICE_INDEX = [worldBank('FP.CPI.TOTL'), weo('PCPI', { units: 'index' }), ...harmonisedAround([imfPrices('_T', { ...NATIONAL, units: 'index' }), bis('WS_LONG_CPI', 'M.*.628', BIS_PRICE_AREAS, NATIONAL)], 'I25', 'TOTAL', [ecbHicp('000000', 'INX', BASE_2025)], BASE_2025)];
+const PRICE_INDEX = [
+  worldBank('FP.CPI.TOTL'),
+  weo('PCPI', { units: 'index' }),
+  ...harmonisedAround(
+    [imfPrices('_T', { ...NATIONAL, units: 'index' }), bis('WS_LONG_CPI', 'M.*.628', BIS_PRICE_AREAS, NATIONAL)],
+    'I25',
+    'TOTAL',
+    [ecbHicp('000000', 'INX', BASE_2025)],
+    BASE_2025,
+  ),
+];
 
-const ofEurostat = (...offerings: Offering[]): Partial<WorldEntry> => ({ home: 'EMU', offerings });
+const ofEurostat = (...offerings: Offering[]): Pick<WorldEntry, 'home' | 'offerings'> => ({ home: 'EMU', offerings });
 const HICP = 'price headline flash estimate centralbank';
 const HOUSES = 'house|property|residential|realestate price; house inflation; house cost; house market index';
-const housePrices = (value: string): Offering => bis('WS_SPP', `Q.*.${value}.628`, HOUSE_PRICE_AREAS, { notes: [assuming('An index: it says how prices have moved, and not what a home costs.')] });
+const housePrices = (value: string): Offering =>
+  bis('WS_SPP', `Q.*.${value}.628`, HOUSE_PRICE_AREAS, {
+    notes: [assuming('An index: it says how prices have moved, and not what a home costs.')],
+  });
 
 export const PRICES: WorldEntry[] = [
-  row('FP.CPI.TOTL.ZG', 'growth', 'Inflation', 'cpi inflation|growth|rate|percent; price growth; headline inflation', 'price', {
+  indicator({
+    id: 'FP.CPI.TOTL.ZG',
+    title: 'Inflation',
+    units: YEARLY_CHANGE,
+    names: 'cpi inflation|growth|rate|percent; price growth; headline inflation',
+    also: 'price',
+    assumes: 'cpi',
+    assumption: 'The yearly change in consumer prices. Ask for "CPI index" for the level.',
     offerings: INFLATION,
     index: 'FP.CPI.TOTL',
-    ...assume('cpi', 'The yearly change in consumer prices. Ask for "CPI index" for the level.'),
   }),
-  row('FP.CPI.TOTL', 'index', 'Consumer price index', 'cpi level', 'price headline', {
+  indicator({
+    id: 'FP.CPI.TOTL',
+    title: 'Consumer price index',
+    kind: 'index',
     units: 'index, 2010 = 100',
+    names: 'cpi level',
+    also: 'price headline',
+    // These words come here when the yearly rate cannot answer them, as for a change on the month.
+    assumes: 'cpi|inflation growth',
+    assumption: 'From the price index. Ask for "inflation" for its change on the year.',
     offerings: PRICE_INDEX,
     related: 'Inflation',
-    // These words come here when the yearly rate cannot answer them, as for a change on the month.
-    ...assume('cpi|inflation growth', 'From the price index. Ask for "inflation" for its change on the year.'),
   }),
-  row('CPI_CORE', 'growth', 'Core inflation', 'core cpi; inflation|cpi excluding food and energy', 'flash', { offerings: harmonisedAround(ofOecd('CPI_CORE'), 'RCH_A', 'TOT_X_NRG_FOOD', [ecbHicp('XEF000')]) }),
-  row('CPI_FOOD', 'growth', 'Food inflation', 'food cpi|hicp; food price growth', 'price', { offerings: [hicp('RCH_A', 'CP01', { areas: EU_AREAS }), imfPrices('CP01', { ...NATIONAL, fromIndex: true })] }),
-  row('HICP', 'growth', 'Harmonised inflation (HICP)', 'hicp; harmonized inflation; flash inflation|cpi', HICP, { ...ofEurostat(hicp('RCH_A', 'TOTAL'), ecbHicp('000000')), index: 'HICP_INDEX' }),
-  row('HICP_INDEX', 'index', 'Harmonised price index', 'hicp level|index', `${HICP} inflation`, { ...BASE_2025, ...ofEurostat(hicp('I25', 'TOTAL'), ecbHicp('000000', 'INX')), ...assume('hicp growth', 'From the price index. Ask for "HICP" for its change on the year.') }),
-  row('HICP_CORE', 'growth', 'Harmonised core inflation', 'core hicp; hicp excluding food and energy', HICP, ofEurostat(hicp('RCH_A', 'TOT_X_NRG_FOOD'), ecbHicp('XEF000'))),
-  row('HICP_ENERGY', 'growth', 'Energy inflation', 'energy hicp|cpi', 'price harmonized', { offerings: [hicp('RCH_A', 'NRG'), ecbHicp('NRGY00')] }),
-  row('HICP_SERVICES', 'growth', 'Services inflation', 'services hicp|cpi', 'price harmonized', { offerings: [hicp('RCH_A', 'SERV'), ecbHicp('SERV00')] }),
-  row('NY.GDP.DEFL.KD.ZG', 'growth', 'Inflation, GDP deflator', 'deflator growth|inflation'),
-  row('NY.GDP.DEFL.ZS', 'index', 'GDP deflator'),
-  row('WS_SPP', 'index', 'House price index', HOUSES, 'nominal', { units: 'index, 2010 = 100', offerings: [housePrices('N'), eurostat('prc_hpi_q', 'freq=Q&purchase=TOTAL&unit=I15_Q', { units: 'index, 2015 = 100' })] }),
-  row('WS_SPP real', 'index', 'Real house price index', 'real house|property|residential|realestate price', '', { units: 'index, 2010 = 100', offerings: [housePrices('R')] }),
+  indicator({
+    id: 'CPI_CORE',
+    title: 'Core inflation',
+    units: YEARLY_CHANGE,
+    names: 'core cpi; inflation|cpi excluding food and energy',
+    also: 'flash',
+    offerings: harmonisedAround(ofOecd('CPI_CORE'), 'RCH_A', 'TOT_X_NRG_FOOD', [ecbHicp('XEF000')]),
+  }),
+  indicator({
+    id: 'CPI_FOOD',
+    title: 'Food inflation',
+    units: YEARLY_CHANGE,
+    names: 'food cpi|hicp; food price growth',
+    also: 'price',
+    offerings: [hicp('RCH_A', 'CP01', { areas: EU_AREAS }), imfPrices('CP01', { ...NATIONAL, fromIndex: true })],
+  }),
+  indicator({
+    id: 'HICP',
+    title: 'Harmonised inflation (HICP)',
+    units: YEARLY_CHANGE,
+    names: 'hicp; harmonized inflation; flash inflation|cpi',
+    also: HICP,
+    ...ofEurostat(hicp('RCH_A', 'TOTAL'), ecbHicp('000000')),
+    index: 'HICP_INDEX',
+  }),
+  indicator({
+    id: 'HICP_INDEX',
+    title: 'Harmonised price index',
+    kind: 'index',
+    units: BASE_2025.units,
+    names: 'hicp level|index',
+    also: `${HICP} inflation`,
+    assumes: 'hicp growth',
+    assumption: 'From the price index. Ask for "HICP" for its change on the year.',
+    ...ofEurostat(hicp('I25', 'TOTAL'), ecbHicp('000000', 'INX')),
+  }),
+  indicator({
+    id: 'HICP_CORE',
+    title: 'Harmonised core inflation',
+    units: YEARLY_CHANGE,
+    names: 'core hicp; hicp excluding food and energy',
+    also: HICP,
+    ...ofEurostat(hicp('RCH_A', 'TOT_X_NRG_FOOD'), ecbHicp('XEF000')),
+  }),
+  indicator({
+    id: 'HICP_ENERGY',
+    title: 'Energy inflation',
+    units: YEARLY_CHANGE,
+    names: 'energy hicp|cpi',
+    also: 'price harmonized',
+    offerings: [hicp('RCH_A', 'NRG'), ecbHicp('NRGY00')],
+  }),
+  indicator({
+    id: 'HICP_SERVICES',
+    title: 'Services inflation',
+    units: YEARLY_CHANGE,
+    names: 'services hicp|cpi',
+    also: 'price harmonized',
+    offerings: [hicp('RCH_A', 'SERV'), ecbHicp('SERV00')],
+  }),
+  indicator({
+    id: 'NY.GDP.DEFL.KD.ZG',
+    title: 'Inflation, GDP deflator',
+    units: YEARLY_CHANGE,
+    names: 'deflator growth|inflation',
+  }),
+  indicator({ id: 'NY.GDP.DEFL.ZS', title: 'GDP deflator', units: INDEX }),
+  indicator({
+    id: 'WS_SPP',
+    title: 'House price index',
+    kind: 'index',
+    units: 'index, 2010 = 100',
+    names: HOUSES,
+    also: 'nominal',
+    offerings: [
+      housePrices('N'),
+      eurostat('prc_hpi_q', 'freq=Q&purchase=TOTAL&unit=I15_Q', { units: 'index, 2015 = 100' }),
+    ],
+  }),
+  indicator({
+    id: 'WS_SPP real',
+    title: 'Real house price index',
+    kind: 'index',
+    units: 'index, 2010 = 100',
+    names: 'real house|property|residential|realestate price',
+    offerings: [housePrices('R')],
+  }),
 ];

@@ -1,0 +1,14 @@
+import type { FredEntry } from '../entry.js';
+import { type Measured, type Units, unitsOf } from '../units.js';
+
+type Fields = Pick<FredEntry, 'id' | 'title'> & Partial<Omit<FredEntry, keyof Units>> & Measured;
+
+/** A series is monthly and not seasonally adjusted unless its fields say otherwise. */
+export function series(fields: Fields): FredEntry {
+  return { frequency: 'monthly', adjusted: false, names: '', also: '', ...fields, ...unitsOf(fields) };
+}
+
+/** Adds the `also` words that a family shares to each of its entries. */
+export function family(shared: { also: string }, entries: FredEntry[]): FredEntry[] {
+  return entries.map((entry) => ({ ...entry, also: `${entry.also ?? ''} ${shared.also}` }));
+}

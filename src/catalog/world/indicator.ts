@@ -1,0 +1,73 @@
+import type { WorldEntry } from '../entry.js';
+import { eachName } from '../names.js';
+import {
+  LOCAL_CURRENCY,
+  type Measured,
+  PERCENT_OF_GDP,
+  PERCENT_OF_POPULATION,
+  PERSONS,
+  REAL_US_DOLLARS,
+  type Units,
+  US_DOLLARS,
+  unitsOf,
+  YEARLY_CHANGE,
+} from '../units.js';
+
+type Fields = Pick<WorldEntry, 'id' | 'title'> & Partial<Omit<WorldEntry, keyof Units>> & Measured;
+
+export function indicator(fields: Fields): WorldEntry {
+  // Those whom a series counts live there.
+  const ofPeople = fields.units === PERSONS || fields.units === PERCENT_OF_POPULATION ? ' live living' : '';
+  return { names: '', ...fields, ...unitsOf(fields), also: (fields.also ?? '') + ofPeople };
+}
+
+/** `words` choose the variant, and `label` is what its title adds. */
+const VARIANTS = {
+  dollars: { units: US_DOLLARS, words: 'nominal|usd', label: 'current US$' },
+  shareOfGdp: { units: PERCENT_OF_GDP, words: 'gdp|percent|share|rate', label: '% of GDP' },
+  realDollars: { units: REAL_US_DOLLARS, words: 'real', label: 'constant US$' },
+  growth: { units: YEARLY_CHANGE, words: 'growth', label: 'real growth' },
+  localCurrency: { units: LOCAL_CURRENCY, words: 'lcu', label: 'local currency' },
+};
+type Variant = keyof typeof VARIANTS;
+
+interface Concept<Ids> {
+  title: string;
+  ids: Ids;
+  names: string;
+  also?: string;
+}
+
+/** One concept in several units. The words choose among them; with none, the first stands and a note says so. */
+export function variants({ title, ids, names, also }: Concept<Partial<Record<Variant, string>>>): WorldEntry[] {
+  const all = Object.entries(ids) as [Variant, string][];
+  const others = all.slice(1).map(([variant]) => VARIANTS[variant].label);
+  return all.map(([variant, id], at) => {
+    const { units, words, label } = VARIANTS[variant];
+    const chosen = names
+      .split(';')
+      .flatMap((name) => [
+        `${name} ${words}`,
+        ...(variant === 'growth' ? [`${name} real growth`, `${name} growth percent|rate`] : []),
+      ]);
+    return indicator({
+      id,
+      title: `${title} (${label})`,
+      units,
+      names: chosen.join(';'),
+      also,
+      ...(at === 0 && { assumes: names, assumption: `In ${label}. Also: ${others.join(', ')}.` }),
+      amount: variant === 'shareOfGdp' ? ids.dollars : undefined,
+    });
+  });
+}
+
+/** The total, then one entry for each sex. */
+export function bySex({
+  ids,
+  ...shared
+}: Concept<Record<'total' | 'female' | 'male', string>> & Measured): WorldEntry[] {
+  const of = (sex: 'female' | 'male'): WorldEntry =>
+    indicator({ ...shared, id: ids[sex], title: `${shared.title}, ${sex}`, names: eachName(shared.names, sex) });
+  return [indicator({ ...shared, id: ids.total }), of('female'), of('male')];
+}
