@@ -41,6 +41,7 @@ describe('the series and the figure that a question means', () => {
     ['how much did the dollar rise against the yen in 2022', 'USDJPY=X', 'percent_change'],
     ['have wages kept up with inflation since 2020', 'CES0500000003,CPIAUCSL', 'percent_change'],
     ['苹果2020年有没有跌破60美元', 'AAPL', 'min'],
+    ['the total of the federal deficit over fiscal years 2020 through 2022', 'FYFSD', 'sum'],
     ['DJIA pts gained 2021', '^DJI', 'change'],
     ['Russell 2000 ytd', '^RUT', 'percent_change'],
     ['Russell 2000 chart ytd', '^RUT', 'value'],

@@ -33,8 +33,7 @@ const isCountry = ({ meaning: { codes } }: Mention): boolean =>
 function isCounterpart(words: Word[], mention: Mention, previous: Mention | undefined): boolean {
   if (!previous || !isCountry(mention)) return false;
   const governor = words[before(words, mention.from)]?.word ?? '';
-  if (mention.adjective)
-    return governor === 'among' && isCountry(previous) && /s$/i.test(words[mention.from]?.typed ?? '');
+  if (mention.adjective) return governor === 'among' && isCountry(previous) && words[mention.to]?.word === 'people';
   const between = words.slice(previous.to, mention.from + 1);
   if (between.some(({ word, gap }) => JOINS.test(word) || COMPARES.test(word) || /[,;/?.]/.test(gap))) return false;
   return (

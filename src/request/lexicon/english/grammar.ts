@@ -63,7 +63,6 @@ export const FILLER_PHRASES = [
   'the twelve months of',
   'the 12 months of',
   'the four quarters of',
-  'the whole of',
   'two figures',
   'three figures',
   'two numbers',
