@@ -71,7 +71,11 @@ const OWN_FOLDERS = /^(?:tools|resolve\/tools|sources\/\w+)\/|^resolve\/settle\.
 const NAMES = [
   ...Object.keys(CATALOGS),
   ...Object.entries(SOURCES).flatMap(([id, { label }]) => [id, label]),
-  ...['FRED', 'Yahoo Finance', 'BLS', 'US Treasury', 'New York Fed'],
+  'FRED',
+  'Yahoo Finance',
+  'BLS',
+  'US Treasury',
+  'New York Fed',
 ];
 const BRANCH = new RegExp(`(?:(?:tool|source|label) [!=]==|case) '(?:${NAMES.join('|')})'`);
 

@@ -8,12 +8,14 @@ const QUESTIONS = ['unemployment rate', 'CPI', 'nonfarm payrolls', 'Tesla', 'US 
 const PERIODS = ['from 2021 to 2023', 'since 2021', 'between January 2021 and March 2023'];
 
 /** Each asks for something that none of the questions does. */
-const WORDS = [
-  ...['average', 'median', 'highest', 'lowest', 'sum of', 'change in', 'percent change in', 'CAGR of', 'drawdown of'],
-  ...['volatility of', '3 month average of', 'log of', 'in basis points', 'in trillions', 'in euros', 'per capita'],
-  ...['per gram', 'real', 'not seasonally adjusted', 'in Texas', 'in Brazil', 'weekly', 'forecast', 'dividends'],
-  ...['volume', 'total return', 'in 2020 dollars', 'as a share of GDP', 'among women', 'excluding food', 'by country'],
-];
+const WORDS = `
+  average; median; highest; lowest; sum of; change in; percent change in; CAGR of; drawdown of; volatility of;
+  3 month average of; log of; in basis points; in trillions; in euros; per capita; per gram; real;
+  not seasonally adjusted; in Texas; in Brazil; weekly; forecast; dividends; volume; total return;
+  in 2020 dollars; as a share of GDP; among women; excluding food; by country
+`
+  .trim()
+  .split(/;\s+/);
 const ARGUMENTS = [
   { figure: 'mean' },
   { figure: 'min' },
