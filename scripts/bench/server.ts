@@ -110,7 +110,7 @@ export async function warmRows(): Promise<Row[]> {
         unit: 'bytes',
         most: 1,
       },
-      { measure: 'Warm `find_series`, against `ping`', ours: find, base: ping, unit: 'ms', most: 5 },
+      { measure: 'Warm `find_series`, against `ping`', ours: find, base: ping, unit: 'ms', most: 3 },
       { measure: 'Cached data call, against `ping`', ours: data, base: ping, unit: 'ms', most: 10 },
     ];
   } finally {
