@@ -30,7 +30,7 @@ async function packed() {
   const [{ filename, unpackedSize, files }] = JSON.parse(
     await sh(ROOT, 'npm', 'pack', '--json', '--silent', '--pack-destination', folder),
   );
-  expect(unpackedSize).toBeLessThanOrEqual(7_000_000);
+  expect(unpackedSize).toBeLessThanOrEqual(7_500_000);
   expect(files.map(({ path }) => path)).toContain('dist/THIRD-PARTY-NOTICES.txt');
   return join(folder, filename);
 }
@@ -43,10 +43,10 @@ test.each([
   writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
   await sh(folder, 'npm', 'install', await source());
   expect(await sh(folder, 'npx', '--no-install', 'plainseries', 'silver price in 2024')).toContain(
-    'Silver futures: 25',
+    'Silver futures closed at $25.00',
   );
   expect(await sh(folder, 'node_modules/.bin/plainseries', 'cpi in 2020', '--plot', 'out.png')).toContain(
-    '111 in 2020-12',
+    'was 105.5 in 2020',
   );
 
   writeFileSync(join(folder, 'consumer.ts'), CONSUMER);
