@@ -1,4 +1,5 @@
 import type { Naming } from '../catalog/entry.js';
+import { placeTerm } from '../catalog/markets/rows.js';
 import { type Facts, mergeFacts, type Span } from '../request/facts.js';
 import { numbered, type Request } from '../request/request.js';
 import { isMaturity } from '../request/terms/maturities.js';
@@ -34,10 +35,7 @@ function givingsBack(spans: Span[]): Span[][] {
 
 /** Terms that a request offers to names: `growth` for any change, `atjpn` for a place, and `rate` for a percentage. */
 function offeredBy({ facts, terms }: Parse): string[] {
-  const places =
-    facts.places.length === 1
-      ? facts.places.flatMap(({ codes }) => codes.map((code) => `at${code.toLowerCase()}`))
-      : [];
+  const places = facts.places.length === 1 ? facts.places.flatMap(({ codes }) => codes.map(placeTerm)) : [];
   const isShare = terms.some(({ word }) => word === 'percent' || word === 'share');
   return [...(askedChange(facts) ? ['growth'] : isShare ? ['rate'] : []), ...places];
 }

@@ -1,7 +1,7 @@
 import { excerpt } from '../../request/excerpt.js';
 import { type Request, readRequest } from '../../request/request.js';
 import { isPercentage } from '../../series/transform.js';
-import { entriesOf } from '../entries.js';
+import { entriesOf, idOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
 import { isOfWorld, isTraded } from '../scopes.js';
 import { type Operator, operatorIn } from './operation.js';
@@ -33,7 +33,7 @@ function subjectsOf(request: Request, { taken, tight }: Operator, resolve: Resol
   );
   const isWhole = one && (placesIn(one) > 1 || one[0].wanted.periods.length > 1);
   const several = severalSubjects(request, piecesOf(request, taken), taken, resolve);
-  const isOneMeasure = new Set(several?.map(([{ target }]) => Reflect.get(target, 'id'))).size === 1;
+  const isOneMeasure = new Set(several?.map(([first]) => idOf(first))).size === 1;
   // In "US GDP per capita to India's", the second place takes the whole of the first's subject.
   const isOfPlaces = one !== undefined && placesIn(one) === 2 && placesIn(several?.flat() ?? []) > 2;
   if (isWhole && (!several || isOfPlaces || (isOneMeasure && placesIn(one) > 1))) return [one];

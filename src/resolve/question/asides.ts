@@ -2,13 +2,12 @@ import type { Request } from '../../request/request.js';
 import { baseVocabulary } from '../../request/vocabulary.js';
 import { Ambiguous } from '../../result/errors.js';
 import { tokenize } from '../../words/index.js';
+import { idOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
 import { CATALOGS } from '../settle.js';
 import type { Resolver } from './subject.js';
 
 const MOST_TRIED = 8;
-
-const idOf = ({ target }: Resolution): unknown => Reflect.get(target, 'id');
 
 /**
  * Talk that was set aside may still choose the series: "I'm tracking PCE. What is inflation?"

@@ -3,7 +3,7 @@ import type { Span } from '../../request/facts.js';
 import { OF_THE_US } from '../../request/lexicon/english/home.js';
 import { holds, type Range, wordsIn } from '../../request/range.js';
 import type { Request } from '../../request/request.js';
-import { entriesOf } from '../entries.js';
+import { entriesOf, idOf } from '../entries.js';
 import { isTraded } from '../scopes.js';
 import { isJoin, type Piece, spansOutsideSymbols } from './pieces.js';
 import type { Subject } from './question.js';
@@ -71,9 +71,7 @@ function draftOf({ request: { words }, pieces, attempt }: List, range: Range): D
   // "Gold in euros and yen" asks for no exchange rate.
   const unit = first.named.at(-1) ?? 0;
   const isSecondUnit =
-    !holds(range, first.from) &&
-    words[unit - 1]?.word === 'in' &&
-    String(Reflect.get(alone?.subject[0].target ?? {}, 'id')).endsWith('=X');
+    !holds(range, first.from) && words[unit - 1]?.word === 'in' && alone && idOf(alone.subject[0])?.endsWith('=X');
   if (isSecondUnit) return withWords(wordsIn({ from: first.from, to: unit }));
   const inflation = endings.find((lent) => lent.length === 1 && words[lent[0] as number]?.word === 'inflation');
   const isIndex = alone && entriesOf(alone.subject[0]).some(({ title }) => /\b(?:CPI|PPI|price index)\b/.test(title));
