@@ -1,11 +1,11 @@
 import { addMonths, lastDay } from '../series/calendar.js';
 import { shift } from '../series/periods.js';
 import type { Frequency, Window } from '../series/types.js';
-import { max, min } from './extremes.js';
+import { extremeOf } from './extremes.js';
+import { value } from './kinds/value.js';
 import { monthsIn, ownFigure, withEarlier } from './own.js';
 import { coverageOf, isFinerThan, lastUntil, nameOfSpan, pointAt, rowsOf } from './rows.js';
 import { type Computed, type End, Impossible, Lacking, type Length, type Period, type Sample } from './types.js';
-import { value } from './value.js';
 
 /** Where a change starts and ends, and why there. */
 export interface Ends extends Pick<Computed, 'method' | 'unfinished'> {
@@ -67,9 +67,9 @@ export function endsOf(sample: Sample, period: Period): Ends {
   const { frequency, observations } = sample;
   if (period.fromExtreme) {
     const { sign, until = end } = period.fromExtreme;
-    const extreme = (sign > 0 ? max : min).compute(sample, { period: { start, end: until } });
+    const extreme = extremeOf(sample, { start, end: until }, sign);
     return {
-      from: { date: extreme.date ?? '', value: extreme.value },
+      from: { date: extreme.date, value: extreme.value },
       to: pointAt(rowsOf(sample, period), -1),
       method: `from the ${sign > 0 ? 'highest' : 'lowest'} value`,
     };
@@ -91,3 +91,18 @@ export function endsOf(sample: Sample, period: Period): Ends {
   if (rows.dates.length < 2) throw new Lacking();
   return { from: first, to, unfinished, method: 'from the first value there is' };
 }
+
+export function positiveEnds(sample: Sample, period: Period): Ends {
+  const ends = endsOf(sample, period);
+  if (ends.from.value > 0) return ends;
+  throw new Impossible(`was not above zero in ${ends.from.date}, so it has no percent change. Ask for the change.`);
+}
+
+/** All that a change between two ends says, but its number. */
+export const aboutEnds = ({ from, to, method, unfinished }: Ends): Omit<Computed, 'value'> => ({
+  start: from.start ?? from.date,
+  end: to.end ?? to.date,
+  ends: [from, to],
+  method,
+  unfinished,
+});

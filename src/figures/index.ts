@@ -1,14 +1,25 @@
-import { amount } from './amount.js';
-import { mean, median, sum } from './averages.js';
-import { cagr, change, percentChange } from './changes.js';
-import { max, min } from './extremes.js';
-import { count, firstTime, lastTime, streak } from './occasions.js';
-import { correlation, drawdown, volatility } from './risk.js';
-import type { FigureKind, FigureRule } from './types.js';
-import { value } from './value.js';
+import { amount } from './kinds/amount.js';
+import { cagr } from './kinds/cagr.js';
+import { change } from './kinds/change.js';
+import { correlation } from './kinds/correlation.js';
+import { count } from './kinds/count.js';
+import { drawdown } from './kinds/drawdown.js';
+import { firstTime } from './kinds/first-time.js';
+import { lastTime } from './kinds/last-time.js';
+import { max } from './kinds/max.js';
+import { mean } from './kinds/mean.js';
+import { median } from './kinds/median.js';
+import { min } from './kinds/min.js';
+import { percentChange } from './kinds/percent-change.js';
+import { rank } from './kinds/rank.js';
+import { streak } from './kinds/streak.js';
+import { sum } from './kinds/sum.js';
+import { value } from './kinds/value.js';
+import { volatility } from './kinds/volatility.js';
+import type { PlainRule, Rule, Traits } from './traits.js';
 
-/** Every kind of figure that one series gives. A rank comes from comparing them across places. */
-export const FIGURES: Record<Exclude<FigureKind, 'rank'>, FigureRule> = {
+/** Every kind of figure, by its public name. */
+const KINDS = {
   value,
   mean,
   median,
@@ -26,4 +37,25 @@ export const FIGURES: Record<Exclude<FigureKind, 'rank'>, FigureRule> = {
   volatility,
   correlation,
   amount,
+  rank,
 };
+
+export type FigureKind = keyof typeof KINDS;
+
+type KindWith<Has> = { [Kind in FigureKind]: (typeof KINDS)[Kind] extends Has ? Kind : never }[FigureKind];
+
+/** One that a single series gives. */
+export type SeriesFigure = KindWith<Rule>;
+/** One that can be the `figure` argument. */
+export type PlainFigure = KindWith<PlainRule>;
+
+export const FIGURES: Record<SeriesFigure, Rule> & Record<FigureKind, Traits> = KINDS;
+
+/** `move` is a change or a percent change, before the series has settled which. */
+export const traitsOf = (kind: FigureKind | 'move' = 'value'): Traits => FIGURES[kind === 'move' ? 'change' : kind];
+
+/** Whether any of some kinds has a trait. */
+export const anyIs = (kinds: (FigureKind | 'move')[] | undefined, trait: keyof Traits): boolean =>
+  kinds?.some((kind) => traitsOf(kind)[trait] !== undefined) ?? false;
+
+export const isCounting = (kind: FigureKind | 'move'): boolean => traitsOf(kind).occasions === 'counted';

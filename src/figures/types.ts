@@ -1,24 +1,6 @@
 import type { Aggregate, Frequency, Kind, Observations, Transform, Window } from '../series/types.js';
 
-export type FigureKind =
-  | 'value'
-  | 'mean'
-  | 'median'
-  | 'sum'
-  | 'max'
-  | 'min'
-  | 'change'
-  | 'percent_change'
-  | 'cagr'
-  | 'first_time'
-  | 'last_time'
-  | 'count'
-  | 'streak'
-  | 'drawdown'
-  | 'volatility'
-  | 'correlation'
-  | 'amount'
-  | 'rank';
+export type { FigureKind, PlainFigure } from './index.js';
 
 /** Those that need nothing but a series and a window, and so can be an argument. */
 export const PLAIN_FIGURES = [
@@ -32,8 +14,7 @@ export const PLAIN_FIGURES = [
   'cagr',
   'drawdown',
   'volatility',
-] as const satisfies FigureKind[];
-export type PlainFigure = (typeof PLAIN_FIGURES)[number];
+] as const;
 
 /** A window, and how it was put. That decides where a change starts, and whether it has one figure of its own. */
 export interface Period extends Window {
@@ -130,15 +111,6 @@ export interface Computed {
 export interface End {
   date: string;
   value: number;
-}
-
-export interface FigureRule {
-  /** With no period it covers all history, and not only the newest values. */
-  historic?: true;
-  /** It reads the value before the window too. */
-  looksBack?: true;
-  /** Throws `Impossible` or `Lacking`. */
-  compute(sample: Sample, query: Query): Computed;
 }
 
 /** The figure makes no sense for this series. */

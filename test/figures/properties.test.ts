@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { PLAIN_FIGURES } from '../../src/figures/arguments.js';
 import { FIGURES } from '../../src/figures/index.js';
-import { PLAIN_FIGURES } from '../../src/figures/types.js';
 import { laggedGrowth, movingAverage } from '../../src/series/windows.js';
 import { closes, fromTo, inPeriod, sampleOf } from '../support/samples.js';
 

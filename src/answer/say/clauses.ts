@@ -1,5 +1,7 @@
+import { traitsOf } from '../../figures/index.js';
 import { nameOfWindow, pointAt, rowsOf } from '../../figures/rows.js';
-import type { End, FigureKind } from '../../figures/types.js';
+import type { Sentence } from '../../figures/traits.js';
+import type { End } from '../../figures/types.js';
 import { capitalised } from '../../request/names.js';
 import { firstDay } from '../../series/calendar.js';
 import { daysBetween, PERIOD_NAMES } from '../../series/periods.js';
@@ -20,6 +22,7 @@ import {
   was,
   whenOf,
 } from './terms.js';
+import { titleOf } from './titles.js';
 
 type Clause = (finding: Finding) => string;
 
@@ -47,6 +50,9 @@ function conditionOf(about: About): string {
     : `${inclusive ? 'at or ' : ''}${side} ${value === 0 ? 'zero' : level}${about.threshold?.bySize ? ' in size' : ''}`;
 }
 
+const tensed = (finding: Finding, past: string, future: string): string =>
+  isProjection(finding) ? `is projected to ${future}` : past;
+
 function endsOf(finding: Finding): string {
   const [from, to] = finding.ends as [End, End];
   if (isCompoundedRate(finding)) return between(from.date, to.date);
@@ -55,19 +61,22 @@ function endsOf(finding: Finding): string {
   return `from ${at(from)} to ${at(to)}`;
 }
 
-const moved =
-  (pace = ''): Clause =>
-  (finding) => {
-    const { value, sample } = finding;
-    const { sign } = finding.period.fromExtreme ?? {};
-    if (value === 0 && sign)
-      return `${subjectOf(finding)} ${was(finding)} at the ${sign > 0 ? 'peak' : 'low'} ${during(finding.end ?? '')}, ${levelOf(finding, finding.ends?.[1].value ?? 0)}`;
-    if (value === 0) return `${subjectOf(finding)} ${was(finding)} unchanged ${endsOf(finding)}`;
-    const [past, future] = value > 0 ? ['rose', 'rise'] : ['fell', 'fall'];
-    const points = finding.in === 'difference' && sample.kind === 'index' ? ' points' : '';
-    const size = `${numberOf(finding, Math.abs(value))}${points}${pace}`;
-    return `${subjectOf(finding)} ${isProjection(finding) ? `is projected to ${future}` : past} ${size} ${endsOf(finding)}`;
-  };
+/** An index has no units to give a difference in. */
+const pointsOf = (finding: Finding): string =>
+  finding.in === 'difference' && finding.sample.kind === 'index' ? ' points' : '';
+
+function moved(finding: Finding, pace?: string): string {
+  const { value, ends, end = '', period } = finding;
+  const [subject, sign] = [subjectOf(finding), period.fromExtreme?.sign];
+  if (value === 0 && sign) {
+    const level = levelOf(finding, ends?.[1].value ?? 0);
+    return `${subject} ${was(finding)} at the ${sign > 0 ? 'peak' : 'low'} ${during(end)}, ${level}`;
+  }
+  if (value === 0) return `${subject} ${was(finding)} unchanged ${endsOf(finding)}`;
+  const verb = value > 0 ? tensed(finding, 'rose', 'rise') : tensed(finding, 'fell', 'fall');
+  const size = `${numberOf(finding, Math.abs(value))}${pointsOf(finding)}${pace ? ` ${pace}` : ''}`;
+  return `${subject} ${verb} ${size} ${endsOf(finding)}`;
+}
 
 const stood: Clause = (finding) => {
   const { item, transform, wanted, date } = finding;
@@ -77,40 +86,37 @@ const stood: Clause = (finding) => {
   return `${subjectOf(finding)} ${verb} ${numberOf(finding)}${basisOf(finding)} ${whenOf(finding)}`;
 };
 
-const extreme =
-  (word: string): Clause =>
-  (finding) => {
-    if (finding.start === finding.end) return stood(finding);
-    const close = finding.item.market && !finding.transform ? ' close' : '';
-    const span = isAllHistory(finding)
-      ? `since ${spokenDate(finding.start ?? '')}, where the record starts`
-      : spanOf(finding);
-    return `${stood({ ...finding, unfinished: false })}, ${takesPlural(finding) ? 'their' : 'its'} ${word}${close} ${span}`;
-  };
+const extreme: Clause = (finding) => {
+  if (finding.start === finding.end) return stood(finding);
+  const close = finding.item.market && !finding.transform ? ' close' : '';
+  const span = isAllHistory(finding)
+    ? `since ${spokenDate(finding.start ?? '')}, where the record starts`
+    : spanOf(finding);
+  const record = `${takesPlural(finding) ? 'their' : 'its'} ${traitsOf(finding.kind).extreme}${close}`;
+  return `${stood({ ...finding, unfinished: false })}, ${record} ${span}`;
+};
 
 const beyond = ({ value, threshold }: Finding): string =>
   value < (threshold?.value ?? value) ? ' or less' : ' or more';
 
-const crossed =
-  (word: string): Clause =>
-  (finding) => {
-    const [subject, condition] = [subjectOf(finding), conditionOf(finding)];
-    const then = `${onDate(finding, finding.date)}, at ${numberOf(finding)}${basisOf(finding)}`;
-    if (finding.ongoing) return `${subject} ${was(finding)} still ${condition} ${then}`;
-    const verb =
-      finding.threshold?.side === 'reach' && word === 'first'
-        ? `${word} reached ${condition.slice('at '.length)}`
-        : `${was(finding)} ${word} ${condition}${finding.threshold?.side === 'reach' ? beyond(finding) : ''}`;
-    return `${subject} ${verb} ${then}${isAllHistory(finding) ? '' : `, counting ${between(finding.start, finding.end)}`}`;
-  };
+function crossed(finding: Finding, word: string): string {
+  const [subject, condition] = [subjectOf(finding), conditionOf(finding)];
+  const then = `${onDate(finding, finding.date)}, at ${numberOf(finding)}${basisOf(finding)}`;
+  if (finding.ongoing) return `${subject} ${was(finding)} still ${condition} ${then}`;
+  const verb =
+    finding.threshold?.side === 'reach' && word === 'first'
+      ? `${word} reached ${condition.slice('at '.length)}`
+      : `${was(finding)} ${word} ${condition}${finding.threshold?.side === 'reach' ? beyond(finding) : ''}`;
+  const counting = isAllHistory(finding) ? '' : `, counting ${between(finding.start, finding.end)}`;
+  return `${subject} ${verb} ${then}${counting}`;
+}
 
 const crossedAgain: Clause = (finding) =>
   `${subjectOf(finding)} most recently ${conditionOf(finding)
     .replace(/^at (?!or )/, 'reached ')
     .replace(/^(?!reached)/, 'went ')} ${onDate(finding, finding.date)}, at ${numberOf(finding)}`;
 
-function observations({ value, sample, item, threshold, kind }: Finding): string {
-  if (kind === 'count' && threshold?.spells) return `${plain(value)} separate spell${value === 1 ? '' : 's'}`;
+function observations({ value, sample, item }: Finding): string {
   const isTrading =
     sample.frequency === 'daily' && !item.description.id.endsWith('-USD') && (item.market || item.kind === 'rate');
   return `${plain(value)} ${isTrading ? 'trading day' : PERIOD_NAMES[sample.frequency]}${value === 1 ? '' : 's'}`;
@@ -135,13 +141,15 @@ const worth: Clause = (finding) => {
   return `${given} came to ${inMoney(value, quote)} ${whenOf(finding)}, at ${levelOf(finding, to.value)}`;
 };
 
-const overSpan =
-  (past: string, future: string): Clause =>
-  (finding) =>
-    `${subjectOf(finding)} ${isProjection(finding) ? `is projected to ${future}` : past} ${numberOf(finding)}${basisOf(finding)} ${spanOf(finding)}`;
+const overSpan = (finding: Finding): string =>
+  `${numberOf(finding)}${pointsOf(finding)}${basisOf(finding)} ${spanOf(finding)}`;
 
-const counted: Clause = (finding) =>
-  `${subjectOf(finding)} ${was(finding)} ${conditionOf(finding)}${basisOf(finding)} in ${observations(finding)} ${spanOf(finding)}`;
+const counted: Clause = (finding) => {
+  const { value, threshold } = finding;
+  const count = threshold?.spells ? `${plain(value)} separate spell${value === 1 ? '' : 's'}` : observations(finding);
+  const condition = `${conditionOf(finding)}${basisOf(finding)}`;
+  return `${subjectOf(finding)} ${was(finding)} ${condition} in ${count} ${spanOf(finding)}`;
+};
 
 const ran: Clause = (finding) => {
   const { ongoing, threshold, start, end, period } = finding;
@@ -160,30 +168,36 @@ const deepestFall: Clause = (finding) =>
 
 const correlated: Clause = (finding) => {
   const coefficient = finding.value.toFixed(2).replace('-', '−');
-  return `the correlation of ${subjectOf(finding)} with ${subjectOf(finding.other ?? finding)} was ${coefficient} ${spanOf(finding)}`;
+  return `${titleOf(finding)} with ${subjectOf(finding.other ?? finding)} was ${coefficient} ${spanOf(finding)}`;
 };
 
-/** How each kind of figure is put. */
-export const CLAUSES: Record<Exclude<FigureKind, 'rank'>, Clause> = {
-  value: stood,
-  mean: overSpan('averaged', 'average'),
-  median: overSpan('had a median of', 'have a median of'),
-  sum: overSpan('totalled', 'total'),
-  max: extreme('highest'),
-  min: extreme('lowest'),
-  change: moved(),
-  percent_change: moved(),
-  cagr: moved(' a year'),
-  first_time: (finding) => (finding.again ? crossedAgain : crossed('first'))(finding),
-  last_time: crossed('last'),
-  count: counted,
-  streak: ran,
-  drawdown: deepestFall,
-  volatility: (finding) =>
-    `the annualized volatility of ${subjectOf(finding)} was ${numberOf(finding)} ${spanOf(finding)}`,
-  correlation: correlated,
-  amount: worth,
+const FIXED_FORMS: Record<Exclude<Sentence['form'], 'verb' | 'movement' | 'crossing'>, Clause> = {
+  standing: stood,
+  extreme,
+  tally: counted,
+  run: ran,
+  fall: deepestFall,
+  pair: correlated,
+  worth,
 };
+
+/** A figure, put in the form that its kind chooses. */
+export function clauseOf(finding: Finding): string {
+  const { sentence } = traitsOf(finding.kind);
+  if (!sentence) return `${titleOf(finding)} ${isProjection(finding) ? 'is projected at' : 'was'} ${overSpan(finding)}`;
+  switch (sentence.form) {
+    case 'verb':
+      return `${subjectOf(finding)} ${tensed(finding, sentence.past, sentence.future)} ${overSpan(finding)}`;
+    case 'movement':
+      return moved(finding, sentence.pace);
+    case 'crossing':
+      return finding.again ? crossedAgain(finding) : crossed(finding, sentence.which);
+    default:
+      return FIXED_FORMS[sentence.form](finding);
+  }
+}
+
+export const CLAUSES = { change: clauseOf };
 
 /** For a level that was never passed: how near the series came. */
 export function neverSentence(about: About): string {

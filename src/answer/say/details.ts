@@ -1,4 +1,5 @@
-import { FIGURES } from '../../figures/index.js';
+import { extremeOf } from '../../figures/extremes.js';
+import { traitsOf } from '../../figures/index.js';
 import { pointAt, rowsOf } from '../../figures/rows.js';
 import type { End } from '../../figures/types.js';
 import { capitalised, listOf } from '../../request/names.js';
@@ -41,13 +42,14 @@ export function companionOf(finding: Finding): Finding | undefined {
 
 const verdict: Detail = (finding) => {
   const { kind, value, threshold } = finding;
-  if (threshold?.value === undefined || !['value', 'mean', 'max', 'min'].includes(kind)) return undefined;
+  if (threshold?.value === undefined || finding.in || traitsOf(kind).occasions) return undefined;
   const side = value > threshold.value ? 'above' : value < threshold.value ? 'below' : 'exactly';
   return `That is ${side} ${threshold.value === 0 ? 'zero' : levelOf(finding, threshold.value)}.`;
 };
 
 const inPercent: Detail = ({ kind, ends, sample, transform, wanted }) =>
-  kind === 'change' &&
+  traitsOf(kind).movement &&
+  !traitsOf(kind).relative &&
   transform !== 'log' &&
   ends &&
   ends[0].value > 0 &&
@@ -55,10 +57,9 @@ const inPercent: Detail = ({ kind, ends, sample, transform, wanted }) =>
   ends[1].value !== ends[0].value &&
   `That is ${ends[1].value > ends[0].value ? 'up' : 'down'} ${plain(Math.abs(100 * (ends[1].value / ends[0].value - 1)))}%.`;
 
-/** The first sentence says it already for an extreme or a drawdown. */
 const method: Detail = (finding) => {
   const how = isCompoundedRate(finding) ? 'yearly rates, compounded' : finding.method;
-  if (!how || ['max', 'min', 'drawdown'].includes(finding.kind)) return undefined;
+  if (!how || traitsOf(finding.kind).selfEvident) return undefined;
   return `Method: ${[how, ...gapsOf(finding)].join('; ')}.`;
 };
 
@@ -71,7 +72,7 @@ const companion: Detail = (finding) => {
 const newest: Detail = (finding) => {
   const last = pointAt(finding.sample.observations, -1);
   return (
-    ['max', 'min', 'last_time'].includes(finding.kind) &&
+    traitsOf(finding.kind).besideLatest &&
     !finding.period.end &&
     last.date !== finding.date &&
     `The latest is ${at(finding, last)}.`
@@ -102,7 +103,7 @@ const range: Detail = (finding) => {
   if (rows.dates.length < 2) return undefined;
   if (finding.wanted.frequency && rows.dates.length <= MOST_LISTED)
     return `In turn: ${listOf(rows.dates.map((_, row) => at(finding, pointAt(rows, row))))}.`;
-  const [high, low] = [FIGURES.max, FIGURES.min].map((rule) => at(finding, rule.compute(sample, { period }) as End));
+  const [high, low] = ([1, -1] as const).map((sign) => at(finding, extremeOf(sample, period, sign)));
   return `The period began at ${at(finding, pointAt(rows, 0))}; its high was ${high}, and its low ${low}.`;
 };
 
@@ -117,7 +118,7 @@ const overall: Detail = (finding) => {
 
 /** A change in a period starts further back than it should when the value just before is missing. */
 const staleBase: Detail = ({ kind, ends, period, sample: { frequency }, method: how }) =>
-  (kind === 'change' || kind === 'percent_change') &&
+  traitsOf(kind).movement &&
   ends &&
   period.single &&
   !period.ago &&

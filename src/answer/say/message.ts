@@ -1,7 +1,7 @@
 import { capitalised, listOf, placeName } from '../../request/names.js';
 import { groupBy } from '../../series/group-by.js';
 import type { Finding } from '../figures/findings.js';
-import { CLAUSES } from './clauses.js';
+import { clauseOf } from './clauses.js';
 import { spokenDate } from './dates.js';
 import { detailsOf } from './details.js';
 import { basisOf, isProjection, measureOf, numberOf, subjectOf, was, whenOf } from './terms.js';
@@ -39,10 +39,7 @@ export function messageOf(findings: Finding[]): string {
     const { vintage } = first.item.fields;
     const isApart =
       new Set(group.map(({ item }) => item.description.area)).size < new Set(group.map(({ item }) => item)).size;
-    const said =
-      group.length > 1 && !isApart
-        ? ofOneMeasure(group)
-        : group.map((one) => CLAUSES[one.kind as keyof typeof CLAUSES](one)).join('; ');
+    const said = group.length > 1 && !isApart ? ofOneMeasure(group) : group.map(clauseOf).join('; ');
     return vintage && (vintages.size > 1 || group.includes(stated.at(-1) as Finding))
       ? `${said}, as published on ${spokenDate(vintage)}`
       : said;

@@ -1,4 +1,5 @@
-import type { FigureKind } from '../../figures/types.js';
+import { traitsOf } from '../../figures/index.js';
+import type { Marking } from '../../figures/traits.js';
 import type { Figure, Series } from '../../result/result.js';
 import { firstDay, lastDay, periodOf } from '../../series/calendar.js';
 import { within } from '../../series/select.js';
@@ -8,7 +9,7 @@ import { rounded } from '../numbers.js';
 import { timeOf } from './time.js';
 import type { Mark, Span } from './types.js';
 
-type Marker = (figure: Figure, series: Series) => Mark[];
+type Marker = (figure: Figure, series: Series, marking: Marking) => Mark[];
 
 const valueOn = ({ dates, values }: Series, date = ''): number | undefined => values[dates.indexOf(date)];
 
@@ -22,96 +23,72 @@ const scaled = (figure: Figure, series: Series): number =>
 /** A figure may have been rounded. */
 const isNear = (one: number, other: number): boolean => Math.abs(one - other) <= Math.abs(other) * 0.002 + 0.006;
 
-function dot(series: Series, date: string | undefined, word = '', below = false): Mark[] {
+const labelled = (text: string, label?: string): string => (label ? `${label} ${text}` : text);
+
+function dot(series: Series, date: string | undefined, below = false, word?: string): Mark[] {
   const value = valueOn(series, date);
   if (date === undefined || value === undefined) return [];
-  const label = `${word}${rounded(value, series.units)} (${date})`;
+  const label = labelled(`${rounded(value, series.units)} (${date})`, word);
   return [{ shape: 'dot', time: timeOf(date), value, below, label }];
 }
 
-const band: Marker = ({ start, end }) =>
+const band = ({ start, end }: Figure): Mark[] =>
   start && end && start !== end ? [{ shape: 'band', span: [timeOf(start), timeOf(end)] }] : [];
 
-const dated =
-  (word = '', below = false): Marker =>
-  (figure, series) =>
-    dot(series, figure.date, word, below);
-
-function levelOver(series: Series, dates: (string | undefined)[], value: number, word: string): Mark {
+function levelOver(series: Series, dates: (string | undefined)[], value: number, word?: string): Mark {
   const span = [dates[0] ?? series.dates[0], dates.at(-1) ?? series.dates.at(-1)].map((date) => timeOf(date as string));
-  return { shape: 'level', span: span as Span, value, label: `${word} ${rounded(value, series.units)}` };
+  return { shape: 'level', span: span as Span, value, label: labelled(rounded(value, series.units), word) };
 }
 
-const level =
-  (word: string): Marker =>
-  (figure, series) => [levelOver(series, [figure.start, figure.end], scaled(figure, series), word)];
-
 /** A year's figure may stand above a line of months. Then it is a level among them, unless it is their sum. */
-const itself =
-  (word = '', below = false): Marker =>
-  (figure, series) => {
-    const { date, units } = figure;
-    if (!date) return band(figure, series);
-    const value = scaled(figure, series);
-    if (isNear(valueOn(series, date) ?? Number.NaN, value)) return dot(series, date, word, below);
-    const { dates, values } = partOf(series, date);
-    const isAmong = units === series.units && values.some((one) => one <= value) && values.some((one) => one >= value);
-    return isAmong ? [levelOver(series, dates, value, `${word}${date}:`)] : band(figure, series);
-  };
-
-/** Marks the two observations that give the figure, or else the means of the two months, quarters or years that do. */
-const ends =
-  (gives: (from: number, to: number, figure: Figure, series: Series) => boolean): Marker =>
-  (figure, series) => {
-    const { start, end } = figure;
-    if (!start || !end) return [];
-    const [from = Number.NaN, to = Number.NaN] = [valueOn(series, start), valueOn(series, end)];
-    if (gives(from, to, figure, series))
-      return [...dot(series, start, '', from < to), ...dot(series, end, '', to < from)];
-    for (const frequency of ['monthly', 'quarterly', 'annual'] as const) {
-      const periods = [start, end].map((date) => periodOf(firstDay(date), frequency));
-      const parts = periods.map((period) => partOf(series, period));
-      const [first = 0, last = 0] = parts.map(({ values }) => values.reduce((a, b) => a + b, 0) / values.length);
-      if (gives(first, last, figure, series))
-        return parts.map(({ dates }, at) => levelOver(series, dates, at === 0 ? first : last, `${periods[at]}:`));
-    }
-    return band(figure, series);
-  };
-
-const inPercent = ends((from, to, { value }) => isNear((to / from - 1) * 100, value));
-
-/** The last value of a line is written beside it, where it hides nothing. */
-const newestOr =
-  (marker: Marker): Marker =>
-  (figure, series) =>
-    marker(figure, series).map((mark) =>
-      mark.shape === 'dot' && figure.date === series.dates.at(-1)
-        ? { ...mark, label: rounded(mark.value, series.units), isNewest: true }
-        : mark,
-    );
+const own: Marker = (figure, series, { label, below }) => {
+  const { date, units } = figure;
+  if (!date) return band(figure);
+  const value = scaled(figure, series);
+  if (isNear(valueOn(series, date) ?? Number.NaN, value)) return dot(series, date, below, label);
+  const { dates, values } = partOf(series, date);
+  const isAmong = units === series.units && values.some((one) => one <= value) && values.some((one) => one >= value);
+  return isAmong ? [levelOver(series, dates, value, labelled(`${date}:`, label))] : band(figure);
+};
 
 const YEAR_MS = 365.25 * 86_400_000;
 
-/** A kind that is not listed has no place on a line. */
-const MARKERS: Partial<Record<FigureKind, Marker>> = {
-  value: newestOr(itself()),
-  max: itself('High '),
-  min: itself('Low ', true),
-  first_time: dated(),
-  last_time: dated(),
-  mean: level('Mean'),
-  median: level('Median'),
-  change: ends((from, to, figure, series) => isNear(to - from, scaled(figure, series))),
-  percent_change: inPercent,
-  drawdown: inPercent,
-  cagr: ends((from, to, { value, start = '', end = '' }) => {
-    const years = (timeOf(end) - timeOf(start)) / YEAR_MS;
-    return isNear(((to / from) ** (1 / years) - 1) * 100, value);
-  }),
-  sum: band,
-  count: band,
-  streak: band,
+/** Marks the two observations that give the figure, or else the means of the two months, quarters or years that do. */
+const ends: Marker = (figure, series) => {
+  const { start, end } = figure;
+  const { fromEnds, relative } = traitsOf(figure.kind);
+  if (!start || !end || !fromEnds) return [];
+  const years = (timeOf(end) - timeOf(start)) / YEAR_MS;
+  const gives = (from: number, to: number): boolean =>
+    isNear(fromEnds(from, to, years), relative ? figure.value : scaled(figure, series));
+  const [from = Number.NaN, to = Number.NaN] = [valueOn(series, start), valueOn(series, end)];
+  if (gives(from, to)) return [...dot(series, start, from < to), ...dot(series, end, to < from)];
+  for (const frequency of ['monthly', 'quarterly', 'annual'] as const) {
+    const periods = [start, end].map((date) => periodOf(firstDay(date), frequency));
+    const parts = periods.map((period) => partOf(series, period));
+    const [first = 0, last = 0] = parts.map(({ values }) => values.reduce((a, b) => a + b, 0) / values.length);
+    if (gives(first, last))
+      return parts.map(({ dates }, at) => levelOver(series, dates, at === 0 ? first : last, `${periods[at]}:`));
+  }
+  return band(figure);
 };
+
+const MARKERS: Record<Marking['shape'], Marker> = {
+  band,
+  level: (figure, series, { label }) => [levelOver(series, [figure.start, figure.end], scaled(figure, series), label)],
+  dot: ({ date }, series, { label, below }) => dot(series, date, below, label),
+  own,
+  ends,
+  none: () => [],
+};
+
+function marksOfOne(figure: Figure, series: Series): Mark[] {
+  const { mark: marking = { shape: 'band' } } = traitsOf(figure.kind);
+  const isNewest = marking.besideLine && figure.date === series.dates.at(-1);
+  return MARKERS[marking.shape](figure, series, marking).map((mark) =>
+    isNewest && mark.shape === 'dot' ? { ...mark, label: rounded(mark.value, series.units), isNewest } : mark,
+  );
+}
 
 /** The figures that come from a series. Two series can share an id, as an index and its growth do. */
 export function figuresOf(series: Series, all: Series[], figures: Figure[]): Figure[] {
@@ -124,6 +101,4 @@ export function figuresOf(series: Series, all: Series[], figures: Figure[]): Fig
 
 /** Marks a series' first figure, the one asked for, and any others but plain values: "the high and the low". */
 export const marksOf = (series: Series, figures: Figure[]): Mark[] =>
-  figures
-    .filter(({ kind }, at) => at === 0 || kind !== 'value')
-    .flatMap((figure) => MARKERS[figure.kind]?.(figure, series) ?? []);
+  figures.filter(({ kind }, at) => at === 0 || kind !== 'value').flatMap((figure) => marksOfOne(figure, series));

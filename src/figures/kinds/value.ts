@@ -1,9 +1,10 @@
-import { minus } from '../series/numbers.js';
-import { isPercentChange } from '../series/transform.js';
-import type { Transform, Window } from '../series/types.js';
-import { monthsIn, ownFigure, withEarlier } from './own.js';
-import { isFinerThan, nameOfWindow, pointAt, rowsOf } from './rows.js';
-import { type Computed, type FigureRule, Lacking, type Sample } from './types.js';
+import { minus } from '../../series/numbers.js';
+import { isPercentChange } from '../../series/transform.js';
+import type { Transform, Window } from '../../series/types.js';
+import { monthsIn, ownFigure, withEarlier } from '../own.js';
+import { isFinerThan, nameOfWindow, pointAt, rowsOf } from '../rows.js';
+import type { FigureRule } from '../traits.js';
+import { type Computed, Lacking, type Sample } from '../types.js';
 
 const YEAR = 12;
 
@@ -25,6 +26,10 @@ function growthIn(levels: Sample, transform: Transform, window: Required<Window>
 }
 
 export const value: FigureRule = {
+  name: 'value',
+  ofComputed: true,
+  sentence: { form: 'standing' },
+  mark: { shape: 'own', besideLine: true },
   compute(sample, { period }) {
     const { start, end, single, edge, last } = period;
     if (!single || !start || !end || edge || last) return pointAt(rowsOf(sample, period), edge === 'start' ? 0 : -1);

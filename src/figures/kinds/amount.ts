@@ -1,9 +1,15 @@
-import { firstDay } from '../series/calendar.js';
-import { type End, type FigureRule, Impossible } from './types.js';
+import { firstDay } from '../../series/calendar.js';
+import type { FigureRule } from '../traits.js';
+import { type End, Impossible } from '../types.js';
 import { value } from './value.js';
 
 /** So much at a price, or a sum carried from one period to another by an index or a price. */
 export const amount: FigureRule = {
+  name: 'worth',
+  endsOnly: true,
+  spanless: true,
+  sentence: { form: 'worth' },
+  mark: { shape: 'none' },
   compute(sample, { period, amount: given = 1, carried }) {
     if (!carried) {
       const price = value.compute(sample, { period });
