@@ -1,27 +1,16 @@
+import { SCALE_WORD, SCALES } from '../../series/scales.js';
 import type { Frequency } from '../../series/types.js';
 import type { Quantity } from '../figure-facts.js';
 import { NUMBER_WORDS } from '../lexicon/english/grammar.js';
 
-const SCALES: Record<string, number> = {
-  hundred: 1e2,
-  thousand: 1e3,
-  k: 1e3,
-  million: 1e6,
-  mn: 1e6,
-  mm: 1e6,
-  m: 1e6,
-  billion: 1e9,
-  bn: 1e9,
-  b: 1e9,
-  trillion: 1e12,
-  tn: 1e12,
-  t: 1e12,
-};
+const { thousand, million, billion, trillion } = SCALES;
+const SHORT = { k: thousand, mn: million, mm: million, m: million, bn: billion, b: billion, tn: trillion, t: trillion };
+const MULTIPLES: Record<string, number> = { hundred: 100, ...SCALES, ...SHORT };
 
 /** Patterns for a `Line`. They capture nothing. */
 export const COUNT = `(?:\\d{1,3}|${Object.keys(NUMBER_WORDS).join('|')})`;
-const SCALE = `(?:${Object.keys(SCALES).join('|')})`;
-export const NUMBER = `(?:(?:\\d+(?: \\.\\d+)?|zero|${COUNT}|a(?= hundred| thousand| [mb]illion| trillion))(?: ${SCALE}){0,2})`;
+const SCALE = `(?:${Object.keys(MULTIPLES).join('|')})`;
+export const NUMBER = `(?:(?:\\d+(?: \\.\\d+)?|zero|${COUNT}|a(?= hundred| ${SCALE_WORD}))(?: ${SCALE}){0,2})`;
 export const PERCENT = '(?:percent|pct|per cent|percentage)';
 export const BASIS_POINTS = '(?:basis point|bps?)';
 
@@ -30,7 +19,7 @@ export const countOf = (text: string): number => NUMBER_WORDS[text] ?? Number(te
 /** Reads a `NUMBER`, with any percent or basis points after it. */
 export function quantityOf(text: string): Quantity {
   const [digits = '', ...others] = text.replace(' .', '.').split(' ');
-  const scale = others.reduce((product, word) => product * (SCALES[word] ?? 1), 1);
+  const scale = others.reduce((product, word) => product * (MULTIPLES[word] ?? 1), 1);
   const inBasisPoints = new RegExp(BASIS_POINTS).test(text);
   const number = { zero: 0, a: 1 }[digits] ?? countOf(digits);
   return {
