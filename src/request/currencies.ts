@@ -1,6 +1,7 @@
 import { split } from '../words/index.js';
 import { once } from '../words/once.js';
 import { CURRENCIES, type Currency } from './lexicon/english/currencies.js';
+import { CURRENCY_NAMES } from './lexicon/english/currency-names.js';
 import { nameOfArea } from './places/areas.js';
 import type { Word } from './words.js';
 
@@ -15,17 +16,18 @@ const LONGEST_NAME = 5;
 
 const table = once(() => {
   const byName = new Map<string, string[]>();
-  for (const { code, name, aliases = '', area } of CURRENCIES) {
+  const named = CURRENCIES.map((currency) => ({ name: currency.code, ...currency, ...CURRENCY_NAMES[currency.code] }));
+  for (const { code, name, plural = '', aliases = [], area } of named) {
     const byCountry = area ? `${nameOfArea(area)} ${name.split(' ').at(-1)}` : '';
-    for (const key of new Set([name, byCountry, ...aliases.split(';')].map((spelling) => split(spelling).join(' ')))) {
+    for (const key of new Set([name, plural, byCountry, ...aliases].map((spelling) => split(spelling).join(' ')))) {
       if (key) byName.set(key, [...(byName.get(key) ?? []), code]);
     }
   }
   const openings = new Set([...byName.keys()].map((name) => name.split(' ')[0]));
-  return { byName, openings, byCode: new Map(CURRENCIES.map((currency) => [currency.code, currency])) };
+  return { byName, openings, byCode: new Map(named.map((currency) => [currency.code, currency])) };
 });
 
-export const currencyOf = (code: string): Currency | undefined => table().byCode.get(code);
+export const currencyOf = (code: string): (Currency & { name: string }) | undefined => table().byCode.get(code);
 
 export const currencyOfArea = (area: string): string | undefined =>
   CURRENCIES.find((currency) => currency.area === area)?.code;

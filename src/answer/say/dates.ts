@@ -1,17 +1,4 @@
-const MONTHS = [
-  'January',
-  'February',
-  'March',
-  'April',
-  'May',
-  'June',
-  'July',
-  'August',
-  'September',
-  'October',
-  'November',
-  'December',
-];
+import { MONTH_NAMES } from '../../series/calendar-names.js';
 
 /** `2024-Q3` as "Q3 2024", and `2024-01/2024-06` as a range. */
 export function spokenDate(date: string): string {
@@ -19,7 +6,7 @@ export function spokenDate(date: string): string {
   const [year = '', part = '', day] = date.split('-');
   if (!part) return year;
   if (part.startsWith('Q')) return `${part} ${year}`;
-  return `${MONTHS[Number(part) - 1]} ${day ? `${Number(day)}, ` : ''}${year}`;
+  return `${MONTH_NAMES[Number(part) - 1]} ${day ? `${Number(day)}, ` : ''}${year}`;
 }
 
 export const during = (date: string): string =>

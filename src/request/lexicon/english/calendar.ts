@@ -1,19 +1,14 @@
-export const MONTHS = [
-  ['january', 'jan'],
-  ['february', 'feb'],
-  ['march', 'mar'],
-  ['april', 'apr'],
-  ['may'],
-  ['june', 'jun'],
-  ['july', 'jul'],
-  ['august', 'aug'],
-  ['september', 'sept', 'sep'],
-  ['october', 'oct'],
-  ['november', 'nov'],
-  ['december', 'dec'],
-];
+import { MONTH_NAMES, SHORT_MONTH_NAMES, WEEKDAY_NAMES } from '../../../series/calendar-names.js';
 
-export const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
+/** Short forms that `Intl` does not give. */
+const CLIPPED_MONTHS: Record<string, string> = { September: 'Sept' };
+
+/** Each month's spellings, the longest first. */
+export const MONTHS = MONTH_NAMES.map((name, at) =>
+  [...new Set([name, CLIPPED_MONTHS[name], SHORT_MONTH_NAMES[at]])].flatMap((one) => one?.toLowerCase() ?? []),
+);
+
+export const WEEKDAYS = WEEKDAY_NAMES.map((name) => name.toLowerCase());
 
 export const ORDINALS = ['first', 'second', 'third', 'fourth'];
 
