@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { Converter } from 'opencc-js';
 
 const [FIRST, LAST] = [0x4e00, 0x9fff];
-const PAIRS_PER_LINE = 28;
+const PAIRS_PER_LINE = 22;
 
 const characters = Array.from({ length: LAST - FIRST + 1 }, (_, at) => String.fromCodePoint(FIRST + at));
 const common = new Set(characters);
@@ -18,14 +18,14 @@ const simplified = new Set(pairs.map(([, simple]) => simple));
 const kept = pairs.filter(([character]) => !simplified.has(character)).map((pair) => pair.join(''));
 
 const lines = Array.from({ length: Math.ceil(kept.length / PAIRS_PER_LINE) }, (_, at) =>
-  kept.slice(at * PAIRS_PER_LINE, (at + 1) * PAIRS_PER_LINE).join(''),
+  kept.slice(at * PAIRS_PER_LINE, (at + 1) * PAIRS_PER_LINE).join(' '),
 );
 
 writeFileSync(
   new URL('../src/request/lexicon/chinese/traditional.ts', import.meta.url),
   `// Written by scripts/write-characters.ts from the dictionaries of OpenCC (Apache-2.0).
 
-/** Pairs of a traditional character and its simplified form. */
+/** Each pair is a traditional character and then its simplified form. */
 export const TRADITIONAL = \`
 ${lines.join('\n')}
 \`;

@@ -9,10 +9,10 @@ export interface Topic {
 
 export const COMPANY_TOPICS: Topic[] = [
   {
-    always:
-      'pe ratio; p e ratio; pb ratio; p b ratio; price to earnings; price to book; peg ratio; enterprise value; dividend yield; payout ratio',
-    beside:
-      'pe; p e; pb; p b; market cap; marketcap; market capitalization; valuation; multiple; worth; beta; shares outstanding; float; yield; supply',
+    always: `pe ratio; p e ratio; pb ratio; p b ratio; price to earnings; price to book; peg ratio; enterprise value;
+      dividend yield; payout ratio`,
+    beside: `pe; p e; pb; p b; market cap; marketcap; market capitalization; valuation; multiple; worth; beta;
+      shares outstanding; float; yield; supply`,
     reason: 'Market capitalisation and valuation ratios are not served',
   },
   {
@@ -21,10 +21,12 @@ export const COMPANY_TOPICS: Topic[] = [
     reason: "Analysts' ratings, estimates and targets are not served",
   },
   {
-    always: `eps; earnings per share; ebitda; roe; return on equity; return on assets; income statement; financial statement; cash flow statement;
-      free cash flow; gross margin; operating margin; earnings call; earnings date; annual report; sec filing`,
-    beside: `earnings; revenue; sales; profit; income; margin; balance sheet; cash; cashflow; debt; assets; liabilities; book value; financials; fundamentals;
-      financial metrics; results; capex; expenses; spending; r&d; buyback; employees; headcount; deliveries; subscribers; roa; roic; filing`,
+    always: `eps; earnings per share; ebitda; roe; return on equity; return on assets; income statement;
+      financial statement; cash flow statement; free cash flow; gross margin; operating margin; earnings call;
+      earnings date; annual report; sec filing`,
+    beside: `earnings; revenue; sales; profit; income; margin; balance sheet; cash; cashflow; debt; assets; liabilities;
+      book value; financials; fundamentals; financial metrics; results; capex; expenses; spending; r&d; buyback;
+      employees; headcount; deliveries; subscribers; roa; roic; filing`,
     reason: 'Company accounts (earnings, revenue, margins, balance sheets) are not served',
   },
   {

@@ -1,3 +1,5 @@
+import { either, inTurn, oneOf } from '../request/lexicon/patterns.js';
+
 export type CalendarName = 'bls' | 'bea' | 'fed';
 
 /** A regular US release, or the Fed's meeting. */
@@ -24,8 +26,18 @@ export const RELEASES: ScheduledRelease[] = [
   {
     title: 'Employment Situation',
     calendar: 'bls',
-    names:
-      'employment situation|jobs?|(?:non farm )?payrolls?|non farm|nfp|(?:un)?employment(?: rate)?|average hourly earnings|大?非农(?:就业)?(?:人数|人口)?|就业|失业率',
+    names: either(
+      'employment situation',
+      'jobs?',
+      '(?:non farm )?payrolls?',
+      'non farm',
+      'nfp',
+      '(?:un)?employment(?: rate)?',
+      'average hourly earnings',
+      '大?非农(?:就业)?(?:人数|人口)?',
+      '就业',
+      '失业率',
+    ),
     series: 'nonfarm payrolls',
     comesNextMonth: 'monthly',
     fredRelease: 50,
@@ -33,8 +45,18 @@ export const RELEASES: ScheduledRelease[] = [
   {
     title: 'Consumer Price Index',
     calendar: 'bls',
-    names:
-      '(?:core |核心)?(?:cpi(?: inflation)?|consumer prices?(?: index)?|inflation(?: rate)?|(?:居民)?消费者?物?价格?指数|通胀率?|通膨率?|通货膨胀率?)',
+    names: inTurn(
+      '(?:core |核心)?',
+      oneOf(
+        'cpi(?: inflation)?',
+        'consumer prices?(?: index)?',
+        'inflation(?: rate)?',
+        '(?:居民)?消费者?物?价格?指数',
+        '通胀率?',
+        '通膨率?',
+        '通货膨胀率?',
+      ),
+    ),
     series: 'inflation',
     comesNextMonth: 'monthly',
     fredRelease: 10,
@@ -42,8 +64,10 @@ export const RELEASES: ScheduledRelease[] = [
   {
     title: 'Producer Price Index',
     calendar: 'bls',
-    names:
-      '(?:core |核心)?(?:ppi(?: inflation)?|producer (?:prices?(?: index)?|inflation)|wholesale inflation|生产者物?价格?指数)',
+    names: inTurn(
+      '(?:core |核心)?',
+      '(?:ppi(?: inflation)?|producer (?:prices?(?: index)?|inflation)|wholesale inflation|生产者物?价格?指数)',
+    ),
     series: 'PPIFIS',
     comesNextMonth: 'monthly',
     fredRelease: 46,
@@ -51,27 +75,30 @@ export const RELEASES: ScheduledRelease[] = [
   {
     title: 'Job Openings and Labor Turnover Survey',
     calendar: 'bls',
-    names: 'jolts|job openings(?: and labor turnover(?: survey)?)?|职位空缺',
+    names: either('jolts', 'job openings(?: and labor turnover(?: survey)?)?', '职位空缺'),
     series: 'job openings',
     fredRelease: 192,
   },
   {
     title: 'Employment Cost Index',
     calendar: 'bls',
-    names: 'eci|employment costs?(?: index)?|就业成本指数',
+    names: either('eci', 'employment costs?(?: index)?', '就业成本指数'),
     series: 'ECIALLCIV',
     comesNextMonth: 'quarterly',
   },
   {
     title: 'Productivity and Costs',
     calendar: 'bls',
-    names: '(?:labor )?productivity(?: and costs)?|unit labor costs?|(?:劳动)?生产率',
+    names: either('(?:labor )?productivity(?: and costs)?', 'unit labor costs?', '(?:劳动)?生产率'),
     series: 'OPHNFB',
   },
   {
     title: 'U.S. Import and Export Price Indexes',
     calendar: 'bls',
-    names: '(?:import and export|import|export) prices?(?: index(?:es)?)?|(?:进出|进|出)口(?:物价|价格)(?:指数)?',
+    names: either(
+      '(?:import and export|import|export) prices?(?: index(?:es)?)?',
+      '(?:进出|进|出)口(?:物价|价格)(?:指数)?',
+    ),
     series: 'IR',
     comesNextMonth: 'monthly',
   },
@@ -85,29 +112,43 @@ export const RELEASES: ScheduledRelease[] = [
   {
     title: 'Gross Domestic Product',
     calendar: 'bea',
-    names: '(?:real )?(?:gdp|gross domestic product)(?: growth)?|国内生产总值',
+    names: either('(?:real )?(?:gdp|gross domestic product)(?: growth)?', '国内生产总值'),
     series: 'gdp growth',
     comesNextMonth: 'quarterly',
   },
   {
     title: 'Personal Income and Outlays',
     calendar: 'bea',
-    names:
-      '(?:core |核心)?(?:pce|personal consumption expenditures?|个人消费支出)(?: inflation| prices?(?: index)?|物?价格?指数|通胀)?|personal income(?: and (?:outlays|spending))?|(?:personal|consumer) spending|个人收入',
+    names: either(
+      inTurn(
+        '(?:core |核心)?',
+        '(?:pce|personal consumption expenditures?|个人消费支出)',
+        '(?: inflation| prices?(?: index)?|物?价格?指数|通胀)?',
+      ),
+      'personal income(?: and (?:outlays|spending))?',
+      '(?:personal|consumer) spending',
+      '个人收入',
+    ),
     series: 'pce inflation',
     comesNextMonth: 'monthly',
   },
   {
     title: 'U.S. International Trade in Goods and Services',
     calendar: 'bea',
-    names: '(?:international )?trade(?: balance| deficit| in goods and services)?|贸易(?:帐|逆差|差额)?',
+    names: either('(?:international )?trade(?: balance| deficit| in goods and services)?', '贸易(?:帐|逆差|差额)?'),
     series: 'trade balance',
   },
   { title: 'Corporate Profits', calendar: 'bea', names: 'corporate profits|企业利润', series: 'corporate profits' },
   {
     title: 'FOMC meeting',
     calendar: 'fed',
-    names: `${FED}(?:'?s)?(?: ${RATE})?(?: meets?| decides?| decisions?| announcements?| statements?)?(?: on ${RATE})?|${RATE} (?:decision|announcement)s?|(?:美联储|联准会|联储局?)(?:议息|利率决议|利率决定|决议)?|议息|利率决议`,
+    names: either(
+      `${FED}(?:'?s)?(?: ${RATE})?(?: meets?| decides?| decisions?| announcements?| statements?)?(?: on ${RATE})?`,
+      `${RATE} (?:decision|announcement)s?`,
+      '(?:美联储|联准会|联储局?)(?:议息|利率决议|利率决定|决议)?',
+      '议息',
+      '利率决议',
+    ),
     series: 'DFEDTARU',
     isMeeting: true,
   },

@@ -10,7 +10,8 @@ export const UNSERVABLE: Unservable[] = [
     names: 'ism; pmi; purchasing managers',
     also: 'manufacturing services nonmanufacturing composite new orders employment paid s&p markit',
     reason:
-      "Purchasing managers' indices (ISM, S&P Global) are proprietary. Regional Fed surveys ask similar questions, on another scale.",
+      "Purchasing managers' indices (ISM, S&P Global) are proprietary. " +
+      'Regional Fed surveys ask similar questions, on another scale.',
     instead: [us('Philadelphia Fed manufacturing survey'), us('Empire State manufacturing survey')],
   },
   {
@@ -59,7 +60,8 @@ export const UNSERVABLE: Unservable[] = [
     names: 'leading; lei',
     also: 'conferenceboard economy',
     reason:
-      "The Conference Board's leading index is proprietary, and FRED's own ended in 2020. These are different measures.",
+      "The Conference Board's leading index is proprietary, and FRED's own ended in 2020. " +
+      'These are different measures.',
     instead: [us('CFNAI'), us('10y minus 2y')],
   },
   {
@@ -203,7 +205,9 @@ export const RETIRED_IDS: { ids: RegExp; reason: string; instead: DataCall[] }[]
     'PV.EST': 'GOV_WGI_PV.EST',
   }).map(([id, successor]) => ({
     ids: new RegExp(`^${id.replaceAll('.', '\\.')}$`),
-    reason: `was archived by the World Bank (by 2026). The nearest current series is ${successor}, whose definition and units differ.`,
+    reason:
+      `was archived by the World Bank (by 2026). ` +
+      `The nearest current series is ${successor}, whose definition and units differ.`,
     instead: [world(successor)],
   })),
   {

@@ -1,5 +1,6 @@
 import type { FigureKind } from '../../figures/types.js';
 import type { Facts } from '../facts.js';
+import { either, inTurn } from '../lexicon/patterns.js';
 import { MOVEMENT } from './movements.js';
 import { frequencyOf, TIME_UNIT } from './numbers.js';
 import { type Recogniser, rule } from './rule.js';
@@ -10,6 +11,7 @@ const YEARLY = '(?:annual|yearly|annuali[sz]ed)';
 const COMPOUND = `cagr|compound(?:ed)?(?: ${YEARLY}| annually| average)*(?: rate of)?(?: ${MOVEMENT}| rate)?`;
 const VOLATILITY =
   '(?:(?:reali[sz]ed|historical|annuali[sz]ed) )*(?:volatility|vol)|how volatile|(?:more|less) volatile|riskier';
+const OPENS_PERIOD = '(?:from|in the(?! us)|since|between|over)';
 const RUN = '(?:(?:longest|max|maximum|most|record) )?(?:streak|run|stretch|spell)(?: of)?';
 
 /** A run is the one that goes on now, unless the words ask for the longest or speak of the past. */
@@ -58,18 +60,33 @@ export const STATISTICS: Recogniser[] = [
   rule('frequency', 'averaged|averaging', { mean: true }),
   rule(
     'transform',
-    '(?:the )?(?:typical )?median(?= of | (?:us |annual |monthly |yoy )*inflation (?:rate )?(?:in the us )?(?:from|in the(?! us)|since|between|over) )',
+    inTurn(
+      '(?:the )?(?:typical )?median',
+      `(?= of | (?:us |annual |monthly |yoy )*inflation (?:rate )?(?:in the us )?${OPENS_PERIOD} )`,
+    ),
     named('median', { firm: true }),
   ),
   rule('transform', 'median', named('median'), true),
   rule(
     'transform',
-    'sum(?: of)?|(?<=the )total(?= of the )|summed|combined|altogether|(?:add|added) (?:up|together)|(?:in|all) (?:total|together)',
+    either(
+      'sum(?: of)?',
+      '(?<=the )total(?= of the )',
+      'summed|combined|altogether',
+      '(?:add|added) (?:up|together)',
+      '(?:in|all) (?:total|together)',
+    ),
     named('sum'),
   ),
   rule(
     'transform',
-    '(?:(?:max|maximum) )?(?:drawdown|draw down)|(?:max|maximum|worst|biggest) dd|mdd|(?:biggest|worst|largest|deepest) (?:crash|sell ?off|bear market)|(?:from )?(?:peak|top) to (?:trough|bottom)',
+    either(
+      '(?:(?:max|maximum) )?(?:drawdown|draw down)',
+      '(?:max|maximum|worst|biggest) dd',
+      'mdd',
+      '(?:biggest|worst|largest|deepest) (?:crash|sell ?off|bear market)',
+      '(?:from )?(?:peak|top) to (?:trough|bottom)',
+    ),
     named('drawdown'),
   ),
   rule(
@@ -80,12 +97,19 @@ export const STATISTICS: Recogniser[] = [
   rule('transform', VOLATILITY, named('volatility')),
   rule(
     'transform',
-    `${RUN}|in a row|(?:(?:longest|max|maximum|most) )?(?:consecutive|straight|successive)|how long(?= (?:was|were|has|have|did) )`,
+    either(
+      `${RUN}|in a row`,
+      '(?:(?:longest|max|maximum|most) )?(?:consecutive|straight|successive)',
+      'how long(?= (?:was|were|has|have|did) )',
+    ),
     (_, { text }) => run(text),
   ),
   rule(
     'transform',
-    `(?:${RUN}|most|(?:max|maximum|most|how many) (?:consecutive|straight)|consecutive|straight) (${TIME_UNIT})(?: in a row)?`,
+    inTurn(
+      `(?:${RUN}|most|(?:max|maximum|most|how many) (?:consecutive|straight)|consecutive|straight) `,
+      `(${TIME_UNIT})(?: in a row)?`,
+    ),
     ([unit = ''], { text }) =>
       /streak|run |stretch|spell|consecutive|straight|in a row/.test(text)
         ? run(text, { by: frequencyOf(unit) })

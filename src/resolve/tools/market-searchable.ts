@@ -9,8 +9,8 @@ import type { Searchable } from '../searchable.js';
 /** Words that any instrument allows, and those that each type does. A type's words rule out the other types. */
 const ALWAYS = 'price close closing cost worth value market ticker symbol trade level total one quote last';
 const BY_TYPE: Record<InstrumentType, string> = {
-  stock:
-    'stock share equity inc incorporated corporate company co plc ltd limited sa se nv ag spa ab asa oyj group holding common com ordinary listing listed',
+  stock: `stock share equity inc incorporated corporate company co plc ltd limited sa se
+    nv ag spa ab asa oyj group holding common com ordinary listing listed`,
   fund: 'etf fund trust share stock index usshare',
   index: 'index point spot cash benchmark stock stockmarket broadmarket equity share',
   crypto: 'coin crypto token spot exchangerate rate',
@@ -25,7 +25,7 @@ export function marketSearchableOf(instruments: Instrument[], postings?: Posting
   const shared = new Map(
     Object.entries(BY_TYPE).map(([type, words]) => [
       type,
-      `${ALWAYS} ${words}`.split(' ').flatMap((word) => vocabulary.terms(word)),
+      `${ALWAYS} ${words}`.split(/\s+/).flatMap((word) => vocabulary.terms(word)),
     ]),
   );
   const allowed = ({ id, type, per, currency }: Instrument): string[] => [
@@ -53,7 +53,7 @@ export function marketSearchableOf(instruments: Instrument[], postings?: Posting
 
 export const marketSearchable = once(() => marketSearchableOf(INSTRUMENTS, savedPostings('price_history')));
 
-const GENERIC = new Set(`${ALWAYS} ${BY_TYPE.stock} adr ads`.split(' '));
+const GENERIC = new Set(`${ALWAYS} ${BY_TYPE.stock} adr ads`.split(/\s+/));
 
 /** "Acme Holdings Inc. stock price" without the words that any company allows. */
 export const distinctiveWords = (text: string): string =>
@@ -68,4 +68,4 @@ export const distinctiveWords = (text: string): string =>
 
 /** The terms that may stand beside a symbol that the catalog lacks. */
 export const BESIDE_SYMBOL =
-  `${ALWAYS} ${BY_TYPE.stock} ${BY_TYPE.fund} usd adr ads ashare hshare usshare twshare`.split(' ');
+  `${ALWAYS} ${BY_TYPE.stock} ${BY_TYPE.fund} usd adr ads ashare hshare usshare twshare`.split(/\s+/);

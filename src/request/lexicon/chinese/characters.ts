@@ -1,7 +1,7 @@
 import { once } from '../../../words/once.js';
 import { TRADITIONAL } from './traditional.js';
 
-const simplified = once(() => new Map(TRADITIONAL.match(/../g)?.map((pair) => [pair[0], pair[1]])));
+const simplified = once(() => new Map(TRADITIONAL.match(/\S\S/g)?.map((pair) => [pair[0], pair[1]])));
 
 /** The lexicon is written in simplified characters. */
 export const simplify = (text: string): string =>

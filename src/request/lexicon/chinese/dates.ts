@@ -1,4 +1,5 @@
 import { MONTHS, WEEKDAYS } from '../english/calendar.js';
+import { inTurn, oneOf } from '../patterns.js';
 import { numberOf } from './numbers.js';
 
 export const anyOf = (table: Record<string, string>): string => `(?:${Object.keys(table).join('|')})`;
@@ -64,12 +65,23 @@ const SHORT_YEAR =
 export const DIGITS = '(?<!罗素|中证|国证)(?:1[7-9]|20)\\d\\d(?!\\d)|[一二][〇零一二三四五六七八九]{3}';
 export const YEAR = `(?:(?:${DIGITS}|${SHORT_YEAR}) ?(?:财年|财政年度|年度?)|${anyOf(NEAR_YEARS)})`;
 export const SMALL = '(?:\\d\\d?|[一二三]?十[一二三四五六七八九]?|[一二三四五六七八九])';
-const PART = `(?:${SMALL} ?月份?(?: ?${SMALL} ?[日号])?|第?[1-4一二三四]季度?|q[1-4]|h[12]|[前头]${SMALL}个?(?:月|季度)|${anyOf(NAMED_PARTS)})`;
+const PART = oneOf(
+  `${SMALL} ?月份?(?: ?${SMALL} ?[日号])?`,
+  '第?[1-4一二三四]季度?|q[1-4]|h[12]',
+  `[前头]${SMALL}个?(?:月|季度)`,
+  anyOf(NAMED_PARTS),
+);
 const DECADE = '(?:上个?世纪|本世纪|2[01]世纪|二十一?世纪)?(?:(?:19|20)?\\d0|[二三四五六七八九][十零〇])年代';
 const ISO_DATE = '\\d{4}[-/.]\\d\\d?(?:[-/.]\\d\\d?)?(?![\\d年])';
 
 /** Captures nothing. */
-export const DATE = `(?:(?:${DECADE}|${anyOf(NAMED)}|${YEAR}(?:[ 的]?${PART})?|(?:${DIGITS}) ?${PART}|(?![qh])${PART})(?:${anyOf(EDGES)}|全年)?|${ISO_DATE})`;
+export const DATE = oneOf(
+  inTurn(
+    `(?:${DECADE}|${anyOf(NAMED)}|${YEAR}(?:[ 的]?${PART})?|(?:${DIGITS}) ?${PART}|(?![qh])${PART})`,
+    `(?:${anyOf(EDGES)}|全年)?`,
+  ),
+  ISO_DATE,
+);
 
 function yearOf(text: string): string {
   const digits = /^[\d〇零一二三四五六七八九]+/.exec(text)?.[0] ?? '';
@@ -91,7 +103,11 @@ function decadeOf(text: string): string {
   return `the ${tens > 99 ? tens : tens + (/^(?:本|21|二十一)世纪/.test(text) || tens < 20 ? 2000 : 1900)}s`;
 }
 
-const PARTS_OF_DATE = `^(?:(${DECADE})|(${anyOf(NAMED)})|(${YEAR}|(?:${DIGITS})(?![-/.]))?[ 的]?(${PART})?)(?:(${anyOf(EDGES)})|全年)?$`;
+const PARTS_OF_DATE = inTurn(
+  '^',
+  `(?:(${DECADE})|(${anyOf(NAMED)})|(${YEAR}|(?:${DIGITS})(?![-/.]))?[ 的]?(${PART})?)`,
+  `(?:(${anyOf(EDGES)})|全年)?$`,
+);
 
 /** Chinese goes from the year to the day, and English the other way. */
 export function dateOf(text: string): string {

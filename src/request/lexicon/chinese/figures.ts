@@ -1,4 +1,5 @@
 import type { Pattern } from '../language.js';
+import { inTurn } from '../patterns.js';
 import { COUNT, NUMBER, numberOf, quantityOf, SCALE } from './numbers.js';
 
 const QUANTITY = `(负|-)?(百分之)?(${NUMBER}) ?(${SCALE})?(%|个百分点|个基点)?(?:点|人|个)?(?![\\d年月岁周])`;
@@ -63,7 +64,11 @@ export const FIGURE_PATTERNS: Pattern[] = [
   [`([年季月周天次])[份度]?数`, (unit) => `how many ${OCCASIONS[unit]}s`],
   [`(?:哪一?|的(?=年份|月份))${OCCASION}`, (unit) => `which ${OCCASIONS[unit]}`],
   [
-    `(${COUNT}) ?(?:个?交易)?([日天周月]|个月)(?:简单)?(?:移动平均[线值]?|移动均[线值]|均线|线|均价)(?:\\((?:半?年|季)线\\))?`,
+    inTurn(
+      `(${COUNT}) ?(?:个?交易)?([日天周月]|个月)(?:简单)?`,
+      '(?:移动平均[线值]?|移动均[线值]|均线|线|均价)',
+      '(?:\\((?:半?年|季)线\\))?',
+    ),
     (count, unit) => `${numberOf(count)} ${OCCASIONS[unit.at(-1) as string]} moving average`,
   ],
   [`(${COUNT})日(?=[、和与及,].*均线)`, (count) => `${numberOf(count)} day moving average`],
@@ -121,7 +126,10 @@ export const FIGURE_PATTERNS: Pattern[] = [
   ['(?<=(?:gdp|生产总值|经济).*)环比|环比(?=.*(?:gdp|生产总值))', 'qoq'],
   ['(?<=年化|累计|总|年均|年度|投资)收益率?(?<!债.*)', 'return'],
   [
-    '(?<!(?:债|\\d年期|[一二两三五七十]年期|月期|股息|tips|票据|券).*)收益率(?!.*(?:债|曲线|利差|倒挂|年期))(?<=(?:股|指|标普|币|金|etf|\\d{3}).*)',
+    inTurn(
+      '(?<!(?:债|\\d年期|[一二两三五七十]年期|月期|股息|tips|票据|券).*)',
+      '收益率(?!.*(?:债|曲线|利差|倒挂|年期))(?<=(?:股|指|标普|币|金|etf|\\d{3}).*)',
+    ),
     'return',
   ],
   ['国债(?=.*(?:有多少|万亿|占))(?!.*(?:收益率|利率|殖利率))', 'government debt'],

@@ -1,4 +1,4 @@
-import { COMPANY_NAMES } from './companies.js';
+import { COMPANY_NAMES } from './companies/index.js';
 
 /** `ashare`, `hshare`, `usshare` and `twshare` choose a company's listing. Alone, each is its market's main index. */
 const MARKETS = {
@@ -80,15 +80,11 @@ const NOT_NAMES = {
   'china bank': '中国银行业',
 };
 
-const companies = COMPANY_NAMES.trim()
-  .split(/\s*\n\s*| \/ /)
-  .map((item) => item.split(' = '));
-
 /** English → its Chinese spellings, parted by spaces. */
 export const INSTRUMENT_WORDS: Record<string, string> = {
   ...MARKETS,
   ...INDICES,
   ...COMMODITIES,
   ...NOT_NAMES,
-  ...Object.fromEntries(companies),
+  ...COMPANY_NAMES,
 };

@@ -1,10 +1,15 @@
+import { SCALE_WORDS } from '../../../series/scales.js';
+import { oneOf } from '../patterns.js';
+
 const DIGITS = '零一二三四五六七八九';
 const STEPS: Record<string, number> = { 十: 10, 百: 100, 千: 1000 };
 
 /** Patterns that capture nothing. */
 export const COUNT = '(?:\\d{1,3}|[一二两三四五六七八九十][零一二三四五六七八九十百]{0,4})';
-export const NUMBER =
-  '(?:\\d+(?:,\\d{3})*(?:\\.\\d+)?|[零一二两三四五六七八九十][零一二两三四五六七八九十百千]*(?:点[零一二三四五六七八九]+)?)';
+export const NUMBER = oneOf(
+  '\\d+(?:,\\d{3})*(?:\\.\\d+)?',
+  '[零一二两三四五六七八九十][零一二两三四五六七八九十百千]*(?:点[零一二三四五六七八九]+)?',
+);
 export const SCALE = '(?:万亿|[十百千]?[万亿]|千)';
 
 const digitsOf = (text: string): string =>
@@ -25,7 +30,7 @@ export function numberOf(text = ''): number {
 }
 
 const SIZES: Record<string, number> = { ...STEPS, 万: 1e4, 亿: 1e8 };
-const NAMES = ['', ' thousand', ' million', ' billion', ' trillion'];
+const NAMES = ['', ...SCALE_WORDS.map((word) => ` ${word}`)];
 
 /** Chinese counts in ten thousands: 14亿 is "1.4 billion". */
 export function quantityOf(number: string, scale = ''): string {

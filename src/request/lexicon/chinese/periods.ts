@@ -1,4 +1,5 @@
 import type { Pattern } from '../language.js';
+import { inTurn } from '../patterns.js';
 import { anyOf, DATE, DIGITS, dateOf, lookUp, partOf, SMALL, YEAR } from './dates.js';
 import { COUNT, numberOf } from './numbers.js';
 
@@ -26,7 +27,11 @@ const LAST = '(?:过去|最近|近|最新|这)的? ?';
 
 export const PERIOD_PATTERNS: Pattern[] = [
   [
-    `${FROM}(?!(?:今年|本月)以来)(${DATE}|${BARE_YEAR})(?:以来|至今|迄今|起|开始|${TO}(?:现在|今天|目前|今))(?:为止|至今|到现在)?`,
+    inTurn(
+      `${FROM}(?!(?:今年|本月)以来)(${DATE}|${BARE_YEAR})`,
+      `(?:以来|至今|迄今|起|开始|${TO}(?:现在|今天|目前|今))`,
+      '(?:为止|至今|到现在)?',
+    ),
     (date) => `since ${dateOf(date)}`,
   ],
   [

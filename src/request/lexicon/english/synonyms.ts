@@ -19,16 +19,18 @@ export const SYNONYMS: Record<string, string> = {
   trillion: 'tn; trn',
   lcu: 'local currency; national currency; local currency units',
   capita: 'per capita; per people; per head; per inhabitant; per resident; percapita; pc; per cap',
-  real: 'inflation adjusted; adjusted for inflation; adjusting for inflation; after inflation; inflation adj; chained; constant; constant prices; real terms; deflated; adjust for inflation',
-  nominal:
-    'current prices; not adjusted for inflation; not inflation adjusted; unadjusted for inflation; before inflation; without adjusting for inflation',
+  real: `inflation adjusted; adjusted for inflation; adjusting for inflation; after inflation; inflation adj; chained;
+    constant; constant prices; real terms; deflated; adjust for inflation`,
+  nominal: `current prices; not adjusted for inflation; not inflation adjusted; unadjusted for inflation;
+    before inflation; without adjusting for inflation`,
   'nominal usd': 'current usd; current us usd',
   'nominal lcu': 'current lcu; current local currency',
-  ppp: 'purchasing power parity; international usd; ppp adjusted; intl usd; adjusted for purchasing power; adjusting for purchasing power; purchasing power adjusted; purchasing power terms',
+  ppp: `purchasing power parity; international usd; ppp adjusted; intl usd; adjusted for purchasing power;
+    adjusting for purchasing power; purchasing power adjusted; purchasing power terms`,
   'nominal ppp': 'current international usd',
   movingaverage: 'moving average; rolling average; ma; mavg',
-  breakdown:
-    'by state; by industry; by sector; by age; by race; by gender; by sex; by region; by category; by city; by county; by education; by group; by component; by province; by metro',
+  breakdown: `by state; by industry; by sector; by age; by race; by gender; by sex; by region; by category; by city;
+    by county; by education; by group; by component; by province; by metro`,
   vs: 'versus; against; compared with; compared to; relative to',
   and: '&',
 
@@ -63,12 +65,13 @@ export const SYNONYMS: Record<string, string> = {
 
   // Labour
   labor: 'labour',
-  laborforce:
-    'labor force; workforce; work force; labourforce; working or looking for work; working or seeking work; employed or looking for work; work or look for work; working or looking for a job; work or are looking for work',
+  laborforce: `labor force; workforce; work force; labourforce; working or looking for work; working or seeking work;
+    employed or looking for work; work or look for work; working or looking for a job; work or are looking for work`,
   'laborforce participation rate': 'lfpr',
   'laborforce participation': 'lfp; labor participation; labor market participation',
-  unemployment:
-    'jobless; joblessness; unemployed; unemp; out of work; u e; out of a job; without a job; without jobs; without work; can t find work; cannot find work; can t find a job; don t have a job; do not have a job; have no job; looking for work; looking for a job; looking for jobs; seeking work',
+  unemployment: `jobless; joblessness; unemployed; unemp; out of work; u e; out of a job; without a job; without jobs;
+    without work; can t find work; cannot find work; can t find a job; don t have a job; do not have a job; have no job;
+    looking for work; looking for a job; looking for jobs; seeking work`,
   underemployment: 'underemployed; under employment',
   employment: 'job; employed; employee; emp',
   'employment population ratio': 'epop; e p ratio; e pop',
@@ -100,11 +103,13 @@ export const SYNONYMS: Record<string, string> = {
   hispanic: 'latino; latina',
   asian: 'asian american',
   under5: 'under 5; under five; under 5 year; under 5 s; under five year; under age 5',
-  '65plus':
-    '65 plus; 65 and over; 65 and older; 65 and above; over 65; 65 year and over; 65 or older; 65 or over; 65 up; older than 65; 65 year or older; 65 age above; 65 or above; 65 year and above; 65 year or above; 65 year and older; 65 year or over; above 65; over age 65; over the age of 65; above the age of 65; 65 year old and over; 65 year old or older; over 65 year old',
+  '65plus': `65 plus; 65 and over; 65 and older; 65 and above; over 65; 65 year and over; 65 or older; 65 or over;
+    65 up; older than 65; 65 year or older; 65 age above; 65 or above; 65 year and above; 65 year or above;
+    65 year and older; 65 year or over; above 65; over age 65; over the age of 65; above the age of 65;
+    65 year old and over; 65 year old or older; over 65 year old`,
   'unemployment rate': 'u rate; urate',
-  '16plus':
-    '16 plus; 16 and over; 16 and older; 16 or older; 16 year and over; 16 year and older; over 16; over age 16; over the age of 16',
+  '16plus': `16 plus; 16 and over; 16 and older; 16 or older; 16 year and over; 16 year and older; over 16; over age 16;
+    over the age of 16`,
   'minimum wage': 'min wage; lowest legal wage',
 
   // Output and income
@@ -134,8 +139,8 @@ export const SYNONYMS: Record<string, string> = {
   nondurable: 'nondurable goods',
   'r&d': 'research and development; rd; r and d; rnd',
   technology: 'tech',
-  'percent gdp':
-    'relative to gdp; relative to the economy; relative to the size of the economy; share of the economy; percent of the economy; gdp contribution; contribution to gdp; contribution to the economy',
+  'percent gdp': `relative to gdp; relative to the economy; relative to the size of the economy; share of the economy;
+    percent of the economy; gdp contribution; contribution to gdp; contribution to the economy`,
   growthcontribution: 'contribution to gdp growth; gdp contribution to growth; contribution to growth',
   'real disposable personal income': 'rdpi',
   'gdp capita': 'gdppc',
@@ -157,10 +162,10 @@ export const SYNONYMS: Record<string, string> = {
   international: 'intl; int l',
   inflow: 'incoming; inbound; inward',
   outflow: 'outgoing; outbound; outward',
-  remittance:
-    'money sent home; money sent home by migrants; migrant remittances; worker remittances; diaspora remittances; send home; sent home; send back home; sent back home',
-  export:
-    'export earnings; export revenue; export receipts; sold abroad; sell abroad; sell overseas; earn from exports; make from exports; earned from exports',
+  remittance: `money sent home; money sent home by migrants; migrant remittances; worker remittances;
+    diaspora remittances; send home; sent home; send back home; sent back home`,
+  export: `export earnings; export revenue; export receipts; sold abroad; sell abroad; sell overseas; earn from exports;
+    make from exports; earned from exports`,
   import: 'import bill; bought from abroad; buy from abroad',
   'currentaccount percent gdp': 'ca gdp; c a gdp; c a percent gdp; ca percent gdp',
   'government deficit': 'national deficit; deficit spending',
@@ -173,8 +178,8 @@ export const SYNONYMS: Record<string, string> = {
   'effective fedfunds': 'effr',
   centralbank: 'central bank',
   balancesheet: 'balance sheet',
-  treasury:
-    'ust; tsy; t note; t bond; tnote; tbond; government bond; sovereign bond; govy; treasury bond; treasury note; govvie; govie',
+  treasury: `ust; tsy; t note; t bond; tnote; tbond; government bond; sovereign bond; govy; treasury bond;
+    treasury note; govvie; govie`,
   'treasury bill': 'tbill; t bill',
   cmt: 'real maturity',
   tip: 'treasury inflation protected security; inflation protected; inflation indexed; inflation linked',
@@ -260,10 +265,13 @@ export const SYNONYMS: Record<string, string> = {
   'natural gas futures': 'gas futures',
 
   // Development
-  population:
-    'pop; inhabitant; people live; people living; populous; populated; people lived; people reside; people resided; people were living; people are living; people currently live',
-  lifeexpectancy:
-    'life expectancy; life expectation; lifespan; life span; longevity; how long do people live; how long people live; how long does the average people live; expected years of life; expected lifespan; years of life expected; how long people lived; how long did people live; how many years people live; how many years do people live; length of life; how long can a newborn expect to live; how long can people expect to live',
+  population: `pop; inhabitant; people live; people living; populous; populated; people lived; people reside;
+    people resided; people were living; people are living; people currently live`,
+  lifeexpectancy: `life expectancy; life expectation; lifespan; life span; longevity; how long do people live;
+    how long people live; how long does the average people live; expected years of life; expected lifespan;
+    years of life expected; how long people lived; how long did people live; how many years people live;
+    how many years do people live; length of life; how long can a newborn expect to live;
+    how long can people expect to live`,
   mortality: 'death; die; died; dying',
   co2: 'co 2; carbon dioxide; carbon; co 2 e; co 2 eq',
   ghg: 'greenhouse gas; greenhouse',
@@ -275,8 +283,11 @@ export const SYNONYMS: Record<string, string> = {
   fertilizer: 'fertiliser',
   physician: 'doctor',
   homicide: 'murder',
-  'urban population':
-    'people live in cities; people living in cities; people lived in cities; people who live in cities; population living in cities; population live in cities; city dwellers; live in urban areas; living in urban areas; people living in urban areas; population living in urban areas; live in cities; living in cities; lived in cities; live in towns and cities; people live in urban areas; live in a city; people live in a city',
+  'urban population': `people live in cities; people living in cities; people lived in cities;
+    people who live in cities; population living in cities; population live in cities; city dwellers;
+    live in urban areas; living in urban areas; people living in urban areas; population living in urban areas;
+    live in cities; living in cities; lived in cities; live in towns and cities; people live in urban areas;
+    live in a city; people live in a city`,
   'population density': 'densely populated; how densely populated; crowded',
   'birth rate': 'natality',
   'internet user': 'people online; people are online; population online',
@@ -285,13 +296,15 @@ export const SYNONYMS: Record<string, string> = {
   'co2 emission': 'carbon pollution; carbon output',
   'female lifeexpectancy': 'how long women live; how long do women live',
   'male lifeexpectancy': 'how long men live; how long do men live',
-  'rural population':
-    'living in rural areas; live in rural areas; people living in rural areas; population living in rural areas; people living in the countryside; living in the countryside; live in the countryside; live in villages; living in villages; people live in villages; people living in villages; people live in rural areas; people live in the countryside',
+  'rural population': `living in rural areas; live in rural areas; people living in rural areas;
+    population living in rural areas; people living in the countryside; living in the countryside;
+    live in the countryside; live in villages; living in villages; people live in villages; people living in villages;
+    people live in rural areas; people live in the countryside`,
   'external debt': 'debt owed abroad; debt owed to foreigners; owe foreigners; owe abroad; owe to foreigners',
   'tax revenue': 'tax take; tax collection',
   'renewable energy': 'green energy; clean energy',
-  'maternal mortality':
-    'mothers dying in childbirth; deaths in childbirth; women die in childbirth; mothers die in childbirth; women dying in childbirth; women die giving birth; women died in childbirth',
+  'maternal mortality': `mothers dying in childbirth; deaths in childbirth; women die in childbirth;
+    mothers die in childbirth; women dying in childbirth; women die giving birth; women died in childbirth`,
   'tourism revenue': 'tourism earnings; tourist spending',
   'female laborforce participation': 'flfp; flfpr',
   debt: 'indebtedness; indebted',
@@ -308,8 +321,10 @@ export const SYNONYMS: Record<string, string> = {
   '15plus': '15 plus; 15 and above; 15 and over; 15 and older',
   adjusted: 'adjustment',
   nonresidential: 'nonres',
-  fertility:
-    'how many children does the average woman; how many children do women; how many children does a woman; babies per woman; number of children per woman; how many children women have; children a woman has; children women have; children are born per woman; children born per woman; how many children are born per woman; how many babies does a woman',
+  fertility: `how many children does the average woman; how many children do women; how many children does a woman;
+    babies per woman; number of children per woman; how many children women have; children a woman has;
+    children women have; children are born per woman; children born per woman; how many children are born per woman;
+    how many babies does a woman`,
   realtor: 'realtor com',
   'russell 2000': 'russell 2 k; r 2 k',
   subscription: 'subs; subscriber',

@@ -1,26 +1,40 @@
 // Patterns for talk around a question. They read words as `split` leaves them: lower case and singular.
 
+import { either, inTurn, oneOf } from '../patterns.js';
+
 const any = (words: string): string => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`;
 
 const PERSON = any(`
   user client customer person student reader colleague coworker editor analyst boss manager teacher professor friend
-  team investor journalist researcher requester asker author consultant reporter teammate supervisor instructor member visitor
+  team investor journalist researcher requester asker author consultant reporter teammate supervisor instructor member
+  visitor
 `);
 const WORK = any(`
   report essay class homework memo note newsletter slide deck presentation paper article project assignment model
   purpose story thesis dissertation research blog post briefing course exam quiz lecture seminar study pitch podcast
   speech talk meeting dashboard spreadsheet column piece book writeup summary brief lesson debate analysis record
-  reference context background application proposal committee interview workshop conference webinar video
-  infographic newspaper magazine website app tutorial worksheet handout submission outlook update commentary board_pack
-  script documentary profile request query inquiry piece overview primer explainer lesson_plan case_study feature
-  factsheet fact_check review comparison exercise test problem_set project_plan prospectus letter email training
+  reference context background application proposal committee interview workshop conference webinar video infographic
+  newspaper magazine website app tutorial worksheet handout submission outlook update commentary board_pack script
+  documentary profile request query inquiry piece overview primer explainer lesson_plan case_study feature factsheet
+  fact_check review comparison exercise test problem_set project_plan prospectus letter email training
 `);
 
 /** Most trades end so: a commuter, an economist, a retiree. */
 const SOMEONE = `(?:${PERSON}|[a-z]{3,}(?:er|or|ist|ian|ee|ant))`;
 
 /** Who is asking, at the start of a sentence. */
-export const ASKER = `(?:(?:so|and|also|hi|hello|hey|ok|okay) )?(?:i|im|we|(?:my|our) \\w+|(?:the|this|one|one of (?:my|our))(?: same)? ${PERSON}(?: asking)?|it(?= (?:is )?(?:needed|wanted|required|meant) (?:by|for) )|an? (?:[a-z]+ ){0,2}${SOMEONE}(?! price| index| rate)|the(?: [a-z]+){1,2}(?= i | we )|user|someone|somebody|they|he|she|question \\d+|the ${WORK})`;
+export const ASKER = inTurn(
+  '(?:(?:so|and|also|hi|hello|hey|ok|okay) )?',
+  oneOf(
+    'i|im|we',
+    '(?:my|our) \\w+',
+    `(?:the|this|one|one of (?:my|our))(?: same)? ${PERSON}(?: asking)?`,
+    'it(?= (?:is )?(?:needed|wanted|required|meant) (?:by|for) )',
+    `an? (?:[a-z]+ ){0,2}${SOMEONE}(?! price| index| rate)`,
+    'the(?: [a-z]+){1,2}(?= i | we )',
+    `user|someone|somebody|they|he|she|question \\d+|the ${WORK}`,
+  ),
+);
 
 /** A sentence that starts so asks, or says for whom the figure is, even where it names the asker. */
 export const ASKS = any(`
@@ -34,64 +48,142 @@ const LEARN = any(`
 `);
 
 /** What turns a sentence about the asker into the request. */
-export const WANTS = `(?:(?:want|wanted|need|needed|like|love|wish|trying|hoping|looking|keen) to ${LEARN}|(?:want|need|needed|require|required|would like|d like|would love|would appreciate|d appreciate)(?! to)|asked by (?:a|an|my|our|the)(?: [a-z]+){1,3}?(?= (?:for|to|how|what|when|whether|about) )|ask|asked|(?<!person |user )asking|wonder|wondering|wondered|curious|request|requested|requesting|looking for|interested in|(?:be|d be) (?:grateful|glad|happy|obliged) (?:if|for)|appreciate it if|hoping)(?: (?:me|us|about|for|whether|if|that|to ${LEARN}|you (?:could|would|can)))*`;
+export const WANTS = inTurn(
+  oneOf(
+    `(?:want|wanted|need|needed|like|love|wish|trying|hoping|looking|keen) to ${LEARN}`,
+    '(?:want|need|needed|require|required|would like|d like|would love|would appreciate|d appreciate)(?! to)',
+    'asked by (?:a|an|my|our|the)(?: [a-z]+){1,3}?(?= (?:for|to|how|what|when|whether|about) )',
+    'ask|asked',
+    '(?<!person |user )asking',
+    'wonder|wondering|wondered|curious|request|requested|requesting',
+    'looking for|interested in',
+    '(?:be|d be) (?:grateful|glad|happy|obliged) (?:if|for)',
+    'appreciate it if',
+    'hoping',
+  ),
+  `(?: (?:me|us|about|for|whether|if|that|to ${LEARN}|you (?:could|would|can)))*`,
+);
 
 /** Whoever it is, these verbs make them the asker. */
-export const ANYONE = `(?:(?:a|an|the|one of (?:my|our)) (?:[a-z]+ ){1,6}?(?:(?:want|would like|need) to know|is asking|asked me(?! about [a-z]+ $)|has asked|is wondering|ask(?= (?:how|what|when|which|whether|for) ))|an? (?:[a-z]+ ){1,6}?(?:want|would like|need|requested)(?! to))(?: (?:me|us|about|for|whether|if))*`;
+export const ANYONE = inTurn(
+  oneOf(
+    inTurn(
+      '(?:a|an|the|one of (?:my|our)) (?:[a-z]+ ){1,6}?',
+      oneOf(
+        '(?:want|would like|need) to know',
+        'is asking',
+        'asked me(?! about [a-z]+ $)',
+        'has asked|is wondering',
+        'ask(?= (?:how|what|when|which|whether|for) )',
+      ),
+    ),
+    'an? (?:[a-z]+ ){1,6}?(?:want|would like|need|requested)(?! to)',
+  ),
+  '(?: (?:me|us|about|for|whether|if))*',
+);
 
 /** A sentence that reports a claim, which the next one asks to have checked. */
-export const REPORTS = `(?:(?:read|heard|saw|think|believe|say|said|claim|claimed|wrote|told me|was told|insist|state|stated|argue|assert|mention|mentioned)(?: somewhere| online)?(?: that)?)`;
+export const REPORTS = oneOf(
+  inTurn(
+    oneOf(
+      'read|heard|saw|think|believe|say|said|claim|claimed|wrote|told me',
+      'was told|insist|state|stated|argue|assert|mention|mentioned',
+    ),
+    '(?: somewhere| online)?(?: that)?',
+  ),
+);
 
 /** Who may make a claim. */
-export const CLAIMANT = `(?:${ASKER}|(?:a|an|the|this) (?:[a-z]+ ){0,2}(?:${WORK}|${PERSON}|tweet|headline|politician|senator|candidate|draft|source|author))`;
+export const CLAIMANT = oneOf(
+  ASKER,
+  inTurn(
+    '(?:a|an|the|this) (?:[a-z]+ ){0,2}',
+    `(?:${WORK}|${PERSON}|tweet|headline|politician|senator|candidate|draft|source|author)`,
+  ),
+);
 
 /** Sentences that say nothing of what is asked. */
 export const REMARKS = [
   `(?:this|it|that)(?: is)? (?:just |all )?for (?:a|an|my|our|the|school|work) .*`,
-  `(?:i|we|he|she|they|(?:an?|the|my|our) (?:[a-z]+ )?${PERSON}) (?:need|want|require) (?:it|this|that) for (?:a|an|my|our|his|her|their) .*`,
+  inTurn(
+    `(?:i|we|he|she|they|(?:an?|the|my|our) (?:[a-z]+ )?${PERSON}) `,
+    '(?:need|want|require) (?:it|this|that) for (?:a|an|my|our|his|her|their) .*',
+  ),
   '(?:just|only) (?:curious|wondering|checking).*',
-  '(?:sorry|apology) (?:to|for) (?:[a-z]+ ){0,4}[a-z]+|hope (?:you|this|all)(?: [a-z]+){1,6}|good (?:morning|afternoon|evening)|(?:hello|hi) there',
-  '(?:can|could|would|will) you (?:please )?(?:check|confirm|verify|find|look|pull|get|fetch|supply|provide|work|help)(?: (?:that|this|it|up|out|into|with|for|me|them|please))*',
+  either(
+    '(?:sorry|apology) (?:to|for) (?:[a-z]+ ){0,4}[a-z]+',
+    'hope (?:you|this|all)(?: [a-z]+){1,6}',
+    'good (?:morning|afternoon|evening)',
+    '(?:hello|hi) there',
+  ),
+  inTurn(
+    '(?:can|could|would|will) you (?:please )?',
+    '(?:check|confirm|verify|find|look|pull|get|fetch|supply|provide|work|help)',
+    '(?: (?:that|this|it|up|out|into|with|for|me|them|please))*',
+  ),
   '(?:please )?help (?:me|us)(?: out)?(?: with (?:a|an|this|my|the)(?: [a-z]+){0,3})?',
   'thank.*|cheer|any help .*|(?:can|could) you help(?: me)?(?: with (?:that|this))?(?: please)?',
-  '(?:is|was) (?:that|this|it) (?:true|right|correct|accurate)|(?:true|right|correct)(?: or false)?|can you (?:check|confirm|verify)(?: (?:that|this|it))?',
+  either(
+    '(?:is|was) (?:that|this|it) (?:true|right|correct|accurate)',
+    '(?:true|right|correct)(?: or false)?',
+    'can you (?:check|confirm|verify)(?: (?:that|this|it))?',
+  ),
 ];
 
 /** A sentence of these and filler says how the answer should look. */
 export const STYLE = `
-  answer respond response reply keep stick cite citation link round rounded return make no precisely precise exact briefly
-  brief concise concisely short numeric numerically factual fact only simple simply accurate plain english one two sentence
-  line explanation commentary needed sure clear clearly specific nearest decimal place fine ideal great helpful appreciated
-  enough suffice sufficient perfect good nice preferred format formatted bullet include mention note possible if will
-  requested key object comma show work settle settled prove support date unit coefficient position curious urgent asap supply lol thx much
+  answer respond response reply keep stick cite citation link round rounded return make no precisely precise exact
+  briefly brief concise concisely short numeric numerically factual fact only simple simply accurate plain english one
+  two sentence line explanation commentary needed sure clear clearly specific nearest decimal place fine ideal great
+  helpful appreciated enough suffice sufficient perfect good nice preferred format formatted bullet include mention note
+  possible if will requested key object comma show work settle settled prove support date unit coefficient position
+  curious urgent asap supply lol thx much
 `;
 
 /** In a sentence about the asker, these could restrict the answer, so the sentence is not set aside. */
 export const RESTRICTS = any(`
-  only among excluding exclude except without adjusted instead use using prefer per real(?!_estate) nominal euro pound yen
-  yuan rather ignore ignoring include including mean meant specifically limit restrict filter omit skip leave_out leaving_out
-  focus focusing count counting should must drop dropping remove removing
+  only among excluding exclude except without adjusted instead use using prefer per real(?!_estate) nominal euro pound
+  yen yuan rather ignore ignoring include including mean meant specifically limit restrict filter omit skip leave_out
+  leaving_out focus focusing count counting should must drop dropping remove removing
 `);
 
 /** A sentence with one of these, and nothing that could restrict the answer, is about the task and not its subject. */
 export const OF_THE_TASK = any(`
   answer respond response reply output json format markdown reasoning explain explanation step_by_step assistant task
   instruction prompt question trivia quiz query request tool concise briefly round rounded cite blank evaluate example
-  try_asking your_work unsure input problem statement fact_or_fiction chk user(?=_$) supported verdict point(?=_,|_$) memo essay homework slide presentation newsletter finance(?=_$) note context
-  preamble evaluated answering act_as wrap numeric
+  try_asking your_work unsure input problem statement fact_or_fiction chk user(?=_$) supported verdict point(?=_,|_$)
+  memo essay homework slide presentation newsletter finance(?=_$) note context preamble evaluated answering act_as wrap
+  numeric
 `);
 
 /** Words that lean on a sentence before. */
 export const LEANS = any('their them theirs those');
-export const THEN =
-  '(?:(?:in |for |during |at )?(?:that|the same) (?:one |very )?(?:year|month|quarter|week|day|time|period|decade|date)|(?:back )?then)';
+export const THEN = oneOf(
+  '(?:in |for |during |at )?(?:that|the same) (?:one |very )?(?:year|month|quarter|week|day|time|period|decade|date)',
+  '(?:back )?then',
+);
 
-const CHART = `(?:(?:line|bar|column|area|time|sery|series|simple|quick|nice) )*${any('chart graph plot table visualization visualisation spreadsheet')}`;
+const CHART = inTurn(
+  '(?:(?:line|bar|column|area|time|sery|series|simple|quick|nice) )*',
+  any('chart graph plot table visualization visualisation spreadsheet'),
+);
 const FILE = `(?:${any('excel csv json png svg xlsx markdown')}(?: (?:file|format|sheet|table|spreadsheet))?|${CHART})`;
 
 /** Phrases that can be struck out wherever they stand. A comma in a pattern is the end of a clause. */
 export const PHRASES = [
-  `(?:for|on behalf of|as part of) (?:(?:a|an|my|our|their|his|her) (?:[a-z]+ ){0,3}(?:${WORK}|${PERSON})|the ${PERSON}|(?:[a-z]+ )?purpose|(?<!(?:look|looking|available) for )(?:school|work)|context|reference|homework)(?: (?:tomorrow|today|tonight|(?:next|this) (?:week|month|afternoon|morning)|due))*(?: (?:that|which|who|about|on|i|we|my|the ${PERSON}|[a-z]+ing)(?: [a-z]+)*)?(?= ,| $| (?:i|we|what|how|when|which|can|could|please|give|show|pls|thank|thx) )`,
+  inTurn(
+    '(?:for|on behalf of|as part of) ',
+    oneOf(
+      `(?:a|an|my|our|their|his|her) (?:[a-z]+ ){0,3}(?:${WORK}|${PERSON})`,
+      `the ${PERSON}`,
+      '(?:[a-z]+ )?purpose',
+      '(?<!(?:look|looking|available) for )(?:school|work)',
+      'context|reference|homework',
+    ),
+    '(?: (?:tomorrow|today|tonight|(?:next|this) (?:week|month|afternoon|morning)|due))*',
+    `(?: (?:that|which|who|about|on|i|we|my|the ${PERSON}|[a-z]+ing)(?: [a-z]+)*)?`,
+    '(?= ,| $| (?:i|we|what|how|when|which|can|could|please|give|show|pls|thank|thx) )',
+  ),
   '^on behalf of(?: [a-z]+){1,6}(?= , | $)',
   '(?<=(?:oecd|imf) )(?:world )?economic(?= outlook)|world economic(?= outlook)',
   'use the (?:available )?tool(?: available| provided)? to',
@@ -99,35 +191,80 @@ export const PHRASES = [
   `(?:${any('create make generate build produce draw plot render')}) (?:me )?an? ${CHART}(?: (?:of|showing|for|with))?`,
   `(?:as|in|into|to|on) (?:an? )?${FILE}|(?:line|bar) (?:chart|graph)|visuali[sz]e`,
   '(?:with )?(?:us )?recession (?:shaded|shading|bar|band)|(?:and )?shad(?:e|ing) (?:the )?(?:us )?recession',
-  '(?:and )?(?:please )?(?:cite|include|including|with|note|mention|name|add) (?:your|the|a|its|their) (?:data )?(?:source|link|citation|unit)(?: and (?:the )?(?:link|date|unit))?',
+  inTurn(
+    '(?:and )?(?:please )?',
+    '(?:cite|include|including|with|note|mention|name|add) (?:your|the|a|its|their) ',
+    '(?:data )?(?:source|link|citation|unit)(?: and (?:the )?(?:link|date|unit))?',
+  ),
   '(?:many )?thank(?: you)?(?: (?:very|so) much| a lot)?(?: in advance)?(?: for (?:your|the|any) help)?',
-  '(?:rounded|round(?: it)?|to) (?:to )?(?:(?:one|two|1|2) decimal(?: place)?|the nearest (?:dollar|cent|whole number|integer|tenth))',
+  inTurn(
+    '(?:rounded|round(?: it)?|to) (?:to )?',
+    '(?:(?:one|two|1|2) decimal(?: place)?|the nearest (?:dollar|cent|whole number|integer|tenth))',
+  ),
   '(?<=, )(?:right|correct|true or false|yes or no|no|isn t it|wasn t it|didn t it)(?= $)',
   'over the year(?= ,| $)|through the year(?= ,| $)',
 ];
+
+const SORT_OF_QUESTION = any(`
+  quick simple random short another last follow_up fact sanity stat econ economic macro finance history
+`);
 
 /** Phrases that can be struck out at the start of a clause. */
 export const OPENERS = [
   '[a-z]+ly speaking',
   `(?:as|speaking as) an? (?:[a-z]+ ){0,2}${SOMEONE}(?= , | $)`,
-  'dear(?: [a-z]+){1,3}(?= , | $)|computer(?= , (?:what|how|when|which|tell|give|show) )|may i (?:ask|have|request|know)|quick question|based on(?= (?:[a-z]+ ){0,4}data )',
+  either(
+    'dear(?: [a-z]+){1,3}(?= , | $)',
+    'computer(?= , (?:what|how|when|which|tell|give|show) )',
+    'may i (?:ask|have|request|know)',
+    'quick question',
+    'based on(?= (?:[a-z]+ ){0,4}data )',
+  ),
   `(?:please )?${any('load send output extract derive use(?=_[a-z]+_)(?!_of)')}`,
   '(?:problem|question|exercise|task|q) \\d{1,3}(?= , | $| (?:what|how|when|which) )',
-  '(?:solve|complete|answer) the (?:following|sentence)|guess the number|e g|might you|(?:please )?export(?= .* (?:to|as|into) (?:an? )?(?:table|csv|excel|spreadsheet|json) )',
+  either(
+    '(?:solve|complete|answer) the (?:following|sentence)',
+    'guess the number',
+    'e g|might you',
+    '(?:please )?export(?= .* (?:to|as|into) (?:an? )?(?:table|csv|excel|spreadsheet|json) )',
+  ),
   '(?:category|difficulty) , [a-z]+(?= $)',
   '(?:determine|check|say) (?:whether|if) (?:this|the following) (?:statement|claim) is (?:correct|true|accurate)',
-  `(?:hey|hi|ok|okay|hello) ${any('google siri alexa assistant chatgpt gpt claude bot computer there')}|${any('siri alexa assistant chatgpt claude')}(?= , | (?:what|how|when|tell|give|show) )`,
+  either(
+    `(?:hey|hi|ok|okay|hello) ${any('google siri alexa assistant chatgpt gpt claude bot computer there')}`,
+    `${any('siri alexa assistant chatgpt claude')}(?= , | (?:what|how|when|tell|give|show) )`,
+  ),
   `${any('country indicator year date period metric sery series variable place region')}(?= , | $)`,
   `(?:in order )?to (?!compare)[a-z]+ (?:a|an|my|our|their|the ${PERSON})(?: [a-z]+){1,5}(?= , | $)`,
-  `(?:ahead of|before|in preparation for|while (?:writing|preparing)) (?:a|an|my|our|their|the) (?:[a-z]+ ){0,3}${WORK}(?= , | $)`,
+  inTurn(
+    '(?:ahead of|before|in preparation for|while (?:writing|preparing)) ',
+    `(?:a|an|my|our|their|the) (?:[a-z]+ ){0,3}${WORK}(?= , | $)`,
+  ),
   `(?:(?:can|could|would|will) you )?(?:please )?${any(`
     return share state supply output present name extract express estimate query derive produce measure evaluate assess
     search access load read take
   `)}(?= (?:me |us )?(?:the|how|what|whether) )`,
-  `(?:please|kindly|(?:can|could|would) you(?: please)?) ${any('return share state supply present express estimate query send')}`,
+  inTurn(
+    '(?:please|kindly|(?:can|could|would) you(?: please)?) ',
+    any('return share state supply present express estimate query send'),
+  ),
   'using(?= (?:[a-z]+ ){0,4}(?:data|dataset|database|figure|statistic|sery|series) )',
   'before we (?:proceed|continue|start|begin|go on|move on)',
-  `(?:(?:a|one) )?(?:${any('quick simple random short another last follow_up fact sanity stat econ economic macro finance history')} )+(?:${any('question check one')}|${WORK})(?= ,| $)`,
-  `${any('by_the_way btw out_of_curiosity just_curious fyi excuse_me sorry also next finally well um q question')}(?= ,| $)`,
-  'good (?:morning|afternoon|evening)|(?:is|was) it (?:true|correct|right) that|true or false|fact check|do you (?:happen to )?know|(?:(?:can|could|would) you )?(?:please )?(?:verify|confirm|check|tell me) (?:(?:the|this) (?:claim|statement)(?: that)?|that|whether|if)|(?:the )?claim(?= , | $)|(?:doe )?any(?:one|body) know',
+  inTurn('(?:(?:a|one) )?', `(?:${SORT_OF_QUESTION} )+`, `(?:${any('question check one')}|${WORK})`, '(?= ,| $)'),
+  inTurn(
+    any('by_the_way btw out_of_curiosity just_curious fyi excuse_me sorry also next finally well um q question'),
+    '(?= ,| $)',
+  ),
+  either(
+    'good (?:morning|afternoon|evening)',
+    '(?:is|was) it (?:true|correct|right) that',
+    'true or false|fact check',
+    'do you (?:happen to )?know',
+    inTurn(
+      '(?:(?:can|could|would) you )?(?:please )?(?:verify|confirm|check|tell me) ',
+      '(?:(?:the|this) (?:claim|statement)(?: that)?|that|whether|if)',
+    ),
+    '(?:the )?claim(?= , | $)',
+    '(?:doe )?any(?:one|body) know',
+  ),
 ];

@@ -4,8 +4,9 @@ export const PEOPLE: Record<string, string> = {
   employment: '就业 就业人数 就业人口',
   nonfarm: '非农',
   'nonfarm payrolls': '非农就业 非农就业人数 非农数据 非农就业人口 大非农 非农人数',
-  'initial jobless claims':
-    '初请人数 初请失业金 初请 首次申请失业救济 初次申请失业金 初领失业金 首次申领失业金 首次申领失业救济金 首次申请失业救济金 初次申请失业救济金 初请失业救济金 初请失业金人数 申请失业金 申请失业救济 首次申请失业金',
+  'initial jobless claims': `初请人数 初请失业金 初请 首次申请失业救济 初次申请失业金 初领失业金 首次申领失业金
+    首次申领失业救济金 首次申请失业救济金 初次申请失业救济金 初请失业救济金 初请失业金人数 申请失业金 申请失业救济
+    首次申请失业金`,
   'continued claims': '续请失业金 持续申请失业救济 续请 续领失业金',
   'job openings': '职位空缺',
   'labor force': '劳动力 劳动人口',
