@@ -51,14 +51,14 @@ export const UNSERVABLE: Unservable[] = [
     instead: [price('silver')],
   },
   {
-    names: 'conferenceboard confidence|consumer',
+    names: 'conference board confidence|consumer',
     also: 'expectations',
     reason: "The Conference Board's indices are proprietary. Michigan's survey is a different one.",
     instead: [us('consumer sentiment')],
   },
   {
     names: 'leading; lei',
-    also: 'conferenceboard economy',
+    also: 'conference board economy',
     reason:
       "The Conference Board's leading index is proprietary, and FRED's own ended in 2020. " +
       'These are different measures.',
@@ -125,7 +125,8 @@ export const UNSERVABLE: Unservable[] = [
     instead: [price('S&P GSCI')],
   },
   {
-    names: 'ipsa; atchl stockmarket|stocks',
+    names: 'ipsa',
+    inContext: { oneOf: ['CHL'], names: 'stock market; stocks' },
     also: 's&p',
     reason: "Yahoo Finance has no prices for Chile's IPSA. The fund holds similar shares, in dollars.",
     instead: [price('$ECH')],

@@ -1,5 +1,4 @@
 import type { Naming } from '../catalog/entry.js';
-import { placeTerm } from '../catalog/markets/rows.js';
 import { type Facts, mergeFacts, type Span } from '../request/facts.js';
 import { numbered, type Request } from '../request/request.js';
 import { isMaturity } from '../request/terms/maturities.js';
@@ -33,9 +32,9 @@ function givingsBack(spans: Span[]): Span[][] {
   return sets.sort((a, b) => b.length - a.length);
 }
 
-/** Terms that a request offers to names: `growth` for any change, `atjpn` for a place, and `rate` for a percentage. */
+/** Terms that a request offers to names: `growth` for any change, its code for a place, and `rate` for a percentage. */
 function offeredBy({ facts, terms }: Parse): string[] {
-  const places = facts.places.length === 1 ? facts.places.flatMap(({ codes }) => codes.map(placeTerm)) : [];
+  const places = facts.places.length === 1 ? facts.places.flatMap(({ codes }) => codes) : [];
   const isShare = terms.some(({ word }) => word === 'percent' || word === 'share');
   return [...(askedChange(facts) ? ['growth'] : isShare ? ['rate'] : []), ...places];
 }

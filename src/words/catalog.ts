@@ -12,6 +12,8 @@ export interface Named {
   title?: string;
   /** Names that mean this entry only by convention. They lose to any other entry's `names`. */
   assumes?: string;
+  /** Names that count only in a match that is given one of `oneOf` as `optional`, such as the code of a place. */
+  inContext?: { oneOf: string[]; names?: string; assumes?: string };
   /** Words that a request may add without changing its meaning. Those of the names need no repeating. */
   also?: string;
   /** Entries that share one are twins: a tie between them goes to list order. Any other tie is ambiguous. */
@@ -90,13 +92,20 @@ export function createCatalog<Entry extends Named>(
   function index(position: number): Name<Entry>[] {
     const entry = entries[position];
     if (!entry || names[position]) return names[position] ?? [];
-    const read = (texts: string[], assumed: boolean): Name<Entry>[] =>
-      texts.map((text) => ({ entry, position, terms: [...new Set(vocabulary.terms(text))].sort(), assumed }));
-    const all = [
+    const read = (texts: string[], assumed: boolean, ...context: string[]): Name<Entry>[] =>
+      texts
+        .map((text) => vocabulary.terms(text))
+        .filter((terms) => terms.length > 0)
+        .map((terms) => ({ entry, position, terms: [...new Set([...terms, ...context])].sort(), assumed }));
+    const { inContext } = entry;
+    names[position] = [
       ...read([...spellOut(entry.names ?? ''), entry.title ?? ''], false),
       ...read(spellOut(entry.assumes ?? ''), true),
+      ...(inContext?.oneOf ?? []).flatMap((context) => [
+        ...read(spellOut(inContext?.names ?? ''), false, context),
+        ...read(spellOut(inContext?.assumes ?? ''), true, context),
+      ]),
     ];
-    names[position] = all.filter(({ terms }) => terms.length > 0);
     names[position].forEach(store);
     return names[position];
   }
@@ -107,6 +116,7 @@ export function createCatalog<Entry extends Named>(
     let terms = held.get(entry);
     if (!terms) {
       terms = new Set(namesOf(entry).flatMap((name) => name.terms));
+      for (const context of entry.inContext?.oneOf ?? []) terms.delete(context);
       for (const part of entry.also?.split(';') ?? []) for (const term of vocabulary.terms(part)) terms.add(term);
       for (const term of allowed(entry, new Set(terms))) terms.add(term);
       held.set(entry, terms);

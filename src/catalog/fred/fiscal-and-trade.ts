@@ -32,7 +32,7 @@ const FISCAL = family({ also: 'federal government' }, [
     aggregate: 'end',
     names: 'government debt; sovereign debt; debt penny; treasury debt outstanding',
     also: 'gross outstanding clock load',
-    assumes: 'debt atusa',
+    inContext: { oneOf: ['USA'], assumes: 'debt' },
     assumption: 'The federal government’s total debt. Also: "household debt", "debt held by the public".',
     ...withDailyDebt('GFDEBTN'),
   }),

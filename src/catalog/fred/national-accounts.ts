@@ -395,7 +395,8 @@ const HOUSEHOLDS = [
     units: PERCENT,
     names: 'saving rate|percent|ratio; saving share',
     also: 'household consumer disposable income',
-    assumes: 'saving atusa; consumers|people saving',
+    assumes: 'consumers|people saving',
+    inContext: { oneOf: ['USA'], assumes: 'saving' },
     assumption: 'The share of disposable income that households save. Also: "personal saving", "gross saving".',
   }),
   series({

@@ -1,3 +1,5 @@
+import { SHARES } from '../../request/lexicon/english/market-terms.js';
+
 interface Exchange {
   place: string;
   area: string;
@@ -8,7 +10,7 @@ interface Exchange {
 
 /** By Yahoo's suffix. */
 const EXCHANGES: Record<string, Exchange> = {
-  '': { place: 'US', area: 'USA', currency: 'USD', words: 'nyse nasdaq arca adr ads usshare' },
+  '': { place: 'US', area: 'USA', currency: 'USD', words: `nyse nasdaq arca adr ads ${SHARES.us}` },
   L: { place: 'London', area: 'GBR', currency: 'GBP', words: 'lse london' },
   DE: { place: 'Frankfurt', area: 'DEU', currency: 'EUR', words: 'xetra frankfurt' },
   PA: { place: 'Paris', area: 'FRA', currency: 'EUR', words: 'euronext paris' },
@@ -22,11 +24,11 @@ const EXCHANGES: Record<string, Exchange> = {
   ST: { place: 'Stockholm', area: 'SWE', currency: 'SEK', words: 'stockholm' },
   OL: { place: 'Oslo', area: 'NOR', currency: 'NOK', words: 'oslo' },
   T: { place: 'Tokyo', area: 'JPN', currency: 'JPY', words: 'tse tokyo' },
-  HK: { place: 'Hong Kong', area: 'HKG', currency: 'HKD', words: 'hkex hshare' },
-  SS: { place: 'Shanghai', area: 'CHN', currency: 'CNY', words: 'sse shanghai ashare' },
-  SZ: { place: 'Shenzhen', area: 'CHN', currency: 'CNY', words: 'szse shenzhen ashare' },
+  HK: { place: 'Hong Kong', area: 'HKG', currency: 'HKD', words: `hkex ${SHARES.hongKong}` },
+  SS: { place: 'Shanghai', area: 'CHN', currency: 'CNY', words: `sse shanghai ${SHARES.mainland}` },
+  SZ: { place: 'Shenzhen', area: 'CHN', currency: 'CNY', words: `szse shenzhen ${SHARES.mainland}` },
   KS: { place: 'Seoul', area: 'KOR', currency: 'KRW', words: 'krx seoul' },
-  TW: { place: 'Taipei', area: 'TWN', currency: 'TWD', words: 'twse taipei twshare' },
+  TW: { place: 'Taipei', area: 'TWN', currency: 'TWD', words: `twse taipei ${SHARES.taiwan}` },
   NS: { place: 'Mumbai', area: 'IND', currency: 'INR', words: 'nse' },
   AX: { place: 'Sydney', area: 'AUS', currency: 'AUD', words: 'asx' },
   TO: { place: 'Toronto', area: 'CAN', currency: 'CAD', words: 'tsx toronto' },

@@ -6,7 +6,7 @@ const GENERAL: Row[] = [
   { symbol: 'IVV', title: 'iShares Core S&P 500 ETF', names: 'ishares s&p 500' },
   { symbol: 'VOO', title: 'Vanguard S&P 500 ETF', names: 'vanguard s&p 500' },
   { symbol: 'RSP', title: 'Invesco S&P 500 Equal Weight ETF', names: 's&p equal weight etf' },
-  { symbol: 'VTI', title: 'Vanguard Total Stock Market ETF', names: 'vanguard stockmarket; total stockmarket etf' },
+  { symbol: 'VTI', title: 'Vanguard Total Stock Market ETF', names: 'vanguard stock market; total stock market etf' },
   { symbol: 'QQQ', title: 'Invesco QQQ Trust', names: 'qqq; nasdaq etf', also: '100' },
   { symbol: 'QQQM', title: 'Invesco Nasdaq 100 ETF' },
   { symbol: 'DIA', title: 'SPDR Dow Jones Industrial Average ETF', names: 'dow etf' },
@@ -42,7 +42,7 @@ const GENERAL: Row[] = [
   { symbol: 'IEFA', title: 'iShares Core MSCI EAFE ETF' },
   { symbol: 'EEM', title: 'iShares MSCI Emerging Markets ETF', names: 'emerging etf' },
   { symbol: 'IEMG', title: 'iShares Core MSCI Emerging Markets ETF' },
-  { symbol: 'FXI', title: 'iShares China Large-Cap ETF', names: 'china largecap' },
+  { symbol: 'FXI', title: 'iShares China Large-Cap ETF', names: 'china large cap' },
   { symbol: 'KWEB', title: 'KraneShares CSI China Internet ETF', names: 'china internet etf' },
 
   // Bonds
@@ -52,7 +52,7 @@ const GENERAL: Row[] = [
   {
     symbol: 'TLT',
     title: 'iShares 20+ Year Treasury Bond ETF',
-    names: '20|20y|long|longterm treasury etf',
+    names: '20|20y|long|long_term treasury etf',
     also: 'plus year',
   },
   { symbol: 'IEF', title: 'iShares 7-10 Year Treasury Bond ETF' },
@@ -61,8 +61,8 @@ const GENERAL: Row[] = [
   { symbol: 'BIL', title: 'SPDR Bloomberg 1-3 Month T-Bill ETF' },
   { symbol: 'SGOV', title: 'iShares 0-3 Month Treasury Bond ETF' },
   { symbol: 'TIP', title: 'iShares TIPS Bond ETF', names: 'tips etf' },
-  { symbol: 'LQD', title: 'iShares iBoxx Investment Grade Corporate Bond ETF', names: 'investmentgrade etf' },
-  { symbol: 'HYG', title: 'iShares iBoxx High Yield Corporate Bond ETF', names: 'highyield etf' },
+  { symbol: 'LQD', title: 'iShares iBoxx Investment Grade Corporate Bond ETF', names: 'investment grade etf' },
+  { symbol: 'HYG', title: 'iShares iBoxx High Yield Corporate Bond ETF', names: 'high yield etf' },
   { symbol: 'JNK', title: 'SPDR Bloomberg High Yield Bond ETF' },
   { symbol: 'MUB', title: 'iShares National Muni Bond ETF', names: 'muni|municipal etf' },
   { symbol: 'EMB', title: 'iShares JP Morgan Emerging Markets Bond ETF', names: 'emerging bond etf' },
@@ -143,7 +143,7 @@ const SECTORS: Row[] = [
   { symbol: 'XLI', title: 'Industrial Select Sector SPDR Fund', names: 'industrial etf|sector' },
   { symbol: 'XLU', title: 'Utilities Select Sector SPDR Fund', names: 'utilities etf|sector' },
   { symbol: 'XLB', title: 'Materials Select Sector SPDR Fund', names: 'materials etf|sector' },
-  { symbol: 'XLRE', title: 'Real Estate Select Sector SPDR Fund', names: 'realestate sector' },
+  { symbol: 'XLRE', title: 'Real Estate Select Sector SPDR Fund', names: 'real estate sector' },
   { symbol: 'XLC', title: 'Communication Services Select Sector SPDR Fund', names: 'communication etf|sector' },
 ];
 

@@ -45,7 +45,7 @@ const ROWS: Future[] = [
     title: 'Henry Hub natural gas',
     exchange: 'NYM',
     per: 'MMBtu',
-    names: 'natural gas; henryhub',
+    names: 'natural gas; henry hub',
     also: 'nymex',
     related: 'DHHNGSP',
   },

@@ -1,12 +1,21 @@
+import { BROAD_MARKET, SHARES } from '../../request/lexicon/english/market-terms.js';
 import type { Instrument } from '../entry.js';
 import { exchangesOf } from './exchanges.js';
-import { listed, placeTerm, type Row } from './rows.js';
+import { listed, type Row } from './rows.js';
 
 interface Index extends Row, Pick<Instrument, 'currency' | 'related' | 'assumes' | 'assumption'> {
   area: string;
-  /** Words that are a name in a request that also names `area`: "Japanese stocks". */
+  /** Names for a request that also names `area` in any way: "Japanese stocks". */
   withPlace?: string;
+  /** The same, by convention alone. */
+  assumesWithPlace?: string;
 }
+
+const ITS_MARKET = 'stock market';
+const ITS_STOCKS = `${ITS_MARKET}; stocks; equities`;
+
+/** What a market's shares are called when no company is named. */
+const asAWhole = (shares: string): string => `${shares}; ${shares} ${BROAD_MARKET}`;
 
 const ROWS: Index[] = [
   // United States
@@ -16,9 +25,10 @@ const ROWS: Index[] = [
     area: 'USA',
     currency: 'USD',
     names: 'spx; gspc; s&p',
-    also: 'largecap',
+    also: 'large cap',
     related: 'SP500',
-    assumes: `stockmarket; broadmarket; ${placeTerm('USA')} stocks|equities; usshare; wall street`,
+    assumes: `stock market; wall street; ${BROAD_MARKET}; ${SHARES.us}`,
+    assumesWithPlace: 'stocks; equities',
     assumption: 'The S&P 500 stands for the US stock market.',
   },
   {
@@ -42,13 +52,13 @@ const ROWS: Index[] = [
     assumption: 'The Composite. Also: "Nasdaq 100", "Nasdaq Inc".',
   },
   { symbol: '^NDX', title: 'Nasdaq 100', area: 'USA', currency: 'USD', names: 'ndx', related: 'NASDAQ100' },
-  { symbol: '^RUT', title: 'Russell 2000', area: 'USA', currency: 'USD', names: 'rut', also: 'smallcap' },
+  { symbol: '^RUT', title: 'Russell 2000', area: 'USA', currency: 'USD', names: 'rut', also: 'small cap' },
   { symbol: '^RUI', title: 'Russell 1000', area: 'USA', currency: 'USD' },
   { symbol: '^RUA', title: 'Russell 3000', area: 'USA', currency: 'USD' },
   { symbol: '^RLG', title: 'Russell 1000 Growth', area: 'USA', currency: 'USD' },
   { symbol: '^RLV', title: 'Russell 1000 Value', area: 'USA', currency: 'USD' },
-  { symbol: '^MID', title: 'S&P MidCap 400', area: 'USA', currency: 'USD', names: 's&p 400|midcap' },
-  { symbol: '^SP600', title: 'S&P SmallCap 600', area: 'USA', currency: 'USD', names: 's&p 600|smallcap' },
+  { symbol: '^MID', title: 'S&P MidCap 400', area: 'USA', currency: 'USD', names: 's&p 400|mid_cap' },
+  { symbol: '^SP600', title: 'S&P SmallCap 600', area: 'USA', currency: 'USD', names: 's&p 600|small_cap' },
   { symbol: '^OEX', title: 'S&P 100', area: 'USA', currency: 'USD' },
   {
     symbol: '^SP500TR',
@@ -111,7 +121,7 @@ const ROWS: Index[] = [
     area: 'GBR',
     currency: 'GBP',
     names: 'ftse; ukx; footsie',
-    withPlace: 'stockmarket|stocks|equities',
+    withPlace: ITS_STOCKS,
   },
   { symbol: '^FTMC', title: 'FTSE 250', area: 'GBR', currency: 'GBP' },
   { symbol: '^FTAS', title: 'FTSE All-Share', area: 'GBR', currency: 'GBP' },
@@ -120,7 +130,7 @@ const ROWS: Index[] = [
     title: 'DAX',
     area: 'DEU',
     currency: 'EUR',
-    withPlace: 'stockmarket|stocks|equities',
+    withPlace: ITS_STOCKS,
     also: '40 30 performance',
   },
   { symbol: '^MDAXI', title: 'MDAX', area: 'DEU', currency: 'EUR' },
@@ -131,7 +141,7 @@ const ROWS: Index[] = [
     area: 'FRA',
     currency: 'EUR',
     names: 'cac',
-    withPlace: 'stockmarket|stocks|equities',
+    withPlace: ITS_STOCKS,
   },
   {
     symbol: '^STOXX50E',
@@ -148,7 +158,7 @@ const ROWS: Index[] = [
     area: 'ESP',
     currency: 'EUR',
     names: 'ibex',
-    withPlace: 'stockmarket|stocks|equities',
+    withPlace: ITS_STOCKS,
   },
   {
     symbol: 'FTSEMIB.MI',
@@ -156,9 +166,9 @@ const ROWS: Index[] = [
     area: 'ITA',
     currency: 'EUR',
     names: 'mib',
-    withPlace: 'stockmarket|stocks|equities',
+    withPlace: ITS_STOCKS,
   },
-  { symbol: '^AEX', title: 'AEX', area: 'NLD', currency: 'EUR', withPlace: 'stockmarket', also: 'amsterdam' },
+  { symbol: '^AEX', title: 'AEX', area: 'NLD', currency: 'EUR', withPlace: ITS_MARKET, also: 'amsterdam' },
   { symbol: '^BFX', title: 'BEL 20', area: 'BEL', currency: 'EUR' },
   { symbol: '^ATX', title: 'ATX', area: 'AUT', currency: 'EUR', also: 'vienna' },
   { symbol: 'PSI20.LS', title: 'PSI', area: 'PRT', currency: 'EUR', also: '20 lisbon' },
@@ -170,7 +180,7 @@ const ROWS: Index[] = [
     area: 'CHE',
     currency: 'CHF',
     names: 'smi',
-    withPlace: 'stockmarket|stocks|equities',
+    withPlace: ITS_STOCKS,
   },
   { symbol: '^OMX', title: 'OMX Stockholm 30', area: 'SWE', currency: 'SEK', names: 'omx stockholm|30; omxs 30' },
   { symbol: '^OMXC25', title: 'OMX Copenhagen 25', area: 'DNK', currency: 'DKK', names: 'omx copenhagen' },
@@ -180,7 +190,7 @@ const ROWS: Index[] = [
     area: 'TUR',
     currency: 'TRY',
     names: 'bist; borsa istanbul',
-    withPlace: 'stockmarket',
+    withPlace: ITS_MARKET,
   },
 
   // Asia and the Pacific
@@ -190,7 +200,7 @@ const ROWS: Index[] = [
     area: 'JPN',
     currency: 'JPY',
     names: 'nikkei; nky',
-    withPlace: 'stockmarket|stocks|equities',
+    withPlace: ITS_STOCKS,
     also: 'average',
   },
   {
@@ -199,8 +209,8 @@ const ROWS: Index[] = [
     area: 'HKG',
     currency: 'HKD',
     names: 'hsi',
-    withPlace: 'stockmarket|stocks|equities',
-    assumes: 'hshare; hshare broadmarket',
+    withPlace: ITS_STOCKS,
+    assumes: asAWhole(SHARES.hongKong),
     assumption: "The Hang Seng stands for Hong Kong's market.",
   },
   { symbol: '^HSCE', title: 'Hang Seng China Enterprises', area: 'HKG', currency: 'HKD', names: 'hscei' },
@@ -210,8 +220,9 @@ const ROWS: Index[] = [
     title: 'Shanghai Composite',
     area: 'CHN',
     currency: 'CNY',
-    names: 'sse composite|index; shanghai index|stockmarket; shcomp',
-    assumes: `${placeTerm('CHN')} stockmarket|stocks|equities|broadmarket; ashare; ashare broadmarket`,
+    names: 'sse composite|index; shanghai index|stock_market; shcomp',
+    assumes: asAWhole(SHARES.mainland),
+    assumesWithPlace: `${ITS_STOCKS}; ${BROAD_MARKET}`,
     assumption: 'The Shanghai Composite stands for the mainland\'s market. Also: "CSI 300".',
   },
   { symbol: '000300.SS', title: 'CSI 300', area: 'CHN', currency: 'CNY', names: 'hs 300', also: 'shanghai shenzhen' },
@@ -220,7 +231,7 @@ const ROWS: Index[] = [
     title: 'Shenzhen Component',
     area: 'CHN',
     currency: 'CNY',
-    names: 'szse component; shenzhen index|stockmarket',
+    names: 'szse component; shenzhen index|stock_market',
   },
   { symbol: '399106.SZ', title: 'Shenzhen Composite', area: 'CHN', currency: 'CNY', names: 'szse composite' },
   { symbol: '399330.SZ', title: 'SZSE 100', area: 'CHN', currency: 'CNY' },
@@ -239,7 +250,7 @@ const ROWS: Index[] = [
     title: 'KOSPI',
     area: 'KOR',
     currency: 'KRW',
-    withPlace: 'stockmarket|stocks|equities',
+    withPlace: ITS_STOCKS,
     also: 'composite',
   },
   { symbol: '^KS200', title: 'KOSPI 200', area: 'KOR', currency: 'KRW' },
@@ -250,8 +261,8 @@ const ROWS: Index[] = [
     area: 'TWN',
     currency: 'TWD',
     names: 'taiwan weighted; twse',
-    withPlace: 'stockmarket|stocks|equities',
-    assumes: 'twshare; twshare broadmarket',
+    withPlace: ITS_STOCKS,
+    assumes: asAWhole(SHARES.taiwan),
     assumption: "The TAIEX stands for Taiwan's market.",
   },
   {
@@ -260,7 +271,7 @@ const ROWS: Index[] = [
     area: 'IND',
     currency: 'INR',
     names: 'nifty',
-    withPlace: 'stockmarket|stocks|equities',
+    withPlace: ITS_STOCKS,
     also: 'nse',
   },
   { symbol: '^BSESN', title: 'BSE Sensex', area: 'IND', currency: 'INR', names: 'sensex', also: 's&p 30' },
@@ -271,7 +282,7 @@ const ROWS: Index[] = [
     area: 'AUS',
     currency: 'AUD',
     names: 'asx',
-    withPlace: 'stockmarket|stocks|equities',
+    withPlace: ITS_STOCKS,
   },
   { symbol: '^AORD', title: 'All Ordinaries', area: 'AUS', currency: 'AUD', also: 'asx' },
   { symbol: '^NZ50', title: 'S&P/NZX 50', area: 'NZL', currency: 'NZD', names: 'nzx' },
@@ -281,7 +292,7 @@ const ROWS: Index[] = [
     area: 'SGP',
     currency: 'SGD',
     names: 'straits times; sti',
-    withPlace: 'stockmarket',
+    withPlace: ITS_MARKET,
   },
   { symbol: '^KLSE', title: 'FTSE Bursa Malaysia KLCI', area: 'MYS', currency: 'MYR', names: 'klci' },
   {
@@ -290,7 +301,7 @@ const ROWS: Index[] = [
     area: 'IDN',
     currency: 'IDR',
     names: 'jci; idx composite',
-    withPlace: 'stockmarket',
+    withPlace: ITS_MARKET,
   },
   { symbol: '^SET.BK', title: 'SET Index', area: 'THA', currency: 'THB' },
   { symbol: 'PSEI.PS', title: 'PSEi', area: 'PHL', currency: 'PHP' },
@@ -302,7 +313,7 @@ const ROWS: Index[] = [
     area: 'CAN',
     currency: 'CAD',
     names: 'tsx',
-    withPlace: 'stockmarket|stocks|equities',
+    withPlace: ITS_STOCKS,
     also: 'toronto',
   },
   {
@@ -311,7 +322,7 @@ const ROWS: Index[] = [
     area: 'BRA',
     currency: 'BRL',
     names: 'bovespa; ibov',
-    withPlace: 'stockmarket|stocks|equities',
+    withPlace: ITS_STOCKS,
   },
   {
     symbol: '^MXX',
@@ -319,9 +330,9 @@ const ROWS: Index[] = [
     area: 'MEX',
     currency: 'MXN',
     names: 'ipc; mexbol',
-    withPlace: 'stockmarket',
+    withPlace: ITS_MARKET,
   },
-  { symbol: '^MERV', title: 'S&P Merval', area: 'ARG', currency: 'ARS', names: 'merval', withPlace: 'stockmarket' },
+  { symbol: '^MERV', title: 'S&P Merval', area: 'ARG', currency: 'ARS', names: 'merval', withPlace: ITS_MARKET },
 
   // The Middle East
   { symbol: '^TA125.TA', title: 'TA-125', area: 'ISR', currency: 'ILS', also: 'tel aviv' },
@@ -330,12 +341,14 @@ const ROWS: Index[] = [
 ];
 
 /** There the exchange tells one index from another, so only the word for the whole market is allowed. */
-const SEVERAL_EXCHANGES: Record<string, string> = { USA: 'usshare', CHN: 'ashare', IND: '' };
+const SEVERAL_EXCHANGES: Record<string, string> = { USA: SHARES.us, CHN: SHARES.mainland, IND: '' };
 
-export const INDICES: Instrument[] = ROWS.map(({ symbol, title, area, names, withPlace, also = '', ...rest }) => ({
-  ...listed('index', { symbol, title }),
-  area,
-  names: [names, withPlace && `${placeTerm(area)} ${withPlace}`].filter(Boolean).join(';'),
-  also: `${also} ${SEVERAL_EXCHANGES[area] ?? exchangesOf(area)}`,
-  ...rest,
-}));
+export const INDICES: Instrument[] = ROWS.map(
+  ({ symbol, title, area, names, withPlace, assumesWithPlace, also = '', ...rest }) => ({
+    ...listed('index', { symbol, title, names }),
+    area,
+    inContext: { oneOf: [area], names: withPlace, assumes: assumesWithPlace },
+    also: `${also} ${SEVERAL_EXCHANGES[area] ?? exchangesOf(area)}`,
+    ...rest,
+  }),
+);

@@ -26,9 +26,6 @@ export interface Company extends Row {
   listings?: string[];
 }
 
-/** The term that matches a request which names the place in any way. */
-export const placeTerm = (area: string): string => `at${area.toLowerCase()}`;
-
 export function listed(type: InstrumentType, { symbol, title, names = '', also = '' }: Row): Listed {
   const { currency, area } = exchangeOf(symbol);
   return { id: symbol, title, type, names, also, currency, area, proper: true };

@@ -216,9 +216,7 @@ const OUTPUT = [
 const SIGNED = 'goods services';
 
 /** Countries that give aid and receive none. */
-const DONORS = 'usa gbr deu fra jpn can aus nzl ita esp prt nld bel lux che aut irl swe nor dnk fin'
-  .replace(/\w+/g, 'at$&')
-  .replaceAll(' ', '|');
+const DONORS = 'USA GBR DEU FRA JPN CAN AUS NZL ITA ESP PRT NLD BEL LUX CHE AUT IRL SWE NOR DNK FIN'.split(' ');
 
 const EXTERNAL = [
   ...variants({ title: 'Exports of goods and services', ids: inDollarsFirst('NE.EXP.GNFS'), names: 'exports' }),
@@ -395,7 +393,8 @@ const EXTERNAL = [
     id: 'DC.ODA.TOTL.CD',
     title: 'Net official development assistance provided',
     units: US_DOLLARS,
-    names: `aid|oda given|donated|provided|spending|budget; ${DONORS} foreign|development aid; ${DONORS} oda`,
+    names: 'aid|oda given|donated|provided|spending|budget',
+    inContext: { oneOf: DONORS, names: 'foreign|development aid; oda' },
   }),
   indicator({
     id: 'DT.ODA.ODAT.GN.ZS',

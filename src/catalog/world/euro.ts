@@ -1,5 +1,4 @@
 import type { WorldEntry } from '../entry.js';
-import { eachName } from '../names.js';
 import { areaSet, assuming, type Offering } from '../offering.js';
 import { PERCENT, YEARLY_CHANGE } from '../units.js';
 import { EURO_SHARED } from './coverage.js';
@@ -67,14 +66,16 @@ const ELSEWHERE: Record<string, [stock: Offering[], growth: Offering[]]> = {
 const MONEY = ['M1', 'M2', 'M3'].flatMap((item) => {
   const [stock, growth] = [money(item, '1', 'E'), money(item, 'I', 'A')];
   const [stocks = [], growths = []] = ELSEWHERE[item] ?? [];
-  const names = item === 'M3' ? `${item}; broad|supply money atemu` : item;
+  // The euro area's "money supply" is M3.
+  const inEuroArea = (names: string) => (item === 'M3' ? { oneOf: ['EMU'], names } : undefined);
   return [
     indicator({
       id: stock.id,
       title: `${item} money stock`,
       kind: 'money',
       units: 'euros',
-      names,
+      names: item,
+      inContext: inEuroArea('broad|supply money'),
       also: MONEY_WORDS,
       offerings: [stock, ...stocks],
     }),
@@ -82,7 +83,8 @@ const MONEY = ['M1', 'M2', 'M3'].flatMap((item) => {
       id: growth.id,
       title: `${item} growth`,
       units: YEARLY_CHANGE,
-      names: eachName(names, 'growth'),
+      names: `${item} growth`,
+      inContext: inEuroArea('broad|supply money growth'),
       also: MONEY_WORDS,
       offerings: [growth, ...growths],
     }),

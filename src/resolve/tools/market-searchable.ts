@@ -1,5 +1,6 @@
 import type { Instrument, InstrumentType } from '../../catalog/entry.js';
 import { INSTRUMENTS } from '../../catalog/markets/index.js';
+import { BROAD_MARKET, SHARES } from '../../request/lexicon/english/market-terms.js';
 import { vocabularyFor } from '../../request/vocabulary.js';
 import { createCatalog, type Postings } from '../../words/index.js';
 import { once } from '../../words/once.js';
@@ -11,8 +12,8 @@ const ALWAYS = 'price close closing cost worth value market ticker symbol trade 
 const BY_TYPE: Record<InstrumentType, string> = {
   stock: `stock share equity inc incorporated corporate company co plc ltd limited sa se
     nv ag spa ab asa oyj group holding common com ordinary listing listed`,
-  fund: 'etf fund trust share stock index usshare',
-  index: 'index point spot cash benchmark stock stockmarket broadmarket equity share',
+  fund: `etf fund trust share stock index ${SHARES.us}`,
+  index: `index point spot cash benchmark stock stockmarket ${BROAD_MARKET} equity share`,
   crypto: 'coin crypto token spot exchangerate rate',
   future: 'futures future contract frontmonth continuous commodity spot rate cme cent generic nearby front',
   currency: '',
@@ -67,5 +68,6 @@ export const distinctiveWords = (text: string): string =>
     .join(' ');
 
 /** The terms that may stand beside a symbol that the catalog lacks. */
-export const BESIDE_SYMBOL =
-  `${ALWAYS} ${BY_TYPE.stock} ${BY_TYPE.fund} usd adr ads ashare hshare usshare twshare`.split(/\s+/);
+export const BESIDE_SYMBOL = `${ALWAYS} ${BY_TYPE.stock} ${BY_TYPE.fund} usd adr ads`
+  .split(/\s+/)
+  .concat(Object.values(SHARES));

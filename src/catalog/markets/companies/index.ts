@@ -1,6 +1,6 @@
 import { eachName } from '../../names.js';
 import { exchangeOf } from '../exchanges.js';
-import { type Company, type Listed, listed, placeTerm } from '../rows.js';
+import { type Company, type Listed, listed } from '../rows.js';
 import { CHINA } from './china.js';
 import { EUROPE } from './europe.js';
 import { REST_OF_WORLD } from './rest-of-world.js';
@@ -25,9 +25,14 @@ function listingsOf(company: Company): Listed[] {
   };
   const secondary = (id: string): Listed => {
     const { place, area, words } = exchangeOf(id);
-    // "China" is in too many names to choose a listing by.
-    const choosing = [...words.split(' '), ...(area === 'CHN' ? [] : [placeTerm(area)])].join('|');
-    return { ...on(id), title: `${title} (${place} listing)`, names: eachName(`${title};${names}`, choosing) };
+    const own = `${title};${names}`;
+    return {
+      ...on(id),
+      title: `${title} (${place} listing)`,
+      names: eachName(own, words.replaceAll(' ', '|')),
+      // "China" is in too many names to choose a listing by.
+      inContext: area === 'CHN' ? undefined : { oneOf: [area], names: own },
+    };
   };
   return [{ ...on(symbol), alsoListed: listings }, ...listings.map(secondary)];
 }

@@ -25,7 +25,7 @@ export const US_CONSUMER: Company[] = [
   { symbol: 'WSM', title: 'Williams-Sonoma' },
   { symbol: 'DKS', title: "Dick's Sporting Goods" },
   { symbol: 'KMX', title: 'CarMax' },
-  { symbol: 'NKE', title: 'Nike', also: 'classb' },
+  { symbol: 'NKE', title: 'Nike', also: 'class b' },
   { symbol: 'LULU', title: 'Lululemon', also: 'athletica' },
   { symbol: 'DECK', title: 'Deckers', also: 'outdoor' },
   { symbol: 'UAA', title: 'Under Armour' },

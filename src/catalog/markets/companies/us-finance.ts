@@ -1,9 +1,10 @@
+import { SHARES } from '../../../request/lexicon/english/market-terms.js';
 import type { Company } from '../rows.js';
 
 export const US_FINANCE: Company[] = [
   // Banks and asset managers
-  { symbol: 'BRK-B', title: 'Berkshire Hathaway', names: 'berkshire; brkb; brk b', also: 'class classb' },
-  { symbol: 'BRK-A', title: 'Berkshire Hathaway Class A', names: 'berkshire classa|ashare; brka' },
+  { symbol: 'BRK-B', title: 'Berkshire Hathaway', names: 'berkshire; brkb; brk b', also: 'class class b' },
+  { symbol: 'BRK-A', title: 'Berkshire Hathaway Class A', names: `berkshire class_a|${SHARES.mainland}; brka` },
   { symbol: 'JPM', title: 'JPMorgan Chase', names: 'jpmorgan; jp morgan; chase', also: 'bank' },
   { symbol: 'BAC', title: 'Bank of America', names: 'bofa' },
   { symbol: 'WFC', title: 'Wells Fargo' },
@@ -35,8 +36,8 @@ export const US_FINANCE: Company[] = [
   { symbol: 'RJF', title: 'Raymond James' },
 
   // Payments, brokers, exchanges and data
-  { symbol: 'V', title: 'Visa', also: 'classa' },
-  { symbol: 'MA', title: 'Mastercard', also: 'classa' },
+  { symbol: 'V', title: 'Visa', also: 'class a' },
+  { symbol: 'MA', title: 'Mastercard', also: 'class a' },
   { symbol: 'AXP', title: 'American Express', names: 'amex' },
   { symbol: 'PYPL', title: 'PayPal' },
   { symbol: 'XYZ', title: 'Block Inc', names: 'square; block stock' },
@@ -44,7 +45,7 @@ export const US_FINANCE: Company[] = [
   { symbol: 'GPN', title: 'Global Payments' },
   { symbol: 'AFRM', title: 'Affirm' },
   { symbol: 'SOFI', title: 'SoFi', also: 'technologies' },
-  { symbol: 'COIN', title: 'Coinbase', also: 'global classa' },
+  { symbol: 'COIN', title: 'Coinbase', also: 'global class a' },
   { symbol: 'HOOD', title: 'Robinhood', also: 'markets' },
   { symbol: 'IBKR', title: 'Interactive Brokers' },
   { symbol: 'CRCL', title: 'Circle Internet' },

@@ -53,7 +53,7 @@ export const US_INDUSTRY: Company[] = [
   { symbol: 'GNRC', title: 'Generac' },
 
   // Transport
-  { symbol: 'UPS', title: 'United Parcel Service', names: 'ups stock|shares', also: 'classb' },
+  { symbol: 'UPS', title: 'United Parcel Service', names: 'ups stock|shares', also: 'class b' },
   { symbol: 'FDX', title: 'FedEx' },
   { symbol: 'UNP', title: 'Union Pacific' },
   { symbol: 'CSX', title: 'CSX' },

@@ -1,3 +1,4 @@
+import { SHARES } from '../../../request/lexicon/english/market-terms.js';
 import type { Company } from '../rows.js';
 
 export const US_TECHNOLOGY: Company[] = [
@@ -6,9 +7,9 @@ export const US_TECHNOLOGY: Company[] = [
   { symbol: 'MSFT', title: 'Microsoft' },
   { symbol: 'NVDA', title: 'Nvidia' },
   { symbol: 'AMZN', title: 'Amazon' },
-  { symbol: 'GOOGL', title: 'Alphabet', names: 'google', also: 'classa ashare' },
-  { symbol: 'GOOG', title: 'Alphabet Class C', names: 'google classc' },
-  { symbol: 'META', title: 'Meta Platforms', names: 'meta; facebook', also: 'classa' },
+  { symbol: 'GOOGL', title: 'Alphabet', names: 'google', also: `class a ${SHARES.mainland}` },
+  { symbol: 'GOOG', title: 'Alphabet Class C', names: 'google class c' },
+  { symbol: 'META', title: 'Meta Platforms', names: 'meta; facebook', also: 'class a' },
   { symbol: 'TSLA', title: 'Tesla', also: 'motors' },
 
   // Chips, hardware and software
@@ -51,7 +52,7 @@ export const US_TECHNOLOGY: Company[] = [
   { symbol: 'VRT', title: 'Vertiv' },
   { symbol: 'NOW', title: 'ServiceNow' },
   { symbol: 'INTU', title: 'Intuit' },
-  { symbol: 'PLTR', title: 'Palantir', also: 'technologies classa' },
+  { symbol: 'PLTR', title: 'Palantir', also: 'technologies class a' },
   { symbol: 'PANW', title: 'Palo Alto Networks', names: 'palo alto' },
   { symbol: 'CRWD', title: 'CrowdStrike' },
   { symbol: 'FTNT', title: 'Fortinet' },
@@ -92,7 +93,7 @@ export const US_TECHNOLOGY: Company[] = [
   // Media, telecoms and the internet
   { symbol: 'NFLX', title: 'Netflix' },
   { symbol: 'DIS', title: 'Walt Disney', names: 'disney' },
-  { symbol: 'CMCSA', title: 'Comcast', also: 'classa' },
+  { symbol: 'CMCSA', title: 'Comcast', also: 'class a' },
   { symbol: 'CHTR', title: 'Charter Communications' },
   { symbol: 'T', title: 'AT&T', names: 'att' },
   { symbol: 'VZ', title: 'Verizon', also: 'communications' },
@@ -110,7 +111,7 @@ export const US_TECHNOLOGY: Company[] = [
   { symbol: 'MTCH', title: 'Match Group' },
   { symbol: 'UBER', title: 'Uber', also: 'technologies' },
   { symbol: 'LYFT', title: 'Lyft' },
-  { symbol: 'ABNB', title: 'Airbnb', also: 'classa' },
+  { symbol: 'ABNB', title: 'Airbnb', also: 'class a' },
   { symbol: 'DASH', title: 'DoorDash' },
   { symbol: 'BKNG', title: 'Booking Holdings', names: 'booking' },
   { symbol: 'EXPE', title: 'Expedia' },

@@ -1,12 +1,12 @@
+import { BROAD_MARKET, SHARES } from '../english/market-terms.js';
 import { COMPANY_NAMES } from './companies/index.js';
 
-/** `ashare`, `hshare`, `usshare` and `twshare` choose a company's listing. Alone, each is its market's main index. */
 const MARKETS = {
-  ashare: 'A股 a股 A股市场 a股市场 沪深股市',
-  hshare: '港股 港股市场 H股 h股',
-  usshare: '美股 美股市场',
-  twshare: '台股 台股市场',
-  broadmarket: '大盘',
+  [SHARES.mainland]: 'A股 a股 A股市场 a股市场 沪深股市',
+  [SHARES.hongKong]: '港股 港股市场 H股 h股',
+  [SHARES.us]: '美股 美股市场',
+  [SHARES.taiwan]: '台股 台股市场',
+  [BROAD_MARKET]: '大盘',
   'S&P 500, Dow Jones and Nasdaq Composite': '美股三大指数 美股三大股指 美国三大股指 美国三大指数 美国股市三大指数',
   'Apple, Microsoft, Alphabet, Amazon, Nvidia, Meta and Tesla': '美股七巨头 科技七巨头 美股七姐妹',
   'SSE Composite, SZSE Component and ChiNext': 'A股三大指数 a股三大指数 A股三大股指 a股三大股指 沪深三大指数',
