@@ -172,7 +172,7 @@ const ENVIRONMENT = [
   }),
   indicator({
     id: 'AG.LND.FRST.ZS',
-    title: 'Forest share of land area',
+    title: 'Forest cover',
     kind: 'rate',
     units: 'percent of land area',
     names: 'forest cover|coverage|percent|share; tree cover; forested',
@@ -249,7 +249,7 @@ const LAND = [
   }),
   indicator({
     id: 'AG.LND.AGRI.ZS',
-    title: 'Agricultural share of land area',
+    title: 'Agricultural land share',
     kind: 'rate',
     units: 'percent of land area',
     names: 'farmland|agriculture_land percent|share',
