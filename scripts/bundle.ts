@@ -3,25 +3,14 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build } from 'rolldown';
-import { TABLES } from '../src/request/saved.js';
-import { packed } from '../src/resolve/saved-postings.js';
-import { CATALOGS } from '../src/resolve/settle.js';
+import { leanSdk } from './lean-sdk.js';
 import { noticesFor } from './notices.js';
+import { inAscii, savedTables } from './saved-tables.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-const tables = [
-  ...Object.entries(CATALOGS).map(([tool, catalog]) => [tool, JSON.stringify(packed(catalog().postings()))]),
-  ...[...TABLES].map(([name, make]) => [name, JSON.stringify(make())]),
-];
-
-const transform = {
-  define: {
-    // ECharts then leaves out its development warnings.
-    'process.env.NODE_ENV': '"production"',
-    SAVED_TABLES: JSON.stringify(Object.fromEntries(tables)),
-  },
-};
+// ECharts then leaves out its development warnings.
+const define = { 'process.env.NODE_ENV': '"production"' };
 
 /**
  * Node takes about a millisecond over each file, however small. So each step on the way to a first answer is one
@@ -40,6 +29,10 @@ const BUILDS: BuildOptions[] = [
   {
     input: { cli: 'src/cli.ts', index: 'src/index.ts', 'assets/worker': 'src/render/chart/worker.ts' },
     platform: 'node',
+    plugins: [savedTables, leanSdk],
+    // Against tsconfig.json, so that an import is dropped when only a saved table needed it.
+    transform: { define, typescript: { onlyRemoveTypeImports: false } },
+    checks: { configurationFieldConflict: false },
     resolve: { alias: { '@modelcontextprotocol/server/_shims': join(ROOT, 'scripts/sdk-shims.ts') } },
   },
   // On its own, so that it shares no chunk with code that needs Node.
@@ -58,17 +51,13 @@ const COPIED = Object.entries({
   'assets/inter-600.woff2': '@fontsource/inter/files/inter-latin-600-normal.woff2',
 }).map(([name, from]) => [name, join(ROOT, 'node_modules', from)] as const);
 
-/** Node decodes and parses a file faster if it holds no other character. */
-const inAscii = (code: string): string =>
-  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-
 /** The built files by path. Each `import()` in the source becomes a chunk that loads when first needed. */
 export async function bundle(): Promise<Map<string, string | Buffer>> {
   const builds = await build(
     BUILDS.map((options) => {
       const codeSplitting = options.platform === 'node' && { groups: STEPS };
       const output = { format: 'esm', minify: true, chunkFileNames: 'chunks/[name]-[hash].js', codeSplitting } as const;
-      return { ...options, cwd: ROOT, transform, output, write: false };
+      return { transform: { define }, ...options, cwd: ROOT, output, write: false };
     }),
   );
   const chunks = builds.flatMap((built) => built.output).filter((file) => file.type === 'chunk');

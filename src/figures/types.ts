@@ -2,20 +2,6 @@ import type { Aggregate, Frequency, Kind, Observations, Transform, Window } from
 
 export type { FigureKind, PlainFigure } from './index.js';
 
-/** Those that need nothing but a series and a window, and so can be an argument. */
-export const PLAIN_FIGURES = [
-  'mean',
-  'median',
-  'sum',
-  'max',
-  'min',
-  'change',
-  'percent_change',
-  'cagr',
-  'drawdown',
-  'volatility',
-] as const;
-
 /** A window, and how it was put. That decides where a change starts, and whether it has one figure of its own. */
 export interface Period extends Window {
   /** "From A to B": the last day of A and the first of B. */

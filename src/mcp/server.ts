@@ -1,6 +1,7 @@
 import { McpServer, type StandardSchemaWithJSON } from '@modelcontextprotocol/server';
 import * as z from 'zod';
-import { jsonSchemaOf } from '../tools/declarations/declaration.js';
+import { saved } from '../request/saved.js';
+import { type JsonSchema, jsonSchemaOf } from '../tools/declarations/declaration.js';
 import { TOOLS } from '../tools/declarations/index.js';
 import type { Runner } from '../tools/run.js';
 import { VERSION } from '../version.js';
@@ -16,26 +17,39 @@ const INSTRUCTIONS =
 /** Nothing that is listed changes while the server runs. */
 const UNCHANGING = { ttlMs: 3_600_000, cacheScope: 'public' } as const;
 
-/** Shows the SDK a schema that is converted once, however many servers and tools use it. */
-function advertised(
-  schema: z.ZodType,
-  validate: StandardSchemaWithJSON['~standard']['validate'],
-): StandardSchemaWithJSON {
-  const json = (): Record<string, unknown> => jsonSchemaOf(schema);
-  return { '~standard': { version: 1, vendor: 'plainseries', validate, jsonSchema: { input: json, output: json } } };
-}
+type Validate = StandardSchemaWithJSON['~standard']['validate'];
+
+const unchecked: Validate = (value) => ({ value });
+const checked: Validate = (value) => outputSchema()['~standard'].validate(value);
+
+/** Shows the SDK a schema that the build has converted. */
+const advertised = (json: () => JsonSchema, validate: Validate): StandardSchemaWithJSON => ({
+  '~standard': { version: 1, vendor: 'plainseries', validate, jsonSchema: { input: json, output: json } },
+});
 
 const VIEW = { uri: 'ui://plainseries/chart.html', mimeType: 'text/html;profile=mcp-app' };
 
-const outputs = advertised(outputSchema, (value) => outputSchema['~standard'].validate(value));
+const output = saved('output schema', () => jsonSchemaOf(outputSchema()));
 
-const LISTED = Object.values(TOOLS).map(({ name, title, description, annotations, input }) => {
-  const shown = givesValues(name) ? z.strictObject({ ...input.shape, chart }) : input;
-  // The runner checks the arguments, so that bad ones get a result like any other refusal.
-  const inputSchema = advertised(shown, (value) => ({ value }));
-  const _meta = givesValues(name) ? { ui: { resourceUri: VIEW.uri } } : undefined;
-  return { name, config: { title, description, annotations, inputSchema, outputSchema: outputs, _meta } };
-});
+const inputs = saved('input schemas', () =>
+  Object.values(TOOLS).map(({ name, input }) =>
+    jsonSchemaOf(givesValues(name) ? z.strictObject({ ...input.shape, chart }) : input),
+  ),
+);
+
+const LISTED = Object.values(TOOLS).map(({ name, title, description, annotations }, at) => ({
+  name,
+  config: {
+    title,
+    description,
+    annotations,
+    // The runner checks the arguments, so that bad ones get a result like any other refusal.
+    inputSchema: advertised(() => inputs()[at] as JsonSchema, unchecked),
+    // All that this check adds to the types is that a number is finite.
+    outputSchema: advertised(output, givesValues(name) ? checked : unchecked),
+    _meta: givesValues(name) ? { ui: { resourceUri: VIEW.uri } } : undefined,
+  },
+}));
 
 /** Cheap, because over HTTP it runs for every request. Whatever must last lives in the runner. */
 export function createServer(runner: Runner): McpServer {

@@ -1,19 +1,23 @@
 import { once } from '../words/once.js';
 
-/** JSON by name. The build defines it, so that a first request need not work these tables out. */
-declare const SAVED_TABLES: Record<string, string> | undefined;
+/** What the build must work out, as JSON. */
+export const TABLES = new Map<string, () => string>();
 
-/** What the build must work out. */
-export const TABLES = new Map<string, () => unknown>();
-
-/** What the build saved under a name. Nothing, when run from source. */
-export function savedTable<Table>(name: string): Table | undefined {
-  const json = typeof SAVED_TABLES === 'undefined' ? undefined : SAVED_TABLES[name];
-  return json === undefined ? undefined : JSON.parse(json);
+function plainOnly(key: string, value: unknown): unknown {
+  const isPlain =
+    value instanceof Object
+      ? Array.isArray(value) || value.constructor === Object
+      : typeof value !== 'number' || Number.isFinite(value);
+  if (!isPlain) throw new TypeError(`"${key}" cannot be saved as JSON.`);
+  return value;
 }
 
-/** As `once`, for plain data that is the same in every run. */
+/**
+ * As `once`, for plain data that is the same in every run. The build puts the data in place of the call, and leaves
+ * out whatever only `make` needs. From source the data passes through JSON too, so that tests see what users get.
+ */
 export function saved<Table>(name: string, make: () => Table): () => Table {
-  TABLES.set(name, make);
-  return once(() => savedTable<Table>(name) ?? make());
+  const json = (): string => JSON.stringify(make(), plainOnly);
+  TABLES.set(name, json);
+  return once(() => JSON.parse(json()));
 }

@@ -1,4 +1,4 @@
-import { savedTable } from '../request/saved.js';
+import { saved } from '../request/saved.js';
 import type { DataToolName } from '../result/calls.js';
 import { groupBy } from '../series/group-by.js';
 import type { Postings } from '../words/index.js';
@@ -20,9 +20,9 @@ export function packed(postings: Postings): Packed {
   };
 }
 
-/** The build saves them, so that a first request need not index a whole catalog. */
+/** The build saves them, so that a first request need not index a whole catalog. From source there are none. */
 export function savedPostings(tool: DataToolName): Postings | undefined {
-  const table = savedTable<Packed>(tool);
+  const table = saved<Packed | null>(`postings of ${tool}`, () => null)();
   if (!table) return undefined;
   const { terms, numbers, lists } = table;
   const postings = new Map<string, number[]>();

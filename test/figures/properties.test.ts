@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PLAIN_FIGURES } from '../../src/figures/arguments.js';
+import { plainFigures } from '../../src/figures/arguments.js';
 import { FIGURES } from '../../src/figures/index.js';
 import { laggedGrowth, movingAverage } from '../../src/series/windows.js';
 import { closes, fromTo, inPeriod, sampleOf } from '../support/samples.js';
@@ -43,7 +43,7 @@ test('an amount carried there and back is itself', () => {
 });
 
 test("nothing is read from after a period's end", () => {
-  holds(months, fc.constantFrom('value', ...PLAIN_FIGURES), fc.boolean(), (values, kind, isRange) => {
+  holds(months, fc.constantFrom('value', ...plainFigures()), fc.boolean(), (values, kind, isRange) => {
     const period = isRange ? fromTo('2020', '2022') : inPeriod('2022');
     const [whole, cut] = [values, values.slice(0, 36)].map((some) => sampleOf('2020-01', some, { aggregate: 'sum' }));
     expect(FIGURES[kind].compute(whole, { period })).toEqual(FIGURES[kind].compute(cut, { period }));

@@ -1,4 +1,5 @@
-import { PLAIN_FIGURES } from '../../figures/types.js';
+import { plainFigures } from '../../figures/arguments.js';
+import { saved } from '../../request/saved.js';
 import { choice } from './fields.js';
 
-export const figure = choice(PLAIN_FIGURES).optional();
+export const figure = choice(saved('plain figures', plainFigures)()).optional();
