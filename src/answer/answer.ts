@@ -1,3 +1,4 @@
+import { nextOf } from '../resolve/next.js';
 import type { Question, Subject } from '../resolve/question/question.js';
 import { scopeOf } from '../resolve/scopes.js';
 import type { Call } from '../result/calls.js';
@@ -54,6 +55,9 @@ export async function answer(question: Question, context: ToolContext, ofFigure:
     reading,
     series,
     notes: distinctNotes([...languageNotes(resolutions), ...notesOfAll(all), ...cut]),
-    next: all.flatMap(({ next }) => next),
+    next: nextOf(
+      all.flatMap(({ next }) => next),
+      context.today,
+    ),
   });
 }

@@ -3,6 +3,7 @@ import { dateArgument } from '../request/window.js';
 import { callWith, wordsOfCall } from '../resolve/calls.js';
 import type { Resolution } from '../resolve/resolution.js';
 import { resolve } from '../resolve/resolve.js';
+import { readCall } from '../resolve/settle.js';
 import { InvalidRequest } from '../result/errors.js';
 import { overlap } from '../series/select.js';
 import { DEFAULT_COUNT } from './shape.js';
@@ -42,6 +43,6 @@ export function asOf(resolution: Resolution, day: Day, today: string): Resolutio
     throw new InvalidRequest(
       `Only US series and prices can be had as of a date, and "${wordsOfCall(call)}" is neither. Leave \`as_of\` out.`,
     );
-  const then = resolve(callWith(call.tool, wordsOfCall(call), { ...call.arguments, as_of: day }), today, true);
+  const then = resolve(readCall(callWith(call.tool, wordsOfCall(call), { ...call.arguments, as_of: day }), today));
   return { ...resolution, target: then.target };
 }

@@ -1,36 +1,41 @@
-import { readRequest } from '../request/request.js';
+import type { Request } from '../request/request.js';
 import { callWith, wordsOfCall } from '../resolve/calls.js';
-import { pickCall } from '../resolve/pick.js';
+import { type Enquiry, openEnquiry } from '../resolve/enquiry.js';
+import { nextOf } from '../resolve/next.js';
+import { pick } from '../resolve/pick.js';
 import { resolveQuestion } from '../resolve/question/index.js';
 import { type Question, questionOf } from '../resolve/question/question.js';
 import { whyNoFigure } from '../resolve/reasons.js';
 import type { Resolution } from '../resolve/resolution.js';
-import { partResolver, resolve, Unlisted } from '../resolve/resolve.js';
-import type { DataCall } from '../result/calls.js';
+import { resolve, Unlisted } from '../resolve/resolve.js';
+import type { Attempt } from '../resolve/settle.js';
 import { NotFound } from '../result/errors.js';
 import type { ToolContext } from './context.js';
 
 /** What a call means: by the catalogs, or else by the source's own search under the same strict rule. */
-export async function lookUp(call: DataCall, context: ToolContext, picked = false): Promise<Resolution> {
+export async function lookUp(attempt: Attempt, context: ToolContext, picked?: Enquiry): Promise<Resolution> {
   try {
-    return resolve(call, context.today, picked);
+    return resolve(attempt, picked);
   } catch (error) {
     if (!(error instanceof Unlisted) || context.catalogsOnly) throw error;
-    return (await import('./search.js')).searchSource(call, error, context);
+    return (await import('./search.js')).searchSource(attempt, error, context);
   }
 }
 
 /** What a whole question means. */
-export async function lookUpQuestion(words: string, context: ToolContext): Promise<Question> {
-  const { today } = context;
-  const request = readRequest(words, today);
-  const question = resolveQuestion(request, partResolver(today));
-  if (!question) return questionOf(await lookUp(pickCall(words, today), context, true));
+export async function lookUpQuestion(request: Request, context: ToolContext): Promise<Question> {
+  const enquiry = openEnquiry();
+  const question = resolveQuestion(request, enquiry.resolve);
+  if (!question) return questionOf(await lookUp(pick(enquiry.attemptsAt(request)), context, enquiry));
   const why = whyNoFigure(request);
   if (!why) return question;
-  const next = question.subjects.flat().map(({ call, reading }) => {
-    const subject = reading.find(({ role }) => role === 'subject')?.words;
-    return callWith(call.tool, subject ?? wordsOfCall(call), call.arguments);
+  const offers = question.subjects.flat().map(({ call, reading }) => {
+    const subject = reading.filter(({ role }) => role === 'subject' || role === 'place').map(({ words }) => words);
+    return callWith(call.tool, subject.join(' ') || wordsOfCall(call), call.arguments);
   });
-  throw new NotFound(`${why} For the latest value, follow \`next\`.`, { reading: question.reading, next });
+  const next = nextOf(offers, request.today);
+  throw new NotFound(next.length > 0 ? `${why} For the latest value, follow \`next\`.` : why, {
+    reading: question.reading,
+    next,
+  });
 }

@@ -1,8 +1,10 @@
 import type { FredEntry, Instrument, WorldEntry } from '../catalog/entry.js';
 import { exchangeOf } from '../catalog/markets/exchanges.js';
+import type { Request } from '../request/request.js';
 import { amongFredHits, amongIndicators, amongListings, type Searched } from '../resolve/listings.js';
 import type { Resolution } from '../resolve/resolution.js';
 import type { Searchable } from '../resolve/searchable.js';
+import type { Attempt } from '../resolve/settle.js';
 import { distinctiveWords } from '../resolve/tools/market-searchable.js';
 import { worldSearchableOf } from '../resolve/tools/world-economy.js';
 import type { DataCall } from '../result/calls.js';
@@ -40,38 +42,47 @@ const instrument = ({ symbol, name }: Listing): Instrument => ({
 /** Indexed once for each copy of the list. */
 const searchableIndicators = new WeakMap<Indicator[], Searchable<WorldEntry>>();
 
-type Search<Call = DataCall> = (call: Call, subject: string, context: ToolContext) => Promise<Searched>;
+type Search<Call = DataCall> = (
+  call: Call,
+  subject: string,
+  request: Request,
+  context: ToolContext,
+) => Promise<Searched>;
 
 const NOTHING: Searched = { offers: [] };
 
 /** The sources that have a list of their own to search. */
 const SEARCHES: { [Call in DataCall as Call['tool']]: Search<Call> } = {
-  async world_economy(call, _, { downloader, today }) {
+  async world_economy(call, _, request, { downloader }) {
     const { value } = await downloader.get(allIndicators());
     const searchable = searchableIndicators.get(value) ?? worldSearchableOf(value.map(worldEntry));
     searchableIndicators.set(value, searchable);
-    return amongIndicators(call, searchable, today);
+    return amongIndicators(call, searchable, request);
   },
-  async economic_series(call, subject, { downloader, settings: { fredApiKey }, today }) {
+  async economic_series(call, subject, request, { downloader, settings: { fredApiKey } }) {
     if (!fredApiKey) return NOTHING;
-    return amongFredHits(call, (await downloader.get(fredSearch(subject, fredApiKey))).value.map(fredEntry), today);
+    return amongFredHits(call, (await downloader.get(fredSearch(subject, fredApiKey))).value.map(fredEntry), request);
   },
-  async price_history(call, subject, { downloader, today }) {
+  async price_history(call, subject, request, { downloader }) {
     const company = distinctiveWords(subject);
     if (!company) return NOTHING;
-    return amongListings(call, (await downloader.get(yahooSearch(company))).value.map(instrument), today);
+    return amongListings(call, (await downloader.get(yahooSearch(company))).value.map(instrument), request);
   },
   economic_outlook: () => Promise.resolve(NOTHING),
 };
 
 /** Overturns a refusal if the source has exactly one match. Otherwise it stands, with the hits or with why there are none. */
-export async function searchSource(call: DataCall, refusal: NotFound, context: ToolContext): Promise<Resolution> {
+export async function searchSource(
+  { call, requests: [request] }: Attempt,
+  refusal: NotFound,
+  context: ToolContext,
+): Promise<Resolution> {
   const subject = refusal.reading
     .filter(({ role }) => role === 'subject' || role === 'unmatched')
     .map(({ words }) => words);
   if (subject.length === 0) throw refusal;
   const search = SEARCHES[call.tool] as Search;
-  const searched = await search(call, subject.join(' '), context).catch((error: unknown) => {
+  const searched = await search(call, subject.join(' '), request, context).catch((error: unknown) => {
     if (!(error instanceof Unavailable))
       throw error instanceof PlainseriesError ? error.copy({ reading: refusal.reading }) : error;
     throw refusal.copy({ message: `${refusal.message} The source's own list could not be searched: ${error.message}` });

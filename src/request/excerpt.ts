@@ -1,31 +1,65 @@
+// Parts of a request that has been read. They keep what the recognisers found, so no part is read again.
+import type { Span } from './facts.js';
+import { type Range, wordsIn } from './range.js';
+import { findingsIn, type Request, requestOf } from './request.js';
+import { type Keeps, shifted, stitch } from './stitch.js';
 import type { Word } from './words.js';
 
-/**
- * The text of some of a request's words, with other words in the place of some. It reads as those words did.
- * Where only part of a translated phrase is kept, that part is given in English.
- */
-export function excerpt(
-  { text, words }: { text: string; words: Word[] },
-  keeps: (at: number) => boolean | string,
-): string {
-  const kept = words.map((_, at) => keeps(at));
-  const isWhole = ({ start }: Word): boolean => words.every((word, at) => word.start !== start || kept[at] === true);
-  let [result, last] = ['', -1];
-  words.forEach((word, at) => {
-    const keep = kept[at];
-    const before = words[at - 1];
-    if (!keep || (last >= 0 && words[last]?.start === word.start && isWhole(word))) return;
-    const follows =
-      before && before.end <= word.start && (typeof kept[at - 1] === 'string' || (kept[at - 1] && isWhole(before)));
-    // A sign before a word, as in `^GSPC`, belongs to it.
-    const lead =
-      /[^\s,;:?!.，。？]*$/.exec(text.slice(before?.end ?? 0, word.start))?.[0].replace(/^['’]s|^[-/(]+$/, '') ?? '';
-    const gap = follows ? text.slice(before.end, word.start) : `${last < 0 ? '' : ' '}${lead}`;
-    result +=
-      typeof keep === 'string'
-        ? `${gap} ${keep} `
-        : `${gap}${isWhole(word) ? text.slice(word.start, word.end) : word.typed}`;
-    last = at;
+/** A span where it now stands. A place also says where its name is in the text. */
+function moved(span: Span, by: number, offset: number): Span {
+  const { from, to, governor, facts } = span;
+  const places = facts.places?.map((place) => shifted(place, offset));
+  return {
+    ...span,
+    from: from + by,
+    to: to + by,
+    governor: governor === undefined ? undefined : governor + by,
+    facts: places ? { ...facts, places } : facts,
+  };
+}
+
+/** A place that is the only one left may be a spare word of the subject, as the "US" of "US dollar index" is. */
+function withLonePlace(findings: Span[]): Span[] {
+  const [lone, another] = findings.filter(({ role }) => role === 'place');
+  return lone && !another ? findings.with(findings.indexOf(lone), { ...lone, yielding: true }) : findings;
+}
+
+/** The runs of words that were put in. */
+function insertions(origins: (number | undefined)[]): Range[] {
+  const runs: Range[] = [];
+  origins.forEach((origin, at) => {
+    const last = runs.at(-1);
+    if (origin === undefined && last?.to === at) last.to++;
+    else if (origin === undefined) runs.push({ from: at, to: at + 1 });
   });
-  return result.replace(/ {2,}/g, ' ').trim();
+  return runs;
+}
+
+/** Some of a request's words, with what was found wholly within them. Words that are put in are read by themselves. */
+export function excerpt(request: Request, keeps: Keeps): Request {
+  const { text, words, origins } = stitch(request, keeps);
+  const { today } = request;
+  const inherited = request.findings.flatMap((span) => {
+    const by = origins.indexOf(span.from) - span.from;
+    const isKept = (at: number): boolean => origins[at + by] === at;
+    if (!wordsIn(span).every(isKept)) return [];
+    const offset = (words[span.from + by] as Word).start - (request.words[span.from] as Word).start;
+    return moved(isKept(span.governor ?? span.from) ? span : { ...span, governor: undefined }, by, offset);
+  });
+  const added = insertions(origins).flatMap(({ from, to }) =>
+    findingsIn(words.slice(from, to), today).map((span) => moved(span, from, 0)),
+  );
+  return requestOf({ text, words, today, findings: withLonePlace([...inherited, ...added]) });
+}
+
+/** One request after another. */
+export function joined(first: Request, ...others: Request[]): Request {
+  let { text, words, findings } = first;
+  for (const other of others) {
+    const offset = text === '' ? 0 : text.length + 1;
+    findings = [...findings, ...other.findings.map((span) => moved(span, words.length, offset))];
+    words = [...words, ...other.words.map((word) => shifted(word, offset))];
+    text = `${text} ${other.text}`.trim();
+  }
+  return requestOf({ text, words, today: first.today, findings });
 }

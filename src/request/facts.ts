@@ -65,6 +65,8 @@ export interface Span {
   facts: Partial<Facts>;
   /** It goes back to the subject if an entry merely allows its words. Others need a name that holds them. */
   yielding?: true;
+  /** The word that keeps it from standing, in any part that has that word: the "to" of "exports to China". */
+  governor?: number;
 }
 
 type Combine = (a: never, b: never) => unknown;

@@ -1,11 +1,10 @@
 import type { FredEntry, Instrument, Naming, WorldEntry } from '../catalog/entry.js';
-import { PRICE_OPTIONS } from '../request/recognisers/prices.js';
-import { type Request, readRequest } from '../request/request.js';
+import type { Request } from '../request/request.js';
 import type { Call, DataCall } from '../result/calls.js';
-import { callWith, wordsOfCall } from './calls.js';
 import { find, nearMisses } from './find.js';
 import type { Identified } from './identify.js';
-import { type Parse, reworded } from './parse.js';
+import { rewordedCall } from './offer.js';
+import type { Parse } from './parse.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import type { Resolution } from './resolution.js';
 import { isOfWorld, isTraded } from './scopes.js';
@@ -13,7 +12,7 @@ import type { Searchable } from './searchable.js';
 import { nationalSearchableOf, resolvedSeries } from './tools/economic-series.js';
 import { inPhrases, rephrased } from './tools/market-phrases.js';
 import { distinctiveWords, marketSearchableOf } from './tools/market-searchable.js';
-import { resolvedPrice } from './tools/price-history.js';
+import { resolvedPrice, withPriceOptions } from './tools/price-history.js';
 import { spoken } from './tools/symbols.js';
 import { resolvedIndicator } from './tools/world-economy.js';
 
@@ -29,7 +28,7 @@ function among<Entry extends Naming & { id: string; title: string }>(
   resolved: (found: Identified<Entry>) => Resolution | Refusal,
 ): Searched {
   const byId = ({ id }: Entry, parse: Parse): DataCall =>
-    callWith(call.tool, reworded(parse, isTraded(call) ? spoken(id) : id, isOfWorld(call)), call.arguments);
+    rewordedCall({ ...call, parse, subject: isTraded(call) ? spoken(id) : id, placeless: !isOfWorld(call) });
   const found = find(request, searchable);
   if (!('entry' in found)) {
     const hits = found.tied.length > 0 ? found.tied : nearMisses(found.parse, searchable);
@@ -51,8 +50,8 @@ function among<Entry extends Naming & { id: string; title: string }>(
   };
 }
 
-export function amongFredHits(call: Call<'economic_series'>, hits: FredEntry[], today: string): Searched {
-  return among(call, readRequest(wordsOfCall(call), today), nationalSearchableOf(hits), (found) => {
+export function amongFredHits(call: Call<'economic_series'>, hits: FredEntry[], request: Request): Searched {
+  return among(call, request, nationalSearchableOf(hits), (found) => {
     const outcome = resolvedSeries(call, found, []);
     // FRED's list holds other places too, and only the title says which.
     return isRefusal(outcome)
@@ -64,13 +63,10 @@ export function amongFredHits(call: Call<'economic_series'>, hits: FredEntry[], 
 export const amongIndicators = (
   call: Call<'world_economy'>,
   searchable: Searchable<WorldEntry>,
-  today: string,
-): Searched =>
-  among(call, readRequest(wordsOfCall(call), today), searchable, (found) => resolvedIndicator(call, found));
+  request: Request,
+): Searched => among(call, request, searchable, (found) => resolvedIndicator(call, found));
 
-export function amongListings(call: Call<'price_history'>, hits: Instrument[], today: string): Searched {
+export function amongListings(call: Call<'price_history'>, hits: Instrument[], request: Request): Searched {
   const searchable = marketSearchableOf(hits.map((hit) => ({ ...hit, names: distinctiveWords(inPhrases(hit.title)) })));
-  return among(call, rephrased(readRequest(wordsOfCall(call), today, PRICE_OPTIONS)), searchable, (found) =>
-    resolvedPrice(call, found, []),
-  );
+  return among(call, rephrased(withPriceOptions(request)), searchable, (found) => resolvedPrice(call, found, []));
 }

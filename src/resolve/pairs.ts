@@ -3,9 +3,9 @@ import { mergeFacts } from '../request/facts.js';
 import type { Request } from '../request/request.js';
 import type { DataCall } from '../result/calls.js';
 import type { Note } from '../result/result.js';
-import { callWith } from './calls.js';
 import { assumed } from './merge.js';
-import { type Parse, reworded } from './parse.js';
+import type { Offer } from './offer.js';
+import type { Parse } from './parse.js';
 import type { Refusal } from './refusal.js';
 import { declined } from './unsettled.js';
 
@@ -29,7 +29,7 @@ export function pairOf(call: DataCall, request: Request): Pair | Refusal | undef
   if (pairs.length > 1) {
     const choices = pairs
       .slice(0, 8)
-      .map((one) => callWith('price_history', reworded(parse, spokenPair(one)), call.arguments));
+      .map((one): Offer => ({ ...call, tool: 'price_history', parse, subject: spokenPair(one), placeless: false }));
     return declined({ parse }, `"${request.text}" could mean several currencies. Choose one.`, choices);
   }
   const [base, quote] = [pair.slice(0, 3), pair.slice(3)];

@@ -66,9 +66,3 @@ export function readingOf(
     ...stretches.map((stretch) => ({ words: typedText(request, stretch), role: stretch.role })),
   ];
 }
-
-/** The request with another subject. Its period, transform and, unless told otherwise, its place are kept. */
-export function reworded({ request, spans }: Parse, subject: string, keepPlace = true): string {
-  const kept = spans.filter(({ role }) => keepPlace || role !== 'place');
-  return [subject, ...kept.map((span) => typedText(request, span))].join(' ');
-}

@@ -1,14 +1,14 @@
+import { joined } from '../request/excerpt.js';
 import { mergeFacts } from '../request/facts.js';
 import { isState } from '../request/places/area.js';
 import { type Request, readRequest } from '../request/request.js';
 import type { DataCall, DataToolName } from '../result/calls.js';
-import { callWith } from './calls.js';
 import { asksRanking, comparesDates } from './extremes.js';
 import { asksForecast } from './merge.js';
-import { isRefusal, type Refusal } from './refusal.js';
+import { isRefusal } from './refusal.js';
 import type { Resolution } from './resolution.js';
 import { isDomestic, isOfWorld, isTraded, scopeOf } from './scopes.js';
-import { settle, trySettle } from './settle.js';
+import { type Attempt, isResolved, putTo } from './settle.js';
 
 /** With no place, "highest GDP per capita" asks for a country, and "highest inflation in 2022" for a date. */
 const OF_COUNTRIES = /^(?!.*\b(?:was|were|been|growth)\b).*\b(?:gdp|population|capita)\b/;
@@ -30,11 +30,11 @@ function orderFor({ text, words }: Request, isAtHome: boolean): DataToolName[] {
 }
 
 /**
- * The same words as a call to each tool that might serve them, likeliest first. Words with no place mean the US.
+ * A request put to each tool that might serve them, likeliest first. Words with no place mean the US.
  * Words that ask for no forecast reach the Outlook last, and only for other countries.
  */
-export function candidates(words: string, today: string, others: object = {}): DataCall[] {
-  const request = readRequest(words, today);
+export function candidates(request: Request, others: object = {}): Attempt[] {
+  const { today } = request;
   const facts = mergeFacts(request.spans.map((span) => span.facts));
   const listed = Reflect.get(others, 'countries') as string[] | undefined;
   const codes = facts.places.flatMap((place) => place.codes);
@@ -44,11 +44,13 @@ export function candidates(words: string, today: string, others: object = {}): D
     (asksRanking(facts) || (mayRank && OF_COUNTRIES.test(request.words.map(({ word }) => word).join(' '))));
   const isPlaceless = codes.length === 0 && !listed?.length && !ranks;
   const isAtHome = isPlaceless || codes.some(isState) || (codes.length > 0 && codes.every((code) => code === 'USA'));
-  const call = (tool: DataToolName): DataCall => {
+  const call = (tool: DataToolName): Attempt => {
     const takesList = scopeOf({ tool }).places === 'countries';
     // What the US has no series of its own for is ranked: "highest life expectancy".
-    if (takesList) return callWith(tool, words, isPlaceless && !mayRank ? { ...others, countries: ['USA'] } : others);
-    return callWith(tool, listed?.length && codes.length === 0 ? `${words} ${listed.join(', ')}` : words, others);
+    if (takesList) return putTo(tool, request, isPlaceless && !mayRank ? { ...others, countries: ['USA'] } : others);
+    const placed =
+      listed?.length && codes.length === 0 ? joined(request, readRequest(listed.join(', '), today)) : request;
+    return putTo(tool, placed, others);
   };
   // A long list would make the other tools' words too long.
   if ((listed?.join(', ').length ?? 0) > LONGEST_LIST)
@@ -56,49 +58,41 @@ export function candidates(words: string, today: string, others: object = {}): D
   const order = orderFor(request, isAtHome);
   if (asksForecast({ request, facts })) return ['economic_outlook' as const, ...order].map(call);
   // A name such as "Euribor" brings its own place.
-  const last = isPlaceless ? [callWith('world_economy', words, others)] : isAtHome ? [] : [call('economic_outlook')];
+  const last = isPlaceless ? [putTo('world_economy', request, others)] : isAtHome ? [] : [call('economic_outlook')];
   return [...order.map(call), ...last];
 }
 
 /** Where several US series fit, another source's convention does not choose among them: "treasury yield". */
-const isSecondBest = ({ call, notes }: Resolution, refusals: Refusal[]): boolean =>
+const isSecondBest = ({ call, notes }: Resolution, before: Attempt[]): boolean =>
   isOfWorld(call) &&
-  refusals.some(({ refused, offers }) => refused === 'ambiguous' && isDomestic(offers[0])) &&
-  notes.some(({ code }) => code === 'assumed');
+  notes.some(({ code }) => code === 'assumed') &&
+  before.some((attempt) => {
+    const outcome = attempt.outcome();
+    return isRefusal(outcome) && outcome.refused === 'ambiguous' && isDomestic(outcome.offers[0]);
+  });
 
-/** What some words mean to the first tool that serves them. Throws `InvalidRequest` if that tool cannot as asked. */
-export function pickResolution(calls: DataCall[], today: string): Resolution | undefined {
-  const refusals: Refusal[] = [];
-  for (const call of calls) {
-    const outcome = settle(call, today);
-    if (!isRefusal(outcome)) return isSecondBest(outcome, refusals) ? undefined : outcome;
-    refusals.push(outcome);
-  }
-  return undefined;
+/** The first that understands the request, whether it can serve it or says what is wrong with it. */
+export function firstUnderstanding(attempts: Attempt[]): Attempt | undefined {
+  const at = attempts.findIndex((attempt) => !isRefusal(attempt.outcome()));
+  const outcome = attempts[at]?.outcome();
+  return outcome && isResolved(outcome) && isSecondBest(outcome, attempts.slice(0, at)) ? undefined : attempts[at];
 }
 
 /** An id that no catalog holds goes by its shape: a short one is a ticker. */
-const looksLikeTicker = (words: string): boolean => /^[A-Z]{1,5}\b(?!\d)/.test(words.trim());
+const looksTraded = ({ text }: Request): boolean =>
+  /^[A-Z]{1,5}\b(?!\d)/.test(text) || /\b(?:stock|shares)\b/i.test(text);
 
-/** The call for words that name no tool. If no tool answers, it is the one whose refusal helps most. */
-export function pickCall(words: string, today: string): DataCall {
-  const calls = candidates(words, today);
-  const outcomes: { call: DataCall; refusal: Refusal }[] = [];
-  for (const call of calls) {
-    const outcome = trySettle(call, today);
-    // An invalid request was understood, and its tool says what is wrong.
-    if (!outcome) return call;
-    if (isRefusal(outcome)) outcomes.push({ call, refusal: outcome });
-    else if (
-      !isSecondBest(
-        outcome,
-        outcomes.map(({ refusal }) => refusal),
-      )
-    )
-      return call;
+/** For words that name no tool. If no tool answers, it is the one whose refusal helps most. */
+export function pick(attempts: Attempt[]): Attempt {
+  function rank({ call, requests, outcome }: Attempt): number {
+    const refusal = outcome();
+    return isRefusal(refusal)
+      ? Number(refusal.understood === true) * 2 + Number(isTraded(call) === looksTraded(requests[0]))
+      : -1;
   }
-  const rank = ({ call, refusal }: (typeof outcomes)[number]): number =>
-    Number(refusal.understood === true) * 2 +
-    Number(isTraded(call) === (looksLikeTicker(words) || /\b(?:stock|shares)\b/i.test(words)));
-  return outcomes.reduce((best, outcome) => (rank(outcome) > rank(best) ? outcome : best)).call;
+  return (
+    firstUnderstanding(attempts) ?? attempts.reduce((best, attempt) => (rank(attempt) > rank(best) ? attempt : best))
+  );
 }
+
+export const pickCall = (words: string, today: string): DataCall => pick(candidates(readRequest(words, today))).call;

@@ -1,6 +1,6 @@
-import { excerpt } from '../request/excerpt.js';
 import { FOREIGN_WORDS } from '../request/lexicon/foreign.js';
 import type { Request } from '../request/request.js';
+import { stitch } from '../request/stitch.js';
 import { baseVocabulary } from '../request/vocabulary.js';
 import type { DataToolName } from '../result/calls.js';
 import type { Reading } from '../result/result.js';
@@ -43,7 +43,7 @@ export function understoodPart({ request, terms }: Parse, isUnknown: (term: stri
   const isUnknownAt = (at: number): boolean => unknown.some(({ start, end }) => at >= start && at < end);
   const leadsToUnknown = (at: number): boolean =>
     baseVocabulary().isFiller(request.words[at]?.word ?? '') && (isUnknownAt(at + 1) || leadsToUnknown(at + 1));
-  return unknown.length > 0 ? excerpt(request, (at) => !isUnknownAt(at) && !leadsToUnknown(at)) : '';
+  return unknown.length > 0 ? stitch(request, (at) => !isUnknownAt(at) && !leadsToUnknown(at)).text : '';
 }
 
 const WHAT_IT_IS = 'This asks what a thing is, and only figures are given here.';

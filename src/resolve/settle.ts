@@ -1,10 +1,9 @@
-import { grammarOf } from '../request/recognisers/grammar.js';
-import { PRICE_OPTIONS } from '../request/recognisers/prices.js';
-import { type Request, readRequest } from '../request/request.js';
-import type { DataCall, DataToolName } from '../result/calls.js';
+import { type Request, type Requests, readRequest } from '../request/request.js';
+import type { Call, DataCall, DataToolName } from '../result/calls.js';
 import { InvalidRequest } from '../result/errors.js';
 import type { Catalog, Named } from '../words/index.js';
-import { wordsOfCall } from './calls.js';
+import { once } from '../words/once.js';
+import { callWith, subjectsOfCall } from './calls.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import type { Resolution } from './resolution.js';
 import { outlookSearchable, settleEconomicOutlook } from './tools/economic-outlook.js';
@@ -13,45 +12,64 @@ import { marketSearchable } from './tools/market-searchable.js';
 import { settlePriceHistory } from './tools/price-history.js';
 import { settleWorldEconomy, worldSearchable } from './tools/world-economy.js';
 
-export const CATALOGS: Record<DataToolName, () => Catalog<Named>> = {
-  economic_series: () => nationalSearchable().catalog,
-  world_economy: () => worldSearchable().catalog,
-  economic_outlook: () => outlookSearchable().catalog,
-  price_history: () => marketSearchable().catalog,
-} as Record<DataToolName, () => Catalog<Named>>;
+interface Resolver<Name extends DataToolName> {
+  searchable(): { catalog: unknown };
+  /** With `guess`, an unknown token shaped like an id passes through. */
+  settle(call: Call<Name>, requests: Requests, guess: boolean): Resolution | Refusal;
+}
 
-const OF_PRICES = [grammarOf('prices', PRICE_OPTIONS)];
+const RESOLVERS: { [Name in DataToolName]: Resolver<Name> } = {
+  economic_series: { searchable: nationalSearchable, settle: settleEconomicSeries },
+  world_economy: { searchable: worldSearchable, settle: settleWorldEconomy },
+  economic_outlook: { searchable: outlookSearchable, settle: settleEconomicOutlook },
+  price_history: { searchable: marketSearchable, settle: settlePriceHistory },
+};
 
-/** Runs one tool's own resolver. With `guess`, an unknown token shaped like an id passes through. */
-export function settle(call: DataCall, today: string, guess = false): Resolution | Refusal {
-  const read = (words: string): Request => readRequest(words, today);
-  switch (call.tool) {
-    case 'economic_series':
-      return settleEconomicSeries(call, read(wordsOfCall(call)), guess);
-    case 'world_economy':
-      return settleWorldEconomy(call, read(wordsOfCall(call)));
-    case 'price_history':
-      return settlePriceHistory(call, readRequest(wordsOfCall(call), today, OF_PRICES), guess);
-    case 'economic_outlook':
-      return settleEconomicOutlook(
-        call,
-        (call.arguments.measures?.length ? call.arguments.measures : ['']).map(read),
-        guess,
-      );
+export const CATALOGS = Object.fromEntries(
+  Object.entries(RESOLVERS).map(([tool, { searchable }]) => [tool, () => searchable().catalog]),
+) as Record<DataToolName, () => Catalog<Named>>;
+
+/** A request that was understood, but cannot be served as asked, is an outcome too: another tool may be tried. */
+export type Outcome = Resolution | Refusal | InvalidRequest;
+
+/** A call whose words have been read. Its tool's resolver runs when first asked, and never again. */
+export interface Attempt {
+  call: DataCall;
+  requests: Requests;
+  outcome(): Outcome;
+  /** With an unknown token that is shaped like an id taken for one. */
+  guess(): Outcome;
+}
+
+export function attemptAt(call: DataCall, requests: Requests): Attempt {
+  function settle(guess: boolean): Outcome {
+    try {
+      return (RESOLVERS[call.tool] as Resolver<DataToolName>).settle(call, requests, guess);
+    } catch (error) {
+      if (error instanceof InvalidRequest) return error;
+      throw error;
+    }
   }
+  return { call, requests, outcome: once(() => settle(false)), guess: once(() => settle(true)) };
 }
 
-/** For a call that is only being considered: what is wrong with it does not matter. */
-export function trySettle(call: DataCall, today: string): Resolution | Refusal | undefined {
-  try {
-    return settle(call, today);
-  } catch (error) {
-    if (error instanceof InvalidRequest) return undefined;
-    throw error;
-  }
+/** For a call from outside, whose words are still text. */
+export function readCall(call: DataCall, today: string): Attempt {
+  const [first = '', ...others] = subjectsOfCall(call);
+  return attemptAt(call, [first, ...others].map((words) => readRequest(words, today)) as Requests);
 }
 
-export function resolutionOf(call: DataCall, today: string): Resolution | undefined {
-  const outcome = trySettle(call, today);
-  return outcome && !isRefusal(outcome) ? outcome : undefined;
+/** A request put to one tool, with those of some arguments that the tool takes. */
+export const putTo = (tool: DataToolName, request: Request, others?: object): Attempt =>
+  attemptAt(callWith(tool, request.text, others), [request]);
+
+export const isResolved = (outcome: Outcome): outcome is Resolution =>
+  !(outcome instanceof InvalidRequest) && !isRefusal(outcome);
+
+export function resolutionIn(attempt: Attempt): Resolution | undefined {
+  const outcome = attempt.outcome();
+  return isResolved(outcome) ? outcome : undefined;
 }
+
+export const resolutionOf = (call: DataCall, today: string): Resolution | undefined =>
+  resolutionIn(readCall(call, today));

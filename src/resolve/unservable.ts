@@ -7,12 +7,11 @@ import { once } from '../words/once.js';
 import { callWith, wordsOfCall } from './calls.js';
 import { companyTopicOf } from './company-topics.js';
 import { find } from './find.js';
-import { reworded } from './parse.js';
-import { isTraded } from './scopes.js';
+import type { Offer } from './offer.js';
 
 interface Explanation {
   reason: string;
-  offers: DataCall[];
+  offers: Offer[];
 }
 
 const searchable = once(() => ({
@@ -27,12 +26,12 @@ export function explainUnservable(call: DataCall, request: Request): Explanation
     const topic = companyTopicOf(request);
     return topic && { reason: topic.reason, offers: topic.symbol ? [callWith('price_history', topic.symbol)] : [] };
   }
-  const offers = found.entry.instead.map((one) =>
-    callWith(one.tool, reworded(found.parse, wordsOfCall(one), !isTraded(one)), {
-      ...one.arguments,
-      ...call.arguments,
-    }),
-  );
+  const offers = found.entry.instead.map((one) => ({
+    tool: one.tool,
+    arguments: { ...one.arguments, ...call.arguments },
+    parse: found.parse,
+    subject: wordsOfCall(one),
+  }));
   return { reason: found.entry.reason, offers };
 }
 

@@ -1,10 +1,8 @@
 import type { Naming } from '../catalog/entry.js';
 import type { DataCall } from '../result/calls.js';
-import { callWith } from './calls.js';
 import { nearMisses, type Unsettled } from './find.js';
-import { reworded } from './parse.js';
+import type { Offer } from './offer.js';
 import type { Refusal } from './refusal.js';
-import { isTraded } from './scopes.js';
 import type { Searchable } from './searchable.js';
 
 const MOST_CHOICES = 6;
@@ -18,31 +16,25 @@ export function unsettled<Entry extends Naming & { title: string }>(
 ): Refusal {
   const words = parse.request.text;
   const entries = tied.length > 0 ? tied : nearMisses(parse, searchable);
-  const keepsPlace = !isTraded(call);
-  const offers = entries
-    .slice(0, MOST_CHOICES)
-    .map((entry) => callWith(call.tool, reworded(parse, entry.title, keepsPlace), call.arguments));
-  if (entries.length < 2)
-    return { refused: 'not_found', message: `No ${what} matches "${words}".`, offers, parse, words };
+  const offers = entries.slice(0, MOST_CHOICES).map(({ title }) => ({ ...call, parse, subject: title }));
+  if (entries.length < 2) return { refused: 'not_found', message: `No ${what} matches "${words}".`, offers, parse };
   const more = entries.length > MOST_CHOICES ? ', or say more' : '';
   return {
     refused: 'ambiguous',
     message: `"${words}" could mean more than one ${what}. Choose one${more}.`,
     offers,
     parse,
-    words,
     understood: true,
   };
 }
 
 /** The refusal for a subject that is understood, but that this tool cannot serve as asked. */
-export function declined({ parse }: Pick<Refusal, 'parse'>, message: string, offers: DataCall[] = []): Refusal {
+export function declined({ parse }: Pick<Refusal, 'parse'>, message: string, offers: Offer[] = []): Refusal {
   return {
     refused: offers.length > 1 ? 'ambiguous' : 'not_found',
     message,
     offers,
     parse,
-    words: parse.request.text,
     understood: true,
   };
 }

@@ -1,18 +1,13 @@
 import { areaServing, type Offering, type SourceId } from '../catalog/offering.js';
-import { lineOf } from '../request/recognisers/rule.js';
 import { SOURCE_NAMES } from '../request/recognisers/sources.js';
-import { type Request, recognised } from '../request/request.js';
+import { alsoRecognising, type Request } from '../request/request.js';
 import type { Window } from '../series/types.js';
 import type { Merged } from './merge.js';
 import type { Parse } from './parse.js';
 import type { Wish } from './resolution.js';
 
 /** The request with any source's name recognised. */
-export function withSources(request: Request): Request {
-  const line = lineOf(request.words, request.today);
-  const namesOne = SOURCE_NAMES.some((recognise) => recognise(line).length > 0);
-  return namesOne ? recognised({ ...request, extra: [...request.extra, ...SOURCE_NAMES] }) : request;
-}
+export const withSources = (request: Request): Request => alsoRecognising(request, SOURCE_NAMES);
 
 /** "Now" asks for the finest values there are, but a ranking needs a period that most countries have. */
 export function wishOf(

@@ -1,10 +1,11 @@
 import { callWith } from '../../src/resolve/calls.js';
 import { resolve } from '../../src/resolve/resolve.js';
+import { readCall } from '../../src/resolve/settle.js';
 import { PlainseriesError } from '../../src/result/errors.js';
 
 export const TODAY = '2026-06-15';
 
-export const resolved = (tool, words, others = {}) => resolve(callWith(tool, words, others), TODAY);
+export const resolved = (tool, words, others = {}) => resolve(readCall(callWith(tool, words, others), TODAY));
 
 export const idOf = ({ target }) => target.id ?? target.measures.map(({ id }) => id).join();
 
@@ -26,7 +27,7 @@ export function refusal(tool, words, others = {}) {
 
 /** The ids that a refusal's `next` leads to. */
 export const offered = ({ next }) =>
-  next.map((call) => (call.tool === 'compare_series' ? call.tool : idOf(resolve(call, TODAY))));
+  next.map((call) => (call.tool === 'compare_series' ? call.tool : idOf(resolve(readCall(call, TODAY)))));
 
 /** Rows of `words = expected`. */
 export const rows = (table) =>

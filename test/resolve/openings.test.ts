@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { grammarOf } from '../../src/request/recognisers/grammar.js';
 import { openingsOf } from '../../src/request/recognisers/openings.js';
 import { lineOf, rule } from '../../src/request/recognisers/rule.js';
-import { readRequest } from '../../src/request/request.js';
 import { wordsOf } from '../../src/request/words.js';
 import { TODAY } from './helpers.js';
 
@@ -46,11 +45,4 @@ test('a grammar finds all that its rules find', () => {
     { seed: 1, numRuns: 3000 },
   );
   expect(matched).toBeGreaterThan(500);
-});
-
-test('words are read once within a call, and afresh in the next', async () => {
-  const first = readRequest('core inflation', TODAY);
-  expect(readRequest('core inflation', TODAY)).toBe(first);
-  await Promise.resolve();
-  expect(readRequest('core inflation', TODAY)).not.toBe(first);
 });

@@ -66,7 +66,7 @@ export async function answerComparison(args: CompareSeriesArguments, context: To
   const frequency = isLatest ? plan.frequency : slowestOf(asked, plan.frequency);
   const requests = await Promise.all(
     asked.map((one, at) =>
-      forRequest(args, at, () => {
+      forRequest(args, at, context.today, () => {
         const wanted = { ...one.wanted, periods: isLatest ? periods.map(({ end }) => ({ end })) : periods };
         const resolution = withPeriods({ ...planFor(one, at, operation), window: plan.window, wanted }, context.today);
         const reach = { ...reachOf(resolution, context.today), last: isLatest ? plan.last : Number.POSITIVE_INFINITY };

@@ -1,9 +1,9 @@
 import { windowOfArguments } from '../../request/window.js';
-import { callWith, subjectsOfCall, wordsOfCall } from '../../resolve/calls.js';
-import { pickCall } from '../../resolve/pick.js';
+import { wordsOfCall } from '../../resolve/calls.js';
+import { comparedAttempt } from '../../resolve/compared.js';
+import { leadsOn } from '../../resolve/next.js';
 import type { Resolution } from '../../resolve/resolution.js';
-import { scopeOf } from '../../resolve/scopes.js';
-import type { Call, CompareSeriesArguments, DataCall } from '../../result/calls.js';
+import type { Call, CompareSeriesArguments } from '../../result/calls.js';
 import { InvalidRequest, PlainseriesError } from '../../result/errors.js';
 import { coarsest } from '../../series/periods.js';
 import { asOf } from '../as-of.js';
@@ -11,51 +11,42 @@ import type { ToolContext } from '../context.js';
 import { lookUp } from '../lookup.js';
 import type { Plan } from '../shape.js';
 
-/** The comparison with one of its requests replaced by what its refusal offers. */
-function replaced(args: CompareSeriesArguments, at: number, offer: Call): Call[] {
-  if (offer.tool === 'find_series' || offer.tool === 'ask') return [];
-  const items = offer.tool === 'compare_series' ? offer.arguments.series : [offer];
-  const operation =
-    args.operation ??
-    (offer.tool === 'compare_series' && args.series.length === 1 ? offer.arguments.operation : undefined);
-  return [
-    {
-      tool: 'compare_series',
-      arguments: { ...args, ...(operation && { operation }), series: args.series.toSpliced(at, 1, ...items) },
-    },
-  ];
+/** The comparison with one of its requests replaced by an offer. If another request would fail too, the offer alone. */
+function replaced(args: CompareSeriesArguments, at: number, offer: Call, today: string): Call {
+  if (offer.tool === 'find_series' || offer.tool === 'ask') return offer;
+  const inner = offer.tool === 'compare_series' ? offer.arguments : { series: [offer] };
+  const operation = args.operation ?? (args.series.length === 1 ? inner.operation : undefined);
+  const series = args.series.toSpliced(at, 1, ...inner.series);
+  const mended: Call = { tool: 'compare_series', arguments: { ...args, ...(operation && { operation }), series } };
+  return leadsOn(mended, today) ? mended : offer;
 }
 
 /** Does some work for one of the requests. If it fails the whole call does, naming it. */
-export async function forRequest<T>(args: CompareSeriesArguments, at: number, work: () => Promise<T>): Promise<T> {
+export async function forRequest<T>(
+  args: CompareSeriesArguments,
+  at: number,
+  today: string,
+  work: () => Promise<T>,
+): Promise<T> {
   try {
     return await work();
   } catch (error) {
     const item = args.series[at];
     if (!(error instanceof PlainseriesError) || item === undefined) throw error;
     const message = `Request ${at + 1}, "${typeof item === 'string' ? item : wordsOfCall(item)}": ${error.message}`;
-    throw error.copy({ message, next: error.next.flatMap((offer) => replaced(args, at, offer)) });
+    throw error.copy({ message, next: error.next.map((offer) => replaced(args, at, offer, today)) });
   }
-}
-
-/** The comparison's period and frequency reach each request, where they may choose the source. */
-function callOf(item: string | DataCall, { start, end, frequency }: CompareSeriesArguments, today: string): DataCall {
-  const call = typeof item === 'string' ? pickCall(item, today) : item;
-  const words = scopeOf(call).listsSubjects ? subjectsOfCall(call) : wordsOfCall(call);
-  return callWith(call.tool, words, { start, end, frequency, ...call.arguments });
 }
 
 /** In order, so that the refusal is always that of the first request to fail. */
 export async function resolveRequests(args: CompareSeriesArguments, context: ToolContext): Promise<Resolution[]> {
   const resolutions: Resolution[] = [];
   for (const [at, item] of args.series.entries()) {
-    const resolved = async (): Promise<Resolution> =>
-      asOf(
-        await lookUp(callOf(item, args, context.today), context, typeof item === 'string'),
-        args.as_of,
-        context.today,
-      );
-    resolutions.push(await forRequest(args, at, resolved));
+    async function resolved(): Promise<Resolution> {
+      const { attempt, picked } = comparedAttempt(item, args, context.today);
+      return asOf(await lookUp(attempt, context, picked), args.as_of, context.today);
+    }
+    resolutions.push(await forRequest(args, at, context.today, resolved));
   }
   return resolutions;
 }

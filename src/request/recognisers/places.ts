@@ -98,5 +98,7 @@ export const recognisePlaces: Recogniser = ({ words }) => {
     const codes = place.codes.filter((code) => isState(code) !== isAbroad);
     return { ...span, facts: { places: [{ ...place, codes, homonym: false }] } };
   });
-  return settled.filter((span, at) => !isPartner(words, span, at === 0));
+  return settled.map((span, at) =>
+    isPartner(words, span, at === 0) ? { ...span, governor: before(words, span.from) } : span,
+  );
 };

@@ -3,10 +3,10 @@ import { type Amount, amountIn } from '../../request/amount.js';
 import { currenciesIn, currencyOf, currencyOfArea } from '../../request/currencies.js';
 import { mentionAt } from '../../request/dates/mention.js';
 import { scanOf } from '../../request/dates/scan.js';
-import { excerpt } from '../../request/excerpt.js';
+import { excerpt, joined } from '../../request/excerpt.js';
 import { holds, type Range } from '../../request/range.js';
 import { lineOf } from '../../request/recognisers/rule.js';
-import { numbered, type Request, typedText } from '../../request/request.js';
+import { numbered, type Request, readRequest, typedText } from '../../request/request.js';
 import { sentencesOf } from '../../request/sentences.js';
 import { baseVocabulary } from '../../request/vocabulary.js';
 import type { Reading } from '../../result/result.js';
@@ -14,9 +14,9 @@ import { MEASURES } from '../../series/measures.js';
 import { overlap } from '../../series/select.js';
 import { split } from '../../words/index.js';
 import { callWith } from '../calls.js';
-import { entriesOf } from '../entries.js';
+import { entriesOf, idOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
-import { resolutionOf } from '../settle.js';
+import { putTo, resolutionIn, resolutionOf } from '../settle.js';
 import type { Wanted } from '../wanted.js';
 import type { Question } from './question.js';
 
@@ -109,6 +109,8 @@ function asked(
   };
 }
 
+const priceOf = (request: Request): Resolution | undefined => resolutionIn(putTo('price_history', request));
+
 const readAs = (request: Request, role: Reading['role'], ranges: Range[]): Reading[] =>
   ranges.map((range) => ({ words: typedText(request, range), role }));
 
@@ -144,8 +146,8 @@ function exchanged(request: Request, amount: Amount): Question | undefined {
     )
   )
     return undefined;
-  const when = periods.map((span) => typedText(request, span)).join(' ');
-  const pair = resolutionOf(callWith('price_history', `${base[0]}${quote[0]}=X ${when}`.trim()), request.today);
+  const when = excerpt(request, (at) => periods.some((span) => holds(span, at)));
+  const pair = priceOf(joined(readRequest(`${base[0]}${quote[0]}=X`, request.today), when));
   return (
     pair &&
     asked(request, amount, pair, {}, [
@@ -184,7 +186,7 @@ function invested(request: Request, amount: Amount, dates: Dated[], carried: Car
   const isTaken = (at: number): boolean =>
     [amount, ...dates].some((range) => holds(range, at)) || INVESTS.has(request.words[at]?.word ?? '');
   const currency = amount.codes[0];
-  const price = resolutionOf(callWith('price_history', excerpt(request, (at) => !isTaken(at)) || '?'), request.today);
+  const price = priceOf(excerpt(request, (at) => !isTaken(at)));
   const [entry] = price ? entriesOf(price) : [];
   const isOwnMoney = !entry || ('currency' in entry && entry.currency === currency);
   if (
@@ -193,7 +195,7 @@ function invested(request: Request, amount: Amount, dates: Dated[], carried: Car
     !isOwnMoney ||
     price.reading.length === 0 ||
     !carried.from.start ||
-    Reflect.get(price.target, 'id').endsWith('=X')
+    idOf(price)?.endsWith('=X')
   )
     return undefined;
   return asked(request, amount, price, { carried: { ...carried, currency } }, [
@@ -207,10 +209,7 @@ function priced(request: Request, amount: Amount): Question | undefined {
   const unit = request.words[amount.to]?.word ?? '';
   const per = MEASURES[unit]?.[0];
   const to = amount.to + Number(per !== undefined);
-  const price = resolutionOf(
-    callWith('price_history', excerpt(request, (at) => !holds({ ...amount, to }, at)) || '?'),
-    request.today,
-  );
+  const price = priceOf(excerpt(request, (at) => !holds({ ...amount, to }, at)));
   const [entry] = price ? entriesOf(price) : [];
   const isCounted =
     entry && 'type' in entry && (per ? entry.type === 'future' : entry.type === 'crypto' || unit === 'share');

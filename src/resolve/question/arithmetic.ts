@@ -1,6 +1,8 @@
-import { excerpt } from '../../request/excerpt.js';
+import { excerpt, joined } from '../../request/excerpt.js';
 import { type Request, readRequest } from '../../request/request.js';
+import { stitch } from '../../request/stitch.js';
 import { isPercentage } from '../../series/transform.js';
+import type { Resolver } from '../enquiry.js';
 import { entriesOf, idOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
 import { isOfWorld, isTraded } from '../scopes.js';
@@ -8,7 +10,7 @@ import { type Operator, operatorIn } from './operation.js';
 import { piecesOf } from './pieces.js';
 import { keyOf, type Question, questionOf, type Subject, together } from './question.js';
 import { severalSubjects } from './several.js';
-import { type Resolver, subjectOf } from './subject.js';
+import { subjectOf } from './subject.js';
 
 const NOTHING = new Set<number>();
 /** The difference of two of these is not that figure of the difference. */
@@ -28,7 +30,6 @@ function subjectsOf(request: Request, { taken, tight }: Operator, resolve: Resol
   const isParting = (at: number): boolean => /^(?:than|minus|less)$/.test(request.words[at]?.word ?? '');
   const one = subjectOf(
     excerpt(request, (at) => !taken.has(at) || (isParting(at) && 'and')),
-    request.today,
     resolve,
   );
   const isWhole = one && (placesIn(one) > 1 || one[0].wanted.periods.length > 1);
@@ -74,16 +75,14 @@ function isAboutWords({ spans }: Request, subjects: Subject[]): boolean {
 function operated(request: Request, operator: Operator, resolve: Resolver): Question | undefined {
   const { taken, operation, compares, vague, instead, turned } = operator;
   const reread = (keeps: (at: number) => boolean | string): Question | undefined =>
-    severalIn(readRequest(excerpt(request, keeps), request.today), resolve);
+    severalIn(excerpt(request, keeps), resolve);
   if (instead) return reread((at) => !taken.has(at) || instead);
   if (turned) {
     const pivot = [...taken].find((at, index, all) => index > 0 && all[index - 1] !== at - 1) ?? 0;
-    const [first, second] = [true, false].map((isAfter) =>
-      excerpt(request, (at) => !taken.has(at) && at > pivot === isAfter),
-    );
-    const words = `${first} ${turned} ${second}`;
-    const whole = resolve(words);
-    return whole ? questionOf(whole) : severalIn(readRequest(words, request.today), resolve);
+    const side = (isAfter: boolean): Request => excerpt(request, (at) => !taken.has(at) && at > pivot === isAfter);
+    const inOrder = joined(side(true), readRequest(turned, request.today), side(false));
+    const whole = resolve(inOrder);
+    return whole ? questionOf(whole) : severalIn(inOrder, resolve);
   }
   const isOfSize = [...taken].some((at) => /(?:bigger|larger|smaller|size)$/.test(request.words[at]?.word ?? ''));
   if (isOfSize && request.words.some(({ word }) => word === 'economy'))
@@ -92,7 +91,7 @@ function operated(request: Request, operator: Operator, resolve: Resolver): Ques
   const found = subjectsOf(request, operator, resolve);
   if (!found || (vague && isAboutWords(request, found))) return undefined;
   const subjects = withoutRepeats(found);
-  const words = excerpt(request, (at) => taken.has(at));
+  const words = stitch(request, (at) => taken.has(at)).text;
   const said = words ? [{ words, role: 'transform' as const }] : [];
   const change = operation === 'difference' && betweenDates(subjects);
   if (change) return together(request, [change], said);
@@ -110,20 +109,21 @@ function operated(request: Request, operator: Operator, resolve: Resolver): Ques
   return { ...question, between: operation === 'difference' || operation === 'ratio' ? operation : undefined };
 }
 
-const traded = (subjects: Subject[] | undefined): Subject[] | undefined =>
-  subjects?.every(([{ call }]) => isTraded(call)) ? subjects : undefined;
+/** Tickers need no commas between them. */
+function tickersIn(request: Request, resolve: Resolver): Subject[] | undefined {
+  const pieces = piecesOf(request, NOTHING, true);
+  const areTickers = pieces.every(({ named }) => /^[A-Z]{2,5}$/.test(request.words[named[0] ?? -1]?.typed ?? ''));
+  const subjects = areTickers ? severalSubjects(request, pieces, NOTHING, resolve) : undefined;
+  return subjects?.every(([{ call }]) => isTraded(call)) ? subjects : undefined;
+}
 
 /** Several subjects or places, side by side or with arithmetic on them. */
 export function severalIn(request: Request, resolve: Resolver): Question | undefined {
   const operator = operatorIn(request);
   const computed = operator && operated(request, operator, resolve);
   if (computed || (operator?.operation && operator.taken.size === 0)) return computed;
-  const one = subjectOf(request.text, request.today, resolve);
-  // Tickers need no commas between them.
-  const tickers = piecesOf(request, NOTHING, true);
-  const areTickers = tickers.every(({ named }) => /^[A-Z]{2,5}$/.test(request.words[named[0] ?? -1]?.typed ?? ''));
-  const subjects =
-    (one && one.length > 1 ? [one] : severalSubjects(request, piecesOf(request, NOTHING), NOTHING, resolve)) ??
-    (areTickers ? traded(severalSubjects(request, tickers, NOTHING, resolve)) : undefined);
+  const one = subjectOf(request, resolve);
+  const listed = one && one.length > 1 ? [one] : severalSubjects(request, piecesOf(request, NOTHING), NOTHING, resolve);
+  const subjects = listed ?? tickersIn(request, resolve);
   return subjects && together(request, withoutRepeats(subjects));
 }

@@ -1,11 +1,12 @@
-import type { Request } from '../../request/request.js';
+import { joined } from '../../request/excerpt.js';
+import { type Request, readRequest } from '../../request/request.js';
 import { baseVocabulary } from '../../request/vocabulary.js';
 import { Ambiguous } from '../../result/errors.js';
 import { tokenize } from '../../words/index.js';
+import type { Resolver } from '../enquiry.js';
 import { idOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
 import { CATALOGS } from '../settle.js';
-import type { Resolver } from './subject.js';
 
 const MOST_TRIED = 8;
 
@@ -13,7 +14,8 @@ const MOST_TRIED = 8;
  * Talk that was set aside may still choose the series: "I'm tracking PCE. What is inflation?"
  * Throws `Ambiguous` if one of its words, added to the question, names another.
  */
-export function requireIdleAsides({ text, asides }: Request, whole: Resolution, resolve: Resolver): void {
+export function requireIdleAsides(request: Request, whole: Resolution, resolve: Resolver): void {
+  const { asides, today } = request;
   if (asides.length === 0) return;
   const known = CATALOGS[whole.call.tool]().postings();
   const vocabulary = baseVocabulary();
@@ -29,7 +31,7 @@ export function requireIdleAsides({ text, asides }: Request, whole: Resolution, 
       .map(({ start, end }) => aside.slice(start, end)),
   );
   for (const word of words.slice(0, MOST_TRIED)) {
-    const other = resolve(`${word} ${text}`);
+    const other = resolve(joined(readRequest(word, today), request));
     if (!other || idOf(other) === idOf(whole)) continue;
     const next = [whole.call, other.call];
     throw new Ambiguous(`"${word}" stands outside the question, but would make it another series. Choose one.`, {

@@ -3,11 +3,12 @@ import type { Span } from '../../request/facts.js';
 import { OF_THE_US } from '../../request/lexicon/english/home.js';
 import { holds, type Range, wordsIn } from '../../request/range.js';
 import type { Request } from '../../request/request.js';
+import type { Resolver } from '../enquiry.js';
 import { entriesOf, idOf } from '../entries.js';
 import { isTraded } from '../scopes.js';
 import { isJoin, type Piece, spansOutsideSymbols } from './pieces.js';
 import type { Subject } from './question.js';
-import { type Resolver, subjectOf } from './subject.js';
+import { subjectOf } from './subject.js';
 
 /** A name such as "CPI less food, shelter and energy" spans this many pieces. */
 const MOST_JOINED = 3;
@@ -38,15 +39,15 @@ export const isOfTheUs = ({ words }: Request, range: Range): boolean =>
 export function listOf(request: Request, pieces: Piece[], taken: Set<number>, resolve: Resolver): List {
   const spans = spansOutsideSymbols(request).filter(({ from }) => !taken.has(from));
   const places = spans.filter(({ role }) => role === 'place');
-  const tried = new Map<string, Subject | undefined>();
   function withWords(range: Range, lent: number[]): Subject | undefined {
     const isInner = (at: number): boolean =>
       at > range.from && (pieces.some(({ from }) => from === at) || places.some(({ to }) => to === at));
     const isDropped = (at: number): boolean =>
       taken.has(at) || (isJoin(request, at) && !isInner(at) && !spans.some((span) => holds(span, at)));
-    const words = excerpt(request, (at) => lent.includes(at) || (holds(range, at) && !isDropped(at)));
-    if (!tried.has(words)) tried.set(words, subjectOf(words, request.today, resolve));
-    return tried.get(words);
+    return subjectOf(
+      excerpt(request, (at) => lent.includes(at) || (holds(range, at) && !isDropped(at))),
+      resolve,
+    );
   }
   function attempt(range: Range, lent: number[]): Subject | undefined {
     const isPlaced = places.some(({ from }) => holds(range, from)) || isOfTheUs(request, range);

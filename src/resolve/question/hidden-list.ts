@@ -1,12 +1,12 @@
 import type { Request } from '../../request/request.js';
 import { split } from '../../words/index.js';
-import { entriesOf } from '../entries.js';
+import type { Resolver } from '../enquiry.js';
+import { entriesOf, idOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
 import { operatorIn } from './operation.js';
 import { isJoin, piecesOf } from './pieces.js';
 import { keyOf, type Subject } from './question.js';
 import { severalSubjects } from './several.js';
-import type { Resolver } from './subject.js';
 
 const NOTHING = new Set<number>();
 
@@ -14,8 +14,7 @@ const NOTHING = new Set<number>();
 export function hiddenList(request: Request, whole: Resolution, resolve: Resolver): Subject[] | undefined {
   if (!request.words.some((_, at) => isJoin(request, at))) return undefined;
   // A currency pair is one subject with two names.
-  if (/^[A-Z]{6}=X$/.test(Reflect.get(whole.target, 'id')) || entriesOf(whole).some((entry) => 'pair' in entry))
-    return undefined;
+  if (/^[A-Z]{6}=X$/.test(idOf(whole) ?? '') || entriesOf(whole).some((entry) => 'pair' in entry)) return undefined;
   const pieces = piecesOf(request, NOTHING);
   // "The spread between the 10 year and the 2 year" is a series of its own.
   if (!pieces.some(({ listed }) => listed) || operatorIn(request)?.operation) return undefined;

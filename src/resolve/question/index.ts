@@ -1,6 +1,6 @@
-import { type Request, readRequest } from '../../request/request.js';
+import type { Request } from '../../request/request.js';
 import { InvalidRequest } from '../../result/errors.js';
-import type { Reading } from '../../result/result.js';
+import type { Resolver } from '../enquiry.js';
 import { entriesOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
 import { ofAmount } from './amounts.js';
@@ -13,11 +13,7 @@ import { asPerformance, requirePriceForReturn } from './performance.js';
 import { type Question, questionOf, together } from './question.js';
 import { inRealTerms } from './real.js';
 import { amongStates } from './states.js';
-import type { Resolver } from './subject.js';
-import { nowAndThen, viewsOf, withGrowthNamed } from './views.js';
-
-/** "5s30s" is the longer yield less the shorter. */
-const CURVE = /\b(\d\d?)s(\d\d?)s\b/;
+import { nowAndThen, viewsOf, withCurveSpelt, withGrowthNamed } from './views.js';
 
 /** A series in one year's prices does not answer for another year's. */
 function isInOtherPrices({ spans }: Request, whole: Resolution): boolean {
@@ -36,20 +32,18 @@ export function resolveQuestion(request: Request, resolve: Resolver): Question |
 
 function readQuestion(request: Request, resolve: Resolver): Question | undefined {
   let invalid: InvalidRequest | undefined;
-  const patiently: Resolver = (words) => {
+  const patiently: Resolver = (part) => {
     try {
-      return resolve(words);
+      return resolve(part);
     } catch (error) {
       if (!(error instanceof InvalidRequest)) throw error;
-      if (words === request.text) invalid = error;
+      if (part.text === request.text) invalid = error;
       return undefined;
     }
   };
   const named = withGrowthNamed(request);
-  if (named) return resolveQuestion(readRequest(named, request.today), resolve);
-  const views = (viewsOf(request) ?? nowAndThen(request))?.map((words) =>
-    resolveQuestion(readRequest(words, request.today), resolve),
-  );
+  if (named) return resolveQuestion(named, resolve);
+  const views = (viewsOf(request) ?? nowAndThen(request))?.map((view) => resolveQuestion(view, resolve));
   if (views?.every((view) => view && !view.operation))
     return together(
       request,
@@ -57,15 +51,14 @@ function readQuestion(request: Request, resolve: Resolver): Question | undefined
     );
   const ofStates = amongStates(request);
   if (ofStates) return ofStates;
-  const whole = setsApart(request) ? undefined : patiently(request.text);
+  const whole = setsApart(request) ? undefined : patiently(request);
   if (whole && !isInOtherPrices(request, whole)) {
     const subjects = hiddenList(request, whole, patiently);
     if (!subjects) requireIdleAsides(request, whole, patiently);
-    const asides = request.asides.map((words): Reading => ({ words, role: 'filler' }));
-    return subjects ? together(request, subjects) : { ...questionOf(whole), reading: [...asides, ...whole.reading] };
+    return subjects ? together(request, subjects) : questionOf(whole);
   }
-  const spelt = request.text.replace(CURVE, '$2 year treasury yield minus $1 year treasury yield');
-  if (spelt !== request.text) return resolveQuestion(readRequest(spelt, request.today), resolve);
+  const curve = withCurveSpelt(request);
+  if (curve) return resolveQuestion(curve, resolve);
   const question = ofAmount(request) ?? inRealTerms(request, patiently) ?? severalIn(request, patiently);
   if (!question && whole)
     throw new InvalidRequest(

@@ -81,15 +81,18 @@ const OPERATORS: [string, Omit<Operator, 'taken'>][] = [
 
 const COMPILED = OPERATORS.map(([pattern, operator]) => [new RegExp(`(?<![^ ])${pattern}`, 'd'), operator] as const);
 
-export function operatorIn({ words, today, text }: Request): Operator | undefined {
+export function operatorIn({ words, today, text, spans }: Request): Operator | undefined {
   const line = lineOf(words, today).text;
   const wordAt = (offset: number): number => line.slice(0, offset).split(' ').length - 1;
+  // The "to" of "from 1970 to 1990" is the period's.
+  const joinsDates = (at: number): boolean =>
+    spans.some(({ role, from, to }) => role === 'period' && at > from && at < to - 1);
   for (const [pattern, operator] of COMPILED) {
     const groups = pattern.exec(line)?.indices?.slice(1);
     const taken = groups?.flatMap((group) =>
       group ? [...words.keys()].slice(wordAt(group[0]), wordAt(group[1]) + 1) : [],
     );
-    if (taken) return { ...operator, taken: new Set(taken) };
+    if (taken) return { ...operator, taken: new Set(taken.filter((at) => !joinsDates(at))) };
   }
   return /\p{L} - \p{L}/u.test(text) ? { operation: 'difference', taken: new Set() } : undefined;
 }

@@ -5,11 +5,11 @@ import { baseVocabulary } from '../../request/vocabulary.js';
 import { isPercentage } from '../../series/transform.js';
 import { isReal } from '../../series/units.js';
 import { callWith } from '../calls.js';
+import type { Resolver } from '../enquiry.js';
 import { entriesOf } from '../entries.js';
 import { isDomestic } from '../scopes.js';
 import { resolutionOf } from '../settle.js';
 import type { Question } from './question.js';
-import type { Resolver } from './subject.js';
 
 /** "Real gold price", "wages in 2024 dollars": a US amount over the CPI, or a US rate less inflation. */
 export function inRealTerms(request: Request, resolve: Resolver): Question | undefined {

@@ -2,12 +2,13 @@ import type { Span } from '../../request/facts.js';
 import { holds, wordsIn } from '../../request/range.js';
 import { type Request, typedText } from '../../request/request.js';
 import { isPercentage } from '../../series/transform.js';
+import type { Resolver } from '../enquiry.js';
 import { entriesOf } from '../entries.js';
 import { isTraded } from '../scopes.js';
 import { type Draft, draftsOf, isOfTheUs, type List, listOf } from './drafts.js';
 import type { Piece } from './pieces.js';
 import type { Subject } from './question.js';
-import { MOST_SUBJECTS, type Resolver } from './subject.js';
+import { MOST_SUBJECTS } from './subject.js';
 
 /** What the subjects of a list may share, in the order in which it is lent. */
 const SORTS = ['period', 'place', 'transform', 'figure', 'unit'] as const;

@@ -1,13 +1,12 @@
-import { excerpt } from '../../request/excerpt.js';
+import { excerpt, joined } from '../../request/excerpt.js';
 import { mergeFacts, type Span } from '../../request/facts.js';
 import { isState } from '../../request/places/area.js';
 import { STATES } from '../../request/places/states.js';
 import { holds } from '../../request/range.js';
-import { type Request, typedText } from '../../request/request.js';
-import { callWith } from '../calls.js';
+import { type Request, readRequest, typedText } from '../../request/request.js';
 import { ranked } from '../ranking.js';
 import type { Resolution } from '../resolution.js';
-import { resolutionOf } from '../settle.js';
+import { putTo, resolutionIn } from '../settle.js';
 import { extremesOf } from '../wanted.js';
 import type { Question, Subject } from './question.js';
 
@@ -21,10 +20,15 @@ export function amongStates(request: Request): Question | undefined {
   if (!facts.everyState && !(facts.ranked && named.length === 1)) return undefined;
   if (facts.places.some(({ codes }) => !codes.includes('USA') && !codes.some(isState))) return undefined;
   const taken = request.spans.filter(ranks);
-  const words = excerpt(request, (at) => !taken.some((span) => holds(span, at)) && request.words[at]?.word !== 'state');
+  const measure = excerpt(
+    request,
+    (at) => !taken.some((span) => holds(span, at)) && request.words[at]?.word !== 'state',
+  );
   const each: Resolution[] = [];
   for (const { name } of STATES) {
-    const one = resolutionOf(callWith('economic_series', `${words} in the state of ${name}`), request.today);
+    const one = resolutionIn(
+      putTo('economic_series', joined(measure, readRequest(`in the state of ${name}`, request.today))),
+    );
     if (!one) return undefined;
     each.push(one);
   }

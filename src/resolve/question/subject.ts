@@ -1,21 +1,18 @@
 import { excerpt } from '../../request/excerpt.js';
 import type { Span } from '../../request/facts.js';
 import { holds } from '../../request/range.js';
-import { readRequest } from '../../request/request.js';
+import type { Request } from '../../request/request.js';
+import type { Resolver } from '../enquiry.js';
 import type { Resolution } from '../resolution.js';
 import { isJoin } from './pieces.js';
 import type { Subject } from './question.js';
 
-/** What some words mean to one call of a data tool, if anything. */
-export type Resolver = (words: string) => Resolution | undefined;
-
 export const MOST_SUBJECTS = 12;
 
 /** One subject, split by place where no one call takes all its places: "Texas and Ohio unemployment". */
-export function subjectOf(words: string, today: string, resolve: Resolver): Subject | undefined {
-  const whole = resolve(words);
+export function subjectOf(request: Request, resolve: Resolver): Subject | undefined {
+  const whole = resolve(request);
   if (whole) return [whole];
-  const request = readRequest(words, today);
   const places = request.spans.filter(({ facts }) => facts.places);
   if (places.length < 2 || places.length > MOST_SUBJECTS) return undefined;
   const among = { from: (places[0] as Span).from, to: (places.at(-1) as Span).to };

@@ -2,6 +2,7 @@ import { excerpt } from '../../request/excerpt.js';
 import type { Span } from '../../request/facts.js';
 import { holds, type Range } from '../../request/range.js';
 import { type Request, typedText } from '../../request/request.js';
+import type { Word } from '../../request/words.js';
 import { isJoin, piecesOf } from './pieces.js';
 
 const MOST_VIEWS = 6;
@@ -32,7 +33,7 @@ function lengthsBefore(request: Request, span: Span): { range: Range; texts: str
 }
 
 /** One subject seen in several ways, as a request for each: "CPI m/m and y/y", "50 and 200 day moving averages". */
-export function viewsOf(request: Request): string[] | undefined {
+export function viewsOf(request: Request): Request[] | undefined {
   const smoothed = request.spans
     .filter(({ facts }) => facts.smoothing)
     .map((span) =>
@@ -59,11 +60,11 @@ export function viewsOf(request: Request): string[] | undefined {
   );
   return isParted
     ? undefined
-    : texts.map((text) => excerpt(request, (at) => (at === among.from ? text : !isTaken(at))));
+    : texts.map((text) => excerpt(request, (at) => (at === among.from ? text.trim() : !isTaken(at))));
 }
 
 /** In "growth and inflation", growth is a subject of its own: that of GDP. */
-export function withGrowthNamed(request: Request): string | undefined {
+export function withGrowthNamed(request: Request): Request | undefined {
   const { words, spans } = request;
   if (!spans.some(({ facts }) => facts.transform === 'growth')) return undefined;
   const named = new Set(piecesOf(request, new Set()).flatMap((piece) => piece.named));
@@ -78,10 +79,26 @@ export function withGrowthNamed(request: Request): string | undefined {
   return growth && isMacro ? excerpt(request, (at) => at !== growth.from || `GDP ${words[at]?.word}`) : undefined;
 }
 
+/** "5s30s" is the longer yield less the shorter. */
+export function withCurveSpelt(request: Request): Request | undefined {
+  const {
+    0: typed = '',
+    1: short,
+    2: long,
+    index = 0,
+  } = /\b(\d\d?)s(\d\d?)s\b/.exec(request.text) ?? ({} as RegExpExecArray);
+  if (!typed) return undefined;
+  const spelt = `${long} year treasury yield minus ${short} year treasury yield`;
+  return excerpt(request, (at) => {
+    const { start } = request.words[at] as Word;
+    return start === index ? spelt : start < index || start >= index + typed.length;
+  });
+}
+
 const COMPARES = /^(?:compare|compared|vs|versus|against|above|below|than|higher|lower|relative)$/;
 
 /** "Now compared with 2019" and "is it above its 10-year average" ask for the newest value, and then for the other. */
-export function nowAndThen(request: Request): string[] | undefined {
+export function nowAndThen(request: Request): Request[] | undefined {
   const { words, spans } = request;
   const isComparing = (at: number): boolean =>
     COMPARES.test(words[at]?.word ?? '') && !spans.some((span) => holds(span, at));
@@ -99,7 +116,7 @@ export function nowAndThen(request: Request): string[] | undefined {
     spans.some(({ facts }) => facts.listed || facts.moves)
   )
     return undefined;
-  const dropping = (dropped: Span[]): string =>
+  const dropping = (dropped: Span[]): Request =>
     excerpt(request, (at) => !isComparing(at) && !dropped.some((span) => holds(span, at)));
   return [dropping(others.filter(({ from }) => from > pivot)), dropping(spans.filter(({ facts }) => facts.latest))];
 }

@@ -1,6 +1,6 @@
 import { type CalendarName, RELEASES, type ScheduledRelease } from '../../catalog/releases.js';
 import { simplify } from '../../request/lexicon/chinese/characters.js';
-import { readRequest, recognised } from '../../request/request.js';
+import { type Request, recognised } from '../../request/request.js';
 import { baseVocabulary } from '../../request/vocabulary.js';
 import { wordsOf } from '../../request/words.js';
 import { InvalidRequest, NotFound } from '../../result/errors.js';
@@ -70,8 +70,7 @@ const fortnight = (today: string, from: ReleaseQuestion['from']): Window =>
   from === 'past' ? { start: addDays(today, -13), end: today } : { start: today, end: addDays(today, 13) };
 
 /** Nothing for a question about anything else. Throws for one about dates that no calendar here has. */
-export function releaseQuestion(question: string, today: string): ReleaseQuestion | undefined {
-  const { text: typed, asides } = readRequest(question, today);
+export function releaseQuestion({ text: typed, asides, today }: Request): ReleaseQuestion | undefined {
   const text = simplify(typed).replaceAll('’', "'");
   const marks = marksIn(text);
   const has: Has = (...kinds) => marks.some(({ kind }) => kinds.includes(kind));
@@ -81,7 +80,7 @@ export function releaseQuestion(question: string, today: string): ReleaseQuestio
     (rest, { start, end }) => rest.slice(0, start) + ' '.repeat(end - start) + rest.slice(end),
     typed,
   );
-  const request = recognised({ text: blanked, words: wordsOf(blanked), today, extra: [], asides: [] });
+  const request = recognised({ text: blanked, words: wordsOf(blanked), today });
   const rest = parse(request, request.spans, baseVocabulary());
   const reading = [
     ...stretchesOf(marks, rest).map(({ start, end, role }) => ({ words: typed.slice(start, end), role })),

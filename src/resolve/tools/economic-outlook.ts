@@ -16,7 +16,8 @@ import { type Identified, type IdRules, identify } from '../identify.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
 import { asksSize, asYearsIfAnnual, ofWhatGrows } from '../meant.js';
 import { assumed, merge } from '../merge.js';
-import { type Parse, parse as parsed, readingOf, reworded, termsOf } from '../parse.js';
+import { wordsOfOffer } from '../offer.js';
+import { type Parse, parse as parsed, readingOf, termsOf } from '../parse.js';
 import { type Placed, placesOf } from '../ranking.js';
 import { isRefusal, type Refusal } from '../refusal.js';
 import type { Resolution } from '../resolution.js';
@@ -135,7 +136,9 @@ export function settleEconomicOutlook(call: OutlookCall, requests: Request[], gu
   const offerings = subjects.flatMap((subject) => subject.offerings);
   const areas = places.filter((code) => isOffered(offerings, code, {}));
   if (offerings.length === 0 || (places.length > 0 && areas.length === 0)) {
-    const words = distinct.map(({ id, entry, parse: own }) => reworded(withoutSource(own), entry?.title ?? id));
+    const words = distinct.map(({ id, entry, parse: own }) =>
+      wordsOfOffer({ ...call, parse: withoutSource(own), subject: entry?.title ?? id }),
+    );
     return declined({ parse }, gaps[0] as string, source ? [callWith(call.tool, words, call.arguments)] : []);
   }
 

@@ -3,7 +3,7 @@ import { FRED_ENTRIES, inState, publications, STATE_FAMILIES, stateEntries } fro
 import type { Facts } from '../../request/facts.js';
 import { isState } from '../../request/places/area.js';
 import { nameOfArea } from '../../request/places/areas.js';
-import type { Request } from '../../request/request.js';
+import type { Request, Requests } from '../../request/request.js';
 import { translate } from '../../request/translate.js';
 import { vocabularyFor } from '../../request/vocabulary.js';
 import { dateArgument } from '../../request/window.js';
@@ -21,8 +21,9 @@ import { type Identified, type IdRules, identify } from '../identify.js';
 import { withImpliedSubject } from '../implied.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
 import { agreed, asksForecast, assumed, merge, scaleNotes } from '../merge.js';
+import { wordsOfOffer } from '../offer.js';
 import { pairOf, spokenPair } from '../pairs.js';
-import { type Parse, readingOf, reworded, termsOf } from '../parse.js';
+import { type Parse, readingOf, termsOf } from '../parse.js';
 import { publicationFor } from '../publication.js';
 import { isRefusal, type Refusal } from '../refusal.js';
 import { knows } from '../repair.js';
@@ -151,10 +152,12 @@ function forStates(call: EconomicCall, found: Identified<FredEntry>): Resolution
   if (others.length === 0 && isState(state) && entry) {
     const own = inState(entry, state);
     if (own) return resolvedSeries(call, { ...found, entry: own }, named.notes);
-    const national = callWith(call.tool, reworded(parse, entry.title, false), call.arguments);
+    const national = { ...call, parse, subject: entry.title, placeless: true };
     return declined(found, `${nameOfArea(state)} has no ${entry.title.toLowerCase()} of its own.`, [national]);
   }
-  const series = named.areas.map((code) => reworded(parse, `${entry?.title} in ${nameOfArea(code)}`, false));
+  const series = named.areas.map((code) =>
+    wordsOfOffer({ ...call, parse, subject: `${entry?.title} in ${nameOfArea(code)}`, placeless: true }),
+  );
   const { start, end } = call.arguments;
   return {
     ...declined(found, 'economic_series takes one place a call.'),
@@ -174,7 +177,7 @@ function settleWords(call: EconomicCall, request: Request, guess: boolean): Reso
     : unsettled(call, inOneState, stateSearchable(), 'state series');
 }
 
-export function settleEconomicSeries(call: EconomicCall, request: Request, guess: boolean): Resolution | Refusal {
+export function settleEconomicSeries(call: EconomicCall, [request]: Requests, guess: boolean): Resolution | Refusal {
   const outcome = exchangeRate(call, request) ?? settleWords(call, withVerbatimNames(request), guess);
   const completed = isRefusal(outcome) && withImpliedSubject(outcome.parse);
   const implied = completed && settleWords(call, completed, false);

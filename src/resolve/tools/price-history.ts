@@ -1,6 +1,8 @@
 import type { Instrument } from '../../catalog/entry.js';
 import { currenciesIn } from '../../request/currencies.js';
-import type { Request } from '../../request/request.js';
+import { grammarOf } from '../../request/recognisers/grammar.js';
+import { PRICE_OPTIONS } from '../../request/recognisers/prices.js';
+import { alsoRecognising, type Request, type Requests } from '../../request/request.js';
 import { wordsOf } from '../../request/words.js';
 import type { Call } from '../../result/calls.js';
 import { InvalidRequest } from '../../result/errors.js';
@@ -47,7 +49,7 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
   const args = call.arguments;
   const words = parse.request.text;
   if (meansSomethingElse(found) || facts.held)
-    return { refused: 'not_found', message: `No instrument matches "${words}".`, offers: [], parse, words };
+    return { refused: 'not_found', message: `No instrument matches "${words}".`, offers: [], parse };
   if (asksForecast(parse)) return declined(found, 'price_history has past prices only; no source here forecasts them.');
   if (asksRanking(facts)) return unranked(call, found);
   if (!entry && facts.places.length > 0)
@@ -106,7 +108,12 @@ function byPair(call: PriceCall, request: Request): Resolution | Refusal | undef
   return resolvedPrice(call, { id: `${pair.pair}=X`, assumed: false, parse: pair.parse }, pair.notes);
 }
 
-export function settlePriceHistory(call: PriceCall, request: Request, guess: boolean): Resolution | Refusal {
+const OF_PRICES = [grammarOf('prices', PRICE_OPTIONS)];
+
+export const withPriceOptions = (request: Request): Request => alsoRecognising(request, OF_PRICES);
+
+export function settlePriceHistory(call: PriceCall, [read]: Requests, guess: boolean): Resolution | Refusal {
+  const request = withPriceOptions(read);
   const settled = (found: NamedInstrument | Unsettled<Instrument>): Resolution | Refusal =>
     'id' in found
       ? resolvedPrice(call, found, assumed(found.choice))

@@ -4,7 +4,7 @@ import { WORLD_ENTRIES, worldOfferings } from '../../catalog/world/index.js';
 import type { Facts } from '../../request/facts.js';
 import { isState } from '../../request/places/area.js';
 import { listOfAreas } from '../../request/places/areas.js';
-import type { Request } from '../../request/request.js';
+import type { Requests } from '../../request/request.js';
 import { vocabularyFor } from '../../request/vocabulary.js';
 import type { Call, DataCall } from '../../result/calls.js';
 import type { Note } from '../../result/result.js';
@@ -156,7 +156,7 @@ export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntr
   };
 }
 
-export function settleWorldEconomy(call: WorldCall, request: Request): Resolution | Refusal {
+export function settleWorldEconomy(call: WorldCall, [request]: Requests): Resolution | Refusal {
   const found = identify(withSources(request), worldSearchable(), IDS, false);
   if ('id' in found) return resolvedIndicator(call, found);
   if (asksSize(found.parse))

@@ -1,11 +1,14 @@
+import { dayAsked } from '../../answer/as-of.js';
 import { answerQuestion } from '../../answer/question.js';
 import { readReleaseQuestion } from '../../answer/releases/route.js';
+import { readRequest } from '../../request/request.js';
 import { InvalidRequest } from '../../result/errors.js';
 import type { Handler } from '../declarations/declaration.js';
 
 export const ask: Handler<'ask'> = async (args, context) => {
-  const aboutDates = await readReleaseQuestion(args.question, context.today);
-  if (!aboutDates) return answerQuestion(args, context);
+  const request = readRequest(args.question, dayAsked(args.as_of, context.today));
+  const aboutDates = await readReleaseQuestion(request);
+  if (!aboutDates) return answerQuestion(request, args.as_of, context);
   if (args.as_of !== undefined)
     throw new InvalidRequest(
       'Release calendars have no vintages. Leave `as_of` out, and name a period in the question.',

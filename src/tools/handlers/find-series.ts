@@ -5,14 +5,16 @@ import { kindsFor } from '../../answer/figures/kinds.js';
 import { unitsAsked } from '../../answer/figures/units-asked.js';
 import { lookUp, lookUpQuestion } from '../../answer/lookup.js';
 import { describeAs, outlinesOf, type SeriesOutline, transformOf } from '../../answer/outline.js';
-import { describeReleases } from '../../answer/releases/route.js';
+import { readReleaseQuestion } from '../../answer/releases/route.js';
 import { compact } from '../../answer/trim.js';
 import { listOfAreas } from '../../request/places/areas.js';
+import { readRequest } from '../../request/request.js';
 import { callWith } from '../../resolve/calls.js';
+import { nextOf } from '../../resolve/next.js';
 import { type Question, questionOf } from '../../resolve/question/question.js';
 import type { Resolution } from '../../resolve/resolution.js';
-import { resolutionOf } from '../../resolve/settle.js';
-import type { Call } from '../../result/calls.js';
+import { readCall, resolutionOf } from '../../resolve/settle.js';
+import type { Call, FindSeriesArguments } from '../../result/calls.js';
 import { NotFound, Unavailable } from '../../result/errors.js';
 import type { FigureDescription, Note, SeriesDescription } from '../../result/result.js';
 import { UNKNOWN_UNITS } from '../../series/units.js';
@@ -64,13 +66,17 @@ function figuresOf({ operation }: Question, all: Described[]): FigureDescription
     : figures;
 }
 
+async function questionIn({ query, tool }: FindSeriesArguments, context: ToolContext): Promise<Question> {
+  if (tool) return questionOf(await lookUp(readCall(callWith(tool, query), context.today), context));
+  const request = readRequest(query, context.today);
+  const dates = await readReleaseQuestion(request);
+  if (!dates) return lookUpQuestion(request, context);
+  const next: Call[] = [{ tool: 'ask', arguments: { question: query } }];
+  throw new NotFound('Release dates are no series; ask gives them.', { reading: dates.reading, next });
+}
+
 export const findSeries: Handler<'find_series'> = async ({ query, tool }, context) => {
-  const dates = !tool && (await describeReleases(query, context.today));
-  if (dates)
-    throw new NotFound('Release dates are no series; ask gives them.', { reading: dates.reading, next: dates.next });
-  const question = tool
-    ? questionOf(await lookUp(callWith(tool, query), context))
-    : await lookUpQuestion(query, context);
+  const question = await questionIn({ query, tool }, context);
   const resolutions = question.subjects.flat();
   const all = await Promise.all(resolutions.map((resolution) => described(resolution, context)));
   const series = all.flatMap((one) => one.series);
@@ -87,6 +93,6 @@ export const findSeries: Handler<'find_series'> = async ({ query, tool }, contex
     reading: question.reading,
     series,
     notes: [...new Map(notes.map((note) => [note.text, note])).values()],
-    next: [call, ...(question.plain ? first.next : [])],
+    next: [call, ...(question.plain ? nextOf(first.next, context.today) : [])],
   });
 };

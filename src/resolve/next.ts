@@ -1,0 +1,46 @@
+// The edge at which offers become calls. Each is read as its user would send it, and is shown only if it resolves.
+import { readRequest } from '../request/request.js';
+import type { Call, CompareSeriesArguments, DataCall } from '../result/calls.js';
+import { PlainseriesError } from '../result/errors.js';
+import { comparedAttempt } from './compared.js';
+import { enquiryOf, openEnquiry } from './enquiry.js';
+import { asUnlistedId } from './ids.js';
+import { objectionTo } from './objections.js';
+import { callOf, type Offer } from './offer.js';
+import { resolveQuestion } from './question/index.js';
+import { whyNoFigure } from './reasons.js';
+import { isRefusal } from './refusal.js';
+import { type Attempt, readCall, resolutionIn } from './settle.js';
+
+function resolves(attempt: Attempt): boolean {
+  const outcome = attempt.outcome();
+  const resolution = isRefusal(outcome) && !outcome.understood ? asUnlistedId(attempt) : resolutionIn(attempt);
+  return resolution !== undefined && !objectionTo(resolution, attempt, enquiryOf(attempt));
+}
+
+function isAnswered(question: string, today: string): boolean {
+  const request = readRequest(question, today);
+  return resolveQuestion(request, openEnquiry().resolve) !== undefined && !whyNoFigure(request);
+}
+
+const compares = (args: CompareSeriesArguments, today: string): boolean =>
+  args.series.every((item) => resolves(comparedAttempt(item, args, today).attempt));
+
+export function leadsOn(call: Call, today: string): boolean {
+  const args = call.arguments;
+  try {
+    if ('question' in args) return isAnswered(args.question, today);
+    return 'series' in args && Array.isArray(args.series)
+      ? compares(args as CompareSeriesArguments, today)
+      : resolves(readCall(call as DataCall, today));
+  } catch (error) {
+    if (error instanceof PlainseriesError) return false;
+    throw error;
+  }
+}
+
+/** What a result's `next` may hold of some offers. */
+export function nextOf(offers: Offer[], today: string): Call[] {
+  const calls = new Map(offers.map(callOf).map((call) => [JSON.stringify(call), call]));
+  return [...calls.values()].filter((call) => leadsOn(call, today));
+}

@@ -1,0 +1,32 @@
+import { typedText } from '../request/request.js';
+import type { Call, DataCall, DataToolName } from '../result/calls.js';
+import { callWith } from './calls.js';
+import type { Parse } from './parse.js';
+import { isTraded } from './scopes.js';
+
+/** A request with another subject. Its period, transform and arguments are kept. */
+export interface Rewording {
+  tool: DataToolName;
+  arguments: object;
+  parse: Parse;
+  subject: string;
+  /** By default the place is kept too, unless the subject is traded and so has none. */
+  placeless?: boolean;
+}
+
+/** Something to ask instead. Most refusals are never shown, so a rewording is put into words only for `next`. */
+export type Offer = Call | Rewording;
+
+export function wordsOfOffer({
+  tool,
+  parse,
+  subject,
+  placeless = isTraded({ tool }),
+}: Omit<Rewording, 'arguments'>): string {
+  const kept = parse.spans.filter(({ role }) => !placeless || role !== 'place');
+  return [subject, ...kept.map((span) => typedText(parse.request, span))].join(' ');
+}
+
+export const rewordedCall = (offer: Rewording): DataCall => callWith(offer.tool, wordsOfOffer(offer), offer.arguments);
+
+export const callOf = (offer: Offer): Call => ('subject' in offer ? rewordedCall(offer) : offer);

@@ -1,0 +1,133 @@
+// What is made of a tool's refusal: a better reason, a way on, or an answer after all.
+import { type Request, readRequest } from '../request/request.js';
+import { DATA_TOOLS } from '../result/calls.js';
+import { PlainseriesError } from '../result/errors.js';
+import type { Reading } from '../result/result.js';
+import type { Enquiry } from './enquiry.js';
+import { asUnlistedId } from './ids.js';
+import { nextOf } from './next.js';
+import { callForAll } from './objections.js';
+import type { Offer } from './offer.js';
+import { resolveQuestion } from './question/index.js';
+import { causeOf, understoodPart } from './reasons.js';
+import { isRefusal, type Refusal } from './refusal.js';
+import { respelt } from './repair.js';
+import type { Resolution } from './resolution.js';
+import { isTraded } from './scopes.js';
+import { type Attempt, CATALOGS, resolutionIn } from './settle.js';
+import { explainUnservable } from './unservable.js';
+
+export interface Refused {
+  attempt: Attempt;
+  refusal: Refusal;
+  /** The one that was refused, where a call has several. */
+  request: Request;
+  enquiry: Enquiry;
+  /** The words chose the tool, and have been tried as a whole question already. */
+  picked: boolean;
+  isUnknown: (term: string) => boolean;
+  reading: Reading[];
+}
+
+/** `unlisted` may still be overturned by a source's own search. */
+export interface Verdict {
+  status: 'not_found' | 'ambiguous' | 'unlisted';
+  reason: string;
+  offers: Offer[];
+}
+
+type Remedy = (refused: Refused) => Verdict | Resolution | undefined;
+
+const elsewhere = ({ attempt, request, enquiry }: Refused): Attempt[] =>
+  enquiry.attemptsAt(request).filter(({ call }) => call.tool !== attempt.call.tool);
+
+const redirectOf = (refused: Refused): Offer | undefined => elsewhere(refused).find(resolutionIn)?.call;
+
+/** The refusal's own offers, and those of the first other tool that understood the subject. */
+function offersOf(refused: Refused): Offer[] {
+  const others = elsewhere(refused).map((attempt) => attempt.outcome());
+  const choices = others.filter(isRefusal).find(({ understood, offers }) => understood && offers.length > 0);
+  return [...refused.refusal.offers, ...(choices?.offers ?? [])];
+}
+
+const reasonOf = ({ refusal, request }: Refused): string =>
+  refusal.refused === 'ambiguous' ? `"${request.text}" names no single series.` : refusal.message;
+
+const unservable: Remedy = ({ attempt, request }) => {
+  const explained = explainUnservable(attempt.call, request);
+  return explained && { status: 'not_found', ...explained };
+};
+
+const choice: Remedy = (refused) => {
+  const { refusal, request } = refused;
+  const redirect = refusal.refused === 'ambiguous' ? redirectOf(refused) : undefined;
+  if (refusal.refused !== 'ambiguous' || isTraded(redirect)) return undefined;
+  const offers = [...refusal.offers, ...(redirect ? [redirect] : [])];
+  return nextOf(offers, request.today).length > 1
+    ? { status: 'ambiguous', reason: refusal.message, offers }
+    : undefined;
+};
+
+/** A data tool answers a whole question that needs one of its series, and passes on any other. */
+const wholeQuestion: Remedy = ({ attempt: { call }, request, enquiry, picked }) => {
+  try {
+    const question = picked ? undefined : resolveQuestion(request, enquiry.resolve);
+    if (!question || question.plain) return undefined;
+    const [only, another] = question.subjects.flat();
+    if (only?.call.tool === call.tool && !another && !question.operation && !question.between)
+      return { ...only, reading: question.reading };
+    const several = callForAll(call, request.text, question);
+    const reason = `"${request.text}" needs more than one call to this tool; ${several.tool} answers it.`;
+    return { status: 'not_found', reason, offers: [several] };
+  } catch (error) {
+    if (error instanceof PlainseriesError) return undefined;
+    throw error;
+  }
+};
+
+const anotherTool: Remedy = (refused) => {
+  const redirect = redirectOf(refused);
+  const reason = `${reasonOf(refused)} ${redirect?.tool} has it.`;
+  return redirect && { status: 'not_found', reason, offers: [redirect, ...refused.refusal.offers] };
+};
+
+const understood: Remedy = (refused) =>
+  refused.refusal.understood && { status: 'not_found', reason: reasonOf(refused), offers: offersOf(refused) };
+
+const unlistedId: Remedy = ({ attempt }) => asUnlistedId(attempt);
+
+/** The first correction of the spelling that some tool resolves. */
+function corrected({ attempt: { call }, request, enquiry }: Refused): Offer | undefined {
+  for (const tool of new Set([call.tool, ...DATA_TOOLS])) {
+    for (const text of respelt(request, CATALOGS[tool]())) {
+      const attempts = enquiry.attemptsAt(readRequest(text, request.today));
+      const found = attempts.find(resolutionIn);
+      if (found) return found.call;
+    }
+  }
+  return undefined;
+}
+
+function notUnderstood(refused: Refused): Verdict {
+  const { refusal, request, enquiry, picked, isUnknown, reading } = refused;
+  const correction = corrected(refused);
+  const part = correction ? undefined : understoodPart(refusal.parse, isUnknown);
+  const known = part ? enquiry.attemptsAt(readRequest(part, request.today)).find(resolutionIn)?.call : undefined;
+  const cause = causeOf(request, reading);
+  const reason =
+    correction && !cause?.startsWith('Only')
+      ? `${(cause ?? reasonOf(refused)).slice(0, -1)}, which may be misspelt.`
+      : (cause ?? (picked ? `No series matches "${request.text}".` : reasonOf(refused)));
+  return { status: 'unlisted', reason, offers: [correction ?? [], offersOf(refused), known ?? []].flat() };
+}
+
+/** The first that applies decides. */
+const REMEDIES = [unservable, choice, wholeQuestion, anotherTool, understood, unlistedId];
+
+export function remedied(refused: Refused): Verdict | Resolution {
+  for (const remedy of REMEDIES) {
+    const result = remedy(refused);
+    if (result) return result;
+  }
+  return notUnderstood(refused);
+}
