@@ -3,6 +3,7 @@ import { once } from '../words/once.js';
 import { CURRENCIES, type Currency } from './lexicon/english/currencies.js';
 import { CURRENCY_NAMES } from './lexicon/english/currency-names.js';
 import { nameOfArea } from './places/areas.js';
+import { saved } from './saved.js';
 import type { Word } from './words.js';
 
 /** Some words that name a currency, or that may name any of several. */
@@ -14,23 +15,36 @@ export interface Mention {
 
 const LONGEST_NAME = 5;
 
-const table = once(() => {
+function tablesOfNames() {
   const byName = new Map<string, string[]>();
-  const named = CURRENCIES.map((currency) => ({ name: currency.code, ...currency, ...CURRENCY_NAMES[currency.code] }));
-  for (const { code, name, plural = '', aliases = [], area } of named) {
+  const currencies = CURRENCIES.map(({ aliases = [], ...currency }) => {
+    const { code, area } = currency;
+    const { name, plural = '' } = CURRENCY_NAMES[code] ?? { name: code };
     const byCountry = area ? `${nameOfArea(area)} ${name.split(' ').at(-1)}` : '';
     for (const key of new Set([name, plural, byCountry, ...aliases].map((spelling) => split(spelling).join(' ')))) {
       if (key) byName.set(key, [...(byName.get(key) ?? []), code]);
     }
-  }
-  const openings = new Set([...byName.keys()].map((name) => name.split(' ')[0]));
-  return { byName, openings, byCode: new Map(named.map((currency) => [currency.code, currency])) };
+    return { ...currency, name };
+  });
+  return { currencies, names: [...byName] };
+}
+
+const savedNames = saved('currencies', () => tablesOfNames());
+
+const table = once(() => {
+  const { currencies, names } = savedNames();
+  return {
+    currencies,
+    byName: new Map(names),
+    openings: new Set(names.map(([name]) => name.split(' ')[0])),
+    byCode: new Map(currencies.map((currency) => [currency.code, currency])),
+  };
 });
 
 export const currencyOf = (code: string): (Currency & { name: string }) | undefined => table().byCode.get(code);
 
 export const currencyOfArea = (area: string): string | undefined =>
-  CURRENCIES.find((currency) => currency.area === area)?.code;
+  table().currencies.find((currency) => currency.area === area)?.code;
 
 function mentionsAt(words: Word[], from: number): Mention[] {
   const longest = table().openings.has(words[from]?.word) ? LONGEST_NAME : 0;
@@ -65,6 +79,6 @@ export function currenciesIn(words: Word[]): Mention[] {
 
 /** The way round in which markets quote two currencies. */
 export function conventionalPair(a: string, b: string): [string, string] {
-  const rank = (code: string): number => CURRENCIES.findIndex((currency) => currency.code === code);
+  const rank = (code: string): number => table().currencies.findIndex((currency) => currency.code === code);
   return rank(a) <= rank(b) ? [a, b] : [b, a];
 }

@@ -1,4 +1,5 @@
 import { BLOOMBERG_MARKETS, EXCHANGE_PREFIXES, VENDOR_SUFFIXES, YAHOO_SUFFIXES } from './lexicon/exchanges.js';
+import { inTurn } from './lexicon/patterns.js';
 import { matchesOf } from './matches.js';
 
 /** A stretch of text that can only be a market symbol. */
@@ -66,7 +67,10 @@ const FORMS = [
   form(`\\$(${TICKER})`, 'i', spelt, true),
   form(`(?<=\\b(?:[Tt]icker|[Ss]ymbol):? )(${TICKER})`, '', spelt, true),
   form(
-    `${NO_TICKER}(${TICKER})(?=(?:['’]s)? (?:[Ss]tock|[Ss]hares?(?! of)|[Tt]icker)\\b(?! ?(?:[Mm]arket|[Ii]nd[ei]|[Ee]xchange)))`,
+    inTurn(
+      `${NO_TICKER}(${TICKER})`,
+      "(?=(?:['’]s)? (?:[Ss]tock|[Ss]hares?(?! of)|[Tt]icker)\\b(?! ?(?:[Mm]arket|[Ii]nd[ei]|[Ee]xchange)))",
+    ),
     '',
     spelt,
     true,

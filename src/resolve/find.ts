@@ -1,4 +1,5 @@
 import type { Naming } from '../catalog/entry.js';
+import { anyIs, isCounting } from '../figures/index.js';
 import { type Facts, mergeFacts, type Span } from '../request/facts.js';
 import { numbered, type Request } from '../request/request.js';
 import { isMaturity } from '../request/terms/maturities.js';
@@ -44,16 +45,14 @@ const isOneYear = ({ window, inner }: Facts): boolean =>
 
 /** A movement between two dates is of the thing itself, and not of a series of its growth. */
 const isOfLevel = (facts: Facts): boolean =>
-  (facts.moves === true || facts.statistics?.includes('drawdown') === true) &&
+  (facts.moves === true || anyIs(facts.statistics, 'ofLevel')) &&
   !facts.periodic &&
   (facts.grows ? facts.window !== undefined && !isOneYear(facts) : true);
 
 /** Where a name is only a convention, "GDP grew" and "the change in GDP in 2020" are of real GDP. */
 const meansGrowth = (facts: Facts): boolean =>
   Boolean(
-    facts.grows ||
-      facts.occurrence ||
-      facts.statistics?.some((kind) => kind === 'count' || kind === 'streak' || kind === 'drawdown'),
+    facts.grows || facts.occurrence || facts.statistics?.some(isCounting) || anyIs(facts.statistics, 'ofLevel'),
   ) ||
   (!facts.statistics && (!facts.window || isOneYear(facts)));
 

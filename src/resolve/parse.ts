@@ -1,3 +1,4 @@
+import { anyIs } from '../figures/index.js';
 import { type Facts, mergeFacts, type Span } from '../request/facts.js';
 import { numbered, type Request, typedText } from '../request/request.js';
 import type { Reading, Role } from '../result/result.js';
@@ -19,9 +20,7 @@ export function parse(request: Request, spans: Span[], vocabulary: Vocabulary): 
   // Between places "vs" only makes a list.
   const isList = (word: string): boolean => word === 'vs' && facts.places.length > 1;
   // A drawdown, a volatility and a worst day are in percent anyway.
-  const isRelative =
-    facts.statistics?.some((kind) => kind === 'drawdown' || kind === 'volatility') ||
-    (facts.by && facts.extremes && !facts.transform);
+  const isRelative = anyIs(facts.statistics, 'ofReturns') || (facts.by && facts.extremes && !facts.transform);
   const isSaid = (word: string): boolean => word === 'percent' && Boolean(isRelative);
   const terms = vocabulary.read(free).filter(({ word }) => !isList(word) && !isSaid(word));
   const isUnnamed = terms.every(({ word }) => vocabulary.isKind(word) || word === 'capita');

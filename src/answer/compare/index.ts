@@ -1,3 +1,4 @@
+import { traitsOf } from '../../figures/index.js';
 import type { Resolution } from '../../resolve/resolution.js';
 import type { CompareSeriesArguments } from '../../result/calls.js';
 import { InvalidRequest } from '../../result/errors.js';
@@ -18,13 +19,11 @@ import { isComputation } from './operations.js';
 import { forRequest, resolveRequests, sharedPlan } from './requests.js';
 import { apart, met, type Request } from './side-by-side.js';
 
-/** The highest of one series less the highest of another is not the highest of their difference. */
-const SURVIVE_ARITHMETIC = new Set(['value', 'mean', 'move']);
-
 /** The operation may replace a request's own transform: the deflator "inflation" is the price index itself. */
 function planFor(resolution: Resolution, at: number, operation: Operation): Resolution {
   const { ranking, overPlaces, kinds } = resolution.wanted;
-  if (isComputation(operation) && !kinds.every((kind) => SURVIVE_ARITHMETIC.has(kind)))
+  // The highest of one series less the highest of another is not the highest of their difference.
+  if (isComputation(operation) && !kinds.every((kind) => traitsOf(kind).ofComputed))
     throw new InvalidRequest(
       `"${operation}" works on whole series, and not on a figure of each. Use "align" for the figures.`,
     );

@@ -1,12 +1,12 @@
 import type { ReleaseQuestion } from '../../resolve/releases/question.js';
 import type { Release } from '../../result/result.js';
+import { WEEKDAY_NAMES } from '../../series/calendar-names.js';
 import { groupBy } from '../../series/group-by.js';
 import type { Window } from '../../series/types.js';
 import type { Chosen } from './choose.js';
 
 const MOST_IN_MESSAGE = 12;
 const MOST_TITLES = 3;
-const WEEKDAY = new Intl.DateTimeFormat('en-US', { weekday: 'long', timeZone: 'UTC' });
 
 function during({ start, end }: Window = {}): string {
   if (start && start === end) return ` on ${start}`;
@@ -14,7 +14,7 @@ function during({ start, end }: Window = {}): string {
 }
 
 const dated = ({ name, date, time }: Release): string =>
-  `${name}: ${WEEKDAY.format(new Date(date))} ${date}${time ? ` at ${time}` : ''}`;
+  `${name}: ${WEEKDAY_NAMES[new Date(date).getUTCDay()]} ${date}${time ? ` at ${time}` : ''}`;
 
 /** Where the calendars run out before the question does: one sentence for each calendar and end. */
 export function shortfalls(chosen: Chosen[]): string[] {

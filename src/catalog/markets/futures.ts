@@ -1,11 +1,15 @@
 import type { Instrument } from '../entry.js';
 
-interface Future extends Partial<Omit<Instrument, 'id' | 'type'>> {
+/** A future as its nearest contract, month after month. */
+export interface Chain extends Instrument {
+  /** Yahoo's suffix for its single contracts. */
+  exchange?: 'CMX' | 'NYM' | 'CBT' | 'NYB' | 'CME';
+}
+
+interface Future extends Partial<Omit<Chain, 'id' | 'type'>> {
   root: string;
   /** Without the word "futures". */
   title: string;
-  /** Yahoo's suffix for its single contracts. */
-  exchange?: 'CMX' | 'NYM' | 'CBT' | 'NYB' | 'CME';
 }
 
 const ROWS: Future[] = [
@@ -132,7 +136,7 @@ const ROWS: Future[] = [
   { root: 'ZQ', title: 'Fed funds', exchange: 'CBT', also: '30d' },
 ];
 
-export const FUTURES: Instrument[] = ROWS.map(({ root, title, exchange: _, ...rest }) => ({
+export const FUTURES: Chain[] = ROWS.map(({ root, title, ...rest }) => ({
   id: `${root}=F`,
   title: `${title} futures`,
   type: 'future',
@@ -141,24 +145,3 @@ export const FUTURES: Instrument[] = ROWS.map(({ root, title, exchange: _, ...re
   also: '',
   ...rest,
 }));
-
-const MONTH_CODES = 'FGHJKMNQUVXZ';
-const CONTRACT = new RegExp(`^([A-Z]{2,3})([${MONTH_CODES}])(?:20)?(\\d\\d)(?:\\.([A-Z]{3}))?$`);
-
-/** One month's contract: `CLU20`, `CLU2020` or `CLU20.NYM`. */
-export function contractOf(symbol: string): Instrument | undefined {
-  const [, root = '', code = '', year, typedSuffix] = CONTRACT.exec(symbol) ?? [];
-  const suffix = ROWS.find((row) => row.root === root)?.exchange;
-  const chain = FUTURES.find(({ id }) => id === `${root}=F`);
-  if (!suffix || !chain || (typedSuffix ?? suffix) !== suffix) return undefined;
-  const month = String(MONTH_CODES.indexOf(code) + 1).padStart(2, '0');
-  const { type, currency, per, title } = chain;
-  return {
-    id: `${root}${code}${year}.${suffix}`,
-    title: `${title}, 20${year}-${month} contract`,
-    type,
-    currency,
-    per,
-    also: title,
-  };
-}

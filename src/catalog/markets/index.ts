@@ -1,3 +1,4 @@
+import { saved } from '../../request/saved.js';
 import type { Instrument } from '../entry.js';
 import { COMPANIES } from './companies/index.js';
 import { COINS } from './crypto.js';
@@ -5,7 +6,13 @@ import { FUNDS } from './funds.js';
 import { FUTURES } from './futures.js';
 import { INDICES } from './indices.js';
 
-export const INSTRUMENTS: Instrument[] = [...FUTURES, ...INDICES, ...COINS, ...COMPANIES, ...FUNDS];
+export const INSTRUMENTS: Instrument[] = saved('instruments', () => [
+  ...FUTURES,
+  ...INDICES,
+  ...COINS,
+  ...COMPANIES,
+  ...FUNDS,
+])();
 
 /** Listed tickers that are also words. In lower case they are the word. */
 export const WORD_TICKERS = new Set(

@@ -1,3 +1,4 @@
+import { traitsOf } from '../../figures/index.js';
 import { excerpt, joined } from '../../request/excerpt.js';
 import { type Request, readRequest } from '../../request/request.js';
 import { stitch } from '../../request/stitch.js';
@@ -13,8 +14,6 @@ import { severalSubjects } from './several.js';
 import { subjectOf } from './subject.js';
 
 const NOTHING = new Set<number>();
-/** The difference of two of these is not that figure of the difference. */
-const OF_EACH = new Set(['volatility', 'drawdown', 'cagr']);
 
 const placesIn = (subject: Resolution[]): number =>
   subject.reduce((count, { target }) => count + ('areas' in target ? target.areas.length : 1), 0);
@@ -103,7 +102,7 @@ function operated(request: Request, operator: Operator, resolve: Resolver): Ques
   const { ofLevels, kinds } = (all[0] as Resolution).wanted;
   const repeatsFigure =
     request.spans.filter(({ facts }) => facts.moves || facts.extremes).length > 1 && subjects.length > 1;
-  const isOfFigures = (compares && ofLevels) || repeatsFigure || OF_EACH.has(kinds[0] as string);
+  const isOfFigures = (compares && ofLevels) || repeatsFigure || traitsOf(kinds[0]).ofRatios;
   const question = together(request, subjects, said);
   if (!isOfFigures || operation === 'correlation') return { ...question, operation };
   return { ...question, between: operation === 'difference' || operation === 'ratio' ? operation : undefined };

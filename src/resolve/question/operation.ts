@@ -1,3 +1,4 @@
+import { inTurn, oneOf } from '../../request/lexicon/patterns.js';
 import { lineOf } from '../../request/recognisers/rule.js';
 import type { Request } from '../../request/request.js';
 import type { Arithmetic } from './question.js';
@@ -20,14 +21,20 @@ export interface Operator {
   instead?: string;
 }
 
-const MORE =
-  '(?:more|less|fewer|higher|lower|bigger|smaller|larger|greater|richer|poorer|faster|slower|better|worse|cheaper|stronger|weaker)';
+const MORE = oneOf(
+  'more|less|fewer|higher|lower|bigger|smaller|larger|greater|richer',
+  'poorer|faster|slower|better|worse|cheaper|stronger|weaker',
+);
 const ANY = '(?:\\S+ )*?';
 
 /** Each pattern's groups are the words that it takes. The first that fits decides. */
 const OPERATORS: [string, Omit<Operator, 'taken'>][] = [
   [
-    `(?:(how (?:closely|strongly|highly|tightly)) ${ANY})?(corr|correl|correlation|correlated?)(?: (coefficient))? (?:${ANY}(with|to) )?(?:${ANY}(coefficient) )?`,
+    inTurn(
+      `(?:(how (?:closely|strongly|highly|tightly)) ${ANY})?`,
+      `(corr|correl|correlation|correlated?)(?: (coefficient))? (?:${ANY}(with|to) )?`,
+      `(?:${ANY}(coefficient) )?`,
+    ),
     { operation: 'correlation', tight: true },
   ],
   [
@@ -40,7 +47,12 @@ const OPERATORS: [string, Omit<Operator, 'taken'>][] = [
   ],
   [`(subtract|deduct) ${ANY}(from) `, { turned: 'minus' }],
   [
-    `((?:(?:what|which) (?:share|percent|percentage|proportion|fraction)|^how much(?= of (?:the )?(?:world|global))) of) ${ANY}(is|was|are|were|did|doe|do|(?:come|came) from|lived? in) (?:${ANY}(account for|make up|represent|produce) )?`,
+    inTurn(
+      '((?:(?:what|which) (?:share|percent|percentage|proportion|fraction)|^how much(?= of (?:the )?(?:world|global))) of) ',
+      ANY,
+      '(is|was|are|were|did|doe|do|(?:come|came) from|lived? in) ',
+      `(?:${ANY}(account for|make up|represent|produce) )?`,
+    ),
     { turned: 'as a share of' },
   ],
   [`(divide) ${ANY}(by) `, { operation: 'ratio' }],

@@ -1,5 +1,5 @@
 import type { Instrument } from '../../catalog/entry.js';
-import { contractOf } from '../../catalog/markets/futures.js';
+import { contractOf } from '../../catalog/markets/contracts.js';
 import { INSTRUMENTS, WORD_TICKERS } from '../../catalog/markets/index.js';
 import { isIsin, listedAs, suffixed } from '../../request/symbols.js';
 import { once } from '../../words/once.js';

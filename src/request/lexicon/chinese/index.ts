@@ -1,3 +1,4 @@
+import { saved } from '../../saved.js';
 import type { Language } from '../language.js';
 import { ASKING_WORDS, FRAMING } from './asking.js';
 import { simplify } from './characters.js';
@@ -14,10 +15,11 @@ const TABLES = [ASKING_WORDS, PERIOD_WORDS, FIGURE_WORDS, ...SUBJECT_WORDS, INST
 export const CHINESE: Language = {
   script: /\p{sc=Han}/u,
   fold: simplify,
-  words: () =>
+  words: saved('chinese words', () =>
     [...placeWords(), ...currencyWords(), ...TABLES.flatMap((table) => Object.entries(table))].map(
       // A long list of spellings goes on over several lines.
-      ([english, spellings]) => [english, spellings.replace(/\s+/g, ' ')],
+      ([english, spellings]): [string, string] => [english, spellings.replace(/\s+/g, ' ')],
     ),
+  ),
   patterns: [...FRAMING, ...PERIOD_PATTERNS, ...FIGURE_PATTERNS, ...PLACE_PATTERNS],
 };
