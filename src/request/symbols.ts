@@ -80,6 +80,8 @@ const FORMS = [
 /** The symbols that a text marks as such: `$X`, `NYSE:X`, "X stock", `sh600519`, "700 HK Equity". */
 export function markedSymbols(text: string): MarkedSymbol[] {
   const found: MarkedSymbol[] = [];
+  // Every form needs one of these.
+  if (!/[$:\d]|[A-Z](?![a-z])/.test(text)) return found;
   for (const { pattern, read, loose } of FORMS) {
     for (const match of matchesOf(text, pattern)) {
       const [start, end] = [match.index, match.index + match[0].length];

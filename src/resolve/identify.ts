@@ -21,9 +21,9 @@ export interface IdRules<Entry> {
   /** Shapes that can be nothing but an id. They are tried before the words. */
   unmistakable?: IdReader<Entry>;
   /** Ids of the catalog. They are tried after the words. */
-  listed: IdReader<Entry>;
+  listed?: IdReader<Entry>;
   /** What may be an id. It is tried only when no tool knows the words. */
-  plausible: IdReader<Entry>;
+  plausible?: IdReader<Entry>;
   /** Terms that may stand beside an id that the catalog lacks. */
   beside: string[];
 }
@@ -112,26 +112,53 @@ function byParaphrase<Entry extends Naming>(request: Request, searchable: Search
   return undefined;
 }
 
-/** Words first, then ids: capitals prove nothing. With `guess`, an unknown token shaped like an id passes through. */
-export function identify<Entry extends Naming & { id: string }>(
+/**
+ * How loosely words are read. Each is tried only if the one before found nothing, in any catalog that the call may use.
+ * - `exact`: words first, then listed ids, since capitals prove nothing.
+ * - `mended`: with the spacing repaired, or loose words spelt out.
+ * - `guessed`: an unknown token shaped like an id passes through.
+ */
+export const LEEWAYS = ['exact', 'mended', 'guessed'] as const;
+export type Leeway = (typeof LEEWAYS)[number];
+
+type Listed = Naming & { id: string };
+type Search = <Entry extends Listed>(
   request: Request,
   searchable: Searchable<Entry>,
   rules: IdRules<Entry>,
-  guess: boolean,
+) => Identified<Entry> | Found<Entry> | Unsettled<Entry>;
+
+const nothingFor = <Entry extends Listed>(request: Request, { catalog }: Searchable<Entry>): Unsettled<Entry> => ({
+  tied: [],
+  parse: parse(request, request.spans, catalog.vocabulary),
+});
+
+export const isMiss = (found: Found<unknown> | Identified<unknown> | Unsettled<unknown>): boolean =>
+  'tied' in found && found.tied.length === 0;
+
+const SEARCHES: Record<Leeway, Search> = {
+  exact(request, searchable, rules) {
+    const found = byId(request, searchable, rules, rules.unmistakable) ?? find(request, searchable);
+    return (isMiss(found) && byId(request, searchable, rules, rules.listed)) || found;
+  },
+  mended(request, searchable) {
+    const mended = respaced(request, searchable.catalog);
+    const found = mended && find(mended, searchable);
+    if (found && !isMiss(found)) return found;
+    const nothing = nothingFor(request, searchable);
+    // A lone word has no neighbour to say what it stands for, and may be a ticker.
+    return ((mended || nothing.parse.terms.length > 1) && byParaphrase(mended ?? request, searchable)) || nothing;
+  },
+  guessed: (request, searchable, rules) =>
+    byId(request, searchable, rules, rules.plausible) ?? nothingFor(request, searchable),
+};
+
+export function identify<Entry extends Listed>(
+  request: Request,
+  searchable: Searchable<Entry>,
+  rules: IdRules<Entry>,
+  leeway: Leeway,
 ): Identified<Entry> | Unsettled<Entry> {
-  const named = (found: Found<Entry> | Unsettled<Entry>): Identified<Entry> | Unsettled<Entry> =>
-    'entry' in found ? { ...found, id: found.entry.id } : found;
-  const certain = byId(request, searchable, rules, rules.unmistakable);
-  if (certain) return certain;
-  const found = find(request, searchable);
-  if ('entry' in found || found.tied.length > 0) return named(found);
-  const listed = byId(request, searchable, rules, rules.listed);
-  if (listed) return listed;
-  const mended = respaced(request, searchable.catalog);
-  const second = mended && find(mended, searchable);
-  if (second && ('entry' in second || second.tied.length > 0)) return named(second);
-  // A lone word has no neighbour to say what it stands for, and may be a ticker.
-  const loose = found.parse.terms.length > 1 || mended ? byParaphrase(mended ?? request, searchable) : undefined;
-  if (loose) return named(loose);
-  return (guess && byId(request, searchable, rules, rules.plausible)) || found;
+  const found = SEARCHES[leeway](request, searchable, rules);
+  return 'tied' in found || 'id' in found ? found : { id: found.entry.id, ...found };
 }

@@ -67,13 +67,15 @@ const isSecondBest = ({ call, notes }: Resolution, before: Attempt[]): boolean =
   isOfWorld(call) &&
   notes.some(({ code }) => code === 'assumed') &&
   before.some((attempt) => {
-    const outcome = attempt.outcome();
-    return isRefusal(outcome) && outcome.refused === 'ambiguous' && isDomestic(outcome.offers[0]);
+    const outcome = isDomestic(attempt.call) && attempt.outcome();
+    return outcome && isRefusal(outcome) && outcome.refused === 'ambiguous' && isDomestic(outcome.offers[0]);
   });
 
 /** The first that understands the request, whether it can serve it or says what is wrong with it. */
 export function firstUnderstanding(attempts: Attempt[]): Attempt | undefined {
-  const at = attempts.findIndex((attempt) => !isRefusal(attempt.outcome()));
+  // Words that one catalog has as they stand are not mended to fit another.
+  const exact = attempts.findIndex((attempt) => !isRefusal(attempt.exact()));
+  const at = exact >= 0 ? exact : attempts.findIndex((attempt) => !isRefusal(attempt.outcome()));
   const outcome = attempts[at]?.outcome();
   return outcome && isResolved(outcome) && isSecondBest(outcome, attempts.slice(0, at)) ? undefined : attempts[at];
 }

@@ -10,6 +10,8 @@ export interface Refusal {
   parse: Parse;
   /** The subject was understood, so a wider search or a guess at an id would be beside the point. */
   understood?: true;
+  /** No entry fits the words, so a looser reading of them may. */
+  unmatched?: boolean;
 }
 
 export const isRefusal = (outcome: object): outcome is Refusal => 'refused' in outcome;

@@ -4,6 +4,7 @@ import { InvalidRequest } from '../result/errors.js';
 import type { Catalog, Named } from '../words/index.js';
 import { once } from '../words/once.js';
 import { callWith, subjectsOfCall } from './calls.js';
+import type { Leeway } from './identify.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import type { Resolution } from './resolution.js';
 import { outlookSearchable, settleEconomicOutlook } from './tools/economic-outlook.js';
@@ -14,8 +15,7 @@ import { settleWorldEconomy, worldSearchable } from './tools/world-economy.js';
 
 interface Resolver<Name extends DataToolName> {
   searchable(): { catalog: unknown };
-  /** With `guess`, an unknown token shaped like an id passes through. */
-  settle(call: Call<Name>, requests: Requests, guess: boolean): Resolution | Refusal;
+  settle(call: Call<Name>, requests: Requests, leeway: Leeway): Resolution | Refusal;
 }
 
 const RESOLVERS: { [Name in DataToolName]: Resolver<Name> } = {
@@ -32,25 +32,36 @@ export const CATALOGS = Object.fromEntries(
 /** A request that was understood, but cannot be served as asked, is an outcome too: another tool may be tried. */
 export type Outcome = Resolution | Refusal | InvalidRequest;
 
-/** A call whose words have been read. Its tool's resolver runs when first asked, and never again. */
+/** A call whose words have been read. Each reading of them is made when first asked for, and never again. */
 export interface Attempt {
   call: DataCall;
   requests: Requests;
+  /** Of the words as they stand. */
+  exact(): Outcome;
+  /** The same, or where nothing matched, of the words once they are mended. */
   outcome(): Outcome;
-  /** With an unknown token that is shaped like an id taken for one. */
+  /** The same, or where nothing matched, with an unknown token taken for an id. */
   guess(): Outcome;
 }
 
+const isUnmatched = (outcome: Outcome): boolean => isRefusal(outcome) && outcome.unmatched === true;
+
 export function attemptAt(call: DataCall, requests: Requests): Attempt {
-  function settle(guess: boolean): Outcome {
+  function settle(leeway: Leeway): Outcome {
     try {
-      return (RESOLVERS[call.tool] as Resolver<DataToolName>).settle(call, requests, guess);
+      return (RESOLVERS[call.tool] as Resolver<DataToolName>).settle(call, requests, leeway);
     } catch (error) {
       if (error instanceof InvalidRequest) return error;
       throw error;
     }
   }
-  return { call, requests, outcome: once(() => settle(false)), guess: once(() => settle(true)) };
+  function loosened(stricter: Outcome, leeway: Leeway): Outcome {
+    const looser = isUnmatched(stricter) ? settle(leeway) : stricter;
+    return isUnmatched(looser) ? stricter : looser;
+  }
+  const exact = once(() => settle('exact'));
+  const outcome = once(() => loosened(exact(), 'mended'));
+  return { call, requests, exact, outcome, guess: once(() => loosened(outcome(), 'guessed')) };
 }
 
 /** For a call from outside, whose words are still text. */

@@ -17,7 +17,8 @@ export function unsettled<Entry extends Naming & { title: string }>(
   const words = parse.request.text;
   const entries = tied.length > 0 ? tied : nearMisses(parse, searchable);
   const offers = entries.slice(0, MOST_CHOICES).map(({ title }) => ({ ...call, parse, subject: title }));
-  if (entries.length < 2) return { refused: 'not_found', message: `No ${what} matches "${words}".`, offers, parse };
+  if (entries.length < 2)
+    return { refused: 'not_found', message: `No ${what} matches "${words}".`, offers, parse, unmatched: true };
   const more = entries.length > MOST_CHOICES ? ', or say more' : '';
   return {
     refused: 'ambiguous',
@@ -25,6 +26,7 @@ export function unsettled<Entry extends Naming & { title: string }>(
     offers,
     parse,
     understood: true,
+    unmatched: tied.length === 0,
   };
 }
 

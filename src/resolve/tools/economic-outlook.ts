@@ -12,7 +12,7 @@ import type { Note } from '../../result/result.js';
 import { createCatalog } from '../../words/index.js';
 import { once } from '../../words/once.js';
 import { callWith } from '../calls.js';
-import { type Identified, type IdRules, identify } from '../identify.js';
+import { type Identified, type IdRules, identify, LEEWAYS, type Leeway } from '../identify.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
 import { asksSize, asYearsIfAnnual, ofWhatGrows } from '../meant.js';
 import { assumed, merge } from '../merge.js';
@@ -64,11 +64,11 @@ const IDS: IdRules<WorldEntry> = {
 const listed = (id: string, parse: Parse): Measure => ({ id, entry: byId().get(id), assumed: false, parse });
 
 /** With no subject, "growth" is that of GDP, and "Japan outlook" is the headline measures. */
-function measuresOf(call: OutlookCall, request: Request, guess: boolean): Measure[] | Refusal {
+function measuresOf(call: OutlookCall, request: Request, leeway: Leeway): Measure[] | Refusal {
   // A measure's code may be a country's too, as IRL is. Any other is tried as a word first: "CPI", "GDP".
   if (byId().has(request.text) && request.spans.some(({ role }) => role === 'place'))
     return [listed(request.text, parsed({ ...request, spans: [] }, [], outlookSearchable().catalog.vocabulary))];
-  const found = identify(withSources(request), outlookSearchable(), IDS, guess);
+  const found = identify(withSources(request), outlookSearchable(), IDS, leeway);
   const { parse } = found;
   if (asksSize(parse)) return [listed(SIZE_MEASURE, parse)];
   if ('id' in found) return [found];
@@ -81,13 +81,20 @@ function measuresOf(call: OutlookCall, request: Request, guess: boolean): Measur
   return unsettled(call, found, outlookSearchable(), 'Economic Outlook measure');
 }
 
+/** One measure's slip loosens the reading of no other. */
+function strictestMeasures(call: OutlookCall, request: Request, leeway: Leeway): Measure[] | Refusal {
+  const stricter = LEEWAYS[LEEWAYS.indexOf(leeway) - 1];
+  const found = stricter && strictestMeasures(call, request, stricter);
+  return found && !(isRefusal(found) && found.unmatched) ? found : measuresOf(call, request, leeway);
+}
+
 const withoutSource = (parse: Parse): Parse => ({ ...parse, spans: parse.spans.filter(({ facts }) => !facts.source) });
 
 /** `requests` has one item for each of the call's measures, or a blank one if it gives none. */
-export function settleEconomicOutlook(call: OutlookCall, requests: Request[], guess: boolean): Resolution | Refusal {
+export function settleEconomicOutlook(call: OutlookCall, requests: Request[], leeway: Leeway): Resolution | Refusal {
   const measures: Measure[] = [];
   for (const request of requests) {
-    const found = measuresOf(call, request, guess);
+    const found = strictestMeasures(call, request, leeway);
     if (isRefusal(found)) return found;
     measures.push(...found);
   }

@@ -17,7 +17,7 @@ import { areasOf } from '../areas.js';
 import { callWith } from '../calls.js';
 import { asksRanking, unranked } from '../extremes.js';
 import { forFrequency } from '../fiscal.js';
-import { type Identified, type IdRules, identify } from '../identify.js';
+import { type Identified, type IdRules, identify, type Leeway } from '../identify.js';
 import { withImpliedSubject } from '../implied.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
 import { agreed, asksForecast, assumed, merge, scaleNotes } from '../merge.js';
@@ -78,6 +78,9 @@ const IDS: IdRules<FredEntry> = {
     /^(?:[A-Z][A-Z\d_]{1,39}|(?=.*\d)[a-z][a-z\d_]{3,39})$/.test(chunk) ? { id: chunk.toUpperCase() } : undefined,
   beside: ['id', 'level'],
 };
+
+/** A state's own ids are among the nation's. */
+const NO_IDS: IdRules<FredEntry> = { beside: [] };
 
 /** Who asks in another language may well mean another country. */
 const isPlacelessTranslation = ({ facts, request }: Parse): boolean =>
@@ -165,21 +168,21 @@ function forStates(call: EconomicCall, found: Identified<FredEntry>): Resolution
   };
 }
 
-function settleWords(call: EconomicCall, request: Request, guess: boolean): Resolution | Refusal {
-  const national = identify(request, nationalSearchable(), IDS, guess);
+function settleWords(call: EconomicCall, request: Request, leeway: Leeway): Resolution | Refusal {
+  const national = identify(request, nationalSearchable(), IDS, leeway);
   if ('id' in national && (national.entry || national.parse.facts.places.length === 0))
     return resolvedSeries(call, national, []);
   if (!namesState(national.parse.facts))
     return unsettled(call, { tied: [], ...national }, nationalSearchable(), 'US series');
-  const inOneState = identify(request, stateSearchable(), { ...IDS, listed: () => undefined }, false);
+  const inOneState = identify(request, stateSearchable(), NO_IDS, leeway);
   return 'id' in inOneState
     ? forStates(call, inOneState)
     : unsettled(call, inOneState, stateSearchable(), 'state series');
 }
 
-export function settleEconomicSeries(call: EconomicCall, [request]: Requests, guess: boolean): Resolution | Refusal {
-  const outcome = exchangeRate(call, request) ?? settleWords(call, withVerbatimNames(request), guess);
+export function settleEconomicSeries(call: EconomicCall, [request]: Requests, leeway: Leeway): Resolution | Refusal {
+  const outcome = exchangeRate(call, request) ?? settleWords(call, withVerbatimNames(request), leeway);
   const completed = isRefusal(outcome) && withImpliedSubject(outcome.parse);
-  const implied = completed && settleWords(call, completed, false);
+  const implied = completed && leeway !== 'guessed' && settleWords(call, completed, leeway);
   return implied && !isRefusal(implied) ? implied : outcome;
 }

@@ -3,14 +3,14 @@ import { exchangeOf } from '../../catalog/markets/exchanges.js';
 import { INSTRUMENTS, NAMESAKE_TICKERS } from '../../catalog/markets/index.js';
 import type { Listed } from '../../catalog/markets/rows.js';
 import { currenciesIn } from '../../request/currencies.js';
+import { matchesOf } from '../../request/matches.js';
 import type { Request } from '../../request/request.js';
 import { type MarkedSymbol, markedSymbols } from '../../request/symbols.js';
 import { once } from '../../words/once.js';
 import type { Unsettled } from '../find.js';
-import { asId, firstFitting, type IdAt, type Identified, identify, idsIn } from '../identify.js';
+import { asId, firstFitting, type IdAt, type Identified, identify, idsIn, type Leeway } from '../identify.js';
 import { termsOf } from '../parse.js';
 import { isProper } from '../repair.js';
-import { rephrased } from './market-phrases.js';
 import { BESIDE_SYMBOL, marketSearchable } from './market-searchable.js';
 import { codesOf, known, SYMBOLS } from './symbols.js';
 
@@ -57,15 +57,17 @@ function byMark(request: Request): NamedInstrument | undefined {
 
 /** "CL futures" is crude oil, though CL is a company. */
 function byRoot(request: Request): NamedInstrument | undefined {
+  if (!/future|contract/i.test(request.text)) return undefined;
   const roots = idsIn<Instrument>(request.text, (chunk) => known(`${chunk}=F`)).filter(
     ({ entry, end }) => entry && /^ (?:futures?|contract)\b/i.test(request.text.slice(end)),
   );
   return firstFitting(request, marketSearchable(), BESIDE_SYMBOL, roots);
 }
 
-function byCode(request: Request): NamedInstrument | Unsettled<Instrument> | undefined {
+/** A number that is an exchange's code for a share. */
+export function instrumentByCode(request: Request): NamedInstrument | Unsettled<Instrument> | undefined {
   const code = /(?<![\w.,$€£¥^/-])\d{4,6}(?![\w%]|[.,/-]\w)/g;
-  const [digits] = [...request.text.matchAll(code)].filter(([typed]) => codesOf(typed).length > 0);
+  const [digits] = matchesOf(request.text, code).filter(([typed]) => codesOf(typed).length > 0);
   if (!digits) return undefined;
   const at = { start: digits.index, end: digits.index + digits[0].length };
   const fitting = codesOf(digits[0]).flatMap(
@@ -79,8 +81,7 @@ function byCode(request: Request): NamedInstrument | Unsettled<Instrument> | und
 }
 
 /** What a request names by something that can only be a symbol. Nothing else is then read into its letters. */
-export const instrumentBySymbol = (request: Request): NamedInstrument | Unsettled<Instrument> | undefined =>
-  byMark(request) ?? byRoot(request) ?? byCode(rephrased(request));
+export const instrumentBySymbol = (request: Request): NamedInstrument | undefined => byMark(request) ?? byRoot(request);
 
 /** A listed ticker in capitals is not a plural or a place's code: "SNPS" is no S&P, and "SLV" no country. */
 function byTicker(request: Request): NamedInstrument | undefined {
@@ -92,9 +93,8 @@ function byTicker(request: Request): NamedInstrument | undefined {
   return firstFitting(request, marketSearchable(), BESIDE_SYMBOL, tickers);
 }
 
-export function instrumentByName(typed: Request, guess: boolean): NamedInstrument | Unsettled<Instrument> {
-  const request = rephrased(typed);
-  const found = byTicker(request) ?? identify(request, marketSearchable(), SYMBOLS, guess);
+export function instrumentByName(request: Request, leeway: Leeway): NamedInstrument | Unsettled<Instrument> {
+  const found = (leeway === 'exact' && byTicker(request)) || identify(request, marketSearchable(), SYMBOLS, leeway);
   if (!('id' in found) || !found.entry || termsOf(found.parse).includes(found.id)) return found;
   const isHome = 'alsoListed' in found.entry;
   return isHome ? { ...found, choice: listingChoice(found.entry) } : found;

@@ -9,7 +9,7 @@ import { InvalidRequest } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
 import { asksRanking, unranked } from '../extremes.js';
 import type { Unsettled } from '../find.js';
-import type { Identified } from '../identify.js';
+import type { Identified, Leeway } from '../identify.js';
 import { agreed, asksForecast, assumed, merge } from '../merge.js';
 import { pairOf } from '../pairs.js';
 import { readingOf, termsOf } from '../parse.js';
@@ -17,7 +17,8 @@ import { isRefusal, type Refusal } from '../refusal.js';
 import type { Resolution } from '../resolution.js';
 import { transformFor } from '../transform.js';
 import { declined, unsettled } from '../unsettled.js';
-import { instrumentByName, instrumentBySymbol, type NamedInstrument } from './instrument.js';
+import { instrumentByCode, instrumentByName, instrumentBySymbol, type NamedInstrument } from './instrument.js';
+import { rephrased } from './market-phrases.js';
 import { marketSearchable } from './market-searchable.js';
 import { meansSomethingElse } from './not-the-share.js';
 
@@ -112,12 +113,14 @@ const OF_PRICES = [grammarOf('prices', PRICE_OPTIONS)];
 
 export const withPriceOptions = (request: Request): Request => alsoRecognising(request, OF_PRICES);
 
-export function settlePriceHistory(call: PriceCall, [read]: Requests, guess: boolean): Resolution | Refusal {
+export function settlePriceHistory(call: PriceCall, [read]: Requests, leeway: Leeway): Resolution | Refusal {
   const request = withPriceOptions(read);
   const settled = (found: NamedInstrument | Unsettled<Instrument>): Resolution | Refusal =>
     'id' in found
       ? resolvedPrice(call, found, assumed(found.choice))
       : unsettled(call, found, marketSearchable(), 'instrument');
-  const symbol = instrumentBySymbol(request);
-  return symbol ? settled(symbol) : (byPair(call, request) ?? settled(instrumentByName(request, guess)));
+  const phrased = rephrased(request);
+  if (leeway !== 'exact') return settled(instrumentByName(phrased, leeway));
+  const symbol = instrumentBySymbol(request) ?? instrumentByCode(phrased);
+  return symbol ? settled(symbol) : (byPair(call, request) ?? settled(instrumentByName(phrased, leeway)));
 }

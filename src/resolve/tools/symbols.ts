@@ -46,7 +46,7 @@ function shaped(symbol: string): Known | undefined {
   return inCatalog(issuer ? listedAs(symbol, '') : `${slashed ?? numbered}=F`);
 }
 
-export const SYMBOLS: IdRules<Instrument> = {
+export const SYMBOLS: Required<IdRules<Instrument>> = {
   unmistakable(chunk) {
     const symbol = chunk.toUpperCase();
     if (!/[./^=\d-]/.test(symbol)) return undefined;

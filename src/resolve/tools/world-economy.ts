@@ -12,7 +12,7 @@ import { FREQUENCIES, type Frequency } from '../../series/types.js';
 import { createCatalog, type Postings } from '../../words/index.js';
 import { once } from '../../words/once.js';
 import { callWith } from '../calls.js';
-import { type Identified, type IdRules, identify } from '../identify.js';
+import { type Identified, type IdRules, identify, type Leeway } from '../identify.js';
 import { withImpliedSubject } from '../implied.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
 import { asksHowMuch, asksSize, asYearsIfAnnual, ofWhatGrows } from '../meant.js';
@@ -69,7 +69,6 @@ const IDS: IdRules<WorldEntry> = {
       : undefined;
   },
   listed: (chunk) => (byId().has(chunk) ? { id: chunk, entry: byId().get(chunk) } : undefined),
-  plausible: () => undefined,
   beside: ['id', 'level'],
 };
 
@@ -156,13 +155,13 @@ export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntr
   };
 }
 
-export function settleWorldEconomy(call: WorldCall, [request]: Requests): Resolution | Refusal {
-  const found = identify(withSources(request), worldSearchable(), IDS, false);
+export function settleWorldEconomy(call: WorldCall, [request]: Requests, leeway: Leeway): Resolution | Refusal {
+  const found = identify(withSources(request), worldSearchable(), IDS, leeway);
   if ('id' in found) return resolvedIndicator(call, found);
   if (asksSize(found.parse))
     return resolvedIndicator(call, { id: SIZE, entry: byId().get(SIZE), assumed: true, parse: found.parse });
   const completed = withImpliedSubject(found.parse);
-  const implied = completed && identify(completed, worldSearchable(), IDS, false);
+  const implied = completed && identify(completed, worldSearchable(), IDS, leeway);
   return implied && 'id' in implied
     ? resolvedIndicator(call, implied)
     : unsettled(call, found, worldSearchable(), 'world indicator');
