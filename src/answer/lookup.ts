@@ -1,3 +1,4 @@
+import { whyNoFigure } from '../request/question/no-figure.js';
 import type { Request } from '../request/request.js';
 import { callWith, wordsOfCall } from '../resolve/calls.js';
 import { type Enquiry, openEnquiry } from '../resolve/enquiry.js';
@@ -5,7 +6,6 @@ import { nextOf } from '../resolve/next.js';
 import { pick } from '../resolve/pick.js';
 import { resolveQuestion } from '../resolve/question/index.js';
 import { type Question, questionOf } from '../resolve/question/question.js';
-import { whyNoFigure } from '../resolve/reasons.js';
 import type { Resolution } from '../resolve/resolution.js';
 import { resolve, Unlisted } from '../resolve/resolve.js';
 import type { Attempt } from '../resolve/settle.js';

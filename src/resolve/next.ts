@@ -1,4 +1,6 @@
 // The edge at which offers become calls. Each is read as its user would send it, and is shown only if it resolves.
+
+import { whyNoFigure } from '../request/question/no-figure.js';
 import { readRequest } from '../request/request.js';
 import type { Call, CompareSeriesArguments, DataCall } from '../result/calls.js';
 import { PlainseriesError } from '../result/errors.js';
@@ -8,7 +10,6 @@ import { asUnlistedId } from './ids.js';
 import { objectionTo } from './objections.js';
 import { callOf, type Offer } from './offer.js';
 import { resolveQuestion } from './question/index.js';
-import { whyNoFigure } from './reasons.js';
 import { isRefusal } from './refusal.js';
 import { type Attempt, readCall, resolutionIn } from './settle.js';
 

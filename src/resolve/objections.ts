@@ -20,7 +20,10 @@ export function callForAll(
   const calls = all.map((resolution) => resolution.call);
   const measures = calls.flatMap((one) => (scopeOf(one).listsSubjects ? subjectsOfCall(one) : []));
   if (measures.length === calls.length && !operation) return callWith('economic_outlook', measures, asked.arguments);
-  const isPlain = all.every(({ wanted }) => !wanted.named && !wanted.ranking);
+  // A comparison has one period, and works on whole series.
+  const isPlain =
+    all.every(({ wanted }) => !wanted.named && !wanted.ranking) &&
+    new Set(all.map(({ window }) => `${window.start} ${window.end}`)).size === 1;
   if (isPlain && (!operation || operation === 'difference' || operation === 'ratio'))
     return { tool: 'compare_series', arguments: { series: calls, ...(operation && { operation }) } };
   const { start, end, countries = [] } = asked.arguments as { start?: string; end?: string; countries?: string[] };

@@ -18,11 +18,21 @@ function markOf(word: string, before: Term[], next: Term | undefined): string | 
   return PARTNERS[word]?.includes(before.at(-1)?.word ?? '') ? word : undefined;
 }
 
+/** "The spread of the 2 year over the 10 year" has a sign, which the spread's usual name does not show. */
+function withSpreadSigned(terms: Term[]): Term[] {
+  const over = terms.findIndex(({ word }) => word === 'over');
+  if (over < 0 || !terms.some(({ word }) => word === 'spread')) return terms;
+  const isLength = ({ word }: Term): boolean => isMaturity(word) || /^\d\d?$/.test(word);
+  const isBetween = terms.slice(0, over).some(isLength) && terms.slice(over).some(isLength);
+  return isBetween ? terms.with(over, { ...(terms[over] as Term), word: 'minus' }) : terms;
+}
+
 /**
  * Makes what a word governs a term of its own: `ex:food`, `per:hour`, `minus:2y`, `from:china`, `nonfarm`.
  * So "excluding food" never matches "food". A governing word with nothing after it stays, and so refuses.
  */
-export function markScopes(terms: Term[]): Term[] {
+export function markScopes(given: Term[]): Term[] {
+  const terms = withSpreadSigned(given);
   const result: Term[] = [];
   const nextNamed = (from: number): number => terms.findIndex(({ word }, at) => at >= from && !UNMARKED.has(word));
   for (let at = 0; at < terms.length; at++) {

@@ -1,5 +1,7 @@
 import { traitsOf } from '../../figures/index.js';
 import { excerpt, joined } from '../../request/excerpt.js';
+import { type Operator, operatorIn } from '../../request/question/operators.js';
+import { piecesOf } from '../../request/question/pieces.js';
 import { type Request, readRequest } from '../../request/request.js';
 import { stitch } from '../../request/stitch.js';
 import { isPercentage } from '../../series/transform.js';
@@ -7,8 +9,6 @@ import type { Resolver } from '../enquiry.js';
 import { entriesOf, idOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
 import { isOfWorld, isTraded } from '../scopes.js';
-import { type Operator, operatorIn } from './operation.js';
-import { piecesOf } from './pieces.js';
 import { keyOf, type Question, questionOf, type Subject, together } from './question.js';
 import { severalSubjects } from './several.js';
 import { subjectOf } from './subject.js';

@@ -1,12 +1,12 @@
 import { excerpt } from '../../request/excerpt.js';
 import type { Span } from '../../request/facts.js';
 import { OF_THE_US } from '../../request/lexicon/english/home.js';
+import { isJoin, type Piece, spansOutsideSymbols } from '../../request/question/pieces.js';
 import { holds, type Range, wordsIn } from '../../request/range.js';
 import type { Request } from '../../request/request.js';
 import type { Resolver } from '../enquiry.js';
 import { entriesOf, idOf } from '../entries.js';
 import { isTraded } from '../scopes.js';
-import { isJoin, type Piece, spansOutsideSymbols } from './pieces.js';
 import type { Subject } from './question.js';
 import { subjectOf } from './subject.js';
 

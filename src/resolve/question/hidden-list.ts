@@ -1,10 +1,10 @@
+import { operatorIn } from '../../request/question/operators.js';
+import { isJoin, piecesOf } from '../../request/question/pieces.js';
 import type { Request } from '../../request/request.js';
 import { split } from '../../words/index.js';
 import type { Resolver } from '../enquiry.js';
 import { entriesOf, idOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
-import { operatorIn } from './operation.js';
-import { isJoin, piecesOf } from './pieces.js';
 import { keyOf, type Subject } from './question.js';
 import { severalSubjects } from './several.js';
 

@@ -1,3 +1,6 @@
+import { inPlainerWords, withCurveSpelt } from '../../request/question/idioms.js';
+import { setsApart } from '../../request/question/operators.js';
+import { nowAndThen, viewsOf } from '../../request/question/views.js';
 import type { Request } from '../../request/request.js';
 import { InvalidRequest } from '../../result/errors.js';
 import type { Resolver } from '../enquiry.js';
@@ -8,12 +11,10 @@ import { severalIn } from './arithmetic.js';
 import { requireIdleAsides } from './asides.js';
 import { forEachPeriod } from './each-period.js';
 import { hiddenList } from './hidden-list.js';
-import { setsApart } from './operation.js';
 import { asPerformance, requirePriceForReturn } from './performance.js';
 import { type Question, questionOf, together } from './question.js';
 import { inRealTerms } from './real.js';
 import { amongStates } from './states.js';
-import { nowAndThen, viewsOf, withCurveSpelt, withGrowthNamed } from './views.js';
 
 /** A series in one year's prices does not answer for another year's. */
 function isInOtherPrices({ spans }: Request, whole: Resolution): boolean {
@@ -23,7 +24,8 @@ function isInOtherPrices({ spans }: Request, whole: Resolution): boolean {
 }
 
 /** What a whole question means, by the catalogs alone. Nothing, if they do not settle it. */
-export function resolveQuestion(request: Request, resolve: Resolver): Question | undefined {
+export function resolveQuestion(asked: Request, resolve: Resolver): Question | undefined {
+  const request = inPlainerWords(asked);
   const question = readQuestion(request, resolve);
   if (!question) return undefined;
   requirePriceForReturn(request, question);
@@ -41,8 +43,6 @@ function readQuestion(request: Request, resolve: Resolver): Question | undefined
       return undefined;
     }
   };
-  const named = withGrowthNamed(request);
-  if (named) return resolveQuestion(named, resolve);
   const views = (viewsOf(request) ?? nowAndThen(request))?.map((view) => resolveQuestion(view, resolve));
   if (views?.every((view) => view && !view.operation))
     return together(

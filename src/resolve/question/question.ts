@@ -1,10 +1,8 @@
+import type { Arithmetic } from '../../request/question/operators.js';
 import type { Request } from '../../request/request.js';
 import type { Reading } from '../../result/result.js';
 import type { Window } from '../../series/types.js';
 import type { Resolution } from '../resolution.js';
-
-/** `share` is a ratio in percent, and `excess` the percent by which the first exceeds the second. */
-export type Arithmetic = 'difference' | 'ratio' | 'share' | 'excess' | 'deflate' | 'correlation';
 
 /** One measure, from one call or, where a call takes one place, from several. They share one `wanted`. */
 export type Subject = [Resolution, ...Resolution[]];

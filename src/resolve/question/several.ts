@@ -1,4 +1,5 @@
 import type { Span } from '../../request/facts.js';
+import type { Piece } from '../../request/question/pieces.js';
 import { holds, wordsIn } from '../../request/range.js';
 import { type Request, typedText } from '../../request/request.js';
 import { isPercentage } from '../../series/transform.js';
@@ -6,7 +7,6 @@ import type { Resolver } from '../enquiry.js';
 import { entriesOf } from '../entries.js';
 import { isTraded } from '../scopes.js';
 import { type Draft, draftsOf, isOfTheUs, type List, listOf } from './drafts.js';
-import type { Piece } from './pieces.js';
 import type { Subject } from './question.js';
 import { MOST_SUBJECTS } from './subject.js';
 
@@ -33,8 +33,9 @@ const saysSomething = ({ facts }: Span): boolean => Object.keys(facts).length > 
 
 const isStatistic = ({ facts }: Span): boolean => Boolean(facts.mean || facts.extremes || facts.statistics);
 
-function isShared({ pieces, request }: List, span: Span, { borrows, subject, range }: Draft): boolean {
-  if (span.role === 'place') return !isOfTheUs(request, range);
+function isShared({ pieces, request, spans }: List, span: Span, { borrows, subject, range }: Draft): boolean {
+  if (span.role === 'place')
+    return !isOfTheUs(request, range) && !spans.some((own) => own.role === 'place' && holds(range, own.from));
   if (sortOf(span) !== 'transform' || borrows || span.to <= (pieces[0]?.named[0] ?? 0)) return true;
   // "M2 and CPI year over year" is of both, but "unemployment and CPI year over year" only of prices.
   const isLast = holds(pieces.at(-1) as Piece, span.from) && span.facts.transform !== 'growth';

@@ -1,10 +1,10 @@
 import { excerpt } from '../../request/excerpt.js';
 import type { Span } from '../../request/facts.js';
+import { isJoin } from '../../request/question/pieces.js';
 import { holds } from '../../request/range.js';
 import type { Request } from '../../request/request.js';
 import type { Resolver } from '../enquiry.js';
 import type { Resolution } from '../resolution.js';
-import { isJoin } from './pieces.js';
 import type { Subject } from './question.js';
 
 export const MOST_SUBJECTS = 12;

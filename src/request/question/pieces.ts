@@ -1,9 +1,9 @@
-import { currenciesIn } from '../../request/currencies.js';
-import type { Span } from '../../request/facts.js';
-import { holds, type Range } from '../../request/range.js';
-import { numbered, type Request } from '../../request/request.js';
-import { markedSymbols } from '../../request/symbols.js';
-import { baseVocabulary } from '../../request/vocabulary.js';
+import { currenciesIn } from '../currencies.js';
+import type { Span } from '../facts.js';
+import { holds, type Range } from '../range.js';
+import { numbered, type Request } from '../request.js';
+import { markedSymbols } from '../symbols.js';
+import { baseVocabulary } from '../vocabulary.js';
 
 /** A stretch of a question that names something, with the period, place and so on that stand beside it. */
 export interface Piece extends Range {

@@ -1,7 +1,9 @@
-import { inTurn, oneOf } from '../../request/lexicon/patterns.js';
-import { lineOf } from '../../request/recognisers/rule.js';
-import type { Request } from '../../request/request.js';
-import type { Arithmetic } from './question.js';
+import { either, inTurn, oneOf } from '../lexicon/patterns.js';
+import { lineOf } from '../recognisers/rule.js';
+import type { Request } from '../request.js';
+
+/** `share` is a ratio in percent, and `excess` the percent by which the first exceeds the second. */
+export type Arithmetic = 'difference' | 'ratio' | 'share' | 'excess' | 'deflate' | 'correlation';
 
 /** What some words ask to have done with two subjects. */
 export interface Operator {
@@ -66,7 +68,7 @@ const OPERATORS: [string, Omit<Operator, 'taken'>][] = [
     `((?:by )?(?:what|how many) (?:percent|percentage)(?! point)) ${ANY}(${MORE}) ${ANY}(than) `,
     { operation: 'excess', compares: true },
   ],
-  [`(minus|less(?! than)) (?:${ANY}(spread|difference) )?`, { operation: 'difference' }],
+  [`(?:(spread|difference) ${ANY})?(minus|less(?! than)) (?:${ANY}(spread|difference) )?`, { operation: 'difference' }],
   [`(spread|gap|differential) (?:${ANY}(over|to) )?`, { operation: 'difference', tight: true }],
   [`(difference|differ) `, { operation: 'difference', vague: true, compares: true }],
   [`how (?:much|many|far) ${ANY}(${MORE}) ${ANY}(than) `, { operation: 'difference', compares: true }],
@@ -109,12 +111,14 @@ export function operatorIn({ words, today, text, spans }: Request): Operator | u
   return /\p{L} - \p{L}/u.test(text) ? { operation: 'difference', taken: new Set() } : undefined;
 }
 
+const OF_TWO_PLACES = new RegExp(
+  either(
+    '(?<!output |poverty |gender |wage |pay )gap between ',
+    '(?:gdp|capita|population) relative to ',
+    'what (?:percent|percentage|share|fraction) of ',
+  ),
+);
+
 /** Between two places, "gap" is no output gap, and "what percent of" no growth rate. */
-export function setsApart(request: Request): boolean {
-  const places = request.spans.filter(({ facts }) => facts.places);
-  if (places.length !== 2) return false;
-  const line = lineOf(request.words, request.today).text;
-  return /(?<!output |poverty |gender |wage |pay )gap between |(?:gdp|capita|population) relative to |what (?:percent|percentage|share|fraction) of /.test(
-    line,
-  );
-}
+export const setsApart = ({ spans, words, today }: Request): boolean =>
+  spans.filter(({ facts }) => facts.places).length === 2 && OF_TWO_PLACES.test(lineOf(words, today).text);

@@ -1,8 +1,7 @@
-import { excerpt } from '../../request/excerpt.js';
-import type { Span } from '../../request/facts.js';
-import { holds, type Range } from '../../request/range.js';
-import { type Request, typedText } from '../../request/request.js';
-import type { Word } from '../../request/words.js';
+import { excerpt } from '../excerpt.js';
+import type { Span } from '../facts.js';
+import { holds, type Range } from '../range.js';
+import { type Request, typedText } from '../request.js';
 import { isJoin, piecesOf } from './pieces.js';
 
 const MOST_VIEWS = 6;
@@ -61,38 +60,6 @@ export function viewsOf(request: Request): Request[] | undefined {
   return isParted
     ? undefined
     : texts.map((text) => excerpt(request, (at) => (at === among.from ? text.trim() : !isTaken(at))));
-}
-
-/** In "growth and inflation", growth is a subject of its own: that of GDP. */
-export function withGrowthNamed(request: Request): Request | undefined {
-  const { words, spans } = request;
-  if (!spans.some(({ facts }) => facts.transform === 'growth')) return undefined;
-  const named = new Set(piecesOf(request, new Set()).flatMap((piece) => piece.named));
-  const parts = (at: number): boolean => isJoin(request, at) || /,/.test(words[at]?.gap ?? '');
-  const standsAlone = ({ from, to }: Span): boolean =>
-    (parts(from) || parts(from - 1) || (parts(to) && !named.has(from - 1))) &&
-    (parts(to) || !named.has(to)) &&
-    words[to]?.word !== 'of';
-  const growth = spans.find((span) => span.facts.transform === 'growth' && standsAlone(span));
-  const isMacro =
-    words.some(({ word }) => /^(?:inflation|unemployment)$/.test(word)) && !words.some(({ word }) => word === 'gdp');
-  return growth && isMacro ? excerpt(request, (at) => at !== growth.from || `GDP ${words[at]?.word}`) : undefined;
-}
-
-/** "5s30s" is the longer yield less the shorter. */
-export function withCurveSpelt(request: Request): Request | undefined {
-  const {
-    0: typed = '',
-    1: short,
-    2: long,
-    index = 0,
-  } = /\b(\d\d?)s(\d\d?)s\b/.exec(request.text) ?? ({} as RegExpExecArray);
-  if (!typed) return undefined;
-  const spelt = `${long} year treasury yield minus ${short} year treasury yield`;
-  return excerpt(request, (at) => {
-    const { start } = request.words[at] as Word;
-    return start === index ? spelt : start < index || start >= index + typed.length;
-  });
 }
 
 const COMPARES = /^(?:compare|compared|vs|versus|against|above|below|than|higher|lower|relative)$/;
