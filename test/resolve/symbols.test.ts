@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { INSTRUMENTS } from '../../src/catalog/markets/index.js';
-import { COMPANY_NAMES } from '../../src/request/lexicon/chinese/companies.js';
-import { INSTRUMENT_WORDS } from '../../src/request/lexicon/chinese/instruments.js';
+import { COMPANY_NAMES } from '../../src/request/lexicon/chinese/companies/index.js';
 import { Ambiguous, NotFound } from '../../src/result/errors.js';
 import { idOf, offered, outcome, refusal, resolved, rows } from './helpers.js';
 
@@ -73,9 +72,9 @@ test("a company's name gives its home listing and says so; a symbol needs no not
 
 test('no symbol is listed twice, and every Chinese name of a company leads to one', () => {
   expect(new Set(INSTRUMENTS.map(({ id }) => id)).size).toBe(INSTRUMENTS.length);
-  const titles = Object.keys(INSTRUMENT_WORDS).filter((title) => COMPANY_NAMES.includes(` ${title} = `));
+  const titles = Object.keys(COMPANY_NAMES);
   const lost = titles.flatMap((title) =>
-    INSTRUMENT_WORDS[title]
+    COMPANY_NAMES[title]
       .split(' ')
       .filter((name) => !answerTo(title) || answerTo(name.includes('股') ? name : `${name}股价`) !== answerTo(title)),
   );
