@@ -11,7 +11,7 @@ import { replyTo } from './support/replies.js';
 
 const FRAGMENTS =
   `cpi gdp gold Japan Texas usd eur since from to in last next as of ago 0 1 10 99 9999 2020 2100 1700 q3 march year years week
-  decade top per ex not and vs minus yoy growth monthly average forecast friday highest average total above when first ratio return worth constructor __proto__ toString 年 日本 通胀 过去 十 $ % / - . , ( ) = ^`.split(
+  decade top per ex not and vs minus yoy growth monthly average forecast friday highest average total above than over spread when first ratio return worth constructor __proto__ toString 年 日本 通胀 过去 十 $ % / - . , ( ) = ^`.split(
     /\s+/,
   );
 

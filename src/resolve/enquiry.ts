@@ -1,5 +1,4 @@
 import type { Request } from '../request/request.js';
-import type { DataCall } from '../result/calls.js';
 import { InvalidRequest } from '../result/errors.js';
 import { asUnlistedId, unlistedIds } from './ids.js';
 import { candidates, firstUnderstanding } from './pick.js';
@@ -10,6 +9,18 @@ import { explainRetired } from './unservable.js';
 
 /** What a request, or a part of one, means to one call of a data tool, if anything. */
 export type Resolver = (request: Request) => Resolution | undefined;
+
+/** For words that are only being tried: what is wrong with them does not matter. */
+export const lenient =
+  (resolve: Resolver): Resolver =>
+  (request) => {
+    try {
+      return resolve(request);
+    } catch (error) {
+      if (error instanceof InvalidRequest) return undefined;
+      throw error;
+    }
+  };
 
 /** One call's dealings with the catalogs. Whichever step asks, no words are put to a catalog twice. */
 export interface Enquiry {
@@ -46,18 +57,20 @@ export function openEnquiry(others: object = {}): Enquiry {
   return { attemptsAt, resolve };
 }
 
-/** For a call to one tool, which is tried first. Gold has no place, whatever `countries` says of the rest. */
+/** For a call to one tool, which is tried first. */
 export function enquiryOf(own: Attempt): Enquiry {
-  const { tool, arguments: args }: DataCall = own.call;
+  const { tool, arguments: args } = own.call;
+  const isPlaced = 'countries' in args;
   const attemptsAt = remembering((request) => [
     request === own.requests[0] && own.requests.length === 1 ? own : putTo(tool, request, args),
-    ...candidates(request, args).filter(({ call }) => call.tool !== tool || isAnother(call)),
+    // The same tool is tried again only with a place filled in.
+    ...candidates(request, args).filter(
+      ({ call }) => call.tool !== tool || (!isPlaced && 'countries' in call.arguments),
+    ),
   ]);
-  // A call to the same tool differs if a place was filled in.
-  const isAnother = (call: DataCall): boolean => 'countries' in call.arguments !== 'countries' in args;
   function resolve(request: Request): Resolution | undefined {
-    const placeless = 'countries' in args ? [putTo('price_history', request)] : [];
-    const found = [...attemptsAt(request), ...placeless].find(resolutionIn);
+    // Gold has no place, whatever `countries` says of the other subjects.
+    const found = [...attemptsAt(request), ...(isPlaced ? [putTo('price_history', request)] : [])].find(resolutionIn);
     return found && resolutionIn(found);
   }
   return { attemptsAt, resolve };

@@ -1,13 +1,12 @@
 // The edge at which offers become calls. Each is read as its user would send it, and is shown only if it resolves.
 
-import { whyNoFigure } from '../request/question/no-figure.js';
 import { readRequest } from '../request/request.js';
 import type { Call, CompareSeriesArguments, DataCall } from '../result/calls.js';
 import { PlainseriesError } from '../result/errors.js';
 import { comparedAttempt } from './compared.js';
 import { enquiryOf, openEnquiry } from './enquiry.js';
 import { asUnlistedId } from './ids.js';
-import { objectionTo } from './objections.js';
+import { objectionTo, objectionToQuestion } from './objections.js';
 import { callOf, type Offer } from './offer.js';
 import { resolveQuestion } from './question/index.js';
 import { isRefusal } from './refusal.js';
@@ -21,7 +20,9 @@ function resolves(attempt: Attempt): boolean {
 
 function isAnswered(question: string, today: string): boolean {
   const request = readRequest(question, today);
-  return resolveQuestion(request, openEnquiry().resolve) !== undefined && !whyNoFigure(request);
+  const enquiry = openEnquiry();
+  const meant = resolveQuestion(request, enquiry.resolve);
+  return meant !== undefined && !objectionToQuestion(meant, request, enquiry);
 }
 
 const compares = (args: CompareSeriesArguments, today: string): boolean =>

@@ -1,10 +1,15 @@
+// Why a request is refused although the catalogs have what it names.
+
+import { whyNoFigure } from '../request/question/no-figure.js';
+import type { Request } from '../request/request.js';
 import type { Call, DataCall } from '../result/calls.js';
 import { callWith, subjectsOfCall, wordsOfCall } from './calls.js';
-import type { Enquiry } from './enquiry.js';
+import { type Enquiry, lenient } from './enquiry.js';
 import { unlistedIds } from './ids.js';
-import type { Offer } from './offer.js';
+import { choiceInAsides } from './question/asides.js';
 import { hiddenList } from './question/hidden-list.js';
-import type { Question } from './question/question.js';
+import type { Question, Subject } from './question/question.js';
+import type { Verdict } from './refusal.js';
 import type { Resolution } from './resolution.js';
 import { scopeOf } from './scopes.js';
 import { type Attempt, resolutionIn } from './settle.js';
@@ -31,18 +36,33 @@ export function callForAll(
   return { tool: 'ask', arguments: { question: question.join(' ') } };
 }
 
-/** Why a call is refused although its tool found a series: the id is retired, or the words hide a list. */
-export function objectionTo(
-  resolution: Resolution,
-  attempt: Attempt,
-  { resolve }: Enquiry,
-): { reason: string; offers: Offer[] } | undefined {
+/** A call's tool found a series, but the id is retired, or the words hide a list. */
+export function objectionTo(resolution: Resolution, attempt: Attempt, { resolve }: Enquiry): Verdict | undefined {
   const { call, requests } = attempt;
   const [retired] = unlistedIds(resolution).flatMap((id) => explainRetired(call, id) ?? []);
-  if (retired || scopeOf(call).listsSubjects || !resolutionIn(attempt)) return retired;
-  const subjects = hiddenList(requests[0], resolution, resolve);
+  if (retired) return { status: 'not_found', ...retired };
+  const isOneName = !scopeOf(call).listsSubjects && resolutionIn(attempt);
+  const subjects = isOneName && hiddenList(requests[0], resolution, lenient(resolve));
   if (!subjects) return undefined;
   const words = wordsOfCall(call);
   const several = callForAll(call, words, { subjects });
-  return { reason: `"${words}" names several subjects; ${several.tool} takes them together.`, offers: [several] };
+  const reason = `"${words}" names several subjects; ${several.tool} takes them together.`;
+  return { status: 'not_found', reason, offers: [several] };
+}
+
+function forLatest({ call, reading }: Resolution): DataCall {
+  const named = reading.filter(({ role }) => role === 'subject' || role === 'place').map(({ words }) => words);
+  return callWith(call.tool, named.join(' ') || wordsOfCall(call), call.arguments);
+}
+
+/** A question names its series, but the talk around it names another, or it asks for no figure. */
+export function objectionToQuestion(question: Question, request: Request, { resolve }: Enquiry): Verdict | undefined {
+  const [[whole]] = question.subjects as [Subject];
+  const choice = question.plain && choiceInAsides(request, whole, lenient(resolve));
+  if (choice) {
+    const reason = `"${choice.word}" stands outside the question, but would make it another series. Choose one.`;
+    return { status: 'ambiguous', reason, offers: [whole.call, choice.other.call] };
+  }
+  const reason = whyNoFigure(request);
+  return reason ? { status: 'not_found', reason, offers: question.subjects.flat().map(forLatest) } : undefined;
 }

@@ -14,4 +14,11 @@ export interface Refusal {
   unmatched?: boolean;
 }
 
+/** A refusal as it will be shown, once every tool has been consulted. A source's own search may still overturn `unlisted`. */
+export interface Verdict {
+  status: 'not_found' | 'ambiguous' | 'unlisted';
+  reason: string;
+  offers: Offer[];
+}
+
 export const isRefusal = (outcome: object): outcome is Refusal => 'refused' in outcome;

@@ -10,7 +10,7 @@ import { callForAll } from './objections.js';
 import type { Offer } from './offer.js';
 import { resolveQuestion } from './question/index.js';
 import { causeOf, understoodPart } from './reasons.js';
-import { isRefusal, type Refusal } from './refusal.js';
+import { isRefusal, type Refusal, type Verdict } from './refusal.js';
 import { respelt } from './repair.js';
 import type { Resolution } from './resolution.js';
 import { isTraded } from './scopes.js';
@@ -27,13 +27,6 @@ export interface Refused {
   picked: boolean;
   isUnknown: (term: string) => boolean;
   reading: Reading[];
-}
-
-/** `unlisted` may still be overturned by a source's own search. */
-export interface Verdict {
-  status: 'not_found' | 'ambiguous' | 'unlisted';
-  reason: string;
-  offers: Offer[];
 }
 
 type Remedy = (refused: Refused) => Verdict | Resolution | undefined;

@@ -1,13 +1,16 @@
+import type { Request } from '../request/request.js';
 import { DATA_TOOLS } from '../result/calls.js';
 import { Ambiguous, InvalidRequest, NotFound } from '../result/errors.js';
 import type { Reading } from '../result/result.js';
 import { type Enquiry, enquiryOf } from './enquiry.js';
 import { nextOf } from './next.js';
-import { objectionTo } from './objections.js';
+import { objectionTo, objectionToQuestion } from './objections.js';
 import { readingOf } from './parse.js';
+import { resolveQuestion } from './question/index.js';
+import type { Question } from './question/question.js';
 import { ASK_HINT, GUIDANCE, HINTS } from './reasons.js';
-import { isRefusal, type Refusal } from './refusal.js';
-import { type Refused, remedied, type Verdict } from './remedies.js';
+import { isRefusal, type Refusal, type Verdict } from './refusal.js';
+import { type Refused, remedied } from './remedies.js';
 import type { Resolution } from './resolution.js';
 import { type Attempt, CATALOGS } from './settle.js';
 
@@ -52,6 +55,19 @@ export function resolve(attempt: Attempt, picked?: Enquiry): Resolution {
     outcome = remedy;
   }
   const objection = objectionTo(outcome, attempt, enquiry);
-  if (objection) throw errorOf({ status: 'not_found', ...objection }, outcome.reading, attempt, Boolean(picked));
+  if (objection) throw errorOf(objection, outcome.reading, attempt, Boolean(picked));
   return outcome;
+}
+
+/** What a whole question means, if the catalogs settle it. Throws as `resolve` does. */
+export function resolveAsked(request: Request, enquiry: Enquiry): Question | undefined {
+  const question = resolveQuestion(request, enquiry.resolve);
+  const objection = question && objectionToQuestion(question, request, enquiry);
+  if (!objection) return question;
+  const details = { reading: question.reading, next: nextOf(objection.offers, request.today) };
+  if (objection.status === 'ambiguous') throw new Ambiguous(objection.reason, details);
+  throw new NotFound(
+    `${objection.reason}${details.next.length > 0 ? ' For the latest value, follow `next`.' : ''}`,
+    details,
+  );
 }

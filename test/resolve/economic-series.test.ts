@@ -54,7 +54,7 @@ describe('rejections', () => {
   });
 
   test('two subjects lead to compare_series', () => {
-    expect(offered(refusal(TOOL, 'cpi vs core cpi'))).toEqual(['compare_series']);
+    expect(offered(refusal(TOOL, 'cpi vs core cpi'))).toEqual(['CPIAUCSL & CPILFESL']);
   });
 
   test('a redirect keeps the period and the transform', () => {

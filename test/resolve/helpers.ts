@@ -1,4 +1,8 @@
+import { readRequest } from '../../src/request/request.js';
 import { callWith } from '../../src/resolve/calls.js';
+import { comparedAttempt } from '../../src/resolve/compared.js';
+import { openEnquiry } from '../../src/resolve/enquiry.js';
+import { resolveQuestion } from '../../src/resolve/question/index.js';
 import { resolve } from '../../src/resolve/resolve.js';
 import { readCall } from '../../src/resolve/settle.js';
 import { PlainseriesError } from '../../src/result/errors.js';
@@ -25,9 +29,18 @@ export function refusal(tool, words, others = {}) {
   throw new Error(`"${words}" was answered with ${idOf(result)}.`);
 }
 
-/** The ids that a refusal's `next` leads to. */
-export const offered = ({ next }) =>
-  next.map((call) => (call.tool === 'compare_series' ? call.tool : idOf(resolve(readCall(call, TODAY)))));
+function idsOfCall(call) {
+  if (call.tool === 'ask') {
+    const { subjects } = resolveQuestion(readRequest(call.arguments.question, TODAY), openEnquiry().resolve);
+    return subjects.flat().map(idOf).join(' & ');
+  }
+  if (call.tool !== 'compare_series') return idOf(resolve(readCall(call, TODAY)));
+  const attempts = call.arguments.series.map((item) => comparedAttempt(item, call.arguments, TODAY));
+  return attempts.map(({ attempt, picked }) => idOf(resolve(attempt, picked))).join(' & ');
+}
+
+/** The ids that each call in a refusal's `next` leads to. Throws if one does not resolve. */
+export const offered = ({ next }) => next.map(idsOfCall);
 
 /** Rows of `words = expected`. */
 export const rows = (table) =>

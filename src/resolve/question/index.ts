@@ -3,12 +3,11 @@ import { setsApart } from '../../request/question/operators.js';
 import { nowAndThen, viewsOf } from '../../request/question/views.js';
 import type { Request } from '../../request/request.js';
 import { InvalidRequest } from '../../result/errors.js';
-import type { Resolver } from '../enquiry.js';
+import { lenient, type Resolver } from '../enquiry.js';
 import { entriesOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
 import { ofAmount } from './amounts.js';
 import { severalIn } from './arithmetic.js';
-import { requireIdleAsides } from './asides.js';
 import { forEachPeriod } from './each-period.js';
 import { hiddenList } from './hidden-list.js';
 import { asPerformance, requirePriceForReturn } from './performance.js';
@@ -33,16 +32,6 @@ export function resolveQuestion(asked: Request, resolve: Resolver): Question | u
 }
 
 function readQuestion(request: Request, resolve: Resolver): Question | undefined {
-  let invalid: InvalidRequest | undefined;
-  const patiently: Resolver = (part) => {
-    try {
-      return resolve(part);
-    } catch (error) {
-      if (!(error instanceof InvalidRequest)) throw error;
-      if (part.text === request.text) invalid = error;
-      return undefined;
-    }
-  };
   const views = (viewsOf(request) ?? nowAndThen(request))?.map((view) => resolveQuestion(view, resolve));
   if (views?.every((view) => view && !view.operation))
     return together(
@@ -51,10 +40,11 @@ function readQuestion(request: Request, resolve: Resolver): Question | undefined
     );
   const ofStates = amongStates(request);
   if (ofStates) return ofStates;
-  const whole = setsApart(request) ? undefined : patiently(request);
+  const patiently = lenient(resolve);
+  const isWhole = !setsApart(request);
+  const whole = isWhole ? patiently(request) : undefined;
   if (whole && !isInOtherPrices(request, whole)) {
     const subjects = hiddenList(request, whole, patiently);
-    if (!subjects) requireIdleAsides(request, whole, patiently);
     return subjects ? together(request, subjects) : questionOf(whole);
   }
   const curve = withCurveSpelt(request);
@@ -64,6 +54,7 @@ function readQuestion(request: Request, resolve: Resolver): Question | undefined
     throw new InvalidRequest(
       'This series is in the prices of its own base year, and no other can be given. Leave the year of the prices out.',
     );
-  if (!question && invalid) throw invalid;
+  // If the whole was understood, its tool says what is wrong with it.
+  if (!question && isWhole) resolve(request);
   return question;
 }
