@@ -1,8 +1,9 @@
 import type { FredEntry } from '../../src/catalog/entry.js';
 import { FRED_ENTRIES, publications, stateEntries } from '../../src/catalog/fred/index.js';
+import { parseUnit } from '../../src/series/parse-unit.js';
 import { daysBetween } from '../../src/series/periods.js';
 import { isPercentage } from '../../src/series/transform.js';
-import { isReal, kindOfUnits, parseUnits } from '../../src/series/units.js';
+import { labelOf } from '../../src/series/unit.js';
 import { firstProblem, table, type Verdict } from './reference.js';
 
 type Row = Record<'id' | 'title' | 'frequency' | 'observation_end' | 'as_of', string> & {
@@ -23,20 +24,20 @@ const RESCALED = new Set(
 function judge(entry: FredEntry, row: Row | undefined): Pick<Verdict, 'wrong' | 'unconfirmed'> {
   if (!row) return { unconfirmed: 'not in the table' };
   // Some rows have a frequency and an adjustment, but no units.
-  const units = row.units ?? entry.units;
-  const [ours, theirs] = [parseUnits(entry.units), parseUnits(units)];
-  const kind = row.units ? kindOfUnits(units) : entry.kind;
+  const [ours, theirs] = [entry.unit, row.units ? parseUnit(row.units) : entry.unit];
+  const { kind } = theirs;
   const adjusted = row.seasonal_adjustment && !row.seasonal_adjustment.startsWith('Not');
   const isRescaled = RESCALED.has(entry.id) && ours.scale !== theirs.scale;
+  const isUnlike =
+    (ours.scale !== theirs.scale && !isRescaled) ||
+    (isPercentage(ours.kind) ? kind === 'index' || kind === 'money' : isPercentage(kind)) ||
+    (kind === 'money' && !theirs.priceBase !== !ours.priceBase);
   const wrong = firstProblem(
     /discontinued/i.test(row.title) && 'is discontinued',
     daysBetween(row.observation_end, row.as_of) > ALIVE_DAYS[entry.frequency] && `ended in ${row.observation_end}`,
     !row.frequency.toLowerCase().startsWith(entry.frequency) && `is ${row.frequency}`,
     !!row.seasonal_adjustment && adjusted !== entry.adjusted && `is ${row.seasonal_adjustment}`,
-    ours.scale !== theirs.scale && !isRescaled && `is in ${row.units}, not ${entry.units}`,
-    isPercentage(kind) && !isPercentage(entry.kind) && `is in ${row.units}, not ${entry.units}`,
-    (kind === 'index' || kind === 'money') && isPercentage(entry.kind) && `is in ${row.units}, not ${entry.units}`,
-    kind === 'money' && isReal(units) !== isReal(entry.units) && `is in ${row.units}, not ${entry.units}`,
+    isUnlike && `is in ${row.units}, not ${labelOf(ours)}`,
   );
   return { wrong, unconfirmed: isRescaled || !row.units ? 'its units' : undefined };
 }

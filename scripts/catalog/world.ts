@@ -5,7 +5,7 @@ import { outlookOfferings } from '../../src/catalog/outlook/offerings.js';
 import { WORLD_ENTRIES, worldOfferings } from '../../src/catalog/world/index.js';
 import { AREAS, areaOf } from '../../src/request/places/areas.js';
 import { isPercentage } from '../../src/series/transform.js';
-import { isReal } from '../../src/series/units.js';
+import { labelOf, type Unit } from '../../src/series/unit.js';
 import { codeOf as bisCodeOf } from '../../src/sources/bis/load.js';
 import { codesOf as eurostatCodesOf } from '../../src/sources/eurostat/load.js';
 import { countryOf } from '../../src/sources/imf/data.js';
@@ -25,12 +25,13 @@ function lacking({ areas }: Offering, has: (place: Place) => unknown): string | 
 }
 
 /** A source's name for a series holds its units. */
-function otherUnits(name: string, isPercent: boolean, { kind, units }: Pick<WorldEntry, 'kind' | 'units'>) {
+function otherUnits(name: string, isPercent: boolean, unit: Unit) {
+  const { kind, priceBase, of } = unit;
   const differs =
     (isPercent && !isPercentage(kind)) ||
-    (kind === 'money' && isReal(name) !== isReal(units)) ||
-    /(?:%|percent) of GDP/i.test(name) !== /percent of GDP/.test(units);
-  return differs && `is "${name}", not in ${units}`;
+    (kind === 'money' && /chained|constant/i.test(name) !== Boolean(priceBase)) ||
+    /(?:%|percent) of GDP/i.test(name) !== (of === 'GDP');
+  return differs && `is "${name}", not in ${labelOf(unit)}`;
 }
 
 /** The World Bank's and the IMF's lists are whole, so an id that they lack is wrong. The others' are not. */
@@ -48,10 +49,10 @@ function checksFrom(folder: string): Record<SourceId, Check> {
     worldbank({ id }, entry) {
       const name = indicators.get(id)?.name;
       return {
-        wrong: name ? firstProblem(otherUnits(name, name.includes('%') && !/\d%/.test(name), entry)) : UNLISTED,
+        wrong: name ? firstProblem(otherUnits(name, name.includes('%') && !/\d%/.test(name), entry.unit)) : UNLISTED,
       };
     },
-    oecd({ id }, { kind }) {
+    oecd({ id }, { unit: { kind } }) {
       const name = measures.get(id)?.name;
       const differs = name && /percent|growth/i.test(name) && !isPercentage(kind);
       return { wrong: firstProblem(!!differs && `is "${name}"`), unconfirmed: name ? undefined : UNLISTED };
@@ -60,7 +61,7 @@ function checksFrom(folder: string): Record<SourceId, Check> {
       if (offering.frequency !== 'annual')
         return { wrong: firstProblem(lacking(offering, (place) => priceAreas.has(countryOf(place)))) };
       const { name, unit } = weo.get(offering.id) ?? {};
-      const units = name && otherUnits(name, unit === 'PT', { ...entry, units: offering.units ?? entry.units });
+      const units = name && otherUnits(name, unit === 'PT', offering.unit ?? entry.unit);
       const areas = lacking(offering, (place) => weoAreas.has(countryOf(place)));
       return { wrong: firstProblem(!name && UNLISTED, units, areas) };
     },
@@ -78,7 +79,7 @@ function checksFrom(folder: string): Record<SourceId, Check> {
       const unconfirmed = item ? undefined : 'has no list of codes';
       return { wrong: firstProblem(item !== null && !items.has(item) && `has no item ${item}`, areas), unconfirmed };
     },
-    ecb({ id, key }, { kind }) {
+    ecb({ id, key }, { unit: { kind } }) {
       const { unit } = keys.get(id) ?? keys.get(key) ?? { unit: undefined };
       const differs = !!unit && unit.startsWith('PC') !== isPercentage(kind);
       return {

@@ -1,17 +1,26 @@
 import type { Note } from '../result/result.js';
 import { isDated } from '../series/periods.js';
+import { isPercentage } from '../series/transform.js';
 import type { Frequency } from '../series/types.js';
+import { BASIS_POINTS, dimensionOf, isExchangeRate, LOCAL, type Unit } from '../series/unit.js';
 import type { LoadedSeries } from './load/loaded.js';
+import type { SeriesOutline } from './outline.js';
 
-/** The currency of an amount of money. "Local currency" is another one in each place. */
-export function currencyOfValues({ description: { currency, units, area }, kind }: LoadedSeries): string | undefined {
-  if (currency || (kind !== 'money' && kind !== 'price')) return currency;
-  if (/local currency/.test(units)) return `that of ${area}`;
-  return /international dollar/.test(units)
-    ? 'PPP dollars'
-    : /dollar/i.test(units)
-      ? 'USD'
-      : /\b[A-Z]{3}\b/.exec(units)?.[0];
+type Measured = Pick<SeriesOutline, 'description' | 'unit'>;
+
+/** The currency of an amount of money. Local currency is another one in each place. */
+export function currencyOfValues({ description, unit }: Measured): string | undefined {
+  return unit.currency === LOCAL ? `that of ${description.area}` : (description.currency ?? unit.currency);
+}
+
+const hundredths = ({ measure }: Unit): number => (measure === BASIS_POINTS.measure ? 100 : 1);
+
+/** What to multiply `other` by to put it in the units of `first`. Nothing, if they measure different things. */
+export function factorBetween(first: Measured, other: Measured): number | undefined {
+  const [a, b] = [first.unit, other.unit];
+  if (isPercentage(a.kind) && isPercentage(b.kind)) return hundredths(a) / hundredths(b);
+  const isAlike = dimensionOf(a) === dimensionOf(b) && currencyOfValues(first) === currencyOfValues(other);
+  return isAlike ? b.scale / a.scale : undefined;
 }
 
 /** Why series that stand side by side are not quite alike. */
@@ -19,10 +28,10 @@ export function comparabilityNotes(items: LoadedSeries[], frequency: Frequency):
   const distinct = <Value>(of: (item: LoadedSeries) => Value | undefined): Value[] =>
     [...new Set(items.map(of))].filter((value) => value !== undefined);
   // Market yields and prices have no season to adjust for.
-  const adjustments = distinct(({ description, history, kind }) =>
-    isDated(history.frequency) && kind !== 'count' ? undefined : description.seasonally_adjusted,
+  const adjustments = distinct(({ description, history, unit }) =>
+    isDated(history.frequency) && unit.kind !== 'count' ? undefined : description.seasonally_adjusted,
   );
-  const currencies = distinct((item) => (item.description.id.endsWith('=X') ? undefined : currencyOfValues(item)));
+  const currencies = distinct((item) => (isExchangeRate(item.unit) ? undefined : currencyOfValues(item)));
   const texts = [
     distinct(({ harmonised }) => harmonised).length > 1 &&
       "National CPIs and the harmonised index (HICP) differ in coverage, above all of owners' housing.",

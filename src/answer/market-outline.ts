@@ -1,6 +1,6 @@
 import type { InstrumentType } from '../catalog/entry.js';
 import type { TargetOf } from '../resolve/resolution.js';
-import { UNKNOWN_UNITS } from '../series/units.js';
+import { exchangeRate, INDEX_POINTS, money, per, UNKNOWN_PRICE, type Unit } from '../series/unit.js';
 import { ecbHas } from '../sources/ecb/currencies.js';
 import { ECB_LINK, yahooLink } from '../sources/links.js';
 import type { SeriesOutline } from './outline.js';
@@ -9,10 +9,11 @@ import type { SeriesOutline } from './outline.js';
 export const currenciesOf = (symbol: string): [string, string] | undefined =>
   /^[A-Z]{6}=X$/.test(symbol) ? [symbol.slice(0, 3), symbol.slice(3, 6)] : undefined;
 
-export function priceUnits(type: InstrumentType | undefined, currency: string, per?: string): string {
-  if (type === 'index') return 'index points';
-  const unit = per ?? (type === 'stock' || type === 'fund' ? 'share' : type === 'crypto' ? 'coin' : undefined);
-  return `${currency || 'its own currency'}${unit ? ` per ${unit}` : ''}`;
+export function priceUnit(type: InstrumentType | undefined, currency: string, quantity?: string): Unit {
+  if (type === 'index') return INDEX_POINTS;
+  const each = quantity ?? (type === 'stock' || type === 'fund' ? 'share' : type === 'crypto' ? 'coin' : undefined);
+  const quote = money(currency || 'its own currency');
+  return each ? per(quote, each) : { ...quote, kind: 'price' };
 }
 
 /** The ECB has one rate a day, and no bars. */
@@ -33,16 +34,14 @@ export function marketOutline(target: TargetOf<'market'>): SeriesOutline {
         ...yahoo,
         ...source,
         title: `${base}/${quote} exchange rate`,
-        units: `${quote} per ${base}`,
         currency: quote,
       },
-      kind: 'price',
+      unit: exchangeRate(quote, base),
     };
   }
   const quoted = currency ?? (entry?.currency || undefined);
-  const units = entry ? priceUnits(entry.type, quoted ?? '', entry.per) : UNKNOWN_UNITS;
   return {
-    description: { ...yahoo, title: entry?.title ?? id, name: entry?.title, units, currency: quoted },
-    kind: entry?.type === 'index' ? 'index' : 'price',
+    description: { ...yahoo, title: entry?.title ?? id, name: entry?.title, currency: quoted },
+    unit: entry ? priceUnit(entry.type, quoted ?? '', entry.per) : UNKNOWN_PRICE,
   };
 }

@@ -4,10 +4,12 @@ import { isFlow } from '../catalog/world/flows.js';
 import { type Need, needsOf } from '../plan/needs.js';
 import type { PlacedTarget, Resolution, Target, TargetOf, Wish } from '../resolve/resolution.js';
 import type { SeriesDescription } from '../result/result.js';
+import { parseUnit } from '../series/parse-unit.js';
 import { coarsest } from '../series/periods.js';
 import { suitedTo } from '../series/transform.js';
-import type { Aggregate, Frequency, Kind, Transform } from '../series/types.js';
-import { kindOfUnits, UNKNOWN_UNITS, unitsAfter } from '../series/units.js';
+import type { Aggregate, Frequency, Transform } from '../series/types.js';
+import { labelOf, UNKNOWN, type Unit } from '../series/unit.js';
+import { unitAfter, withLocalCurrency } from '../series/unit-after.js';
 import { SOURCES } from '../sources/index.js';
 import { fredLink } from '../sources/links.js';
 import type { Published } from '../sources/source.js';
@@ -15,8 +17,8 @@ import { marketOutline } from './market-outline.js';
 
 /** A series as it is published. */
 export interface SeriesOutline {
-  description: SeriesDescription;
-  kind: Kind;
+  description: Omit<SeriesDescription, 'units'>;
+  unit: Unit;
   /** How its values make a longer period's, where the catalog says. */
   aggregate?: Aggregate;
   /** For a tool whose subjects each have their own. */
@@ -29,8 +31,8 @@ function outline(
   rest: Pick<SeriesDescription, 'source'> & Partial<SeriesDescription>,
 ): SeriesOutline {
   return {
-    description: { id, title: entry?.title ?? id, name: entry?.title, units: entry?.units ?? UNKNOWN_UNITS, ...rest },
-    kind: entry?.kind ?? 'quantity',
+    description: { id, title: entry?.title ?? id, name: entry?.title, ...rest },
+    unit: entry?.unit ?? UNKNOWN,
     aggregate: entry?.aggregate,
   };
 }
@@ -61,21 +63,20 @@ export function offeredOutline(
   const { offering = offerings[0] } = said;
   const source = SOURCES[offering.source];
   const name = offering.title ?? entry?.title;
-  const stated = said.units ?? offering.units ?? entry?.units ?? said.unitsIfUnknown ?? UNKNOWN_UNITS;
-  const units = said.currency ? stated.replace('local currency', said.currency) : stated;
+  const known = offering.unit ?? entry?.unit;
+  const text = said.units ?? (known ? undefined : said.unitsIfUnknown);
   return {
     description: {
       id: said.id ?? offering.id,
       title: said.title ?? name ?? offering.id,
       name,
-      units,
       source: source.label,
       area: areaServing(offering, place, wish.window),
       frequency: offering.frequency,
       seasonally_adjusted: said.adjusted ?? offering.adjusted,
       url: said.url ?? source.link(offering),
     },
-    kind: entry?.kind ?? kindOfUnits(units),
+    unit: withLocalCurrency(text ? parseUnit(text, known) : (known ?? UNKNOWN), said.currency),
     aggregate: aggregateOf(offering, entry, wish),
     transform,
   };
@@ -105,25 +106,24 @@ export function outlinesOf(target: Target): SeriesOutline[] {
 
 /** The transform that is applied to one of a request's series, if any is. */
 export function transformOf(
-  { kind, transform }: SeriesOutline,
+  { unit, transform }: SeriesOutline,
   asked: Pick<Resolution, 'transform'>,
 ): Transform | undefined {
-  const suited = suitedTo(kind, transform ?? asked.transform);
+  const suited = suitedTo(unit.kind, transform ?? asked.transform);
   return suited === 'level' ? undefined : suited;
 }
 
-/** The series as it is returned. `base` is the period that a rebased one sets to 100. */
+/** The series as it is returned. */
 export function describeAs(
-  { description, kind }: SeriesOutline,
+  { description, unit }: SeriesOutline,
   transform: Transform | undefined,
   asked?: Frequency,
-  base?: string,
 ): SeriesDescription {
   const known = [description.frequency ?? [], asked ?? []].flat();
   const frequency = known.length > 0 ? coarsest(known) : undefined;
   return {
     ...description,
-    units: unitsAfter(transform, { units: description.units, kind, frequency }, base),
+    units: labelOf(unitAfter(unit, transform, { frequency })),
     frequency,
     transform,
   };

@@ -9,25 +9,25 @@ import { distinctiveWords } from '../resolve/tools/market-searchable.js';
 import { worldSearchableOf } from '../resolve/tools/world-economy.js';
 import type { DataCall } from '../result/calls.js';
 import { type NotFound, PlainseriesError, Unavailable } from '../result/errors.js';
-import { aggregateOfUnits, kindOfUnits } from '../series/units.js';
+import { parseUnit } from '../series/parse-unit.js';
+import { aggregateOfUnit } from '../series/unit.js';
 import { fredSearch } from '../sources/fred/api.js';
 import type { About } from '../sources/fred/shapes.js';
 import { allIndicators, type Indicator, partsOfName } from '../sources/worldbank/index.js';
 import { type Listing, yahooSearch } from '../sources/yahoo/search.js';
 import type { ToolContext } from './context.js';
 
-const fredEntry = (about: About): FredEntry => ({
-  ...about,
-  frequency: about.frequency ?? 'daily',
-  kind: kindOfUnits(about.units),
-  aggregate: aggregateOfUnits(about.units),
-});
+function fredEntry({ units, ...about }: About): FredEntry {
+  const unit = parseUnit(units);
+  return { ...about, frequency: about.frequency ?? 'daily', unit, aggregate: aggregateOfUnit(unit) };
+}
 
 function worldEntry({ id, name }: Indicator): WorldEntry {
   const { title, units = 'see the title' } = partsOfName(name);
-  const kind = kindOfUnits(units);
-  const names = `${title.replace(/[;|]/g, ' ')}${kind === 'change' ? ' growth' : ''}`;
-  return { id, title: name, names, units, kind, ...(kind === 'change' && { applied: 'yoy' }) };
+  const unit = parseUnit(units);
+  const isGrowth = unit.kind === 'change';
+  const names = `${title.replace(/[;|]/g, ' ')}${isGrowth ? ' growth' : ''}`;
+  return { id, title: name, names, unit: isGrowth ? { ...unit, applied: 'yoy' } : unit };
 }
 
 /** A search names no currency. The prices' own reply does. */

@@ -7,8 +7,10 @@ import { tidy } from '../series/numbers.js';
 import { coarsest } from '../series/periods.js';
 import { isGrowth, rebased } from '../series/transform.js';
 import type { Observations, Transform } from '../series/types.js';
-import { parseUnits } from '../series/units.js';
-import { inOwnUnits, type LoadedSeries } from './load/loaded.js';
+import { publishedLabel, type Unit } from '../series/unit.js';
+import { unitAfter } from '../series/unit-after.js';
+import type { Served } from './caveats.js';
+import type { LoadedSeries } from './load/loaded.js';
 import { marketFields } from './market-fields.js';
 import { describeAs, transformOf } from './outline.js';
 
@@ -20,11 +22,11 @@ const FEWEST_ACTUAL = 4;
 export type Plan = Pick<Resolution, 'window' | 'last' | 'transform' | 'frequency' | 'aggregate'>;
 
 export function recipeFor(item: LoadedSeries, plan: Plan): Recipe {
-  const { history, description } = item;
+  const { history, unit } = item;
   const transform = transformOf(item, plan);
   const frequency = coarsest([history.frequency, plan.frequency ?? history.frequency]);
   const aggregate = plan.aggregate ?? item.aggregate;
-  if (aggregate === 'sum' && frequency !== history.frequency && parseUnits(description.units).annualRate) {
+  if (aggregate === 'sum' && frequency !== history.frequency && unit.annualRate) {
     throw new InvalidRequest(
       'Values at an annual rate do not sum: their average is the total for a year. Leave `aggregate` out.',
     );
@@ -77,17 +79,19 @@ export function summarised(
   };
 }
 
+/** What the values are in, as they are returned. */
+export const returnedUnit = ({ item, plan, recipe, dates }: Served & Observations): Unit =>
+  unitAfter(item.unit, transformOf(item, plan), { frequency: recipe.frequency, base: dates[0] });
+
 /** The result's series, from values that have had their growth computed. */
-export function seriesOf(
-  item: LoadedSeries,
-  observations: Observations,
-  transform: Transform | undefined,
-  recipe: Recipe,
-): Series {
+export function seriesOf(served: Served & Observations): Series {
+  const { item, plan, recipe, dates } = served;
+  const transform = transformOf(item, plan);
   return {
-    ...describeAs(inOwnUnits(item), transform, recipe.frequency, observations.dates[0]),
-    ...summarised(rescaled(observations, transform), item.fields.forecast_from),
+    ...describeAs(item, transform, recipe.frequency),
+    units: publishedLabel(returnedUnit(served)),
+    ...summarised(rescaled(served, transform), item.fields.forecast_from),
     ...item.fields,
-    ...marketFields(item, observations.dates, recipe.frequency),
+    ...marketFields(item, dates, recipe.frequency),
   };
 }

@@ -11,10 +11,9 @@ import { type Part, prepared } from './figures/prepare.js';
 import { inUnitAsked } from './figures/stated.js';
 import { listed } from './listed.js';
 import { missingNotes, noValues } from './no-values.js';
-import { transformOf } from './outline.js';
 import { inCommonPeriods } from './places/common.js';
 import { acrossPlaces } from './places/index.js';
-import { seriesOf } from './shape.js';
+import { returnedUnit, seriesOf } from './shape.js';
 
 /** What is said of one subject, in all its places. */
 export interface Said {
@@ -65,9 +64,7 @@ export function saidOf(
   return {
     findings,
     message: summary?.message,
-    series: served.map((one) =>
-      inUnitAsked(seriesOf(one.item, one, transformOf(one.item, one.plan), one.recipe), wanted),
-    ),
+    series: served.map((one) => inUnitAsked(seriesOf(one), returnedUnit(one), wanted)),
     notes: [
       ...(summary?.notes ?? []),
       ...missingNotes(shown.filter((part) => found.get(part)?.length === 0).map(({ item }) => item)),

@@ -1,6 +1,7 @@
 import type { DataCall } from '../result/calls.js';
 import type { SourceLabel } from '../result/result.js';
-import type { Aggregate, Frequency, Kind, Transform } from '../series/types.js';
+import type { Aggregate, Frequency, Transform } from '../series/types.js';
+import type { Unit } from '../series/unit.js';
 import type { Named } from '../words/index.js';
 import type { Offering } from './offering.js';
 
@@ -14,10 +15,7 @@ export interface Entry extends Naming {
   id: string;
   /** Also a name, so no two entries of a catalog share one. */
   title: string;
-  kind: Kind;
-  units: string;
-  /** For the kind `change`: the transform that the source has already applied. */
-  applied?: Transform;
+  unit: Unit;
 }
 
 /** What sets one member of a family apart. The family's function makes the entry from it. */
@@ -29,7 +27,7 @@ export interface Publication {
   frequency: Frequency;
   /** Whether it is seasonally adjusted. */
   adjusted: boolean;
-  units: string;
+  unit: Unit;
   /** Default `average`, which suits levels and annual rates. Flows are summed. */
   aggregate?: Aggregate;
   /** For a series that FRED does not have. */

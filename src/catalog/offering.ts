@@ -1,5 +1,6 @@
 import type { Note } from '../result/result.js';
 import type { Aggregate, Frequency, Window } from '../series/types.js';
+import type { Unit } from '../series/unit.js';
 
 /** The sources that serve concepts by place. */
 export type SourceId = 'worldbank' | 'oecd' | 'bis' | 'imf' | 'eurostat' | 'ecb';
@@ -21,7 +22,7 @@ export interface Offering {
   yearsAhead?: number;
   /** Where they differ from the concept's. */
   title?: string;
-  units?: string;
+  unit?: Unit;
   adjusted?: boolean;
   /** Default `average`. `end` is for a rate that is set and not traded: a month's value is its last, as at the BIS. */
   aggregate?: Aggregate;

@@ -1,49 +1,103 @@
-import type { Entry } from './entry.js';
+// The units that entries share, and the means to write the others.
+import { SCALES, type ScaleWord } from '../series/scales.js';
+import {
+  COUNT,
+  INDEX,
+  inScale,
+  LOCAL,
+  money,
+  NUMBER,
+  PERCENT,
+  PPP,
+  per,
+  remade,
+  type Unit,
+  unitNamed,
+} from '../series/unit.js';
+import { unitAfter } from '../series/unit-after.js';
 
-export type Units = Pick<Entry, 'kind' | 'units' | 'applied'>;
+export {
+  COUNT,
+  exchangeRate,
+  INDEX,
+  indexAt,
+  inScale,
+  PERCENT,
+  PERCENTAGE_POINTS,
+  PPP,
+  per,
+  RATIO,
+} from '../series/unit.js';
 
-/** Common units are a constant from this file. Rare ones are written out, with their `kind` beside them. */
-export type Measured = Units | { units: Units; kind?: never; applied?: never };
+export const count = (things: string): Unit => unitNamed('count', things);
+export const quantity = (measure: string): Unit => unitNamed('quantity', measure);
+/** "million ton-km" */
+export const inBulk = (word: ScaleWord, measure: string): Unit =>
+  remade(quantity(measure), { scale: SCALES[word] }, { scale: `${word} ` });
+export const percentOf = (whole: string): Unit => remade(PERCENT, { of: whole }, { rest: ` of ${whole}` });
 
-export const unitsOf = (fields: Measured): Units => (fields.kind === undefined ? fields.units : fields);
+/** How many in each "1,000 live births". */
+export const ratePer = (group: string): Unit => per(remade(COUNT, {}, { name: '' }), group);
 
-export const PERCENT: Units = { kind: 'rate', units: 'percent' };
-export const PERCENTAGE_POINTS: Units = { kind: 'rate', units: 'percentage points' };
-export const PERCENT_OF_GDP: Units = { kind: 'rate', units: 'percent of GDP' };
-export const PERCENT_OF_GNI: Units = { kind: 'rate', units: 'percent of GNI' };
-export const PERCENT_OF_POPULATION: Units = { kind: 'rate', units: 'percent of population' };
+export const withRemark = (unit: Unit, remark: string): Unit =>
+  remade(unit, {}, { rest: `${unit.words.rest ?? ''} (${remark})` });
+export const asBalance = (unit: Unit): Unit => withRemark(unit, 'a deficit is negative');
+export const asPrice = (unit: Unit): Unit => ({ ...unit, kind: 'price' });
+export const atAnnualRate = (unit: Unit): Unit => remade(unit, { annualRate: true }, { tail: ', annual rate' });
 
-export const YEARLY_CHANGE: Units = { kind: 'change', units: 'percent change from a year earlier', applied: 'yoy' };
-export const ANNUALIZED_CHANGE: Units = {
-  kind: 'change',
-  units: 'percent change at an annual rate',
-  applied: 'annualized',
+const current = (unit: Unit): Unit => remade(unit, {}, { prices: 'current ' });
+
+/** Money that is adjusted for inflation, to the prices of `period`. */
+export const real = (unit: Unit, priceBase: NonNullable<Unit['priceBase']>): Unit =>
+  remade(unit, { priceBase }, { prices: `${[priceBase.method ?? [], priceBase.period ?? []].flat().join(' ')} ` });
+
+export const PERCENT_OF_GDP = percentOf('GDP');
+export const PERCENT_OF_GNI = percentOf('GNI');
+export const PERCENT_OF_POPULATION = percentOf('population');
+
+export const YEARLY_CHANGE = unitAfter(INDEX, 'yoy');
+export const QUARTERLY_CHANGE = unitAfter(INDEX, 'pct_change', { frequency: 'quarterly' });
+export const ANNUALIZED_CHANGE = remade(
+  YEARLY_CHANGE,
+  { applied: 'annualized', annualRate: true },
+  { rest: '', tail: ' at an annual rate' },
+);
+
+export const DOLLARS = money('USD', 'dollars');
+export const MILLION_DOLLARS = inScale('million', DOLLARS);
+export const BILLION_DOLLARS = inScale('billion', DOLLARS);
+export const MILLION_DOLLARS_A_YEAR = atAnnualRate(MILLION_DOLLARS);
+export const BILLION_DOLLARS_A_YEAR = atAnnualRate(BILLION_DOLLARS);
+export const PRICE_IN_DOLLARS = asPrice(DOLLARS);
+export const CHAINED_DOLLARS = real(DOLLARS, { method: 'chained', period: '2017' });
+export const BILLION_REAL_DOLLARS_A_YEAR = atAnnualRate(inScale('billion', CHAINED_DOLLARS));
+export const DOLLARS_OF_1982_84 = real(DOLLARS, { period: '1982-84' });
+/** Their base year moves with each release. */
+export const ADJUSTED_DOLLARS = withRemark(
+  remade(DOLLARS, { priceBase: {} }, { prices: 'inflation-adjusted ' }),
+  'constant prices',
+);
+
+export const US_DOLLARS = current(money('USD', 'US dollars'));
+export const REAL_US_DOLLARS = real(US_DOLLARS, { method: 'constant', period: '2015' });
+export const DOLLARS_AT_CONSTANT_RATES: Unit = {
+  ...money('USD', 'US dollars at constant exchange rates'),
+  priceBase: {},
 };
+export const DOLLARS_AT_CONSTANT_PPP: Unit = { ...money(PPP, 'US dollars at constant PPP'), priceBase: {} };
+export const PPP_DOLLARS = withRemark(current(money(PPP, 'international dollars')), 'PPP');
+export const REAL_PPP_DOLLARS = real(PPP_DOLLARS, { method: 'constant', period: '2021' });
+export const EUROS = money('EUR', 'euros');
+export const LOCAL_CURRENCY = current(money(LOCAL));
+export const REAL_LOCAL_CURRENCY = real(LOCAL_CURRENCY, { method: 'constant' });
+export const LOCAL_PER_DOLLAR: Unit = { ...per(money(LOCAL), 'US dollar', 'USD'), kind: 'ratio' };
+export const LOCAL_PER_PPP_DOLLAR: Unit = { ...per(money(LOCAL), 'international dollar', PPP), kind: 'ratio' };
 
-export const RATIO: Units = { kind: 'ratio', units: 'ratio' };
-export const INDEX: Units = { kind: 'index', units: 'index' };
-
-export const DOLLARS: Units = { kind: 'money', units: 'dollars' };
-export const MILLION_DOLLARS: Units = { kind: 'money', units: 'millions of dollars' };
-export const BILLION_DOLLARS: Units = { kind: 'money', units: 'billions of dollars' };
-export const MILLION_DOLLARS_A_YEAR: Units = { kind: 'money', units: 'millions of dollars, annual rate' };
-export const BILLION_DOLLARS_A_YEAR: Units = { kind: 'money', units: 'billions of dollars, annual rate' };
-export const BILLION_REAL_DOLLARS_A_YEAR: Units = {
-  kind: 'money',
-  units: 'billions of chained 2017 dollars, annual rate',
-};
-export const PRICE_IN_DOLLARS: Units = { kind: 'price', units: 'dollars' };
-export const US_DOLLARS: Units = { kind: 'money', units: 'current US dollars' };
-export const REAL_US_DOLLARS: Units = { kind: 'money', units: 'constant 2015 US dollars' };
-export const PPP_DOLLARS: Units = { kind: 'money', units: 'current international dollars (PPP)' };
-export const REAL_PPP_DOLLARS: Units = { kind: 'money', units: 'constant 2021 international dollars (PPP)' };
-export const LOCAL_CURRENCY: Units = { kind: 'money', units: 'current local currency' };
-export const REAL_LOCAL_CURRENCY: Units = { kind: 'money', units: 'constant local currency' };
-
-export const COUNT: Units = { kind: 'count', units: 'number' };
-export const THOUSANDS: Units = { kind: 'count', units: 'thousands' };
-export const PERSONS: Units = { kind: 'count', units: 'persons' };
-export const THOUSAND_PERSONS: Units = { kind: 'count', units: 'thousands of persons' };
-export const THOUSAND_UNITS: Units = { kind: 'count', units: 'thousands of units' };
-export const THOUSAND_UNITS_A_YEAR: Units = { kind: 'count', units: 'thousands of units, annual rate' };
-export const YEARS: Units = { kind: 'quantity', units: 'years' };
+export const THOUSANDS = inScale('thousand', COUNT);
+export const PERSONS = remade(COUNT, {}, { name: 'persons' });
+export const POPULATION_DENSITY = per(remade(COUNT, {}, { name: 'people' }), 'square km');
+export const THOUSAND_PERSONS = inScale('thousand', PERSONS);
+export const THOUSAND_UNITS = inScale('thousand', count('units'));
+export const THOUSAND_UNITS_A_YEAR = atAnnualRate(THOUSAND_UNITS);
+export const YEARS = quantity('years');
+export const IN_RECESSION: Unit = { ...quantity('1 in a recession, else 0'), measure: NUMBER };

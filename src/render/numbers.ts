@@ -1,3 +1,6 @@
+import { parseUnit } from '../series/parse-unit.js';
+import { isPercentage } from '../series/transform.js';
+
 const writer = (options: Intl.NumberFormatOptions): Intl.NumberFormat => new Intl.NumberFormat('en-US', options);
 
 const COMPACT = writer({ notation: 'compact', maximumSignificantDigits: 4 });
@@ -8,14 +11,14 @@ const ROUGH = writer({ maximumSignificantDigits: 2 });
 const EXACT = writer({ maximumSignificantDigits: 15 });
 
 /** Values that are already in millions are not shortened again: "7M millions" misleads. */
-const isHuge = (value: number, units: string): boolean => Math.abs(value) >= 1e6 && !/thousand|illion/i.test(units);
+const isHuge = (value: number, units: string): boolean => Math.abs(value) >= 1e6 && parseUnit(units).scale === 1;
 
 /** As many digits as a reader wants: 3.44 percent, 1.0845 dollars a euro, 20,469 jobs, 4.026T dollars. */
 export function rounded(value: number, units: string): string {
   const size = Math.abs(value);
   if (isHuge(value, units)) return COMPACT.format(value);
   if (size >= 1e4) return WHOLE.format(value);
-  if (/percent|%/i.test(units)) return (size < 0.1 ? ROUGH : CENTS).format(value);
+  if (isPercentage(parseUnit(units).kind)) return (size < 0.1 ? ROUGH : CENTS).format(value);
   return (size < 10 ? FINE : CENTS).format(value);
 }
 

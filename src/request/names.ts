@@ -26,7 +26,7 @@ export function placeName(code: string): string {
 }
 
 /** What a series measures, without its place: "core CPI", "food CPI". */
-export function measureName({ name, title, id }: SeriesDescription, isTraded: boolean): string {
+export function measureName({ name, title, id }: Omit<SeriesDescription, 'units'>, isTraded: boolean): string {
   if (id === 'computed' && name) return name;
   const text = (name ?? title)
     .replace(UNITS_IN_TITLE, '')

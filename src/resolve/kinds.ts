@@ -4,18 +4,16 @@ import type { KindWord } from '../request/lexicon/english/grammar.js';
 import { isCoarser } from '../series/periods.js';
 import { isPercentage } from '../series/transform.js';
 import type { Frequency } from '../series/types.js';
-import { isReal } from '../series/units.js';
+import { isInDollars, labelOf, type Unit } from '../series/unit.js';
 import type { Vocabulary } from '../words/index.js';
 import { askedChange, isApplied } from './transform.js';
 
-type Measured = Pick<Entry, 'kind' | 'units'>;
-
 const always = (): boolean => true;
-const isAmount = ({ kind }: Measured): boolean => !isPercentage(kind);
-const isProportion = ({ kind }: Measured): boolean => kind === 'rate' || kind === 'ratio';
+const isAmount = ({ kind }: Unit): boolean => !isPercentage(kind);
+const isProportion = ({ kind }: Unit): boolean => kind === 'rate' || kind === 'ratio';
 
 /** What each kind word asks of the numbers. `grows` is true when a growth rate will be computed from them. */
-const HONOURS: Record<KindWord, (entry: Measured, grows: boolean) => boolean> = {
+const HONOURS: Record<KindWord, (unit: Unit, grows: boolean) => boolean> = {
   rate: ({ kind }, grows) => grows || isPercentage(kind) || kind === 'ratio' || kind === 'price',
   percent: ({ kind }, grows) => grows || isPercentage(kind),
   share: isProportion,
@@ -23,8 +21,8 @@ const HONOURS: Record<KindWord, (entry: Measured, grows: boolean) => boolean> = 
   index: ({ kind }) => kind === 'index',
   level: ({ kind }) => kind !== 'change',
   count: ({ kind }) => kind === 'count',
-  usd: ({ units }) => /dollar|US\$|USD/i.test(units),
-  nominal: ({ units }) => !isReal(units) && !/\breal\b/.test(units),
+  usd: ({ currency, perCurrency }) => isInDollars(currency) || isInDollars(perCurrency),
+  nominal: ({ priceBase }) => !priceBase,
   people: always,
   total: always,
   growth: always,
@@ -45,29 +43,32 @@ export function isOfKind(
   facts: Facts,
   frequency: Frequency,
 ): boolean {
-  const grows = askedChange(facts) || (entry.kind === 'index' && held.has('inflation'));
-  if (facts.held && entry.kind === 'price') return false;
+  const { unit } = entry;
+  const grows = askedChange(facts) || (unit.kind === 'index' && held.has('inflation'));
+  if (facts.held && unit.kind === 'price') return false;
   if (facts.step && isCoarser(frequency, facts.step)) return false;
-  if (entry.kind === 'change' && !isApplied(entry, facts, frequency)) return false;
+  if (unit.kind === 'change' && !isApplied(entry, facts, frequency)) return false;
   // The average of a total is not what "average income" asks for.
-  if (facts.mean && !facts.grain && (entry.kind === 'money' || entry.kind === 'count')) return false;
+  if (facts.mean && !facts.grain && (unit.kind === 'money' || unit.kind === 'count')) return false;
   if (kinds.includes('nominal') && held.has('real')) return false;
-  return kinds.every((kind) => held.has(kind) || HONOURS[kind as KindWord](entry, grows));
+  return kinds.every((kind) => held.has(kind) || HONOURS[kind as KindWord](unit, grows));
 }
 
-/** The terms that an entry holds beyond its own words: those of its units, and "hour" for "per hour". */
+/** The words of a unit by which a request may ask for it. A base year and an annual rate are read as facts instead. */
+function wordsOf({ kind, priceBase, words }: Unit): string {
+  if (kind === 'change' || kind === 'index') return '';
+  return labelOf({ words: { ...words, tail: '', ...(priceBase?.period && { prices: `${priceBase.method ?? ''} ` }) } });
+}
+
+/** The terms that an entry holds beyond its own words: those of its unit, and "hour" for "per hour". */
 export function impliedTerms(vocabulary: Vocabulary): (entry: Entry, named: ReadonlySet<string>) => string[] {
   const ofUnits = new Map<string, string[]>();
   return (entry, named) => {
-    const { units, kind } = entry;
-    if (!ofUnits.has(units)) {
-      const terms = vocabulary.terms(units.replace(/,? (?:at an )?annual rate|\d{4}\S*|percent change.*/g, ''));
-      ofUnits.set(
-        units,
-        terms.filter((term) => !vocabulary.isKind(term)),
-      );
-    }
-    const terms = [...named, ...(ofUnits.get(units) ?? [])];
+    const { kind } = entry.unit;
+    const words = wordsOf(entry.unit);
+    const ofUnit = ofUnits.get(words) ?? vocabulary.terms(words).filter((term) => !vocabulary.isKind(term));
+    ofUnits.set(words, ofUnit);
+    const terms = [...named, ...ofUnit];
     const denominators = terms.filter((term) => term.startsWith('per:')).map((term) => term.slice('per:'.length));
     const closes = Reflect.get(entry, 'frequency') === 'daily' ? ['close', 'closing'] : [];
     return [...terms, ...denominators, ...closes, ...(kind === 'price' ? ['price', 'cost'] : [])];

@@ -15,7 +15,7 @@ export function asYearsIfAnnual(parse: Parse, offerings: Offering[]): Parse {
 /** "The change in GDP" and "how much prices rose" reach a growth rate, but ask for the move of what grows. */
 export function ofWhatGrows(wanted: Wanted, parse: Parse, entry: WorldEntry | undefined): Wanted {
   const namesRate = parse.facts.periodic || termsOf(parse).some((term) => /^(?:inflation|growth|rate)$/.test(term));
-  const isOfLevel = entry?.kind === 'change' && wanted.kinds[0] === 'move' && !namesRate;
+  const isOfLevel = entry?.unit.kind === 'change' && wanted.kinds[0] === 'move' && !namesRate;
   return isOfLevel ? { ...wanted, compounds: true, ofLevels: true } : wanted;
 }
 

@@ -4,8 +4,9 @@ import type { SeriesArguments } from '../result/calls.js';
 import { InvalidRequest } from '../result/errors.js';
 import type { Note } from '../result/result.js';
 import { periodOf } from '../series/calendar.js';
+import { isScaleWord, SCALES } from '../series/scales.js';
 import type { Aggregate, Frequency, Window } from '../series/types.js';
-import { parseUnits } from '../series/units.js';
+import { labelOf, type Unit } from '../series/unit.js';
 import { type Parse, termsOf } from './parse.js';
 import { periodsOf } from './period.js';
 import { type Wanted, wantedOf } from './wanted.js';
@@ -82,8 +83,10 @@ export const asksForecast = ({ facts, request }: Pick<Parse, 'facts' | 'request'
 export const assumed = (text: string | false | undefined): Note[] => (text ? [{ code: 'assumed', text }] : []);
 
 /** Values keep the source's scale, so a request for another is told so. */
-export function scaleNotes(parse: Parse, units: string | undefined): Note[] {
-  const asked = termsOf(parse).find((term) => /^(?:thousand|[mb]illion|trillion)$/.test(term));
-  const differs = asked && units && !units.includes(asked) && parseUnits(units).scale !== parseUnits(`${asked}s`).scale;
-  return assumed(differs && `The figure is in ${asked}s; the values listed keep the source's scale (${units}).`);
+export function scaleNotes(parse: Parse, unit: Unit | undefined): Note[] {
+  const asked = termsOf(parse).find(isScaleWord);
+  const differs = asked && unit && unit.scale !== SCALES[asked];
+  return assumed(
+    differs && `The figure is in ${asked}s; the values listed keep the source's scale (${labelOf(unit)}).`,
+  );
 }

@@ -4,6 +4,7 @@ import type { FigureFacts } from '../request/figure-facts.js';
 import { BAD_WHEN_HIGH } from '../request/lexicon/english/grammar.js';
 import { InvalidRequest } from '../result/errors.js';
 import { daysBetween } from '../series/periods.js';
+import { isScaleWord, type ScaleWord } from '../series/scales.js';
 import type { Aggregate, Frequency, Transform } from '../series/types.js';
 import { type Parse, termsOf } from './parse.js';
 
@@ -45,7 +46,7 @@ export interface Wanted extends Pick<FigureFacts, Options> {
   /** "Best" and "worst" judge a level by its changes. */
   judged?: boolean;
   /** The word for the scale in which the figure is to be given. */
-  scale?: string;
+  scale?: ScaleWord;
   /** The figure is taken over the places, and not over time: "average GDP of the G7 in 2020". */
   overPlaces?: boolean;
   ranking?: Ranking;
@@ -208,7 +209,7 @@ export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted 
     isMove &&
     (kinds[0] === 'cagr' || Boolean(cumulative) || (!periodic && (Boolean(grows) || !terms.includes('inflation'))));
   const isOfRate = (periodic || terms.includes('inflation')) && !compounds;
-  const scale = terms.find((term) => /^(?:thousand|[mb]illion|trillion)$/.test(term));
+  const scale = terms.find(isScaleWord);
   return {
     kinds,
     periods,

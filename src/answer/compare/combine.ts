@@ -2,20 +2,18 @@ import { growthName, measureName, withPlace } from '../../request/names.js';
 import type { Wanted } from '../../resolve/wanted.js';
 import { InvalidRequest } from '../../result/errors.js';
 import type { Note, Series } from '../../result/result.js';
-import { isPercentChange } from '../../series/transform.js';
-import { kindOfUnits } from '../../series/units.js';
+import { isPercentage, isPercentChange } from '../../series/transform.js';
 import { caveatsOf } from '../caveats.js';
 import { comparabilityNotes } from '../comparable.js';
 import type { LoadedSeries } from '../load/loaded.js';
-import { transformOf } from '../outline.js';
-import { rescaled, seriesOf } from '../shape.js';
+import { rescaled, returnedUnit, seriesOf } from '../shape.js';
 import type { Meeting } from './meet.js';
 import { COMPUTATIONS, type Computation, type Operand } from './operations.js';
 
 /** The series of a meeting as they are returned, and what a careful analyst would add. */
 export function inputsOf({ parts, frequency, notes }: Meeting, today: string): { series: Series[]; notes: Note[] } {
   return {
-    series: parts.map((part) => seriesOf(part.item, part, transformOf(part.item, part.plan), part.recipe)),
+    series: parts.map(seriesOf),
     notes: [
       ...notes,
       ...caveatsOf(parts, today),
@@ -54,17 +52,17 @@ export function combined(
   const operands = parts.map((part, at) => ({
     item: part.item,
     description: inputs[at] as Series,
+    unit: returnedUnit(part),
     ...rescaled(part, inputs[at]?.transform),
   }));
-  const { values, notes = [], ...described } = COMPUTATIONS[computation].compute(operands);
+  const { values, unit, notes = [], ...described } = COMPUTATIONS[computation].compute(operands);
   const dates = (parts[0]?.dates ?? []).filter((_, row) => Number.isFinite(values[row]));
   if (dates.length === 0) throw new InvalidRequest('The divisor is zero throughout.');
   if (dates.length < values.length)
     notes.push({ code: 'gap', text: 'Dates on which the divisor is zero are left out.' });
   const [forecast_from] = inputs.flatMap((input) => input.forecast_from ?? []).sort();
-  const [{ item: first, recipe }] = parts as [Meeting['parts'][number]];
-  const isLikeFirst =
-    computation === 'deflate' || (computation === 'difference' && described.units !== 'percentage points');
+  const [{ recipe }] = parts as [Meeting['parts'][number]];
+  const isLikeFirst = computation === 'deflate' || (computation === 'difference' && !isPercentage(unit.kind));
   const item: LoadedSeries = {
     description: {
       id: 'computed',
@@ -73,7 +71,7 @@ export function combined(
       name: COMPUTATIONS[computation].name(operands.map(nameOf)),
       frequency,
     },
-    kind: isLikeFirst ? first.kind : kindOfUnits(described.units),
+    unit,
     history: { frequency, dates, values: values.filter(Number.isFinite) },
     aggregate: isLikeFirst || parts.every((part) => part.item.market) ? recipe.aggregate : 'average',
     fields: { forecast_from },

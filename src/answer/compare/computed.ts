@@ -10,6 +10,7 @@ import { periodOf } from '../../series/calendar.js';
 import { coarsest, isCoarser } from '../../series/periods.js';
 import { newest, within } from '../../series/select.js';
 import { FREQUENCIES, type Frequency, type Window } from '../../series/types.js';
+import { deflated } from '../../series/unit-after.js';
 import type { ToolContext } from '../context.js';
 import { ALL_HISTORY } from '../figures/all-history.js';
 import { type Part, prepared } from '../figures/prepare.js';
@@ -34,19 +35,15 @@ export const slowestOf = (resolutions: Resolution[], asked: Frequency = 'daily')
 
 /** A deflated series is in the prices of its last period. This puts it in those of another, or of the newest. */
 function inPricesOf(real: LoadedSeries, { parts }: Meeting, window: Window = {}): LoadedSeries {
-  const [, prices] = parts as [unknown, Meeting['parts'][number]];
-  const { history, kind, aggregate } = prices.item;
-  const sample = { observations: history, frequency: history.frequency, kind, aggregate };
+  const [amount, prices] = parts as [Meeting['parts'][number], Meeting['parts'][number]];
+  const { history, unit, aggregate } = prices.item;
+  const sample = { observations: history, frequency: history.frequency, kind: unit.kind, aggregate };
   try {
     const base = FIGURES.value.compute(sample, { period: { ...window, single: true } });
     const factor = base.value / (prices.values.at(-1) as number);
-    const units = real.description.units.replace(
-      /constant \S+ prices$/,
-      `constant ${window.start ? periodOf(window.start, 'annual') : base.date} prices`,
-    );
     return {
       ...real,
-      description: { ...real.description, units },
+      unit: deflated(amount.item.unit, window.start ? periodOf(window.start, 'annual') : (base.date as string)),
       history: { ...real.history, values: real.history.values.map((value) => value * factor) },
     };
   } catch (error) {

@@ -19,8 +19,11 @@ function asMet({ parts, frequency }: Meeting): Part[] {
     };
     const history = { ...rescaled({ dates, values }, transform), frequency };
     const kind =
-      isPercentChange(transform) || transform === 'change' || transform === 'yoy_change' ? 'change' : item.kind;
-    return { item: { ...item, description, history, kind, transform: undefined }, plan: { window: {} } };
+      isPercentChange(transform) || transform === 'change' || transform === 'yoy_change' ? 'change' : item.unit.kind;
+    return {
+      item: { ...item, description, history, unit: { ...item.unit, kind }, transform: undefined },
+      plan: { window: {} },
+    };
   });
 }
 

@@ -2,26 +2,30 @@ import { countryOf } from '../../request/places/area.js';
 import { InvalidRequest } from '../../result/errors.js';
 import type { Note, SeriesDescription } from '../../result/result.js';
 import { minus } from '../../series/numbers.js';
+import { isPercentage } from '../../series/transform.js';
 import type { Operation } from '../../series/types.js';
-import { isReal, parseUnits } from '../../series/units.js';
-import { currencyOfValues } from '../comparable.js';
+import { PERCENT, PERCENTAGE_POINTS, quotientOf, RATIO, type Unit } from '../../series/unit.js';
+import { deflated } from '../../series/unit-after.js';
+import { factorBetween } from '../comparable.js';
 import type { LoadedSeries } from '../load/loaded.js';
 
 /** One series as it enters the arithmetic: its values are unrounded, and on the common dates. */
 export interface Operand {
   item: LoadedSeries;
   description: SeriesDescription;
+  unit: Unit;
   dates: string[];
   values: number[];
 }
 
 /** A value that is not finite is left out. */
-interface Computed extends Pick<SeriesDescription, 'title' | 'units' | 'currency'> {
+interface Computed extends Pick<SeriesDescription, 'title' | 'currency'> {
+  unit: Unit;
   values: number[];
   notes?: Note[];
 }
 
-const inPercent = ({ description }: Operand): boolean => /percent|%/i.test(description.units);
+const inPercent = ({ unit }: Operand): boolean => isPercentage(unit.kind);
 
 const named = ({ description }: Operand): string => `${description.id} (${description.units})`;
 
@@ -31,14 +35,6 @@ function labelled(operands: Operand[]): string[] {
   return operands.map(({ description: { title, area }, item: { fields } }) =>
     [title, differ && area && `[${area}]`, fields.vintage && `as of ${fields.vintage}`].filter(Boolean).join(' '),
   );
-}
-
-/** What to multiply `other` by to put it in the units of `first`. Nothing if they measure different things. */
-function factorBetween(first: Operand, other: Operand): number | undefined {
-  if (inPercent(first) && inPercent(other)) return 1;
-  const [a, b] = [parseUnits(first.description.units), parseUnits(other.description.units)];
-  const isAlike = a.measure === b.measure && currencyOfValues(first.item) === currencyOfValues(other.item);
-  return isAlike ? b.scale / a.scale : undefined;
 }
 
 function requireConfirmed(operands: Operand[]): void {
@@ -57,9 +53,7 @@ function pair(operands: Operand[], operation: Operation): [Operand, Operand] {
 
 /** A flow at an annual rate is four times a quarter's, but at annual frequency they are the same. */
 const perYearDiffers = (first: Operand, other: Operand): boolean =>
-  !inPercent(first) &&
-  first.description.frequency !== 'annual' &&
-  parseUnits(first.description.units).annualRate !== parseUnits(other.description.units).annualRate;
+  !inPercent(first) && first.description.frequency !== 'annual' && first.unit.annualRate !== other.unit.annualRate;
 
 function difference(operands: Operand[]): Computed {
   const [first, ...others] = operands as [Operand, ...Operand[]];
@@ -73,11 +67,10 @@ function difference(operands: Operand[]): Computed {
       );
     return left.map((value, row) => minus(value, factor * (other.values[row] as number)));
   }, first.values);
-  const { units, currency } = first.description;
   return {
     title: labelled(operands).join(' minus '),
     values,
-    ...(inPercent(first) ? { units: 'percentage points' } : { units, currency }),
+    ...(inPercent(first) ? { unit: PERCENTAGE_POINTS } : { unit: first.unit, currency: first.description.currency }),
   };
 }
 
@@ -92,7 +85,7 @@ function ratio(operands: Operand[]): Computed {
       : [];
   return {
     title: labelled(operands).join(' divided by '),
-    units: factor ? 'ratio' : `(${top.description.units}) per (${bottom.description.units})`,
+    unit: factor ? RATIO : quotientOf(top.unit, bottom.unit),
     values,
     notes,
   };
@@ -100,24 +93,24 @@ function ratio(operands: Operand[]): Computed {
 
 function deflate(operands: Operand[]): Computed {
   const [amount, prices] = pair(operands, 'deflate');
-  const { title, units, transform, area, currency } = amount.description;
-  if (prices.item.kind !== 'index' || !/price|deflator|\b[CP]PI\b/i.test(prices.description.title)) {
+  const { title, transform, area, currency } = amount.description;
+  if (prices.item.unit.kind !== 'index' || !/price|deflator|\b[CP]PI\b/i.test(prices.description.title)) {
     throw new InvalidRequest(
       `"deflate" needs a price index as its second series, such as "CPI". ${named(prices)} is none.`,
     );
   }
-  if (transform || !['money', 'price', 'index'].includes(amount.item.kind)) {
+  if (transform || !['money', 'price', 'index'].includes(amount.unit.kind)) {
     throw new InvalidRequest(
       `Only an amount or a price can be deflated, and ${named(amount)} is neither. For a real rate or real growth, take the "difference" from "inflation".`,
     );
   }
-  if (isReal(units) || /^real\b/i.test(title))
+  if (amount.unit.priceBase || /^real\b/i.test(title))
     throw new InvalidRequest(`${named(amount)} is already adjusted for inflation.`);
-  const [base, lastLevel] = [prices.dates.at(-1), prices.values.at(-1) as number];
+  const [base, lastLevel] = [prices.dates.at(-1) as string, prices.values.at(-1) as number];
   const elsewhere = area && prices.description.area && countryOf(area) !== countryOf(prices.description.area);
   return {
     title: `${title}, deflated by ${prices.description.title}`,
-    units: `${units.replace(/^current /, '')}, at constant ${base} prices`,
+    unit: deflated(amount.unit, base),
     currency,
     values: amount.values.map((value, row) => (value * lastLevel) / (prices.values[row] as number)),
     notes: elsewhere ? [{ code: 'not_comparable', text: "The price index is another place's." }] : [],
@@ -128,12 +121,12 @@ function deflate(operands: Operand[]): Computed {
 const inPercentOf =
   (less: number) =>
   (operands: Operand[]): Computed => {
-    const { values, units, ...others } = ratio(operands);
-    if (units !== 'ratio')
+    const { values, unit, ...others } = ratio(operands);
+    if (unit.quotient)
       throw new InvalidRequest(
         `${operands.map(named).join(' and ')} are in unlike units, so one is no percentage of the other.`,
       );
-    return { ...others, units: 'percent', values: values.map((value) => 100 * value - less) };
+    return { ...others, unit: PERCENT, values: values.map((value) => 100 * value - less) };
   };
 
 export const COMPUTATIONS = {

@@ -1,13 +1,14 @@
 import type { Resolution } from '../../resolve/resolution.js';
 import type { Wanted } from '../../resolve/wanted.js';
-import type { Note } from '../../result/result.js';
+import type { Note, Series } from '../../result/result.js';
 import { firstDay, lastDay } from '../../series/calendar.js';
 import type { Operation } from '../../series/types.js';
+import { labelOf } from '../../series/unit.js';
 import type { ToolContext } from '../context.js';
 import { findingsOf } from '../figures/findings.js';
 import { type Part, prepared } from '../figures/prepare.js';
 import { inUnitAsked } from '../figures/stated.js';
-import { type Plan, summarised } from '../shape.js';
+import { type Plan, returnedUnit, summarised } from '../shape.js';
 import { type Said, saidOf } from '../subject.js';
 import { compact } from '../trim.js';
 import { combined, inputsOf, ofComputed } from './combine.js';
@@ -64,16 +65,24 @@ export function met(requests: Request[], plan: Plan, operation: Operation, { tod
         setting,
       );
     });
-    return { findings, series: series.map((one, at) => inUnitAsked(one, parts[at]?.wanted ?? wanted)), notes };
+    const shown = meeting.parts.map((part, at) =>
+      inUnitAsked(series[at] as Series, returnedUnit(part), parts[at]?.wanted ?? wanted),
+    );
+    return { findings, series: shown, notes };
   }
   const { item, notes: own } = combined(meeting, series, operation);
   // A movement in the words has already been applied to each input.
   const kinds: Wanted['kinds'] = wanted.ofLevels && parts[0]?.plan.transform ? ['value'] : wanted.kinds;
   const plain = { ...ofComputed(wanted, operation), kinds, ofLevels: false };
-  const computed = { ...item.description, ...summarised(item.history, item.fields.forecast_from), ...item.fields };
+  const computed = {
+    ...item.description,
+    units: labelOf(item.unit),
+    ...summarised(item.history, item.fields.forecast_from),
+    ...item.fields,
+  };
   return {
     findings: findingsOf({ item, plan: { window: {} } }, plain, setting),
-    series: [inUnitAsked(computed, wanted), ...series],
+    series: [inUnitAsked(computed, item.unit, wanted), ...series],
     notes: [...notes, ...own],
   };
 }

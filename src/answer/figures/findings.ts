@@ -14,9 +14,9 @@ import type { Wanted } from '../../resolve/wanted.js';
 import { InvalidRequest, NoData } from '../../result/errors.js';
 import { firstDay, lastDay } from '../../series/calendar.js';
 import { skipsBetween } from '../../series/gaps.js';
-import { isPercentage, isPercentChange } from '../../series/transform.js';
+import { isPercentage } from '../../series/transform.js';
 import type { Transform } from '../../series/types.js';
-import { parseUnits } from '../../series/units.js';
+import { unitAfter } from '../../series/unit-after.js';
 import type { LoadedSeries } from '../load/loaded.js';
 import { transformOf } from '../outline.js';
 import { neverSentence } from '../say/clauses.js';
@@ -41,10 +41,6 @@ export interface Finding extends Computed {
   together?: string;
 }
 
-/** Whether a finding's series, after any transform, is in percent. */
-const isInPercent = ({ item, transform }: Pick<Finding, 'item' | 'transform'>): boolean =>
-  isPercentChange(transform) || (isPercentage(item.kind) && transform !== 'log' && transform !== 'rebase');
-
 /** A number in the words is a whole amount, unless it is far nearer to the series as that is scaled. */
 function thresholdFor(
   { threshold, absolute }: Wanted,
@@ -53,12 +49,11 @@ function thresholdFor(
   transform: Transform | undefined,
 ): Threshold | undefined {
   if (!threshold?.value) return threshold;
-  const inPercent = isInPercent({ item, transform });
-  if (threshold.inPercent && !inPercent)
+  const { kind, scale } = unitAfter(item.unit, transform);
+  if (threshold.inPercent && !isPercentage(kind))
     throw new InvalidRequest(
       `${item.description.name ?? item.description.id} is not in percent. Ask about its growth, or give the level in its own units.`,
     );
-  const scale = inPercent ? 1 : parseUnits(item.description.units).scale;
   const size = sample.observations.values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   const distance = (value: number): number => Math.abs(Math.log(Math.abs(value) / size));
   const isWhole = threshold.scaled || distance(threshold.value / scale) <= distance(threshold.value);

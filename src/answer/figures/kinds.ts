@@ -2,7 +2,6 @@ import type { FigureKind } from '../../figures/types.js';
 import type { Wanted } from '../../resolve/wanted.js';
 import { isPercentage, isPercentChange } from '../../series/transform.js';
 import type { Aggregate, Kind, Transform } from '../../series/types.js';
-import { parseUnits } from '../../series/units.js';
 import type { SeriesOutline } from '../outline.js';
 
 export type SeriesFigure = Exclude<FigureKind, 'rank'>;
@@ -17,8 +16,8 @@ export function kindsFor(
   series: SeriesOutline & { aggregate?: Aggregate },
   transform: Transform | undefined,
 ): SeriesFigure[] {
-  const { kind, description, aggregate } = series;
-  const [adds, isOutput] = [aggregate === 'sum', parseUnits(description.units).annualRate];
+  const { kind, annualRate: isOutput } = series.unit;
+  const adds = series.aggregate === 'sum';
   const { unit, asAmount, averaged, total, ofLevels, periods } = wanted;
   const isRate =
     (isPercentage(kind) && !isCompounded(wanted, kind)) ||

@@ -3,16 +3,24 @@ import { growthName, measureName } from '../../request/names.js';
 import type { Wanted } from '../../resolve/wanted.js';
 import { InvalidRequest, NoData } from '../../result/errors.js';
 import { derive, type History } from '../../series/derive.js';
-import { priceFactor } from '../../series/measures.js';
 import { PERIOD_NAMES } from '../../series/periods.js';
 import { isGrowth, isPercentage, isPercentChange } from '../../series/transform.js';
 import type { Frequency } from '../../series/types.js';
+import { COUNT, labelOf, type Unit } from '../../series/unit.js';
+import { averagedOver, unitAfter } from '../../series/unit-after.js';
 import { laggedGrowth, movingAverage, observationsIn } from '../../series/windows.js';
 import { scaled } from '../load/conversion.js';
 import type { LoadedSeries } from '../load/loaded.js';
-import { describeAs, transformOf } from '../outline.js';
+import { transformOf } from '../outline.js';
 import { type Plan, recipeFor } from '../shape.js';
-import { labelOf, MINOR_UNITS } from './units-asked.js';
+import {
+  type Conversion,
+  forQuantity,
+  growthOverLag,
+  inMinorUnits,
+  lengthOfAverage,
+  spanOfLag,
+} from './units-asked.js';
 
 /** A series, and what is still to be done to it. */
 export interface Part {
@@ -24,30 +32,27 @@ export interface Part {
 
 type Step = (part: Part, wanted: Wanted) => Part;
 
-const times = (item: LoadedSeries, factor: number, units: string): LoadedSeries => ({
-  ...scaled(
-    item,
-    item.history.dates.map(() => factor),
-  ),
-  description: { ...item.description, units },
-});
+function converted({ item, plan }: Part, [factor, unit]: Conversion): Part {
+  const factors = item.history.dates.map(() => factor);
+  return { item: { ...scaled(item, factors), unit }, plan };
+}
 
 /** A price for the quantity that was asked for. */
-const perQuantity: Step = ({ item, plan }, { per }) => {
-  const { units, name, title } = item.description;
-  const [, own = ''] = / per (.+)$/.exec(units) ?? [];
-  if (!per || own === per) return { item, plan };
-  const factor = priceFactor(own, per);
-  if (!factor) throw new InvalidRequest(`${name ?? title} is quoted in ${units}, and cannot be given per ${per}.`);
-  return { item: times(item, factor, units.replace(own, per)), plan };
+const perQuantity: Step = (part, { per }) => {
+  if (!per) return part;
+  const { unit, description } = part.item;
+  const conversion = forQuantity(unit, per);
+  if (conversion) return converted(part, conversion);
+  throw new InvalidRequest(
+    `${description.name ?? description.title} is quoted in ${labelOf(unit)}, and cannot be given per ${per}.`,
+  );
 };
 
-const inCents: Step = ({ item, plan }, { unit }) => {
-  if (unit !== 'cents') return { item, plan };
-  const { units, currency = '' } = item.description;
-  const minor = MINOR_UNITS[currency];
-  if (!minor) throw new InvalidRequest(`A price in ${units} is not given in cents. Leave the unit out.`);
-  return { item: times(item, 100, units.replace(currency, minor)), plan };
+const inCents: Step = (part, { unit }) => {
+  if (unit !== 'cents') return part;
+  const conversion = inMinorUnits(part.item.unit);
+  if (conversion) return converted(part, conversion);
+  throw new InvalidRequest(`A price in ${labelOf(part.item.unit)} is not given in cents. Leave the unit out.`);
 };
 
 /** Dividends or volume in place of the close. Both add up over time. */
@@ -66,12 +71,11 @@ function asField({ item, plan }: Part, { field }: Wanted): Part {
       : [market.dividends.map(({ date }) => date), market.dividends.map(({ value }) => value)];
   if (!values.some((value) => value > 0))
     throw new NoData(`The source lists no ${field} for ${description.id} in that period.`);
-  const described = { ...description, name, units: field === 'volume' ? 'number' : description.units };
   return {
     item: {
       ...item,
-      description: described,
-      kind: field === 'volume' ? 'count' : 'money',
+      description: { ...description, name },
+      unit: field === 'volume' ? COUNT : { ...item.unit, kind: 'money' },
       history: { ...history, dates, values },
       aggregate: 'sum',
       market: undefined,
@@ -88,17 +92,11 @@ function countOf({ count, unit }: Partial<Length> & { count: number }, frequency
 }
 
 /** The result is a series in its own right, with no transform left to apply. */
-function settled(
-  { item, plan }: Part,
-  history: History,
-  name: string,
-  units: string,
-  kind: LoadedSeries['kind'],
-): Part {
-  const description = { ...item.description, name, units, frequency: history.frequency };
+function settled({ item, plan }: Part, history: History, name: string, unit: Unit): Part {
+  const description = { ...item.description, name, frequency: history.frequency };
   const market = item.market && { ...item.market, bars: undefined };
   return {
-    item: { ...item, description, kind, history, market, transform: undefined, aggregate: 'end' },
+    item: { ...item, description, unit, history, market, transform: undefined, aggregate: 'end' },
     plan: { ...plan, transform: undefined, aggregate: undefined, frequency: undefined },
   };
 }
@@ -109,14 +107,13 @@ const lagged: Step = (part, { lag }) => {
   const recipe = { ...recipeFor(item, plan), growth: undefined };
   countOf(lag, recipe.frequency);
   const transform = transformOf(item, plan);
-  const growth = transform === 'annualized' ? transform : isPercentChange(transform) ? 'pct_change' : 'change';
+  const growth = growthOverLag(transform);
   const rows = laggedGrowth(derive(item.history, recipe, {}), recipe.frequency, lag.count, lag.unit, growth);
-  const length = `${lag.count} ${PERIOD_NAMES[lag.unit]}s`;
-  const units = describeAs(item, growth, recipe.frequency).units.replace(/from the previous \w+/, `over ${length}`);
+  const span = spanOfLag(lag);
+  const unit = unitAfter(item.unit, growth, { frequency: recipe.frequency, span });
   const measure = measureName(item.description, item.market !== undefined);
-  const name = `${growth === 'change' || item.market ? `change in ${measure}` : growthName(measure)} over ${length}${growth === 'annualized' ? ', annualized,' : ''}`;
-  const kind = growth !== 'change' ? 'change' : isPercentage(item.kind) ? 'rate' : item.kind;
-  return settled(part, { ...rows, frequency: recipe.frequency }, name, units, kind);
+  const name = `${growth === 'change' || item.market ? `change in ${measure}` : growthName(measure)} ${span}${growth === 'annualized' ? ', annualized,' : ''}`;
+  return settled(part, { ...rows, frequency: recipe.frequency }, name, unit);
 };
 
 const smoothed: Step = (part, { smoothing }) => {
@@ -126,28 +123,28 @@ const smoothed: Step = (part, { smoothing }) => {
   const { frequency } = recipe;
   const transform = transformOf(item, plan);
   const rows = movingAverage(derive(item.history, recipe, {}), frequency, countOf(smoothing, frequency));
-  const label = labelOf(smoothing, frequency);
+  const length = lengthOfAverage(smoothing, frequency);
   const measure = measureName(item.description, item.market !== undefined);
   const of = !isGrowth(transform)
     ? measure
     : isPercentChange(transform)
       ? growthName(measure)
       : `${frequency} change in ${measure}`;
-  const units = `${describeAs(item, transform, frequency).units}, ${label}`;
-  return settled(
-    part,
-    { ...rows, frequency },
-    `${of} (${label})`,
-    units,
-    isPercentChange(transform) ? 'change' : item.kind,
-  );
+  const unit = averagedOver(unitAfter(item.unit, transform, { frequency }), length);
+  return settled(part, { ...rows, frequency }, `${of} (${length} moving average)`, unit);
 };
 
 /** The best or worst month of a level is that of its change. */
 const judged: Step = ({ item, plan }, wanted) => {
-  if (!wanted.judged || !wanted.by || transformOf(item, plan) || isPercentage(item.kind) || item.aggregate === 'sum')
+  if (
+    !wanted.judged ||
+    !wanted.by ||
+    transformOf(item, plan) ||
+    isPercentage(item.unit.kind) ||
+    item.aggregate === 'sum'
+  )
     return { item, plan };
-  const isCount = item.kind === 'count';
+  const isCount = item.unit.kind === 'count';
   return {
     item,
     plan: { ...plan, transform: isCount ? 'change' : 'pct_change', aggregate: isCount ? 'end' : plan.aggregate },

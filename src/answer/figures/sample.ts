@@ -7,7 +7,6 @@ import { gapsIn } from '../../series/gaps.js';
 import { isCoarser, PERIOD_NAMES, shift } from '../../series/periods.js';
 import { isGrowth, isPercentChange } from '../../series/transform.js';
 import type { Observations } from '../../series/types.js';
-import { parseUnits } from '../../series/units.js';
 import { transformOf } from '../outline.js';
 import { type Plan, recipeFor, rescaled } from '../shape.js';
 import { isCompounded } from './kinds.js';
@@ -53,11 +52,11 @@ function compounded({ dates, values, frequency }: History, end = '9999'): Observ
 
 /** As little of the history as the figure reads, since most questions ask for one value. */
 export function sampleOf({ item, plan, ...part }: Part, wanted: Wanted, period: Period): Sample {
-  const { history, kind, description } = item;
+  const { history } = item;
+  const { kind, annualRate } = item.unit;
   const recipe = recipeFor(item, plan);
   const { frequency, aggregate } = recipe;
   const calendar = frequency === history.frequency ? part.calendar : undefined;
-  const { annualRate } = parseUnits(description.units);
   if (isCompounded(wanted, kind))
     return { observations: compounded(history, period.end), frequency, kind: 'index', aggregate };
   const before = (months: number): string | undefined =>

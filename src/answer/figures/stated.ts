@@ -3,78 +3,94 @@ import { InvalidRequest } from '../../result/errors.js';
 import type { Figure, Point, Series } from '../../result/result.js';
 import { tidy } from '../../series/numbers.js';
 import { PERIOD_NAMES } from '../../series/periods.js';
-import { isPercentChange } from '../../series/transform.js';
-import { parseUnits } from '../../series/units.js';
-import { describeAs } from '../outline.js';
-import { type Measure, SCALES } from '../say/numbers.js';
+import { isPercentage, isPercentChange } from '../../series/transform.js';
+import {
+  INDEX,
+  INDEX_POINTS,
+  inScale,
+  labelOf,
+  money,
+  PERCENT,
+  PERCENTAGE_POINTS,
+  remade,
+  type Unit,
+  unitNamed,
+} from '../../series/unit.js';
+import { inBasisPoints, unitAfter, withoutChange } from '../../series/unit-after.js';
+import type { Measure } from '../say/numbers.js';
 import { compact } from '../trim.js';
 import { shortfallsOf } from './coverage.js';
 import type { Finding } from './findings.js';
+import type { Conversion } from './units-asked.js';
 
 type Valued = Pick<Finding, 'item' | 'transform' | 'wanted' | 'in' | 'sample'>;
 
-const PERCENT = /percentage points|percent(?! change)|percent change|%/i;
-const SCALE_WORD = /\b(?:level in )?(?:thousand|million|billion|trillion)s?(?: of)? ?/i;
+const PERCENT_A_YEAR = remade(PERCENT, {}, { rest: ' a year' });
 
-/** The units of the number alone, without what it is a change on. */
-function bareUnits({ item, transform, sample, ...finding }: Valued): string {
-  const { units } = item.description;
+const isBare = (finding: Valued): boolean => finding.in === 'observations' || finding.in === 'coefficient';
+
+/** The unit of the number alone, without what it is a change on. */
+function bareUnit({ item: { unit }, transform, sample, ...finding }: Valued): Unit {
   const isChange = transform === 'change' || transform === 'yoy_change' || finding.in === 'difference';
-  if (finding.in === 'observations') return `${PERIOD_NAMES[sample.frequency]}s`;
-  if (finding.in === 'coefficient') return 'coefficient';
-  if (finding.in && finding.in !== 'difference') return 'percent';
-  const isRate = isPercentChange(transform) || /^(?:rate|change)$/.test(item.kind);
-  if (transform === 'log' || transform === 'rebase') return 'index';
-  if (isChange && isRate) return 'percentage points';
-  return isPercentChange(transform) ? 'percent' : units.replace(/^change (?:from|over) [^,]+, /, '');
+  if (finding.in === 'observations') return unitNamed('quantity', `${PERIOD_NAMES[sample.frequency]}s`);
+  if (finding.in === 'coefficient') return unitNamed('ratio', finding.in);
+  if (finding.in && finding.in !== 'difference') return PERCENT;
+  if (transform === 'log' || transform === 'rebase') return INDEX;
+  if (isChange && (isPercentChange(transform) || isPercentage(unit.kind))) return PERCENTAGE_POINTS;
+  return isPercentChange(transform) ? PERCENT : withoutChange(unit);
 }
 
-/** What to multiply by for the unit that was asked for, and the units then. */
-function converted(units: string, { unit }: Wanted): [number, string] {
-  if (unit !== 'basis points') return [1, units];
-  if (!PERCENT.test(units))
-    throw new InvalidRequest(`Only a rate can be given in basis points, and this is in ${units}.`);
-  return [100, units.replace(PERCENT, (found) => (/change/.test(found) ? 'change in basis points' : 'basis points'))];
+/** To basis points, if those were asked for. */
+function converted(unit: Unit, wanted: Wanted): Conversion {
+  if (wanted.unit !== 'basis points') return [1, unit];
+  if (isPercentage(unit.kind)) return [100, inBasisPoints(unit)];
+  throw new InvalidRequest(`Only a rate can be given in basis points, and this is in ${labelOf(unit)}.`);
 }
 
 /** A value of a finding's series, as a sentence is to give it. */
 export function inWords(value: number, finding: Valued): [number, Measure] {
-  const isCount = finding.in === 'observations' || finding.in === 'coefficient';
-  const [factor, units] = isCount ? [1, bareUnits(finding)] : converted(bareUnits(finding), finding.wanted);
-  return [value * factor, { units, scale: finding.wanted.scale }];
+  const [factor, unit] = isBare(finding) ? [1, bareUnit(finding)] : converted(bareUnit(finding), finding.wanted);
+  return [value * factor, { unit, scale: finding.wanted.scale }];
 }
 
-function unitsOf(finding: Finding): string {
+function unitOf(finding: Finding): Unit {
   const { item, transform, sample, kind, wanted } = finding;
-  if (kind === 'rank') return 'position';
-  if (kind === 'count' && wanted.threshold?.spells) return 'spells';
-  if (kind === 'amount') return wanted.carried?.currency ?? item.description.currency ?? item.description.units;
-  if (finding.in === 'percent a year') return finding.in;
-  if (finding.in) return /index/i.test(bareUnits(finding)) ? 'index points' : bareUnits(finding);
-  const isOwnPeriod = finding.method && kind === 'value';
-  const { units } = describeAs(item, transform, sample.frequency, sample.observations.dates[0]);
-  return isOwnPeriod ? units.replace(/previous \w+/, 'previous period') : units;
+  if (kind === 'rank') return unitNamed('quantity', 'position');
+  if (kind === 'count' && wanted.threshold?.spells) return unitNamed('count', 'spells');
+  const currency = wanted.carried?.currency ?? item.description.currency;
+  if (kind === 'amount') return currency ? money(currency) : item.unit;
+  if (finding.in === 'percent a year') return PERCENT_A_YEAR;
+  if (finding.in) return bareUnit(finding).kind === 'index' ? INDEX_POINTS : bareUnit(finding);
+  // A longer period's own growth is on the period before it, and not on the series' previous observation.
+  const isOwnPeriod = finding.method && kind === 'value' && transform !== 'yoy' && transform !== 'yoy_change';
+  const span = isOwnPeriod ? 'from the previous period' : undefined;
+  return unitAfter(item.unit, transform, { frequency: sample.frequency, base: sample.observations.dates[0], span });
+}
+
+/** From a finding's value to its figure's. */
+export function statedUnit(finding: Finding): Conversion {
+  const { kind, wanted } = finding;
+  if (kind === 'rank' || isBare(finding)) return [1, unitOf(finding)];
+  const [factor, unit] = converted(unitOf(finding), wanted);
+  if (!wanted.scale) return [factor, unit];
+  if (isPercentage(unit.kind) || unit.kind === 'index')
+    throw new InvalidRequest(
+      `This figure is in ${labelOf(unit)}, and cannot be given in ${wanted.scale}s. Leave the unit out.`,
+    );
+  const asked = inScale(wanted.scale, unit);
+  return [factor * (unit.scale / asked.scale), asked];
 }
 
 export function figureOf(finding: Finding): Figure {
-  const { kind, item, wanted, date, start, end, method, together } = finding;
-  const isBare = kind === 'rank' || finding.in === 'observations' || finding.in === 'coefficient';
-  let [factor, units] = isBare ? [1, unitsOf(finding)] : converted(unitsOf(finding), wanted);
-  if (wanted.scale && !isBare) {
-    if (/percent|%|points|index/i.test(units))
-      throw new InvalidRequest(
-        `This figure is in ${units}, and cannot be given in ${wanted.scale}s. Leave the unit out.`,
-      );
-    factor *= parseUnits(units).scale / (SCALES[wanted.scale] as number);
-    units = `${wanted.scale}s of ${units.replace(SCALE_WORD, '')}`.replace(/ of (?:number)?$/i, '');
-  }
+  const { kind, item, date, start, end, method, together } = finding;
+  const [factor, unit] = statedUnit(finding);
   const { id, area } = item.description;
   return compact({
     kind,
     id: finding.other ? 'computed' : id,
     area: together || finding.other ? undefined : area,
     value: tidy(finding.value * factor),
-    units,
+    units: labelOf(unit),
     date: date?.includes('/') ? undefined : date,
     start,
     end,
@@ -83,14 +99,14 @@ export function figureOf(finding: Finding): Figure {
 }
 
 /** A rate's series in basis points, if those were asked for. Other series beside it stay as they are. */
-export function inUnitAsked(series: Series, wanted: Wanted): Series {
-  if (wanted.unit !== 'basis points' || !PERCENT.test(series.units)) return series;
-  const [factor, units] = converted(series.units, wanted);
+export function inUnitAsked(series: Series, own: Unit, wanted: Wanted): Series {
+  if (wanted.unit !== 'basis points' || !isPercentage(own.kind)) return series;
+  const [factor, unit] = converted(own, wanted);
   const point = ({ date, value }: Point): Point => ({ date, value: tidy(value * factor) });
   const { latest, stats } = series;
   return {
     ...series,
-    units,
+    units: labelOf(unit),
     values: series.values.map((value) => tidy(value * factor)),
     latest: latest && point(latest),
     stats: stats && { first: point(stats.first), min: point(stats.min), max: point(stats.max) },

@@ -3,6 +3,7 @@ import { readOn } from '../../series/align.js';
 import { periodOf } from '../../series/calendar.js';
 import { derive, type History } from '../../series/derive.js';
 import { isCoarser, isDated } from '../../series/periods.js';
+import { inCurrency } from '../../series/unit-after.js';
 import type { LoadedSeries } from './loaded.js';
 
 /** Multiplies each row's prices by its factor. A row without one is dropped. */
@@ -35,14 +36,11 @@ export function converted(item: LoadedSeries, rate: History, currency: string): 
   const dividends = (market?.dividends ?? []).map(
     ({ date, value }): Point => ({ date, value: value * (rateOn.get(periodOf(date, frequency)) as number) }),
   );
-  const from = description.currency ?? '';
-  const units = description.units.includes(from)
-    ? description.units.replace(from, currency)
-    : `${description.units}, in ${currency}`;
   return scaled(
     {
       ...item,
-      description: { ...description, currency, units },
+      description: { ...description, currency },
+      unit: inCurrency(item.unit, currency),
       market: market && { ...market, dividends: dividends.filter(({ value }) => Number.isFinite(value)) },
     },
     history.dates.map((date) => rateOn.get(date)),

@@ -8,9 +8,10 @@ import { PlainseriesError } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
 import { firstDay, periodOf } from '../../series/calendar.js';
 import type { History } from '../../series/derive.js';
+import { parseUnit } from '../../series/parse-unit.js';
 import { isPercentage, isPercentChange } from '../../series/transform.js';
 import type { Kind, Transform } from '../../series/types.js';
-import { aggregateOfUnits, kindOfUnits } from '../../series/units.js';
+import { aggregateOfUnit, remade } from '../../series/unit.js';
 import { fredAbout } from '../../sources/fred/index.js';
 import type { About, Rows } from '../../sources/fred/shapes.js';
 import type { ToolContext } from '../context.js';
@@ -23,11 +24,11 @@ import type { Published } from './publisher.js';
 
 /** FRED's own title and units outrank the catalog's. */
 export function confirmedOutline(target: TargetOf<'fred'>, about: About): SeriesOutline {
-  const { description, kind } = fredOutline(target);
+  const { description, unit } = fredOutline(target);
   const { title, units, adjusted, frequency = description.frequency } = about;
   return {
-    description: { ...description, title, units, frequency, seasonally_adjusted: adjusted },
-    kind: target.entry ? kind : kindOfUnits(units),
+    description: { ...description, title, frequency, seasonally_adjusted: adjusted },
+    unit: parseUnit(units, target.entry && unit),
   };
 }
 
@@ -49,7 +50,7 @@ async function fredCopy(
   { downloader, settings }: ToolContext,
 ): Promise<Copy> {
   const { id, entry, vintage } = target;
-  const needsAbout = !entry || dependsOnScale(entry.kind, transform);
+  const needsAbout = !entry || dependsOnScale(entry.unit.kind, transform);
   const about =
     needsAbout &&
     (await downloader
@@ -58,7 +59,7 @@ async function fredCopy(
         if (!(error instanceof PlainseriesError)) throw error;
       }));
   const outline = about ? confirmedOutline(target, about.value) : fredOutline(target);
-  const hasOlderUnits = vintage !== undefined && !settings.fredApiKey && dependsOnScale(outline.kind, transform);
+  const hasOlderUnits = vintage !== undefined && !settings.fredApiKey && dependsOnScale(outline.unit.kind, transform);
   const doubt =
     needsAbout && !about
       ? `FRED did not confirm the title and units of ${id}. Check them at the link.`
@@ -73,11 +74,11 @@ async function fredCopy(
 }
 
 function publisherCopy({ twin, fetched, startsBecause }: Published, because: string, target: TargetOf<'fred'>): Copy {
-  const { description, kind } = fredOutline(target);
+  const { description, unit } = fredOutline(target);
   const { source, url, notice } = twin;
   const text = `${because}, so ${target.id} comes from its publisher (${source}).${notice ? ` ${notice}` : ''}`;
   return {
-    outline: { description: { ...description, source, url }, kind },
+    outline: { description: { ...description, source, url }, unit },
     fetched,
     notes: [{ code: 'other_source', text }],
     startsBecause,
@@ -100,14 +101,13 @@ export async function loadFred(resolution: Resolution<TargetOf<'fred'>>, context
   const { history, notes: futureNotes } = withoutFutureRows(fetched.value, present);
   const [first = '', last = ''] = [history.dates[0], history.dates.at(-1)];
   const isProjected = entry?.projected || (firstDay(last) > present && history.frequency !== 'daily');
-  const { title, units } = outline.description;
-  const ownUnits = resolution.wanted.unit !== 'basis points' && OWN_UNITS.get(id);
+  const { title } = outline.description;
   const item: LoadedSeries = {
     ...outline,
     ...limits,
     history,
-    reworded: ownUnits ? [units, ownUnits] : undefined,
-    aggregate: entry ? (entry.aggregate ?? 'average') : aggregateOfUnits(units),
+    unit: remade(outline.unit, {}, { theirs: OWN_UNITS.get(id) }),
+    aggregate: entry ? (entry.aggregate ?? 'average') : aggregateOfUnit(outline.unit),
     fields: {
       retrieved_at: fetched.retrievedAt,
       vintage,

@@ -11,8 +11,6 @@ export interface LoadedSeries extends SeriesOutline {
   history: History;
   aggregate: Aggregate;
   fields: Pick<Series, 'retrieved_at' | 'edition' | 'forecast_from' | 'vintage'>;
-  /** The catalog's units, and the source's own words for them, which a result's series carries. */
-  reworded?: [ours: string, theirs: string];
   /** The source has not confirmed the scale of the values. */
   unconfirmed?: boolean;
   /** For consumer prices: whether they are the harmonised measure or the national one. */
@@ -27,12 +25,6 @@ export interface LoadedSeries extends SeriesOutline {
    */
   market?: { bars?: Bars; dividends: Point[]; splits: Point[]; openSession?: string; fixed?: true };
 }
-
-/** The item with its units as the source words them, wherever they still describe its values. */
-export const inOwnUnits = (item: LoadedSeries): LoadedSeries =>
-  item.reworded
-    ? { ...item, description: { ...item.description, units: item.description.units.replace(...item.reworded) } }
-    : item;
 
 export interface LoadOutcome {
   items: LoadedSeries[];

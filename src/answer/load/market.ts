@@ -9,7 +9,7 @@ import { isGrowth } from '../../series/transform.js';
 import { fetchRate } from '../../sources/ecb/index.js';
 import { yahooChart } from '../../sources/yahoo/chart.js';
 import type { ToolContext } from '../context.js';
-import { currenciesOf, isReferenceRate, marketOutline, priceUnits } from '../market-outline.js';
+import { currenciesOf, isReferenceRate, marketOutline, priceUnit } from '../market-outline.js';
 import { DEFAULT_COUNT } from '../shape.js';
 import { converted, scaled } from './conversion.js';
 import { type LoadedSeries, type LoadOutcome, staleNotes } from './loaded.js';
@@ -87,12 +87,10 @@ async function fromYahoo(
       ? (entry?.title ?? `${chart.name ?? id}, chained futures`)
       : (chart.name ?? outline.description.title);
   const title = isShare(type) ? `${name}, close adjusted for splits${adjusted ? ' and dividends' : ''}` : name;
-  const description = currenciesOf(id)
-    ? outline.description
-    : { ...outline.description, title, currency, units: priceUnits(type, currency, entry?.per) };
+  const description = currenciesOf(id) ? outline.description : { ...outline.description, title, currency };
   const item: LoadedSeries = {
     description,
-    kind: type === 'index' ? 'index' : 'price',
+    unit: currenciesOf(id) ? outline.unit : priceUnit(type, currency, entry?.per),
     history: chart,
     aggregate: 'end',
     fields: { retrieved_at: fetched.retrievedAt },

@@ -2,6 +2,7 @@ import { mean, median, sum } from 'simple-statistics';
 import type { End } from '../../figures/types.js';
 import { capitalised, listOf } from '../../request/names.js';
 import { InvalidRequest, NoData } from '../../result/errors.js';
+import { LOCAL } from '../../series/unit.js';
 import type { Finding } from '../figures/findings.js';
 import { CLAUSES } from '../say/clauses.js';
 import { measureOf, numberOf, whenOf } from '../say/terms.js';
@@ -15,10 +16,11 @@ const OVER_PLACES = {
 };
 
 /** Amounts and counts add up over places. Rates, indices and anything per head do not. */
-export const addsUp = ({ item, transform }: Finding): boolean =>
+export const addsUp = ({ item: { unit, description }, transform }: Finding): boolean =>
   !transform &&
-  (item.kind === 'money' || item.kind === 'count' || item.kind === 'quantity') &&
-  !/\bper\b|local currency|LCU|years|average|median/i.test(`${item.description.title} ${item.description.units}`);
+  (unit.kind === 'money' || unit.kind === 'count' || unit.kind === 'quantity') &&
+  !(unit.per || unit.currency === LOCAL || unit.measure === 'years') &&
+  !/\bper\b|years|average|median/i.test(description.title);
 
 function nameOf(all: Finding[], kind: keyof typeof OVER_PLACES): string {
   const where = all.length <= MOST_NAMED ? listOf(all.map(placeOf)) : `the ${all.length} places`;

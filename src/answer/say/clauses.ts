@@ -5,6 +5,7 @@ import type { End } from '../../figures/types.js';
 import { capitalised } from '../../request/names.js';
 import { firstDay } from '../../series/calendar.js';
 import { daysBetween, PERIOD_NAMES } from '../../series/periods.js';
+import { COUNT, money } from '../../series/unit.js';
 import { ALL_HISTORY } from '../figures/all-history.js';
 import type { Finding } from '../figures/findings.js';
 import { between, during, spokenDate } from './dates.js';
@@ -118,11 +119,12 @@ const crossedAgain: Clause = (finding) =>
 
 function observations({ value, sample, item }: Finding): string {
   const isTrading =
-    sample.frequency === 'daily' && !item.description.id.endsWith('-USD') && (item.market || item.kind === 'rate');
+    sample.frequency === 'daily' && !item.description.id.endsWith('-USD') && (item.market || item.unit.kind === 'rate');
   return `${plain(value)} ${isTrading ? 'trading day' : PERIOD_NAMES[sample.frequency]}${value === 1 ? '' : 's'}`;
 }
 
-const inMoney = (sum: number, units = ''): string => spoken(sum, { units }).replace(/\.00\b/, '');
+const inMoney = (sum: number, currency?: string): string =>
+  spoken(sum, { unit: currency ? money(currency) : COUNT }).replace(/\.00\b/, '');
 
 const worth: Clause = (finding) => {
   const { wanted, item, value } = finding;
@@ -134,11 +136,11 @@ const worth: Clause = (finding) => {
       ? `${given} put into ${subjectOf(finding)} ${during(from.date)} was worth ${result} ${during(to.date)}`
       : `${given} ${during(from.date)} equals ${result} ${during(to.date)}, going by the ${subjectOf(finding).replace(/^the /, '')}`;
   }
-  const [, quote, unit = ''] = /^(.+?) per (.+)$/.exec(item.description.units) ?? [];
-  const given = /^[A-Z]{3}$/.test(unit)
-    ? inMoney(amount, unit)
-    : `${plain(amount)} ${unit}${amount === 1 ? '' : 's'} of ${subjectOf(finding)}`;
-  return `${given} came to ${inMoney(value, quote)} ${whenOf(finding)}, at ${levelOf(finding, to.value)}`;
+  const { currency, perCurrency, per = 'unit' } = item.unit;
+  const given = perCurrency
+    ? inMoney(amount, perCurrency)
+    : `${plain(amount)} ${per}${amount === 1 ? '' : 's'} of ${subjectOf(finding)}`;
+  return `${given} came to ${inMoney(value, currency)} ${whenOf(finding)}, at ${levelOf(finding, to.value)}`;
 };
 
 const overSpan = (finding: Finding): string =>

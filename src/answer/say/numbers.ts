@@ -1,11 +1,21 @@
-import { parseUnits } from '../../series/units.js';
-
-export const SCALES: Record<string, number> = { trillion: 1e12, billion: 1e9, million: 1e6, thousand: 1e3 };
+import { SCALE_WORDS, SCALES, type ScaleWord } from '../../series/scales.js';
+import { isPercentage } from '../../series/transform.js';
+import {
+  BASIS_POINTS,
+  COUNT,
+  dimensionOf,
+  isExchangeRate,
+  labelOf,
+  NUMBER,
+  PERCENTAGE_POINTS,
+  PPP,
+  type Unit,
+} from '../../series/unit.js';
 
 /** What a number is in. `scale` is the word for the size in which it was asked for. */
 export interface Measure {
-  units: string;
-  scale?: string;
+  unit: Unit;
+  scale?: ScaleWord;
   /** Leave out what a price is per, and whose prices. */
   brief?: boolean;
 }
@@ -30,10 +40,10 @@ export const plain = (value: number): string =>
   );
 
 /** A size that a reader can take in: 15.9 million, 115,000, 4.23. */
-function sized(size: number, asked: string | undefined, exact: (value: number) => string): string {
-  const word = asked ?? Object.keys(SCALES).find((name) => name !== 'thousand' && size >= (SCALES[name] as number));
+function sized(size: number, asked: ScaleWord | undefined, exact: (value: number) => string): string {
+  const word = asked ?? SCALE_WORDS.findLast((name) => size >= Math.max(SCALES[name], SCALES.million));
   if (!word) return size >= 1e4 && exact === plain ? digits(size, 0) : exact(size);
-  const scaled = size / (SCALES[word] as number);
+  const scaled = size / SCALES[word];
   return `${asked ? plain(scaled) : digits(scaled, scaled < 10 ? 2 : 1)} ${word}`;
 }
 
@@ -46,37 +56,39 @@ const money = (value: number): string =>
 const rate = (value: number): string =>
   value >= 100 ? digits(value, 2) : digits(value, 2, Math.min(12, 4 - Math.floor(Math.log10(value || 1))));
 
-const DOLLARS =
-  /(?:\b(?:current|constant|chained|inflation-adjusted|c-cpi-u|cpi-u-rs adjusted) )*(?:\d{4} )?(?:c-cpi-u )?(?:u\.s\. |us )?(?:dollars?|usd|us\$)/i;
-const PRICE_BASE =
-  /(?:chained|constant) \d{4}|\d{4}(?= (?:c-cpi-u |cpi-u-rs adjusted )?dollars)|(?<=at constant )\S+(?= prices)/i;
+/** Measures and denominators that go without saying. */
+const UNSAID = new Set([NUMBER, 'units', 'ratio', 'unknown', 'see the title', 'share', 'coin']);
 
-function unsigned(size: number, { units: whole, scale: asked, brief }: Measure): string {
-  const units = whole.replace(/, \S+ moving average$/, '');
-  const [, top, bottom] = /^\((.+)\) per \((.+)\)$/.exec(units) ?? [];
-  if (top && bottom) {
-    const { scale: divisor, measure: each } = parseUnits(bottom);
-    return `${unsigned(size / divisor, { units: top, brief: true })} per ${each === 'number' ? 'head or unit' : `unit (${each})`}`;
+const nounOf = ({ words }: Unit): string =>
+  labelOf({ words: { ...words, scale: '', tail: '' } })
+    .trim()
+    .toLowerCase();
+
+function inMoney(size: number, { unit, scale: asked, brief }: Measure): string {
+  const { currency, priceBase, per, words } = unit;
+  if (isExchangeRate(unit)) return `${rate(size)}${brief ? '' : ` ${currency} per ${per}`}`;
+  const amount = sized(size, asked, money);
+  const each = per && !brief && !UNSAID.has(per) ? ` per ${per}` : '';
+  if (currency === PPP) return `$${amount} at PPP`;
+  if (currency !== 'USD') return `${amount} ${words.prices?.toLowerCase() ?? ''}${words.name}${each}`;
+  const base = priceBase?.period && !brief ? [priceBase.method ?? [], priceBase.period].flat().join(' ') : '';
+  return `$${amount}${each.toLowerCase()}${base && ` (${base} dollars)`}`;
+}
+
+function unsigned(size: number, how: Measure): string {
+  const { kind, scale, measure, currency, of, per, perCurrency, quotient } = how.unit;
+  if (quotient) {
+    const [top, bottom] = quotient;
+    const each = dimensionOf(bottom) === dimensionOf(COUNT) ? 'head or unit' : `unit (${nounOf(bottom)})`;
+    return `${unsigned(size / bottom.scale, { unit: top, brief: true })} per ${each}`;
   }
-  if (units.startsWith('+1 or 0')) return plain(size);
-  if (/basis points/i.test(units)) return `${digits(size, 0, 1)} basis points`;
-  if (/percentage points/i.test(units)) return `${plain(size)} percentage point${plain(size) === '1' ? '' : 's'}`;
-  if (/^(?:annual )?(?:percent|%)/i.test(units)) return `${plain(size)}%${/ of [^,(]*[^,( ]/.exec(units)?.[0] ?? ''}`;
-  if (/\bindex\b|= ?100\b/i.test(units)) return plain(size);
-  const { scale, measure } = parseUnits(units);
-  const per = brief ? '' : (/ per (?!share|coin)[^,(]*[^,( ]/i.exec(units)?.[0] ?? '');
-  if (/^[A-Z]{3} per [A-Z]{3}$/.test(units)) return `${rate(size)}${brief ? '' : ` ${units}`}`;
-  if (/international dollars/i.test(units)) return `$${sized(size * scale, asked, money)} at PPP`;
-  if (DOLLARS.test(units) && !/ to one /i.test(units)) {
-    const base = PRICE_BASE.exec(units)?.[0].toLowerCase();
-    return `$${sized(size * scale, asked, money)}${per.toLowerCase()}${base && !brief ? ` (${base} dollars)` : ''}`;
-  }
-  const currency = /^(?:[A-Z]{3}\b|US cents|South African cents)/.exec(units)?.[0];
-  if (currency) return `${sized(size * scale, asked, money)} ${currency}${per}`;
-  const noun = /^(?:number|units|ratio|unknown|see the title)$/.test(measure)
-    ? ''
-    : ` ${measure.replaceAll(/\busd\b/g, 'US dollar')}`;
-  return `${sized(size * scale, asked, / to one /i.test(units) ? rate : plain)}${noun}`;
+  if (measure === BASIS_POINTS.measure) return `${digits(size, 0, 1)} basis points`;
+  if (measure === PERCENTAGE_POINTS.measure) return `${plain(size)} percentage point${plain(size) === '1' ? '' : 's'}`;
+  if (isPercentage(kind)) return `${plain(size)}%${of ? ` of ${of}` : ''}`;
+  if (kind === 'index') return plain(size);
+  if (currency) return inMoney(size * scale, how);
+  const number = sized(size * scale, how.scale, kind === 'price' && perCurrency ? rate : plain);
+  return UNSAID.has(measure) && !per ? number : `${number} ${nounOf(how.unit)}`;
 }
 
 /** A value with its units, as a sentence gives it. */

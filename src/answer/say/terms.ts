@@ -2,7 +2,6 @@ import { capitalised, growthName, isPlural, measureName, withPlace } from '../..
 import { firstDay } from '../../series/calendar.js';
 import { PERIOD_NAMES } from '../../series/periods.js';
 import { isGrowth, isPercentChange } from '../../series/transform.js';
-import { parseUnits } from '../../series/units.js';
 import type { Finding } from '../figures/findings.js';
 import { inWords } from '../figures/stated.js';
 import { between, during, spokenDate } from './dates.js';
@@ -13,7 +12,7 @@ export type About = Omit<Finding, 'kind' | 'value'>;
 
 /** Growth rates that were compounded have no level of their own to show. */
 export const isCompoundedRate = ({ sample, item, transform }: About): boolean =>
-  sample.kind === 'index' && item.kind === 'change' && !transform;
+  sample.kind === 'index' && item.unit.kind === 'change' && !transform;
 
 /** Each value is set against the one before it, and the figure is not a longer period's own growth or their sum. */
 const isStep = ({ transform, item, kind, method }: About & Partial<Finding>): boolean =>
@@ -57,8 +56,7 @@ export function basisOf(about: About & Partial<Finding>): string {
   const isYear = sample.frequency === 'annual' || (date?.length === 4 && !about.unfinished);
   if (isYear || isStep(about) || about.kind === 'sum' || about.in === 'percent' || about.in === 'percent a year')
     return '';
-  if (!isGrowth(transform))
-    return parseUnits(item.description.units).annualRate && !about.in && !transform ? ' at an annual rate' : '';
+  if (!isGrowth(transform)) return item.unit.annualRate && !about.in && !transform ? ' at an annual rate' : '';
   if (transform === 'annualized') return ' at an annual rate';
   if (transform === 'yoy' || transform === 'yoy_change')
     return /(?<!for )\binflation\b/.test(measureOf(about)) ? '' : ' on a year earlier';

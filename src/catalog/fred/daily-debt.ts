@@ -1,4 +1,5 @@
 import type { FredEntry } from '../entry.js';
+import { DOLLARS } from '../units.js';
 
 /** An amount in the Treasury's "Debt to the Penny", and the FRED series that gives the same debt by quarter. */
 export interface DailyDebt {
@@ -13,7 +14,7 @@ export const DAILY_DEBT = new Map<string, DailyDebt>([
 
 const DAILY = {
   frequency: 'daily',
-  units: 'dollars',
+  unit: DOLLARS,
   publisher: { source: 'US Treasury', url: 'https://fiscaldata.treasury.gov/datasets/debt-to-the-penny/' },
 } as const;
 

@@ -1,5 +1,6 @@
 import type { Window } from '../../series/types.js';
 import type { FredEntry, Publication } from '../entry.js';
+import { BILLION_DOLLARS, CHAINED_DOLLARS, inScale } from '../units.js';
 
 /** A series that measures the same thing before the usual one begins. */
 interface Earlier extends Partial<Publication> {
@@ -23,7 +24,7 @@ const EARLIER: Record<string, Earlier> = {
     before: '1947-01-01',
     frequency: 'annual',
     adjusted: false,
-    units: 'billions of dollars',
+    unit: BILLION_DOLLARS,
     what: 'the annual series',
   },
   GDPC1: {
@@ -31,14 +32,14 @@ const EARLIER: Record<string, Earlier> = {
     before: '1947-01-01',
     frequency: 'annual',
     adjusted: false,
-    units: 'billions of chained 2017 dollars',
+    unit: inScale('billion', CHAINED_DOLLARS),
     what: 'the annual series',
   },
   GFDEBTN: {
     id: 'FYGFD',
     before: '1966-01-01',
     frequency: 'annual',
-    units: 'billions of dollars',
+    unit: BILLION_DOLLARS,
     what: 'gross federal debt at the end of each fiscal year',
   },
   DGS10: { id: 'GS10', before: '1962-01-01', frequency: 'monthly', what: 'the monthly average' },

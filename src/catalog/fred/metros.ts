@@ -96,7 +96,7 @@ const cpiOf = (id: string, place: string, also: string): FredEntry =>
     id,
     title: `CPI in ${place}`,
     frequency: id.startsWith('CUUS') ? 'annual' : 'monthly',
-    units: INDEX,
+    unit: INDEX,
     also: `${also} price consumer urban items bls`,
   });
 
@@ -109,7 +109,7 @@ function entriesOf({ city, state, names = city, unemployment, cpi, caseShiller, 
   });
   return [
     unemployment &&
-      named(series({ id: unemployment, title: `Unemployment rate in ${place}`, units: PERCENT, also }), 'unemployment'),
+      named(series({ id: unemployment, title: `Unemployment rate in ${place}`, unit: PERCENT, also }), 'unemployment'),
     // No state has a CPI, so "New York CPI" can only be the city's.
     cpi && named(cpiOf(cpi, place, also), 'cpi|inflation', names.replace(' city|metro|metropolitan', '')),
     caseShiller &&
@@ -117,7 +117,7 @@ function entriesOf({ city, state, names = city, unemployment, cpi, caseShiller, 
         id: `${caseShiller}XRSA`,
         title: `Case-Shiller home price index for ${city}`,
         adjusted: true,
-        units: INDEX,
+        unit: INDEX,
         names: eachName(names, 'house_price|property_price|realestate_price|caseshiller'),
         also: `${also} s&p corelogic cotality inflation`,
         twins: [{ id: `${caseShiller}XRNSA`, adjusted: false }],
@@ -128,7 +128,7 @@ function entriesOf({ city, state, names = city, unemployment, cpi, caseShiller, 
           id: `ATNHPIUS${fhfa}Q`,
           title: `FHFA house price index for ${place}`,
           frequency: 'quarterly',
-          units: INDEX,
+          unit: INDEX,
           also: `${also} transactions inflation`,
         }),
         'house_price|property_price|realestate_price',

@@ -1,6 +1,6 @@
 import type { FredEntry, Member } from '../entry.js';
 import { eachName } from '../names.js';
-import { INDEX, YEARLY_CHANGE } from '../units.js';
+import { DOLLARS, INDEX, per, YEARLY_CHANGE } from '../units.js';
 import { family, series } from './series.js';
 
 const PCE = family({ also: 'price chaintype bea deflator consumer' }, [
@@ -8,7 +8,7 @@ const PCE = family({ also: 'price chaintype bea deflator consumer' }, [
     id: 'PCEPI',
     title: 'PCE price index',
     adjusted: true,
-    units: INDEX,
+    unit: INDEX,
     names: 'pce inflation|price|deflator|index; personal consumption deflator|price|inflation',
     also: 'spending headline',
     assumes: 'pce',
@@ -18,7 +18,7 @@ const PCE = family({ also: 'price chaintype bea deflator consumer' }, [
     id: 'PCEPILFE',
     title: 'Core PCE price index',
     adjusted: true,
-    units: INDEX,
+    unit: INDEX,
     names: 'core pce; pce excluding food and energy; underlying pce',
     also: 'inflation spending',
     assumes: 'fed preferred|favorite|favourite|favored inflation',
@@ -28,7 +28,7 @@ const PCE = family({ also: 'price chaintype bea deflator consumer' }, [
     id: 'PCETRIM12M159SFRBDAL',
     title: 'Trimmed-mean PCE inflation',
     adjusted: true,
-    units: YEARLY_CHANGE,
+    unit: YEARLY_CHANGE,
     names: 'trimmed pce',
     also: 'dallas fed spending',
     assumes: 'trimmed inflation',
@@ -38,7 +38,7 @@ const PCE = family({ also: 'price chaintype bea deflator consumer' }, [
     id: 'IA001260M',
     title: 'PCE prices of services less energy and housing',
     adjusted: true,
-    units: INDEX,
+    unit: INDEX,
     names: 'supercore pce; core services pce excluding housing',
     also: 'inflation spending',
     assumes: 'supercore',
@@ -48,7 +48,7 @@ const PCE = family({ also: 'price chaintype bea deflator consumer' }, [
     id: 'DSERRG3M086SBEA',
     title: 'PCE services price index',
     adjusted: true,
-    units: INDEX,
+    unit: INDEX,
     names: 'pce services inflation|price',
     also: 'spending',
   }),
@@ -56,7 +56,7 @@ const PCE = family({ also: 'price chaintype bea deflator consumer' }, [
     id: 'DGDSRG3M086SBEA',
     title: 'PCE goods price index',
     adjusted: true,
-    units: INDEX,
+    unit: INDEX,
     names: 'pce goods inflation|price',
     also: 'spending',
   }),
@@ -64,7 +64,7 @@ const PCE = family({ also: 'price chaintype bea deflator consumer' }, [
     id: 'DDURRG3M086SBEA',
     title: 'PCE durable goods price index',
     adjusted: true,
-    units: INDEX,
+    unit: INDEX,
     names: 'pce durables inflation|price',
     also: 'spending',
   }),
@@ -72,7 +72,7 @@ const PCE = family({ also: 'price chaintype bea deflator consumer' }, [
     id: 'DNDGRG3M086SBEA',
     title: 'PCE nondurable goods price index',
     adjusted: true,
-    units: INDEX,
+    unit: INDEX,
     names: 'pce nondurables inflation|price',
     also: 'spending',
   }),
@@ -80,7 +80,7 @@ const PCE = family({ also: 'price chaintype bea deflator consumer' }, [
     id: 'DFXARG3M086SBEA',
     title: 'PCE food price index',
     adjusted: true,
-    units: INDEX,
+    unit: INDEX,
     names: 'pce food inflation|price',
     also: 'spending',
   }),
@@ -88,7 +88,7 @@ const PCE = family({ also: 'price chaintype bea deflator consumer' }, [
     id: 'DNRGRG3M086SBEA',
     title: 'PCE energy price index',
     adjusted: true,
-    units: INDEX,
+    unit: INDEX,
     names: 'pce energy inflation|price',
     also: 'goods services spending',
   }),
@@ -96,7 +96,7 @@ const PCE = family({ also: 'price chaintype bea deflator consumer' }, [
     id: 'DPCMRG3M086SBEA',
     title: 'Market-based PCE price index',
     adjusted: true,
-    units: INDEX,
+    unit: INDEX,
     names: 'market based pce',
     also: 'inflation spending',
   }),
@@ -105,7 +105,7 @@ const PCE = family({ also: 'price chaintype bea deflator consumer' }, [
     title: 'GDP deflator',
     frequency: 'quarterly',
     adjusted: true,
-    units: INDEX,
+    unit: INDEX,
     names: 'implicit price deflator; gdp price deflator; implicit deflator',
     also: 'inflation',
   }),
@@ -114,7 +114,7 @@ const PCE = family({ also: 'price chaintype bea deflator consumer' }, [
     title: 'GDP price index',
     frequency: 'quarterly',
     adjusted: true,
-    units: INDEX,
+    unit: INDEX,
     names: 'gdp price',
     also: 'inflation',
   }),
@@ -141,7 +141,7 @@ const producer = ({ id, title, names = '', also = '' }: Member): FredEntry =>
     id,
     title: `PPI for ${title}`,
     adjusted: /^(?:WPS|PPID|PPIF|PPIT|PPIAW)/.test(id),
-    units: INDEX,
+    unit: INDEX,
     names: eachName(names, 'ppi'),
     also: `${also} ${groupOf(id)}`,
   });
@@ -151,7 +151,7 @@ const PRODUCER = family({ also: 'inflation price bls commodity product' }, [
     id: 'PPIFIS',
     title: 'PPI for final demand',
     adjusted: true,
-    units: INDEX,
+    unit: INDEX,
     also: 'headline',
     assumes: 'ppi',
     assumption: 'Final demand, the headline measure. "PPI all commodities" goes back further.',
@@ -161,7 +161,7 @@ const PRODUCER = family({ also: 'inflation price bls commodity product' }, [
     id: 'PPIFES',
     title: 'Core PPI',
     adjusted: true,
-    units: INDEX,
+    unit: INDEX,
     names: 'ppi excluding food and energy',
     also: 'final demand',
     twins: [{ id: 'PPICOR', adjusted: false }],
@@ -242,12 +242,12 @@ const PRODUCER = family({ also: 'inflation price bls commodity product' }, [
   producer({ id: 'PCU621111621111', title: 'offices of physicians', names: 'physicians' }),
   producer({ id: 'WPU4511', title: 'legal services' }),
   producer({ id: 'WPU029', title: 'prepared animal feeds', names: 'animal feed' }),
-  series({ id: 'IR', title: 'Import price index', units: INDEX, names: 'import price|inflation', also: 'commodities' }),
-  series({ id: 'IQ', title: 'Export price index', units: INDEX, names: 'export price|inflation', also: 'commodities' }),
+  series({ id: 'IR', title: 'Import price index', unit: INDEX, names: 'import price|inflation', also: 'commodities' }),
+  series({ id: 'IQ', title: 'Export price index', unit: INDEX, names: 'export price|inflation', also: 'commodities' }),
   series({
     id: 'PALLFNFINDEXM',
     title: 'IMF commodity price index',
-    units: INDEX,
+    unit: INDEX,
     names: 'commodity price',
     also: 'global',
   }),
@@ -265,14 +265,13 @@ interface RetailFields {
 }
 
 /** Crops need "retail": alone, their names mean the futures of `price_history`. */
-const retail = ({ id, title, per, names, also = '' }: RetailFields): FredEntry =>
+const retail = ({ id, title, per: each, names, also = '' }: RetailFields): FredEntry =>
   series({
     id,
     title: `Retail price of ${title}`,
-    kind: 'price',
-    units: `dollars per ${per}`,
+    unit: per(DOLLARS, each),
     names,
-    also: `${also} average city inflation grocery store consumer ${METRIC[per] ?? ''}`,
+    also: `${also} average city inflation grocery store consumer ${METRIC[each] ?? ''}`,
   });
 
 const RETAIL = [

@@ -1,11 +1,10 @@
 import type { FredEntry } from '../entry.js';
-import { type Measured, type Units, unitsOf } from '../units.js';
 
-type Fields = Pick<FredEntry, 'id' | 'title'> & Partial<Omit<FredEntry, keyof Units>> & Measured;
+type Fields = Pick<FredEntry, 'id' | 'title' | 'unit'> & Partial<FredEntry>;
 
 /** A series is monthly and not seasonally adjusted unless its fields say otherwise. */
 export function series(fields: Fields): FredEntry {
-  return { frequency: 'monthly', adjusted: false, names: '', also: '', ...fields, ...unitsOf(fields) };
+  return { frequency: 'monthly', adjusted: false, names: '', also: '', ...fields };
 }
 
 /** Adds the `also` words that a family shares to each of its entries. */

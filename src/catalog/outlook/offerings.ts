@@ -1,5 +1,6 @@
 import type { WorldEntry } from '../entry.js';
 import { assuming, type Offering } from '../offering.js';
+import { PPP_DOLLARS, REAL_PPP_DOLLARS, US_DOLLARS } from '../units.js';
 import { OECD_OUTLOOK_AREAS, outlookAreasBut } from '../world/coverage.js';
 import { oecd, weo } from '../world/offerings.js';
 
@@ -21,10 +22,10 @@ const IMF: Record<string, Offering> = {
   CPI: weo('PCPI'),
   UNR: weo('LUR'),
   GDP: weo('NGDP'),
-  GDP_USD: weo('NGDPD', { units: 'current US dollars' }),
-  GDPVD: weo('PPPGDP', { title: 'Nominal GDP at PPP', units: 'current international dollars (PPP)' }),
+  GDP_USD: weo('NGDPD', { unit: US_DOLLARS }),
+  GDPVD: weo('PPPGDP', { title: 'Nominal GDP at PPP', unit: PPP_DOLLARS }),
   GDPV_CAP: weo('NGDPRPC'),
-  GDPVD_CAP: weo('NGDPRPPPPC', { units: 'constant 2021 international dollars (PPP)' }),
+  GDPVD_CAP: weo('NGDPRPPPPC', { unit: REAL_PPP_DOLLARS }),
   GAP: weo('NGAP_NPGDP'),
   XGSV_ANNPCT: weo('TX_RPCH'),
   MGSV_ANNPCT: weo('TM_RPCH'),

@@ -1,6 +1,6 @@
 import type { WorldEntry } from '../entry.js';
 import { areaSet, assuming, type Offering } from '../offering.js';
-import { PERCENT, YEARLY_CHANGE } from '../units.js';
+import { EUROS, inScale, LOCAL_CURRENCY, PERCENT, real, YEARLY_CHANGE } from '../units.js';
 import { EURO_SHARED } from './coverage.js';
 import { indicator } from './indicator.js';
 import { ecb, eurostat, worldBank } from './offerings.js';
@@ -15,7 +15,7 @@ const EURIBOR = Object.entries({ '1-month': '1MD_', '3-month': '3MD_', '6-month'
     return indicator({
       id: offering.id,
       title: `${term} Euribor`,
-      units: PERCENT,
+      unit: PERCENT,
       also: 'interest interbank euro',
       home: 'EMU',
       offerings: [offering],
@@ -41,7 +41,7 @@ const YIELDS = ['3M', '1Y', '2Y', '5Y', '10Y', '20Y', '30Y'].map((code) => {
   return indicator({
     id: curve('A', code).id,
     title,
-    units: PERCENT,
+    unit: PERCENT,
     names,
     also: 'government interest rated euro centralbank',
     offerings: [curve('A', code)],
@@ -59,7 +59,7 @@ const ofChina = (id: string, more?: Partial<Offering>): Offering =>
     ...more,
   });
 const ELSEWHERE: Record<string, [stock: Offering[], growth: Offering[]]> = {
-  M2: [[ofChina('FM.LBL.BMNY.CN', { units: 'current local currency' })], [ofChina('FM.LBL.BMNY.ZG')]],
+  M2: [[ofChina('FM.LBL.BMNY.CN', { unit: LOCAL_CURRENCY })], [ofChina('FM.LBL.BMNY.ZG')]],
 };
 
 /** The ECB's own growth rates leave out new members and reclassifications, which the stocks do not. */
@@ -72,8 +72,7 @@ const MONEY = ['M1', 'M2', 'M3'].flatMap((item) => {
     indicator({
       id: stock.id,
       title: `${item} money stock`,
-      kind: 'money',
-      units: 'euros',
+      unit: EUROS,
       names: item,
       inContext: inEuroArea('broad|supply money'),
       also: MONEY_WORDS,
@@ -82,7 +81,7 @@ const MONEY = ['M1', 'M2', 'M3'].flatMap((item) => {
     indicator({
       id: growth.id,
       title: `${item} growth`,
-      units: YEARLY_CHANGE,
+      unit: YEARLY_CHANGE,
       names: `${item} growth`,
       inContext: inEuroArea('broad|supply money growth'),
       also: MONEY_WORDS,
@@ -99,7 +98,7 @@ export const EURO: WorldEntry[] = [
   indicator({
     id: 'EST.B.EU000A2X2A25.WT',
     title: 'Euro short-term rate (€STR)',
-    units: PERCENT,
+    unit: PERCENT,
     names: 'estr|ester; euro shortterm rate',
     also: 'interest overnight centralbank',
     home: 'EMU',
@@ -108,8 +107,7 @@ export const EURO: WorldEntry[] = [
   indicator({
     id: 'GDP in euros',
     title: 'GDP in euros',
-    kind: 'money',
-    units: 'millions of euros',
+    unit: inScale('million', EUROS),
     names: 'gdp eur',
     also: 'nominal',
     offerings: output('CP_MEUR'),
@@ -117,8 +115,7 @@ export const EURO: WorldEntry[] = [
   indicator({
     id: 'Real GDP in euros',
     title: 'Real GDP in euros',
-    kind: 'money',
-    units: 'millions of chained 2020 euros',
+    unit: inScale('million', real(EUROS, { method: 'chained', period: '2020' })),
     names: 'real gdp eur',
     offerings: output('CLV20_MEUR'),
   }),

@@ -1,15 +1,15 @@
 import type { Member, WorldEntry } from '../entry.js';
 import { assuming, type Offering } from '../offering.js';
-import { INDEX, PERCENT, PERCENT_OF_GDP } from '../units.js';
+import { INDEX, indexAt, PERCENT, PERCENT_OF_GDP } from '../units.js';
 import { CREDIT_AREAS, EFFECTIVE_RATE_AREAS } from './coverage.js';
 import { indicator } from './indicator.js';
 import { bis, eurostat, oecd, weo, worldBank } from './offerings.js';
 
 const ofOecd = ({ also = '', ...fields }: Member & Pick<WorldEntry, 'assumes' | 'assumption'>): WorldEntry =>
-  indicator({ ...fields, units: PERCENT, also: `interest ${also}`, offerings: [oecd(fields.id)] });
+  indicator({ ...fields, unit: PERCENT, also: `interest ${also}`, offerings: [oecd(fields.id)] });
 
 const effectiveRate = (type: string): Offering =>
-  bis('WS_EER', `M.${type}.B.*`, EFFECTIVE_RATE_AREAS, { units: 'index, 2020 = 100' });
+  bis('WS_EER', `M.${type}.B.*`, EFFECTIVE_RATE_AREAS, { unit: indexAt('2020') });
 
 const credit = (borrowers: string, more?: Partial<Offering>): Offering =>
   bis('WS_TC', `Q.*.${borrowers}.A.M.770.A`, CREDIT_AREAS, more);
@@ -25,7 +25,7 @@ const debtOf = ({ borrowers, title, who, also = '' }: DebtOfFields): WorldEntry 
   indicator({
     id: `WS_TC ${borrowers}`,
     title: `${title} (% of GDP)`,
-    units: PERCENT_OF_GDP,
+    unit: PERCENT_OF_GDP,
     names: `${who} debt|credit|leverage gdp|percent|share|ratio`,
     also: `sector nonfinancial ${also}`,
     assumes: `${who} debt|leverage`,
@@ -53,7 +53,7 @@ export const FINANCE: WorldEntry[] = [
   indicator({
     id: 'PX.REX.REER',
     title: 'Real effective exchange rate',
-    units: INDEX,
+    unit: INDEX,
     names: 'real exchangerate',
     also: 'broad tradeweighted',
     offerings: [worldBank('PX.REX.REER'), effectiveRate('R')],
@@ -61,7 +61,7 @@ export const FINANCE: WorldEntry[] = [
   indicator({
     id: 'WS_EER',
     title: 'Nominal effective exchange rate',
-    units: INDEX,
+    unit: INDEX,
     names: 'effective|tradeweighted exchangerate',
     also: 'broad',
     offerings: [effectiveRate('N')],
@@ -69,7 +69,7 @@ export const FINANCE: WorldEntry[] = [
   indicator({
     id: 'FS.AST.PRVT.GD.ZS',
     title: 'Domestic credit to the private sector',
-    units: PERCENT_OF_GDP,
+    unit: PERCENT_OF_GDP,
     names: 'private credit; private credit gdp',
     assumes: 'credit gdp',
     assumption: 'Credit to the private sector.',
@@ -94,28 +94,28 @@ export const FINANCE: WorldEntry[] = [
   indicator({
     id: 'WS_TC C',
     title: 'Non-financial sector debt (% of GDP)',
-    units: PERCENT_OF_GDP,
+    unit: PERCENT_OF_GDP,
     names: 'nonfinancial debt|credit; economy|total debt gdp',
     offerings: [credit('C')],
   }),
   indicator({
     id: 'GC.DOD.TOTL.GD.ZS',
     title: 'Central government debt (% of GDP)',
-    units: PERCENT_OF_GDP,
+    unit: PERCENT_OF_GDP,
     names: 'central government debt',
     also: 'gross',
   }),
   indicator({
     id: 'GGXWDG_NGDP',
     title: GENERAL_DEBT.title,
-    units: PERCENT_OF_GDP,
+    unit: PERCENT_OF_GDP,
     names: 'general government debt; maastricht debt',
     offerings: generalDebt,
   }),
   indicator({
     id: 'government debt',
     title: 'Government debt (% of GDP)',
-    units: PERCENT_OF_GDP,
+    unit: PERCENT_OF_GDP,
     also: 'gross',
     assumes: 'government|sovereign debt; debt gdp',
     assumption: 'As a share of GDP.',

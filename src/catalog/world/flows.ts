@@ -13,7 +13,7 @@ const OF_THE_OUTLOOK =
   'GDP GDPV GDP_USD GDPVD GDPVTR CPV CGV ITV TDDV FDDV XGSV MGSV IHV IBV IGV CBD YDRH PPPGDP'.split(' ');
 
 /** Whether its years add up. A share or an amount per head never does. */
-export const isFlow = ({ id, kind, title }: Entry): boolean =>
-  ['money', 'count', 'quantity'].includes(kind) &&
+export const isFlow = ({ id, unit, title }: Entry): boolean =>
+  ['money', 'count', 'quantity'].includes(unit.kind) &&
   !/\bper\b/.test(title) &&
   (OF_THE_OUTLOOK.includes(id) || PREFIXES.some((prefix) => id.startsWith(prefix)));

@@ -2,32 +2,29 @@ import type { WorldEntry } from '../entry.js';
 import { eachName } from '../names.js';
 import {
   LOCAL_CURRENCY,
-  type Measured,
   PERCENT_OF_GDP,
   PERCENT_OF_POPULATION,
   PERSONS,
   REAL_US_DOLLARS,
-  type Units,
   US_DOLLARS,
-  unitsOf,
   YEARLY_CHANGE,
 } from '../units.js';
 
-type Fields = Pick<WorldEntry, 'id' | 'title'> & Partial<Omit<WorldEntry, keyof Units>> & Measured;
+type Fields = Pick<WorldEntry, 'id' | 'title' | 'unit'> & Partial<WorldEntry>;
 
 export function indicator(fields: Fields): WorldEntry {
   // Those whom a series counts live there.
-  const ofPeople = fields.units === PERSONS || fields.units === PERCENT_OF_POPULATION ? ' live living' : '';
-  return { names: '', ...fields, ...unitsOf(fields), also: (fields.also ?? '') + ofPeople };
+  const ofPeople = fields.unit === PERSONS || fields.unit === PERCENT_OF_POPULATION ? ' live living' : '';
+  return { names: '', ...fields, also: (fields.also ?? '') + ofPeople };
 }
 
 /** `words` choose the variant, and `label` is what its title adds. */
 const VARIANTS = {
-  dollars: { units: US_DOLLARS, words: 'nominal|usd', label: 'current US$' },
-  shareOfGdp: { units: PERCENT_OF_GDP, words: 'gdp|percent|share|rate', label: '% of GDP' },
-  realDollars: { units: REAL_US_DOLLARS, words: 'real', label: 'constant US$' },
-  growth: { units: YEARLY_CHANGE, words: 'growth', label: 'real growth' },
-  localCurrency: { units: LOCAL_CURRENCY, words: 'lcu', label: 'local currency' },
+  dollars: { unit: US_DOLLARS, words: 'nominal|usd', label: 'current US$' },
+  shareOfGdp: { unit: PERCENT_OF_GDP, words: 'gdp|percent|share|rate', label: '% of GDP' },
+  realDollars: { unit: REAL_US_DOLLARS, words: 'real', label: 'constant US$' },
+  growth: { unit: YEARLY_CHANGE, words: 'growth', label: 'real growth' },
+  localCurrency: { unit: LOCAL_CURRENCY, words: 'lcu', label: 'local currency' },
 };
 type Variant = keyof typeof VARIANTS;
 
@@ -43,7 +40,7 @@ export function variants({ title, ids, names, also }: Concept<Partial<Record<Var
   const all = Object.entries(ids) as [Variant, string][];
   const others = all.slice(1).map(([variant]) => VARIANTS[variant].label);
   return all.map(([variant, id], at) => {
-    const { units, words, label } = VARIANTS[variant];
+    const { unit, words, label } = VARIANTS[variant];
     const chosen = names
       .split(';')
       .flatMap((name) => [
@@ -53,7 +50,7 @@ export function variants({ title, ids, names, also }: Concept<Partial<Record<Var
     return indicator({
       id,
       title: `${title} (${label})`,
-      units,
+      unit,
       names: chosen.join(';'),
       also,
       ...(at === 0 && { assumes: names, assumption: `In ${label}. Also: ${others.join(', ')}.` }),
@@ -66,7 +63,7 @@ export function variants({ title, ids, names, also }: Concept<Partial<Record<Var
 export function bySex({
   ids,
   ...shared
-}: Concept<Record<'total' | 'female' | 'male', string>> & Measured): WorldEntry[] {
+}: Concept<Record<'total' | 'female' | 'male', string>> & Pick<WorldEntry, 'unit'>): WorldEntry[] {
   const of = (sex: 'female' | 'male'): WorldEntry =>
     indicator({ ...shared, id: ids[sex], title: `${shared.title}, ${sex}`, names: eachName(shared.names, sex) });
   return [indicator({ ...shared, id: ids.total }), of('female'), of('male')];

@@ -194,7 +194,7 @@ function ownName({ title, names = '', areas, also = '', home, since }: OwnNameFi
   return indicator({
     id: `WS_CBPOL ${title}`,
     title,
-    units: PERCENT,
+    unit: PERCENT,
     names,
     also: `${BANK} policy ${also}`,
     home,
@@ -213,7 +213,7 @@ const ofEcb = ({ title, names, also, offering }: OfEcbFields): WorldEntry =>
   indicator({
     id: offering.id,
     title,
-    units: PERCENT,
+    unit: PERCENT,
     names,
     also: `${BANK} policy ${also}`,
     home: 'EMU',
@@ -223,7 +223,7 @@ const ofEcb = ({ title, names, also, offering }: OfEcbFields): WorldEntry =>
 export const POLICY_RATE: WorldEntry = indicator({
   id: 'WS_CBPOL',
   title: 'Central bank policy rate',
-  units: PERCENT,
+  unit: PERCENT,
   names: 'policy|centralbank|key|base|bank|benchmark rate; monetary authority rate; mpr',
   also: `${BANK} charge`,
   related: 'Overnight interbank rate',

@@ -1,6 +1,6 @@
 import type { WorldEntry } from '../entry.js';
 import { assuming, type Offering } from '../offering.js';
-import { INDEX, YEARLY_CHANGE } from '../units.js';
+import { INDEX, indexAt, YEARLY_CHANGE } from '../units.js';
 import { BIS_PRICE_AREAS, EU_AGGREGATES, EU_AREAS, HICP_AREAS, HOUSE_PRICE_AREAS } from './coverage.js';
 import { indicator } from './indicator.js';
 import { bis, ecb, eurostat, imfPrices, oecd, weo, worldBank } from './offerings.js';
@@ -17,7 +17,7 @@ const ecbHicp = (item: string, suffix = 'ANR', more?: Partial<Offering>): Offeri
 
 const NATIONAL = { statistic: 'national', adjusted: false };
 const CPIH = [assuming("This is CPIH, which includes owners' housing costs. It is not the headline CPI.", 'GBR')];
-const BASE_2025 = { units: 'index, 2025 = 100' };
+const BASE_2025 = { unit: indexAt('2025') };
 
 /** The euro area and the EU have only the harmonised index. Their members have it after their own. */
 function harmonisedAround(
@@ -59,9 +59,9 @@ const INFLATION = [
 
 const PRICE_INDEX = [
   worldBank('FP.CPI.TOTL'),
-  weo('PCPI', { units: 'index' }),
+  weo('PCPI', { unit: INDEX }),
   ...harmonisedAround(
-    [imfPrices('_T', { ...NATIONAL, units: 'index' }), bis('WS_LONG_CPI', 'M.*.628', BIS_PRICE_AREAS, NATIONAL)],
+    [imfPrices('_T', { ...NATIONAL, unit: INDEX }), bis('WS_LONG_CPI', 'M.*.628', BIS_PRICE_AREAS, NATIONAL)],
     'I25',
     'TOTAL',
     [ecbHicp('000000', 'INX', BASE_2025)],
@@ -81,7 +81,7 @@ export const PRICES: WorldEntry[] = [
   indicator({
     id: 'FP.CPI.TOTL.ZG',
     title: 'Inflation',
-    units: YEARLY_CHANGE,
+    unit: YEARLY_CHANGE,
     names: 'cpi inflation|growth|rate|percent; price growth; headline inflation',
     also: 'price',
     assumes: 'cpi',
@@ -92,8 +92,7 @@ export const PRICES: WorldEntry[] = [
   indicator({
     id: 'FP.CPI.TOTL',
     title: 'Consumer price index',
-    kind: 'index',
-    units: 'index, 2010 = 100',
+    unit: indexAt('2010'),
     names: 'cpi level',
     also: 'price headline',
     // These words come here when the yearly rate cannot answer them, as for a change on the month.
@@ -105,7 +104,7 @@ export const PRICES: WorldEntry[] = [
   indicator({
     id: 'CPI_CORE',
     title: 'Core inflation',
-    units: YEARLY_CHANGE,
+    unit: YEARLY_CHANGE,
     names: 'core cpi; inflation|cpi excluding food and energy',
     also: 'flash',
     offerings: harmonisedAround(ofOecd('CPI_CORE'), 'RCH_A', 'TOT_X_NRG_FOOD', [ecbHicp('XEF000')]),
@@ -113,7 +112,7 @@ export const PRICES: WorldEntry[] = [
   indicator({
     id: 'CPI_FOOD',
     title: 'Food inflation',
-    units: YEARLY_CHANGE,
+    unit: YEARLY_CHANGE,
     names: 'food cpi|hicp; food price growth',
     also: 'price',
     offerings: [hicp('RCH_A', 'CP01', { areas: EU_AREAS }), imfPrices('CP01', { ...NATIONAL, fromIndex: true })],
@@ -121,7 +120,7 @@ export const PRICES: WorldEntry[] = [
   indicator({
     id: 'HICP',
     title: 'Harmonised inflation (HICP)',
-    units: YEARLY_CHANGE,
+    unit: YEARLY_CHANGE,
     names: 'hicp; harmonized inflation; flash inflation|cpi',
     also: HICP,
     ...ofEurostat(hicp('RCH_A', 'TOTAL'), ecbHicp('000000')),
@@ -130,8 +129,7 @@ export const PRICES: WorldEntry[] = [
   indicator({
     id: 'HICP_INDEX',
     title: 'Harmonised price index',
-    kind: 'index',
-    units: BASE_2025.units,
+    unit: BASE_2025.unit,
     names: 'hicp level|index',
     also: `${HICP} inflation`,
     assumes: 'hicp growth',
@@ -141,7 +139,7 @@ export const PRICES: WorldEntry[] = [
   indicator({
     id: 'HICP_CORE',
     title: 'Harmonised core inflation',
-    units: YEARLY_CHANGE,
+    unit: YEARLY_CHANGE,
     names: 'core hicp; hicp excluding food and energy',
     also: HICP,
     ...ofEurostat(hicp('RCH_A', 'TOT_X_NRG_FOOD'), ecbHicp('XEF000')),
@@ -149,7 +147,7 @@ export const PRICES: WorldEntry[] = [
   indicator({
     id: 'HICP_ENERGY',
     title: 'Energy inflation',
-    units: YEARLY_CHANGE,
+    unit: YEARLY_CHANGE,
     names: 'energy hicp|cpi',
     also: 'price harmonized',
     offerings: [hicp('RCH_A', 'NRG'), ecbHicp('NRGY00')],
@@ -157,7 +155,7 @@ export const PRICES: WorldEntry[] = [
   indicator({
     id: 'HICP_SERVICES',
     title: 'Services inflation',
-    units: YEARLY_CHANGE,
+    unit: YEARLY_CHANGE,
     names: 'services hicp|cpi',
     also: 'price harmonized',
     offerings: [hicp('RCH_A', 'SERV'), ecbHicp('SERV00')],
@@ -165,27 +163,22 @@ export const PRICES: WorldEntry[] = [
   indicator({
     id: 'NY.GDP.DEFL.KD.ZG',
     title: 'Inflation, GDP deflator',
-    units: YEARLY_CHANGE,
+    unit: YEARLY_CHANGE,
     names: 'deflator growth|inflation',
   }),
-  indicator({ id: 'NY.GDP.DEFL.ZS', title: 'GDP deflator', units: INDEX }),
+  indicator({ id: 'NY.GDP.DEFL.ZS', title: 'GDP deflator', unit: INDEX }),
   indicator({
     id: 'WS_SPP',
     title: 'House price index',
-    kind: 'index',
-    units: 'index, 2010 = 100',
+    unit: indexAt('2010'),
     names: HOUSES,
     also: 'nominal',
-    offerings: [
-      housePrices('N'),
-      eurostat('prc_hpi_q', 'freq=Q&purchase=TOTAL&unit=I15_Q', { units: 'index, 2015 = 100' }),
-    ],
+    offerings: [housePrices('N'), eurostat('prc_hpi_q', 'freq=Q&purchase=TOTAL&unit=I15_Q', { unit: indexAt('2015') })],
   }),
   indicator({
     id: 'WS_SPP real',
     title: 'Real house price index',
-    kind: 'index',
-    units: 'index, 2010 = 100',
+    unit: indexAt('2010'),
     names: 'real house|property|residential|realestate price',
     offerings: [housePrices('R')],
   }),

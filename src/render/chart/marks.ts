@@ -2,9 +2,9 @@ import { traitsOf } from '../../figures/index.js';
 import type { Marking } from '../../figures/traits.js';
 import type { Figure, Series } from '../../result/result.js';
 import { firstDay, lastDay, periodOf } from '../../series/calendar.js';
+import { parseUnit } from '../../series/parse-unit.js';
 import { within } from '../../series/select.js';
 import type { Observations } from '../../series/types.js';
-import { parseUnits } from '../../series/units.js';
 import { rounded } from '../numbers.js';
 import { timeOf } from './time.js';
 import type { Mark, Span } from './types.js';
@@ -18,7 +18,7 @@ const partOf = (series: Series, period: string): Observations =>
 
 /** The figure in its series' scale: the words may have asked for another. */
 const scaled = (figure: Figure, series: Series): number =>
-  (figure.value * parseUnits(figure.units).scale) / parseUnits(series.units).scale;
+  (figure.value * parseUnit(figure.units).scale) / parseUnit(series.units).scale;
 
 /** A figure may have been rounded. */
 const isNear = (one: number, other: number): boolean => Math.abs(one - other) <= Math.abs(other) * 0.002 + 0.006;

@@ -1,3 +1,5 @@
+import { parseUnit } from '../../series/parse-unit.js';
+import { isPercentage } from '../../series/transform.js';
 import { dotsOf, type Line } from './types.js';
 
 /** The share of a panel's range that a mark's label needs. */
@@ -36,7 +38,7 @@ function evenTicks(low: number, high: number, steps: number): number[] {
 function wantsLog(lines: Line[]): boolean {
   const ends = lines.flatMap((line) => dotsOf(line).at(-1)?.[1] ?? []);
   const isWide = Math.max(...ends) >= LOG.leastRatio * Math.min(...ends);
-  return isWide && lines.length >= LOG.fewestLines && !/percent|%/i.test(lines[0]?.units ?? '');
+  return isWide && lines.length >= LOG.fewestLines && !isPercentage(parseUnit(lines[0]?.units ?? '').kind);
 }
 
 /** Holds the lines and their marks, in about `steps` steps. */

@@ -19,7 +19,7 @@ const placesIn = (subject: Resolution[]): number =>
   subject.reduce((count, { target }) => count + ('areas' in target ? target.areas.length : 1), 0);
 
 const isRate = (one: Resolution): boolean =>
-  entriesOf(one).some((entry) => 'kind' in entry && isPercentage(entry.kind));
+  entriesOf(one).some((entry) => 'unit' in entry && isPercentage(entry.unit.kind));
 
 /** "The US economy and Mexico's, by GDP" names one subject twice. */
 const withoutRepeats = (subjects: Subject[]): Subject[] =>

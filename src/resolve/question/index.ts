@@ -19,7 +19,10 @@ import { amongStates } from './states.js';
 function isInOtherPrices({ spans }: Request, whole: Resolution): boolean {
   const asked = spans.find(({ facts }) => facts.constantPrices && facts.pricesOf);
   const year = asked && (asked.facts.pricesOf?.start?.slice(0, 4) ?? 'today');
-  return year !== undefined && !entriesOf(whole).some((entry) => 'units' in entry && entry.units.includes(year));
+  return (
+    year !== undefined &&
+    !entriesOf(whole).some((entry) => 'unit' in entry && entry.unit.priceBase?.period?.startsWith(year))
+  );
 }
 
 /** What a whole question means, by the catalogs alone. Nothing, if they do not settle it. */

@@ -20,7 +20,7 @@ const isMove = ({ wanted, window }: Resolution): boolean => wanted.kinds[0] === 
 const isLevel = (one: Resolution): boolean =>
   isTraded(one.call) ||
   ((one.transform ?? 'rebase') === 'rebase' &&
-    entriesOf(one).every((entry) => 'kind' in entry && !isPercentage(entry.kind) && !/^real /i.test(entry.title)));
+    entriesOf(one).every((entry) => 'unit' in entry && !isPercentage(entry.unit.kind) && !/^real /i.test(entry.title)));
 
 /** Prices that are set against each other over a period compare by how they did, since their levels say nothing. */
 export function asPerformance(request: Request, question: Question): Question {

@@ -3,7 +3,6 @@ import { holds, type Range } from '../../request/range.js';
 import { numbered, type Request } from '../../request/request.js';
 import { baseVocabulary } from '../../request/vocabulary.js';
 import { isPercentage } from '../../series/transform.js';
-import { isReal } from '../../series/units.js';
 import { callWith } from '../calls.js';
 import type { Resolver } from '../enquiry.js';
 import { entriesOf } from '../entries.js';
@@ -29,8 +28,8 @@ export function inRealTerms(request: Request, resolve: Resolver): Question | und
   const inDollars =
     'currency' in entry
       ? entry.currency === 'USD' && Reflect.get(nominal.target, 'currency') === undefined
-      : isDomestic(nominal.call) && !isReal(entry.units);
-  const isRate = 'kind' in entry && isPercentage(entry.kind);
+      : isDomestic(nominal.call) && !entry.unit.priceBase;
+  const isRate = 'unit' in entry && isPercentage(entry.unit.kind);
   if (
     !inDollars ||
     (isRate && !/\b(?:rate|yield)\b/i.test(entry.title)) ||

@@ -39,7 +39,7 @@ function isShared({ pieces, request, spans }: List, span: Span, { borrows, subje
   if (sortOf(span) !== 'transform' || borrows || span.to <= (pieces[0]?.named[0] ?? 0)) return true;
   // "M2 and CPI year over year" is of both, but "unemployment and CPI year over year" only of prices.
   const isLast = holds(pieces.at(-1) as Piece, span.from) && span.facts.transform !== 'growth';
-  return isLast && !entriesOf(subject[0]).some((entry) => 'kind' in entry && isPercentage(entry.kind));
+  return isLast && !entriesOf(subject[0]).some((entry) => 'unit' in entry && isPercentage(entry.unit.kind));
 }
 
 /** Gives each subject the others' spans of one sort, unless it has its own. Nothing, if one cannot take them. */

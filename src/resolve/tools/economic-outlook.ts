@@ -130,7 +130,7 @@ export function settleEconomicOutlook(call: OutlookCall, requests: Request[], le
     // One forecaster's figure is never given as another's.
     offerings: offeringsOf(measure).filter((offering) => !source || offering.source === source),
     transform:
-      wanted.compounds && measure.entry?.kind === 'change'
+      wanted.compounds && measure.entry?.unit.kind === 'change'
         ? undefined
         : transformFor(measure.parse.facts, termsOf(measure.parse), undefined, measure.entry, 'annual'),
   }));

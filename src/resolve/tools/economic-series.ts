@@ -11,6 +11,7 @@ import type { Call } from '../../result/calls.js';
 import { InvalidRequest } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
 import { isCoarser } from '../../series/periods.js';
+import { labelOf } from '../../series/unit.js';
 import { createCatalog, type Postings } from '../../words/index.js';
 import { once } from '../../words/once.js';
 import { areasOf } from '../areas.js';
@@ -125,7 +126,7 @@ export function resolvedSeries(call: EconomicCall, found: Identified<FredEntry>,
       ...notes,
       ...assumed(isPlacelessTranslation(parse) && !entry?.pair && 'No place was named, so this is the United States.'),
       ...assumed(published?.assumption ?? (found.assumed && entry?.assumption)),
-      ...scaleNotes(parse, entry?.units),
+      ...scaleNotes(parse, entry?.unit),
     ],
     next: [],
     call,
@@ -141,7 +142,7 @@ function exchangeRate(call: EconomicCall, request: Request): Resolution | Refusa
   const inverse = read.pair.slice(3) + read.pair.slice(0, 3);
   const titled = / to .* spot exchange rate/i.test(request.text) && FRED_ENTRIES.find(({ pair }) => pair === inverse);
   if (titled) {
-    const notes = assumed(`${titled.units}, as in FRED's series of that title.`);
+    const notes = assumed(`${labelOf(titled.unit)}, as in FRED's series of that title.`);
     return resolvedSeries(call, { id: titled.id, entry: titled, assumed: false, parse: read.parse }, notes);
   }
   return declined(read, `FRED's series here do not quote ${spokenPair(read.pair)}.`);

@@ -7,6 +7,7 @@ import { wordsOf } from '../../request/words.js';
 import type { Call } from '../../result/calls.js';
 import { InvalidRequest } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
+import { UNKNOWN_PRICE } from '../../series/unit.js';
 import { asksRanking, unranked } from '../extremes.js';
 import type { Unsettled } from '../find.js';
 import type { Identified, Leeway } from '../identify.js';
@@ -87,7 +88,7 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
       adjusted: agreed('adjusted', facts.adjusted, args.adjusted) ?? false,
       ohlc: agreed('ohlc', facts.ohlc, args.ohlc) ?? false,
     },
-    transform: transformFor(facts, terms, args.transform, { kind: 'price', units: '' }),
+    transform: transformFor(facts, terms, args.transform, { unit: UNKNOWN_PRICE }),
     reading: readingOf(parse),
     notes: [
       ...notes,

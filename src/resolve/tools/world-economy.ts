@@ -43,7 +43,12 @@ const stepOf = (offerings: Offering[], { grain, frequency, step }: Facts): Frequ
     : finestOf(offerings);
 
 /** "The average house price" is an amount of money, which an index of it is not. */
-const asksAmount = ({ kind }: WorldEntry, held: ReadonlySet<string>, kinds: string[], facts: Facts): boolean =>
+const asksAmount = (
+  { unit: { kind } }: WorldEntry,
+  held: ReadonlySet<string>,
+  kinds: string[],
+  facts: Facts,
+): boolean =>
   kind === 'index' && held.has('cost') && facts.mean === true && !facts.transform && !kinds.includes('index');
 
 export function worldSearchableOf(entries: WorldEntry[], postings?: Postings): Searchable<WorldEntry> {
@@ -126,7 +131,7 @@ export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntr
   if (missing.length > 0 && areas.length === 0)
     return declined(found, isPlaceless ? `Name a country for "${entry?.title}".` : lacking);
 
-  const isAsPublished = merged.wanted.compounds && entry?.kind === 'change' && !call.arguments.transform;
+  const isAsPublished = merged.wanted.compounds && entry?.unit.kind === 'change' && !call.arguments.transform;
   const transform = isAsPublished
     ? undefined
     : transformFor(facts, termsOf(parse), call.arguments.transform, entry, stepOf(offerings, facts));
@@ -140,7 +145,7 @@ export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntr
       isPlaceless &&
         `No place was named, so this is ${entry?.home ? `for ${listOfAreas(places)}` : 'the world as a whole'}.`,
     ),
-    ...scaleNotes(parse, entry?.units),
+    ...scaleNotes(parse, entry?.unit),
   ];
   if (missing.length > 0) notes.push({ code: 'missing_area', text: lacking });
   const isAnnual = !wish.alike && (wish.frequency ?? 'annual') === 'annual';

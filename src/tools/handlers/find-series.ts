@@ -2,7 +2,7 @@ import { languageNotes, windowOf } from '../../answer/asked.js';
 import type { ToolContext } from '../../answer/context.js';
 import { withMeaningOnFailure } from '../../answer/failures.js';
 import { kindsFor } from '../../answer/figures/kinds.js';
-import { unitsAsked } from '../../answer/figures/units-asked.js';
+import { unitAsked } from '../../answer/figures/units-asked.js';
 import { lookUp, lookUpQuestion } from '../../answer/lookup.js';
 import { describeAs, outlinesOf, type SeriesOutline, transformOf } from '../../answer/outline.js';
 import { readReleaseQuestion } from '../../answer/releases/route.js';
@@ -17,7 +17,7 @@ import { readCall, resolutionOf } from '../../resolve/settle.js';
 import type { Call, FindSeriesArguments } from '../../result/calls.js';
 import { NotFound, Unavailable } from '../../result/errors.js';
 import type { FigureDescription, Note, SeriesDescription } from '../../result/result.js';
-import { UNKNOWN_UNITS } from '../../series/units.js';
+import { isUnknown, labelOf } from '../../series/unit.js';
 import type { Handler } from '../declarations/declaration.js';
 
 interface Described {
@@ -32,7 +32,7 @@ async function outlined(
   context: ToolContext,
 ): Promise<{ outlines: SeriesOutline[]; notes: Note[] }> {
   const outlines = outlinesOf(resolution.target);
-  if (outlines.every(({ description }) => description.units !== UNKNOWN_UNITS)) return { outlines, notes: [] };
+  if (outlines.every(({ unit }) => !isUnknown(unit))) return { outlines, notes: [] };
   try {
     return { outlines: await (await import('../../answer/load/confirm.js')).confirm(resolution, context), notes: [] };
   } catch (error) {
@@ -48,7 +48,7 @@ async function described(resolution: Resolution, context: ToolContext): Promise<
   const { wanted } = resolution;
   const series = outlines.map((outline) => {
     const description = describeAs(outline, transformOf(outline, resolution), resolution.frequency);
-    return compact({ ...description, units: unitsAsked(description, wanted) });
+    return compact({ ...description, units: labelOf(unitAsked(outline.unit, description, wanted)) });
   });
   const figures = outlines.flatMap((outline, at) => {
     const { id, area } = outline.description;

@@ -1,0 +1,81 @@
+// The unit of a series after something is done to its values.
+import { PERIOD_NAMES } from './periods.js';
+import { isPercentage } from './transform.js';
+import type { Frequency, Transform } from './types.js';
+import { BASIS_POINTS, INDEX_POINTS, indexAt, LOCAL, PERCENTAGE_POINTS, remade, type Unit, unitNamed } from './unit.js';
+
+const PERCENT_CHANGE = unitNamed('change', 'percent change');
+
+interface Circumstances {
+  frequency?: Frequency;
+  /** How far back a change reaches, where the transform does not say: "over 3 months". */
+  span?: string;
+  /** The period that a rebased series sets to 100. */
+  base?: string;
+}
+
+const followedBy = (unit: Unit, words: string, fields: Partial<Unit> = {}): Unit =>
+  remade(unit, fields, { tail: `${unit.words.tail ?? ''}, ${words}` });
+
+/** What the gap between two values is in. */
+export const differenceOf = (unit: Unit): Unit =>
+  isPercentage(unit.kind) ? PERCENTAGE_POINTS : unit.kind === 'index' ? INDEX_POINTS : withoutChange(unit);
+
+/** The unit of the number alone, without what it is a change on. */
+export const withoutChange = (unit: Unit): Unit =>
+  unit.derived ? remade(unit, { derived: undefined }, { lead: undefined }) : unit;
+
+export function unitAfter(unit: Unit, transform: Transform | undefined, how: Circumstances = {}): Unit {
+  const { frequency, base = 'first period' } = how;
+  const isYearly = transform === 'yoy' || transform === 'yoy_change';
+  const previous = `from the previous ${frequency ? PERIOD_NAMES[frequency] : 'period'}`;
+  const span = how.span ?? (isYearly ? 'from a year earlier' : previous);
+  const lead = unit.words.lead ?? '';
+  switch (transform) {
+    case 'change':
+    case 'yoy_change': {
+      const amount = isPercentage(unit.kind) || unit.kind === 'index' ? differenceOf(unit) : unit;
+      const derived = [`change ${span}`, amount.derived ?? []].flat().join(', ');
+      return remade(amount, { derived }, { lead: `change ${span}, ${amount.words.lead ?? ''}` });
+    }
+    case 'pct_change':
+    case 'yoy':
+    case 'annualized': {
+      const growth = remade(PERCENT_CHANGE, { applied: transform }, { rest: ` ${span}` });
+      return transform === 'annualized' && frequency !== 'annual' ? followedBy(growth, 'annualized') : growth;
+    }
+    case 'log':
+      // A change of scale shifts a log and does not multiply it, so logs in two scales are unlike.
+      return remade(
+        unit,
+        { kind: 'index', scale: 1, annualRate: false, derived: `log in ${unit.scale}s` },
+        { lead: `natural log of ${lead}` },
+      );
+    case 'rebase':
+      return indexAt(base);
+    default:
+      return unit;
+  }
+}
+
+export const averagedOver = (unit: Unit, length: string): Unit => followedBy(unit, `${length} moving average`);
+
+export const deflated = (unit: Unit, period: string): Unit =>
+  followedBy(remade(unit, {}, { prices: undefined }), `at constant ${period} prices`, { priceBase: { period } });
+
+/** An index keeps its points, whichever currency it is valued in. */
+export const inCurrency = (unit: Unit, currency: string): Unit =>
+  unit.currency
+    ? remade(unit, { currency, measure: currency.toLowerCase() }, { name: currency })
+    : followedBy(unit, `in ${currency}`, { currency });
+
+/** A source may say which currency is a place's own. */
+export const withLocalCurrency = (unit: Unit, currency: string | undefined): Unit =>
+  currency && unit.currency === LOCAL ? inCurrency(unit, currency) : unit;
+
+/** For a percentage, whose values are to be multiplied by 100. */
+export function inBasisPoints(unit: Unit): Unit {
+  const { measure } = BASIS_POINTS;
+  const name = unit.measure === PERCENT_CHANGE.measure ? `change in ${measure}` : measure;
+  return remade(unit, { measure }, { name, theirs: undefined });
+}
