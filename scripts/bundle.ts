@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build } from 'rolldown';
 import { leanSdk } from './lean-sdk.js';
 import { noticesFor } from './notices.js';
+import { withQuickSpreads } from './quick-spreads.js';
 import { inAscii, savedTables } from './saved-tables.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -70,6 +71,9 @@ export async function bundle(): Promise<Map<string, string | Buffer>> {
     ...COPIED.map(
       ([name, path]) => [name, name.endsWith('.gz') ? gzipSync(readFileSync(path)) : readFileSync(path)] as const,
     ),
-    ...chunks.map(({ fileName, code }) => [fileName, fileName.startsWith('chunks/') ? inAscii(code) : code] as const),
+    ...chunks.map(
+      ({ fileName, code }) =>
+        [fileName, fileName.startsWith('chunks/') ? inAscii(withQuickSpreads(code)) : code] as const,
+    ),
   ]);
 }

@@ -1,4 +1,5 @@
 import { STATES } from '../../request/places/states.js';
+import { saved } from '../../request/saved.js';
 import type { FredEntry } from '../entry.js';
 import { BUSINESS } from './business.js';
 import { CONSUMER_PRICES } from './consumer-prices.js';
@@ -18,21 +19,23 @@ import { inState, STATE_FAMILIES } from './states.js';
 export { inState, STATE_FAMILIES };
 
 /** Choices are offered in this order. */
-export const FRED_ENTRIES: FredEntry[] = [
-  RATES,
-  CONSUMER_PRICES,
-  LABOR,
-  FISCAL_AND_TRADE,
-  NATIONAL_ACCOUNTS,
-  JOBS_AND_PAY,
-  HOUSING,
-  MONEY,
-  CREDIT,
-  BUSINESS,
-  MARKETS,
-  OTHER_PRICES,
-  LOCAL,
-].flat();
+export const FRED_ENTRIES: FredEntry[] = saved('US series', () =>
+  [
+    RATES,
+    CONSUMER_PRICES,
+    LABOR,
+    FISCAL_AND_TRADE,
+    NATIONAL_ACCOUNTS,
+    JOBS_AND_PAY,
+    HOUSING,
+    MONEY,
+    CREDIT,
+    BUSINESS,
+    MARKETS,
+    OTHER_PRICES,
+    LOCAL,
+  ].flat(),
+)();
 
 export const stateEntries = (): FredEntry[] =>
   STATES.flatMap(({ code }) => STATE_FAMILIES.flatMap((family) => inState(family, code) ?? []));
