@@ -1,3 +1,4 @@
+import { anyIs, isCounting } from '../figures/index.js';
 import type { Role } from '../result/result.js';
 import type { Aggregate, Frequency, Transform, Window } from '../series/types.js';
 import type { FigureFacts } from './figure-facts.js';
@@ -111,14 +112,13 @@ const LABELS: Partial<Record<keyof Facts, string>> = {
 /** Volatility is of returns and a drawdown is the largest fall, so such words add nothing beside them. */
 function withImplied(facts: Facts): Facts {
   const { statistics = [], transform, implies, extremes, moves, step } = facts;
-  if (statistics.includes('volatility') || statistics.includes('drawdown')) {
+  if (anyIs(statistics, 'ofReturns')) {
     return { ...facts, moves: undefined, extremes: undefined, annualized: undefined, transform: undefined };
   }
   if (facts.falls && !facts.periodic && extremes?.join() === 'lowest')
     return { ...facts, moves: undefined, falls: undefined };
   // "Which month had the largest fall" compares changes on the month.
-  const isStepwise =
-    extremes || facts.occurrence || facts.threshold || statistics.includes('count') || statistics.includes('streak');
+  const isStepwise = extremes || facts.occurrence || facts.threshold || statistics.some(isCounting);
   const implied =
     isStepwise && implies === 'growth' && !(facts.grows && (facts.threshold || extremes)) ? 'movement' : implies;
   return { ...facts, transform: transform ?? implied, step: step ?? (extremes && moves ? facts.by : undefined) };

@@ -71,8 +71,6 @@ export interface FigureFacts {
   per?: string;
   /** What to headline in place of the close. */
   field?: 'dividends' | 'volume' | 'open';
-  /** A sum of money, or so many of the thing priced. */
-  amount?: number;
 
   /** How many places a ranking is to list. */
   top?: number;

@@ -1,3 +1,4 @@
+import { traitsOf } from '../figures/index.js';
 import type { Facts } from '../request/facts.js';
 import { isState } from '../request/places/area.js';
 import type { DataCall } from '../result/calls.js';
@@ -10,7 +11,6 @@ import { declined } from './unsettled.js';
 import type { Ranking, Wanted } from './wanted.js';
 
 const LISTED = 10;
-const OVER_PLACES = new Set(['mean', 'median', 'sum']);
 
 /** With a ranking, no `areas` means every country. */
 export interface Placed {
@@ -23,7 +23,7 @@ export interface Placed {
 function overPlaces(wanted: Wanted, { ever }: Facts, count: number): Wanted {
   const [{ single, start, end } = {}] = wanted.periods;
   const isOneDate = single || !(start || end || ever);
-  return { ...wanted, overPlaces: count > 1 && isOneDate && OVER_PLACES.has(wanted.kinds[0] as string) };
+  return { ...wanted, overPlaces: count > 1 && isOneDate && traitsOf(wanted.kinds[0]).overPlaces !== undefined };
 }
 
 /** The superlative orders the places, so the figure is what is left: a value, a mean or a change. */
@@ -31,7 +31,7 @@ export function ranked(wanted: Wanted, facts: Facts, of?: string[]): Wanted {
   const { extremes, everyCountry, everyState, top, nth, moves, periodic, grows } = facts;
   const [{ start, single } = {}] = wanted.periods;
   const isMove = Boolean(moves && !periodic && start && !(single && grows));
-  const kinds = wanted.kinds.filter((kind) => kind !== 'max' && kind !== 'min');
+  const kinds = wanted.kinds.filter((kind) => !traitsOf(kind).extreme);
   const isWhole = !extremes && (everyCountry || everyState);
   const ranking: Ranking = {
     order: wanted.kinds.includes('min') ? 'lowest' : 'highest',

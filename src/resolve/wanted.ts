@@ -1,3 +1,4 @@
+import { isCounting, traitsOf } from '../figures/index.js';
 import type { Carried, FigureKind, Period, PlainFigure } from '../figures/types.js';
 import type { Facts } from '../request/facts.js';
 import type { FigureFacts } from '../request/figure-facts.js';
@@ -18,7 +19,7 @@ export interface Ranking {
   of?: string[];
 }
 
-type Options = 'threshold' | 'lag' | 'smoothing' | 'unit' | 'per' | 'field' | 'amount' | 'by' | 'falls';
+type Options = 'threshold' | 'lag' | 'smoothing' | 'unit' | 'per' | 'field' | 'by' | 'falls';
 
 /** The figures that a request asks for. `move` is a change or a percent change, whichever suits the series. */
 export interface Wanted extends Pick<FigureFacts, Options> {
@@ -50,6 +51,8 @@ export interface Wanted extends Pick<FigureFacts, Options> {
   /** The figure is taken over the places, and not over time: "average GDP of the G7 in 2020". */
   overPlaces?: boolean;
   ranking?: Ranking;
+  /** A sum of money, or so many of the thing priced. */
+  amount?: number;
   carried?: Carried;
   forecast?: boolean;
   /** Dividends are counted in. */
@@ -129,7 +132,7 @@ function isEra({ window, last, smoothing, forecast, field }: Facts, period: Peri
 }
 
 function kindsOf(facts: Facts, terms: string[], period: Period, given: Given): Wanted['kinds'] {
-  const { statistics = [], mean, moves, amount } = facts;
+  const { statistics = [], mean, moves } = facts;
   if (moves && !facts.grows && terms.length === 0) throw new InvalidRequest('Say what it is that rose or fell.');
   if (facts.threshold?.value === 0 && moves && !facts.grows && terms.includes('inflation')) {
     throw new InvalidRequest('Rises and falls of inflation are not counted. Give a level, such as "months below 2%".');
@@ -138,7 +141,7 @@ function kindsOf(facts: Facts, terms: string[], period: Period, given: Given): W
     return facts.extremes && !facts.occurrence && statistics.length === 0
       ? extremesOf(facts, terms)
       : [occasionOf(facts, period)];
-  if (statistics.some((kind) => kind === 'count' || kind === 'streak')) {
+  if (statistics.some(isCounting)) {
     throw new InvalidRequest('Say what is to be counted, such as "months above 5%" or "quarters of negative growth".');
   }
   if ((facts.when || facts.occurrence) && !facts.extremes) {
@@ -146,7 +149,6 @@ function kindsOf(facts: Facts, terms: string[], period: Period, given: Given): W
       'Say which occasion is meant, such as "when was it highest" or "when was it last above 5%".',
     );
   }
-  if (amount !== undefined) return ['amount'];
   if (isCompound(facts, period, given)) return ['cagr'];
   // "How far did it fall from its peak in 2022" is to the bottom.
   if (facts.falls && period.fromExtreme?.sign === 1 && period.end) return ['drawdown'];
@@ -174,13 +176,11 @@ function withThreshold(facts: Facts): Facts {
     return { ...facts, threshold: { ...threshold, side: 'below', value: -threshold.value } };
   if (facts.claimed && (facts.when || facts.occurrence) && !facts.extremes && !threshold)
     return { ...facts, threshold: { ...facts.claimed, side: 'reach', inclusive: true } };
-  const counts = facts.occurrence || statistics.some((kind) => kind === 'count' || kind === 'streak');
+  const counts = facts.occurrence || statistics.some(isCounting);
   return counts && !threshold && (moves || periodic)
     ? { ...facts, threshold: { side: falls ? 'below' : 'above', value: 0 } }
     : facts;
 }
-
-const MOVES: Wanted['kinds'] = ['move', 'change', 'percent_change', 'cagr'];
 
 export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted {
   const terms = termsOf(parse);
@@ -190,9 +190,7 @@ export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted 
   const facts = withThreshold(isReturn ? { ...parse.facts, moves: true } : parse.facts);
   const inWords = kindsOf(facts, terms, periods[0] as Period, given);
   const agrees =
-    inWords[0] === 'value' ||
-    inWords[0] === given.figure ||
-    (inWords[0] === 'move' && MOVES.includes(given.figure ?? 'value'));
+    inWords[0] === 'value' || inWords[0] === given.figure || (inWords[0] === 'move' && traitsOf(given.figure).movement);
   if (given.figure && !agrees)
     throw new InvalidRequest(
       `The words ask for ${inWords.join(' and ').replace('move', 'a change')}, but \`figure\` is ${given.figure}. Give one of them.`,
@@ -201,9 +199,9 @@ export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted 
   const bySize = parse.request.words.some(({ word }) => /^(?:move|moved|swing)$/.test(word));
   if (bySize && facts.extremes?.includes('lowest'))
     throw new InvalidRequest('The smallest move is not computed. Ask for the biggest move, rise or fall.');
-  const { threshold, lag, smoothing, per, field, amount, falls, periodic, grows, cumulative, statistics } = facts;
+  const { threshold, lag, smoothing, per, field, falls, periodic, grows, cumulative, statistics } = facts;
   const total = typed.includes('total') || statistics?.includes('sum');
-  const isMove = MOVES.includes(kinds[0] as FigureKind);
+  const isMove = traitsOf(kinds[0]).movement === true;
   // "How much did inflation fall" is of the rate, and "cumulative inflation" of prices.
   const compounds =
     isMove &&
@@ -214,7 +212,7 @@ export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted 
     kinds,
     periods,
     named: kinds[0] !== 'value' || Boolean(threshold),
-    ofLevels: (isMove && !isOfRate && !given.transform) || kinds[0] === 'amount',
+    ofLevels: isMove && !isOfRate && !given.transform,
     compounds,
     ofRate: isOfRate,
     averaged: facts.mean,
@@ -229,7 +227,7 @@ export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted 
     assumptions: [facts.assumption ?? []].flat(),
     threshold: threshold && {
       ...threshold,
-      present: facts.present,
+      present: (facts.present && !facts.extremes) || (kinds[0] === 'streak' && facts.occurrence === 'last'),
       spells: facts.spells && !facts.moves && !facts.step,
       vague: facts.when && !facts.occurrence && !facts.ever && !periods[0]?.start,
     },
@@ -238,7 +236,6 @@ export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted 
     smoothing,
     per,
     field,
-    amount,
     falls,
     scale,
   };

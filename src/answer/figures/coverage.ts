@@ -1,13 +1,11 @@
+import { traitsOf } from '../../figures/index.js';
 import { coverageOf } from '../../figures/rows.js';
-import type { FigureKind, Sample } from '../../figures/types.js';
+import type { Sample } from '../../figures/types.js';
 import { gapsIn } from '../../series/gaps.js';
 import { newest, within } from '../../series/select.js';
 import type { Observations } from '../../series/types.js';
 import { ALL_HISTORY } from './all-history.js';
 import type { Finding } from './findings.js';
-
-/** These read only their ends, so a gap between those changes nothing. */
-const OF_ENDS = new Set<FigureKind>(['change', 'percent_change', 'cagr', 'amount', 'rank']);
 
 const seriesUsed = ({ kind, sample }: Finding): Sample => (kind === 'value' && sample.growth?.of) || sample;
 
@@ -21,7 +19,7 @@ function rowsUsed(finding: Finding): Observations | undefined {
 }
 
 export function gapsOf(finding: Finding): string[] {
-  const rows = OF_ENDS.has(finding.kind) ? undefined : rowsUsed(finding);
+  const rows = traitsOf(finding.kind).endsOnly ? undefined : rowsUsed(finding);
   const [gap, ...more] = gapsIn(rows?.dates ?? [], finding.sample.frequency);
   if (!gap) return [];
   if (more.length > 0) return [`the values have ${more.length + 1} gaps`];
@@ -30,7 +28,7 @@ export function gapsOf(finding: Finding): string[] {
 
 function lateStartOf(finding: Finding): string[] {
   const { kind, period, other } = finding;
-  if (period.start === ALL_HISTORY || period.last || other || kind === 'amount' || kind === 'rank') return [];
+  if (period.start === ALL_HISTORY || period.last || other || traitsOf(kind).spanless) return [];
   if (!rowsUsed(finding)) return [];
   const { late, start } = coverageOf(seriesUsed(finding), period);
   return late ? [`the values start at ${start}`] : [];

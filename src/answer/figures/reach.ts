@@ -1,4 +1,4 @@
-import { FIGURES } from '../../figures/index.js';
+import { anyIs } from '../../figures/index.js';
 import type { Period } from '../../figures/types.js';
 import type { Resolution } from '../../resolve/resolution.js';
 import type { Wanted } from '../../resolve/wanted.js';
@@ -10,17 +10,14 @@ import { ALL_HISTORY } from './all-history.js';
 /** Enough to hold the last value before a window, past a weekend and holidays. */
 const DAYS_BEFORE = 10;
 
-const ruleOf = (kind: Wanted['kinds'][number]) => FIGURES[kind === 'move' || kind === 'rank' ? 'change' : kind];
-
-export const looksBack = ({ kinds }: Wanted): boolean => kinds.some((kind) => ruleOf(kind).looksBack);
+export const looksBack = ({ kinds }: Wanted): boolean => anyIs(kinds, 'looksBack');
 
 /** A figure that needs a span of time and was given none takes all history, or for volatility the past year. */
 export function withPeriods(resolution: Resolution, today: string): Resolution {
   const { wanted, window, last } = resolution;
   const yearAgo = addDays(addMonths(window.end ?? today, -12), 1);
-  const isHistoric =
-    wanted.periods[0]?.fromExtreme || (!wanted.overPlaces && wanted.kinds.some((kind) => ruleOf(kind).historic));
-  const needsYear = wanted.kinds.includes('volatility') || wanted.field === 'dividends';
+  const isHistoric = wanted.periods[0]?.fromExtreme || (!wanted.overPlaces && anyIs(wanted.kinds, 'historic'));
+  const needsYear = anyIs(wanted.kinds, 'pastYear') || wanted.field === 'dividends';
   const start = window.start || last ? undefined : isHistoric ? ALL_HISTORY : needsYear ? yearAgo : undefined;
   if (!start) return resolution;
   const periods = wanted.periods.map((period): Period => ({ ...period, start }));

@@ -1,3 +1,4 @@
+import { SCALE_WORD } from '../../series/scales.js';
 import type { Facts } from '../facts.js';
 import type { FigureFacts } from '../figure-facts.js';
 import { FALLS, RISES } from './movements.js';
@@ -146,7 +147,7 @@ export const THRESHOLDS: Recogniser[] = [
   rule('filler', 'always|(?<=(?:above|below|under|over) (?:\\S+ ){1,3})all year', {}),
   rule(
     'unit',
-    `(?<=(?:added|lost|was|is|were|averaged|really) (?:about |around |roughly )?)(?:dollar )?(\\d+(?: \\.\\d+)? (?:thousand|[mb]illion|trillion))(?! dollar (?:in|from|worth) )`,
+    `(?<=(?:added|lost|was|is|were|averaged|really) (?:about |around |roughly )?)(?:dollar )?(\\d+(?: \\.\\d+)? ${SCALE_WORD})(?! dollar (?:in|from|worth) )`,
     ([text = ''], line) => (/(?:^how|^what|worth) /.test(line.text) ? undefined : { claimed: quantityOf(text) }),
   ),
   // A percentage after a verb or "by" is a claim.

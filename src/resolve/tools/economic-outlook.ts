@@ -11,6 +11,7 @@ import { InvalidRequest } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
 import { createCatalog } from '../../words/index.js';
 import { once } from '../../words/once.js';
+import { ifApplied } from '../applied/index.js';
 import { callWith } from '../calls.js';
 import { type Identified, type IdRules, identify, LEEWAYS, type Leeway } from '../identify.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
@@ -150,7 +151,7 @@ export function settleEconomicOutlook(call: OutlookCall, requests: Request[], le
   }
 
   const wish = wishOf(parse, { ...merged, wanted }, areas, places);
-  return {
+  return ifApplied(parses, {
     window: merged.window,
     wanted,
     target: { provider: 'outlook', measures: subjects, areas, wish: { ...wish, frequency: undefined, forecast: true } },
@@ -163,5 +164,5 @@ export function settleEconomicOutlook(call: OutlookCall, requests: Request[], le
     ],
     next: [],
     call,
-  };
+  });
 }

@@ -14,6 +14,7 @@ import { isCoarser } from '../../series/periods.js';
 import { labelOf } from '../../series/unit.js';
 import { createCatalog, type Postings } from '../../words/index.js';
 import { once } from '../../words/once.js';
+import { ifApplied } from '../applied/index.js';
 import { areasOf } from '../areas.js';
 import { callWith } from '../calls.js';
 import { asksRanking, unranked } from '../extremes.js';
@@ -110,7 +111,7 @@ export function resolvedSeries(call: EconomicCall, found: Identified<FredEntry>,
   if (asksForecast(parse) && entry && !entry.projected)
     return declined(found, `economic_series has no forecast of "${entry.title}".`);
   if (asksRanking(facts)) return unranked(call, found);
-  return {
+  return ifApplied([parse], {
     ...merged,
     wanted: forFrequency(merged.wanted, entry?.frequency),
     target: {
@@ -130,7 +131,7 @@ export function resolvedSeries(call: EconomicCall, found: Identified<FredEntry>,
     ],
     next: [],
     call,
-  };
+  });
 }
 
 function exchangeRate(call: EconomicCall, request: Request): Resolution | Refusal | undefined {

@@ -8,6 +8,7 @@ import type { Call } from '../../result/calls.js';
 import { InvalidRequest } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
 import { UNKNOWN_PRICE } from '../../series/unit.js';
+import { ifApplied } from '../applied/index.js';
 import { asksRanking, unranked } from '../extremes.js';
 import type { Unsettled } from '../find.js';
 import type { Identified, Leeway } from '../identify.js';
@@ -78,7 +79,7 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
   if (entry?.type === 'future' && entry.related && terms.includes('spot') && !terms.includes('futures'))
     return declined(found, `price_history has ${entry.title}, and no spot price.`);
   const asksDollars = terms.includes('usd') && entry?.type !== 'index' ? 'USD' : undefined;
-  return {
+  return ifApplied([parse], {
     ...merged,
     target: {
       provider: 'market',
@@ -101,7 +102,7 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
     ],
     next: [],
     call,
-  };
+  });
 }
 
 function byPair(call: PriceCall, request: Request): Resolution | Refusal | undefined {

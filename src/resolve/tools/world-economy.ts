@@ -11,6 +11,7 @@ import type { Note } from '../../result/result.js';
 import { FREQUENCIES, type Frequency } from '../../series/types.js';
 import { createCatalog, type Postings } from '../../words/index.js';
 import { once } from '../../words/once.js';
+import { ifApplied } from '../applied/index.js';
 import { callWith } from '../calls.js';
 import { type Identified, type IdRules, identify, type Leeway } from '../identify.js';
 import { withImpliedSubject } from '../implied.js';
@@ -149,7 +150,7 @@ export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntr
   ];
   if (missing.length > 0) notes.push({ code: 'missing_area', text: lacking });
   const isAnnual = !wish.alike && (wish.frequency ?? 'annual') === 'annual';
-  return {
+  return ifApplied([parse], {
     ...merged,
     target: { provider: 'world', id, entry, offerings, areas, wish },
     transform,
@@ -157,7 +158,7 @@ export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntr
     notes,
     next: isAnnual ? newer(call, entry, offerings, areas) : [],
     call,
-  };
+  });
 }
 
 export function settleWorldEconomy(call: WorldCall, [request]: Requests, leeway: Leeway): Resolution | Refusal {

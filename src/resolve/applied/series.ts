@@ -1,0 +1,85 @@
+import type { Facts } from '../../request/facts.js';
+import type { FigureFacts } from '../../request/figure-facts.js';
+import { isCoarser } from '../../series/periods.js';
+import type { Aggregate, Frequency } from '../../series/types.js';
+import { type Checks, gives, givesMove, isIn, listsChanges, type Outcome, qualifies, settingOf } from './outcome.js';
+
+const isForecast = ({ target }: Outcome): boolean => 'measures' in target;
+
+/** Forecasts are all annual. */
+export const showsFrequency = (frequency: Frequency, outcome: Outcome): boolean =>
+  frequency === (isForecast(outcome) ? 'annual' : outcome.frequency);
+
+/** A change between two named periods has its ends already. */
+const showsLast = (count: number, outcome: Outcome): boolean =>
+  outcome.last === count && !(givesMove(outcome) && outcome.wanted.periods.some(({ inner }) => inner));
+
+/** A value that is published for the whole period is no value at its end. */
+function showsAggregate(aggregate: Aggregate, outcome: Outcome): boolean {
+  const { target, frequency = 'annual' } = outcome;
+  if (aggregate !== 'end') return aggregate === outcome.aggregate || isForecast(outcome);
+  if (!('wish' in target)) return aggregate === outcome.aggregate;
+  return isCoarser(frequency, target.wish.frequency ?? 'annual');
+}
+
+function showsTransform(asked: NonNullable<Facts['transform']>, outcome: Outcome): boolean {
+  const { transform } = outcome;
+  // Volatility is of log returns.
+  if (gives(outcome, 'volatility') && asked !== 'yoy' && asked !== 'rebase') return true;
+  if (asked === 'log' || asked === 'rebase') return transform === asked;
+  // "The biggest one-day fall" is no drawdown.
+  return listsChanges(outcome) || (asked === 'growth' && givesMove(outcome));
+}
+
+/** How each fact about the series and its period shows in the answer. */
+export const SERIES_CHECKS: Checks<Omit<Facts, keyof FigureFacts>> = {
+  places: (places, { target, entries }) =>
+    'wish' in target
+      ? target.areas.length === 0 || target.wish.places.length > 0
+      : // An entry matches only if it is of the place, and a currency pair names its own.
+        places.length === 0 || entries.length > 0 || target.id.endsWith('=X'),
+  window: ({ start, end }, { window, facts }) =>
+    // "The all-time high as of June 2020" only ends there.
+    (!start || window.start !== undefined || facts.ever === true) && (!end || window.end !== undefined),
+  grain: qualifies('window'),
+  inner: qualifies('window'),
+  trailing: qualifies('window'),
+  orYears: qualifies('window'),
+  compared: qualifies('listed'),
+  // Each has a figure, or else the two are the ends of one change.
+  listed: (listed, outcome) =>
+    outcome.wanted.periods.length >= listed.length || (listed.length === 2 && givesMove(outcome)),
+  last: (count, outcome) => showsLast(count, outcome) || outcome.wanted.periods.every(({ edge }) => edge),
+  edge: (edge, outcome) => edge === 'end' || gives(outcome, 'value'),
+  // Every answer is from the newest data, and runs to the newest value that its period has.
+  latest: () => true,
+  assumption: (text, { wanted }) => wanted.assumptions.some((one) => one.includes(text)),
+  // Prices are never revised, so for them the day ends the period.
+  asOf: (day, outcome) => day === (settingOf(outcome, 'vintage') ?? outcome.window.end),
+  forecast: (_, outcome) =>
+    isForecast(outcome) || outcome.entries.every((entry) => 'projected' in entry && entry.projected),
+
+  transform: showsTransform,
+  // A change on the year is at an annual rate as it is.
+  annualized: (_, outcome) =>
+    gives(outcome, 'cagr') ||
+    gives(outcome, 'volatility') ||
+    outcome.transform === 'annualized' ||
+    outcome.transform === 'yoy' ||
+    isIn(outcome, ({ annualRate, applied }) => annualRate || applied === 'annualized' || applied === 'yoy'),
+  step: (step, outcome) => showsFrequency(step, outcome) && (listsChanges(outcome) || gives(outcome, 'volatility')),
+  frequency: showsFrequency,
+  aggregate: showsAggregate,
+  seasonallyAdjusted: (isAdjusted, { target, entries }) =>
+    'wish' in target || entries.some((entry) => 'adjusted' in entry && entry.adjusted === isAdjusted),
+  constantPrices: (_, { terms }) => terms.some(({ word }) => word === 'real'),
+  pricesOf: ({ start }, outcome) =>
+    start !== undefined && isIn(outcome, ({ priceBase }) => priceBase?.period?.startsWith(start.slice(0, 4))),
+
+  currency: (code, outcome) => settingOf(outcome, 'currency') === code,
+  adjusted: (value, outcome) => settingOf(outcome, 'adjusted') === value,
+  ohlc: (value, outcome) => settingOf(outcome, 'ohlc') === value,
+  source: (source, { target }) => 'wish' in target && target.wish.source === source,
+  // It has refused the request before now.
+  problem: () => false,
+};
