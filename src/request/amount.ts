@@ -30,7 +30,9 @@ function amountAt(request: Request, mentions: Mention[], from: number, to: numbe
     YEAR.test(number?.typed ?? '') &&
     from > 0 &&
     !/^(?:convert|is|much|are|for|exchange)$/.test(before?.word ?? '');
-  const isNamed = mentions.some((one) => one.to === from) && !ahead;
+  // The number of "M2" is part of a name.
+  const isNamed =
+    !ahead && (mentions.some((one) => one.to === from) || (number?.gap === '' && /^[a-z]/i.test(before?.typed ?? '')));
   if (isYear || isNamed) return undefined;
   const inSpan = request.spans.some(
     (span) => span.from <= from && span.to >= to && (span.facts.threshold || (!ahead && !after)),

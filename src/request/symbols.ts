@@ -42,8 +42,8 @@ const TICKER = '[A-Z]{1,5}(?:[./^-](?:PR[./]?[A-Z]|[A-Z]{1,3}))?';
 const CODE = '[A-Z\\d&]{1,12}(?:[./^-](?:PR[./]?[A-Z]|[A-Z]{1,3}))?';
 const PREFIX = [...EXCHANGE_PREFIXES.keys()].join('|');
 const MARKET = [...BLOOMBERG_MARKETS.keys()].join('|');
-/** "US stock prices" and "DE stock index" speak of a market, "A shares" of a class. */
-const NO_TICKER = '(?!US |(?:USA|UK|EU) \\w+ \\w|[ABCH] [Ss]hares?)(?<![Cc]lass )';
+/** "US stock prices" and "DE stock index" speak of a market, "A shares" of a class, and "EUR/USD" is a pair. */
+const NO_TICKER = '(?![A-Z]{3}/[A-Z]{3} |US |(?:USA|UK|EU) \\w+ \\w|[ABCH] [Ss]hares?)(?<![Cc]lass )';
 
 function onExchange(exchange: string, code: string): string {
   const suffix = EXCHANGE_PREFIXES.get(exchange.toUpperCase()) as string;

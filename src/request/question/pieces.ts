@@ -1,3 +1,4 @@
+import type { Term } from '../../words/index.js';
 import { currenciesIn } from '../currencies.js';
 import type { Span } from '../facts.js';
 import { holds, type Range } from '../range.js';
@@ -50,6 +51,9 @@ export function piecesOf(request: Request, taken: Set<number>, everywhere = fals
       .flatMap(({ word, start, end }) => (word === 'vs' ? [] : { from: start, to: end })),
   ];
   const marks = markedSymbols(text);
+  // Kind words name nothing, but for "nominal and real GDP" and "the dollar index".
+  const names = ({ word, start, end }: Term): boolean =>
+    !vocabulary.isKind(word) || words[start]?.word === 'nominal' || (word === 'usd' && words[end]?.word === 'index');
   const pieces: Piece[] = [];
   let cut: { at: number; listed: boolean } | undefined = { at: 0, listed: false };
   words.forEach((word, at) => {
@@ -61,12 +65,7 @@ export function piecesOf(request: Request, taken: Set<number>, everywhere = fals
     if (pieces.length > 0 && (isJoined || (!isInside && PUNCTUATION.test(gap)))) cut = { at, listed: isJoined };
     const term = terms.find(({ start, end }) => at >= start && at < end);
     const last = pieces.at(-1);
-    // "Nominal and real GDP" are two.
-    if (
-      term &&
-      (!vocabulary.isKind(term.word) || words[at]?.word === 'nominal') &&
-      (cut || (everywhere && term.start === at))
-    ) {
+    if (term && names(term) && (cut || (everywhere && term.start === at))) {
       const from = cut?.at ?? at;
       if (last) last.to = from;
       pieces.push({ from, to: words.length, named: [], listed: cut?.listed ?? false });

@@ -9,7 +9,7 @@ import type { Resolver } from '../enquiry.js';
 import { entriesOf, idOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
 import { isOfWorld, isTraded } from '../scopes.js';
-import { keyOf, type Question, questionOf, type Subject, together } from './question.js';
+import { keyOf, type Question, questionOf, type Subject, together, withoutRepeats } from './question.js';
 import { severalSubjects } from './several.js';
 import { subjectOf } from './subject.js';
 
@@ -20,10 +20,6 @@ const placesIn = (subject: Resolution[]): number =>
 
 const isRate = (one: Resolution): boolean =>
   entriesOf(one).some((entry) => 'unit' in entry && isPercentage(entry.unit.kind));
-
-/** "The US economy and Mexico's, by GDP" names one subject twice. */
-const withoutRepeats = (subjects: Subject[]): Subject[] =>
-  new Set(subjects.map(([first]) => keyOf(first))).size === 1 ? subjects.slice(0, 1) : subjects;
 
 function subjectsOf(request: Request, { taken, tight }: Operator, resolve: Resolver): Subject[] | undefined {
   const isParting = (at: number): boolean => /^(?:than|minus|less)$/.test(request.words[at]?.word ?? '');

@@ -74,13 +74,21 @@ function draftOf({ request: { words }, pieces, attempt }: List, range: Range): D
   const isSecondUnit =
     !holds(range, first.from) && words[unit - 1]?.word === 'in' && alone && idOf(alone.subject[0])?.endsWith('=X');
   if (isSecondUnit) return withWords(wordsIn({ from: first.from, to: unit }));
+  // "Gas" in "oil and gas production" is a subject too. "Nonfarm" in "oil and nonfarm payrolls" is none.
+  function followsSubject([ending = 0]: number[]): boolean {
+    const head = attempt({ from: last.from, to: ending }, []);
+    const whole = attempt(last, []);
+    return head !== undefined && (isTraded(head[0].call) || !whole || idOf(head[0]) !== idOf(whole[0]));
+  }
   const inflation = endings.find((lent) => lent.length === 1 && words[lent[0] as number]?.word === 'inflation');
   const isIndex = alone && entriesOf(alone.subject[0]).some(({ title }) => /\b(?:CPI|PPI|price index)\b/.test(title));
   if (inflation && isIndex) return withWords(inflation) ?? alone;
   // "Oil" alone is a price, which "oil and gas production" does not ask for.
   if (alone && !isTraded(alone.subject[0].call)) return alone;
   // "Nasdaq and FTSE 100" lends no number, and "BYD A shares and H shares" the company.
-  const unnumbered = endings.filter((lent) => !lent.some((at) => /^\d/.test(words[at]?.word ?? '')));
+  const unnumbered = endings.filter(
+    (lent) => !lent.some((at) => /^\d/.test(words[at]?.word ?? '')) && followsSubject(lent),
+  );
   const isListing = LISTING.test(
     wordsIn(range)
       .map((at) => words[at]?.word)

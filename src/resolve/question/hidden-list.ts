@@ -5,7 +5,7 @@ import { split } from '../../words/index.js';
 import type { Resolver } from '../enquiry.js';
 import { entriesOf, idOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
-import { keyOf, type Subject } from './question.js';
+import { type Subject, withoutRepeats } from './question.js';
 import { severalSubjects } from './several.js';
 
 const NOTHING = new Set<number>();
@@ -30,6 +30,6 @@ export function hiddenList(request: Request, whole: Resolution, resolve: Resolve
       ` ${request.words[at - 1]?.word} ${request.words[at]?.word.replace('&', 'and')} ${request.words[at + 1]?.word} `,
     );
   if (!pieces.some(({ listed, from }) => listed && !isOwn(from))) return undefined;
-  const subjects = severalSubjects(request, pieces, NOTHING, resolve);
-  return subjects && new Set(subjects.map(([one]) => keyOf(one))).size > 1 ? subjects : undefined;
+  const subjects = withoutRepeats(severalSubjects(request, pieces, NOTHING, resolve) ?? []);
+  return subjects.length > 1 ? subjects : undefined;
 }

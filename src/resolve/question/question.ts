@@ -1,6 +1,7 @@
 import type { Arithmetic } from '../../request/question/operators.js';
 import type { Request } from '../../request/request.js';
 import type { Reading } from '../../result/result.js';
+import { groupBy } from '../../series/group-by.js';
 import type { Window } from '../../series/types.js';
 import type { Resolution } from '../resolution.js';
 
@@ -40,6 +41,10 @@ export function together({ asides }: Request, subjects: Subject[], more: Reading
 /** Equal for two resolutions that ask for the same. */
 export const keyOf = ({ target, transform, window, wanted }: Resolution): string =>
   JSON.stringify([{ ...target, entry: undefined }, transform, window, wanted.kinds, wanted.smoothing]);
+
+/** "The US economy and Mexico's, by GDP" names one subject twice, and so does "Johnson & Johnson". */
+export const withoutRepeats = (subjects: Subject[]): Subject[] =>
+  [...groupBy(subjects, ([first]) => keyOf(first)).values()].map(([subject]) => subject as Subject);
 
 /** The question with every one of its resolutions changed. */
 export const withEach = (question: Question, change: (one: Resolution) => Resolution): Question => ({
