@@ -1,4 +1,4 @@
-import { FIGURES } from '../../figures/index.js';
+import { FIGURES, traitsOf } from '../../figures/index.js';
 import { nameOfWindow } from '../../figures/rows.js';
 import { Lacking } from '../../figures/types.js';
 import type { Question } from '../../resolve/question/question.js';
@@ -59,7 +59,7 @@ function inOwnFigures(
   const frequency = FREQUENCIES.find(
     (one) => period?.start && isCoarser(one, 'weekly') && nameOfWindow(period) === periodOf(period.start, one),
   );
-  const isPlain = (kind === 'value' || kind === 'mean') && !asked && !another && !period?.edge;
+  const isPlain = kind && traitsOf(kind).ofComputed && !traitsOf(kind).movement && !asked && !another && !period?.edge;
   if (!period?.single || !frequency || !isPlain || operands.some(({ item }) => item.market)) return undefined;
   try {
     return meet(operands, { window: period, frequency });

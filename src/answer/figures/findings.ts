@@ -1,4 +1,4 @@
-import { FIGURES } from '../../figures/index.js';
+import { FIGURES, type SeriesFigure } from '../../figures/index.js';
 import { Never } from '../../figures/occasions.js';
 import {
   type Computed,
@@ -21,7 +21,7 @@ import type { LoadedSeries } from '../load/loaded.js';
 import { transformOf } from '../outline.js';
 import { neverSentence } from '../say/clauses.js';
 import { sentenceOn } from '../say/terms.js';
-import { kindsFor, type SeriesFigure } from './kinds.js';
+import { kindsFor } from './kinds.js';
 import type { Part } from './prepare.js';
 import { planOfFigure, sampleOf } from './sample.js';
 

@@ -1,10 +1,8 @@
-import type { FigureKind } from '../../figures/types.js';
+import type { SeriesFigure } from '../../figures/index.js';
 import type { Wanted } from '../../resolve/wanted.js';
 import { isPercentage, isPercentChange } from '../../series/transform.js';
 import type { Aggregate, Kind, Transform } from '../../series/types.js';
 import type { SeriesOutline } from '../outline.js';
-
-export type SeriesFigure = Exclude<FigureKind, 'rank'>;
 
 /** Whether the series is a growth rate that is to be compounded into a level. */
 export const isCompounded = ({ compounds, averaged }: Wanted, kind: Kind): boolean =>

@@ -1,3 +1,4 @@
+import { isCounting, traitsOf } from '../../figures/index.js';
 import type { Period, Sample } from '../../figures/types.js';
 import type { Wanted } from '../../resolve/wanted.js';
 import { InvalidRequest } from '../../result/errors.js';
@@ -13,27 +14,24 @@ import { isCompounded } from './kinds.js';
 import type { Part } from './prepare.js';
 import { looksBack } from './reach.js';
 
-const COUNTING = new Set(['count', 'streak']);
-const OF_RATIOS = new Set(['cagr', 'drawdown', 'volatility']);
-const DATING = new Set(['first_time', 'last_time']);
-
 /** The transform and frequency of the values from which the figure is made. */
 export function planOfFigure({ item, plan }: Part, wanted: Wanted): Plan {
   const { kinds, by, ofLevels, frequency, lag, smoothing } = wanted;
   const [kind = 'value'] = kinds;
-  if (by && COUNTING.has(kind) && isCoarser(item.history.frequency, by)) {
+  if (by && isCounting(kind) && isCoarser(item.history.frequency, by)) {
     throw new InvalidRequest(
       `This series is ${item.history.frequency}, so it cannot be counted in ${PERIOD_NAMES[by]}s.`,
     );
   }
-  if (plan.transform === 'log' && OF_RATIOS.has(kind))
+  if (plan.transform === 'log' && traitsOf(kind).ofRatios)
     throw new InvalidRequest(
       `A ${kind} is made from the values themselves, and not from their logs. Leave the log out.`,
     );
   if (ofLevels) return { ...plan, transform: undefined, frequency: undefined, aggregate: wanted.aggregate };
   if (lag || smoothing) return plan;
   // A date within the month or the year says more than the month's or the year's own figure would.
-  const isByDate = DATING.has(kind) || (item.market !== undefined && !plan.transform && !COUNTING.has(kind));
+  const isByDate =
+    traitsOf(kind).occasions === 'dated' || (item.market !== undefined && !plan.transform && !isCounting(kind));
   const own = frequency ?? (isByDate ? undefined : by);
   return { ...plan, frequency: own, aggregate: own ? plan.aggregate : wanted.aggregate };
 }

@@ -8,14 +8,12 @@ import { addsUp, summedUp, totalChange } from './totals.js';
 function inOnePeriod(findings: Finding[], wanted: Wanted, total: number): Across | undefined {
   const [asked] = wanted.kinds;
   if (wanted.ranking) return ranked(findings, wanted.ranking, total);
-  if (wanted.overPlaces && (asked === 'mean' || asked === 'median' || asked === 'sum'))
-    return summedUp(findings, asked, total);
+  if (wanted.overPlaces && asked && asked !== 'move') return summedUp(findings, asked, total);
   const isOneMeasure = new Set(findings.map(({ item }) => item.description.id)).size === 1;
   const isWhole = total > 1 && findings.length === total && comparable(findings).length === total;
   if (!wanted.total || !isOneMeasure || !isWhole || !findings.every(addsUp)) return undefined;
   const [{ kind }] = findings as [Finding];
-  if (kind === 'value') return summedUp(findings, 'sum', total);
-  return kind === 'change' || kind === 'percent_change' ? totalChange(findings) : undefined;
+  return kind === 'value' ? summedUp(findings, 'sum', total) : totalChange(findings);
 }
 
 /** The ranking or the total that is asked of `total` places, for each period. Nothing, if each stands alone. */

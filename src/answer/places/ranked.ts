@@ -7,6 +7,7 @@ import type { Note } from '../../result/result.js';
 import type { Finding } from '../figures/findings.js';
 import { between } from '../say/dates.js';
 import { basisOf, measureOf, numberOf, whenOf } from '../say/terms.js';
+import { figureOfMeasure } from '../say/titles.js';
 import { type Across, comparable, placeOf } from './common.js';
 
 const MOST_NAMED = 10;
@@ -22,10 +23,8 @@ function criterionOf(finding: Finding): string {
   // A state's series has the state in its name.
   const measure = `${measureOf(finding).replace(` in ${nameOfArea(finding.item.description.area ?? '')}`, '')}${basisOf(finding)}`;
   if (finding.kind === 'value') return `${measure} ${whenOf(finding)}`;
-  const what = { percent_change: 'percent change in', change: 'change in', cagr: 'yearly growth in' }[
-    finding.kind as 'cagr'
-  ];
-  return `${what ?? finding.kind.replace('mean', 'average')} ${measure} ${between(finding.ends?.[0].date ?? finding.start, finding.ends?.[1].date ?? finding.end)}`;
+  const span = between(finding.ends?.[0].date ?? finding.start, finding.ends?.[1].date ?? finding.end);
+  return `${figureOfMeasure(finding.kind, measure)} ${span}`;
 }
 
 export function ranked(findings: Finding[], { order, from, count, of }: Ranking, total: number): Across {

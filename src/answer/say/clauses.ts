@@ -132,9 +132,10 @@ const worth: Clause = (finding) => {
   const { carried, amount = 1 } = wanted;
   if (carried) {
     const [given, result] = [amount, value].map((sum) => inMoney(sum, carried.currency));
+    const measure = subjectOf(finding).replace(/^the /, '');
     return item.market
       ? `${given} put into ${subjectOf(finding)} ${during(from.date)} was worth ${result} ${during(to.date)}`
-      : `${given} ${during(from.date)} equals ${result} ${during(to.date)}, going by the ${subjectOf(finding).replace(/^the /, '')}`;
+      : `${given} ${during(from.date)} equals ${result} ${during(to.date)}, going by the ${measure}`;
   }
   const { currency, perCurrency, per = 'unit' } = item.unit;
   const given = perCurrency
@@ -199,8 +200,6 @@ export function clauseOf(finding: Finding): string {
   }
 }
 
-export const CLAUSES = { change: clauseOf };
-
 /** For a level that was never passed: how near the series came. */
 export function neverSentence(about: About): string {
   const rows = rowsOf(about.sample, about.period);
@@ -210,5 +209,6 @@ export function neverSentence(about: About): string {
   if (level === undefined) return `${subject} never ${conditionOf(about)} before the present spell, ${span}.`;
   const distances = rows.values.map((value) => Math.abs(value - level));
   const nearest = pointAt(rows, distances.indexOf(distances.reduce((a, b) => Math.min(a, b))));
-  return `${subject} never ${conditionOf(about)} ${span}. It came nearest ${during(nearest.date)}, at ${levelOf(about, nearest.value)}.`;
+  const miss = `It came nearest ${during(nearest.date)}, at ${levelOf(about, nearest.value)}.`;
+  return `${subject} never ${conditionOf(about)} ${span}. ${miss}`;
 }

@@ -1,5 +1,6 @@
 import { extremeOf } from '../../figures/extremes.js';
 import { traitsOf } from '../../figures/index.js';
+import { percentBetween } from '../../figures/returns.js';
 import { pointAt, rowsOf } from '../../figures/rows.js';
 import type { End } from '../../figures/types.js';
 import { capitalised, listOf } from '../../request/names.js';
@@ -47,15 +48,13 @@ const verdict: Detail = (finding) => {
   return `That is ${side} ${threshold.value === 0 ? 'zero' : levelOf(finding, threshold.value)}.`;
 };
 
-const inPercent: Detail = ({ kind, ends, sample, transform, wanted }) =>
-  traitsOf(kind).movement &&
-  !traitsOf(kind).relative &&
-  transform !== 'log' &&
-  ends &&
-  ends[0].value > 0 &&
-  (!isPercentage(sample.kind) || wanted.unit === 'percent') &&
-  ends[1].value !== ends[0].value &&
-  `That is ${ends[1].value > ends[0].value ? 'up' : 'down'} ${plain(Math.abs(100 * (ends[1].value / ends[0].value - 1)))}%.`;
+const inPercent: Detail = ({ kind, ends, sample, transform, wanted }) => {
+  const { movement, relative } = traitsOf(kind);
+  if (!movement || relative || !ends || transform === 'log') return undefined;
+  const [{ value: from }, { value: to }] = ends;
+  if (from <= 0 || to === from || (isPercentage(sample.kind) && wanted.unit !== 'percent')) return undefined;
+  return `That is ${to > from ? 'up' : 'down'} ${plain(Math.abs(percentBetween(from, to)))}%.`;
+};
 
 const method: Detail = (finding) => {
   const how = isCompoundedRate(finding) ? 'yearly rates, compounded' : finding.method;

@@ -1,3 +1,4 @@
+import { traitsOf } from '../../figures/index.js';
 import { capitalised, growthName, isPlural, measureName, withPlace } from '../../request/names.js';
 import { firstDay } from '../../series/calendar.js';
 import { PERIOD_NAMES } from '../../series/periods.js';
@@ -17,7 +18,7 @@ export const isCompoundedRate = ({ sample, item, transform }: About): boolean =>
 /** Each value is set against the one before it, and the figure is not a longer period's own growth or their sum. */
 const isStep = ({ transform, item, kind, method }: About & Partial<Finding>): boolean =>
   (transform === 'change' || (transform === 'pct_change' && item.market !== undefined)) &&
-  !(method && (kind === 'value' || kind === 'sum' || kind === 'change' || kind === 'percent_change'));
+  !(method && (kind === 'value' || traitsOf(kind).adds || traitsOf(kind).movement));
 
 /** What a finding is of, without its place: "core CPI inflation". */
 export function measureOf(about: About): string {
@@ -54,7 +55,7 @@ export const sentenceOn = (about: About, predicate: string): string =>
 export function basisOf(about: About & Partial<Finding>): string {
   const { transform, sample, item, date, method } = about;
   const isYear = sample.frequency === 'annual' || (date?.length === 4 && !about.unfinished);
-  if (isYear || isStep(about) || about.kind === 'sum' || about.in === 'percent' || about.in === 'percent a year')
+  if (isYear || isStep(about) || traitsOf(about.kind).adds || about.in === 'percent' || about.in === 'percent a year')
     return '';
   if (!isGrowth(transform)) return item.unit.annualRate && !about.in && !transform ? ' at an annual rate' : '';
   if (transform === 'annualized') return ' at an annual rate';

@@ -173,7 +173,7 @@ const ENVIRONMENT = [
   }),
   indicator({
     id: 'AG.LND.FRST.K2',
-    title: 'Forest area in square km',
+    title: 'Forest area',
     unit: SQUARE_KM,
     names: 'forest km',
     also: 'land',
@@ -241,12 +241,12 @@ const LAND = [
   }),
   indicator({
     id: 'AG.LND.AGRI.K2',
-    title: 'Agricultural land in square km',
+    title: 'Agricultural land area',
     unit: SQUARE_KM,
     names: 'farmland|agriculture_land km',
     assumes: 'farmland; agriculture land',
     assumption: 'In square km. Also: "farmland share of land".',
-    also: 'sq area',
+    also: 'sq',
   }),
   indicator({ id: 'AG.LND.ARBL.ZS', title: 'Arable land', unit: percentOf('land area') }),
   indicator({ id: 'AG.LND.ARBL.HA.PC', title: 'Arable land per capita', unit: per(quantity('hectares'), 'person') }),

@@ -7,7 +7,7 @@ import { Impossible } from '../types.js';
 
 const DAYS_IN_YEAR = 365.25;
 
-const yearlyPercent = (from: number, to: number, years: number): number => 100 * ((to / from) ** (1 / years) - 1);
+const yearlyPercent = (from: number, to: number, years = 1): number => 100 * ((to / from) ** (1 / years) - 1);
 
 /** A period's mean stands at its middle. Time goes by half months, so that 1990 to 2020 is 30 years exactly. */
 function yearsBetween({ from, to }: Ends): number {
