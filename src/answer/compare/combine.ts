@@ -62,7 +62,7 @@ export function combined(
     notes.push({ code: 'gap', text: 'Dates on which the divisor is zero are left out.' });
   const [forecast_from] = inputs.flatMap((input) => input.forecast_from ?? []).sort();
   const [{ recipe }] = parts as [Meeting['parts'][number]];
-  const isLikeFirst = computation === 'deflate' || (computation === 'difference' && !isPercentage(unit.kind));
+  const isLikeFirst = !isPercentage(unit.kind) && computation !== 'ratio';
   const item: LoadedSeries = {
     description: {
       id: 'computed',

@@ -55,23 +55,44 @@ function pair(operands: Operand[], operation: Operation): [Operand, Operand] {
 const perYearDiffers = (first: Operand, other: Operand): boolean =>
   !inPercent(first) && first.description.frequency !== 'annual' && first.unit.annualRate !== other.unit.annualRate;
 
-function difference(operands: Operand[]): Computed {
+const SIGNS = {
+  difference: { word: 'minus', verb: 'subtracted from', sign: 1 },
+  sum: { word: 'plus', verb: 'added to', sign: -1 },
+};
+
+/** The first series with each of the others taken away or added, in the first one's unit. */
+function netted(operands: Operand[], operation: keyof typeof SIGNS): Computed {
+  const { word, verb, sign } = SIGNS[operation];
   const [first, ...others] = operands as [Operand, ...Operand[]];
-  if (others.length === 0) throw new InvalidRequest('"difference" takes at least two series.');
+  if (others.length === 0) throw new InvalidRequest(`"${operation}" takes at least two series.`);
   requireConfirmed(operands);
   const values = others.reduce((left, other) => {
     const factor = factorBetween(first, other);
     if (!factor || perYearDiffers(first, other))
       throw new InvalidRequest(
-        `${named(other)} cannot be subtracted from ${named(first)}: the units differ. Use "align", "rebase" or "ratio".`,
+        `${named(other)} cannot be ${verb} ${named(first)}: the units differ. Use "align", "rebase" or "ratio".`,
       );
-    return left.map((value, row) => minus(value, factor * (other.values[row] as number)));
+    return left.map((value, row) => minus(value, sign * factor * (other.values[row] as number)));
   }, first.values);
   return {
-    title: labelled(operands).join(' minus '),
+    title: labelled(operands).join(` ${word} `),
     values,
-    ...(inPercent(first) ? { unit: PERCENTAGE_POINTS } : { unit: first.unit, currency: first.description.currency }),
+    unit: first.unit,
+    currency: first.description.currency,
   };
+}
+
+function difference(operands: Operand[]): Computed {
+  const net = netted(operands, 'difference');
+  return isPercentage(net.unit.kind) ? { ...net, unit: PERCENTAGE_POINTS, currency: undefined } : net;
+}
+
+/** Percentages of unlike things add up to a percentage of neither. */
+function sum(operands: Operand[]): Computed {
+  const net = netted(operands, 'sum');
+  const { kind, of, applied } = net.unit;
+  const isMixed = operands.some(({ unit }) => unit.of !== of || unit.applied !== applied);
+  return isPercentage(kind) ? { ...net, unit: isMixed ? PERCENT : net.unit, currency: undefined } : net;
 }
 
 function ratio(operands: Operand[]): Computed {
@@ -131,6 +152,7 @@ const inPercentOf =
 
 export const COMPUTATIONS = {
   difference: { compute: difference, name: (names: string[]) => names.join(' minus ') },
+  sum: { compute: sum, name: (names: string[]) => names.join(' plus ') },
   ratio: { compute: ratio, name: (names: string[]) => `the ratio of ${names.join(' to ')}` },
   share: { compute: inPercentOf(0), name: (names: string[]) => names.join(' as a share of ') },
   excess: { compute: inPercentOf(100), name: (names: string[]) => `the excess of ${names.join(' over ')}` },
