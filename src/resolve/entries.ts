@@ -3,7 +3,8 @@ import type { Resolution } from './resolution.js';
 
 /** The catalogs' entries for what a resolution fetches. An id that no catalog holds has none. */
 export const entriesOf = ({ target }: Resolution): (Entry | Instrument)[] =>
-  ('measures' in target ? target.measures : [target]).flatMap(({ entry }) => entry ?? []);
+  target.concepts.flatMap(({ entry }) => entry ?? []);
 
 /** The id of the one series that it fetches. A list of measures has none. */
-export const idOf = ({ target }: Resolution): string | undefined => Reflect.get(target, 'id');
+export const idOf = ({ target: { concepts, wish } }: Resolution): string | undefined =>
+  wish.forecast ? undefined : concepts[0]?.id;

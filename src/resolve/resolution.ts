@@ -27,19 +27,32 @@ export interface Wish {
   /** All that were named, those that no source has too. */
   places: string[];
   today: string;
+  /** The day on which the values are to be as they were published. */
+  vintage?: string;
+  /** For prices: an ISO code to convert to. */
+  currency?: string;
+  /** For prices: adjusted for dividends too. */
+  adjusted?: boolean;
+  /** For prices: with each day's open, high, low and volume. */
+  ohlc?: boolean;
 }
 
 /**
  * What to fetch. `entry` is missing for a raw id that no catalog holds: only the source can describe that.
  * Areas are World Bank codes (`DEU`, `EMU`, `WLD`, `OED`) whichever source serves them.
  */
-export type Target =
+export type Target = {
+  concepts: { id: string; entry?: FredEntry | WorldEntry | Instrument }[];
+  areas: string[];
+  wish: Wish;
+} & (
   | { provider: 'fred'; id: string; entry?: FredEntry; area?: string; vintage?: string }
   /** In a ranking, no `areas` means every country. */
   | ({ provider: 'world'; areas: string[]; wish: Wish } & Subject)
   | { provider: 'outlook'; measures: Subject[]; areas: string[]; wish: Wish }
   /** A currency pair's id is always six letters and `=X`. `currency` is an ISO code to convert to. */
-  | { provider: 'market'; id: string; entry?: Instrument; currency?: string; adjusted: boolean; ohlc: boolean };
+  | { provider: 'market'; id: string; entry?: Instrument; currency?: string; adjusted: boolean; ohlc: boolean }
+);
 
 /** A call's words and arguments, merged and checked. */
 export interface Resolution<T extends Target = Target> {

@@ -136,7 +136,7 @@ async function loadPrices(resolution: Resolution<MarketTarget>, context: ToolCon
   const [from, to] = [item.description.currency, target.currency];
   if (!to || from === to) return { items: [item], notes, next };
   const [rate, rateNotes] = await fetchPrices(
-    { provider: 'market', id: `${from}${to}=X`, adjusted: false, ohlc: false },
+    { ...target, id: `${from}${to}=X`, entry: undefined, currency: undefined, adjusted: false, ohlc: false },
     reach,
     context,
   );

@@ -16,7 +16,7 @@ import { subjectOf } from './subject.js';
 const NOTHING = new Set<number>();
 
 const placesIn = (subject: Resolution[]): number =>
-  subject.reduce((count, { target }) => count + ('areas' in target ? target.areas.length : 1), 0);
+  subject.reduce((count, { target }) => count + target.areas.length, 0);
 
 const isRate = (one: Resolution): boolean =>
   entriesOf(one).some((entry) => 'unit' in entry && isPercentage(entry.unit.kind));

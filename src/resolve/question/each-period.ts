@@ -26,7 +26,7 @@ export function forEachPeriod({ words, spans, today }: Request, question: Questi
     ({ from, facts }) => facts.frequency && /^(?:each|every|by)$/.test(words[from]?.word ?? ''),
   );
   const [only, ...others] = question.subjects.flat();
-  const isOneSeries = only && others.length === 0 && !('areas' in only.target && only.target.areas.length > 1);
+  const isOneSeries = only && others.length === 0 && only.target.areas.length <= 1;
   const periods = saysEach && isOneSeries && !only.wanted.ranking && periodsIn(only, today);
   return periods ? withEach(question, (one) => ({ ...one, wanted: { ...one.wanted, periods } })) : question;
 }

@@ -39,8 +39,10 @@ export function together({ asides }: Request, subjects: Subject[], more: Reading
 }
 
 /** Equal for two resolutions that ask for the same. */
-export const keyOf = ({ target, transform, window, wanted }: Resolution): string =>
-  JSON.stringify([{ ...target, entry: undefined }, transform, window, wanted.kinds, wanted.smoothing]);
+export function keyOf({ target: { concepts, areas, wish }, transform, window, wanted }: Resolution): string {
+  const series = concepts.map((concept) => ({ ...concept, entry: undefined }));
+  return JSON.stringify([series, areas, wish, transform, window, wanted.kinds, wanted.smoothing]);
+}
 
 /** "The US economy and Mexico's, by GDP" names one subject twice, and so does "Johnson & Johnson". */
 export const withoutRepeats = (subjects: Subject[]): Subject[] =>

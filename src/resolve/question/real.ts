@@ -27,7 +27,7 @@ export function inRealTerms(request: Request, resolve: Resolver): Question | und
   if (!nominal || !entry) return undefined;
   const inDollars =
     'currency' in entry
-      ? entry.currency === 'USD' && Reflect.get(nominal.target, 'currency') === undefined
+      ? entry.currency === 'USD' && nominal.target.wish.currency === undefined
       : isDomestic(nominal.call) && !entry.unit.priceBase;
   const isRate = 'unit' in entry && isPercentage(entry.unit.kind);
   if (

@@ -24,6 +24,7 @@ import { isRefusal, type Refusal } from '../refusal.js';
 import type { Resolution } from '../resolution.js';
 import { savedPostings } from '../saved-postings.js';
 import type { Searchable } from '../searchable.js';
+import { placedTarget } from '../targets.js';
 import { transformFor } from '../transform.js';
 import { declined, unsettled } from '../unsettled.js';
 import { isOffered, wishOf, withSources } from '../wish.js';
@@ -154,7 +155,7 @@ export function settleEconomicOutlook(call: OutlookCall, requests: Request[], le
   return ifApplied(parses, {
     window: merged.window,
     wanted,
-    target: { provider: 'outlook', measures: subjects, areas, wish: { ...wish, frequency: undefined, forecast: true } },
+    target: placedTarget(subjects, areas, { ...wish, frequency: undefined, forecast: true }),
     reading: parses.flatMap((one) => readingOf(one)),
     notes: [
       ...named.flatMap(({ notes }) => notes),

@@ -32,6 +32,7 @@ import { knows } from '../repair.js';
 import type { Resolution } from '../resolution.js';
 import { savedPostings } from '../saved-postings.js';
 import type { Searchable } from '../searchable.js';
+import { usTarget } from '../targets.js';
 import { transformFor } from '../transform.js';
 import { declined, unsettled } from '../unsettled.js';
 import { withVerbatimNames } from '../verbatim.js';
@@ -114,13 +115,7 @@ export function resolvedSeries(call: EconomicCall, found: Identified<FredEntry>,
   return ifApplied([parse], {
     ...merged,
     wanted: forFrequency(merged.wanted, entry?.frequency),
-    target: {
-      provider: 'fred',
-      id: entry?.id ?? found.id,
-      entry,
-      area: entry && (entry.area ?? 'USA'),
-      vintage: vintageOf(call, parse),
-    },
+    target: usTarget(entry?.id ?? found.id, entry, parse.request.today, vintageOf(call, parse)),
     transform: transformFor(facts, termsOf(parse), call.arguments.transform, entry, entry?.frequency),
     reading: readingOf(parse),
     notes: [

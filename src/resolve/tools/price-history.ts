@@ -17,6 +17,7 @@ import { pairOf } from '../pairs.js';
 import { readingOf, termsOf } from '../parse.js';
 import { isRefusal, type Refusal } from '../refusal.js';
 import type { Resolution } from '../resolution.js';
+import { priceTarget } from '../targets.js';
 import { transformFor } from '../transform.js';
 import { declined, unsettled } from '../unsettled.js';
 import { instrumentByCode, instrumentByName, instrumentBySymbol, type NamedInstrument } from './instrument.js';
@@ -81,14 +82,11 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
   const asksDollars = terms.includes('usd') && entry?.type !== 'index' ? 'USD' : undefined;
   return ifApplied([parse], {
     ...merged,
-    target: {
-      provider: 'market',
-      id,
-      entry,
+    target: priceTarget(id, entry, parse.request.today, {
       currency: currency ?? asksDollars,
       adjusted: agreed('adjusted', facts.adjusted, args.adjusted) ?? false,
       ohlc: agreed('ohlc', facts.ohlc, args.ohlc) ?? false,
-    },
+    }),
     transform: transformFor(facts, terms, args.transform, { unit: UNKNOWN_PRICE }),
     reading: readingOf(parse),
     notes: [

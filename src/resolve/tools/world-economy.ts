@@ -24,6 +24,7 @@ import { isRefusal, type Refusal } from '../refusal.js';
 import type { Resolution } from '../resolution.js';
 import { savedPostings } from '../saved-postings.js';
 import type { Searchable } from '../searchable.js';
+import { placedTarget } from '../targets.js';
 import { transformFor } from '../transform.js';
 import { declined, unsettled } from '../unsettled.js';
 import { isOffered, wishOf, withSources } from '../wish.js';
@@ -152,7 +153,7 @@ export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntr
   const isAnnual = !wish.alike && (wish.frequency ?? 'annual') === 'annual';
   return ifApplied([parse], {
     ...merged,
-    target: { provider: 'world', id, entry, offerings, areas, wish },
+    target: placedTarget([{ id, entry, offerings }], areas, wish),
     transform,
     reading: readingOf(parse),
     notes,
