@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readSettings } from '../src/net/settings.js';
-import { fetchRate } from '../src/sources/ecb/index.js';
-import { fredHistory } from '../src/sources/fred/index.js';
+import { fetchRate } from '../src/sources/ecb/rates.js';
+import { fredHistory } from '../src/sources/fred/load.js';
 import { outlook } from '../src/sources/oecd/outlook.js';
-import { fetchIndicator } from '../src/sources/worldbank/index.js';
+import { fetchIndicator } from '../src/sources/worldbank/load.js';
 import { yahooChart } from '../src/sources/yahoo/chart.js';
 import { createRunner } from '../src/tools/run.js';
 import { replyTo } from './support/replies.js';

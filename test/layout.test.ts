@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { CATALOGS } from '../src/resolve/settle.js';
-import { SOURCES } from '../src/sources/index.js';
+import { NAMED_SOURCES } from '../src/result/sources.js';
 import { ROOT } from './support/product.js';
 
 /** A folder imports only from those before it. */
@@ -68,15 +68,7 @@ test('the resolvers use only what the kit exports', () => {
 });
 
 const OWN_FOLDERS = /^(?:tools|resolve\/tools|sources\/\w+)\/|^resolve\/settle\.ts$/;
-const NAMES = [
-  ...Object.keys(CATALOGS),
-  ...Object.entries(SOURCES).flatMap(([id, { label }]) => [id, label]),
-  'FRED',
-  'Yahoo Finance',
-  'BLS',
-  'US Treasury',
-  'New York Fed',
-];
+const NAMES = [...Object.keys(CATALOGS), ...NAMED_SOURCES.flatMap(([id, { label }]) => [id, label])];
 const BRANCH = new RegExp(`(?:(?:tool|source|label) [!=]==|case) '(?:${NAMES.join('|')})'`);
 
 test.each(["call.tool === 'price_history'", "source !== 'FRED'", "case 'bis':"])('%s is a branch on a name', (code) => {

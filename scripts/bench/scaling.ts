@@ -1,6 +1,6 @@
 import { addDays } from '../../src/series/calendar.js';
 import { derive } from '../../src/series/derive.js';
-import { fredHistory } from '../../src/sources/fred/index.js';
+import { fredHistory } from '../../src/sources/fred/load.js';
 import { createCatalog, matchWords } from '../../src/words/index.js';
 import { seeded } from '../../test/support/random.js';
 import { interleaved, type Row, timed } from './measure.js';

@@ -1,15 +1,15 @@
 import type { WorldEntry } from '../../src/catalog/entry.js';
-import type { Offering, SourceId } from '../../src/catalog/offering.js';
+import type { Offering } from '../../src/catalog/offering.js';
 import { OUTLOOK_ENTRIES } from '../../src/catalog/outlook/index.js';
 import { outlookOfferings } from '../../src/catalog/outlook/offerings.js';
 import { WORLD_ENTRIES, worldOfferings } from '../../src/catalog/world/index.js';
 import { AREAS, areaOf } from '../../src/request/places/areas.js';
+import { SOURCE_NAMES, type SourceId } from '../../src/result/sources.js';
 import { isPercentage } from '../../src/series/transform.js';
 import { labelOf, type Unit } from '../../src/series/unit.js';
 import { codeOf as bisCodeOf } from '../../src/sources/bis/load.js';
 import { codesOf as eurostatCodesOf } from '../../src/sources/eurostat/load.js';
 import { countryOf } from '../../src/sources/imf/data.js';
-import { SOURCES } from '../../src/sources/index.js';
 import type { Place } from '../../src/sources/source.js';
 import { firstProblem, table, type Verdict } from './reference.js';
 
@@ -35,7 +35,7 @@ function otherUnits(name: string, isPercent: boolean, unit: Unit) {
 }
 
 /** The World Bank's and the IMF's lists are whole, so an id that they lack is wrong. The others' are not. */
-function checksFrom(folder: string): Record<SourceId, Check> {
+function checksFrom(folder: string): Partial<Record<SourceId, Check>> {
   const list = (path: string, key: keyof Row = 'code') => table<Row>(folder, `${path}.jsonl`, key);
   const [indicators, measures] = [list('worldbank/indicators', 'id'), list('oecd/eo-measures')];
   const [weo, weoAreas, priceAreas] = [list('imf/weo-indicators'), list('imf/weo-areas'), list('imf/cpi-areas')];
@@ -100,11 +100,15 @@ export function checkWorld(folder: string): Record<string, Verdict[]> {
     for (const entry of entries) {
       for (const offering of offeringsOf(entry.id, entry)) {
         const { id, key, source } = offering;
-        const verdict = { id, title: entry.title, ...checks[source](offering, entry) };
-        const own = verdicts[SOURCES[source].label] ?? new Map<string, Verdict>();
+        const verdict = {
+          id,
+          title: entry.title,
+          ...(checks[source]?.(offering, entry) ?? { unconfirmed: 'has no list' }),
+        };
+        const own = verdicts[SOURCE_NAMES[source].label] ?? new Map<string, Verdict>();
         // Several entries may offer one series. It counts once, and as wrong if any has it wrong.
         if (!own.get(`${id} ${key}`)?.wrong) own.set(`${id} ${key}`, verdict);
-        verdicts[SOURCES[source].label] = own;
+        verdicts[SOURCE_NAMES[source].label] = own;
       }
     }
   }

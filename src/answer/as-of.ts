@@ -1,9 +1,9 @@
 import type { Period } from '../figures/types.js';
 import { dateArgument } from '../request/window.js';
-import { callWith, wordsOfCall } from '../resolve/calls.js';
+import { wordsOfCall } from '../resolve/calls.js';
 import type { Resolution } from '../resolve/resolution.js';
-import { resolve } from '../resolve/resolve.js';
-import { readCall } from '../resolve/settle.js';
+import { isDomestic, isTraded } from '../resolve/scopes.js';
+import { vintageOf } from '../resolve/wish.js';
 import { InvalidRequest } from '../result/errors.js';
 import { overlap } from '../series/select.js';
 import { DEFAULT_COUNT } from './shape.js';
@@ -38,11 +38,11 @@ function until(resolution: Resolution, day: string): Resolution {
 export function asOf(resolution: Resolution, day: Day, today: string): Resolution {
   if (day === undefined) return resolution;
   const { call, target } = resolution;
-  if (target.provider === 'market') return until(resolution, dayAsked(day, today));
-  if (target.provider !== 'fred')
+  if (isTraded(call)) return until(resolution, dayAsked(day, today));
+  if (!isDomestic(call))
     throw new InvalidRequest(
       `Only US series and prices can be had as of a date, and "${wordsOfCall(call)}" is neither. Leave \`as_of\` out.`,
     );
-  const then = resolve(readCall(callWith(call.tool, wordsOfCall(call), { ...call.arguments, as_of: day }), today));
-  return { ...resolution, target: then.target };
+  const wish = { ...target.wish, vintage: vintageOf(target.wish.vintage, day, today) };
+  return { ...resolution, target: { ...target, wish } };
 }

@@ -1,19 +1,18 @@
-import type { Entry, Publication } from '../catalog/entry.js';
-import { areaServing, type Offering } from '../catalog/offering.js';
+import type { Entry } from '../catalog/entry.js';
+import { areaServing, NOWHERE, type Offering } from '../catalog/offering.js';
 import { isFlow } from '../catalog/world/flows.js';
 import { type Need, needsOf } from '../plan/needs.js';
-import type { PlacedTarget, Resolution, Target, TargetOf, Wish } from '../resolve/resolution.js';
+import type { Resolution, Target, Wish } from '../resolve/resolution.js';
 import type { SeriesDescription } from '../result/result.js';
+import { SOURCE_NAMES } from '../result/sources.js';
 import { parseUnit } from '../series/parse-unit.js';
 import { coarsest } from '../series/periods.js';
 import { suitedTo } from '../series/transform.js';
 import type { Aggregate, Frequency, Transform } from '../series/types.js';
-import { labelOf, UNKNOWN, type Unit } from '../series/unit.js';
+import { aggregateOfUnit, labelOf, remade, UNKNOWN, type Unit } from '../series/unit.js';
 import { unitAfter, withLocalCurrency } from '../series/unit-after.js';
 import { SOURCES } from '../sources/index.js';
-import { fredLink } from '../sources/links.js';
-import type { Published } from '../sources/source.js';
-import { marketOutline } from './market-outline.js';
+import type { Described } from '../sources/source.js';
 
 /** A series as it is published. */
 export interface SeriesOutline {
@@ -25,83 +24,55 @@ export interface SeriesOutline {
   transform?: Transform;
 }
 
-function outline(
-  id: string,
-  entry: (Entry & Pick<Publication, 'aggregate'>) | undefined,
-  rest: Pick<SeriesDescription, 'source'> & Partial<SeriesDescription>,
-): SeriesOutline {
-  return {
-    description: { id, title: entry?.title ?? id, name: entry?.title, ...rest },
-    unit: entry?.unit ?? UNKNOWN,
-    aggregate: entry?.aggregate,
-  };
-}
-
-export const fredOutline = ({ id, entry, area, vintage }: TargetOf<'fred'>): SeriesOutline =>
-  outline(id, entry, {
-    source: 'FRED',
-    area,
-    frequency: entry?.frequency,
-    seasonally_adjusted: entry?.adjusted,
-    url: fredLink(id, vintage),
-    ...entry?.publisher,
-  });
-
 /** Over a quarter or a year, even a rate that is set is averaged, as the BIS's months are. */
-function aggregateOf({ aggregate }: Offering, entry: Entry | undefined, { frequency }: Wish): Aggregate {
-  if (aggregate === 'end') return frequency === 'monthly' ? 'end' : 'average';
+function aggregateOf({ aggregate, isSet }: Offering, entry: Entry | undefined, { frequency }: Wish): Aggregate {
+  if (isSet) return frequency === 'monthly' ? 'end' : 'average';
   return aggregate ?? (entry && isFlow(entry) ? 'sum' : 'average');
 }
 
-/** What the source says outranks the offering, and that the concept. */
-export function offeredOutline(
-  { subject, place, offerings }: Need,
-  wish: Wish,
-  said: Partial<Published> = {},
-): SeriesOutline & { aggregate: Aggregate } {
-  const { entry, transform } = subject;
-  const { offering = offerings[0] } = said;
-  const source = SOURCES[offering.source];
-  const name = offering.title ?? entry?.title;
-  const known = offering.unit ?? entry?.unit;
+function unitOf(said: Described, known: Unit | undefined): Unit {
   const text = said.units ?? (known ? undefined : said.unitsIfUnknown);
+  const unit = said.unit ?? withLocalCurrency(text ? parseUnit(text, known) : (known ?? UNKNOWN), said.currency);
+  return said.ownUnits ? remade(unit, {}, { theirs: said.ownUnits }) : unit;
+}
+
+/** What the source says outranks the offering, and that the concept. */
+export function outlineOf(
+  { concept, place, offerings }: Need,
+  wish: Wish,
+  said: Described & { offering?: Offering } = {},
+): SeriesOutline & { aggregate: Aggregate } {
+  const { offering = offerings[0] } = said;
+  const { id, source, traded } = offering;
+  const entry = concept.entry && 'unit' in concept.entry ? concept.entry : undefined;
+  const title = offering.title ?? entry?.title;
+  const unit = unitOf(said, offering.unit ?? entry?.unit);
   return {
     description: {
-      id: said.id ?? offering.id,
-      title: said.title ?? name ?? offering.id,
-      name,
-      source: source.label,
-      area: areaServing(offering, place, wish.window),
-      frequency: offering.frequency,
+      id: said.id ?? id,
+      title: said.title ?? title ?? id,
+      name: said.name ?? (concept.entry && title),
+      source: SOURCE_NAMES[source].label,
+      area: place === NOWHERE ? undefined : areaServing(offering, place, wish.window),
+      frequency: said.frequency ?? (offering.unlisted ? undefined : offering.frequency),
       seasonally_adjusted: said.adjusted ?? offering.adjusted,
-      url: said.url ?? source.link(offering),
+      currency: traded && (said.currency ?? traded.quotedIn),
+      url: said.url ?? SOURCES[source].link(offering, wish.vintage),
     },
-    unit: withLocalCurrency(text ? parseUnit(text, known) : (known ?? UNKNOWN), said.currency),
-    aggregate: aggregateOf(offering, entry, wish),
-    transform,
+    unit,
+    aggregate: offering.unlisted ? aggregateOfUnit(unit) : aggregateOf(offering, entry, wish),
+    transform: concept.transform,
   };
 }
 
-/** By each place's preferred offering. A ranking of every country has one outline, without a place. */
-export function offeredOutlines(target: PlacedTarget, said?: Partial<Published>): SeriesOutline[] {
-  const all = needsOf(target).map((need) => offeredOutline(need, target.wish, said));
+/** One for each concept and place, by its preferred offering. A ranking of every country has one, without a place. */
+export function outlinesOf(target: Target, said?: Described): SeriesOutline[] {
+  const all = needsOf(target).map((need) => outlineOf(need, target.wish, said));
   const outlines =
     target.areas.length > 0
       ? all
       : all.map((one) => ({ ...one, description: { ...one.description, area: undefined } }));
   return [...new Map(outlines.map((one) => [`${one.description.id} ${one.description.area}`, one])).values()];
-}
-
-/** What the catalogs say of a target, one for each subject and place. */
-export function outlinesOf(target: Target): SeriesOutline[] {
-  switch (target.provider) {
-    case 'fred':
-      return [fredOutline(target)];
-    case 'market':
-      return [marketOutline(target)];
-    default:
-      return offeredOutlines(target);
-  }
 }
 
 /** The transform that is applied to one of a request's series, if any is. */

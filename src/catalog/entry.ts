@@ -1,5 +1,4 @@
 import type { DataCall } from '../result/calls.js';
-import type { SourceLabel } from '../result/result.js';
 import type { Aggregate, Frequency, Transform } from '../series/types.js';
 import type { Unit } from '../series/unit.js';
 import type { Named } from '../words/index.js';
@@ -30,8 +29,6 @@ export interface Publication {
   unit: Unit;
   /** Default `average`, which suits levels and annual rates. Flows are summed. */
   aggregate?: Aggregate;
-  /** For a series that FRED does not have. */
-  publisher?: { source: SourceLabel; url: string };
 }
 
 export interface FredEntry extends Entry, Publication {

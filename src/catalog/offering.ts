@@ -1,9 +1,21 @@
 import type { Note } from '../result/result.js';
-import type { Aggregate, Frequency, Window } from '../series/types.js';
+import type { SourceId } from '../result/sources.js';
+import type { Aggregate, Frequency, Transform, Window } from '../series/types.js';
 import type { Unit } from '../series/unit.js';
+import type { Entry, Instrument } from './entry.js';
 
-/** The sources that serve concepts by place. */
-export type SourceId = 'worldbank' | 'oecd' | 'bis' | 'imf' | 'eurostat' | 'ecb';
+/** What can be meant. `entry` is missing for a raw id that no catalog holds: only the source can describe that. */
+export interface Concept {
+  id: string;
+  entry?: Entry | Instrument;
+  /** In the order in which they are preferred. */
+  offerings: Offering[];
+  /** For a tool whose concepts each have their own. */
+  transform?: Transform;
+}
+
+/** The area of a price, and of a series whose place nobody knows. */
+export const NOWHERE = 'nowhere';
 
 /** Where a concept can be had. Every offering of a concept gives the same kind of number. */
 export interface Offering {
@@ -12,20 +24,36 @@ export interface Offering {
   id: string;
   /** What picks the series within `id`, in the source's own notation. `*` stands for the places. */
   key?: string;
+  /** For a spread: the key of the series that is taken from it. */
+  minus?: string;
   frequency: Frequency;
+  /** Nothing is known of the series, and `frequency` is a guess. */
+  unlisted?: true;
   areas: ReadonlySet<string>;
   /** Places that share another area's series, each from its own day on. */
   shared?: { area: string; since: Record<string, string> };
   /** Offerings with the same word here are one statistic, so one may stand in when another fails. */
   statistic?: string;
+  /** This is the publisher of a series that another source passes on. It is asked only while that one is out. */
+  sameAs?: SourceId;
+  /** It has the values as they were published on earlier days. */
+  vintages?: true;
+  /** It has each day's open, high, low and volume. */
+  bars?: true;
+  /** For a price: what is known of the instrument. `quotedIn` is an ISO code, and `pair` a base and a quote. */
+  traded?: Partial<Pick<Instrument, 'type' | 'per' | 'related'>> & { quotedIn?: string; pair?: [string, string] };
+  /** Its dates run into the future. */
+  projected?: true;
   /** For a forecast: how many years past the present one it is sure to reach. */
   yearsAhead?: number;
   /** Where they differ from the concept's. */
   title?: string;
   unit?: Unit;
   adjusted?: boolean;
-  /** Default `average`. `end` is for a rate that is set and not traded: a month's value is its last, as at the BIS. */
+  /** Default: `sum` for a flow, and otherwise `average`. */
   aggregate?: Aggregate;
+  /** A rate that is set and not traded: a month's value is its last, as at the BIS. */
+  isSet?: true;
   /** The source has the index, and the concept is its change on the year. */
   fromIndex?: true;
   /** Earlier values belong to another series that the source has spliced on. */

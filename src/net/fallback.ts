@@ -1,44 +1,56 @@
 import { PlainseriesError, Unavailable } from '../result/errors.js';
-import type { Download, Downloader, Fetched } from './types.js';
+import type { Downloader } from './types.js';
 
-/** `because` is a clause such as "FRED did not answer for 3 s". */
-type Outcome<T, Other> = { fetched: Fetched<T> } | { instead: Other; because: string };
+/** `because` is set when the value is the fallback's. It is a clause such as "… did not answer for 3 s". */
+interface Outcome<T> {
+  value: T;
+  because?: string;
+}
+
+/** A failure's first sentence, as a clause. */
+export const causeOf = ({ message }: Error): string => message.replace(/\.(?: .*)?$/s, '');
 
 /**
- * Gives the download or, once its source fails or falls silent, whichever of it and `fallback` answers first.
- * A fallback beats an expired copy. If the fallback fails too, the outcome is the download's own.
+ * Gives the work's value or, once its source fails or falls silent, whichever of it and `fallback` answers first.
+ * A fallback beats an expired copy. If the fallback fails too, the outcome is the work's own.
  */
-export async function withFallback<T, Other>(
+export function withFallback<T>(
   downloader: Downloader,
-  download: Download<T>,
-  fallback: () => Promise<Other>,
-): Promise<Outcome<T, Other>> {
+  work: (downloader: Downloader) => Promise<T>,
+  fallback: () => Promise<T>,
+): Promise<Outcome<T>> {
   const settled = new AbortController();
-  let other: Promise<Outcome<T, Other> | undefined> | undefined;
-  const tryOther = (because: string): NonNullable<typeof other> =>
-    (other ??= fallback().then(
-      (instead) => ({ instead, because }),
-      (error: unknown) => {
-        if (error instanceof PlainseriesError) return undefined;
-        throw error;
+  let other: Promise<boolean> | undefined;
+  return new Promise<Outcome<T>>((resolve, reject) => {
+    const standsIn = (because: string): Promise<boolean> =>
+      (other ??= fallback().then(
+        (value) => {
+          resolve({ value, because });
+          return true;
+        },
+        (error: unknown) => {
+          if (!(error instanceof PlainseriesError)) reject(error);
+          return false;
+        },
+      ));
+    const watched: Downloader = {
+      async get(download, watch) {
+        if (download.optional) return downloader.get(download, watch);
+        const onSilence = (why: string): void => void standsIn(why);
+        const fetched = await downloader.get(download, { ...watch, signal: settled.signal, onSilence });
+        if (fetched.staleBecause && (await standsIn(fetched.staleBecause))) throw new Unavailable(fetched.staleBecause);
+        return fetched;
       },
-    ));
-
-  async function own(onSilence: (why: string) => void): Promise<Outcome<T, Other>> {
-    try {
-      const fetched = await downloader.get(download, { signal: settled.signal, onSilence });
-      return (fetched.staleBecause && (await tryOther(fetched.staleBecause))) || { fetched };
-    } catch (error) {
-      const outcome = error instanceof Unavailable && (await tryOther(error.message.replace(/\.(?: .*)?$/s, '')));
-      if (outcome) return outcome;
-      throw error;
-    }
-  }
-
-  return new Promise<Outcome<T, Other>>((resolve, reject) => {
-    own((why) => void tryOther(why).then((outcome) => outcome && resolve(outcome), reject)).then(resolve, reject);
+    };
+    work(watched).then(
+      (value) => resolve({ value }),
+      async (error: unknown) => {
+        if (error instanceof Unavailable) await standsIn(causeOf(error));
+        reject(error);
+      },
+    );
   }).finally(() => {
-    // Only a fallback can leave the download unfinished, and an abort costs more than a cached reply.
+    // Only a fallback can leave the work unfinished, and an abort costs more than a cached reply.
     if (other) settled.abort();
   });
 }

@@ -1,21 +1,5 @@
 import { InvalidRequest } from '../result/errors.js';
-
-const SOURCE_NAMES = [
-  'fred',
-  'worldbank',
-  'oecd',
-  'yahoo',
-  'ecb',
-  'bis',
-  'imf',
-  'eurostat',
-  'bls',
-  'treasury',
-  'nyfed',
-  'bea',
-  'fed',
-] as const;
-export type SourceName = (typeof SOURCE_NAMES)[number];
+import { NAMED_SOURCES, type SourceName } from '../result/sources.js';
 
 export interface Settings {
   fredApiKey?: string;
@@ -48,6 +32,12 @@ const asComment = (contact: string | undefined): string | undefined =>
     .replace(/[^ -~]+/g, (others) => Buffer.from(others).toString('hex').replace(/../g, '%$&'))
     .trim() || undefined;
 
+/** A source may be written as results show it, which can be several words. */
+const namesIn = (list: string): string[] =>
+  NAMED_SOURCES.reduce((text, [name, { label }]) => text.replace(new RegExp(`\\b${label}\\b`, 'gi'), name), list)
+    .split(/[\s,]+/)
+    .filter(Boolean);
+
 /** Throws `InvalidRequest` for a value that cannot be used. It never echoes one that may be secret. */
 export function readSettings(env: Record<string, string | undefined>): Settings {
   // An MCP host leaves `${…}` in place of an optional value that the user did not give.
@@ -76,17 +66,15 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     httpsProxy: withScheme(either('HTTPS_PROXY')),
     noProxy: either('NO_PROXY') ?? '',
   };
-  const disabled =
-    text('PLAINSERIES_DISABLE')
-      ?.replace(/world bank/gi, 'worldbank')
-      .split(/[\s,]+/)
-      .filter(Boolean) ?? [];
+  const sources = NAMED_SOURCES.map(([name]) => name);
+  const switchedOff = text('PLAINSERIES_DISABLE');
+  const disabled = switchedOff ? namesIn(switchedOff) : [];
   return {
     fredApiKey: text('FRED_API_KEY'),
     contact: asComment(text('PLAINSERIES_CONTACT')),
     cache: text('PLAINSERIES_CACHE'),
     persist: oneOf('PLAINSERIES_PERSIST', ['open', 'all']) ?? 'open',
-    disabled: disabled.flatMap((name) => oneOf('PLAINSERIES_DISABLE', SOURCE_NAMES, name) ?? []),
+    disabled: disabled.flatMap((name) => oneOf('PLAINSERIES_DISABLE', sources, name) ?? []),
     offline: flag('PLAINSERIES_OFFLINE', false),
     timeoutMs: Math.ceil(timeoutMs),
     gateway,

@@ -1,9 +1,9 @@
-import type { SourceName } from './settings.js';
+import type { SourceName } from '../result/sources.js';
 
 /** What the network layer needs to know of a source. Each source declares its own. */
-export interface SourcePolicy {
+export interface SourcePolicy<Name extends SourceName = SourceName> {
   /** As written in `PLAINSERIES_DISABLE`. Budgets, rests and `Retry-After` are kept per name. */
-  name: SourceName;
+  name: Name;
   /** As shown in messages. */
   label: string;
   headers: Record<string, string>;

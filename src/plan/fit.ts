@@ -43,6 +43,10 @@ export function bestOf<Series extends History>(all: Series[], wish: Wish, span: 
 export const standIns = ([first, ...others]: Offering[]): Offering[] =>
   others.filter(({ statistic }) => statistic && statistic === first?.statistic);
 
+/** The publisher that is asked at once, side by side with the first offering, if that one fails or falls silent. */
+export const standbyOf = ([first, ...others]: Offering[]): Offering | undefined =>
+  others.find(({ sameAs }) => sameAs === first?.source);
+
 /**
  * The offerings still worth trying after the first. Where a source simply has nothing for the period, or offline
  * has no stored reply, any other may serve. A failure or a stopped series is made good only by the same statistic,
@@ -51,5 +55,5 @@ export const standIns = ([first, ...others]: Offering[]): Offering[] =>
 export function stillToTry(offerings: Offering[], fit: Fit | 'failed' | 'unstored', { forecast }: Wish): Offering[] {
   if (fit === 'good') return [];
   const isLacking = fit === 'unstored' || fit === 'outside' || fit === (forecast ? 'short' : 'empty');
-  return isLacking ? offerings.slice(1) : standIns(offerings);
+  return isLacking ? offerings.slice(1).filter(({ sameAs }) => !sameAs) : standIns(offerings);
 }

@@ -13,7 +13,7 @@ function isOrdinary(id: string): boolean {
 
 /** The ids that no catalog holds. */
 export const unlistedIds = ({ target }: Resolution): string[] =>
-  ('measures' in target ? target.measures : [target]).filter(({ entry }) => !entry).map(({ id }) => id);
+  target.concepts.filter(({ entry }) => !entry).map(({ id }) => id);
 
 /** What the words mean if a token that nothing knows is an id. An ordinary word is none. */
 export function asUnlistedId(attempt: Attempt): Resolution | undefined {

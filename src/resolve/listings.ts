@@ -1,6 +1,6 @@
 import type { FredEntry, Instrument, Naming, WorldEntry } from '../catalog/entry.js';
 import type { Request } from '../request/request.js';
-import type { Call, DataCall } from '../result/calls.js';
+import type { Call, DataCall, DataToolName } from '../result/calls.js';
 import { find, nearMisses } from './find.js';
 import type { Identified } from './identify.js';
 import { rewordedCall } from './offer.js';
@@ -14,7 +14,7 @@ import { inPhrases, rephrased } from './tools/market-phrases.js';
 import { distinctiveWords, marketSearchableOf } from './tools/market-searchable.js';
 import { resolvedPrice, withPriceOptions } from './tools/price-history.js';
 import { spoken } from './tools/symbols.js';
-import { resolvedIndicator } from './tools/world-economy.js';
+import { resolvedIndicator, worldSearchableOf } from './tools/world-economy.js';
 
 const MOST_OFFERS = 5;
 
@@ -50,23 +50,31 @@ function among<Entry extends Naming & { id: string; title: string }>(
   };
 }
 
-export function amongFredHits(call: Call<'economic_series'>, hits: FredEntry[], request: Request): Searched {
-  return among(call, request, nationalSearchableOf(hits), (found) => {
-    const outcome = resolvedSeries(call, found, []);
-    // FRED's list holds other places too, and only the title says which.
-    return isRefusal(outcome)
-      ? outcome
-      : ({ ...outcome, target: { ...outcome.target, area: undefined } } as Resolution);
-  });
-}
+type Among<Tool extends DataToolName, Hit> = (call: Call<Tool>, hits: Hit[], request: Request) => Searched;
 
-export const amongIndicators = (
-  call: Call<'world_economy'>,
-  searchable: Searchable<WorldEntry>,
-  request: Request,
-): Searched => among(call, request, searchable, (found) => resolvedIndicator(call, found));
+const amongSeries: Among<'economic_series', FredEntry> = (call, hits, request) =>
+  among(call, request, nationalSearchableOf(hits), (found) => resolvedSeries(call, found, []));
 
-export function amongListings(call: Call<'price_history'>, hits: Instrument[], request: Request): Searched {
+/** The hits are a source's whole list, which is indexed once. */
+const indexed = new WeakMap<WorldEntry[], Searchable<WorldEntry>>();
+
+const amongIndicators: Among<'world_economy', WorldEntry> = (call, hits, request) => {
+  const searchable = indexed.get(hits) ?? worldSearchableOf(hits);
+  indexed.set(hits, searchable);
+  return among(call, request, searchable, (found) => resolvedIndicator(call, found));
+};
+
+const amongListings: Among<'price_history', Instrument> = (call, hits, request) => {
   const searchable = marketSearchableOf(hits.map((hit) => ({ ...hit, names: distinctiveWords(inPhrases(hit.title)) })));
   return among(call, rephrased(withPriceOptions(request)), searchable, (found) => resolvedPrice(call, found, []));
-}
+};
+
+const AMONG = { economic_series: amongSeries, world_economy: amongIndicators, price_history: amongListings };
+
+/** A company is sought by its name alone. */
+export const wordsToSearch = (call: DataCall, subject: string): string =>
+  isTraded(call) ? distinctiveWords(subject) : subject;
+
+/** Matches a call against a source's hits, which are entries of the kind that the call's own catalog holds. */
+export const amongHits = (call: DataCall, hits: Naming[], request: Request): Searched =>
+  (AMONG[call.tool as keyof typeof AMONG] as Among<DataToolName, Naming>)(call, hits, request);

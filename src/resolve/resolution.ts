@@ -1,18 +1,9 @@
-import type { FredEntry, Instrument, WorldEntry } from '../catalog/entry.js';
-import type { Offering, SourceId } from '../catalog/offering.js';
+import type { Concept } from '../catalog/offering.js';
 import type { Call, DataCall } from '../result/calls.js';
 import type { Note, Reading } from '../result/result.js';
+import type { SourceId } from '../result/sources.js';
 import type { Aggregate, Frequency, Transform, Window } from '../series/types.js';
 import type { Wanted } from './wanted.js';
-
-/** A concept that is had by place. */
-export interface Subject {
-  id: string;
-  entry?: WorldEntry;
-  offerings: Offering[];
-  /** For a tool whose subjects each have their own. */
-  transform?: Transform;
-}
 
 /** What chooses among a concept's offerings, beside the place. */
 export interface Wish {
@@ -37,26 +28,17 @@ export interface Wish {
   ohlc?: boolean;
 }
 
-/**
- * What to fetch. `entry` is missing for a raw id that no catalog holds: only the source can describe that.
- * Areas are World Bank codes (`DEU`, `EMU`, `WLD`, `OED`) whichever source serves them.
- */
-export type Target = {
-  concepts: { id: string; entry?: FredEntry | WorldEntry | Instrument }[];
+/** What to fetch: each concept for each area. */
+export interface Target {
+  concepts: Concept[];
+  /** World Bank codes (`DEU`, `EMU`, `WLD`, `OED`) whichever source serves them. In a ranking, none means every country. */
   areas: string[];
   wish: Wish;
-} & (
-  | { provider: 'fred'; id: string; entry?: FredEntry; area?: string; vintage?: string }
-  /** In a ranking, no `areas` means every country. */
-  | ({ provider: 'world'; areas: string[]; wish: Wish } & Subject)
-  | { provider: 'outlook'; measures: Subject[]; areas: string[]; wish: Wish }
-  /** A currency pair's id is always six letters and `=X`. `currency` is an ISO code to convert to. */
-  | { provider: 'market'; id: string; entry?: Instrument; currency?: string; adjusted: boolean; ohlc: boolean }
-);
+}
 
 /** A call's words and arguments, merged and checked. */
-export interface Resolution<T extends Target = Target> {
-  target: T;
+export interface Resolution {
+  target: Target;
   /** Empty when no period was given. */
   window: Window;
   last?: number;
@@ -72,7 +54,3 @@ export interface Resolution<T extends Target = Target> {
   /** A call that resolves to this. */
   call: DataCall;
 }
-
-export type TargetOf<Provider extends Target['provider']> = Extract<Target, { provider: Provider }>;
-
-export type PlacedTarget = TargetOf<'world' | 'outlook'>;

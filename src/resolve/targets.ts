@@ -1,25 +1,22 @@
 import type { FredEntry, Instrument } from '../catalog/entry.js';
-import type { Subject, Target, Wish } from './resolution.js';
+import { areaOfSeries, usOfferings } from '../catalog/fred/offerings.js';
+import { priceOfferings } from '../catalog/markets/offerings.js';
+import { type Concept, NOWHERE } from '../catalog/offering.js';
+import type { Target, Wish } from './resolution.js';
 
-const anyPeriod = (today: string): Wish => ({ window: {}, alike: false, places: [], today });
+export const placedTarget = (concepts: Concept[], areas: string[], wish: Wish): Target => ({ concepts, areas, wish });
 
-export function usTarget(id: string, entry: FredEntry | undefined, today: string, vintage?: string): Target {
-  const area = entry && (entry.area ?? 'USA');
-  const wish = { ...anyPeriod(today), vintage };
-  return { provider: 'fred', id, entry, area, vintage, concepts: [{ id, entry }], areas: [area ?? ''], wish };
-}
+/** One series, whose offerings no period or place chooses among. */
+const oneSeries = (concept: Concept, area: string, wish: Partial<Wish> & Pick<Wish, 'today'>): Target =>
+  placedTarget([concept], [area], { window: {}, alike: false, places: [], ...wish });
 
-export function priceTarget(
+export const usTarget = (id: string, entry: FredEntry | undefined, today: string, vintage?: string): Target =>
+  oneSeries({ id, entry, offerings: usOfferings(id, entry) }, areaOfSeries(entry), { today, vintage });
+
+export const priceTarget = (
   id: string,
   entry: Instrument | undefined,
   today: string,
-  options: { currency?: string; adjusted: boolean; ohlc: boolean },
-): Target {
-  const wish = { ...anyPeriod(today), ...options };
-  return { provider: 'market', id, entry, ...options, concepts: [{ id, entry }], areas: [''], wish };
-}
-
-export const placedTarget = (concepts: Subject[], areas: string[], wish: Wish): Target =>
-  wish.forecast
-    ? { provider: 'outlook', measures: concepts, concepts, areas, wish }
-    : { provider: 'world', ...(concepts[0] as Subject), concepts, areas, wish };
+  options: Pick<Wish, 'currency' | 'adjusted' | 'ohlc'> = {},
+): Target =>
+  oneSeries({ id, entry, offerings: priceOfferings(id, entry, options.currency) }, NOWHERE, { today, ...options });

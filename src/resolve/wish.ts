@@ -1,8 +1,11 @@
-import { areaServing, type Offering, type SourceId } from '../catalog/offering.js';
+import { areaServing, type Offering } from '../catalog/offering.js';
 import { SOURCE_NAMES } from '../request/recognisers/sources.js';
 import { alsoRecognising, type Request } from '../request/request.js';
+import { dateArgument } from '../request/window.js';
+import { InvalidRequest } from '../result/errors.js';
+import type { SourceId } from '../result/sources.js';
 import type { Window } from '../series/types.js';
-import type { Merged } from './merge.js';
+import { agreed, type Merged } from './merge.js';
 import type { Parse } from './parse.js';
 import type { Wish } from './resolution.js';
 
@@ -25,6 +28,19 @@ export function wishOf(
     places,
     today: request.today,
   };
+}
+
+/** The day whose edition is wanted, from the words or from `as_of`. */
+export function vintageOf(
+  inWords: string | undefined,
+  asOf: string | number | undefined,
+  today: string,
+): string | undefined {
+  const vintage = agreed('as_of', inWords, dateArgument('as_of', asOf, today)?.end);
+  if (!vintage || vintage <= today) return vintage;
+  throw new InvalidRequest(
+    `The vintage ${vintage} is in the future. Give a day up to ${today}, or none for today's data.`,
+  );
 }
 
 export const isOffered = (offerings: Offering[], place: string, window: Window): boolean =>

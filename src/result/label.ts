@@ -1,7 +1,7 @@
-import type { SeriesDescription, SourceLabel } from './result.js';
+import type { SeriesDescription } from './result.js';
+import { NAMED_SOURCES } from './sources.js';
 
-/** Their ids are each of one place. The others use one id for every country. */
-const PLACED_IDS: SourceLabel[] = ['FRED'];
+const PLACED_IDS = NAMED_SOURCES.flatMap(([, { label, placedIds }]) => (placedIds ? label : []));
 
 /** The shortest words that tell a series from any other. */
 export const labelOf = ({ id, area, source }: Pick<SeriesDescription, 'id' | 'area' | 'source'>): string =>

@@ -1,6 +1,7 @@
 import type { FigureKind } from '../figures/types.js';
 import type { Frequency, Transform, Window } from '../series/types.js';
 import type { Call } from './calls.js';
+import type { SourceLabel } from './sources.js';
 
 export const STATUSES = ['ok', 'ambiguous', 'not_found', 'no_data', 'invalid', 'unavailable'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -24,19 +25,7 @@ export const NOTE_CODES = [
 ] as const;
 export type NoteCode = (typeof NOTE_CODES)[number];
 
-export type SourceLabel =
-  | 'FRED'
-  | 'World Bank'
-  | 'OECD'
-  | 'ECB'
-  | 'Yahoo Finance'
-  | 'BIS'
-  | 'IMF'
-  | 'Eurostat'
-  | 'BLS'
-  | 'US Treasury'
-  | 'New York Fed'
-  | 'computed';
+export type { SourceLabel };
 
 /** How some of the request's words were read. */
 export interface Reading {

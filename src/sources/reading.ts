@@ -1,9 +1,11 @@
 import { parse } from 'csv-parse/sync';
+import type { Offering } from '../catalog/offering.js';
 import { type Fetched, type Reply, SpoiledReply } from '../net/types.js';
 import { daysInMonth } from '../series/calendar.js';
 import type { Observations } from '../series/types.js';
+import type { Delivery, Errand, Load, Place } from './source.js';
 
-export { HOUR, LIFETIMES, MINUTE, USER_AGENT } from './manners.js';
+export { HOUR, LIFETIMES, MINUTE } from './manners.js';
 
 export function check(holds: unknown, otherwise: string): asserts holds {
   if (!holds) throw new SpoiledReply(otherwise);
@@ -70,3 +72,17 @@ export const madeFrom = <T>(replies: Fetched<unknown>[], value: T): Fetched<T> =
   ...(replies.find((reply) => reply.staleBecause) ?? (replies[0] as Fetched<unknown>)),
   value,
 });
+
+/** For a source that takes one request for each offering. */
+export const eachOffering =
+  (load: (offering: Offering, places: Place[], errand: Errand) => Promise<Delivery>): Load =>
+  async (offerings, places, errand) => {
+    const deliveries = await Promise.all(offerings.map((offering) => load(offering, places, errand)));
+    const all = deliveries.flatMap(({ value }) => value);
+    return {
+      ...madeFrom(deliveries, all),
+      failure: deliveries.find(({ failure }) => failure)?.failure,
+      notes: deliveries.flatMap(({ notes = [] }) => notes),
+      next: deliveries.flatMap(({ next = [] }) => next),
+    };
+  };

@@ -1,10 +1,8 @@
 // What the statistical services share: keys, periods, multipliers and flags.
-import type { Offering } from '../catalog/offering.js';
 import { addDays } from '../series/calendar.js';
 import { daysBetween } from '../series/periods.js';
 import type { Frequency, Observations } from '../series/types.js';
-import { check, checkNotAhead, dayOf, madeFrom, numberOf, observationsOf } from './reading.js';
-import type { Delivery, Errand, Load, Place } from './source.js';
+import { check, checkNotAhead, dayOf, numberOf, observationsOf } from './reading.js';
 
 export type Row = Record<string, string | undefined>;
 
@@ -84,12 +82,3 @@ export function onEveryDay({ dates, values }: Observations, until: string, mostD
   });
   return days;
 }
-
-/** For a source that takes one request for each offering. */
-export const eachOffering =
-  (load: (offering: Offering, places: Place[], errand: Errand) => Promise<Delivery>): Load =>
-  async (offerings, places, errand) => {
-    const deliveries = await Promise.all(offerings.map((offering) => load(offering, places, errand)));
-    const all = deliveries.flatMap(({ value }) => value);
-    return { ...madeFrom(deliveries, all), failure: deliveries.find(({ failure }) => failure)?.failure };
-  };

@@ -1,9 +1,18 @@
+import type { FredEntry, Instrument, WorldEntry } from '../catalog/entry.js';
 import type { Offering } from '../catalog/offering.js';
-import type { Downloader, Fetched, SourcePolicy } from '../net/types.js';
-import type { Call } from '../result/calls.js';
+import type { ScheduledRelease } from '../catalog/releases.js';
+import type { Settings } from '../net/settings.js';
+import type { Download, Downloader, Fetched, SourcePolicy } from '../net/types.js';
+import type { Call, DataToolName } from '../result/calls.js';
 import type { Unavailable } from '../result/errors.js';
-import type { Note, Series } from '../result/result.js';
+import type { Note } from '../result/result.js';
+import type { SourceId } from '../result/sources.js';
 import type { History } from '../series/derive.js';
+import type { Transform, Window } from '../series/types.js';
+import type { Unit } from '../series/unit.js';
+import { once } from '../words/once.js';
+import type { CalendarEvent } from './calendar.js';
+import type { Market } from './prices.js';
 
 export interface Place {
   /** Our own code: ISO alpha-3, or an aggregate's. */
@@ -11,38 +20,92 @@ export interface Place {
   iso2?: string;
 }
 
-/** One series as its source gave it. Whatever it states outranks the catalog. */
-export interface Published extends History {
-  offering: Offering;
-  area: string;
+/** What a source says of a series. It outranks the catalog. */
+export interface Described {
   id?: string;
   title?: string;
+  /** The catalog's title, where `id` is not the offering's. */
+  name?: string;
+  /** In the source's words. */
   units?: string;
+  unit?: Unit;
+  /** The source's wording for units that the catalog words better. */
+  ownUnits?: string;
   /** Units too loosely worded to outrank the catalog's. */
   unitsIfUnknown?: string;
-  /** An ISO code for what the catalog calls local currency. */
+  /** An ISO code: of a price, or for what the catalog calls local currency. */
   currency?: string;
+  frequency?: History['frequency'];
   url?: string;
   adjusted?: boolean;
+}
+
+/** What figures and caveats must know of a series' values. */
+export interface Traits {
   /** For consumer prices: whether they are the harmonised measure or the national one. */
   harmonised?: boolean;
+  /** The source has not confirmed the scale of the values. */
+  unconfirmed?: boolean;
+  /** Why the history starts where it does, when that is not where the series does. */
+  startsBecause?: string;
+  /** The source has older values than were fetched, so no figure may claim to cover all history. */
+  cut?: true;
+  market?: Market;
+}
+
+/** One series as its source gave it. */
+export interface Published extends Omit<Described, 'frequency'>, Traits, History {
+  offering: Offering;
+  area: string;
+  /** The first projected period of a series that has no editions. */
+  projectedFrom?: string;
+  /** What must go with the values when the source stands in for another. */
+  notice?: string;
   /** The dates whose values the source marks as estimates. */
   provisional?: string[];
   /** For a forecast. `from` is the first year that is not yet measured; `due` the day by which a newer edition is out. */
   forecast?: { edition: string; year: string; from: string; due: string };
+  /** Said if the series is served. */
   notes?: Note[];
 }
 
 export interface Delivery extends Fetched<Published[]> {
   /** Part of the source failed, so a series that is missing or has stopped may exist after all. */
   failure?: Unavailable;
+  /** Said and offered even if there are no values. */
+  notes?: Note[];
+  next?: Call[];
 }
 
-export interface Errand {
+/** What a source may use of the world outside. */
+export interface Access {
   downloader: Downloader;
+  settings: Settings;
   today: string;
+}
+
+/** With no start, the whole history. */
+export interface Days {
+  start?: string;
+  end: string;
+}
+
+/** What a call wants of a source. Most sources send whole histories, and need little of it. */
+export interface Errand extends Access {
+  /** The period that the answer reads. Empty for the newest values. */
+  window: Window;
+  /** The days whose values can bear on the answer, with those that a growth rate looks back to. */
+  days: Days;
+  /** The answer is about all history, so a part of it will not do. */
+  allHistory: boolean;
+  transform?: Transform;
+  vintage?: string;
+  adjusted?: boolean;
+  ohlc?: boolean;
+  /** The same call for another id, with any arguments changed. */
+  offer: (tool: DataToolName, id: string, changes?: object) => Call;
   /**
-   * All the places of the call and all its subjects' offerings, whoever serves them. A source that names them all in
+   * All the places of the call and all its concepts' offerings, whoever serves them. A source that names them all in
    * its address finds one stored reply for the call, however the plan divides it.
    */
   asked: Place[];
@@ -61,18 +124,51 @@ export interface Probe {
   otherwise: string;
   /** For a source that is slow when it is well. */
   patienceMs?: number;
+  /** What to say if the values come without their units. */
+  unconfirmed?: string;
 }
 
-/** A source that serves the catalogs' offerings. */
-export interface Source {
-  /** As results show it. */
-  label: Series['source'];
-  policy: SourcePolicy;
+/** The kind of entry in each tool's catalog that a source's own list can extend. */
+export interface Listed {
+  economic_series: FredEntry;
+  world_economy: WorldEntry;
+  price_history: Instrument;
+}
+
+type Searches = { [Tool in keyof Listed]?: (words: string, access: Access) => Promise<Listed[Tool][]> };
+
+/** A source of series. Its file holds no parser: each function that needs one comes `lazily`. */
+export interface Source<Id extends SourceId = SourceId> {
+  policy: SourcePolicy<Id>;
   /** Where a person can see the series. */
-  link(offering: Offering): string;
-  /** Its parsers load only when it is first asked. */
-  adapter(): Promise<{ load: Load }>;
+  link(offering: Offering, vintage?: string): string;
+  load: Load;
   /** What it says of an id that no catalog holds, if it can without fetching the values. */
-  describe?(id: string, downloader: Downloader): Promise<Pick<Published, 'title' | 'units' | 'unitsIfUnknown'>>;
+  describe?: (id: string, access: Access) => Promise<Described>;
+  /** Its own list, for words that a tool's catalog lacks. */
+  search?: Searches;
+  /** The dates of a release whose own calendar cannot be read, if it has them. */
+  releaseDates?: (release: ScheduledRelease, access: Access) => Promise<{ url: string; dates: string[] } | undefined>;
   probe: Probe;
+}
+
+/** A source of release dates. */
+export interface CalendarKeeper {
+  calendar: {
+    /** Where a person can see it. */
+    url: string;
+    download: () => Promise<Download<CalendarEvent[]>>;
+    /** Its host refuses a User-Agent without an e-mail address. */
+    needsAddress?: true;
+    /** What `doctor` calls it, and the event that it asks for. */
+    probe: { label: string; event: string };
+  };
+}
+
+/** A function whose module loads when it is first called. */
+export function lazily<Args extends unknown[], Value>(
+  open: () => Promise<(...args: Args) => Promise<Value>>,
+): (...args: Args) => Promise<Value> {
+  const opened = once(open);
+  return async (...args) => (await opened())(...args);
 }

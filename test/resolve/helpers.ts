@@ -11,7 +11,7 @@ export const TODAY = '2026-06-15';
 
 export const resolved = (tool, words, others = {}) => resolve(readCall(callWith(tool, words, others), TODAY));
 
-export const idOf = ({ target }) => target.id ?? target.measures.map(({ id }) => id).join();
+export const idOf = ({ target }) => target.concepts.map(({ id }) => id).join();
 
 /** The resolution, or the refusal. */
 export function outcome(tool, words, others = {}) {

@@ -73,9 +73,9 @@ describe('answers', () => {
   });
 
   test('options may be in the words', () => {
-    expect(resolved(TOOL, 'gold in euros').target.currency).toBe('EUR');
-    expect(resolved(TOOL, 'SPY total return').target.adjusted).toBe(true);
-    expect(resolved(TOOL, 'Apple candles').target.ohlc).toBe(true);
+    expect(resolved(TOOL, 'gold in euros').target.wish.currency).toBe('EUR');
+    expect(resolved(TOOL, 'SPY total return').target.wish.adjusted).toBe(true);
+    expect(resolved(TOOL, 'Apple candles').target.wish.ohlc).toBe(true);
     expect(resolved(TOOL, 'gold as of 2020-03-12').window.end).toBe('2020-03-12');
   });
 });

@@ -124,7 +124,10 @@ describe('answers', () => {
       real house prices in Spain = WS_SPP real ESP
     `),
   )('%s is %s', (words, meant) => {
-    const { id, areas } = resolved(TOOL, words).target;
+    const {
+      concepts: [{ id }],
+      areas,
+    } = resolved(TOOL, words).target;
     expect(`${id} ${areas}`).toBe(meant);
   });
 

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { FRED_ENTRIES, publications } from '../../src/catalog/fred/index.js';
-import { twinOf } from '../../src/sources/fred/twins.js';
+import { usOfferings } from '../../src/catalog/fred/offerings.js';
 import { noted, useProduct, valuesOf } from '../support/product.js';
 import { edited, silence, status } from '../support/sources.js';
 import { US_PUBLISHERS } from '../support/us-publishers.js';
@@ -25,10 +25,10 @@ test('only the first call waits for a silent FRED', async () => {
 });
 
 test("every twin has its catalog entry's frequency", () => {
-  const entries = FRED_ENTRIES.flatMap(publications).filter(({ id, frequency }) => twinOf(id, frequency));
-  const has = { BLS: ['monthly', 'quarterly'], 'US Treasury': ['daily'], 'New York Fed': ['daily', 'monthly'] };
-  expect(entries.length).toBeGreaterThan(100);
-  expect(entries.filter(({ id, frequency }) => !has[twinOf(id, frequency).source].includes(frequency))).toEqual([]);
+  const twins = FRED_ENTRIES.flatMap(publications).flatMap((entry) => usOfferings(entry.id, entry).slice(1));
+  const has = { bls: ['monthly', 'quarterly'], treasury: ['daily'], nyfed: ['daily', 'monthly'] };
+  expect(twins.length).toBeGreaterThan(100);
+  expect(twins.filter(({ source, frequency }) => !has[source].includes(frequency))).toEqual([]);
 });
 
 describe('when FRED refuses', () => {

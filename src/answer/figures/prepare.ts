@@ -9,7 +9,7 @@ import type { Frequency } from '../../series/types.js';
 import { COUNT, labelOf, type Unit } from '../../series/unit.js';
 import { averagedOver, unitAfter } from '../../series/unit-after.js';
 import { laggedGrowth, movingAverage, observationsIn } from '../../series/windows.js';
-import { scaled } from '../load/conversion.js';
+import { scaled } from '../../sources/prices.js';
 import type { LoadedSeries } from '../load/loaded.js';
 import { transformOf } from '../outline.js';
 import { type Plan, recipeFor } from '../shape.js';

@@ -15,6 +15,6 @@ function measuredPart(series: Published): Published {
 export function asOffered(published: Published, { forecast }: Wish): Published {
   const series = forecast ? published : measuredPart(published);
   const { offering, frequency } = series;
-  const own = { ...series, ...within(series, frequency, { start: offering.since }) };
+  const own = offering.since ? { ...series, ...within(series, frequency, { start: offering.since }) } : series;
   return offering.fromIndex ? { ...own, ...growthOf(own, 'yoy', frequency), units: undefined } : own;
 }

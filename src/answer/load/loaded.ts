@@ -1,29 +1,16 @@
 import type { Fetched } from '../../net/types.js';
 import type { Call } from '../../result/calls.js';
-import type { Note, Point, Series } from '../../result/result.js';
+import type { Note, Series } from '../../result/result.js';
 import type { History } from '../../series/derive.js';
 import type { Aggregate, Window } from '../../series/types.js';
-import type { Bars } from '../../sources/yahoo/chart.js';
+import type { Traits } from '../../sources/source.js';
 import type { SeriesOutline } from '../outline.js';
 
 /** One series as its source gave it. */
-export interface LoadedSeries extends SeriesOutline {
+export interface LoadedSeries extends SeriesOutline, Traits {
   history: History;
   aggregate: Aggregate;
   fields: Pick<Series, 'retrieved_at' | 'edition' | 'forecast_from' | 'vintage'>;
-  /** The source has not confirmed the scale of the values. */
-  unconfirmed?: boolean;
-  /** For consumer prices: whether they are the harmonised measure or the national one. */
-  harmonised?: boolean;
-  /** Why the history starts where it does, when that is not where the series does. */
-  startsBecause?: string;
-  /** The source has older values than were fetched, so no figure may claim to cover all history. */
-  cut?: true;
-  /**
-   * What only traded prices have. `bars` runs beside the history, and `openSession` is a day still being traded.
-   * A rate that is `fixed` once a day has no close.
-   */
-  market?: { bars?: Bars; dividends: Point[]; splits: Point[]; openSession?: string; fixed?: true };
 }
 
 export interface LoadOutcome {

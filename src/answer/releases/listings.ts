@@ -3,14 +3,17 @@ import type { Fetched } from '../../net/types.js';
 import type { ReleaseQuestion } from '../../resolve/releases/question.js';
 import { Unavailable } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
-import type { Calendar, CalendarEvent } from '../../sources/calendars/calendar.js';
-import { CALENDARS } from '../../sources/calendars/index.js';
-import { releaseDates } from '../../sources/fred/api.js';
+import { SOURCE_NAMES } from '../../result/sources.js';
+import type { CalendarEvent } from '../../sources/calendar.js';
+import { SERIES_SOURCES, SOURCES } from '../../sources/index.js';
 import type { ToolContext } from '../context.js';
 import { staleNotes } from '../load/loaded.js';
 
 /** All the dates that a calendar has for one release. */
-export interface Listing extends Pick<Calendar, 'source' | 'url'> {
+export interface Listing {
+  /** Who keeps the calendar, and where a person can see it. */
+  source: string;
+  url: string;
   title: string;
   /** Missing for the minor ones, which no question names. */
   release?: ScheduledRelease;
@@ -24,10 +27,9 @@ export interface Listings {
   failures: string[];
 }
 
-async function eventsOn(
-  { download, needsAddress }: Calendar,
-  { downloader, settings }: ToolContext,
-): Promise<Fetched<CalendarEvent[]>> {
+async function eventsOn(name: CalendarName, { downloader, settings }: ToolContext): Promise<Fetched<CalendarEvent[]>> {
+  const { needsAddress, download: open } = SOURCES[name].calendar;
+  const download = await open();
   if (needsAddress && !settings.offline && !/\S@\S/.test(settings.contact ?? ''))
     throw new Unavailable(
       `${download.source.label} answers only callers who give an e-mail address: set PLAINSERIES_CONTACT to yours.`,
@@ -35,27 +37,25 @@ async function eventsOn(
   return downloader.get(download);
 }
 
-/** With a key, FRED has the dates of the main releases, though not their times. */
-async function fromFred(release: ScheduledRelease, { downloader, settings, today }: ToolContext): Promise<Listing[]> {
-  const { title, fredRelease } = release;
-  if (!fredRelease || !settings.fredApiKey) return [];
-  try {
-    const { value } = await downloader.get(
-      releaseDates(fredRelease, Number(today.slice(0, 4)) - 1, settings.fredApiKey),
-    );
-    const url = `https://fred.stlouisfed.org/releases/calendar?rid=${fredRelease}`;
-    return [{ title, release, source: 'FRED', url, events: value.map((date) => ({ title, date })) }];
-  } catch (error) {
-    if (error instanceof Unavailable) return [];
-    throw error;
+/** From a source of series that knows when they are released. */
+async function fromElsewhere(release: ScheduledRelease, context: ToolContext): Promise<Listing[]> {
+  const { title } = release;
+  for (const { policy, releaseDates } of SERIES_SOURCES) {
+    const found = await releaseDates?.(release, context).catch((error: unknown) => {
+      if (!(error instanceof Unavailable)) throw error;
+    });
+    if (!found) continue;
+    const events = found.dates.map((date) => ({ title, date }));
+    return [{ title, release, source: SOURCE_NAMES[policy.name].label, url: found.url, events }];
   }
+  return [];
 }
 
 async function listingsOn(name: CalendarName, question: ReleaseQuestion, context: ToolContext): Promise<Listings> {
-  const { source, url } = CALENDARS[name];
+  const [source, url] = [SOURCE_NAMES[name].label, SOURCES[name].calendar.url];
   const wanted = question.releases.filter(({ calendar }) => calendar === name);
   try {
-    const fetched = await eventsOn(CALENDARS[name], context);
+    const fetched = await eventsOn(name, context);
     const titles = new Set([...wanted, ...(question.wantsEverything ? fetched.value : [])].map(({ title }) => title));
     const listings = [...titles].map((title) => ({
       title,
@@ -67,8 +67,8 @@ async function listingsOn(name: CalendarName, question: ReleaseQuestion, context
     return { listings, notes: staleNotes(fetched, context.now), failures: [] };
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;
-    const listings = (await Promise.all(wanted.map((release) => fromFred(release, context)))).flat();
-    const text = `${source}'s own calendar could not be read, so its dates come from FRED, which gives no times.`;
+    const listings = (await Promise.all(wanted.map((release) => fromElsewhere(release, context)))).flat();
+    const text = `${source}'s own calendar could not be read, so its dates come from ${listings[0]?.source}, which gives no times.`;
     return {
       listings,
       notes: listings.length > 0 ? [{ code: 'other_source', text }] : [],

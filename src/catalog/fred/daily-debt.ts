@@ -12,11 +12,7 @@ export const DAILY_DEBT = new Map<string, DailyDebt>([
   ['DEBTPENNYPUBLIC', { field: 'debt_held_public_amt', quarterly: 'FYGFDPUN' }],
 ]);
 
-const DAILY = {
-  frequency: 'daily',
-  unit: DOLLARS,
-  publisher: { source: 'US Treasury', url: 'https://fiscaldata.treasury.gov/datasets/debt-to-the-penny/' },
-} as const;
+const DAILY = { frequency: 'daily', unit: DOLLARS } as const;
 
 /** The extra field that gives a quarterly debt series its daily twin. */
 export const withDailyDebt = (id: string): Pick<FredEntry, 'twins'> => ({

@@ -174,7 +174,7 @@ const keyRate = (changes: string, days: string, more?: Partial<Offering>): Offer
   ecb(`FM.B.U2.EUR.4F.KR.${changes}.LEV`, {
     key: `FM.D.U2.EUR.4F.KR.${days}.LEV`,
     shared: EURO_SHARED,
-    aggregate: 'end',
+    isSet: true,
     ...more,
   });
 

@@ -4,7 +4,7 @@ import type {
   PriceHistoryArguments,
   WorldEconomyArguments,
 } from '../../result/calls.js';
-import { type Checks, gives, isOf, settingOf } from './outcome.js';
+import { type Checks, gives, isOf } from './outcome.js';
 import { showsFrequency } from './series.js';
 
 type Arguments = EconomicSeriesArguments & WorldEconomyArguments & EconomicOutlookArguments & PriceHistoryArguments;
@@ -19,7 +19,7 @@ export const ARGUMENT_CHECKS: Checks<Arguments> = {
   measures: words,
   symbol: words,
   countries: (countries, { target, wanted }) =>
-    countries.length === 0 || wanted.ranking !== undefined || ('wish' in target && target.wish.places.length > 0),
+    countries.length === 0 || wanted.ranking !== undefined || target.wish.places.length > 0,
   start: (_, { window }) => window.start !== undefined,
   end: (_, { window }) => window.end !== undefined,
   last: (count, { last }) => last === count,
@@ -30,8 +30,8 @@ export const ARGUMENT_CHECKS: Checks<Arguments> = {
   // In a ranking, an extreme is the order of the places.
   figure: (kind, outcome) =>
     gives(outcome, kind) || outcome.wanted.ranking?.order === (kind === 'max' ? 'highest' : 'lowest'),
-  as_of: (_, outcome) => settingOf(outcome, 'vintage') !== undefined,
-  currency: (_, outcome) => settingOf(outcome, 'currency') !== undefined,
-  adjusted: (value, outcome) => settingOf(outcome, 'adjusted') === value,
-  ohlc: (value, outcome) => settingOf(outcome, 'ohlc') === value,
+  as_of: (_, { target }) => target.wish.vintage !== undefined,
+  currency: (_, { target }) => target.wish.currency !== undefined,
+  adjusted: (value, { target }) => target.wish.adjusted === value,
+  ohlc: (value, { target }) => target.wish.ohlc === value,
 };

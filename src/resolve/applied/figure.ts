@@ -1,11 +1,21 @@
 import { type FigureKind, isCounting } from '../../figures/index.js';
 import type { FigureFacts } from '../../request/figure-facts.js';
 import { isPercentChange } from '../../series/transform.js';
-import { type Checks, gives, givesAny, givesMove, isOf, listsChanges, type Outcome, qualifies } from './outcome.js';
+import {
+  type Checks,
+  gives,
+  givesAny,
+  givesMove,
+  isByCountry,
+  isOf,
+  listsChanges,
+  type Outcome,
+  qualifies,
+} from './outcome.js';
 
 const ranks = ({ wanted }: Outcome): boolean => wanted.ranking !== undefined;
 const counts = ({ wanted }: Outcome): boolean => wanted.kinds.some(isCounting);
-const placesListed = ({ target }: Outcome): number => ('areas' in target ? target.areas.length : 1);
+const placesListed = ({ target }: Outcome): number => target.areas.length;
 
 /** The figure is one that happened at a time, which the answer gives. */
 const isDated = (outcome: Outcome): boolean =>
@@ -94,5 +104,5 @@ export const FIGURE_CHECKS: Checks<FigureFacts> = {
   nth: (nth, { wanted }) => wanted.ranking?.from === nth,
   ranked: (_, outcome) => ranks(outcome),
   everyCountry: (_, outcome) => ranks(outcome) || placesListed(outcome) > 1,
-  everyState: (_, outcome) => ranks(outcome) && !('areas' in outcome.target),
+  everyState: (_, outcome) => ranks(outcome) && !isByCountry(outcome),
 };

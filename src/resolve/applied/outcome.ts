@@ -8,6 +8,7 @@ import type { Unit } from '../../series/unit.js';
 import { entriesOf } from '../entries.js';
 import type { Parse } from '../parse.js';
 import type { Resolution } from '../resolution.js';
+import { scopeOf } from '../scopes.js';
 
 /** A finished resolution, beside what it was made from. */
 export interface Outcome extends Resolution, Pick<Parse, 'facts' | 'terms'> {
@@ -21,9 +22,7 @@ export type Checks<Asked> = {
 };
 
 export function outcomeOf({ facts, terms }: Parse, resolution: Resolution): Outcome {
-  const { target } = resolution;
-  const transform =
-    'measures' in target ? target.measures.find((one) => one.transform)?.transform : resolution.transform;
+  const transform = resolution.target.concepts.find((one) => one.transform)?.transform ?? resolution.transform;
   return { ...resolution, transform, facts, terms, entries: entriesOf(resolution) };
 }
 
@@ -48,6 +47,4 @@ export const isOf = (outcome: Outcome, ...kinds: Kind[]): boolean => isIn(outcom
 /** The values are changes, as computed here or as published. */
 export const listsChanges = (outcome: Outcome): boolean => isGrowth(outcome.transform) || isOf(outcome, 'change');
 
-/** A setting that only one sort of target has. */
-export const settingOf = ({ target }: Outcome, name: 'vintage' | 'currency' | 'adjusted' | 'ohlc'): unknown =>
-  Reflect.get(target, name);
+export const isByCountry = ({ call }: Outcome): boolean => scopeOf(call).places === 'countries';

@@ -2,9 +2,10 @@ import type { Facts } from '../../request/facts.js';
 import type { FigureFacts } from '../../request/figure-facts.js';
 import { isCoarser } from '../../series/periods.js';
 import type { Aggregate, Frequency } from '../../series/types.js';
-import { type Checks, gives, givesMove, isIn, listsChanges, type Outcome, qualifies, settingOf } from './outcome.js';
+import { idOf } from '../entries.js';
+import { type Checks, gives, givesMove, isByCountry, isIn, listsChanges, type Outcome, qualifies } from './outcome.js';
 
-const isForecast = ({ target }: Outcome): boolean => 'measures' in target;
+const isForecast = ({ target }: Outcome): boolean => target.wish.forecast === true;
 
 /** Forecasts are all annual. */
 export const showsFrequency = (frequency: Frequency, outcome: Outcome): boolean =>
@@ -18,7 +19,7 @@ const showsLast = (count: number, outcome: Outcome): boolean =>
 function showsAggregate(aggregate: Aggregate, outcome: Outcome): boolean {
   const { target, frequency = 'annual' } = outcome;
   if (aggregate !== 'end') return aggregate === outcome.aggregate || isForecast(outcome);
-  if (!('wish' in target)) return aggregate === outcome.aggregate;
+  if (!isByCountry(outcome)) return aggregate === outcome.aggregate;
   return isCoarser(frequency, target.wish.frequency ?? 'annual');
 }
 
@@ -33,11 +34,11 @@ function showsTransform(asked: NonNullable<Facts['transform']>, outcome: Outcome
 
 /** How each fact about the series and its period shows in the answer. */
 export const SERIES_CHECKS: Checks<Omit<Facts, keyof FigureFacts>> = {
-  places: (places, { target, entries }) =>
-    'wish' in target
-      ? target.areas.length === 0 || target.wish.places.length > 0
+  places: (places, outcome) =>
+    isByCountry(outcome)
+      ? outcome.target.areas.length === 0 || outcome.target.wish.places.length > 0
       : // An entry matches only if it is of the place, and a currency pair names its own.
-        places.length === 0 || entries.length > 0 || target.id.endsWith('=X'),
+        places.length === 0 || outcome.entries.length > 0 || idOf(outcome)?.endsWith('=X') === true,
   window: ({ start, end }, { window, facts }) =>
     // "The all-time high as of June 2020" only ends there.
     (!start || window.start !== undefined || facts.ever === true) && (!end || window.end !== undefined),
@@ -55,7 +56,7 @@ export const SERIES_CHECKS: Checks<Omit<Facts, keyof FigureFacts>> = {
   latest: () => true,
   assumption: (text, { wanted }) => wanted.assumptions.some((one) => one.includes(text)),
   // Prices are never revised, so for them the day ends the period.
-  asOf: (day, outcome) => day === (settingOf(outcome, 'vintage') ?? outcome.window.end),
+  asOf: (day, outcome) => day === (outcome.target.wish.vintage ?? outcome.window.end),
   forecast: (_, outcome) =>
     isForecast(outcome) || outcome.entries.every((entry) => 'projected' in entry && entry.projected),
 
@@ -70,16 +71,16 @@ export const SERIES_CHECKS: Checks<Omit<Facts, keyof FigureFacts>> = {
   step: (step, outcome) => showsFrequency(step, outcome) && (listsChanges(outcome) || gives(outcome, 'volatility')),
   frequency: showsFrequency,
   aggregate: showsAggregate,
-  seasonallyAdjusted: (isAdjusted, { target, entries }) =>
-    'wish' in target || entries.some((entry) => 'adjusted' in entry && entry.adjusted === isAdjusted),
+  seasonallyAdjusted: (isAdjusted, outcome) =>
+    isByCountry(outcome) || outcome.entries.some((entry) => 'adjusted' in entry && entry.adjusted === isAdjusted),
   constantPrices: (_, { terms }) => terms.some(({ word }) => word === 'real'),
   pricesOf: ({ start }, outcome) =>
     start !== undefined && isIn(outcome, ({ priceBase }) => priceBase?.period?.startsWith(start.slice(0, 4))),
 
-  currency: (code, outcome) => settingOf(outcome, 'currency') === code,
-  adjusted: (value, outcome) => settingOf(outcome, 'adjusted') === value,
-  ohlc: (value, outcome) => settingOf(outcome, 'ohlc') === value,
-  source: (source, { target }) => 'wish' in target && target.wish.source === source,
+  currency: (code, { target }) => target.wish.currency === code,
+  adjusted: (value, { target }) => target.wish.adjusted === value,
+  ohlc: (value, { target }) => target.wish.ohlc === value,
+  source: (source, { target }) => target.wish.source === source,
   // It has refused the request before now.
   problem: () => false,
 };

@@ -6,9 +6,7 @@ import { nameOfArea } from '../../request/places/areas.js';
 import type { Request, Requests } from '../../request/request.js';
 import { translate } from '../../request/translate.js';
 import { vocabularyFor } from '../../request/vocabulary.js';
-import { dateArgument } from '../../request/window.js';
 import type { Call } from '../../result/calls.js';
-import { InvalidRequest } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
 import { isCoarser } from '../../series/periods.js';
 import { labelOf } from '../../series/unit.js';
@@ -22,7 +20,7 @@ import { forFrequency } from '../fiscal.js';
 import { type Identified, type IdRules, identify, type Leeway } from '../identify.js';
 import { withImpliedSubject } from '../implied.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
-import { agreed, asksForecast, assumed, merge, scaleNotes } from '../merge.js';
+import { asksForecast, assumed, merge, scaleNotes } from '../merge.js';
 import { wordsOfOffer } from '../offer.js';
 import { pairOf, spokenPair } from '../pairs.js';
 import { type Parse, readingOf, termsOf } from '../parse.js';
@@ -36,6 +34,7 @@ import { usTarget } from '../targets.js';
 import { transformFor } from '../transform.js';
 import { declined, unsettled } from '../unsettled.js';
 import { withVerbatimNames } from '../verbatim.js';
+import { vintageOf } from '../wish.js';
 
 type EconomicCall = Call<'economic_series'>;
 
@@ -89,17 +88,10 @@ const NO_IDS: IdRules<FredEntry> = { beside: [] };
 const isPlacelessTranslation = ({ facts, request }: Parse): boolean =>
   facts.places.length === 0 && translate(request.text).some(({ english }) => english !== undefined);
 
-function vintageOf(call: EconomicCall, { facts, request }: Parse): string | undefined {
-  const vintage = agreed('as_of', facts.asOf, dateArgument('as_of', call.arguments.as_of, request.today)?.end);
-  if (!vintage || vintage <= request.today) return vintage;
-  throw new InvalidRequest(
-    `The vintage ${vintage} is in the future. Give a day up to ${request.today}, or none for today's data.`,
-  );
-}
-
 export function resolvedSeries(call: EconomicCall, found: Identified<FredEntry>, notes: Note[]): Resolution | Refusal {
   const { parse } = found;
   const { facts } = parse;
+  const { today } = parse.request;
   const { grain, ...merged } = merge(parse, call.arguments);
   const published = found.entry && publicationFor(found.entry, parse, { ...merged, grain });
   if (found.entry && !published) {
@@ -115,7 +107,7 @@ export function resolvedSeries(call: EconomicCall, found: Identified<FredEntry>,
   return ifApplied([parse], {
     ...merged,
     wanted: forFrequency(merged.wanted, entry?.frequency),
-    target: usTarget(entry?.id ?? found.id, entry, parse.request.today, vintageOf(call, parse)),
+    target: usTarget(entry?.id ?? found.id, entry, today, vintageOf(facts.asOf, call.arguments.as_of, today)),
     transform: transformFor(facts, termsOf(parse), call.arguments.transform, entry, entry?.frequency),
     reading: readingOf(parse),
     notes: [

@@ -1,5 +1,5 @@
 import { USER_AGENT } from '../manners.js';
-import type { Source } from '../source.js';
+import { lazily, type Source } from '../source.js';
 
 const TOPICS: Record<string, string> = {
   WS_CBPOL: 'CBPOL',
@@ -9,8 +9,7 @@ const TOPICS: Record<string, string> = {
   WS_TC: 'TOTAL_CREDIT',
 };
 
-export const BIS: Source = {
-  label: 'BIS',
+export const BIS: Source<'bis'> = {
   policy: {
     name: 'bis',
     label: 'The BIS',
@@ -21,7 +20,7 @@ export const BIS: Source = {
     mostMegabytes: 16,
   },
   link: ({ id }) => `https://data.bis.org/topics/${TOPICS[id]}`,
-  adapter: () => import('./load.js'),
+  load: lazily(async () => (await import('./load.js')).load),
   probe: {
     call: { tool: 'world_economy', arguments: { indicator: 'UK policy rate', start: '2009-03', end: '2009-03' } },
     known: { what: "the UK's policy rate in 2009-03", value: 0.5, within: 0 },

@@ -1,15 +1,12 @@
 import type { Batch, Download } from '../../net/types.js';
 import { Unavailable } from '../../result/errors.js';
 import type { Frequency, Observations } from '../../series/types.js';
-import { agencyPolicy } from '../agency.js';
 import { check, dataOf, HOUR, numberOf, observationsOf } from '../reading.js';
+import { BLS, DAILY_ALLOWANCE } from './source.js';
 
 const ENDPOINT = 'https://api.bls.gov/publicAPI/v2/timeseries/data/';
-const DAILY_ALLOWANCE = 25;
 /** Asked for more, BLS leaves out the newest years and still reports success. */
 export const YEARS_A_REQUEST = 10;
-
-const BLS_API = agencyPolicy('bls', 'BLS', { concurrency: 4, budget: { requests: DAILY_ALLOWANCE, perMs: 24 * HOUR } });
 
 /** M13 and Q05 are a year's average. */
 const PERIODS: Partial<Record<Frequency, { form: RegExp; prefix: string }>> = {
@@ -65,7 +62,7 @@ function batchFor(last: number): Batch {
 export function decade(code: string, frequency: Frequency, last: number, isPast: boolean): Download<Observations> {
   const { startyear, endyear } = yearsTo(last);
   return {
-    source: BLS_API,
+    source: BLS.policy,
     url: `${ENDPOINT}${code}?startyear=${startyear}&endyear=${endyear}`,
     batch: { within: batchFor(last), member: code },
     read(reply) {

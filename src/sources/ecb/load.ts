@@ -1,9 +1,10 @@
 import type { Offering } from '../../catalog/offering.js';
 import type { Download } from '../../net/types.js';
 import type { Note } from '../../result/result.js';
-import { check, LIFETIMES, recordsOf } from '../reading.js';
-import { eachOffering, type Measured, measuredOf, onEveryDay, type Row } from '../sdmx.js';
+import { check, eachOffering, LIFETIMES, recordsOf } from '../reading.js';
+import { type Measured, measuredOf, onEveryDay, type Row } from '../sdmx.js';
 import type { Published } from '../source.js';
+import { loadRate } from './rates.js';
 import { ECB } from './source.js';
 
 /** Longer than a key rate has stood still, and shorter than 2000 to 2008, when refinancing had no fixed rate. */
@@ -45,7 +46,9 @@ function inForce(steps: Measured, until: string): Partial<Published> {
   return { ...onEveryDay(steps, until, LONGEST_UNCHANGED_DAYS), notes };
 }
 
-export const load = eachOffering(async (offering, _, { downloader, today }) => {
+export const load = eachOffering(async (offering, _, errand) => {
+  if (offering.traded?.pair) return loadRate(offering, offering.traded.pair, errand);
+  const { downloader, today } = errand;
   const fetched = await downloader.get(series(offering));
   // An old copy cannot say that the rate has not changed since.
   const until = fetched.staleBecause ? fetched.retrievedAt.slice(0, 10) : today;

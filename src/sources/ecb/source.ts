@@ -1,8 +1,7 @@
 import { USER_AGENT } from '../manners.js';
-import type { Source } from '../source.js';
+import { lazily, type Source } from '../source.js';
 
-export const ECB: Source = {
-  label: 'ECB',
+export const ECB: Source<'ecb'> = {
   policy: {
     name: 'ecb',
     label: 'The ECB',
@@ -11,8 +10,8 @@ export const ECB: Source = {
     concurrency: 4,
     spacingMs: 0,
   },
-  link: ({ id }) => `https://data.ecb.europa.eu/data/datasets/${id.split('.')[0]}/${id}`,
-  adapter: () => import('./load.js'),
+  link: ({ id, traded }) => `https://data.ecb.europa.eu/data/datasets/${traded ? 'EXR' : `${id.split('.')[0]}/${id}`}`,
+  load: lazily(async () => (await import('./load.js')).load),
   probe: {
     call: { tool: 'price_history', arguments: { symbol: 'EURUSD=X', start: '2025-10-01', end: '2025-10-01' } },
     known: { what: 'EUR/USD on 2025-10-01', value: 1.1724, within: 0.0001 },

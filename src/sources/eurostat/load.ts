@@ -3,8 +3,8 @@ import type { Offering } from '../../catalog/offering.js';
 import type { Download } from '../../net/types.js';
 import type { Note } from '../../result/result.js';
 import { groupBy } from '../../series/group-by.js';
-import { check, dataOf, LIFETIMES } from '../reading.js';
-import { checkKey, eachOffering, type Measured, measuredOf, type Row } from '../sdmx.js';
+import { check, dataOf, eachOffering, LIFETIMES } from '../reading.js';
+import { checkKey, type Measured, measuredOf, type Row } from '../sdmx.js';
 import type { Place } from '../source.js';
 import { EUROSTAT } from './source.js';
 

@@ -1,8 +1,7 @@
 import { USER_AGENT } from '../manners.js';
-import type { Source } from '../source.js';
+import { lazily, type Source } from '../source.js';
 
-export const EUROSTAT: Source = {
-  label: 'Eurostat',
+export const EUROSTAT: Source<'eurostat'> = {
   policy: {
     name: 'eurostat',
     label: 'Eurostat',
@@ -12,7 +11,7 @@ export const EUROSTAT: Source = {
     spacingMs: 0,
   },
   link: ({ id }) => `https://ec.europa.eu/eurostat/databrowser/view/${id}/default/table`,
-  adapter: () => import('./load.js'),
+  load: lazily(async () => (await import('./load.js')).load),
   probe: {
     call: { tool: 'world_economy', arguments: { indicator: 'euro area HICP', start: '2022-10', end: '2022-10' } },
     known: { what: 'euro area inflation in 2022-10', value: 10.6, within: 0.1 },

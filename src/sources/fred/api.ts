@@ -1,8 +1,14 @@
+import type { FredEntry } from '../../catalog/entry.js';
+import { NOWHERE } from '../../catalog/offering.js';
+import type { ScheduledRelease } from '../../catalog/releases.js';
 import type { Download, Reply } from '../../net/types.js';
 import { Unavailable } from '../../result/errors.js';
+import { parseUnit } from '../../series/parse-unit.js';
+import { aggregateOfUnit } from '../../series/unit.js';
 import { check, dataOf, dayOf, HOUR, numberOf } from '../reading.js';
-import { FRED_API } from './policy.js';
+import type { Access } from '../source.js';
 import { type About, aboutOf, lifetimeOf, noVintage, type Rows, rowsOf, unknownSeries } from './shapes.js';
+import { FRED_API } from './source.js';
 
 type Described = Parameters<typeof aboutOf>[1];
 
@@ -59,7 +65,7 @@ export function keyedAbout(id: string, vintage: string | undefined, key: string)
   };
 }
 
-export function fredSearch(words: string, key: string): Download<About[]> {
+function hitsFor(words: string, key: string): Download<About[]> {
   return {
     ...request('series/search', { search_text: words, limit: String(SEARCH_HITS) }, key),
     read: (reply) => bodyOf<{ seriess: Described[] }>(reply).seriess.map((hit) => aboutOf(String(hit.id), hit)),
@@ -68,8 +74,18 @@ export function fredSearch(words: string, key: string): Download<About[]> {
   };
 }
 
+/** FRED's list holds other places too, and only the title says which. */
+function entryOf({ units, frequency = 'daily', ...about }: About): FredEntry {
+  const unit = parseUnit(units);
+  return { ...about, area: NOWHERE, frequency, unit, aggregate: aggregateOfUnit(unit) };
+}
+
+/** Only the keyed route has a search. */
+export const search = async (words: string, { downloader, settings: { fredApiKey } }: Access): Promise<FredEntry[]> =>
+  fredApiKey ? (await downloader.get(hitsFor(words, fredApiKey))).value.map(entryOf) : [];
+
 /** A release's dates from the start of a year on, those still to come included. */
-export function releaseDates(release: number, year: number, key: string): Download<string[]> {
+function datesOf(release: number, year: number, key: string): Download<string[]> {
   type Row = { release_id: number; date: string };
   return {
     ...request(
@@ -84,4 +100,14 @@ export function releaseDates(release: number, year: number, key: string): Downlo
     },
     lifetimeMs: () => 12 * HOUR,
   };
+}
+
+/** With a key, FRED has the dates of the main releases, though not their times. */
+export async function releaseDates(
+  { fredRelease }: ScheduledRelease,
+  { downloader, settings: { fredApiKey }, today }: Access,
+): Promise<{ url: string; dates: string[] } | undefined> {
+  if (!fredRelease || !fredApiKey) return undefined;
+  const { value } = await downloader.get(datesOf(fredRelease, Number(today.slice(0, 4)) - 1, fredApiKey));
+  return { url: `https://fred.stlouisfed.org/releases/calendar?rid=${fredRelease}`, dates: value };
 }

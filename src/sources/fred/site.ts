@@ -2,8 +2,8 @@ import { decodeHTML } from 'entities';
 import type { Download } from '../../net/types.js';
 import { check, csvOf, dayOf, HOUR, numberOf } from '../reading.js';
 import { SEVERAL_SERIES } from './batch.js';
-import { FRED_SITE } from './policy.js';
 import { type About, aboutOf, lifetimeOf, noVintage, type Rows, rowsOf, unknownSeries } from './shapes.js';
+import { FRED_SITE } from './source.js';
 
 /** The whole history in one request: FRED's date bounds are unreliable, and any window is then served from the cache. */
 export function keylessHistory(id: string, vintage?: string): Download<Rows> {

@@ -1,4 +1,5 @@
 import { addMonths } from '../../series/calendar.js';
+import { MONTH_NAMES } from '../../series/calendar-names.js';
 import { check } from '../reading.js';
 import { valuesOf } from '../sdmx.js';
 import type { Load, Published } from '../source.js';
@@ -15,7 +16,7 @@ function projections({ published = '', groups, series }: DataSet): Projected[] {
   const day = /^\d{4}-\d\d-\d\d/.exec(published)?.[0];
   check(day, 'an Outlook without its edition, so projections cannot be told from data');
   const year = day.slice(0, 4);
-  const month = new Date(day).toLocaleString('en', { month: 'long', timeZone: 'UTC' });
+  const month = MONTH_NAMES[new Date(day).getUTCMonth()];
   const edition = { edition: `World Economic Outlook, ${month} ${year}`, year, due: addMonths(day, MONTHS_UNTIL_DUE) };
   const lastActuals = new Map(
     groups.map((group) => [`${group.COUNTRY} ${group.INDICATOR}`, group.LATEST_ACTUAL_ANNUAL_DATA]),

@@ -1,4 +1,5 @@
-import { eachOffering, frequencyOf, keyOf, measuredOf } from '../sdmx.js';
+import { eachOffering } from '../reading.js';
+import { frequencyOf, keyOf, measuredOf } from '../sdmx.js';
 import { countryOf, type DataSet, data } from './data.js';
 
 const DIMENSIONS = 'COUNTRY.INDEX_TYPE.COICOP_1999.TYPE_OF_TRANSFORMATION.FREQUENCY';

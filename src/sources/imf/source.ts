@@ -1,8 +1,7 @@
 import { USER_AGENT } from '../manners.js';
-import type { Source } from '../source.js';
+import { lazily, type Source } from '../source.js';
 
-export const IMF: Source = {
-  label: 'IMF',
+export const IMF: Source<'imf'> = {
   policy: {
     name: 'imf',
     label: 'The IMF',
@@ -12,7 +11,7 @@ export const IMF: Source = {
     spacingMs: 1000,
   },
   link: ({ id }) => `https://data.imf.org/en/datasets/${id === 'CPI' ? 'IMF.STA:CPI' : 'IMF.RES:WEO'}`,
-  adapter: () => import('./load.js'),
+  load: lazily(async () => (await import('./load.js')).load),
   probe: {
     call: { tool: 'world_economy', arguments: { indicator: 'IMF Japan inflation in 2022' } },
     known: { what: "Japan's inflation in 2022", value: 2.5, within: 0.1 },

@@ -1,7 +1,7 @@
 import { OECD_AREAS } from '../../catalog/world/coverage.js';
 import { Unavailable } from '../../result/errors.js';
-import { madeFrom } from '../reading.js';
-import { eachOffering, frequencyOf, measuredOf, type Row } from '../sdmx.js';
+import { eachOffering, madeFrom } from '../reading.js';
+import { frequencyOf, measuredOf, type Row } from '../sdmx.js';
 import { data, urlOf } from './data.js';
 import { QUERIES, type Query } from './queries.js';
 import { explorerLink } from './source.js';

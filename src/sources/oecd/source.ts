@@ -1,5 +1,5 @@
 import { HOUR, USER_AGENT } from '../manners.js';
-import type { Source } from '../source.js';
+import { lazily, type Source } from '../source.js';
 
 export const OUTLOOK_FLOW = 'OECD.ECO.MAD,DSD_EO@DF_EO';
 const EXPLORER = 'https://data-explorer.oecd.org';
@@ -9,8 +9,7 @@ export function explorerLink(flow: string): string {
   return `${EXPLORER}/vis?df[ds]=dsDisseminateFinalDMZ&df[id]=${encodeURIComponent(id)}&df[ag]=${agency}`;
 }
 
-export const OECD: Source = {
-  label: 'OECD',
+export const OECD: Source<'oecd'> = {
   policy: {
     name: 'oecd',
     label: 'The OECD',
@@ -24,7 +23,7 @@ export const OECD: Source = {
     budget: { requests: 60, perMs: HOUR },
   },
   link: ({ frequency }) => (frequency === 'annual' ? explorerLink(OUTLOOK_FLOW) : EXPLORER),
-  adapter: () => import('./load.js'),
+  load: lazily(async () => (await import('./load.js')).load),
   probe: {
     call: { tool: 'economic_outlook', arguments: { measures: ['South Korea inflation in 2024'] } },
     known: { what: "South Korea's inflation in 2024", value: 2.3, within: 0.1 },

@@ -2,61 +2,16 @@ import { parse } from 'csv-parse/sync';
 import type { Download } from '../../net/types.js';
 import { minus } from '../../series/numbers.js';
 import type { Observations } from '../../series/types.js';
-import { agencyPolicy } from '../agency.js';
-import { part, stepsBack, type Twin, yearOf } from '../fred/twin.js';
+import { fromArchive, part, stepsBack, yearOf } from '../publisher.js';
 import { check, dataOf, dayOf, HOUR, numberOf, observationsOf } from '../reading.js';
+import { type Curve, RATES_SITE, TREASURY, yieldsOf } from './source.js';
 
-const BASE = 'https://home.treasury.gov/resource-center/data-chart-center/interest-rates';
 /** A year's file is reported to take 20 s, so an answer gets only as many as are fetched side by side. */
 const MOST_FILES = 12;
 
-const TREASURY_SITE = agencyPolicy('treasury', 'The US Treasury', { concurrency: MOST_FILES, spacingMs: 100 });
+const TREASURY_SITE = { ...TREASURY.policy, concurrency: MOST_FILES, spacingMs: 100 };
 
-interface Curve {
-  type: string;
-  firstYear: number;
-}
-type Yield = [curve: Curve, column: string];
-
-const PAR: Curve = { type: 'daily_treasury_yield_curve', firstYear: 1990 };
-const REAL: Curve = { type: 'daily_treasury_real_yield_curve', firstYear: 2003 };
-
-/** FRED's id, and the yield that it is, or the two whose difference it is. Columns are in lower case. */
-const SERIES = new Map<string, [Yield, Yield?]>([
-  ...[1, 3, 6].map((months): [string, [Yield]] => [`DGS${months}MO`, [[PAR, `${months} mo`]]]),
-  ...[1, 2, 3, 5, 7, 10, 20, 30].map((years): [string, [Yield]] => [`DGS${years}`, [[PAR, `${years} yr`]]]),
-  ...[5, 7, 10, 20, 30].map((years): [string, [Yield]] => [`DFII${years}`, [[REAL, `${years} yr`]]]),
-  [
-    'T10Y2Y',
-    [
-      [PAR, '10 yr'],
-      [PAR, '2 yr'],
-    ],
-  ],
-  [
-    'T10Y3M',
-    [
-      [PAR, '10 yr'],
-      [PAR, '3 mo'],
-    ],
-  ],
-  [
-    'T5YIE',
-    [
-      [PAR, '5 yr'],
-      [REAL, '5 yr'],
-    ],
-  ],
-  [
-    'T10YIE',
-    [
-      [PAR, '10 yr'],
-      [REAL, '10 yr'],
-    ],
-  ],
-]);
-
-/** A year's yields by column. Columns differ between years. */
+/** A year's yields by column, in lower case. Columns differ between years. */
 type Table = Map<string, Observations>;
 
 function tableOf(text: string, year: number): Table {
@@ -81,7 +36,7 @@ function tableOf(text: string, year: number): Table {
 function yearOfCurve({ type }: Curve, year: number, today: string): Download<Table> {
   return {
     source: TREASURY_SITE,
-    url: `${BASE}/daily-treasury-rates.csv/${year}/all?type=${type}&field_tdr_date_value=${year}&page&_format=csv`,
+    url: `${RATES_SITE}/daily-treasury-rates.csv/${year}/all?type=${type}&field_tdr_date_value=${year}&page&_format=csv`,
     read(reply) {
       const table = tableOf(dataOf(reply), year);
       check(!isEmpty(table) || today <= `${year}-01-07`, 'a reply with no data in it');
@@ -112,19 +67,14 @@ function difference(first: Observations, second: Observations): Observations {
   );
 }
 
-export function treasuryTwin(id: string): Twin | undefined {
-  const yields = SERIES.get(id)?.filter((one) => one !== undefined);
-  if (!yields) return undefined;
-  const curves = [...new Set(yields.map(([curve]) => curve))];
-  function observations(tables: Table[]): Observations {
-    return (yields as Yield[])
-      .map(([curve, column]) => tables[curves.indexOf(curve)]?.get(column) ?? { dates: [], values: [] })
+export const loadYields = fromArchive((offering) => {
+  const yields = yieldsOf(offering);
+  const curves = [...new Set(yields.map(({ curve }) => curve))];
+  const observations = (tables: Table[]): Observations =>
+    yields
+      .map(({ curve, column }) => tables[curves.indexOf(curve)]?.get(column) ?? { dates: [], values: [] })
       .reduce(difference);
-  }
   return {
-    source: 'US Treasury',
-    url: `${BASE}/TextView?type=${curves.at(-1)?.type}`,
-    frequency: 'daily',
     firstYear: Math.max(...curves.map(({ firstYear }) => firstYear)),
     mostYears: MOST_FILES / curves.length,
     parts: (years, today) =>
@@ -135,4 +85,4 @@ export function treasuryTwin(id: string): Twin | undefined {
         ),
       ),
   };
-}
+});

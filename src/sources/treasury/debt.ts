@@ -1,24 +1,25 @@
+import { DAILY_DEBT, type DailyDebt } from '../../catalog/fred/daily-debt.js';
 import type { Download } from '../../net/types.js';
+import { InvalidRequest } from '../../result/errors.js';
 import type { Observations } from '../../series/types.js';
-import { agencyPolicy } from '../agency.js';
 import { check, dataOf, dayOf, HOUR, numberOf, observationsOf } from '../reading.js';
-
-const FISCAL_DATA = agencyPolicy('treasury', 'The US Treasury');
+import { eachUsSeries } from '../us-series.js';
+import { TREASURY } from './source.js';
 
 const TABLE = 'https://api.fiscaldata.treasury.gov/services/api/fiscal_service/v2/accounting/od/debt_to_penny';
 /** The most that a page holds: every business day since April 1993, until about 2033. */
 const PAGE_ROWS = 10_000;
 
-export interface Debt extends Observations {
+interface Debt extends Observations {
   /** The oldest days did not fit on the page. */
   isCut: boolean;
 }
 
 /** One amount of "Debt to the Penny", in dollars, for each business day. */
-export function dailyDebt(field: string): Download<Debt> {
+function dailyDebt(field: string): Download<Debt> {
   type Body = { data: Record<string, string>[]; meta: { count: number; 'total-pages': number } };
   return {
-    source: FISCAL_DATA,
+    source: TREASURY.policy,
     url: `${TABLE}?fields=record_date,${field}&sort=-record_date&page[size]=${PAGE_ROWS}`,
     read(reply) {
       const { data, meta } = JSON.parse(dataOf(reply)) as Body;
@@ -33,3 +34,20 @@ export function dailyDebt(field: string): Download<Debt> {
     lifetimeMs: () => 3 * HOUR,
   };
 }
+
+export const loadDebt = eachUsSeries(async ({ id }, { downloader, window, vintage, offer }) => {
+  const { field, quarterly } = DAILY_DEBT.get(id) as DailyDebt;
+  const longer = offer('economic_series', quarterly, { ...window, frequency: undefined });
+  if (vintage)
+    throw new InvalidRequest('The daily debt has no vintages. Leave `as_of` out, or ask for the quarterly series.', {
+      next: [longer],
+    });
+  const fetched = await downloader.get(dailyDebt(field));
+  const { dates, values, isCut } = fetched.value;
+  return {
+    ...fetched,
+    value: { frequency: 'daily', dates, values },
+    said: { startsBecause: `The quarterly series, ${quarterly}, goes further back.`, cut: isCut || undefined },
+    next: window.start && window.start < (dates[0] ?? '') ? [longer] : [],
+  };
+});

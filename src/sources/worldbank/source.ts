@@ -1,8 +1,7 @@
 import { USER_AGENT } from '../manners.js';
-import type { Source } from '../source.js';
+import { lazily, type Source } from '../source.js';
 
-export const WORLD_BANK: Source = {
-  label: 'World Bank',
+export const WORLD_BANK: Source<'worldbank'> = {
   policy: {
     name: 'worldbank',
     label: 'The World Bank',
@@ -12,8 +11,9 @@ export const WORLD_BANK: Source = {
     spacingMs: 0,
   },
   link: ({ id }) => `https://data.worldbank.org/indicator/${encodeURIComponent(id)}`,
-  adapter: () => import('./index.js'),
-  describe: async (id, downloader) => (await import('./index.js')).describe(id, downloader),
+  load: lazily(async () => (await import('./load.js')).load),
+  describe: lazily(async () => (await import('./load.js')).describe),
+  search: { world_economy: lazily(async () => (await import('./load.js')).search) },
   probe: {
     call: { tool: 'world_economy', arguments: { indicator: 'Japan inflation in 2022' } },
     known: { what: "Japan's inflation in 2022", value: 2.5, within: 0.1 },

@@ -6,16 +6,10 @@ import { addDays, addMonths, periodOf } from '../../series/calendar.js';
 import type { History } from '../../series/derive.js';
 import { tidy } from '../../series/numbers.js';
 import type { Frequency } from '../../series/types.js';
+import type { Bars } from '../prices.js';
 import { check, dataOf, MINUTE } from '../reading.js';
 import { localDates } from './local-dates.js';
-import { YAHOO, YAHOO_API } from './policy.js';
-
-export interface Bars {
-  open: number[];
-  high: number[];
-  low: number[];
-  volume: number[];
-}
+import { YAHOO, YAHOO_API } from './source.js';
 
 /** `values` are closes, adjusted for splits. Money is in the major unit. */
 export interface Chart extends History {
@@ -167,7 +161,7 @@ export function yahooChart(symbol: string, start: string | undefined, end: strin
     events: 'div|split',
   };
   return {
-    source: YAHOO,
+    source: YAHOO.policy,
     url: `${YAHOO_API}/v8/finance/chart/${encodeURIComponent(symbol)}?${new URLSearchParams(query).toString()}`,
     read(reply) {
       const error = reply.status === 404 || reply.status === 400 ? JSON.parse(reply.body).chart.error : undefined;

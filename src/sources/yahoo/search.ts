@@ -1,8 +1,11 @@
+import type { Instrument } from '../../catalog/entry.js';
+import { exchangeOf } from '../../catalog/markets/exchanges.js';
 import type { Download } from '../../net/types.js';
 import { dataOf, HOUR } from '../reading.js';
-import { YAHOO, YAHOO_API } from './policy.js';
+import type { Access } from '../source.js';
+import { YAHOO, YAHOO_API } from './source.js';
 
-export interface Listing {
+interface Listing {
   symbol: string;
   name: string;
 }
@@ -12,7 +15,7 @@ type Quote = Partial<Record<'symbol' | 'quoteType' | 'longname' | 'shortname', u
 /** Shares and funds only: options, leveraged tokens and the like follow close behind the real thing. */
 export function yahooSearch(words: string): Download<Listing[]> {
   return {
-    source: YAHOO,
+    source: YAHOO.policy,
     url: `${YAHOO_API}/v1/finance/search?${new URLSearchParams({ q: words, quotesCount: '10', newsCount: '0', enableFuzzyQuery: 'false' }).toString()}`,
     read: (reply) =>
       (JSON.parse(dataOf(reply)).quotes as Quote[]).flatMap(({ symbol, quoteType, longname, shortname }) => {
@@ -27,3 +30,13 @@ export function yahooSearch(words: string): Download<Listing[]> {
     optional: true,
   };
 }
+
+/** A search names no currency. The prices' own reply does. */
+export const search = async (words: string, { downloader }: Access): Promise<Instrument[]> =>
+  (await downloader.get(yahooSearch(words))).value.map(({ symbol, name }) => ({
+    id: symbol,
+    title: name,
+    type: 'stock',
+    currency: '',
+    also: exchangeOf(symbol).words,
+  }));

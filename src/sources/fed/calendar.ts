@@ -1,10 +1,12 @@
+import type { Download } from '../../net/types.js';
 import { isoDay } from '../../series/calendar.js';
-import { agencyPolicy } from '../agency.js';
+import { SHORT_MONTH_NAMES } from '../../series/calendar-names.js';
+import { type CalendarEvent, calendarLifetime, eventsOf } from '../calendar.js';
+import { agencyPolicy } from '../manners.js';
 import { check, dayOf } from '../reading.js';
-import { type Calendar, type CalendarEvent, calendarLifetime, eventsOf } from './calendar.js';
+import { FEDERAL_RESERVE } from './source.js';
 
-const PAGE = 'https://www.federalreserve.gov/monetarypolicy/fomccalendars.htm';
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const MONTHS = SHORT_MONTH_NAMES.map((name) => name.toLowerCase());
 /** The Committee schedules eight a year. Fewer on the page means that it was cut, or that its layout has changed. */
 const MEETINGS_A_YEAR = 8;
 
@@ -26,17 +28,13 @@ function meetingsIn(year: string, panel: string): CalendarEvent[] {
   });
 }
 
-export const FOMC_CALENDAR: Calendar = {
-  source: 'Federal Reserve',
-  url: PAGE,
-  download: {
-    source: agencyPolicy('fed', "The Federal Reserve's calendar"),
-    url: PAGE,
-    read({ status, body }) {
-      check(status === 200 && body.includes('lastUpdate'), 'a page that is not its whole calendar');
-      const [, ...panels] = body.split(/(?=\b\d{4} FOMC Meetings)/);
-      return eventsOf(panels.flatMap((panel) => meetingsIn(panel.slice(0, 4), panel)));
-    },
-    lifetimeMs: calendarLifetime,
+export const events: Download<CalendarEvent[]> = {
+  source: agencyPolicy('fed', "The Federal Reserve's calendar"),
+  url: FEDERAL_RESERVE.calendar.url,
+  read({ status, body }) {
+    check(status === 200 && body.includes('lastUpdate'), 'a page that is not its whole calendar');
+    const [, ...panels] = body.split(/(?=\b\d{4} FOMC Meetings)/);
+    return eventsOf(panels.flatMap((panel) => meetingsIn(panel.slice(0, 4), panel)));
   },
+  lifetimeMs: calendarLifetime,
 };

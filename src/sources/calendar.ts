@@ -1,5 +1,4 @@
-import type { Download } from '../../net/types.js';
-import { check, HOUR } from '../reading.js';
+import { check, HOUR } from './reading.js';
 
 /** One line of a calendar, on New York's clock. */
 export interface CalendarEvent {
@@ -8,15 +7,6 @@ export interface CalendarEvent {
   /** `08:30`. */
   time?: string;
   remark?: string;
-}
-
-export interface Calendar {
-  /** Who keeps it, and where a person can see it. */
-  source: string;
-  url: string;
-  download: Download<CalendarEvent[]>;
-  /** Its host refuses a User-Agent without an e-mail address. */
-  needsAddress?: true;
 }
 
 /** Dates move rarely, but in a shutdown at a day's notice. */

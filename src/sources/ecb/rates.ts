@@ -1,7 +1,10 @@
+import { NOWHERE, type Offering } from '../../catalog/offering.js';
 import type { Download, Downloader, Fetched } from '../../net/types.js';
 import { align } from '../../series/align.js';
 import type { Observations } from '../../series/types.js';
+import { aroundWindow } from '../prices.js';
 import { check, checkNotAhead, dayOf, HOUR, madeFrom, numberOf, observationsOf, recordsOf } from '../reading.js';
+import type { Delivery, Errand } from '../source.js';
 import { ECB } from './source.js';
 
 /** Units of a currency per euro, from the start of a year. */
@@ -42,4 +45,15 @@ export async function fetchRate(
   const rate = (code: string, row: number): number => rates[legs.indexOf(code)]?.values[row] ?? 1;
   const dates = rates[0]?.dates ?? [];
   return madeFrom(replies, { dates, values: dates.map((_, row) => rate(quote, row) / rate(base, row)) });
+}
+
+export async function loadRate(offering: Offering, pair: [string, string], errand: Errand): Promise<Delivery> {
+  const { fetched, stopped } = await aroundWindow(errand, ({ start }) => fetchRate(...pair, start, errand.downloader));
+  const market = { dividends: [], splits: [], fixed: true as const, stopped };
+  const text = "A cross of the ECB's two euro reference rates of each day.";
+  return {
+    ...fetched,
+    value: [{ ...fetched.value, frequency: 'daily', offering, area: NOWHERE, market }],
+    notes: pair.includes('EUR') ? [] : [{ code: 'assumed', text }],
+  };
 }

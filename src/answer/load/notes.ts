@@ -1,7 +1,8 @@
-import type { Need } from '../../plan/needs.js';
+import { causeOf } from '../../net/fallback.js';
 import { listOfAreas, nameOfArea } from '../../request/places/areas.js';
-import type { PlacedTarget, Resolution } from '../../resolve/resolution.js';
+import type { Resolution } from '../../resolve/resolution.js';
 import type { Note } from '../../result/result.js';
+import { SOURCE_NAMES } from '../../result/sources.js';
 import { groupBy } from '../../series/group-by.js';
 import { newest, within } from '../../series/select.js';
 import { SOURCES } from '../../sources/index.js';
@@ -10,29 +11,23 @@ import { DEFAULT_COUNT } from '../shape.js';
 import { staleNotes } from './loaded.js';
 import type { Outcome } from './obtain.js';
 
-export interface Sought extends Outcome {
-  need: Need;
-}
-
-type Occasion = Resolution<PlacedTarget> & { now: Date };
+type Occasion = Resolution & { now: Date };
 
 /** `dates` are those that the answer reads. */
-type Remark = (served: Sought & { series: Published; dates: string[] }, occasion: Occasion) => Note[];
+type Remark = (served: Outcome & { series: Published; dates: string[] }, occasion: Occasion) => Note[];
 
 const note = (code: Note['code'], text: unknown): Note[] => (text ? [{ code, text: text as string }] : []);
-const causeOf = ({ message }: Error): string => message.replace(/\.(?: .*)?$/s, '');
 const spoken = (label: string): string => label.replace(/^The /, 'the ');
 
-const stoodIn: Remark = ({
-  need: {
-    offerings: [first],
-  },
-  series: { offering },
-  failure,
-}) => {
+const stoodIn: Remark = ({ need, series: { offering, notice }, failure }) => {
+  const [first] = need.offerings;
+  if (first.source === offering.source) return [];
   const [preferred, used] = [first, offering].map(({ source }) => SOURCES[source].policy.label) as [string, string];
-  if (preferred === used) return [];
   const why = failure ? causeOf(failure) : `${preferred} lacks some or all of this period`;
+  if (offering.sameAs) {
+    const text = `${why}, so ${offering.id} comes from its publisher (${SOURCE_NAMES[offering.source].label}).`;
+    return note('other_source', notice ? `${text} ${notice}` : text);
+  }
   return note('other_source', `${why}, so this is from ${spoken(used)}.`);
 };
 
@@ -70,7 +65,7 @@ const computed: Remark = ({ series }) =>
   );
 
 const harmonised: Remark = ({ series }) =>
-  note('assumed', series.harmonised && 'Prices are the harmonised index (HICP).');
+  note('assumed', series.harmonised && !series.offering.unlisted && 'Prices are the harmonised index (HICP).');
 
 const spliced: Remark = ({ series: { offering, area }, dates: [first = '', ...later] }) => {
   const eras = offering.eras?.[area] ?? [];
@@ -113,7 +108,7 @@ function datesRead(series: Published, { window, last }: Occasion): string[] {
 }
 
 function mixedSources(served: Published[]): Note[] {
-  const bySource = groupBy(served, ({ offering }) => SOURCES[offering.source].label);
+  const bySource = groupBy(served, ({ offering }) => SOURCE_NAMES[offering.source].label);
   const parts = [...bySource].map(
     ([label, all]) => `${label} (${listOfAreas([...new Set(all.map(({ area }) => area))])})`,
   );
@@ -124,18 +119,18 @@ function mixedSources(served: Published[]): Note[] {
 }
 
 /** What is to be said of the series' origins. A note that holds for only some of the places names them. */
-export function notesOn(sought: Sought[], isServed: (one: Sought) => boolean, occasion: Occasion): Note[] {
-  const remarks = sought.flatMap((one) => {
-    const { need, series, fetched, failure } = one;
+export function notesOn(outcomes: Outcome[], isServed: (one: Outcome) => boolean, occasion: Occasion): Note[] {
+  const remarks = outcomes.flatMap((one) => {
+    const { need, series, delivery, failure } = one;
+    const served = series && isServed(one) && { ...one, series, dates: datesRead(series, occasion) };
     const notes = [
-      ...(fetched ? staleNotes(fetched, occasion.now) : []),
-      ...(series && isServed(one)
-        ? REMARKS.flatMap((remark) => remark({ ...one, series, dates: datesRead(series, occasion) }, occasion))
-        : note('missing_area', failure?.message)),
+      ...(delivery ? staleNotes(delivery, occasion.now) : []),
+      ...(served ? REMARKS.flatMap((remark) => remark(served, occasion)) : note('missing_area', failure?.message)),
+      ...(delivery?.notes ?? []),
     ];
     return notes.map((own) => ({ ...own, place: need.place }));
   });
-  const count = new Set(sought.filter((one) => isServed(one) || one.failure).map(({ need }) => need.place)).size;
+  const count = new Set(outcomes.filter((one) => isServed(one) || one.failure).map(({ need }) => need.place)).size;
   const notes = [...groupBy(remarks, ({ text }) => text).values()].flatMap((same): Note[] => {
     const { code, text } = same[0] as Note;
     const places = [...new Set(same.map(({ place }) => place))];
@@ -143,5 +138,5 @@ export function notesOn(sought: Sought[], isServed: (one: Sought) => boolean, oc
     // Most countries of a ranking are not shown.
     return occasion.target.areas.length > 0 ? [{ code, text: `${listOfAreas(places)}: ${text}` }] : [];
   });
-  return [...notes, ...mixedSources(sought.filter(isServed).flatMap(({ series }) => series ?? []))];
+  return [...notes, ...mixedSources(outcomes.filter(isServed).flatMap(({ series }) => series ?? []))];
 }

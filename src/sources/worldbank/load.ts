@@ -1,10 +1,11 @@
+import type { WorldEntry } from '../../catalog/entry.js';
 import type { Download, Downloader, Fetched, Reply } from '../../net/types.js';
 import { NotFound, Unavailable } from '../../result/errors.js';
 import { groupBy } from '../../series/group-by.js';
+import { parseUnit } from '../../series/parse-unit.js';
 import type { Observations } from '../../series/types.js';
-import { check, checkNotAhead, dataOf, HOUR, madeFrom, observationsOf } from '../reading.js';
-import { eachOffering } from '../sdmx.js';
-import type { Place, Published } from '../source.js';
+import { check, checkNotAhead, dataOf, eachOffering, HOUR, madeFrom, observationsOf } from '../reading.js';
+import type { Access, Described, Place } from '../source.js';
 import { WORLD_BANK } from './source.js';
 
 const BASE = 'https://api.worldbank.org/v2';
@@ -13,7 +14,7 @@ const MOST_PAGES = 20;
 /** With more places than this, one request for all serves them, and any other long list, from the cache. */
 const MOST_LISTED = 60;
 
-export interface Indicator {
+interface Indicator {
   id: string;
   /** It holds the units, in brackets. */
   name: string;
@@ -129,11 +130,6 @@ function indicators(path: string, id: string): Download<Indicator[]> {
   };
 }
 
-export const allIndicators = (): Download<Indicator[]> => ({
-  ...indicators(`indicator?source=2&format=json&per_page=${PAGE_ROWS}`, ''),
-  optional: true,
-});
-
 const SPELLED_OUT: [RegExp, string][] = [
   [/^annual %(?: growth)?$/, 'percent change from a year earlier'],
   [/%/, 'percent'],
@@ -143,7 +139,7 @@ const SPELLED_OUT: [RegExp, string][] = [
 ];
 
 /** "GDP (current US$)" is a title and its units. */
-export function partsOfName(name: string): { title: string; units?: string } {
+function partsOfName(name: string): { title: string; units?: string } {
   const brackets = [...name.matchAll(/\(([^()]*)\)/g)].map(([, text]) => text as string);
   const units = brackets.findLast((text) => !text.endsWith('estimate'));
   return {
@@ -153,14 +149,33 @@ export function partsOfName(name: string): { title: string; units?: string } {
 }
 
 /** The World Bank's own name for an indicator, and the units in it, outrank the catalog's. */
-const named = (name: string | undefined): Pick<Published, 'title' | 'units' | 'unitsIfUnknown'> =>
+const named = (name: string | undefined): Described =>
   name ? { title: name, units: partsOfName(name).units, unitsIfUnknown: 'see the title' } : {};
 
-export async function describe(id: string, downloader: Downloader): Promise<ReturnType<typeof named>> {
+export async function describe(id: string, { downloader }: Access): Promise<Described> {
   const { value } = await downloader.get(indicators(`indicator/${encodeURIComponent(id)}?format=json`, id));
   const name = value.find((indicator) => indicator.id === id)?.name;
   if (!name) throw new NotFound(`The World Bank does not know the indicator ${id}.`);
   return named(name);
+}
+
+function entryOf({ id, name }: Indicator): WorldEntry {
+  const { title, units = 'see the title' } = partsOfName(name);
+  const unit = parseUnit(units);
+  const isGrowth = unit.kind === 'change';
+  const names = `${title.replace(/[;|]/g, ' ')}${isGrowth ? ' growth' : ''}`;
+  return { id, title: name, names, unit: isGrowth ? { ...unit, applied: 'yoy' } : unit };
+}
+
+/** The same array for each copy of the list, so that it is indexed once. */
+const entries = new WeakMap<Indicator[], WorldEntry[]>();
+
+/** The service has no search, so this is its whole list. */
+export async function search(_: string, { downloader }: Access): Promise<WorldEntry[]> {
+  const all = indicators(`indicator?source=2&format=json&per_page=${PAGE_ROWS}`, '');
+  const { value } = await downloader.get({ ...all, optional: true });
+  if (!entries.has(value)) entries.set(value, value.map(entryOf));
+  return entries.get(value) as WorldEntry[];
 }
 
 export const load = eachOffering(async (offering, places, { downloader, asked }) => {

@@ -1,17 +1,18 @@
+import type { NEW_YORK_FED_RATES } from '../../catalog/fred/offerings.js';
 import type { Download } from '../../net/types.js';
 import { addDays, lastDay } from '../../series/calendar.js';
 import { daysBetween } from '../../series/periods.js';
 import { aggregateOf, groupByPeriod } from '../../series/resample.js';
-import type { Frequency, Observations } from '../../series/types.js';
-import { agencyPolicy } from '../agency.js';
-import { part, type Twin, type Years } from '../fred/twin.js';
+import type { Observations } from '../../series/types.js';
+import { fromArchive, part, type Years } from '../publisher.js';
 import { check, dataOf, dayOf, HOUR, observationsOf } from '../reading.js';
-
-const NEW_YORK_FED = agencyPolicy('nyfed', 'The New York Fed');
+import { NEW_YORK_FED } from './source.js';
 
 const FRIDAY = 5;
 /** A weekend with a holiday on each side. A longer step is a gap, and is not filled. */
 const LONGEST_CLOSURE_DAYS = 5;
+
+type Rates = typeof NEW_YORK_FED_RATES;
 
 interface Rate {
   type: string;
@@ -21,13 +22,15 @@ interface Rate {
   credit?: string;
 }
 
-const EFFR: Rate = { type: 'EFFR', path: 'unsecured/effr', firstYear: 2000 };
-const SOFR: Rate = {
-  type: 'SOFR',
-  path: 'secured/sofr',
-  firstYear: 2018,
-  credit:
-    'The Secured Overnight Financing Rate (SOFR) Data are calculated using data provided under a license granted to the New York Fed by DTCC Solutions LLC ("Solutions"), an affiliate of The Depository Trust & Clearing Corporation. Solutions, its affiliates, and third parties from which they obtained data have no liability for the content of this material.',
+const RATES: Record<Rates[keyof Rates], Rate> = {
+  effr: { type: 'EFFR', path: 'unsecured/effr', firstYear: 2000 },
+  sofr: {
+    type: 'SOFR',
+    path: 'secured/sofr',
+    firstYear: 2018,
+    credit:
+      'The Secured Overnight Financing Rate (SOFR) Data are calculated using data provided under a license granted to the New York Fed by DTCC Solutions LLC ("Solutions"), an affiliate of The Depository Trust & Clearing Corporation. Solutions, its affiliates, and third parties from which they obtained data have no liability for the content of this material.',
+  },
 };
 
 const noticeOf = ({ type }: Rate): string =>
@@ -60,8 +63,8 @@ function monthlyMeans(businessDays: Observations, today: string): Observations {
 type Field = 'percentRate' | 'targetRateFrom' | 'targetRateTo';
 type Row = Record<'effectiveDate' | 'type', string> & Partial<Record<Field, number | null>>;
 
-interface Pair {
-  rate: Rate;
+/** How a series is made from its rate's rows. */
+interface Recipe {
   field: Field;
   /** From business days to FRED's series, where that has others. */
   derive?: (businessDays: Observations, today: string) => Observations;
@@ -71,28 +74,25 @@ interface Pair {
 }
 
 const TARGET = {
-  rate: EFFR,
   derive: everyDay,
   from: '2008-12-16',
   caution: 'A new range shows here only a day or two after the decision.',
 };
 
-const PAIRS = new Map<string, Pair>(
-  Object.entries({
-    EFFR: { rate: EFFR, field: 'percentRate' },
-    DFF: { rate: EFFR, field: 'percentRate', derive: everyDay },
-    FEDFUNDS: { rate: EFFR, field: 'percentRate', derive: monthlyMeans },
-    DFEDTARU: { ...TARGET, field: 'targetRateTo' },
-    DFEDTARL: { ...TARGET, field: 'targetRateFrom' },
-    SOFR: { rate: SOFR, field: 'percentRate' },
-  } satisfies Record<string, Pair>),
-);
+const RECIPES: Record<keyof Rates, Recipe> = {
+  EFFR: { field: 'percentRate' },
+  DFF: { field: 'percentRate', derive: everyDay },
+  FEDFUNDS: { field: 'percentRate', derive: monthlyMeans },
+  DFEDTARU: { ...TARGET, field: 'targetRateTo' },
+  DFEDTARL: { ...TARGET, field: 'targetRateFrom' },
+  SOFR: { field: 'percentRate' },
+};
 
 /** With a week on each side, for the days that a closure at New Year takes from another year. */
 function search({ type, path }: Rate, { first, last }: Years, today: string): Download<Row[]> {
   const [start, end] = [`${first - 1}-12-24`, `${last + 1}-01-07`];
   return {
-    source: NEW_YORK_FED,
+    source: NEW_YORK_FED.policy,
     url: `https://markets.newyorkfed.org/api/rates/${path}/search.json?startDate=${start}&endDate=${end}`,
     read(reply) {
       const { refRates } = JSON.parse(dataOf(reply)) as { refRates: Row[] };
@@ -113,14 +113,10 @@ function search({ type, path }: Rate, { first, last }: Years, today: string): Do
   };
 }
 
-export function newYorkFedTwin(id: string, frequency: Frequency): Twin | undefined {
-  const pair = PAIRS.get(id);
-  if (!pair) return undefined;
-  const { rate, field, derive, from = '', caution } = pair;
+export const load = fromArchive(({ id, key }) => {
+  const rate = RATES[key as Rates[keyof Rates]];
+  const { field, derive, from = '', caution } = RECIPES[id as keyof Rates];
   return {
-    source: 'New York Fed',
-    url: `https://www.newyorkfed.org/markets/reference-rates/${rate.type.toLowerCase()}`,
-    frequency,
     firstYear: rate.firstYear,
     mostYears: Number.POSITIVE_INFINITY,
     notice: [caution, noticeOf(rate), rate.credit].filter(Boolean).join(' '),
@@ -135,4 +131,4 @@ export function newYorkFedTwin(id: string, frequency: Frequency): Twin | undefin
       }),
     ],
   };
-}
+});

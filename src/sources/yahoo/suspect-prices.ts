@@ -1,7 +1,7 @@
 import type { Note } from '../../result/result.js';
 import { addDays, firstDay, lastDay } from '../../series/calendar.js';
 import type { Window } from '../../series/types.js';
-import type { Chart } from '../../sources/yahoo/chart.js';
+import type { Chart } from './chart.js';
 
 /** Something that cannot be right, and the dates whose prices it puts in doubt. An open end is left out. */
 interface Fault extends Window {

@@ -1,0 +1,21 @@
+import { agencyPolicy, HOUR } from '../manners.js';
+import { type CalendarKeeper, lazily, type Source } from '../source.js';
+
+export const DAILY_ALLOWANCE = 25;
+
+export const BLS: Source<'bls'> & CalendarKeeper = {
+  policy: agencyPolicy('bls', 'BLS', { concurrency: 4, budget: { requests: DAILY_ALLOWANCE, perMs: 24 * HOUR } }),
+  link: ({ key }) => `https://data.bls.gov/timeseries/${key}`,
+  load: lazily(async () => (await import('./load.js')).load),
+  probe: {
+    call: { tool: 'economic_series', arguments: { series: 'UNRATE', start: '2020-04', end: '2020-04' } },
+    known: { what: 'US unemployment in 2020-04', value: 14.8, within: 0.2 },
+    otherwise: 'It stands in for FRED on prices and jobs, 25 requests a day.',
+  },
+  calendar: {
+    url: 'https://www.bls.gov/schedule/',
+    download: async () => (await import('./calendar.js')).events,
+    needsAddress: true,
+    probe: { label: 'BLS calendar', event: 'jobs report' },
+  },
+};

@@ -1,0 +1,48 @@
+import type { SourcePolicy } from '../../net/types.js';
+import { MINUTE, USER_AGENT } from '../manners.js';
+import { lazily, type Source } from '../source.js';
+
+const SHARED = {
+  name: 'fred',
+  label: 'FRED',
+  headers: { 'user-agent': USER_AGENT },
+  open: false,
+  wantsContact: true,
+  silentAfterMs: 3000,
+} as const;
+
+/** The site publishes no limit, but resets requests that come back to back. */
+export const FRED_SITE: SourcePolicy<'fred'> = {
+  ...SHARED,
+  concurrency: 2,
+  spacingMs: 600,
+  // The longest series takes about 1 MB as a table or a page. A batch that is too large is halved.
+  mostMegabytes: 3,
+  advice:
+    'If its keyless route is blocked from here, set PLAINSERIES_CONTACT to a URL or e-mail address of yours, or set FRED_API_KEY: keys are free at https://fredaccount.stlouisfed.org/apikeys.',
+};
+
+export const FRED_API: SourcePolicy = {
+  ...SHARED,
+  concurrency: 4,
+  spacingMs: 100,
+  budget: { requests: 120, perMs: MINUTE },
+};
+
+export const FRED: Source<'fred'> = {
+  policy: FRED_SITE,
+  link: ({ id }, vintage) =>
+    vintage
+      ? `https://alfred.stlouisfed.org/series?seid=${encodeURIComponent(id)}`
+      : `https://fred.stlouisfed.org/series/${encodeURIComponent(id)}`,
+  load: lazily(async () => (await import('./load.js')).load),
+  describe: lazily(async () => (await import('./load.js')).describe),
+  search: { economic_series: lazily(async () => (await import('./api.js')).search) },
+  releaseDates: lazily(async () => (await import('./api.js')).releaseDates),
+  probe: {
+    call: { tool: 'economic_series', arguments: { series: 'PAYEMS', start: '2019-12', end: '2019-12' } },
+    known: { what: 'US payrolls in 2019-12', value: 151_800, within: 1000 },
+    otherwise: 'Most US series need it.',
+    unconfirmed: 'Titles and units could not be fetched; FRED_API_KEY would mend that.',
+  },
+};

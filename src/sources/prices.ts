@@ -1,0 +1,62 @@
+// What the sources of prices share. They are asked only for the years around a window.
+import type { Fetched } from '../net/types.js';
+import type { Point } from '../result/result.js';
+import type { History } from '../series/derive.js';
+import type { Observations } from '../series/types.js';
+import type { Days, Errand } from './source.js';
+
+export interface Bars {
+  open: number[];
+  high: number[];
+  low: number[];
+  volume: number[];
+}
+
+/** What only traded prices have. */
+export interface Market {
+  /** They run beside the history. */
+  bars?: Bars;
+  dividends: Point[];
+  splits: Point[];
+  /** A day that is still being traded. */
+  openSession?: string;
+  /** A rate that is fixed once a day has no close. */
+  fixed?: true;
+  /** It has no recent prices, so its whole history was fetched. */
+  stopped?: true;
+}
+
+export interface Prices {
+  history: History;
+  market?: Market;
+}
+
+/** Multiplies each row's prices by its factor. A row without one is dropped. */
+export function scaled<Item extends Prices>(item: Item, factors: (number | undefined)[]): Item {
+  const { history, market } = item;
+  const kept = <Cell>(column: Cell[]): Cell[] => column.filter((_, row) => Number.isFinite(factors[row]));
+  const prices = (column: number[]): number[] => kept(column.map((price, row) => price * (factors[row] as number)));
+  const bars = market?.bars && {
+    open: prices(market.bars.open),
+    high: prices(market.bars.high),
+    low: prices(market.bars.low),
+    volume: kept(market.bars.volume),
+  };
+  return {
+    ...item,
+    history: { frequency: history.frequency, dates: kept(history.dates), values: prices(history.values) },
+    market: market && { ...market, bars },
+  };
+}
+
+/** An instrument that has stopped trading still has its newest values, further back. */
+export async function aroundWindow<Value extends Observations>(
+  { window, days }: Errand,
+  fetch: (days: Days) => Promise<Fetched<Value>>,
+): Promise<{ fetched: Fetched<Value>; days: Days; stopped?: true }> {
+  const whole: Days = { end: days.end };
+  const first = window.end && !window.start ? whole : days;
+  const fetched = await fetch(first);
+  if (fetched.value.dates.length > 0 || window.start || !first.start) return { fetched, days: first };
+  return { fetched: await fetch(whole), days: whole, stopped: true };
+}

@@ -1,0 +1,8 @@
+import { eachOffering } from '../reading.js';
+import { loadYields } from './curves.js';
+import { loadDebt } from './debt.js';
+import { yieldsOf } from './source.js';
+
+export const load = eachOffering((offering, ...rest) =>
+  (yieldsOf(offering).length > 0 ? loadYields : loadDebt)([offering], ...rest),
+);
