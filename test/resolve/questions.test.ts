@@ -63,6 +63,8 @@ describe('the series and the figure that a question means', () => {
     ['natural gas and core inflation', 'NG=F,CPILFESL', 'value'],
     ['EUR/USD and Apple stock', 'EURUSD=X,AAPL', 'value'],
     ['Johnson & Johnson and gold', 'JNJ,GC=F', 'value'],
+    ['When did gold and silver peak?', 'GC=F,SI=F', 'max'],
+    ['average real GDP and M2 from 2015 to 2019', 'GDPC1,M2SL', 'mean'],
     ['hey google how is the nasdaq today', '^IXIC', 'value'],
     ['can I get the unemployment rate for France', 'SL.UEM.TOTL.ZS', 'value'],
     ['Lowest close of the S&P 500 in March 2009? An author needs it for a chapter opening.', '^GSPC', 'min'],

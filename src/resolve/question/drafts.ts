@@ -12,6 +12,7 @@ import { subjectOf } from './subject.js';
 
 /** A name such as "CPI less food, shelter and energy" spans this many pieces. */
 const MOST_JOINED = 3;
+const COMPLETING = ['window', 'extremes', 'threshold'] as const;
 const LISTING = /^(?:and |vs )?(?:a|h|us|tw) ?share\b/;
 
 /** One subject of a list, resolved from its own stretch of the question. */
@@ -29,7 +30,7 @@ export interface List {
   request: Request;
   pieces: Piece[];
   spans: Span[];
-  /** Resolves a stretch with some words from outside it. One that needs a place takes the others'. */
+  /** Resolves a stretch with some words from outside it. One that needs a place, a period or a figure takes the others'. */
   attempt: (range: Range, lent: number[]) => Subject | undefined;
 }
 
@@ -49,10 +50,17 @@ export function listOf(request: Request, pieces: Piece[], taken: Set<number>, re
       resolve,
     );
   }
+  // In "when did gold and silver peak", gold's words are no question without the last one.
+  const completing = (range: Range): number[] =>
+    COMPLETING.flatMap((fact) => {
+      const giving = spans.filter(({ facts }) => facts[fact]);
+      return giving.some(({ from }) => holds(range, from)) ? [] : giving.flatMap(wordsIn);
+    });
   function attempt(range: Range, lent: number[]): Subject | undefined {
     const isPlaced = places.some(({ from }) => holds(range, from)) || isOfTheUs(request, range);
     const others = isPlaced ? [] : places.flatMap(wordsIn);
-    return withWords(range, lent) ?? withWords(range, [...lent, ...others]);
+    const placed = [...lent, ...others];
+    return withWords(range, lent) ?? withWords(range, placed) ?? withWords(range, [...placed, ...completing(range)]);
   }
   return { request, pieces, spans, attempt };
 }
@@ -82,7 +90,8 @@ function draftOf({ request: { words }, pieces, attempt }: List, range: Range): D
   }
   const inflation = endings.find((lent) => lent.length === 1 && words[lent[0] as number]?.word === 'inflation');
   const isIndex = alone && entriesOf(alone.subject[0]).some(({ title }) => /\b(?:CPI|PPI|price index)\b/.test(title));
-  if (inflation && isIndex) return withWords(inflation) ?? alone;
+  // "Home prices" has an ending of its own.
+  if (inflation && isIndex && words[range.to - 1]?.word !== 'price') return withWords(inflation) ?? alone;
   // "Oil" alone is a price, which "oil and gas production" does not ask for.
   if (alone && !isTraded(alone.subject[0].call)) return alone;
   // "Nasdaq and FTSE 100" lends no number, and "BYD A shares and H shares" the company.
