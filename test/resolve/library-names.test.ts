@@ -6,7 +6,7 @@ import { CURRENCY_NAMES } from '../../src/request/lexicon/english/currency-names
 import { split } from '../../src/words/index.js';
 import { outcome } from './helpers.js';
 
-const pairOf = (words) => outcome('price_history', words).target?.id;
+const pairOf = (words) => outcome('price_history', words).target?.concepts[0].id;
 const FOREIGN = CURRENCIES.map(({ code }) => code).filter((code) => code !== 'USD');
 
 test('the written names are those of the listed currencies: `npm run names` writes them', () => {

@@ -119,7 +119,5 @@ test('a request in Chinese with no place says that it is read as the US', () => 
 });
 
 test('an annual rate is never summed', () => {
-  expect(FRED_ENTRIES.filter(({ units, aggregate }) => aggregate === 'sum' && units.includes('annual rate'))).toEqual(
-    [],
-  );
+  expect(FRED_ENTRIES.filter(({ unit, aggregate }) => aggregate === 'sum' && unit.annualRate)).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { describeReleases, readReleaseQuestion } from '../../src/answer/releases/route.js';
+import { readReleaseQuestion } from '../../src/answer/releases/route.js';
 import { RELEASES } from '../../src/catalog/releases.js';
+import { readRequest } from '../../src/request/request.js';
 import { noted, useProduct } from '../support/product.js';
 import { edited, status } from '../support/sources.js';
 import { US_PUBLISHERS } from '../support/us-publishers.js';
@@ -35,7 +36,7 @@ test.each([
   '失业率什么时候最高',
   '下次CPI会是多少',
 ])('"%s" is not about release dates', async (question) => {
-  expect(await readReleaseQuestion(question, TODAY)).toBeUndefined();
+  expect(await readReleaseQuestion(readRequest(question, TODAY))).toBeUndefined();
 });
 
 test.each([
@@ -142,7 +143,7 @@ test('a calendar has no vintages', async () => {
 });
 
 test.each(RELEASES)('what is offered for $title resolves', async ({ title, series }) => {
-  expect((await describeReleases(`next ${title}`, TODAY)).message).toContain(title);
+  expect((await product.call('find_series', { query: `next ${title}` })).message).toContain(title);
   expect((await product.call('find_series', { query: series, tool: 'economic_series' })).status).toBe('ok');
   expect(product.sources.log).toEqual([]);
 });
