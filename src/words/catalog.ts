@@ -28,12 +28,24 @@ export interface Name<Entry> {
   assumed: boolean;
 }
 
+/** A tree in which a name is stored at the end of its sorted terms. */
+interface Branch<Entry> {
+  names: Name<Entry>[];
+  next?: Map<string, Branch<Entry>>;
+}
+
 /** Each term with the positions of the entries that hold it, in list order. */
 export type Postings = ReadonlyMap<string, number[]>;
 
 /** It has every entry that holds all of these terms. */
-export const shortestList = (postings: Postings, terms: string[]): number[] =>
-  terms.map((term) => postings.get(term) ?? []).sort((a, b) => a.length - b.length)[0] ?? [];
+export function shortestList(postings: Postings, terms: string[]): number[] {
+  let shortest: number[] | undefined;
+  for (const term of terms) {
+    const list = postings.get(term) ?? [];
+    if (!shortest || list.length < shortest.length) shortest = list;
+  }
+  return shortest ?? [];
+}
 
 /** Entries, indexed so that a match takes no longer as they grow in number. */
 export interface Catalog<Entry extends Named> {
@@ -71,22 +83,19 @@ export function createCatalog<Entry extends Named>(
   vocabulary: Vocabulary = createVocabulary(),
   { allowed = () => [], postings: saved }: CatalogOptions<Entry> = {},
 ): Catalog<Entry> {
-  // A name is stored under its sorted terms, and each of its prefixes under an empty list.
-  const byPrefix = new Map<string, Name<Entry>[]>();
-  const none: Name<Entry>[] = [];
+  const root: Branch<Entry> = { names: [] };
   const names: Name<Entry>[][] = [];
   const held = new Map<Entry, Set<string>>();
   const positions = once(() => new Map(entries.map((entry, position) => [entry, position])));
 
   function store(name: Name<Entry>): void {
-    let key = '';
+    let branch = root;
     for (const term of name.terms) {
-      key += ` ${term}`;
-      if (!byPrefix.has(key)) byPrefix.set(key, none);
+      branch.next ??= new Map();
+      if (!branch.next.has(term)) branch.next.set(term, { names: [] });
+      branch = branch.next.get(term) as Branch<Entry>;
     }
-    const others = byPrefix.get(key) as Name<Entry>[];
-    if (others === none) byPrefix.set(key, [name]);
-    else others.push(name);
+    branch.names.push(name);
   }
 
   function index(position: number): Name<Entry>[] {
@@ -137,19 +146,22 @@ export function createCatalog<Entry extends Named>(
   });
 
   function namesWithin(terms: string[], required: string[]): Name<Entry>[] {
-    if (saved) for (const position of shortestList(saved, required)) index(position);
-    const sorted = [...new Set(terms)].sort();
+    if (saved) {
+      const candidates = shortestList(saved, required);
+      if (candidates.length === 0 && required.length > 0) return [];
+      for (const position of candidates) if (!names[position]) index(position);
+    }
+    const distinct = [...new Set(terms)].sort();
     const found: Name<Entry>[] = [];
-    const extend = (prefix: string, from: number): void => {
-      for (let at = from; at < sorted.length; at++) {
-        const key = `${prefix} ${sorted[at]}`;
-        const here = byPrefix.get(key);
-        if (!here) continue;
-        found.push(...here);
-        extend(key, at + 1);
+    const extend = ({ next }: Branch<Entry>, from: number): void => {
+      for (let at = from; next && at < distinct.length; at++) {
+        const branch = next.get(distinct[at] as string);
+        if (!branch) continue;
+        found.push(...branch.names);
+        extend(branch, at + 1);
       }
     };
-    extend('', 0);
+    extend(root, 0);
     return found;
   }
 

@@ -49,7 +49,8 @@ export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
   // `matchAll` would copy the pattern each time.
   for (let found = pattern.exec(bare); found; found = pattern.exec(bare)) {
-    const word = found[0].toLowerCase().replace(/[.,]/g, '');
+    const lower = found[0].toLowerCase();
+    const word = lower[1] === '.' || lower.includes(',') ? lower.replace(/[.,]/g, '') : lower;
     tokens.push({ word: singular(plain ? word : withoutAccents(word)), start: found.index, end: pattern.lastIndex });
   }
   return tokens;

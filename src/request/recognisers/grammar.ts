@@ -1,19 +1,34 @@
-import { once } from '../../words/once.js';
 import type { Span } from '../facts.js';
 import { saved } from '../saved.js';
-import { OPENING_LENGTH, openingsOf } from './openings.js';
+import { openingsOf } from './openings.js';
 import type { Line, Recogniser } from './rule.js';
 
-const NONE: number[] = [];
+/** A tree of letters. `rules` are the positions of the recognisers whose matches may start with those so far. */
+interface Openings {
+  rules: number[];
+  letters: string;
+  next: Openings[];
+}
 
-/** Each opening, with the positions of the recognisers whose matches may start so. */
-function indexOf(recognisers: Recogniser[]): [string, number[]][] {
-  const index = new Map<string, number[]>();
+const after = ({ letters, next }: Openings, letter: string): Openings | undefined =>
+  letters.includes(letter) ? next[letters.indexOf(letter)] : undefined;
+
+function indexOf(recognisers: Recogniser[]): Openings {
+  const root: Openings = { rules: [], letters: '', next: [] };
   recognisers.forEach(({ pattern }, position) => {
-    for (const opening of pattern === undefined ? [''] : openingsOf(pattern))
-      index.set(opening, [...(index.get(opening) ?? []), position]);
+    for (const opening of pattern === undefined ? [''] : openingsOf(pattern)) {
+      let node = root;
+      for (const letter of opening.split('')) {
+        if (!node.letters.includes(letter)) {
+          node.letters += letter;
+          node.next.push({ rules: [], letters: '', next: [] });
+        }
+        node = after(node, letter) as Openings;
+      }
+      node.rules.push(position);
+    }
   });
-  return [...index];
+  return root;
 }
 
 /**
@@ -21,17 +36,17 @@ function indexOf(recognisers: Recogniser[]): [string, number[]][] {
  * request does, so a rule is tried only if some word of the line could start its match.
  */
 export function grammarOf(name: string, recognisers: Recogniser[]): Recogniser {
-  const table = saved(`openings of ${name}`, () => indexOf(recognisers));
-  const index = once(() => new Map(table()));
+  const index = saved(`openings of ${name}`, () => indexOf(recognisers));
   return (line: Line): Span[] => {
-    const tried = new Set(index().get(''));
-    for (const word of line.text.split(' ')) {
-      for (const position of index().get(`${word} `) ?? NONE) tried.add(position);
-      for (let length = Math.min(word.length, OPENING_LENGTH); length > 0; length--)
-        for (const position of index().get(word.slice(0, length)) ?? NONE) tried.add(position);
+    const { text } = line;
+    const tried: number[] = [];
+    for (let start = 0; start <= text.length; start++) {
+      if (start > 0 && text[start - 1] !== ' ') continue;
+      for (let node: Openings | undefined = index(), at = start; node; node = after(node, text[at++] ?? '\n'))
+        for (const position of node.rules) if (!tried.includes(position)) tried.push(position);
     }
     const spans: Span[] = [];
-    for (const position of Uint16Array.from(tried).sort()) spans.push(...(recognisers[position] as Recogniser)(line));
+    for (const position of tried.sort((a, b) => a - b)) spans.push(...(recognisers[position] as Recogniser)(line));
     return spans;
   };
 }

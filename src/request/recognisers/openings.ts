@@ -1,5 +1,5 @@
 /** Longer openings would spare few more patterns, and make the table larger. */
-export const OPENING_LENGTH = 5;
+const OPENING_LENGTH = 5;
 
 /** Ends an opening that may go on in any way. */
 const UNKNOWN = '\0';
