@@ -15,8 +15,11 @@ function newestOf(series: Series, count: number): Series {
 }
 
 /** Fields without a value are left out, so that a result equals its own JSON. */
-export const compact = <Item extends object>(item: Item): Item =>
-  Object.fromEntries(Object.entries(item).filter(([, value]) => value !== undefined)) as Item;
+export function compact<Item extends object>(item: Item): Item {
+  const kept = {} as Item;
+  for (const key in item) if (item[key] !== undefined) kept[key] = item[key];
+  return kept;
+}
 
 /** Keeps the newest values that `last` asks for and, where replies are capped, that fit. `stats` stays whole. */
 export function trimmed(all: Series[], last: number | undefined, capped: boolean): { series: Series[]; notes: Note[] } {

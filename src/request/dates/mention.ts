@@ -2,7 +2,7 @@ import { EPISODES, TERMS_OF_OFFICE } from '../lexicon/english/episodes.js';
 import { NARROWINGS, type Narrowing } from './narrowings.js';
 import { PARTS, type Part } from './parts.js';
 import { between, fullYear, months, type Period, takenAs, yearOf } from './period.js';
-import { type Form, longest, readings, type Scan, skip, take } from './scan.js';
+import { type Form, longest, mayBegin, readings, type Scan, skip, take } from './scan.js';
 import { WHOLES } from './wholes.js';
 import { YEARS } from './years.js';
 
@@ -114,8 +114,17 @@ const IN_NAME = '(?<=~|\\b(?:top|bottom) )\\d\\d?';
 /** "The end of the first half of last year" is as deep as people go. */
 const DEEPEST = 3;
 
+const OPENERS: Form<unknown>[] = [
+  ...YEARS,
+  ...WHOLES,
+  ...PARTS,
+  ...NAMED,
+  ...NARROWINGS,
+  ['the|last|this|next', () => true],
+];
+
 function longestAt(scan: Scan, from: number, depth: number): Mention | undefined {
-  if (take(scan, from, IN_NAME)) return undefined;
+  if (!mayBegin(scan, from, OPENERS) || take(scan, from, IN_NAME)) return undefined;
   // "The last year" counts back from today, and is not last year.
   const at = skip(scan, from, 'the(?! (?:last|previous|prior|next) (?:year|quarter|month|week) (?!of ))');
   const narrowings = depth < DEEPEST ? readings(scan, at, NARROWINGS) : [];

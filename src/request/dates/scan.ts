@@ -72,12 +72,18 @@ export type Form<T> = [
 const shortlists = new WeakMap<Form<unknown>[], Map<string, Form<unknown>[]>>();
 
 function formsOpening<T>(opening: string, forms: Form<T>[]): Form<T>[] {
+  const known = shortlists.get(forms)?.get(opening);
+  if (known) return known as Form<T>[];
   if (!shortlists.has(forms)) shortlists.set(forms, new Map());
   const lists = shortlists.get(forms) as Map<string, Form<T>[]>;
-  const list = lists.get(opening) ?? forms.filter(([pattern]) => mayOpen(pattern, opening));
+  const list = forms.filter(([pattern]) => mayOpen(pattern, opening));
   lists.set(opening, list);
   return list;
 }
+
+/** False where none of the forms can begin, which is at most words. */
+export const mayBegin = (scan: Scan, at: number, forms: Form<unknown>[]): boolean =>
+  formsOpening(scan.openings[at] ?? '', forms).length > 0;
 
 /** What each form makes of the words at one place. */
 export function readings<T>(scan: Scan, at: number, forms: Form<T>[]): { value: T; to: number }[] {
