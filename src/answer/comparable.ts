@@ -9,7 +9,7 @@ import type { SeriesOutline } from './outline.js';
 type Measured = Pick<SeriesOutline, 'description' | 'unit'>;
 
 /** The currency of an amount of money. Local currency is another one in each place. */
-export function currencyOfValues({ description, unit }: Measured): string | undefined {
+function currencyOfValues({ description, unit }: Measured): string | undefined {
   return unit.currency === LOCAL ? `that of ${description.area}` : (description.currency ?? unit.currency);
 }
 

@@ -61,7 +61,7 @@ export interface Traits {
   /** How it is taken over several places' values in one period, if it can be. */
   overPlaces?: { name: string; method: string; of(values: number[]): number };
   /** Its number, from the values at its two ends. Only a yearly rate needs the time between them. */
-  fromEnds?(from: number, to: number, years?: number): number;
+  fromEnds?: (from: number, to: number, years?: number) => number;
 
   /** By default, "the NAME of the series was so much from then to then". */
   sentence?: Sentence;

@@ -1,5 +1,6 @@
 import type { Point, Reading, Result, Series, SeriesDescription } from '../result/result.js';
 import { firstDay } from '../series/calendar.js';
+import { parseUnit } from '../series/parse-unit.js';
 
 /** Any tool's result: `find_series` describes series without their values. */
 export type AnyResult = Result<SeriesDescription>;
@@ -21,7 +22,7 @@ export function describeSeries({
   seasonally_adjusted,
 }: SeriesDescription): string {
   const adjustment = seasonally_adjusted !== undefined && `${seasonally_adjusted ? '' : 'not '}seasonally adjusted`;
-  return `${id}: ${title} (${listed([units, currency && !units.includes(currency) && currency, frequency, adjustment])})`;
+  return `${id}: ${title} (${listed([units, currency && currency !== parseUnit(units).currency && currency, frequency, adjustment])})`;
 }
 
 /** What it takes to cite the series. */

@@ -133,7 +133,7 @@ const nothingFor = <Entry extends Listed>(request: Request, { catalog }: Searcha
   parse: parse(request, request.spans, catalog.vocabulary),
 });
 
-export const isMiss = (found: Found<unknown> | Identified<unknown> | Unsettled<unknown>): boolean =>
+const isMiss = (found: Found<unknown> | Identified<unknown> | Unsettled<unknown>): boolean =>
   'tied' in found && found.tied.length === 0;
 
 const SEARCHES: Record<Leeway, Search> = {

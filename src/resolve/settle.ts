@@ -14,7 +14,7 @@ import { settlePriceHistory } from './tools/price-history.js';
 import { settleWorldEconomy, worldSearchable } from './tools/world-economy.js';
 
 interface Resolver<Name extends DataToolName> {
-  searchable(): { catalog: unknown };
+  searchable: () => { catalog: unknown };
   settle(call: Call<Name>, requests: Requests, leeway: Leeway): Resolution | Refusal;
 }
 
@@ -37,16 +37,16 @@ export interface Attempt {
   call: DataCall;
   requests: Requests;
   /** Of the words as they stand. */
-  exact(): Outcome;
+  exact: () => Outcome;
   /** The same, or where nothing matched, of the words once they are mended. */
-  outcome(): Outcome;
+  outcome: () => Outcome;
   /** The same, or where nothing matched, with an unknown token taken for an id. */
-  guess(): Outcome;
+  guess: () => Outcome;
 }
 
 const isUnmatched = (outcome: Outcome): boolean => isRefusal(outcome) && outcome.unmatched === true;
 
-export function attemptAt(call: DataCall, requests: Requests): Attempt {
+function attemptAt(call: DataCall, requests: Requests): Attempt {
   function settle(leeway: Leeway): Outcome {
     try {
       return (RESOLVERS[call.tool] as Resolver<DataToolName>).settle(call, requests, leeway);

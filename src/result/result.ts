@@ -25,8 +25,6 @@ export const NOTE_CODES = [
 ] as const;
 export type NoteCode = (typeof NOTE_CODES)[number];
 
-export type { SourceLabel };
-
 /** How some of the request's words were read. */
 export interface Reading {
   words: string;

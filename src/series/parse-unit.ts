@@ -21,7 +21,7 @@ const PARTS = new RegExp(
     `^(?<lead>(?!${SCALE})(?:change[^,]*, |[^,]+, (?=current |constant |percent)|${BEFORE_SCALE}))?`,
     `(?<scale>${SCALE})?`,
     `(?<prices>${PRICES})`,
-    `(?<name>${PERCENT_NAME}|.*?(?=(?:^| )per | to one |, | \\(|${ANNUAL_RATE}|$))`,
+    `(?<name>${PERCENT_NAME}|.*?(?=(?:^|(?<=, )| )per | to one |, | \\(|${ANNUAL_RATE}|$))`,
     String.raw`(?<per> ?(?:per|to one) .+?(?=, | \(|${ANNUAL_RATE}|$))?`,
     `(?<rest>.*?)`,
     String.raw`(?<tail>(?:${ANNUAL_RATE}|, annualized|, at constant \S+ prices|, \S+ moving average|, in [a-z]{3}\b).*)?$`,

@@ -127,7 +127,7 @@ export function quotientOf(top: Unit, bottom: Unit): Unit {
 }
 
 /** The unit of the values once they are multiplied out. */
-export const unscaled = (unit: Unit): Unit =>
+const unscaled = (unit: Unit): Unit =>
   unit.quotient
     ? quotientOf(unscaled(unit.quotient[0]), unscaled(unit.quotient[1]))
     : remade(unit, { scale: 1 }, { scale: '', name: unit.words.name || (unit.words.scale ? NUMBER : '') });

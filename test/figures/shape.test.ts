@@ -47,6 +47,8 @@ test.each([
 test('outside figures/, kinds are picked by a trait and never listed', () => {
   const lists = readdirSync(join(ROOT, 'src'), { recursive: true })
     .filter((file) => file.endsWith('.ts') && !file.startsWith('figures'))
-    .flatMap((file) => listsIn(readFileSync(join(ROOT, 'src', file), 'utf8')).map((list) => `${file}: ${list}`));
+    .flatMap((file) =>
+      listsIn(readFileSync(join(ROOT, 'src', file), 'utf8')).map((list) => `${String(file)}: ${list}`),
+    );
   expect(lists).toEqual([]);
 });

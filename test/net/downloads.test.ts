@@ -144,13 +144,16 @@ test('a key that the source echoes is blanked', async () => {
   expect((await call.get(one('a', { secretQuery: { key: 'made-up-key' } }))).value).toBe('Title [key]');
 });
 
+const getting = (id, others) => (downloader) => downloader.get(one(id, others));
+
 test('silence starts the fallback, is remembered, and is forgotten once the source answers', async () => {
   const net = network();
-  const ask = (id, fallback = async () => 'other') => withFallback(net.begin(), one(id, { source: HANGS }), fallback);
+  const ask = (id, fallback = async () => 'other') =>
+    withFallback(net.begin(), getting(id, { source: HANGS }), fallback);
   product.sources.spoil(/id=[ab]/, silence);
-  expect(await ask('a')).toEqual({ instead: 'other', because: 'Made-up did not answer' });
-  expect(await ask('b')).toEqual({ instead: 'other', because: 'Made-up did not answer a moment ago' });
-  expect((await ask('c', () => Promise.reject(new Unavailable('Nor this.')))).fetched.value).toBe('C');
+  expect(await ask('a')).toEqual({ value: 'other', because: 'Made-up did not answer' });
+  expect(await ask('b')).toEqual({ value: 'other', because: 'Made-up did not answer a moment ago' });
+  expect((await ask('c', () => Promise.reject(new Unavailable('Nor this.')))).value.value).toBe('C');
   const unused = vi.fn();
   await net.begin().get(one('d', { source: { ...SOURCE, silentAfterMs: 60_000 } }), { onSilence: unused });
   expect(unused).not.toHaveBeenCalled();
@@ -160,9 +163,9 @@ test('a failure starts the fallback, and an unknown id does not', async () => {
   const call = network().begin();
   product.sources.spoil(/id=a/, status(403));
   const other = async () => 'other';
-  expect((await withFallback(call, one('a'), other)).because).toBe('Made-up refused the request (HTTP 403)');
-  await expect(withFallback(call, one('bad'), other)).rejects.toThrow(NotFound);
-  await expect(withFallback(call, one('a'), () => Promise.reject(new NotFound('No.')))).rejects.toThrow('HTTP 403');
+  expect((await withFallback(call, getting('a'), other)).because).toBe('Made-up refused the request (HTTP 403)');
+  await expect(withFallback(call, getting('bad'), other)).rejects.toThrow(NotFound);
+  await expect(withFallback(call, getting('a'), () => Promise.reject(new NotFound('No.')))).rejects.toThrow('HTTP 403');
 });
 
 test('a download from copies alone takes an expired one, and asks no source', async () => {

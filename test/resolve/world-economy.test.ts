@@ -128,7 +128,7 @@ describe('answers', () => {
       concepts: [{ id }],
       areas,
     } = resolved(TOOL, words).target;
-    expect(`${id} ${areas}`).toBe(meant);
+    expect(`${id} ${areas.join()}`).toBe(meant);
   });
 
   test('an annual answer points to the current one', () => {

@@ -143,7 +143,7 @@ test('a calendar has no vintages', async () => {
 });
 
 test.each(RELEASES)('what is offered for $title resolves', async ({ title, series }) => {
-  expect((await product.call('find_series', { query: `next ${title}` })).message).toContain(title);
+  expect((await readReleaseQuestion(readRequest(`next ${title}`, TODAY))).releases).toMatchObject([{ title }]);
   expect((await product.call('find_series', { query: series, tool: 'economic_series' })).status).toBe('ok');
   expect(product.sources.log).toEqual([]);
 });

@@ -7,7 +7,3 @@ export const either = (...alternatives: string[]): string => alternatives.join('
 
 /** Alternatives as a group, for a part of a pattern. */
 export const oneOf = (...alternatives: string[]): string => `(?:${either(...alternatives)})`;
-
-export const maybe = (...alternatives: string[]): string => `${oneOf(...alternatives)}?`;
-
-export const anyNumberOf = (...alternatives: string[]): string => `${oneOf(...alternatives)}*`;

@@ -1,7 +1,9 @@
 import { NoData, NotFound } from '../../result/errors.js';
 import { periodOf } from '../../series/calendar.js';
 import type { History } from '../../series/derive.js';
+import { parseUnit } from '../../series/parse-unit.js';
 import { daysBetween, isDated } from '../../series/periods.js';
+import { isPercentage } from '../../series/transform.js';
 import { FREQUENCIES, type Frequency, type Observations } from '../../series/types.js';
 import { check, HOUR, LIFETIMES, observationsOf } from '../reading.js';
 
@@ -32,6 +34,12 @@ export const noVintage = (id: string, vintage: string): NoData =>
 export const lifetimeOf = ({ frequency }: Rows, vintage: string | undefined): number =>
   vintage ? 24 * HOUR : LIFETIMES[frequency];
 
+/** FRED says this beside the seasonal adjustment, and mostly not in the units. */
+function atAnnualRate(units: string): string {
+  const { annualRate, kind } = parseUnit(units);
+  return annualRate || isPercentage(kind) ? units : `${units}, annual rate`;
+}
+
 /** In FRED's own capitals, whichever route they came by. */
 export function aboutOf(
   id: string,
@@ -46,8 +54,7 @@ export function aboutOf(
   return {
     id,
     title,
-    units:
-      /annual rate/i.test(String(adjustment)) && !/annual rate|percent/i.test(units) ? `${units}, annual rate` : units,
+    units: /annual rate/i.test(String(adjustment)) ? atAnnualRate(units) : units,
     frequency: FREQUENCIES.find((one) => String(frequency).toLowerCase().startsWith(one)),
     adjusted: /^(?:smoothed )?seasonally adjusted/i.test(String(adjustment)),
   };
