@@ -5,6 +5,7 @@ import { coarsest } from '../series/periods.js';
 import { caveatsOf } from './caveats.js';
 import { comparabilityNotes } from './comparable.js';
 import type { ToolContext } from './context.js';
+import { messageAsPut, onBaseAsked } from './figures/as-put.js';
 import { type Finding, findingsOf } from './figures/findings.js';
 import { figureNotes } from './figures/notes.js';
 import { type Part, prepared } from './figures/prepare.js';
@@ -43,7 +44,9 @@ export function saidOf(
   const { ranking, overPlaces } = resolution.wanted;
   const each = overPlaces ? { ...resolution.wanted, kinds: ['value' as const] } : resolution.wanted;
   const wanted = ranking || overPlaces ? inCommonPeriods(parts, each) : each;
-  const found = new Map(parts.map((part) => [part, findingsOf(part.field, wanted, { today, isForecast })]));
+  const found = new Map(
+    parts.map((part) => [part, findingsOf(part.field, wanted, { today, isForecast }).map(onBaseAsked)]),
+  );
   const all = [...found.values()].flat();
   const nothing = (): NoData =>
     noValues(
@@ -63,7 +66,7 @@ export function saidOf(
     );
   return {
     findings,
-    message: summary?.message,
+    message: summary?.message ?? messageAsPut(findings),
     series: served.map((one) => inUnitAsked(seriesOf(one), returnedUnit(one), wanted)),
     notes: [
       ...(summary?.notes ?? []),

@@ -25,6 +25,8 @@ export interface Facts extends FigureFacts {
   listed?: Required<Window>[];
   /** The listed periods are set against each other: "in 2020 compared with 1995". */
   compared?: true;
+  /** The later of them is the base: "in 2010 than in 2020". */
+  backwards?: true;
   /** "The end of 2020": the window's last value, or its first. */
   edge?: 'start' | 'end';
   /** "The last 5 years", counted back from today. */

@@ -56,7 +56,11 @@ export function merge(parse: Parse, args: SeriesArguments & { aggregate?: Aggreg
   const asked = agreed('frequency', facts.frequency, args.frequency);
   const last = agreed('last', facts.last, args.last);
   const bounds = [args.start, args.end].map((date) => dateArgument('start', date, request.today));
-  const wanted = wantedOf(parse, periodsOf(facts, window, last, bounds), { ...args, frequency: asked });
+  const wanted = wantedOf(parse, periodsOf(facts, window, last, bounds), {
+    ...args,
+    frequency: asked,
+    today: request.today,
+  });
   const frequency = asked ?? facts.step ?? wanted.by ?? (facts.mean && facts.moves ? undefined : spanned(facts));
   if (facts.step && frequency !== facts.step) {
     throw new InvalidRequest(

@@ -10,13 +10,13 @@ export const askedChange = ({ transform, annualized }: Facts): boolean =>
   transform ? !['log', 'rebase', 'cumulative'].includes(transform) : annualized === true;
 
 /** The transform that the words name outright, if they do. */
-function stated({ transform, annualized, step }: Facts, subject?: Subject): Transform | undefined {
+function stated({ transform, annualized, step, unit }: Facts, subject?: Subject): Transform | undefined {
   const isLevelAtAnnualRate =
     !transform && subject !== undefined && subject.unit.kind !== 'change' && subject.unit.annualRate;
   if (annualized && !isLevelAtAnnualRate && transform !== 'yoy') return 'annualized';
   if (transform === 'growth' || transform === 'cumulative') return undefined;
   if (transform !== 'movement') return transform;
-  return step && subject?.unit.kind !== 'count' ? 'pct_change' : undefined;
+  return step && subject?.unit.kind !== 'count' && unit !== 'points' ? 'pct_change' : undefined;
 }
 
 /** For annual data, every percent change is the same one. */
@@ -31,10 +31,12 @@ export function isApplied(subject: Subject, facts: Facts, frequency: Frequency):
 }
 
 /** The transform that the words only imply. */
-function implied({ transform, unit }: Facts, terms: string[], subject?: Subject): Transform | undefined {
+function implied({ transform, unit, periodic }: Facts, terms: string[], subject?: Subject): Transform | undefined {
   const isPrices = subject?.unit.kind === 'index' || subject?.unit.kind === 'price';
   if (transform === 'cumulative') return subject?.unit.kind === 'rate' ? undefined : 'rebase';
   if (isPrices && terms.includes('inflation')) return 'yoy';
+  if (unit === 'points' && transform === 'movement') return 'change';
+  if (unit === 'points' && transform === 'growth' && !periodic && isPrices) return 'yoy_change';
   if (transform === 'growth') return subject?.growth ?? 'yoy';
   if (transform === 'movement')
     return isPrices || unit === 'percent' || terms.includes('percent') ? 'pct_change' : 'change';

@@ -1,7 +1,7 @@
 import { isCounting, traitsOf } from '../figures/index.js';
 import type { Carried, FigureKind, Period, PlainFigure } from '../figures/types.js';
 import type { Facts } from '../request/facts.js';
-import type { FigureFacts } from '../request/figure-facts.js';
+import type { FigureFacts, Quantity } from '../request/figure-facts.js';
 import { BAD_WHEN_HIGH } from '../request/lexicon/english/grammar.js';
 import { InvalidRequest } from '../result/errors.js';
 import { daysBetween } from '../series/periods.js';
@@ -51,6 +51,10 @@ export interface Wanted extends Pick<FigureFacts, Options> {
   /** The figure is taken over the places, and not over time: "average GDP of the G7 in 2020". */
   overPlaces?: boolean;
   ranking?: Ranking;
+  /** A percent change has the later period for its base. */
+  backwards?: boolean;
+  /** A number in the words, to set the figure against. That of a movement has no sign. */
+  claimed?: Quantity & { unsigned?: boolean };
   /** A sum of money, or so many of the thing priced. */
   amount?: number;
   carried?: Carried;
@@ -68,6 +72,7 @@ interface Given {
   figure?: PlainFigure;
   transform?: Transform;
   frequency?: Frequency;
+  today: string;
 }
 
 const hasSpan = ({ start, end, last, ago }: Period): boolean => Boolean(start || end || last || ago);
@@ -118,8 +123,9 @@ function isEndToEnd(facts: Facts, period: Period, given: Given): boolean {
   if ((step || facts.transform === 'yoy' || facts.annualized) && (period.single || !hasSpan(period))) return false;
   if (periodic && facts.grows) return false;
   if (!hasSpan(period)) return !periodic && implies !== 'growth' && implies !== 'cumulative';
-  // "Grew in 2020" is that year's growth.
-  return !(period.single && facts.grows && !periodic);
+  // "Grew in 2020" is that year's growth, and "grew this year" is since the year began.
+  const isUnderWay = !facts.forecast && (period.start ?? '') <= given.today && given.today <= (period.end ?? '');
+  return !(period.single && facts.grows && !periodic) || isUnderWay;
 }
 
 const SHORTEST_ERA_DAYS = 45;
@@ -172,6 +178,15 @@ function kindsOf(facts: Facts, terms: string[], period: Period, given: Given): W
 /** "Months in a row that jobs were added" counts the changes above zero, and "days it fell more than 2%" those below −2. */
 function withThreshold(facts: Facts): Facts {
   const { statistics = [], threshold, moves, periodic, falls } = facts;
+  const isOccasion = facts.occurrence || facts.when || statistics.some(isCounting);
+  if (isOccasion && facts.compared)
+    throw new InvalidRequest(
+      'Occasions are found against a number, and not against another period. Give the level, such as "months above 4%".',
+    );
+  // "Did it rise more than 50% since 2020" is of the one change, and not of its best day.
+  const isOfOneChange = moves && !periodic && !isOccasion && !facts.ever && !facts.extremes && facts.window?.start;
+  if (isOfOneChange && threshold?.inPercent && threshold.side !== 'reach' && threshold.value !== undefined)
+    return { ...facts, threshold: undefined, claimed: { value: threshold.value, inPercent: true } };
   if (threshold?.value && falls && threshold.side === 'above')
     return { ...facts, threshold: { ...threshold, side: 'below', value: -threshold.value } };
   if (facts.claimed && (facts.when || facts.occurrence) && !facts.extremes && !threshold)
@@ -212,7 +227,7 @@ export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted 
     kinds,
     periods,
     named: kinds[0] !== 'value' || Boolean(threshold),
-    ofLevels: isMove && !isOfRate && !given.transform,
+    ofLevels: (isMove || (facts.fromExtreme && kinds[0] === 'drawdown')) && !isOfRate && !given.transform,
     compounds,
     ofRate: isOfRate,
     averaged: facts.mean,
@@ -232,6 +247,8 @@ export function wantedOf(parse: Parse, periods: Period[], given: Given): Wanted 
       vague: facts.when && !facts.occurrence && !facts.ever && !periods[0]?.start,
     },
     absolute: bySize && !falls && !facts.extremes?.some((one) => one !== 'highest'),
+    backwards: facts.backwards,
+    claimed: facts.claimed && { ...facts.claimed, unsigned: facts.moves },
     lag,
     smoothing,
     per,

@@ -36,6 +36,12 @@ function listOf(mentions: Mention[], compared: boolean, today: string): Partial<
   return { ...facts, window, listed, ...(compared && { compared, inner }) };
 }
 
+/** What follows "than" is the base, though it may be the later of the two. */
+function direction({ text }: Scan, ...[one, base]: (Mention | undefined)[]): Partial<Facts> {
+  const isBackwards = one && base && !one.inYear && one.period.end < base.period.start && / than /.test(text);
+  return isBackwards ? { backwards: true } : {};
+}
+
 /** "2007 and 2010", "Q1, Q2 and Q3 2023", "in 2020 than in 1995", "now vs 2019". */
 export function listAt(scan: Scan, from: number, first = nowAt(scan, from)): Phrase | undefined {
   const mentions: Mention[] = [];
@@ -52,7 +58,7 @@ export function listAt(scan: Scan, from: number, first = nowAt(scan, from)): Phr
     compared ||= Boolean(last && against);
   }
   const facts = listOf(mentions, compared, scan.today);
-  return facts && { to: (mentions.at(-1) as Mention).to, facts };
+  return facts && { to: (mentions.at(-1) as Mention).to, facts: { ...facts, ...direction(scan, ...mentions) } };
 }
 
 /** "Compared with 2019", set against a period elsewhere in the words or, with none, against now. */
@@ -60,5 +66,5 @@ export function comparisonAt(scan: Scan, from: number, other: Mention | undefine
   const against = take(scan, from, AGAINST);
   const mention = against && mentionAt(scan, skip(scan, against.to, WITHIN));
   const facts = mention && listOf([mention, other ?? { to: 0, period: now(scan) }], true, scan.today);
-  return mention && facts && { to: mention.to, facts };
+  return mention && facts && { to: mention.to, facts: { ...facts, ...direction(scan, other, mention) } };
 }

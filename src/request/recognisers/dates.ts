@@ -13,15 +13,27 @@ function during(period: Period): Partial<Facts> {
   return { ...carried(period), window: { start, end }, edge, trailing, orYears, last: edge === 'end' ? 1 : undefined };
 }
 
-const vintage = ({ end, problem }: Period): Partial<Facts> => ({ asOf: end, problem });
+/** What came out in a period is what stood at its end, or today if it is not over. */
+const vintage = ({ start, end, problem }: Period, today: string): Partial<Facts> => ({
+  asOf: start <= today && today < end ? today : end,
+  problem,
+});
 const until = (period: Period, end: string): Partial<Facts> => ({ ...carried(period), window: { end } });
 
 const AS_OF = 'as (?:of|at)|asof';
+/** These ask the calendar of releases, for which the period is an ordinary one. */
+const ASKS_DATES = '\\b(?:when|date|day|will|be|being|schedule|calendar)';
+const FOLLOWS = '(?:track(?:ed)?|follow|trace|walk me|evolved?|how (?:did|has|have))';
 
 /** The words that may lead a period, and what they make of it. */
-const LEADS: [pattern: string, read: (period: Period) => Partial<Facts>][] = [
+const LEADS: [pattern: string, read: (period: Period, today: string) => Partial<Facts>][] = [
   ['(?:as )?(?:(?:first|originally) )?(?:published|reported|known) (?:on|in|as of)|vintage(?: of)?', vintage],
-  [AS_OF, (period) => (period.start === period.end ? vintage(period) : during(period))],
+  [`(?<!${ASKS_DATES} .*)(?:as )?(?:released|issued|announced|(?:that |which )?came out)(?: on| in)?`, vintage],
+  [AS_OF, (period, today) => (period.start === period.end ? vintage(period, today) : during(period))],
+  // An index starts at its base, and runs on.
+  ['(?<=\\b(?:rebased?|normali[sz]ed?|index(?:ed)?) (?:.* )?to 100 )(?:in|on|at)', since],
+  // What is followed through a year is followed within it, unless the words give a start.
+  [`(?<=\\b${FOLLOWS} \\D*)(?<!\\b(?:since|from) .*)through`, during],
   ['(?:ever )?since|from|(?:starting|beginning)(?: in| from| on)?|(?:going |dating )?back to', since],
   [
     'after|post',
@@ -49,7 +61,7 @@ function phraseAt(scan: Scan, mentions: (Mention | undefined)[], from: number): 
     const mention = mentions[take(scan, from, pattern)?.to ?? -1];
     if (!mention) return undefined;
     const to = read === since ? skip(scan, mention.to, `${ONWARD}|on(?= $)|forward(?= $)`) : mention.to;
-    return { to, facts: read(mention.period) };
+    return { to, facts: read(mention.period, scan.today) };
   });
   const lead = take(scan, from, RANGE_LEAD);
   const [at, listStart] = [lead?.to ?? from, skip(scan, from, WITHIN)];

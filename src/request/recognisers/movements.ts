@@ -26,6 +26,10 @@ const AGO = `(?:${COMPARED}|above|below)(?: now| today)? (?:than|from|on|vs|comp
 
 const SPANS_YEARS =
   /(?<![^ ])(?:since|between|from \S+ (?:\S+ )?to|(?:last|past) \S+ year|decade|\d{4} (?:to |through )?-?\d{4}) /;
+const BETWEEN_YEARS =
+  /(?<![^ ])(?:\d{4} (?:to |through |-)\d{4}|between \d{4} and \d{4}|(?:last|past) (?:\S+ year|decade)) /;
+const OF_EACH_YEAR =
+  /(?<![^ ])(?:(?!interest)\w+est|average|avg|mean|median|each|every|by year|quarterly|monthly|yoy|chart|plot|graph|when|many) /;
 /** A rise today is the day's, and not the year's. */
 const IS_OF_TODAY =
   /^(?!.*(?:since|from|than|ago|\d{4}|rising|increasing) ).*(?<![^ ])(?:today|this morning|overnight) /;
@@ -152,6 +156,12 @@ export const MOVEMENTS: Recogniser[] = [
       !/(?:est|average|avg|mean|each|quarterly|monthly|yoy) /.test(text)
         ? { statistics: ['cagr'], moves: true, grows: true }
         : undefined,
+  ),
+  // One rate for a span of years is the compound one. "Rates", a chart or a frequency ask for each year's.
+  rule('transform', '(?:annual|yearly) (?:growth rate|rate of growth)', (_, { text, words }) =>
+    BETWEEN_YEARS.test(text) && !OF_EACH_YEAR.test(text) && !words.some(({ typed }) => /^rates$/i.test(typed))
+      ? { statistics: ['cagr'], ...moving('yoy', { grows: true }) }
+      : undefined,
   ),
   rule('transform', 'performance', { moves: true, implies: 'cumulative' }),
   rule('transform', '(?:risen|increased|gone up|climbed)(?= since)', moving('cumulative')),

@@ -41,6 +41,10 @@ export const RANKINGS: Recogniser[] = [
   rule('place', '(?:which|what) central bank', (_, line) =>
     hasSuperlative(line) ? { everyCountry: true, adds: ['centralbank'] } : undefined,
   ),
+  // In "which G7 country", the group takes the word that asks for a ranking.
+  rule('place', `(?:which|what)(?= (?:\\S+ ){1,3}(?:${COUNTRY}|member) (?:ha[sd]|is|was|saw|grew) )`, (_, line) =>
+    hasSuperlative(line) && !/^what (?:is|was|year|month) /.test(line.text) ? { everyCountry: true } : undefined,
+  ),
   rule('place', '^where(?= (?:is|was|are|were) )', (_, line) => {
     if (!hasSuperlative(line)) return undefined;
     return / in (?:the us|the usa|the united state|america) /.test(line.text)

@@ -68,7 +68,7 @@ export const FIGURE_CHECKS: Checks<FigureFacts> = {
     // "The average mortgage rate today" is over lenders, as every value is.
     (gives(outcome, 'value') && outcome.facts.latest === true),
   extremes: showsExtremes,
-  inTime: (_, outcome) => !ranks(outcome),
+  inTime: qualifies('extremes'),
   by: (unit, outcome) => outcome.wanted.by === unit && (isDated(outcome) || counts(outcome)),
   when: (_, outcome) => isDated(outcome),
   ever: (_, outcome) => !ranks(outcome) && givesAny(outcome, 'historic'),
@@ -78,7 +78,7 @@ export const FIGURE_CHECKS: Checks<FigureFacts> = {
   occurrence: (which, outcome) => gives(outcome, `${which}_time`) || (which === 'last' && gives(outcome, 'streak')),
   // A level that no occasion is sought for is a yes-or-no question, which the figure settles.
   threshold: (_, outcome) => !ranks(outcome),
-  claimed: (_, outcome) => !ranks(outcome),
+  claimed: (_, outcome) => !ranks(outcome) && (outcome.wanted.claimed ?? outcome.wanted.threshold) !== undefined,
 
   moves: (_, outcome) => showsMovement(outcome),
   implies: qualifies('moves'),

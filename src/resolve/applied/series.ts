@@ -47,6 +47,7 @@ export const SERIES_CHECKS: Checks<Omit<Facts, keyof FigureFacts>> = {
   trailing: qualifies('window'),
   orYears: qualifies('window'),
   compared: qualifies('listed'),
+  backwards: (_, { wanted }) => wanted.backwards === true,
   // Each has a figure, or else the two are the ends of one change.
   listed: (listed, outcome) =>
     outcome.wanted.periods.length >= listed.length || (listed.length === 2 && givesMove(outcome)),

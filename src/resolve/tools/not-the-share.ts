@@ -22,8 +22,14 @@ export function meansSomethingElse({ id, entry, parse }: Identified<Instrument>)
   // "Zoom pricing" is what it charges.
   if (/\bpricing\b/i.test(text)) return true;
   // "How much is a Tesla", and not "a Tesla chart".
-  const [article = '', last = ''] = words.slice(-2).map(({ word }) => word);
-  const isCounted = /^an?$/.test(article) && !named.includes(article) && named.includes(last);
+  const isName = (at: number): boolean => named.includes(words[at]?.word ?? '');
+  const endsPhrase = (at: number): boolean =>
+    isName(at)
+      ? endsPhrase(at + 1)
+      : !words[at] || parse.spans.some(({ from, role }) => from === at && (role === 'period' || role === 'place'));
+  const isCounted = words.some(
+    ({ word }, at) => /^an?$/.test(word) && !isName(at) && isName(at + 1) && endsPhrase(at + 1),
+  );
   // With a sum of money in it, "worth" is of an investment.
   return isCounted || terms.includes('cost') || (terms.includes('worth') && !/\d/.test(text));
 }
