@@ -1,4 +1,5 @@
 import { listOfAreas } from '../request/places/areas.js';
+import { nextOf } from '../resolve/next.js';
 import { GUIDANCE } from '../resolve/reasons.js';
 import type { Resolution } from '../resolve/resolution.js';
 import { NotFound, PlainseriesError } from '../result/errors.js';
@@ -20,6 +21,7 @@ export async function withMeaningOnFailure<T>(resolution: Resolution, work: () =
     if (!(error instanceof PlainseriesError)) throw error;
     const more =
       error instanceof NotFound ? (GUIDANCE[resolution.call.tool] ?? '') : `The request means ${meant(resolution)}`;
-    throw error.copy({ message: `${error.message} ${more}`.trim(), reading: resolution.reading });
+    const next = nextOf(error.next, resolution.target.wish.today);
+    throw error.copy({ message: `${error.message} ${more}`.trim(), reading: resolution.reading, next });
   }
 }

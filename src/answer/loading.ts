@@ -9,7 +9,7 @@ import { load } from './load/index.js';
 
 /** The series of some resolutions, each with what is to be done to it. */
 export interface Parts {
-  parts: Part[];
+  parts: (Part & { plan: Resolution })[];
   notes: Note[];
   next: Call[];
 }

@@ -99,8 +99,9 @@ export async function saidOfArithmetic(
   const operands = loaded.parts.map((part): Part => {
     if (operation === 'deflate') return { item: part.item, plan: { window: {} } };
     const ready = prepared(part, wanted);
-    const own = operation === 'correlation' ? { ...wanted, ofLevels: false } : wanted;
-    return { item: ready.field.item, plan: planOfFigure(ready, own) };
+    // A rise in "inflation minus unemployment" is read from the one's growth rate and from the other's level.
+    const ofLevels = operation !== 'correlation' && part.plan.wanted.ofLevels;
+    return { item: ready.field.item, plan: planOfFigure(ready, { ...wanted, ofLevels }) };
   });
   const frequency = wanted.frequency ?? wanted.by;
   if (operation === 'correlation') {

@@ -3,7 +3,7 @@ import { lineOf } from '../recognisers/rule.js';
 import type { Request } from '../request.js';
 
 /** `share` is a ratio in percent, and `excess` the percent by which the first exceeds the second. */
-export type Arithmetic = 'difference' | 'ratio' | 'share' | 'excess' | 'deflate' | 'correlation';
+export type Arithmetic = 'difference' | 'sum' | 'ratio' | 'share' | 'excess' | 'deflate' | 'correlation';
 
 /** What some words ask to have done with two subjects. */
 export interface Operator {
@@ -91,6 +91,9 @@ const OPERATORS: [string, Omit<Operator, 'taken'>][] = [
   [`(?<!^which is )(better|worse) in ${ANY}or `, {}],
   [`(?:which|who) ${ANY}((?<=(?:did|done|performed) )(?:better|worse)) `, { instead: 'performance' }],
   [`(?:which|who) ${ANY}(?!better|worse)(${MORE}) `, {}],
+  [`(?:(sum of|add up|add together) ${ANY})?(plus|added to) `, { operation: 'sum' }],
+  [`(sum of|add up|add together|combined) ${ANY}and `, { operation: 'sum' }],
+  [`and ${ANY}(combined|added together|put together|added up) `, { operation: 'sum' }],
 ];
 
 const COMPILED = OPERATORS.map(([pattern, operator]) => [new RegExp(`(?<![^ ])${pattern}`, 'd'), operator] as const);

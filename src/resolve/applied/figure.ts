@@ -47,6 +47,8 @@ function showsUnit(unit: NonNullable<FigureFacts['unit']>, outcome: Outcome): bo
   if (outcome.wanted.unit !== unit) return false;
   // A rate is in percent, and changes in points.
   if (isOf(outcome, 'rate', 'change')) return true;
+  // So is inflation, which an index is only the means to.
+  if (unit === 'points' && isPercentChange(outcome.transform) && !outcome.facts.transform) return true;
   if (unit === 'percent') return showsMovement(outcome);
   // Basis points and cents are converted to, or refused, once the source has given its units.
   if (unit !== 'points') return true;

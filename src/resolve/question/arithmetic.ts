@@ -4,7 +4,8 @@ import { type Operator, operatorIn } from '../../request/question/operators.js';
 import { piecesOf } from '../../request/question/pieces.js';
 import { type Request, readRequest } from '../../request/request.js';
 import { stitch } from '../../request/stitch.js';
-import { isPercentage } from '../../series/transform.js';
+import { isPercentage, isPercentChange } from '../../series/transform.js';
+import type { Kind } from '../../series/types.js';
 import type { Resolver } from '../enquiry.js';
 import { entriesOf, idOf } from '../entries.js';
 import type { Resolution } from '../resolution.js';
@@ -21,8 +22,11 @@ const placesIn = (subject: Resolution[]): number =>
 const isRate = (one: Resolution): boolean =>
   entriesOf(one).some((entry) => 'unit' in entry && isPercentage(entry.unit.kind));
 
+const kindOf = (one: Resolution): Kind | undefined =>
+  entriesOf(one).flatMap((entry) => ('unit' in entry ? entry.unit.kind : []))[0];
+
 function subjectsOf(request: Request, { taken, tight }: Operator, resolve: Resolver): Subject[] | undefined {
-  const isParting = (at: number): boolean => /^(?:than|minus|less)$/.test(request.words[at]?.word ?? '');
+  const isParting = (at: number): boolean => /^(?:than|minus|less|plus)$/.test(request.words[at]?.word ?? '');
   const one = subjectOf(
     excerpt(request, (at) => !taken.has(at) || (isParting(at) && 'and')),
     resolve,
@@ -67,6 +71,13 @@ function isAboutWords({ spans }: Request, subjects: Subject[]): boolean {
   return !isDated && !isQuoted && subjects.length > 1 && !isOfWorld(call);
 }
 
+/** Between prices or unlike things, and after a comma, "plus" only means "and also". */
+function addsUp({ text }: Request, subjects: Subject[]): boolean {
+  const kinds = subjects.flat().map((one) => (isRate(one) || isPercentChange(one.transform) ? 'rate' : kindOf(one)));
+  const isAlike = new Set(kinds).size === 1 && ['rate', 'money', 'count', 'quantity'].includes(kinds[0] ?? '');
+  return isAlike && !/[,;] *plus\b/i.test(text);
+}
+
 function operated(request: Request, operator: Operator, resolve: Resolver): Question | undefined {
   const { taken, operation, compares, vague, instead, turned } = operator;
   const reread = (keeps: (at: number) => boolean | string): Question | undefined =>
@@ -84,7 +95,8 @@ function operated(request: Request, operator: Operator, resolve: Resolver): Ques
     return reread((at) => request.words[at]?.word !== 'economy' || 'GDP');
 
   const found = subjectsOf(request, operator, resolve);
-  if (!found || (vague && isAboutWords(request, found))) return undefined;
+  if (!found || (vague && isAboutWords(request, found)) || (operation === 'sum' && !addsUp(request, found)))
+    return undefined;
   const subjects = withoutRepeats(found);
   const words = stitch(request, (at) => taken.has(at)).text;
   const said = words ? [{ words, role: 'transform' as const }] : [];
