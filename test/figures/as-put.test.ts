@@ -61,12 +61,14 @@ describe('arithmetic on two series', () => {
   const unemployment = { 2021: 4 + 17.5 / 8, 2022: 4 + 29.5 / 8 };
   const fedFunds = async (year) => (await figureOf(`fed funds rate in ${year}`)).value;
 
-  test.each(['gold plus silver', 'CPI plus the unemployment rate', 'give me inflation, plus the unemployment rate'])(
-    '"%s" is a list',
-    async (query) => {
-      expect((await found(query)).figures.map(({ id }) => id)).toEqual([expect.any(String), expect.any(String)]);
-    },
-  );
+  test.each([
+    'gold plus silver',
+    'inflation + unemployment',
+    'CPI plus the unemployment rate',
+    'give me inflation, plus the unemployment rate',
+  ])('"%s" is a list', async (query) => {
+    expect((await found(query)).figures.map(({ id }) => id)).toEqual([expect.any(String), expect.any(String)]);
+  });
 
   test.each([
     'unemployment plus the fed funds rate in 2021',

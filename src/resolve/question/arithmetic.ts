@@ -71,11 +71,11 @@ function isAboutWords({ spans }: Request, subjects: Subject[]): boolean {
   return !isDated && !isQuoted && subjects.length > 1 && !isOfWorld(call);
 }
 
-/** Between prices or unlike things, and after a comma, "plus" only means "and also". */
+/** Between prices or unlike things, after a comma or as a bare sign, "plus" only means "and also". */
 function addsUp({ text }: Request, subjects: Subject[]): boolean {
   const kinds = subjects.flat().map((one) => (isRate(one) || isPercentChange(one.transform) ? 'rate' : kindOf(one)));
   const isAlike = new Set(kinds).size === 1 && ['rate', 'money', 'count', 'quantity'].includes(kinds[0] ?? '');
-  return isAlike && !/[,;] *plus\b/i.test(text);
+  return isAlike && !/[,;] *plus\b|\+/i.test(text);
 }
 
 function operated(request: Request, operator: Operator, resolve: Resolver): Question | undefined {
