@@ -15,6 +15,10 @@ export interface Period extends Window {
   /** "Than a year ago": a change starts this long before the newest observation. */
   ago?: Length;
   edge?: 'start' | 'end';
+  /** "Before the pandemic": a quarter or a year that runs past this day does not count. */
+  before?: string;
+  /** A decade or an episode in a list of periods, for which its mean stands. */
+  era?: boolean;
   /** "Down from its peak": a change starts at the highest or lowest value, up to `until` if that is given. */
   fromExtreme?: { sign: 1 | -1; until?: string };
 }

@@ -45,6 +45,7 @@ function amountAt(request: Request, mentions: Mention[], from: number, to: numbe
       ? currencyOf(after.codes[0] ?? '')?.name.endsWith('dollar')
       : after.codes.some((code) => ahead?.codes.includes(code)));
   const named = !ahead || own ? after : undefined;
+  if (!ahead && words[to]?.word === 'cent') return { from, to: to + 1, value: value / 100, codes: ['USD'] };
   return { from: ahead?.from ?? from, to: named?.to ?? to, value, codes: (named ?? ahead)?.codes ?? [] };
 }
 
@@ -56,5 +57,7 @@ export function amountIn(request: Request): Amount | undefined {
     const from = line.slice(0, index).split(' ').length - 1;
     return amountAt(request, mentions, from, from + found.split(' ').length - 1, quantityOf(found.trim()).value) ?? [];
   });
-  return amounts.find(({ codes }) => codes.length > 0) ?? amounts[0];
+  const article = request.words.findIndex(({ word }, at) => word === 'a' && request.words[at + 1]?.typed === 'dollar');
+  const one = article < 0 ? undefined : { from: article, to: article + 2, value: 1, codes: ['USD'] };
+  return amounts.find(({ codes }) => codes.length > 0) ?? one ?? amounts[0];
 }

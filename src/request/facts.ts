@@ -27,6 +27,14 @@ export interface Facts extends FigureFacts {
   compared?: true;
   /** The later of them is the base: "in 2010 than in 2020". */
   backwards?: true;
+  /** The later of them is named first. */
+  laterFirst?: true;
+  /** They are compared by what moved within each: "jobs added in 2022 vs 2023". */
+  eachMoves?: true;
+  /** "2021 through 2023" counts the first year in. */
+  inclusive?: true;
+  /** "Before the pandemic": the last day that a value may cover. */
+  before?: string;
   /** "The end of 2020": the window's last value, or its first. */
   edge?: 'start' | 'end';
   /** "The last 5 years", counted back from today. */

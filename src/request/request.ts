@@ -9,6 +9,7 @@ import { grammarOf } from './recognisers/grammar.js';
 import { MOVEMENTS } from './recognisers/movements.js';
 import { PERIODS } from './recognisers/periods.js';
 import { recognisePlaces } from './recognisers/places.js';
+import { QUANTIFIERS } from './recognisers/quantifiers.js';
 import { RANKINGS } from './recognisers/rankings.js';
 import { lineOf, type Recogniser } from './recognisers/rule.js';
 import { SPANS_OF_TIME } from './recognisers/spans-of-time.js';
@@ -43,6 +44,7 @@ export type Requests = [Request, ...Request[]];
 const recognise = grammarOf('requests', [
   recognisePlaces,
   ...THRESHOLDS,
+  ...QUANTIFIERS,
   ...SPANS_OF_TIME,
   ...STATISTICS,
   ...MOVEMENTS,

@@ -3,6 +3,7 @@ import { anyIs, isCounting } from '../figures/index.js';
 import { type Facts, mergeFacts, type Span } from '../request/facts.js';
 import { numbered, type Request } from '../request/request.js';
 import { isMaturity } from '../request/terms/maturities.js';
+import type { Window } from '../series/types.js';
 import { matchWords, suggest } from '../words/index.js';
 import { type Parse, parse, termsOf } from './parse.js';
 import type { Searchable } from './searchable.js';
@@ -40,8 +41,8 @@ function offeredBy({ facts, terms }: Parse): string[] {
   return [...(askedChange(facts) ? ['growth'] : isShare ? ['rate'] : []), ...places];
 }
 
-const isOneYear = ({ window, inner }: Facts): boolean =>
-  !inner && window?.end !== undefined && window.start?.slice(0, 4) === window.end.slice(0, 4);
+const isOneYear = ({ window = {}, listed = [window as Required<Window>], inner }: Facts): boolean =>
+  !inner && listed.every(({ start, end }) => end !== undefined && start?.slice(0, 4) === end.slice(0, 4));
 
 /** A movement between two dates is of the thing itself, and not of a series of its growth. */
 const isOfLevel = (facts: Facts): boolean =>
@@ -110,7 +111,9 @@ export function find<Entry extends Naming>(
       });
     const offered = offeredBy(parsed);
     const level = isOfLevel(parsed.facts) ? matching(offered.filter((term) => term !== 'growth')) : undefined;
-    const keepsLevel = level?.status === 'match' && !(level.assumed && meansGrowth(parsed.facts));
+    // "Grew in dollars" is of the money itself.
+    const isAmount = parsed.facts.unit === 'points';
+    const keepsLevel = level?.status === 'match' && !(level.assumed && meansGrowth(parsed.facts) && !isAmount);
     const match = keepsLevel ? level : matching(level ? [...offered, 'growth'] : offered);
     if (match.status === 'match') return { entry: match.entry, assumed: match.assumed, parse: parsed };
     if (match.status === 'ambiguous') return { tied: match.choices, parse: parsed };

@@ -1,6 +1,7 @@
 // Why a request is refused although the catalogs have what it names.
 
 import { whyNoFigure } from '../request/question/no-figure.js';
+import { setsApart } from '../request/question/operators.js';
 import type { Request } from '../request/request.js';
 import type { Call, DataCall } from '../result/calls.js';
 import { callWith, subjectsOfCall, wordsOfCall } from './calls.js';
@@ -41,6 +42,11 @@ export function objectionTo(resolution: Resolution, attempt: Attempt, { resolve 
   const { call, requests } = attempt;
   const [retired] = unlistedIds(resolution).flatMap((id) => explainRetired(call, id) ?? []);
   if (retired) return { status: 'not_found', ...retired };
+  if (setsApart(requests[0]) && resolution.target.areas.length === 2) {
+    const question = wordsOfCall(call);
+    const reason = `"${question}" sets one place against another; ask does that.`;
+    return { status: 'not_found', reason, offers: [{ tool: 'ask', arguments: { question } }] };
+  }
   const isOneName = !scopeOf(call).listsSubjects && resolutionIn(attempt);
   const subjects = isOneName && hiddenList(requests[0], resolution, lenient(resolve));
   if (!subjects) return undefined;

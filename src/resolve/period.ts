@@ -23,9 +23,15 @@ export function periodsOf(
   last: number | undefined,
   bounds: (Window | undefined)[],
 ): Period[] {
-  const { listed, compared, moves, trailing, ago, edge, fromExtreme } = facts;
-  const shared = { trailing, ago, edge, last, fromExtreme };
-  if (listed && !(compared && moves)) return listed.map((one) => ({ ...one, ...shared, single: isSingle(one, false) }));
+  const { listed, compared, moves, trailing, ago, edge, fromExtreme, before } = facts;
+  const shared = { trailing, ago, edge, last, fromExtreme, before };
+  if (listed && !(compared && moves))
+    return listed.map((one) => {
+      const single = isSingle(one, false);
+      return { ...one, ...shared, single, era: !single && one.end <= (window.end ?? listed[0]?.end ?? '') };
+    });
+  // What was added from 2021 through 2023 includes what was added in 2021.
+  if (facts.inclusive && facts.endToEnd) return [{ ...window, ...shared, trailing: true }];
   const [from, to] = bounds;
   const given = from?.end && to?.start && from.end < to.start ? { start: from.end, end: to.start } : undefined;
   const inner = facts.inner ?? given;

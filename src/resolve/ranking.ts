@@ -71,7 +71,9 @@ export function placesOf(call: DataCall, parse: Parse, wanted: Wanted): Placed |
       'Countries are not picked by a level. Ask for the highest or the lowest, or for all of them.',
     );
   }
-  if (!facts.everyCountry && (facts.inTime || pool.length === 1) && (facts.nth || facts.top))
+  // "Second highest since 2000" is among dates.
+  const isOpen = facts.window?.start && !facts.window.end && !facts.transform && !facts.mean && pool.length === 0;
+  if (!facts.everyCountry && (facts.inTime || pool.length === 1 || isOpen) && (facts.nth || facts.top))
     return unranked(call, { parse });
   const { notes } = members;
   const isList = !facts.extremes && !facts.ranked && pool.length > 1;

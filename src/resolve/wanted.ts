@@ -103,7 +103,7 @@ function occasionOf(facts: Facts, period: Period): FigureKind {
 function isCompound(facts: Facts, period: Period, given: Given): boolean {
   const { statistics = [], moves, mean, perYear, annualized, step, lag, extremes, implies, grows, frequency } = facts;
   if (statistics.includes('cagr')) return true;
-  if (step || lag || extremes || statistics.length > 0 || period.single) return false;
+  if (step || lag || extremes || statistics.length > 0 || period.single || facts.unit === 'points') return false;
   if (annualized && !mean) return hasSpan(period) && !given.frequency;
   const isRelative =
     grows || implies === 'growth' || implies === 'pct_change' || implies === 'cumulative' || facts.unit === 'percent';
@@ -160,8 +160,12 @@ function kindsOf(facts: Facts, terms: string[], period: Period, given: Given): W
   if (facts.falls && period.fromExtreme?.sign === 1 && period.end) return ['drawdown'];
   // The total of some changes is one change.
   const stated = statistics.filter((kind) => !(kind === 'sum' && moves));
+  // "Which year had the lowest average" compares each year's mean.
+  const isOfEach = facts.by && facts.extremes && !moves;
   const kinds = [
-    ...((mean && !(facts.latest && !hasSpan(period))) || (facts.perYear && moves) ? ['mean' as const] : []),
+    ...((mean && !isOfEach && !(facts.latest && !hasSpan(period))) || (facts.perYear && moves)
+      ? ['mean' as const]
+      : []),
     ...stated,
     ...extremesOf(facts, terms),
   ];
@@ -189,8 +193,12 @@ function withThreshold(facts: Facts): Facts {
     return { ...facts, threshold: undefined, claimed: { value: threshold.value, inPercent: true } };
   if (threshold?.value && falls && threshold.side === 'above')
     return { ...facts, threshold: { ...threshold, side: 'below', value: -threshold.value } };
-  if (facts.claimed && (facts.when || facts.occurrence) && !facts.extremes && !threshold)
-    return { ...facts, threshold: { ...facts.claimed, side: 'reach', inclusive: true } };
+  // "When did it last fall 5%" is of a change of −5 or less.
+  if (facts.claimed && isOccasion && !facts.extremes && !threshold && (moves || !statistics.some(isCounting))) {
+    const side = falls ? 'below' : moves ? 'above' : 'reach';
+    const value = falls ? -facts.claimed.value : facts.claimed.value;
+    return { ...facts, threshold: { ...facts.claimed, value, side, inclusive: true } };
+  }
   const counts = facts.occurrence || statistics.some(isCounting);
   return counts && !threshold && (moves || periodic)
     ? { ...facts, threshold: { side: falls ? 'below' : 'above', value: 0 } }

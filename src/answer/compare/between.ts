@@ -1,3 +1,4 @@
+import { nameOfWindow } from '../../figures/rows.js';
 import { capitalised } from '../../request/names.js';
 import type { Question } from '../../resolve/question/question.js';
 import { NoData } from '../../result/errors.js';
@@ -8,6 +9,7 @@ import { BASIS_POINTS, labelOf, PERCENTAGE_POINTS } from '../../series/unit.js';
 import { factorBetween } from '../comparable.js';
 import type { Finding } from '../figures/findings.js';
 import { inWords, statedUnit } from '../figures/stated.js';
+import { between, during } from '../say/dates.js';
 import { plain, spoken } from '../say/numbers.js';
 import { titleOf } from '../say/titles.js';
 import type { Said } from '../subject.js';
@@ -18,6 +20,11 @@ type Stated = Pick<Answer, 'message' | 'figures'>;
 function measured(finding: Finding) {
   const [value, measure] = inWords(finding.value, finding);
   return { value, measure, unit: measure.unit, description: finding.item.description };
+}
+
+function periodIn({ period, date, start, end }: Finding): string {
+  const name = period.single ? nameOfWindow(period) : start === end ? date : undefined;
+  return name ? during(name) : between(start, end);
 }
 
 /** Leads with the difference or the ratio of two subjects' figures. The figures themselves follow, and stand alone if unlike. */
@@ -51,6 +58,9 @@ export function ledByComparison(own: Stated, all: Said[], how: NonNullable<Quest
   const relation =
     how === 'ratio' ? `${plain(ratio)} times` : gap === 0 ? 'the same as' : `${size} ${gap > 0 ? 'above' : 'below'}`;
   const [one, another] = [titleOf(first), titleOf(second)];
-  const lead = one === another ? `the first figure was ${relation} the second` : `${one} was ${relation} ${another}`;
+  const lead =
+    one === another
+      ? `${one} ${periodIn(first)} was ${relation} that ${periodIn(second)}`
+      : `${one} was ${relation} ${another}`;
   return { message: `${capitalised(lead)}. ${own.message}`, figures: [figure, ...(own.figures ?? [])] };
 }

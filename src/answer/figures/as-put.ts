@@ -9,6 +9,9 @@ import { levelOf, numberOf, subjectOf, was } from '../say/terms.js';
 import type { Finding } from './findings.js';
 import { inWords } from './stated.js';
 
+/** 2.93 is about 3, but 3.6 is not about 4. */
+const ROUNDING = 0.05;
+
 const isBackwards = ({ wanted, kind }: Finding): boolean => wanted.backwards === true && kind === 'percent_change';
 
 /** "How much lower in 2010 than in 2020" is in percent of 2020's figure. A difference has no base. */
@@ -34,9 +37,12 @@ function verdictOn(finding: Finding): string | undefined {
   const [signed, { unit }] = inWords(finding.value, { ...finding, wanted: { ...finding.wanted, unit: undefined } });
   const isPoints = finding.in === 'difference' && isPercentage(unit.kind);
   if (isPoints || isPercentage(unit.kind) !== (claimed.inPercent === true)) return undefined;
+  // A fall of 19% is no gain of 19%, and the first sentence has said which it was.
+  if (claimed.unsigned && signed < 0 !== Boolean(finding.wanted.falls)) return undefined;
   const value = (claimed.unsigned ? Math.abs(signed) : signed) * unit.scale;
   const digits = claimed.value.toExponential().replace(/e.*|\D/g, '').length;
-  const isRounded = Number(value.toPrecision(Math.max(digits, 2))) === claimed.value;
+  const isRounded =
+    Number(value.toPrecision(digits)) === claimed.value && Math.abs(value / claimed.value - 1) < ROUNDING;
   const relation = isRounded ? 'rounds to' : value > claimed.value ? 'is more than' : 'is less than';
   const stated = spoken(claimed.value / unit.scale, { unit, brief: true });
   return `${claimed.unsigned ? 'Its size' : 'The figure'} ${relation} the ${stated} in the question.`;

@@ -1,3 +1,4 @@
+import { endedBefore } from '../../figures/before.js';
 import { FIGURES, type SeriesFigure } from '../../figures/index.js';
 import { Never } from '../../figures/occasions.js';
 import {
@@ -121,7 +122,9 @@ export function findingsOf(part: Part, wanted: Wanted, { today, isForecast, othe
   const own = wanted.ofLevels ? { ...item, transform: undefined } : item;
   const transform = transformOf(own, plan);
   return wanted.periods.flatMap((asked) => {
-    const read = item.history.frequency === 'annual' ? inWholeYears(asked) : asked;
+    const { frequency } = item.history;
+    const ended = endedBefore(asked, frequency);
+    const read = frequency === 'annual' ? inWholeYears(ended) : ended;
     const period = dated(wanted.frequency ? { ...read, single: false } : read, item, isForecast, today);
     const sample = sampleOf({ ...part, item: own, plan }, wanted, period);
     const base = {
@@ -134,8 +137,9 @@ export function findingsOf(part: Part, wanted: Wanted, { today, isForecast, othe
       other,
       threshold: thresholdFor(wanted, item, sample, transform),
     };
-    return kindsFor(wanted, item, transform).flatMap((kind) =>
-      kind === 'max' && wanted.absolute ? largestMove(base) : computed(kind, base),
-    );
+    return kindsFor(wanted, item, transform).flatMap((kind) => {
+      if (kind === 'max' && wanted.absolute) return largestMove(base);
+      return computed(kind === 'value' && asked.era && !wanted.frequency ? 'mean' : kind, base);
+    });
   });
 }

@@ -1,5 +1,6 @@
 import type { SeriesFigure } from '../../figures/index.js';
 import type { Wanted } from '../../resolve/wanted.js';
+import { InvalidRequest } from '../../result/errors.js';
 import { isPercentage, isPercentChange } from '../../series/transform.js';
 import type { Aggregate, Kind, Transform } from '../../series/types.js';
 import type { SeriesOutline } from '../outline.js';
@@ -25,6 +26,10 @@ export function kindsFor(
     (!asAmount &&
       unit !== 'points' &&
       (wanted.relative || isOutput || isCompounded(wanted, kind) || ['index', 'price'].includes(kind)));
+  if (isCompounded(wanted, kind) && !isRelative && wanted.kinds.includes('move'))
+    throw new InvalidRequest(
+      'This series is a growth rate, which gives no change as an amount. Ask for it in percent.',
+    );
   return wanted.kinds.map((asked) => {
     if (asked === 'move') return !isRate && isRelative ? 'percent_change' : 'change';
     if (asked === 'percent_change' && isRate) return 'change';

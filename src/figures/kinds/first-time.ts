@@ -15,7 +15,9 @@ export const firstTime: FigureRule = {
     const rows = tested(sample, query, isNewest ? -1 : 0);
     const row = rows.passes.indexOf(true);
     if (row < 0) throw new Never();
-    const [latest = row] = (isNewest && runsOf(rows, sample).at(-1)) || [];
+    // What was so from the first value did not happen then.
+    const isRegained = query.threshold?.vague && row === 0;
+    const [latest = row] = ((isNewest || isRegained) && runsOf(rows, sample).at(-1)) || [];
     if (latest > row)
       return {
         ...pointAt(rows, latest),

@@ -1,8 +1,9 @@
-import { addDays } from '../../series/calendar.js';
+import { addDays, firstDay, periodOf } from '../../series/calendar.js';
 import type { Facts } from '../facts.js';
+import { FALLS, GROWS, RISES } from '../recognisers/movements.js';
 import { type Mention, mentionAt } from './mention.js';
 import { oneDay, type Period, yearOf } from './period.js';
-import { carried, type Phrase, pinned, range } from './ranges.js';
+import { BEFORE, carried, dayBefore, type Phrase, pinned, range } from './ranges.js';
 import { type Scan, skip, take } from './scan.js';
 import { likeFirst } from './years.js';
 
@@ -36,10 +37,22 @@ function listOf(mentions: Mention[], compared: boolean, today: string): Partial<
   return { ...facts, window, listed, ...(compared && { compared, inner }) };
 }
 
-/** What follows "than" is the base, though it may be the later of the two. */
-function direction({ text }: Scan, ...[one, base]: (Mention | undefined)[]): Partial<Facts> {
-  const isBackwards = one && base && !one.inYear && one.period.end < base.period.start && / than /.test(text);
-  return isBackwards ? { backwards: true } : {};
+const MOVES = new RegExp(`\\b(?:${RISES}|${FALLS}|${GROWS}|gain|gained)s? `);
+/** These are never the change from one period to another. */
+const WITHIN_EACH =
+  /\b(?:added|created|lost|returns?|returned|gains|losses|perform\w*|(?:do|did|fared?) (?:better|worse)) /;
+
+/** What the order and the verb make of two periods. What follows "than" is the base, though it may be the later. */
+function relation({ text, today }: Scan, compared: boolean, one?: Mention, base?: Mention): Partial<Facts> {
+  if (!one || !base) return {};
+  const isEarlierFirst = one.inYear !== undefined || one.period.end < base.period.start;
+  const order = isEarlierFirst ? {} : { laterFirst: true as const };
+  const hasThan = / than /.test(text);
+  const isDated = one.period.start !== today && base.period.start !== today;
+  // "Rose in 2023 compared with 2022" is one change.
+  const movesEach = WITHIN_EACH.test(text) || (MOVES.test(text) && (hasThan || isEarlierFirst));
+  if (compared && isDated && movesEach) return { ...order, eachMoves: true, compared: undefined, inner: undefined };
+  return isEarlierFirst && hasThan && !one.inYear ? { backwards: true } : order;
 }
 
 /** "2007 and 2010", "Q1, Q2 and Q3 2023", "in 2020 than in 1995", "now vs 2019". */
@@ -58,13 +71,29 @@ export function listAt(scan: Scan, from: number, first = nowAt(scan, from)): Phr
     compared ||= Boolean(last && against);
   }
   const facts = listOf(mentions, compared, scan.today);
-  return facts && { to: (mentions.at(-1) as Mention).to, facts: { ...facts, ...direction(scan, ...mentions) } };
+  return (
+    facts && { to: (mentions.at(-1) as Mention).to, facts: { ...facts, ...relation(scan, compared, ...mentions) } }
+  );
+}
+
+/** The last month before a period, to stand for "before the pandemic". */
+function monthBefore(scan: Scan, at: number): Mention | undefined {
+  const lead = take(scan, at, `(?:(?:its|the|their) )?(?:${BEFORE})`);
+  const mention = lead && mentionAt(scan, lead.to);
+  if (!mention) return undefined;
+  const end = dayBefore(mention.period);
+  const period: Period = { ...mention.period, start: firstDay(periodOf(end, 'monthly')), end, edge: undefined };
+  return { to: skip(scan, mention.to, 'levels?'), period };
 }
 
 /** "Compared with 2019", set against a period elsewhere in the words or, with none, against now. */
 export function comparisonAt(scan: Scan, from: number, other: Mention | undefined): Phrase | undefined {
-  const against = take(scan, from, AGAINST);
-  const mention = against && mentionAt(scan, skip(scan, against.to, WITHIN));
+  const against = take(scan, from, `${AGAINST}|(?:back (?:to|at)|above|below)(?= (?:its |the |their )?pre )`);
+  if (!against) return undefined;
+  const earlier = monthBefore(scan, against.to);
+  const mention = earlier ?? mentionAt(scan, skip(scan, against.to, `${WITHIN}|under`));
   const facts = mention && listOf([mention, other ?? { to: 0, period: now(scan) }], true, scan.today);
-  return mention && facts && { to: mention.to, facts: { ...facts, ...direction(scan, other, mention) } };
+  if (!facts) return undefined;
+  const order = relation(scan, true, other ?? { to: 0, period: now(scan) }, mention);
+  return { to: mention.to, facts: { ...facts, ...order, before: earlier?.period.end } };
 }

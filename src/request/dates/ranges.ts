@@ -14,6 +14,7 @@ export interface Phrase {
 }
 
 export const UNTIL = '(?:up )?(?:to|until|till|til)|through(?: to)?|thru';
+export const BEFORE = 'before|pre|prior to';
 const NOW = '(?:the )?(?:now|today|present(?: day)?|date|current|latest)';
 const DASH = /^\s*(?:[-–—−~→⇒]+|\.\.+)\s*$/;
 
@@ -30,6 +31,8 @@ export function carried(...periods: Period[]): Partial<Facts> {
 /** An edge of a period is one day. */
 export const pinned = (period: Period): Period =>
   period.edge ? { ...period, start: period[period.edge], end: period[period.edge] } : period;
+
+export const dayBefore = ({ start, end, edge }: Period): string => (edge === 'end' ? end : addDays(start, -1));
 
 /** What follows an end is measured from that end's value. */
 export const since = (period: Period): Partial<Facts> => ({
@@ -95,8 +98,9 @@ function twoEnds(scan: Scan, first: Mention | undefined, isBetween: boolean): Ph
     return isPair ? { to: last.to, facts: range(first.period, last.period) } : undefined;
   }
   const now = take(scan, at, NOW);
+  const inclusive = take(scan, first.to, 'through|thru') && true;
   return longest([
-    last && { to: last.to, facts: range(...sharingYear(first, last)) },
+    last && { to: last.to, facts: { ...range(...sharingYear(first, last)), inclusive } },
     now && { to: now.to, facts: since(first.period) },
   ]);
 }

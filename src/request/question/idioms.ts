@@ -1,7 +1,7 @@
 // Ways of asking that stand for a plainer question.
 import { isCounting } from '../../figures/index.js';
 import { excerpt, joined } from '../excerpt.js';
-import type { Span } from '../facts.js';
+import { mergeFacts, type Span } from '../facts.js';
 import { holds } from '../range.js';
 import { type Request, readRequest } from '../request.js';
 import type { Word } from '../words.js';
@@ -44,6 +44,10 @@ const SIDES: Record<string, string> = {
   outpace: 'above',
   outpaced: 'above',
   higher: 'above',
+  overtake: 'above',
+  overtook: 'above',
+  surpass: 'above',
+  surpassed: 'above',
   below: 'below',
   lower: 'below',
 };
@@ -53,15 +57,19 @@ const asksOccasion = ({ facts }: Span): boolean => Boolean(facts.occurrence || f
 /** "When was A last above B" and "how many months was A below B" ask it of their difference and zero. */
 function withDifferenceCrossing(request: Request): Request | undefined {
   const { words, spans, today } = request;
-  if (!spans.some(({ facts }) => facts.when || facts.statistics || facts.occurrence)) return undefined;
+  if (!spans.some(({ facts }) => facts.when || facts.statistics || facts.occurrence) && words[1]?.word !== 'time')
+    return undefined;
   const pivot = words.findIndex(({ word }, at) => Object.hasOwn(SIDES, word) && isFree(request, at));
   if (pivot < 0 || spans.some(({ facts }) => facts.threshold)) return undefined;
   const order = words.findIndex(({ word }, at) => /^(?:first|last)$/.test(word) && at < pivot && isFree(request, at));
-  if (order < 0 && !spans.some(asksOccasion)) return undefined;
+  const isPassing = /^(?:overt|surpass)/.test(words[pivot]?.word ?? '');
+  const isCrossing = isPassing || /^(?:go|went|rise|rose|fall|fell)$/.test(words[pivot - 1]?.word ?? '');
+  if (order < 0 && !isCrossing && !spans.some(asksOccasion)) return undefined;
   const isAsking = (at: number): boolean =>
     spans.some((span) => holds(span, at) && (asksOccasion(span) || span.facts.when));
   const isSpent = (at: number): boolean =>
     at === order ||
+    (at === pivot - 1 && isCrossing && !isPassing) ||
     (at === order + 1 && words[at]?.word === 'time') ||
     (at === pivot + 1 && words[at]?.word === 'than');
   const difference = excerpt(request, (at) => (at === pivot ? 'minus' : !isAsking(at) && !isSpent(at)));
@@ -69,8 +77,19 @@ function withDifferenceCrossing(request: Request): Request | undefined {
   return joined(difference, excerpt(request, isAsking), readRequest(level, today));
 }
 
+/** "Which of gold and silver gained the most" asks for each one's whole change, and not for its best month. */
+function withoutChoosing(request: Request): Request | undefined {
+  const { words, spans } = request;
+  const superlative = spans.find(({ facts }) => facts.extremes && !facts.inTime);
+  if (!superlative || !/^(?:which|who)$/.test(words[0]?.word ?? '')) return undefined;
+  const { moves, window, by, step, everyCountry, everyState, places } = mergeFacts(spans.map(({ facts }) => facts));
+  if (!moves || !window?.start || by || step || everyCountry || everyState) return undefined;
+  const isSeveral = places.length > 1 || piecesOf(request, new Set()).length > 1;
+  return isSeveral ? excerpt(request, (at) => !holds(superlative, at)) : undefined;
+}
+
 /** The question as it is meant, where its own words would be misread. */
 export function inPlainerWords(request: Request): Request {
-  const plainer = withGrowthNamed(request) ?? withDifferenceCrossing(request);
+  const plainer = withGrowthNamed(request) ?? withDifferenceCrossing(request) ?? withoutChoosing(request);
   return plainer ? { ...plainer, asides: request.asides } : request;
 }

@@ -1,3 +1,4 @@
+import type { Span } from '../facts.js';
 import { either, inTurn, oneOf } from '../lexicon/patterns.js';
 import { lineOf } from '../recognisers/rule.js';
 import type { Request } from '../request.js';
@@ -58,7 +59,10 @@ const OPERATORS: [string, Omit<Operator, 'taken'>][] = [
     { turned: 'as a share of' },
   ],
   [`(divide) ${ANY}(by) `, { operation: 'ratio' }],
-  [`(divided by|(?:as a )?multiple of|(?<=(?:gdp|capita|population) )relative to) `, { operation: 'ratio' }],
+  [
+    `(divided by|(?:priced|measured) in(?= gold| silver| bitcoin)|(?:as a )?multiple of|(?<=(?:gdp|capita|population) )relative to) `,
+    { operation: 'ratio' },
+  ],
   [`(ratio) (?:${ANY}(to) )?`, { operation: 'ratio', tight: true }],
   [
     `(?<!^what |^which )((?:as |is )?(?:a |what )?(?:share|percent|percentage|proportion|fraction) of) `,
@@ -122,6 +126,18 @@ const OF_TWO_PLACES = new RegExp(
   ),
 );
 
+/** The whole of a share is another place: "as a percent of US GDP". */
+function isShareOfOther({ spans, words }: Request): boolean {
+  const [one, other] = spans.filter(({ facts }) => facts.places) as [Span, Span];
+  const lead = words.slice(one.to, other.from).map(({ word }) => word);
+  const codesOf = ({ facts }: Span): string | undefined => facts.places?.flatMap(({ codes }) => codes).join();
+  return (
+    /\b(?:percent|percentage|share|fraction|proportion) of(?: the)?$/.test(lead.join(' ')) &&
+    codesOf(one) !== codesOf(other)
+  );
+}
+
 /** Between two places, "gap" is no output gap, and "what percent of" no growth rate. */
-export const setsApart = ({ spans, words, today }: Request): boolean =>
-  spans.filter(({ facts }) => facts.places).length === 2 && OF_TWO_PLACES.test(lineOf(words, today).text);
+export const setsApart = (request: Request): boolean =>
+  request.spans.filter(({ facts }) => facts.places).length === 2 &&
+  (OF_TWO_PLACES.test(lineOf(request.words, request.today).text) || isShareOfOther(request));

@@ -87,3 +87,29 @@ export function nowAndThen(request: Request): Request[] | undefined {
     excerpt(request, (at) => !isComparing(at) && !dropped.some((span) => holds(span, at)));
   return [dropping(others.filter(({ from }) => from > pivot)), dropping(spans.filter(({ facts }) => facts.latest))];
 }
+
+/** Where a comparison parts the places of a request that adds some of them up. */
+export function pivotOfTotal({ words, spans }: Request): number | undefined {
+  const places = spans.filter(({ facts }) => facts.places);
+  if (places.length < 2 || !spans.some(({ facts }) => facts.statistics?.includes('sum'))) return undefined;
+  const among = { from: (places[0] as Span).to, to: (places.at(-1) as Span).from };
+  const pivot = words.findLastIndex(
+    ({ word }, at) => holds(among, at) && (COMPARES.test(word) || word.startsWith('exceed')),
+  );
+  return pivot < 0 ? undefined : pivot;
+}
+
+/** "US GDP vs China and Japan combined" asks for the one side's figure, and for the other side's total. */
+export function totalAndOther(request: Request): Request[] | undefined {
+  const pivot = pivotOfTotal(request);
+  if (pivot === undefined) return undefined;
+  const { words, spans } = request;
+  const sided = spans.filter(({ facts }) => facts.places || facts.statistics);
+  const isComparing = (at: number): boolean =>
+    at === pivot || (at < pivot && at > pivot - 3 && /^(?:more|less|\w{3,}er)$/.test(words[at]?.word ?? ''));
+  return [false, true].map((isAfter) => {
+    const isOthers = (at: number): boolean =>
+      at > pivot !== isAfter && (isJoin(request, at) || sided.some((span) => holds(span, at)));
+    return excerpt(request, (at) => !isComparing(at) && !isOthers(at));
+  });
+}

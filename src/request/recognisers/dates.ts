@@ -1,12 +1,15 @@
 import { addDays } from '../../series/calendar.js';
+import { moved } from '../dates/lengths.js';
 import { comparisonAt, listAt, WITHIN } from '../dates/lists.js';
 import { type Mention, mentionsIn } from '../dates/mention.js';
 import type { Period } from '../dates/period.js';
-import { carried, type Phrase, pinned, rangeAt, since, UNTIL } from '../dates/ranges.js';
+import { BEFORE, carried, dayBefore, type Phrase, pinned, rangeAt, since, UNTIL } from '../dates/ranges.js';
 import { longest, type Scan, scanOf, skip, take } from '../dates/scan.js';
+import { fromTurningPoint, turningPointAt, undatedTurningPoint } from '../dates/turning-points.js';
 import type { Facts, Span } from '../facts.js';
+import { COUNT, countOf } from './numbers.js';
 import { recognisePlaces } from './places.js';
-import type { Line, Recogniser } from './rule.js';
+import { type Line, type Recogniser, rule } from './rule.js';
 
 function during(period: Period): Partial<Facts> {
   const { start, end, edge, trailing, orYears } = period;
@@ -40,7 +43,7 @@ const LEADS: [pattern: string, read: (period: Period, today: string) => Partial<
     (period) => (period.edge ? since(period) : { ...carried(period), window: { start: addDays(period.end, 1) } }),
   ],
   ['(?:up )?(?:until|till)|through|thru|up to', (period) => until(period, pinned(period).end)],
-  ['before|pre|prior to', (period) => until(period, period.edge === 'end' ? period.end : addDays(period.start, -1))],
+  [BEFORE, (period) => ({ ...until(period, dayBefore(period)), before: dayBefore(period) })],
   ['(?:back )?in|on|for|at|during|throughout|over|across|under(?! \\d)', during],
 ];
 
@@ -70,6 +73,7 @@ function phraseAt(scan: Scan, mentions: (Mention | undefined)[], from: number): 
     range && { ...range, to: skip(scan, range.to, 'inclusive|period|time frame|timeframe') },
     listAt(scan, listStart, mentions[listStart]),
     ...led,
+    turningPointAt(scan, from, mentions),
     alone(scan, mentions[from]),
   ]);
 }
@@ -120,4 +124,17 @@ function recogniseDates(line: Line): Span[] {
 }
 
 /** Periods given by their dates or names. */
-export const DATES: Recogniser[] = [recogniseDates];
+export const DATES: Recogniser[] = [
+  recogniseDates,
+  rule(
+    'transform',
+    `(?:from|off|below|above) (?:its |the |their )?(${COUNT}) (week|month|year) (peak|high|low)`,
+    ([count = '', unit, point = ''], { today }) =>
+      fromTurningPoint(point, addDays(moved(today, unit, -countOf(count)), 1)),
+  ),
+  rule(
+    'transform',
+    '(?:from|off|since) (?:its|the|their) (?:most )?(?!all |record )([a-z]+) (peak|high|low|trough|bottom)(?! to )',
+    ([word = '', point = ''], { today }) => undatedTurningPoint(word, point, today),
+  ),
+];

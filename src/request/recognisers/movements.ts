@@ -2,7 +2,7 @@ import type { Facts } from '../facts.js';
 import { COUNT, countOf, frequencyOf, PERCENT, TIME_UNIT } from './numbers.js';
 import { type Recogniser, rule } from './rule.js';
 
-const GROWS = 'grow|grew|grown|growing|expand|expanded|expanding';
+export const GROWS = 'grow|grew|grown|growing|expand|expanded|expanding';
 export const RISES =
   'rise|risen|rising|rose|increase|increased|increasing|appreciation|appreciated?|(?:gone|went|go|going|goe) up|climb|climbed|jump|jumped|surged?|soar(?:ed)?|rall(?:y|ied)|spiked?|strengthen(?:ed)?|skyrocket(?:ed)?|shot up|tick(?:ed)? up|rebound(?:ed)?|recovered|advanced?(?= (?:in|from|between|since|during|over) )|picked up|accelerated?|accelerating|doubled|tripled';
 export const FALLS =
@@ -19,6 +19,11 @@ const moving = (implies: Facts['implies'], more: Partial<Facts> = {}): Partial<F
   implies,
   ...more,
 });
+
+function movingSince(count: string, unit: string): Partial<Facts> {
+  const ago = { count: /^an?$/.test(count) ? 1 : countOf(count), unit: frequencyOf(unit) };
+  return moving(ago.count === 1 && ago.unit === 'annual' ? 'yoy' : undefined, { ago });
+}
 
 const COMPARED =
   'higher|lower|up|down|more|less|bigger|smaller|larger|better|worse|cheaper|stronger|weaker|different|more expensive|less expensive';
@@ -67,6 +72,7 @@ export const MOVEMENTS: Recogniser[] = [
   ),
   // A run of job growth is of gains from one month to the next.
   rule('transform', '(?<=(?:straight|consecutive) month of (?:job|payroll|employment) )growth', moving('movement')),
+  rule('transform', `(?<=how many (?:dollar|people) (?:\\S+ ){1,8})(?:${GROWS})`, moving('movement')),
   rule('transform', `(?:how fast|${GROWS})(?: rate)?`, moving('growth', { grows: true })),
   rule('transform', `(?:rate of )?(?:${RISES})(?: rate)?`, (_, { text }) =>
     moving(IS_OF_TODAY.test(text) ? 'movement' : 'growth'),
@@ -129,10 +135,19 @@ export const MOVEMENTS: Recogniser[] = [
   ),
   rule(
     'transform',
-    `(?:${SHIFTS}|${RISES}|${FALLS}) in (?:dollar|usd)(?: term)?|in dollar term(?=(?: \\S+)* (?:${MOVEMENT}|${FALLS}) )`,
+    `(?:${SHIFTS}|${RISES}|${FALLS}|${GROWS}) in (?:dollar|usd)(?: term)?|in dollar term(?=(?: \\S+)* (?:${MOVEMENT}|${FALLS}) )`,
     moving('movement', { unit: 'points' }),
   ),
+  rule('unit', '(?<=average (?:\\S+ )?(?:increase|rise|gain|change) in (?:\\S+ ){1,5})in dollar', { unit: 'points' }),
   rule('filler', '(?<=^which (?:is|was) )(?:more|less) (?:expensive|costly)', {}),
+  // Each of two periods has its own movement, and these words only set the two side by side.
+  rule('filler', `(?<=(?:${GROWS}|${RISES}|${FALLS}) )(?:faster|slower)(?= in (?:\\S+ ){1,2}than )`, {}),
+  rule('filler', 'fewer(?= (?:\\S+ ){1,3}(?:added|created) in (?:\\S+ ){1,2}than )', {}),
+  rule(
+    'transform',
+    '(?:do|did|fared?) (?:better|worse)(?= in (?:\\S+ ){1,2}than (?:in )?\\d)',
+    moving('movement', { endToEnd: true }),
+  ),
   rule('filler', `(?:up|down)(?= (?:from|off|since) (?:its|the|their) )`, {}),
   rule(
     'filler',
@@ -168,10 +183,19 @@ export const MOVEMENTS: Recogniser[] = [
   rule('transform', 'grown(?= since)', moving('cumulative', { grows: true })),
   rule('transform', '(?:cumulative|total|overall) growth', moving('cumulative', { cumulative: true, grows: true })),
   rule('transform', 'cumulative(?:ly)?|accumulated', moving('cumulative', { cumulative: true })),
-  rule('transform', AGO, ([count = '', unit = '']) => {
-    const ago = { count: /^an?$/.test(count) ? 1 : countOf(count), unit: frequencyOf(unit) };
-    return moving(ago.count === 1 && ago.unit === 'annual' ? 'yoy' : undefined, { ago });
-  }),
+  rule('transform', AGO, ([count = '', unit = '']) => movingSince(count, unit)),
+  rule(
+    'transform',
+    'difference(?= in (?:[a-z]\\S* ){1,5}between (?:[a-z]+ )?\\d{4} and (?:[a-z]+ )?\\d{4} $)',
+    (_, { text }) => (/ and .* between | vs /.test(text) ? undefined : moving('movement')),
+  ),
+  // Inflation is a change on the year already, so this is the change in it.
+  rule(
+    'transform',
+    `(?:vs|versus|against|compared? (?:with|to)) (?:it was )?(an?|${COUNT}) (${TIME_UNIT}) (?:ago|earlier)`,
+    ([count = '', unit = ''], { text }) =>
+      /inflation |^how .* compare /.test(text) ? movingSince(count, unit) : undefined,
+  ),
   // These compare two dates only where no other thing stands beside the first.
   rule(
     'transform',
@@ -179,6 +203,7 @@ export const MOVEMENTS: Recogniser[] = [
     (_, { text }, from) => {
       const isPlain =
         /^(?:is|was|are|were|did|has|have|how (?:much|many|far)|by) /.test(text) ||
+        / (?:is|was|are|were) \S+ than (?:in |before |it was in )\S+ (?:\S+ )?$/.test(text) ||
         / how (?:much|many|far) /.test(text);
       const isParticle = /^(?:look|pull|bring|pin|draw|break|call|add|sum|make|set) /.test(
         text
@@ -187,8 +212,12 @@ export const MOVEMENTS: Recogniser[] = [
           .join(' '),
       );
       const comparesThings =
-        / than (?!in |it |they |at |on |last |\d)| or (?!up |down |lower |higher |less |more )/.test(text);
-      return isPlain && !isParticle && !comparesThings ? moving('movement') : undefined;
+        / than (?!in |it |they |at |on |last |before |pre |under |during |\d)| or (?!up |down |lower |higher |less |more )/.test(
+          text,
+        );
+      if (!isPlain || isParticle || comparesThings) return undefined;
+      // "Was its peak in 2022 higher than in 1980" asks for both peaks.
+      return /(?<![^ ])peak (?:\S+ ){0,8}than (?:in )?\d{4} /.test(text) ? {} : moving('movement');
     },
   ),
 ];

@@ -1,5 +1,7 @@
 import type { Facts } from '../facts.js';
+import { isState } from '../places/area.js';
 import { COUNT, countOf, frequencyOf } from './numbers.js';
+import { recognisePlaces } from './places.js';
 import { type Line, type Recogniser, rule } from './rule.js';
 
 type Extreme = NonNullable<Facts['extremes']>[number];
@@ -29,7 +31,7 @@ const inTime = (extreme: Extreme, more: Partial<Facts> = {}): Partial<Facts> => 
 });
 
 const ASKS_OCCASION =
-  /(?<![^ ])(?:\w+est|most|least|best|worst|peak|peaked|trough|bottom(?:ed)?|max|maximum|min|minimum|high|low|ath|record|first|last|hit|reach\w*|cross\w*|exceed\w*|top\w*|above|below|over|under|pass\w*|bre?[oa]ke?|negative|positive|inver\w+) /;
+  /(?<![^ ])(?:\w+est|most|least|best|worst|peak|peaked|trough|bottom(?:ed)?|max|maximum|min|minimum|high|low|ath|record|first|last|hit|reach\w*|overt\w+|surpass\w*|cross\w*|exceed\w*|top\w*|above|below|over|under|pass\w*|bre?[oa]ke?|negative|positive|inver\w+) /;
 const ofOccasion = (facts: Partial<Facts>, { text }: Line): Partial<Facts> | undefined =>
   ASKS_OCCASION.test(text) ? facts : undefined;
 
@@ -45,6 +47,11 @@ export const RANKINGS: Recogniser[] = [
   rule('place', `(?:which|what)(?= (?:\\S+ ){1,3}(?:${COUNTRY}|member) (?:ha[sd]|is|was|saw|grew) )`, (_, line) =>
     hasSuperlative(line) && !/^what (?:is|was|year|month) /.test(line.text) ? { everyCountry: true } : undefined,
   ),
+  // "Which of France, Italy and Spain grew the most" ranks those.
+  rule('place', '^which(?: of)?(?! (?:year|quarter|month|week|day|date) )', (_, line) => {
+    const places = hasSuperlative(line) ? recognisePlaces(line).flatMap(({ facts }) => facts.places ?? []) : [];
+    return places.length > 1 && !places.some(({ codes }) => codes.some(isState)) ? { everyCountry: true } : undefined;
+  }),
   rule('place', '^where(?= (?:is|was|are|were) )', (_, line) => {
     if (!hasSuperlative(line)) return undefined;
     return / in (?:the us|the usa|the united state|america) /.test(line.text)

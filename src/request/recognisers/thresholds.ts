@@ -28,7 +28,7 @@ const LEVEL = `(?:the )?(?:(minus|negative) )?(?:(?:dollar|euro|pound|yen) )?(${
 
 /** Only a question about occasions, or a yes-or-no question, sets a series against a number. */
 const ASKS =
-  /^(?:is|was|are|were|did|has|have|doe|day|week|wks|month|quarter|year) |(?<![^ ])(?:when|first|last|how (?:many|long|often)|number|count|streak|consecutive|straight|row|longest|deepest|ever|still|yet|whether|if|(?:what|which) (?:year|quarter|month|week|day|date)) /;
+  /^(?:is|was|are|were|did|has|have|doe|day|week|wks|month|quarter|year) |(?<![^ ])(?:when|first|last|never|how (?:many|long|often)|number|count|streak|consecutive|straight|row|longest|deepest|ever|still|yet|whether|if|(?:what|which) (?:year|quarter|month|week|day|date)) /;
 
 const isSigned = ({ words }: Line, from: number): boolean =>
   words[from]?.word !== 'sub' && /[-−]$/.test(words.slice(from).find(({ word }) => /^\d/.test(word))?.gap ?? '');
@@ -53,7 +53,8 @@ function compared(
   return {
     threshold: { ...side, ...quantity, value },
     inTime: isEvent || undefined,
-    always: /^(?:stay|remain)/.test(verb) || / (?:throughout|always|all year) /.test(line.text) || undefined,
+    always:
+      /^(?:stay|remain)/.test(verb) || / (?:throughout|alway|all year|all of|whole of) /.test(line.text) || undefined,
   };
 }
 
@@ -63,7 +64,7 @@ const whereAsked =
     ASKS.test(text) ? { threshold, subject, firm: true as const } : undefined;
 
 const OCCASION = new RegExp(
-  `(?<![^ ])(?:(?:${SIDES.map(([verbs]) => verbs).join('|')}|top) ${LEVEL}|(?:was|were|at) (?:zero|\\d+(?: \\.\\d+)? percent)|negative|positive|deflation|parity|inver\\w+|digit|(?:this|that|as|so) (?:high|low)|(?:first|last)(?: time)? (?:\\S+ ){0,3}(?:${FALLS}|${RISES}|lost|lose)) `,
+  `(?<![^ ])(?:(?:${SIDES.map(([verbs]) => verbs).join('|')}|top) ${LEVEL}|(?:was|were|at) (?:zero|\\d+(?: \\.\\d+)? percent)|negative|positive|deflation|parity|inver\\w+|digit|(?:this|that|as|so) (?:high|low)|(?:first|last)(?: time)? (?:\\S+ ){0,4}(?:${FALLS}|${RISES}|lost|lose)) `,
 );
 
 /** A series set against a number, and which occasion is asked for. */
@@ -71,8 +72,10 @@ export const THRESHOLDS: Recogniser[] = [
   ...SIDES.map(([verbs, side]) =>
     rule('transform', `(${verbs}) ${LEVEL}`, (groups, line, from) => compared(side, groups, line, from)),
   ),
-  rule('transform', `(?<=(?:when|first|last|ever) (?:\\S+ ){0,8})(top) ${LEVEL}`, (groups, line, from) =>
-    compared({ side: 'above' }, groups, line, from),
+  rule(
+    'transform',
+    `(?<=(?:when|first|last|ever|^did|^will) (?:\\S+ ){0,8})(?<!the )(top) ${LEVEL}`,
+    (groups, line, from) => compared({ side: 'above' }, groups, line, from),
   ),
   rule(
     'transform',
@@ -144,11 +147,23 @@ export const THRESHOLDS: Recogniser[] = [
       };
     },
   ),
-  rule('filler', 'always|(?<=(?:above|below|under|over) (?:\\S+ ){1,3})all year', {}),
+  rule(
+    'filler',
+    'alway(?= (?:\\S+ )?(?:above|below|under|over) )|(?<=(?:above|below|under|over) (?:\\S+ ){1,3})all year',
+    {},
+  ),
   rule(
     'unit',
     `(?<=(?:added|lost|was|is|were|averaged|really) (?:about |around |roughly )?)(?:dollar )?(\\d+(?: \\.\\d+)? ${SCALE_WORD})(?! dollar (?:in|from|worth) )`,
     ([text = ''], line) => (/(?:^how|^what|worth) /.test(line.text) ? undefined : { claimed: quantityOf(text) }),
+  ),
+  rule(
+    'unit',
+    '(?<=(?:rose|fell|rise|fall|drop|dropped|risen|fallen)(?: by)? )(\\d+(?: \\.\\d+)?)(?: percentage)? point',
+    ([text = ''], { text: line }) =>
+      /^(?:did|has|have) /.test(line) && !/ ever /.test(line)
+        ? { claimed: quantityOf(text), unit: 'points' }
+        : undefined,
   ),
   // A percentage after a verb or "by" is a claim.
   rule(

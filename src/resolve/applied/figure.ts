@@ -1,5 +1,6 @@
 import { type FigureKind, isCounting } from '../../figures/index.js';
 import type { FigureFacts } from '../../request/figure-facts.js';
+import { pivotOfTotal } from '../../request/question/views.js';
 import { isPercentChange } from '../../series/transform.js';
 import {
   type Checks,
@@ -27,6 +28,11 @@ const showsMovement = (outcome: Outcome): boolean =>
   givesAny(outcome, 'movement', 'ofReturns') || listsChanges(outcome) || outcome.transform === 'rebase';
 
 function showsStatistic(kind: FigureKind, outcome: Outcome): boolean {
+  // A ranking has each place's own figure, and never the leaders' total.
+  if (kind === 'sum' && ranks(outcome) && !outcome.wanted.periods.some(({ start, single }) => start && !single))
+    return false;
+  // Places on both sides of a comparison make no one total.
+  if (kind === 'sum' && outcome.wanted.overPlaces && pivotOfTotal(outcome.request) !== undefined) return false;
   if (gives(outcome, kind)) return true;
   // "How many months in a row" is the run's length.
   if (kind === 'count') return counts(outcome);

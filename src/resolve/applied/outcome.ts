@@ -11,7 +11,7 @@ import type { Resolution } from '../resolution.js';
 import { scopeOf } from '../scopes.js';
 
 /** A finished resolution, beside what it was made from. */
-export interface Outcome extends Resolution, Pick<Parse, 'facts' | 'terms'> {
+export interface Outcome extends Resolution, Pick<Parse, 'request' | 'facts' | 'terms'> {
   /** None for an id that only its source can describe. */
   entries: (Entry | Instrument)[];
 }
@@ -21,9 +21,9 @@ export type Checks<Asked> = {
   [Key in keyof Asked]-?: (value: NonNullable<Asked[Key]>, outcome: Outcome) => boolean;
 };
 
-export function outcomeOf({ facts, terms }: Parse, resolution: Resolution): Outcome {
+export function outcomeOf({ request, facts, terms }: Parse, resolution: Resolution): Outcome {
   const transform = resolution.target.concepts.find((one) => one.transform)?.transform ?? resolution.transform;
-  return { ...resolution, transform, facts, terms, entries: entriesOf(resolution) };
+  return { ...resolution, transform, request, facts, terms, entries: entriesOf(resolution) };
 }
 
 /** For a fact that only says how to read another of the same words. That other's row speaks for both. */

@@ -47,6 +47,10 @@ export const SERIES_CHECKS: Checks<Omit<Facts, keyof FigureFacts>> = {
   trailing: qualifies('window'),
   orYears: qualifies('window'),
   compared: qualifies('listed'),
+  laterFirst: qualifies('listed'),
+  eachMoves: (_, { wanted }) => wanted.periods.length === 2,
+  inclusive: qualifies('window'),
+  before: qualifies('window'),
   backwards: (_, { wanted }) => wanted.backwards === true,
   // Each has a figure, or else the two are the ends of one change.
   listed: (listed, outcome) =>

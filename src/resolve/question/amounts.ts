@@ -165,7 +165,12 @@ function inflated(request: Request, amount: Amount, dates: Dated[], carried: Car
   );
   const area = places[0]?.facts.places?.[0]?.codes.join() ?? currencyOf(currency)?.area;
   const isOwn = area && (currencyOfArea(area) ?? 'EUR') === currency && places.length < 2;
-  const left = termsOutside(request, [amount, ...dates, ...mentions, ...places, ...storyOf(request, amount)]);
+  // "$15 an hour" is carried as any sum is.
+  const after = request.words.slice(amount.to, amount.to + 2).map(({ word }) => word);
+  const sum = /^(?:an?|per) (?:hour|week|month|year)$/.test(after.join(' '))
+    ? { ...amount, to: amount.to + 2 }
+    : amount;
+  const left = termsOutside(request, [sum, ...dates, ...mentions, ...places, ...storyOf(request, amount)]);
   if (another || !isOwn || !left.every((term) => OF_INFLATION.has(term))) return undefined;
   const isEarly = [carried.from, carried.to].some(({ start }) => start && start < ADJUSTED_FROM);
   const call =

@@ -13,6 +13,7 @@ import { isOfWorld, isTraded } from '../scopes.js';
 import { keyOf, type Question, questionOf, type Subject, together, withoutRepeats } from './question.js';
 import { severalSubjects } from './several.js';
 import { subjectOf } from './subject.js';
+import { inOrderNamed } from './two-periods.js';
 
 const NOTHING = new Set<number>();
 
@@ -104,7 +105,10 @@ function operated(request: Request, operator: Operator, resolve: Resolver): Ques
   if (change) return together(request, [change], said);
   const all = subjects.flat();
   if (operation === 'ratio' && betweenDates(subjects))
-    return { ...together(request, subjects, said), between: 'ratio' };
+    return {
+      ...together(request, all.length === 1 ? inOrderNamed(request, all[0] as Resolution) : subjects, said),
+      between: 'ratio',
+    };
   // "Openings per unemployed" is of a count, which the bare word does not name.
   if (operation === 'ratio' && all.some(isRate) && !all.every(isRate)) return undefined;
   const { ofLevels, kinds } = (all[0] as Resolution).wanted;

@@ -1,6 +1,6 @@
 import { inPlainerWords, withCurveSpelt } from '../../request/question/idioms.js';
 import { setsApart } from '../../request/question/operators.js';
-import { nowAndThen, viewsOf } from '../../request/question/views.js';
+import { nowAndThen, totalAndOther, viewsOf } from '../../request/question/views.js';
 import type { Request } from '../../request/request.js';
 import { InvalidRequest } from '../../result/errors.js';
 import { lenient, type Resolver } from '../enquiry.js';
@@ -14,6 +14,7 @@ import { asPerformance, requirePriceForReturn } from './performance.js';
 import { type Question, questionOf, together } from './question.js';
 import { inRealTerms } from './real.js';
 import { amongStates } from './states.js';
+import { withDifferenceOfMoves } from './two-periods.js';
 
 /** A series in one year's prices does not answer for another year's. */
 function isInOtherPrices({ spans }: Request, whole: Resolution): boolean {
@@ -31,11 +32,13 @@ export function resolveQuestion(asked: Request, resolve: Resolver): Question | u
   const question = readQuestion(request, resolve);
   if (!question) return undefined;
   requirePriceForReturn(request, question);
-  return forEachPeriod(request, asPerformance(request, question));
+  return forEachPeriod(request, asPerformance(request, withDifferenceOfMoves(request, question)));
 }
 
 function readQuestion(request: Request, resolve: Resolver): Question | undefined {
-  const views = (viewsOf(request) ?? nowAndThen(request))?.map((view) => resolveQuestion(view, resolve));
+  const views = (viewsOf(request) ?? nowAndThen(request) ?? totalAndOther(request))?.map((view) =>
+    resolveQuestion(view, resolve),
+  );
   if (views?.every((view) => view && !view.operation))
     return together(
       request,

@@ -50,7 +50,7 @@ export const FIGURE_WORDS: Record<string, string> = {
   percentile: '分位 分位数 历史分位 历史分位数 百分位',
   'moving average': '均线 移动平均 移动平均线 移动平均值',
   '250 day moving average': '年线',
-  rank: '排名 排第几 排名第几 第几 第几名 第几位 排在第几位 排第几位 排第几名 位次 排行 排行榜 排序',
+  rank: '排名 排第几 排名第几 第几 第几名 第几位 排在第几位 排第几位 排第几名 排多少名 排多少位 位次 排行 排行榜 排序',
   countries: '国家 各国',
   'which country': '哪些国家 哪个国家 哪国 哪一个国家',
   'by state': '各州 哪个州 哪些州',

@@ -106,6 +106,11 @@ export const FIGURE_PATTERNS: Pattern[] = [
   [`${COMPARED}(?:百分之(?:多少|几)|(?=多少|几|吗)|(?<=还是..?))`, 'what'],
   [`(?:更|比较|较|(?<=哪个|谁))${MORE}`, 'what'],
   ['(?<=[和与跟].*)[利价息]差', 'gap'],
+  ['(?<=(?:什么时候|哪一?年|何时).*)超[过越]了?', 'overtake'],
+  ['超[过越]了?(?=.*吗)', 'higher than'],
+  // A是B的百分之多少 is a share, and no growth rate.
+  ['(?:是|相当于)(?=[^\\d,]{1,10}的百分之(?:多少|几))', 'as a share of'],
+  ['(?<=(?:是|相当于)[^\\d,]{1,10})的百分之(?:多少|几)', 'what'],
 
   [`[涨升](?:得|的)?更?[多快]|表现更好`, 'performance'],
   // The fall from a peak to now is not the peak, nor the deepest fall.

@@ -33,6 +33,7 @@ export const EXPANSIONS: Record<string, string> = {
   'turks caicos': 'turks and caicos',
   gilt: 'uk government bond',
   bund: 'germany government bond',
+  'german bund': 'germany government bond',
   jgb: 'japan government bond',
   btp: 'italy government bond',
   boj: 'japan central bank',
