@@ -38,7 +38,9 @@ function givingsBack(spans: Span[]): Span[][] {
 function offeredBy({ facts, terms }: Parse): string[] {
   const places = facts.places.length === 1 ? facts.places.flatMap(({ codes }) => codes) : [];
   const isShare = terms.some(({ word }) => word === 'percent' || word === 'share');
-  return [...(askedChange(facts) ? ['growth'] : isShare ? ['rate'] : []), ...places];
+  // One period's GDP "at an annual rate" is its level.
+  const isLevel = facts.annualized && !facts.transform && (!facts.window || isOneYear(facts));
+  return [...(askedChange(facts) && !isLevel ? ['growth'] : isShare ? ['rate'] : []), ...places];
 }
 
 const isOneYear = ({ window = {}, listed = [window as Required<Window>], inner }: Facts): boolean =>

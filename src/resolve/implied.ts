@@ -1,3 +1,6 @@
+import { currenciesIn, currencyOfArea } from '../request/currencies.js';
+import { excerpt } from '../request/excerpt.js';
+import { holds } from '../request/range.js';
 import type { Request } from '../request/request.js';
 import { type Parse, termsOf } from './parse.js';
 import { replaced } from './verbatim.js';
@@ -100,4 +103,17 @@ export function withImpliedSubject(parse: Parse): Request | undefined {
     return replaced(request, [word], word.typed.replace(typed, means));
   }
   return undefined;
+}
+
+/** "Japan's GDP in yen" is in its local currency. */
+export function inLocalCurrency({ request, facts: { places } }: Parse): Request | undefined {
+  const own = places.length === 1 && currencyOfArea(places.flatMap(({ codes }) => codes).join());
+  const named =
+    own &&
+    currenciesIn(request.words).find(
+      ({ from, codes }) => codes.includes(own) && request.words[from - 1]?.word === 'in',
+    );
+  // A bare "dollars" is the US one, in Canada too.
+  if (!named || named.codes.includes('USD')) return undefined;
+  return excerpt(request, (at) => (at === named.from ? 'local currency' : !holds(named, at)));
 }

@@ -44,7 +44,7 @@ export function objectionTo(resolution: Resolution, attempt: Attempt, { resolve 
   if (retired) return { status: 'not_found', ...retired };
   if (setsApart(requests[0]) && resolution.target.areas.length === 2) {
     const question = wordsOfCall(call);
-    const reason = `"${question}" sets one place against another; ask does that.`;
+    const reason = `"${question}" sets one place against another, which no one series does.`;
     return { status: 'not_found', reason, offers: [{ tool: 'ask', arguments: { question } }] };
   }
   const isOneName = !scopeOf(call).listsSubjects && resolutionIn(attempt);

@@ -71,13 +71,24 @@ const isSecondBest = ({ call, notes }: Resolution, before: Attempt[]): boolean =
     return outcome && isRefusal(outcome) && outcome.refused === 'ambiguous' && isDomestic(outcome.offers[0]);
   });
 
+/** The Outlook's conventions are for forecasts: there "GDP" is its growth. */
+const isForecastByConvention = ({ call, notes, wanted, window, target }: Resolution): boolean =>
+  scopeOf(call).projected === true &&
+  !wanted.forecast &&
+  (window.start ?? '') <= target.wish.today &&
+  target.concepts.some(({ entry }) => notes.some(({ text }) => text === entry?.assumption));
+
 /** The first that understands the request, whether it can serve it or says what is wrong with it. */
 export function firstUnderstanding(attempts: Attempt[]): Attempt | undefined {
   // Words that one catalog has as they stand are not mended to fit another.
   const exact = attempts.findIndex((attempt) => !isRefusal(attempt.exact()));
   const at = exact >= 0 ? exact : attempts.findIndex((attempt) => !isRefusal(attempt.outcome()));
   const outcome = attempts[at]?.outcome();
-  return outcome && isResolved(outcome) && isSecondBest(outcome, attempts.slice(0, at)) ? undefined : attempts[at];
+  const isDoubtful =
+    outcome &&
+    isResolved(outcome) &&
+    (isSecondBest(outcome, attempts.slice(0, at)) || (at > 0 && isForecastByConvention(outcome)));
+  return isDoubtful ? undefined : attempts[at];
 }
 
 /** An id that no catalog holds goes by its shape: a short one is a ticker. */

@@ -14,7 +14,7 @@ function withGrowthNamed(request: Request): Request | undefined {
   const named = new Set(piecesOf(request, new Set()).flatMap((piece) => piece.named));
   const parts = (at: number): boolean => isJoin(request, at) || /,/.test(words[at]?.gap ?? '');
   const standsAlone = ({ from, to }: Span): boolean =>
-    (parts(from) || parts(from - 1) || (parts(to) && !named.has(from - 1))) &&
+    (parts(from) || isJoin(request, from - 1) || (parts(to) && !named.has(from - 1))) &&
     (parts(to) || !named.has(to)) &&
     words[to]?.word !== 'of';
   const growth = spans.find((span) => span.facts.transform === 'growth' && standsAlone(span));

@@ -72,6 +72,10 @@ const OPERATORS: [string, Omit<Operator, 'taken'>][] = [
     `((?:by )?(?:what|how many) (?:percent|percentage)(?! point)) ${ANY}(${MORE}) ${ANY}(than) `,
     { operation: 'excess', compares: true },
   ],
+  [
+    `how much (${MORE}) ${ANY}(than) ${ANY}(in (?:percent|percentage)(?: term)?) $`,
+    { operation: 'excess', compares: true },
+  ],
   [`(?:(spread|difference) ${ANY})?(minus|less(?! than)) (?:${ANY}(spread|difference) )?`, { operation: 'difference' }],
   [`(spread|gap|differential) (?:${ANY}(over|to) )?`, { operation: 'difference', tight: true }],
   [`(difference|differ) `, { operation: 'difference', vague: true, compares: true }],

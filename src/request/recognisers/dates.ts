@@ -1,5 +1,6 @@
 import { addDays } from '../../series/calendar.js';
 import { moved } from '../dates/lengths.js';
+import { withYearsLent } from '../dates/lent-years.js';
 import { comparisonAt, listAt, WITHIN } from '../dates/lists.js';
 import { type Mention, mentionsIn } from '../dates/mention.js';
 import type { Period } from '../dates/period.js';
@@ -119,13 +120,20 @@ function recogniseDates(line: Line): Span[] {
   return withComparison(
     scan,
     mentions,
-    spans.map((span) => besideOthers(scan, span, spans)),
+    withYearsLent(
+      scan,
+      mentions,
+      spans.map((span) => besideOthers(scan, span, spans)),
+    ),
   );
 }
 
 /** Periods given by their dates or names. */
 export const DATES: Recogniser[] = [
   recogniseDates,
+  rule('period', 'under (?:president )?trump', {
+    problem: 'Trump has had two terms. Ask for "Trump\'s first term", or for "since January 2025".',
+  }),
   rule(
     'transform',
     `(?:from|off|below|above) (?:its |the |their )?(${COUNT}) (week|month|year) (peak|high|low)`,

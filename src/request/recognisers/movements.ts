@@ -30,7 +30,7 @@ const COMPARED =
 const AGO = `(?:${COMPARED}|above|below)(?: now| today)? (?:than|from|on|vs|compared (?:with|to)) (?:it (?:was|were) |they were )?(an?|${COUNT}) (${TIME_UNIT}) (?:ago|earlier|before)`;
 
 const SPANS_YEARS =
-  /(?<![^ ])(?:since|between|from \S+ (?:\S+ )?to|(?:last|past) \S+ year|decade|\d{4} (?:to |through )?-?\d{4}) /;
+  /(?<![^ ])(?:since|between|under|during the|\d{3}0 s|from \S+ (?:\S+ )?to|(?:last|past) \S+ year|decade|\d{4} (?:to |through )?-?\d{4}) /;
 const BETWEEN_YEARS =
   /(?<![^ ])(?:\d{4} (?:to |through |-)\d{4}|between \d{4} and \d{4}|(?:last|past) (?:\S+ year|decade)) /;
 const OF_EACH_YEAR =
@@ -89,6 +89,8 @@ export const MOVEMENTS: Recogniser[] = [
   ),
   rule('transform', `(?:by )?how many dollar(?= (?:\\S+ )*(?:${COMPARED}|${MOVEMENT}|${FALLS}) )`, { unit: 'points' }),
   rule('filler', `how (?:large|big)(?= (?:was|is|were) the (?:\\S+ ){0,4}(?:${MOVEMENT}|${FALLS}) )`, {}),
+  rule('transform', '(?<=(?:in|during) the \\d{4} )(?:stock market |market )?crash', { statistics: ['drawdown'] }),
+  rule('transform', '(?<=^did (?:\\S+ ){1,6})(?:double|triple)(?! digit)', moving('growth')),
   rule('transform', FALLS, moving('movement', { falls: true })),
   rule('transform', SHIFTS, moving('movement')),
   rule('transform', `${PERCENT} (?:change|chg|difference)`, moving('pct_change', { unit: 'percent' })),

@@ -44,6 +44,9 @@ export const QUANTIFIERS: Recogniser[] = [
     `${LEVEL_BEFORE}(?:(?:in |on |for )?any (?:single )?(?:day|week|month|quarter)|at (?:any|some) (?:point|time))`,
     { inTime: true },
   ),
+  rule('transform', `(${FALLS}) at (?:any|some) (?:point|time)`, (_, { text }) =>
+    IS_YES_OR_NO.test(text) ? { ...ofSteps('month', true, false), step: undefined } : undefined,
+  ),
   rule('transform', 'never(?= (?:\\S+ ){0,2}(?:above|below|under|over|exceed|exceeded|top|topped) \\d)', {
     inTime: true,
     ever: true,

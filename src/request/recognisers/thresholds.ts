@@ -64,7 +64,7 @@ const whereAsked =
     ASKS.test(text) ? { threshold, subject, firm: true as const } : undefined;
 
 const OCCASION = new RegExp(
-  `(?<![^ ])(?:(?:${SIDES.map(([verbs]) => verbs).join('|')}|top) ${LEVEL}|(?:was|were|at) (?:zero|\\d+(?: \\.\\d+)? percent)|negative|positive|deflation|parity|inver\\w+|digit|(?:this|that|as|so) (?:high|low)|(?:first|last)(?: time)? (?:\\S+ ){0,4}(?:${FALLS}|${RISES}|lost|lose)) `,
+  `(?<![^ ])(?:(?:${SIDES.map(([verbs]) => verbs).join('|')}|top) ${LEVEL}|percent or|(?:was|were|at) (?:zero|\\d+(?: \\.\\d+)? percent)|negative|positive|deflation|parity|inver\\w+|digit|(?:this|that|as|so) (?:high|low)|(?:first|last)(?: time)? (?:\\S+ ){0,4}(?:${FALLS}|${RISES}|lost|lose)) `,
 );
 
 /** A series set against a number, and which occasion is asked for. */
@@ -88,6 +88,28 @@ export const THRESHOLDS: Recogniser[] = [
   rule('transform', '(?:(?:hit|reach|reached) |at )parity', {
     threshold: { side: 'reach', value: 1, inclusive: true },
   }),
+  rule(
+    'transform',
+    `(?:at )?(${NUMBER} ${PERCENT}) or (?:(lower|less|below)|higher|more|above)`,
+    ([text = '', lower], line) =>
+      ASKS.test(line.text)
+        ? { threshold: { ...quantityOf(text), side: lower ? 'below' : 'above', inclusive: true } }
+        : undefined,
+  ),
+  ...(['low', 'high'] as const).map((end) =>
+    rule('transform', `(as ${end} as) ${LEVEL}`, (groups, line, from) =>
+      compared({ side: end === 'low' ? 'below' : 'above', inclusive: true }, groups, line, from),
+    ),
+  ),
+  // Beside inflation, the Fed's target is 2%, and not its target for the federal funds rate.
+  rule(
+    'transform',
+    '(?<=(?:inflation|cpi|pce) (?:\\S+ ){0,3})(?:(above|over)|below|under) (?:the )?(?:fed |federal reserve )(?:2 percent )?(?:inflation )?target(?! rate| range)',
+    ([above]) => ({
+      threshold: { side: above ? 'above' : 'below', value: 2, inPercent: true },
+      assumption: "The Fed's target is 2%, which it measures by PCE inflation.",
+    }),
+  ),
   rule('transform', 'negative(?= growth)', { threshold: { side: 'below', value: 0 } }),
   rule(
     'transform',

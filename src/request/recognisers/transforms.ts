@@ -1,8 +1,9 @@
 import type { Frequency } from '../../series/types.js';
+import { MONTH } from '../dates/parts.js';
 import type { Facts } from '../facts.js';
 import { FALLS, MOVEMENT, RISES } from './movements.js';
 import { PERCENT } from './numbers.js';
-import { type Recogniser, rule } from './rule.js';
+import { type Line, type Recogniser, rule } from './rule.js';
 
 const OVER = '(?:over|on|to)';
 
@@ -42,7 +43,27 @@ function stepRules([step, unit, adjective]: (typeof STEPS)[number]): Recogniser[
 
 const ON_THE_YEAR = `yoy|y (?:o )?y|year ${OVER} year|(?:from|on|over|vs|versus|compared (?:with|to)) (?:a |the )?(?:year (?:ago|earlier|before)|(?:previous|prior) year)`;
 
+const MONTH_AND_YEAR = new RegExp(`\\b(?:${MONTH}|q \\d) \\d{4} `);
+const MANY_VALUES =
+  /\b(?:since|from|between|to|and|vs|last|past|chart|plot|graph|data|series|history|average) |\d{4} .*\d{4} /;
+
+/** One value is asked for, so "annual" or "monthly" can only say over how long it grew. */
+const asksOneRate = ({ text }: Line): boolean =>
+  !MANY_VALUES.test(text) &&
+  (MONTH_AND_YEAR.test(text) || (/^what is |\b(?:latest|current|now) /.test(text) && !/\d{4} /.test(text)));
+
+const OF_JOBS = '(?:us )?(?:job|payroll|employment)';
+const ON_THE_MONTH: Partial<Facts> = { transform: 'movement', step: 'monthly', periodic: true };
+
 export const TRANSFORMS: Recogniser[] = [
+  rule('transform', '(?:annual|yearly)(?= (?:\\S+ ){0,2}inflation | (?!gdp |real )(?:\\S+ ){1,2}growth )', (_, line) =>
+    asksOneRate(line) ? { transform: 'yoy', periodic: true } : undefined,
+  ),
+  rule('transform', 'monthly(?= (?:\\S+ ){0,2}inflation )', (_, line) =>
+    asksOneRate(line) && !new RegExp(ON_THE_YEAR).test(line.text) ? ON_THE_MONTH : undefined,
+  ),
+  // A month's job growth is the number of jobs added.
+  rule('transform', `monthly(?= ${OF_JOBS} growth (?!rate ))|(?<=monthly ${OF_JOBS} )growth(?! rate)`, ON_THE_MONTH),
   rule('transform', 'q 4 (?:over |on )?q 4 (?:in |for )?((?:19|20)\\d\\d)', ([year]) => ({
     transform: 'yoy',
     periodic: true,

@@ -12,7 +12,7 @@ const MOST_TRIED = 8;
 
 /** "A trade economist" says who asks, and "an op-ed that claims" who spoke. Neither says what about. */
 const OF_WHO = new RegExp(
-  `\\S+ (?:economist|analyst|journalist|reporter|editor|professor|teacher|consultant)\\b|\\b${REPORTS}s?$`,
+  `\\S+ (?:economist|analyst|journalist|reporter|editor|professor|teacher|consultant)\\b|\\b${REPORTS}s?$|\\btrue that$`,
   'gi',
 );
 

@@ -16,7 +16,7 @@ const WORDS = {
   schedule:
     '(?<!(?:by|with) )dates|schedules?|calendars?(?! (?:year|\\d))|timetable|(?:economic|macro) events|日程表?|时间表|日历|安排',
   release:
-    'release[sd]?|publish(?:ed|es)?|publication|(?:comes?|coming|came) out|(?:be )?out|due(?: out)?|[公发][布佈]|出炉',
+    'release[sd]?|publish(?:ed|es)?|publication|(?:comes?|coming|came) out|(?:be )?(?<!bottom |bottomed |top |topped )out|due(?: out)?|[公发][布佈]|出炉',
   meeting: 'meetings?|会议|开会',
   report: 'reports?|reported|announced?|updated?|scheduled|(?:is|are) there|报告|有没有|有',
   next: `(?:next|upcoming|coming up|remaining|left)(?: (?:${COUNT}))?${NO_PERIOD}|下一?次|下一[个期份场]|即将|接下来|还有|剩[下余]`,

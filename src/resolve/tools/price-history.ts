@@ -65,7 +65,9 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
       ? ({ moves: true, periodic: undefined } as const)
       : {};
   const major = majorOf(args.currency);
-  const unit = facts.unit ?? (major ? 'cents' : undefined);
+  // What is quoted in dollars needs no conversion, so a rise "in dollars" is an amount.
+  const isAmount = facts.moves && entry?.currency === 'USD' && /\bin dollars\b/i.test(words);
+  const unit = facts.unit ?? (major ? 'cents' : isAmount ? 'points' : undefined);
   const { grain: _, ...merged } = merge({ ...parse, facts: { ...facts, ...whole, window, unit } }, args);
   const currency = agreed('currency', facts.currency, major ?? currencyArgument(args.currency));
   if (id.endsWith('=X') && currency && currency !== id.slice(3, 6)) {

@@ -14,7 +14,7 @@ import { once } from '../../words/once.js';
 import { ifApplied } from '../applied/index.js';
 import { callWith } from '../calls.js';
 import { type Identified, type IdRules, identify, type Leeway } from '../identify.js';
-import { withImpliedSubject } from '../implied.js';
+import { inLocalCurrency, withImpliedSubject } from '../implied.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
 import { asksHowMuch, asksSize, asYearsIfAnnual, ofWhatGrows } from '../meant.js';
 import { asksForecast, assumed, type Merged, merge, scaleNotes } from '../merge.js';
@@ -167,7 +167,7 @@ export function settleWorldEconomy(call: WorldCall, [request]: Requests, leeway:
   if ('id' in found) return resolvedIndicator(call, found);
   if (asksSize(found.parse))
     return resolvedIndicator(call, { id: SIZE, entry: byId().get(SIZE), assumed: true, parse: found.parse });
-  const completed = withImpliedSubject(found.parse);
+  const completed = withImpliedSubject(found.parse) ?? inLocalCurrency(found.parse);
   const implied = completed && identify(completed, worldSearchable(), IDS, leeway);
   return implied && 'id' in implied
     ? resolvedIndicator(call, implied)

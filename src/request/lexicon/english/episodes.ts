@@ -38,6 +38,12 @@ export const EPISODES: Episode[] = [
   ),
   episode('The COVID recession', '2020-02', '2020-04', `(?:${COVID}|pandemic|2020) recession`),
   episode('The COVID crash', '2020-02-19', '2020-03-23', `(?:${COVID}|pandemic) (?:crash|selloff|sell off)`),
+  episode(
+    "The pandemic's outbreak",
+    '2020-03',
+    '2020-03',
+    `(?<=(?:after|post) (?:the )?)(?:(?:${COVID} )?pandemic|${COVID})`,
+  ),
   episode('The pandemic', '2020-03', '2023-05', `(?:${COVID} )?pandemic|${COVID}`),
 ];
 
