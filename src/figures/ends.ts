@@ -66,11 +66,12 @@ export function endsOf(sample: Sample, period: Period): Ends {
   const { start, end, inner, single, trailing, last, ago } = period;
   const { frequency, observations } = sample;
   if (period.fromExtreme) {
-    const { sign, until = end } = period.fromExtreme;
+    const { sign, until = end, to } = period.fromExtreme;
     const extreme = extremeOf(sample, { start, end: until }, sign);
+    const reached = to ? extremeOf(sample, { start: to.since, end }, to.sign) : pointAt(rowsOf(sample, period), -1);
     return {
       from: { date: extreme.date, value: extreme.value },
-      to: pointAt(rowsOf(sample, period), -1),
+      to: { date: reached.date, value: reached.value },
       method: `from the ${sign > 0 ? 'highest' : 'lowest'} value`,
     };
   }

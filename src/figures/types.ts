@@ -19,8 +19,10 @@ export interface Period extends Window {
   before?: string;
   /** A decade or an episode in a list of periods, for which its mean stands. */
   era?: boolean;
-  /** "Down from its peak": a change starts at the highest or lowest value, up to `until` if that is given. */
-  fromExtreme?: { sign: 1 | -1; until?: string };
+  /** "Now" in a list of periods, for which the newest value stands whatever is asked of the others. */
+  now?: boolean;
+  /** "Down from its peak": a change starts at the highest or lowest value, up to `until` if that is given. It ends at `to`, or at the newest. */
+  fromExtreme?: { sign: 1 | -1; until?: string; to?: { sign: 1 | -1; since: string } };
 }
 
 export interface Length {

@@ -51,6 +51,31 @@ function namesCurrency(words: Word[], first: Mention, { from, to }: Span, rest: 
   return first.to <= from && (words[to]?.word === 'money' || (words[from - 1]?.word === 'in' && asksPrice));
 }
 
+/** What leads the first name, and what stands between the two, where the first is the one that the price is in. */
+const QUOTE_FIRST: [lead: RegExp, between: RegExp][] = [
+  [/^/, /\bper\b/],
+  [/\bmany$/, /^/],
+  // "The cost in yen of one dollar".
+  [/\b(?:in|what)$/, /^(?:of|for|worth)\b(?!.*\b(?:against|vs|versus|to)\b)/],
+  [/\bagainst(?: the)?$/, /^/],
+  // "The yen at 150 to the dollar".
+  [/^/, /\b(?:below|above|under|over|past|hit|reach) \d+(?: \d+)? to the$/],
+];
+
+function isQuoteFirst(words: Word[], a: Mention, b: Mention): boolean {
+  const lead = words.slice(0, a.from).map(({ word }) => word);
+  const between = wordsBetween(words, a, b).join(' ');
+  return QUOTE_FIRST.some(([before, among]) => before.test(lead.join(' ')) && among.test(between));
+}
+
+/** When the yen "falls below 155", the yen per dollar rise above it. */
+function ofQuote(words: Word[], span: Span): Span {
+  const { threshold } = span.facts;
+  const falls = /^(?:fall|fell|fallen|drop|dropped|dip|dipped|sink|sank)$/.test(words[span.from]?.word ?? '');
+  if (threshold?.side !== 'below' || !falls) return span;
+  return { ...span, facts: { ...span.facts, threshold: { ...threshold, side: 'above' } } };
+}
+
 /** Reads a request that names currencies and nothing else. */
 export function readPair({ words, spans }: Request): PairRequest | undefined {
   const covers = ({ from, to }: Pick<Span, 'from' | 'to'>, at: number): boolean => at >= from && at < to;
@@ -80,7 +105,6 @@ export function readPair({ words, spans }: Request): PairRequest | undefined {
   if (!first || third || (byPlace.length > 0 && !saysExchange)) return undefined;
 
   const [a, b] = named as [Mention?, Mention?];
-  const between = a && b ? wordsBetween(words, a, b) : [];
   const joined = a && b && isJoined(words, a, b);
   const isBare = (mention: Mention | undefined, pattern: RegExp): boolean =>
     mention !== undefined && mention.to - mention.from === 1 && pattern.test(words[mention.from]?.word ?? '');
@@ -88,8 +112,7 @@ export function readPair({ words, spans }: Request): PairRequest | undefined {
   const wordlike = a && currencyOf(words[a.from]?.typed.toUpperCase() ?? '')?.wordlike;
   if (!b && !saysExchange && places.length === 0 && (wordlike || isBare(a, SHY))) return undefined;
 
-  // "Yen per dollar" and "how many yen is a dollar" both put the quote first.
-  const quoteFirst = between.includes('per') || (rest.includes('count') && words[(a?.from ?? 0) - 1]?.word === 'many');
+  const quoteFirst = a && b && isQuoteFirst(words, a, b);
   // "The yen rose" and "the yen's high" are of its own worth, whichever way markets quote it.
   const isOwnWorth =
     !saysExchange &&
@@ -103,5 +126,13 @@ export function readPair({ words, spans }: Request): PairRequest | undefined {
         : (directed ? (quoteFirst ? [other, one] : [one, other]) : conventionalPair(one, other)).join(''),
     ),
   );
-  return pairs.length > 0 ? { pairs, directed, spans: others.filter(({ role }) => role !== 'place') } : undefined;
+  if (pairs.length === 0) return undefined;
+  const speaksOfQuote =
+    a !== undefined &&
+    !saysExchange &&
+    !rest.includes('rate') &&
+    first.includes(pairs[0]?.slice(3) ?? '') &&
+    others.some(({ from, facts }) => facts.threshold && from >= a.to && from < (b?.from ?? words.length));
+  const applied = others.filter(({ role }) => role !== 'place');
+  return { pairs, directed, spans: speaksOfQuote ? applied.map((span) => ofQuote(words, span)) : applied };
 }

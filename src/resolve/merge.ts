@@ -56,7 +56,8 @@ export function merge(parse: Parse, args: SeriesArguments & { aggregate?: Aggreg
   const asked = agreed('frequency', facts.frequency, args.frequency);
   const last = agreed('last', facts.last, args.last);
   const bounds = [args.start, args.end].map((date) => dateArgument('start', date, request.today));
-  const wanted = wantedOf(parse, periodsOf(facts, window, last, bounds), {
+  const saysTotal = request.words.some(({ word }) => word === 'total') && !/\btotal returns?\b/i.test(request.text);
+  const wanted = wantedOf(parse, periodsOf(facts, window, last, bounds, saysTotal), {
     ...args,
     frequency: asked,
     today: request.today,

@@ -16,22 +16,28 @@ function isSingle({ start, end }: Window, isRange: boolean): boolean {
   return !isRange && MONTHS.some((months) => addDays(addMonths(start, months), -1) === end);
 }
 
+const isUnbroken = (periods: Required<Window>[]): boolean =>
+  periods.slice(1).every(({ start }, at) => addDays(start, -1) === periods[at]?.end);
+
 /** The periods for which figures are wanted. `bounds` are the days of the `start` and `end` arguments. */
 export function periodsOf(
   facts: Facts,
   window: Window,
   last: number | undefined,
   bounds: (Window | undefined)[],
+  saysTotal: boolean,
 ): Period[] {
   const { listed, compared, moves, trailing, ago, edge, fromExtreme, before } = facts;
+  const isTotal = moves && (saysTotal || facts.cumulative || facts.statistics?.includes('sum'));
   const shared = { trailing, ago, edge, last, fromExtreme, before };
+  // What was added from 2021 through 2023 includes what was added in 2021, and so does the total of 2021 and 2022.
+  const isWhole = listed ? isTotal && !compared && isUnbroken(listed) : facts.inclusive && facts.endToEnd;
+  if (isWhole) return [{ ...window, ...shared, trailing: true }];
   if (listed && !(compared && moves))
     return listed.map((one) => {
-      const single = isSingle(one, false);
-      return { ...one, ...shared, single, era: !single && one.end <= (window.end ?? listed[0]?.end ?? '') };
+      const [single, now] = [isSingle(one, false), !window.end && one === listed.at(-1)];
+      return { ...one, ...shared, single, now, era: !single && !now };
     });
-  // What was added from 2021 through 2023 includes what was added in 2021.
-  if (facts.inclusive && facts.endToEnd) return [{ ...window, ...shared, trailing: true }];
   const [from, to] = bounds;
   const given = from?.end && to?.start && from.end < to.start ? { start: from.end, end: to.start } : undefined;
   const inner = facts.inner ?? given;

@@ -157,7 +157,7 @@ function kindsOf(facts: Facts, terms: string[], period: Period, given: Given): W
   }
   if (isCompound(facts, period, given)) return ['cagr'];
   // "How far did it fall from its peak in 2022" is to the bottom.
-  if (facts.falls && period.fromExtreme?.sign === 1 && period.end) return ['drawdown'];
+  if (facts.falls && period.fromExtreme?.sign === 1 && period.end && !period.fromExtreme.to) return ['drawdown'];
   // The total of some changes is one change.
   const stated = statistics.filter((kind) => !(kind === 'sum' && moves));
   // "Which year had the lowest average" compares each year's mean.

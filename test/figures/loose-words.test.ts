@@ -1,5 +1,6 @@
 // Words whose meaning hangs on others that stand far from them.
 import { expect, test } from 'vitest';
+import { resolved } from '../resolve/helpers.js';
 import { useFigures } from '../support/made-up-figures.js';
 
 const product = useFigures();
@@ -56,4 +57,52 @@ test.each([
 ])('"%s" reads %j', async (query, ids) => {
   const { series, message } = await find(query);
   expect(series?.map(({ id }) => id) ?? message).toEqual(ids);
+});
+
+test.each([
+  'in which years was unemployment above 5%',
+  'how many times has M2 grown since 2021',
+  'unemployment in the first month of 2021 and the last',
+])('"%s" asks for what no figure gives', async (query) => {
+  expect(['not_found', 'invalid']).toContain((await find(query)).status);
+});
+
+test.each([
+  ['cost in yen of one dollar', ['USDJPY=X']],
+  ['多少日元能换一美元', ['USDJPY=X']],
+  ['against the dollar, how much did the euro fall in 2024', ['EURUSD=X']],
+  ['which rose more against the dollar in 2024, the euro or the pound', ['EURUSD=X', 'GBPUSD=X']],
+  ['when did the yen drop below 150 to the dollar', ['USDJPY=X']],
+  ['美联储2022年加息多少个基点', ['DFEDTARU']],
+])('"%s" is of %j', async (query, ids) => {
+  const { series, message } = await find(query);
+  expect(series?.map(({ id }) => id) ?? message).toEqual(ids);
+});
+
+test.each([
+  ['when did the yen fall below 155', 'above'],
+  ['when did USD/JPY fall below 155', 'below'],
+  ['when did the euro fall below 1.05', 'below'],
+])('"%s" looks for a rate %s it', (words, side) => {
+  expect(resolved('price_history', words).wanted.threshold.side).toBe(side);
+});
+
+test.each([
+  ['was unemployment above its 12-month moving average in June 2022', [{ date: '2022-06' }, { date: '2022-06' }]],
+  ['current unemployment compared with the 2021 average', [{ kind: 'mean' }, { kind: 'value', date: '2025-05' }]],
+  ['fed funds rate now and at its 2022 peak', [{ date: '2025-05' }, { kind: 'max', value: 6 }]],
+  ['how much did Tesla rise from its 2022 low to its 2024 high', [{ value: near(60) }]],
+  ['jobs added in 2021 and 2022 combined', [{ value: near(2400) }]],
+  ['美国失业率比一年前高吗', [{ start: '2024-05', end: '2025-05' }]],
+  ['is inflation accelerating', [{ kind: 'change', start: '2024-05' }]],
+  [
+    'Japan GDP 2020, Germany 2021',
+    [
+      { area: 'JPN', date: '2020' },
+      { area: 'DEU', date: '2021' },
+    ],
+  ],
+])('"%s" gives just %j', async (question, expected) => {
+  const { figures, message } = await ask(question);
+  expect(figures ?? message).toMatchObject(expected);
 });

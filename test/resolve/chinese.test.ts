@@ -100,7 +100,7 @@ test.each(
     麻烦帮我查一下2022年美国失业率，谢谢 = UNRATE value
     写论文要用，上世纪80年代美国的平均通胀率 = CPIAUCSL mean
     苹果股价2023年涨了多少 = AAPL percent_change
-    美联储2022年加息了多少个基点 = FEDFUNDS change
+    美联储2022年加息了多少个基点 = DFEDTARU change
     沪深300指数2005年以来的年化收益率 = 000300.SS cagr
     WTI原油2020年最低跌到多少 = CL=F min
     美国通胀现在低于3%了吗 = CPIAUCSL value

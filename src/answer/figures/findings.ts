@@ -1,5 +1,5 @@
 import { endedBefore } from '../../figures/before.js';
-import { FIGURES, type SeriesFigure } from '../../figures/index.js';
+import { anyIs, FIGURES, type SeriesFigure } from '../../figures/index.js';
 import { Never } from '../../figures/occasions.js';
 import {
   type Computed,
@@ -137,7 +137,9 @@ export function findingsOf(part: Part, wanted: Wanted, { today, isForecast, othe
       other,
       threshold: thresholdFor(wanted, item, sample, transform),
     };
-    return kindsFor(wanted, item, transform).flatMap((kind) => {
+    const kinds = kindsFor(wanted, item, transform);
+    if (asked.now && !anyIs(kinds, 'movement') && !anyIs(kinds, 'ofReturns')) return computed('value', base);
+    return kinds.flatMap((kind) => {
       if (kind === 'max' && wanted.absolute) return largestMove(base);
       return computed(kind === 'value' && asked.era && !wanted.frequency ? 'mean' : kind, base);
     });

@@ -6,25 +6,37 @@ import { carried, type Phrase } from './ranges.js';
 import { type Scan, take } from './scan.js';
 
 const FROM = '(?:from|below|off|since|above|under|vs)(?: its| the| their)?';
-const POINT = '(?:all time |record )?(peak|high|top|low|trough|bottom)s?(?! (?:to|and|of) )';
+const POINT = '(?:all time |record )?(peak|high|top|low|trough|bottom)s?(?! (?:and|of) )';
 const RECENT_YEARS = 5;
+
+const signOf = (point = ''): 1 | -1 => (/low|trough|bottom/.test(point) ? -1 : 1);
 
 export const fromTurningPoint = (point = '', start?: string, until?: string): Partial<Facts> => ({
   moves: true,
-  fromExtreme: { sign: /low|trough|bottom/.test(point) ? -1 : 1, until },
+  fromExtreme: { sign: signOf(point), until },
   window: { start },
 });
 
-export function turningPointAt(scan: Scan, at: number, mentions: (Mention | undefined)[]): Phrase | undefined {
-  const lead = take(scan, at, FROM);
-  const mention = lead && mentions[lead.to];
+function pointAfter(scan: Scan, at: number, lead: string, mentions: (Mention | undefined)[]) {
+  const mention = mentions[take(scan, at, lead)?.to ?? -1];
   const point = mention && take(scan, mention.to, POINT);
-  if (!point) return undefined;
-  const { period } = mention;
-  return {
-    to: point.to,
-    facts: { ...carried(period), ...fromTurningPoint(point.groups[0], period.start, period.end) },
+  return point && { to: point.to, period: mention.period, name: point.groups[0] };
+}
+
+export function turningPointAt(scan: Scan, at: number, mentions: (Mention | undefined)[]): Phrase | undefined {
+  const first = pointAfter(scan, at, FROM, mentions);
+  if (!first) return undefined;
+  const { start, end } = first.period;
+  const last = pointAfter(scan, first.to, 'to(?: its| the| their)?', mentions);
+  if (!last && take(scan, first.to, 'to(?! now| today)')) return undefined;
+  if (!last) return { to: first.to, facts: { ...carried(first.period), ...fromTurningPoint(first.name, start, end) } };
+  const fromExtreme = {
+    sign: signOf(first.name),
+    until: end,
+    to: { sign: signOf(last.name), since: last.period.start },
   };
+  const window = { start, end: last.period.end };
+  return { to: last.to, facts: { ...carried(first.period, last.period), moves: true, fromExtreme, window } };
 }
 
 /** The same without a date. Another word for the time is refused, as it would be read as the series' own extreme. */

@@ -1,5 +1,6 @@
 // Ways of asking that stand for a plainer question.
 import { isCounting } from '../../figures/index.js';
+import { currenciesIn } from '../currencies.js';
 import { excerpt, joined } from '../excerpt.js';
 import { mergeFacts, type Span } from '../facts.js';
 import { holds } from '../range.js';
@@ -46,6 +47,8 @@ const SIDES: Record<string, string> = {
   higher: 'above',
   overtake: 'above',
   overtook: 'above',
+  pass: 'above',
+  passed: 'above',
   surpass: 'above',
   surpassed: 'above',
   below: 'below',
@@ -62,7 +65,7 @@ function withDifferenceCrossing(request: Request): Request | undefined {
   const pivot = words.findIndex(({ word }, at) => Object.hasOwn(SIDES, word) && isFree(request, at));
   if (pivot < 0 || spans.some(({ facts }) => facts.threshold)) return undefined;
   const order = words.findIndex(({ word }, at) => /^(?:first|last)$/.test(word) && at < pivot && isFree(request, at));
-  const isPassing = /^(?:overt|surpass)/.test(words[pivot]?.word ?? '');
+  const isPassing = /^(?:overt|(?:sur)?pass)/.test(words[pivot]?.word ?? '');
   const isCrossing = isPassing || /^(?:go|went|rise|rose|fall|fell)$/.test(words[pivot - 1]?.word ?? '');
   if (order < 0 && !isCrossing && !spans.some(asksOccasion)) return undefined;
   const isAsking = (at: number): boolean =>
@@ -88,8 +91,22 @@ function withoutChoosing(request: Request): Request | undefined {
   return isSeveral ? excerpt(request, (at) => !holds(superlative, at)) : undefined;
 }
 
+/** "Against the dollar, did the euro or the pound rise more" quotes both in dollars. */
+function withQuoteLast(request: Request): Request | undefined {
+  const { words } = request;
+  const from = words.findIndex(({ word }) => word === 'against');
+  const [quote, ...others] = from < 0 ? [] : currenciesIn(words);
+  if (!quote || others.length < 2 || quote.from < from || quote.from > from + 2) return undefined;
+  const isQuote = (at: number): boolean => holds({ from, to: quote.to }, at);
+  return joined(
+    excerpt(request, (at) => !isQuote(at)),
+    excerpt(request, isQuote),
+  );
+}
+
 /** The question as it is meant, where its own words would be misread. */
 export function inPlainerWords(request: Request): Request {
-  const plainer = withGrowthNamed(request) ?? withDifferenceCrossing(request) ?? withoutChoosing(request);
+  const plainer =
+    withGrowthNamed(request) ?? withDifferenceCrossing(request) ?? withoutChoosing(request) ?? withQuoteLast(request);
   return plainer ? { ...plainer, asides: request.asides } : request;
 }

@@ -67,14 +67,16 @@ const COMPARES = /^(?:compare|compared|vs|versus|against|above|below|than|higher
 /** "Now compared with 2019" and "is it above its 10-year average" ask for the newest value, and then for the other. */
 export function nowAndThen(request: Request): Request[] | undefined {
   const { words, spans } = request;
+  const latest = spans.find(({ facts }) => facts.latest);
+  // "Now and at its peak".
   const isComparing = (at: number): boolean =>
-    COMPARES.test(words[at]?.word ?? '') && !spans.some((span) => holds(span, at));
+    (COMPARES.test(words[at]?.word ?? '') || (at === latest?.to && words[at]?.word === 'and')) &&
+    !spans.some((span) => holds(span, at));
   const pivot = words.findIndex((_, at) => isComparing(at));
   if (pivot < 0) return undefined;
   const others = spans.filter(({ facts }) => facts.window || facts.mean || facts.smoothing || facts.extremes);
   const isNow =
-    spans.some(({ facts }) => facts.latest) ||
-    others.some(({ from }) => words[from - 1]?.word === 'its' || words[from]?.word === 'its');
+    latest !== undefined || others.some(({ from }) => words[from - 1]?.word === 'its' || words[from]?.word === 'its');
   const isOneSubject = piecesOf(request, new Set([...words.keys()].filter(isComparing))).length === 1;
   if (
     !isNow ||
@@ -85,7 +87,12 @@ export function nowAndThen(request: Request): Request[] | undefined {
     return undefined;
   const dropping = (dropped: Span[]): Request =>
     excerpt(request, (at) => !isComparing(at) && !dropped.some((span) => holds(span, at)));
-  return [dropping(others.filter(({ from }) => from > pivot)), dropping(spans.filter(({ facts }) => facts.latest))];
+  // A moving average is set against the value of its own date.
+  const isShared = ({ facts }: Span): boolean => !latest && !!facts.window && others.some((one) => one.facts.smoothing);
+  return [
+    dropping(others.filter((span) => span.from > pivot && !isShared(span))),
+    dropping(spans.filter(({ facts }) => facts.latest)),
+  ];
 }
 
 /** Where a comparison parts the places of a request that adds some of them up. */
@@ -111,5 +118,40 @@ export function totalAndOther(request: Request): Request[] | undefined {
     const isOthers = (at: number): boolean =>
       at > pivot !== isAfter && (isJoin(request, at) || sided.some((span) => holds(span, at)));
     return excerpt(request, (at) => !isComparing(at) && !isOthers(at));
+  });
+}
+
+/** Places that each have a period or an extreme of their own, as the stretches that go together. */
+export function pairedWithPlaces({ spans }: Request): [Span, Span][] | undefined {
+  const places = spans.filter(({ facts }) => facts.places);
+  if (places.length < 2 || places.length > MOST_VIEWS) return undefined;
+  for (const fact of ['window', 'extremes'] as const) {
+    const own = spans.filter(({ facts }) => facts[fact] && !facts.listed);
+    if (own.length !== places.length || new Set(own.map(({ facts }) => JSON.stringify(facts[fact]))).size < 2) continue;
+    const pairs = places.map((place, at): [Span, Span] => [place, own[at] as Span]);
+    const ends = pairs.flatMap((pair) => pair.map(({ from }) => from).sort((a, b) => a - b));
+    if (ends.every((from, at) => from > (ends[at - 1] ?? -1))) return pairs;
+  }
+  return undefined;
+}
+
+/** "China GDP 2010, India 2020" asks for two figures, and not for four. */
+export function eachPlaceItsOwn(request: Request): Request[] | undefined {
+  const pairs = pairedWithPlaces(request);
+  const names = pairs && piecesOf(request, new Set(), true).flatMap(({ named }) => named);
+  if (!pairs || !names) return undefined;
+  // Where each place has its own subject too, the list is read piece by piece.
+  const [, second] = pairs as [unknown, [Span, Span]];
+  const pivot = Math.min(second[0].from, second[1].from);
+  const [before, after] = [false, true].map((isAfter) =>
+    names
+      .filter((at) => at > pivot === isAfter)
+      .map((at) => request.words[at]?.word)
+      .join(),
+  );
+  if (before && after && before !== after) return undefined;
+  return pairs.map((pair) => {
+    const others = pairs.filter((other) => other !== pair).flat();
+    return excerpt(request, (at) => !isJoin(request, at) && !others.some((span) => holds(span, at)));
   });
 }

@@ -46,7 +46,8 @@ export const MOVEMENTS: Recogniser[] = [
     'transform',
     '(?:how much|total|overall)(?= (?:us |cpi |core |food |price )*inflation (?!rate))',
     (_, { text }) =>
-      SPANS_YEARS.test(text) && !/ inflation (?:\S+ ){0,2}(?:fall|fell|fallen|drop|rise|rose|risen|change)/.test(text)
+      (SPANS_YEARS.test(text) || /\btotal .*\d{4} and \d{4} /.test(text)) &&
+      !/ inflation (?:\S+ ){0,2}(?:fall|fell|fallen|drop|rise|rose|risen|change)/.test(text)
         ? WHOLE_RISE
         : undefined,
   ),
@@ -73,6 +74,12 @@ export const MOVEMENTS: Recogniser[] = [
   // A run of job growth is of gains from one month to the next.
   rule('transform', '(?<=(?:straight|consecutive) month of (?:job|payroll|employment) )growth', moving('movement')),
   rule('transform', `(?<=how many (?:dollar|people) (?:\\S+ ){1,8})(?:${GROWS})`, moving('movement')),
+  // Whether a rate of growth is rising is not told by the rate alone.
+  rule(
+    'transform',
+    '(?<=^is (?:[a-z]+ ){0,4}(?:growth|inflation) (?:rate )?(?:still )?)(?:accelerating|rising|increasing|going up|picking up|slowing(?: down)?|cooling|easing|falling|going down|coming down)(?= $)',
+    { ...movingSince('a', 'year'), implies: 'movement', assumption: 'It is compared with the rate a year before.' },
+  ),
   rule('transform', `(?:how fast|${GROWS})(?: rate)?`, moving('growth', { grows: true })),
   rule('transform', `(?:rate of )?(?:${RISES})(?: rate)?`, (_, { text }) =>
     moving(IS_OF_TODAY.test(text) ? 'movement' : 'growth'),
@@ -194,9 +201,9 @@ export const MOVEMENTS: Recogniser[] = [
   // Inflation is a change on the year already, so this is the change in it.
   rule(
     'transform',
-    `(?:vs|versus|against|compared? (?:with|to)) (?:it was )?(an?|${COUNT}) (${TIME_UNIT}) (?:ago|earlier)`,
-    ([count = '', unit = ''], { text }) =>
-      /inflation |^how .* compare /.test(text) ? movingSince(count, unit) : undefined,
+    `(now |today )?(?:vs|versus|against|compared? (?:with|to)) (?:it was )?(an?|${COUNT}) (${TIME_UNIT}) (?:ago|earlier)`,
+    ([now, count = '', unit = ''], { text }) =>
+      now || /inflation |^how .* compare /.test(text) ? movingSince(count, unit) : undefined,
   ),
   // These compare two dates only where no other thing stands beside the first.
   rule(

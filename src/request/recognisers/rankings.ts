@@ -150,6 +150,20 @@ export const RANKINGS: Recogniser[] = [
     'how (high|low)(?= (?:did|has|have) .* (?:get|go|got|gotten|gone|climb|rise|fall|drop|sink|reach|close|trade|run|peak) | .* (?:got|went|climbed|rose|fell|dropped|sank) )',
     ([end]) => inTime(end === 'high' ? 'highest' : 'lowest'),
   ),
+  rule('transform', `(?:(?:in|on) )?(?:which|what) ${UNIT}`, (_, line, from) =>
+    line.words.slice(from, from + 3).some(({ typed }) => /^(?:year|quarter|month|week|day)s$/i.test(typed)) &&
+    !hasSuperlative(line)
+      ? ofOccasion(
+          { problem: 'Occasions are not listed. Ask how many there were, or for the first or the last.' },
+          line,
+        )
+      : undefined,
+  ),
+  rule('transform', '^(?:the )?fastest(?= (?:growing|shrinking) (?:population|gdp) (?:in \\d+ )?$)', {
+    extremes: ['highest'],
+    everyCountry: true,
+    unit: 'percent',
+  }),
   rule('transform', `(?:(?:in|on) )?(?:which|what) ${UNIT}`, ([unit = ''], line) =>
     ofOccasion({ when: true, inTime: true, by: frequencyOf(unit) }, line),
   ),

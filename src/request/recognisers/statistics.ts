@@ -22,6 +22,10 @@ const run = (text: string, more: Partial<Facts> = {}): Partial<Facts> =>
   });
 
 export const STATISTICS: Recogniser[] = [
+  rule('transform', 'how many time(?: over)?(?= (?:has|have) (?:\\S+ ){1,5}(?:grown|increased|multiplied) since )', {
+    problem:
+      'For a multiple, ask "how many times larger is it now than in 1990". For a count, ask "how many years did it grow".',
+  }),
   rule(
     'transform',
     `^(${TIME_UNIT})(?= (?:\\S+ ){1,8}(?:above|under|below|over|negative|inverted) )`,
@@ -43,7 +47,7 @@ export const STATISTICS: Recogniser[] = [
     new RegExp(` ${MOVEMENT} | added `).test(` ${text}`) ? { perYear: true } : undefined,
   ),
   rule('transform', '(?:per|a) (month|quarter|week)(?! ago| earlier| before)', ([unit = ''], { text }) =>
-    new RegExp(` ${MOVEMENT} | added | lost `).test(` ${text}`)
+    new RegExp(` ${MOVEMENT} | add | added | lost `).test(` ${text}`)
       ? { step: frequencyOf(unit), transform: 'movement', periodic: true, mean: true }
       : undefined,
   ),

@@ -1,5 +1,6 @@
 import type { Facts } from '../../request/facts.js';
 import type { FigureFacts } from '../../request/figure-facts.js';
+import { pairedWithPlaces } from '../../request/question/views.js';
 import { isCoarser } from '../../series/periods.js';
 import type { Aggregate, Frequency } from '../../series/types.js';
 import { idOf } from '../entries.js';
@@ -32,11 +33,22 @@ function showsTransform(asked: NonNullable<Facts['transform']>, outcome: Outcome
   return listsChanges(outcome) || (asked === 'growth' && givesMove(outcome));
 }
 
+/** Every answer runs to the newest value that its period has. "In 2020 and now" asks for one beyond it. */
+function showsLatest(_: true, { request, window, wanted }: Outcome): boolean {
+  const [one, other] = [
+    request.spans.find(({ facts }) => facts.latest),
+    request.spans.find(({ facts }) => facts.window),
+  ].sort((a, b) => (a?.from ?? 0) - (b?.from ?? 0));
+  if (!one || !other || (window.end ?? request.today) >= request.today || wanted.periods.length > 1) return true;
+  return !request.words.slice(one.to, other.from).some(({ word }, at) => word === 'and' && at === 0);
+}
+
 /** How each fact about the series and its period shows in the answer. */
 export const SERIES_CHECKS: Checks<Omit<Facts, keyof FigureFacts>> = {
   places: (places, outcome) =>
     isByCountry(outcome)
-      ? outcome.target.areas.length === 0 || outcome.target.wish.places.length > 0
+      ? (outcome.target.areas.length === 0 || outcome.target.wish.places.length > 0) &&
+        !pairedWithPlaces(outcome.request)
       : // An entry matches only if it is of the place, and a currency pair names its own.
         places.length === 0 || outcome.entries.length > 0 || idOf(outcome)?.endsWith('=X') === true,
   window: ({ start, end }, { window, facts }) =>
@@ -54,11 +66,11 @@ export const SERIES_CHECKS: Checks<Omit<Facts, keyof FigureFacts>> = {
   backwards: (_, { wanted }) => wanted.backwards === true,
   // Each has a figure, or else the two are the ends of one change.
   listed: (listed, outcome) =>
-    outcome.wanted.periods.length >= listed.length || (listed.length === 2 && givesMove(outcome)),
+    outcome.wanted.periods.length >= listed.length ||
+    (givesMove(outcome) && (listed.length === 2 || outcome.wanted.periods[0]?.trailing === true)),
   last: (count, outcome) => showsLast(count, outcome) || outcome.wanted.periods.every(({ edge }) => edge),
   edge: (edge, outcome) => edge === 'end' || gives(outcome, 'value'),
-  // Every answer is from the newest data, and runs to the newest value that its period has.
-  latest: () => true,
+  latest: showsLatest,
   assumption: (text, { wanted }) => wanted.assumptions.some((one) => one.includes(text)),
   // Prices are never revised, so for them the day ends the period.
   asOf: (day, outcome) => day === (outcome.target.wish.vintage ?? outcome.window.end),

@@ -76,7 +76,7 @@ function isAboutWords({ spans }: Request, subjects: Subject[]): boolean {
 function addsUp({ text }: Request, subjects: Subject[]): boolean {
   const kinds = subjects.flat().map((one) => (isRate(one) || isPercentChange(one.transform) ? 'rate' : kindOf(one)));
   const isAlike = new Set(kinds).size === 1 && ['rate', 'money', 'count', 'quantity'].includes(kinds[0] ?? '');
-  return isAlike && !/[,;] *plus\b|\+/i.test(text);
+  return isAlike && (/\bsum\b/i.test(text) || !/[,;] *plus\b|\+/i.test(text));
 }
 
 function operated(request: Request, operator: Operator, resolve: Resolver): Question | undefined {

@@ -1,6 +1,6 @@
 import { inPlainerWords, withCurveSpelt } from '../../request/question/idioms.js';
 import { setsApart } from '../../request/question/operators.js';
-import { nowAndThen, totalAndOther, viewsOf } from '../../request/question/views.js';
+import { eachPlaceItsOwn, nowAndThen, totalAndOther, viewsOf } from '../../request/question/views.js';
 import type { Request } from '../../request/request.js';
 import { InvalidRequest } from '../../result/errors.js';
 import { lenient, type Resolver } from '../enquiry.js';
@@ -36,8 +36,8 @@ export function resolveQuestion(asked: Request, resolve: Resolver): Question | u
 }
 
 function readQuestion(request: Request, resolve: Resolver): Question | undefined {
-  const views = (viewsOf(request) ?? nowAndThen(request) ?? totalAndOther(request))?.map((view) =>
-    resolveQuestion(view, resolve),
+  const views = (viewsOf(request) ?? nowAndThen(request) ?? totalAndOther(request) ?? eachPlaceItsOwn(request))?.map(
+    (view) => resolveQuestion(view, resolve),
   );
   if (views?.every((view) => view && !view.operation))
     return together(

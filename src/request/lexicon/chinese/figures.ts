@@ -95,6 +95,11 @@ export const FIGURE_PATTERNS: Pattern[] = [
     (step, way) => `largest ${STEPS[step]} percent ${way === '涨' ? 'gain' : 'drop'}`,
   ],
   [`平均每年(?:上涨|增长|涨)了?`, 'average annual growth'],
+  // The Fed moves its target, which the effective rate only follows.
+  [
+    '(?<=美联储.*)(?<!(?:19\\d|200)\\d.*)([加升降])息(?=了?(?:多少|几|幅度)(?!.*次))',
+    (way) => `target rate ${way === '降' ? 'fell' : 'rose'}`,
+  ],
   // A count of rate rises is no change in the rate.
   ['([加升降])息(?=了?(?:多少|几|幅度)(?!.*次))', (way) => `interest rate ${way === '降' ? 'fell' : 'rose'}`],
 

@@ -201,7 +201,7 @@ export const PHRASES = [
     '(?:rounded|round(?: it)?|to) (?:to )?',
     '(?:(?:one|two|1|2) decimal(?: place)?|the nearest (?:dollar|cent|whole number|integer|tenth))',
   ),
-  '(?<=, )(?:right|correct|true or false|yes or no|no|isn t it|wasn t it|didn t it)(?= $)',
+  '(?<=, )(?:right|correct|true or false|true|yes or no|no|isn t it|wasn t it|didn t it)(?= $)',
   'over the year(?= ,| $)|through the year(?= ,| $)',
 ];
 
