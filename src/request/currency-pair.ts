@@ -1,6 +1,7 @@
 import { split } from '../words/index.js';
 import { conventionalPair, currenciesIn, currencyOf, currencyOfArea, type Mention } from './currencies.js';
 import type { Span } from './facts.js';
+import { holds } from './range.js';
 import type { Request } from './request.js';
 import { baseVocabulary } from './vocabulary.js';
 import type { Word } from './words.js';
@@ -78,15 +79,14 @@ function ofQuote(words: Word[], span: Span): Span {
 
 /** Reads a request that names currencies and nothing else. */
 export function readPair({ words, spans }: Request): PairRequest | undefined {
-  const covers = ({ from, to }: Pick<Span, 'from' | 'to'>, at: number): boolean => at >= from && at < to;
   const mentions = currenciesIn(words).filter(
-    ({ from, to }) => !spans.some((span) => covers(span, from) && span.to - span.from > to - from),
+    ({ from, to }) => !spans.some((span) => holds(span, from) && span.to - span.from > to - from),
   );
   const named = withoutGloss(words, mentions);
   const others = spans.filter((span) => !mentions.some(({ from, to }) => from < span.to && to > span.from));
   const places = others.filter(({ role }) => role === 'place');
   if (named.length + places.length === 0) return undefined;
-  const left = words.filter((_, at) => ![...mentions, ...others].some((taken) => covers(taken, at)));
+  const left = words.filter((_, at) => ![...mentions, ...others].some((taken) => holds(taken, at)));
   const rest = baseVocabulary()
     .read(left.filter(({ word }) => word !== 'per'))
     .map(({ word }) => word);

@@ -1,4 +1,5 @@
 // What the wording of a question adds to a figure: which end is its base, and a number to set it against.
+import { percentBetween } from '../../figures/returns.js';
 import type { End } from '../../figures/types.js';
 import { capitalised } from '../../request/names.js';
 import { isPercentage } from '../../series/transform.js';
@@ -18,7 +19,7 @@ const isBackwards = ({ wanted, kind }: Finding): boolean => wanted.backwards ===
 export function onBaseAsked(finding: Finding): Finding {
   if (!isBackwards(finding)) return finding;
   const [earlier, later] = finding.ends as [End, End];
-  const value = 100 * (earlier.value / later.value - 1);
+  const value = percentBetween(later.value, earlier.value);
   return { ...finding, value, method: "the earlier period's figure against the later one's" };
 }
 

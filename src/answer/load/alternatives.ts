@@ -1,7 +1,6 @@
 import { fitOf } from '../../plan/fit.js';
 import { callWith } from '../../resolve/calls.js';
 import type { Resolution } from '../../resolve/resolution.js';
-import { resolutionOf } from '../../resolve/settle.js';
 import type { Call } from '../../result/calls.js';
 import { SOURCE_NAMES } from '../../result/sources.js';
 import { periodOf } from '../../series/calendar.js';
@@ -24,21 +23,18 @@ export function alternatives(outcomes: Outcome[], { call, target: { wish } }: Re
     lacking,
     ({ other, concept }) => `${SOURCE_NAMES[other.source].label} ${concept.entry?.title}`,
   );
-  return [...byWords]
-    .map(([words, needs]) => {
-      const { frequency } = (needs[0] as (typeof lacking)[number]).other;
-      const [start, end] = [wish.window.start, wish.window.end].map((day) => day && periodOf(day, frequency));
-      return callWith(call.tool, words, { countries: needs.map(({ place }) => place), start, end, frequency });
-    })
-    .filter((offer) => resolutionOf(offer, wish.today));
+  return [...byWords].map(([words, needs]) => {
+    const { frequency } = (needs[0] as (typeof lacking)[number]).other;
+    const [start, end] = [wish.window.start, wish.window.end].map((day) => day && periodOf(day, frequency));
+    return callWith(call.tool, words, { countries: needs.map(({ place }) => place), start, end, frequency });
+  });
 }
 
 /** The catalog's nearest other concept, for the same places and period. */
 export function related({ call, target: { concepts, wish }, last, frequency }: Resolution): Call[] {
-  const { places: countries, window, today } = wish;
+  const { places: countries, window } = wish;
   if (countries.length === 0) return [];
   return concepts
     .flatMap(({ entry }) => (entry && 'related' in entry && entry.related) || [])
-    .map((words) => callWith(call.tool, words, { countries, ...window, last, frequency: frequency ?? wish.frequency }))
-    .filter((offer) => resolutionOf(offer, today));
+    .map((words) => callWith(call.tool, words, { countries, ...window, last, frequency: frequency ?? wish.frequency }));
 }

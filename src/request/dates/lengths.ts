@@ -59,3 +59,7 @@ export function moved(day: string, unit: string | undefined, count: number): str
   const within = (steps: number, perYear: number): number => Math.min(Math.max(steps, back * perYear), ahead * perYear);
   return months ? addMonths(day, within(count * months, 12)) : addDays(day, within(count * days, 365));
 }
+
+/** The first day of the last so many units, today included. */
+export const startOfLast = (today: string, unit: string | undefined, count: number): string =>
+  addDays(moved(today, unit, -count), 1);

@@ -23,13 +23,14 @@ function inYears(facts: Partial<Facts>, inYear: (year: number) => Period): Parti
 
 /** The years' spans then say the whole, and the part's own says nothing. */
 export function withYearsLent({ words }: Scan, mentions: (Mention | undefined)[], spans: Span[]): Span[] {
+  const at = mentions.findIndex((mention) => mention?.inYear);
+  const { to, inYear } = mentions[at] ?? {};
+  if (!inYear) return spans;
   const whole = spans.filter(
     (span) => !spans.some((other) => other !== span && other.from <= span.from && other.to >= span.to),
   );
-  const at = mentions.findIndex((mention) => mention?.inYear);
-  const { to, inYear } = mentions[at] ?? {};
   const part = whole.find((span) => span.to === to && span.from >= at - 1 && span.facts.window?.end);
-  if (!part || !inYear) return spans;
+  if (!part) return spans;
   const [years, another] = whole.filter((span) => span !== part);
   const isOwn = (span: Span): boolean => span.from >= part.from && span.to <= part.to;
   // "The average January" is of all Januaries.

@@ -92,8 +92,9 @@ export function comparisonAt(scan: Scan, from: number, other: Mention | undefine
   if (!against) return undefined;
   const earlier = monthBefore(scan, against.to);
   const mention = earlier ?? mentionAt(scan, skip(scan, against.to, `${WITHIN}|under`));
-  const facts = mention && listOf([mention, other ?? { to: 0, period: now(scan) }], true, scan.today);
+  const one = other ?? { to: 0, period: now(scan) };
+  const facts = mention && listOf([mention, one], true, scan.today);
   if (!facts) return undefined;
-  const order = relation(scan, true, other ?? { to: 0, period: now(scan) }, mention);
+  const order = relation(scan, true, one, mention);
   return { to: mention.to, facts: { ...facts, ...order, before: earlier?.period.end } };
 }

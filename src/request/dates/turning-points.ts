@@ -14,7 +14,7 @@ const signOf = (point = ''): 1 | -1 => (/low|trough|bottom/.test(point) ? -1 : 1
 export const fromTurningPoint = (point = '', start?: string, until?: string): Partial<Facts> => ({
   moves: true,
   fromExtreme: { sign: signOf(point), until },
-  window: { start },
+  window: start ? { start } : undefined,
 });
 
 function pointAfter(scan: Scan, at: number, lead: string, mentions: (Mention | undefined)[]) {

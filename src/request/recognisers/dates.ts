@@ -1,5 +1,5 @@
 import { addDays } from '../../series/calendar.js';
-import { moved } from '../dates/lengths.js';
+import { startOfLast } from '../dates/lengths.js';
 import { withYearsLent } from '../dates/lent-years.js';
 import { comparisonAt, listAt, WITHIN } from '../dates/lists.js';
 import { type Mention, mentionsIn } from '../dates/mention.js';
@@ -137,8 +137,7 @@ export const DATES: Recogniser[] = [
   rule(
     'transform',
     `(?:from|off|below|above) (?:its |the |their )?(${COUNT}) (week|month|year) (peak|high|low)`,
-    ([count = '', unit, point = ''], { today }) =>
-      fromTurningPoint(point, addDays(moved(today, unit, -countOf(count)), 1)),
+    ([count = '', unit, point = ''], { today }) => fromTurningPoint(point, startOfLast(today, unit, countOf(count))),
   ),
   rule(
     'transform',

@@ -1,14 +1,29 @@
+import { fromTurningPoint } from '../dates/turning-points.js';
 import type { Facts } from '../facts.js';
+import { either, inTurn, oneOf } from '../lexicon/patterns.js';
 import { COUNT, countOf, frequencyOf, PERCENT, TIME_UNIT } from './numbers.js';
 import { type Recogniser, rule } from './rule.js';
 
 export const GROWS = 'grow|grew|grown|growing|expand|expanded|expanding';
-export const RISES =
-  'rise|risen|rising|rose|increase|increased|increasing|appreciation|appreciated?|(?:gone|went|go|going|goe) up|climb|climbed|jump|jumped|surged?|soar(?:ed)?|rall(?:y|ied)|spiked?|strengthen(?:ed)?|skyrocket(?:ed)?|shot up|tick(?:ed)? up|rebound(?:ed)?|recovered|advanced?(?= (?:in|from|between|since|during|over) )|picked up|accelerated?|accelerating|doubled|tripled';
-export const FALLS =
-  'fall|fell|fallen|falling|drop|dropped|dropping(?! the)|declined?|declining|decreased?|decreasing|shrink|shrinking|shrank|shrunk|(?<=(?:gdp|economy|output) )contract|contracted|contraction|collapsed?|plunged?|crash(?:ed)?|slid|slide|slump(?:ed)?|plummet(?:ed)?|dip|dipped|weaken(?:ed)?|eased|cool|cooled|tanked?|slip|slipped|retreat(?:ed)?|slow|slowed|slowing|cooling|easing|halved|reduction|reduced|sank|sink|tumbled?|depreciated?|depreciation|(?:gone|went|go|going|goe|come|came) down';
-const SHIFTS =
-  '(?:net )?change|changed|chg|delta|first difference|gain|gained|move|moved|shift|shifted|swing|widen(?:ed)?|narrow(?:ed)?|improved?|improvement|worsen(?:ed)?|steepen(?:ed)?|flatten(?:ed)?|movement|variation';
+export const RISES = either(
+  'rise|risen|rising|rose|increase|increased|increasing|appreciation|appreciated?',
+  '(?:gone|went|go|going|goe) up|climb|climbed|jump|jumped|surged?|soar(?:ed)?|rall(?:y|ied)|spiked?',
+  'strengthen(?:ed)?|skyrocket(?:ed)?|shot up|tick(?:ed)? up|rebound(?:ed)?|recovered',
+  'advanced?(?= (?:in|from|between|since|during|over) )|picked up|accelerated?|accelerating|doubled',
+  'tripled',
+);
+export const FALLS = either(
+  'fall|fell|fallen|falling|drop|dropped|dropping(?! the)|declined?|declining|decreased?|decreasing',
+  'shrink|shrinking|shrank|shrunk|(?<=(?:gdp|economy|output) )contract|contracted|contraction|collapsed?',
+  'plunged?|crash(?:ed)?|slid|slide|slump(?:ed)?|plummet(?:ed)?|dip|dipped|weaken(?:ed)?|eased|cool',
+  'cooled|tanked?|slip|slipped|retreat(?:ed)?|slow|slowed|slowing|cooling|easing|halved|reduction',
+  'reduced|sank|sink|tumbled?|depreciated?|depreciation|(?:gone|went|go|going|goe|come|came) down',
+);
+const SHIFTS = either(
+  '(?:net )?change|changed|chg|delta|first difference|gain|gained|move|moved|shift|shifted|swing',
+  'widen(?:ed)?|narrow(?:ed)?|improved?|improvement|worsen(?:ed)?|steepen(?:ed)?|flatten(?:ed)?|movement',
+  'variation',
+);
 const RETURNS = '(?:price )?(?:return|returned)|perf|perform|performed';
 
 /** Any word for a movement, for a transform to take along: "year-over-year change". */
@@ -77,7 +92,15 @@ export const MOVEMENTS: Recogniser[] = [
   // Whether a rate of growth is rising is not told by the rate alone.
   rule(
     'transform',
-    '(?<=^is (?:[a-z]+ ){0,4}(?:growth|inflation) (?:rate )?(?:still )?)(?:accelerating|rising|increasing|going up|picking up|slowing(?: down)?|cooling|easing|falling|going down|coming down)(?= $)',
+    inTurn(
+      '(?<=^is (?:[a-z]+ ){0,4}(?:growth|inflation) (?:rate )?(?:still )?)',
+      oneOf(
+        'accelerating|rising|increasing|going up|picking up',
+        'slowing(?: down)?|cooling|easing|falling|going down',
+        'coming down',
+      ),
+      '(?= $)',
+    ),
     { ...movingSince('a', 'year'), implies: 'movement', assumption: 'It is compared with the rate a year before.' },
   ),
   rule('transform', `(?:how fast|${GROWS})(?: rate)?`, moving('growth', { grows: true })),
@@ -114,11 +137,7 @@ export const MOVEMENTS: Recogniser[] = [
   rule(
     'transform',
     '(?:from|below|off|since|above|under|vs) (?:its |the |their )?(?:((?:19|20)\\d\\d) )?(?:all time |record )?(peak|high|ath|top|low|trough|bottom)(?! to )',
-    ([year, extreme = '']) => ({
-      moves: true,
-      fromExtreme: { sign: /low|trough|bottom/.test(extreme) ? -1 : 1, until: year && `${year}-12-31` },
-      window: year ? { start: `${year}-01-01` } : undefined,
-    }),
+    ([year, point]) => fromTurningPoint(point, year && `${year}-01-01`, year && `${year}-12-31`),
   ),
   rule(
     'transform',

@@ -1,5 +1,5 @@
 import { addDays, firstDay, periodOf } from '../../series/calendar.js';
-import { COUNT, countOf, moved, UNIT, UNIT_WORD, unitOf } from '../dates/lengths.js';
+import { COUNT, countOf, moved, startOfLast, UNIT, UNIT_WORD, unitOf } from '../dates/lengths.js';
 import { FIRST_YEAR } from '../dates/period.js';
 import { type Form, longest, readings, type Scan, scanOf, take } from '../dates/scan.js';
 import type { Facts, Span } from '../facts.js';
@@ -9,7 +9,7 @@ import { type Line, type Recogniser, rule } from './rule.js';
 
 function trailing(count: number, unit: string | undefined, today: string): Partial<Facts> | undefined {
   if (count === 0) return undefined;
-  return { window: { start: addDays(moved(today, unit, -count), 1) }, grain: unitOf(unit).grain, trailing: true };
+  return { window: { start: startOfLast(today, unit, count) }, grain: unitOf(unit).grain, trailing: true };
 }
 
 const counted: Form<Partial<Facts>>[1] = ([count, unit], today) => trailing(countOf(count), unit, today);

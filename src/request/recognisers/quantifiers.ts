@@ -13,12 +13,12 @@ const IS_OCCASION_OF_MOVE = new RegExp(
 const IS_YES_OR_NO = /^(?:is|was|are|were|did|has|have|doe) /;
 
 /** Each step is set against zero, and the weakest or the strongest settles it. */
-function ofSteps(unit: string, falls: boolean, isEvery: boolean): Partial<Facts> {
+function ofSteps(unit: string | undefined, falls: boolean, isEvery: boolean): Partial<Facts> {
   return {
     threshold: { side: falls ? 'below' : 'above', value: 0 },
     transform: 'movement',
     periodic: true,
-    step: frequencyOf(unit),
+    step: unit ? frequencyOf(unit) : undefined,
     inTime: true,
     always: isEvery || undefined,
   };
@@ -28,7 +28,7 @@ export const QUANTIFIERS: Recogniser[] = [
   rule(
     'transform',
     `(?:(${FALLS})|${RISES}|${GROWS}|gain|gained) (?:in |on )?(?:(every|each)|any)(?: single)? ${UNIT}`,
-    ([fall, every, unit = ''], { text }) => (IS_YES_OR_NO.test(text) ? ofSteps(unit, !!fall, !!every) : undefined),
+    ([fall, every, unit], { text }) => (IS_YES_OR_NO.test(text) ? ofSteps(unit, !!fall, !!every) : undefined),
   ),
   rule(
     'transform',
@@ -45,7 +45,7 @@ export const QUANTIFIERS: Recogniser[] = [
     { inTime: true },
   ),
   rule('transform', `(${FALLS}) at (?:any|some) (?:point|time)`, (_, { text }) =>
-    IS_YES_OR_NO.test(text) ? { ...ofSteps('month', true, false), step: undefined } : undefined,
+    IS_YES_OR_NO.test(text) ? ofSteps(undefined, true, false) : undefined,
   ),
   rule('transform', 'never(?= (?:\\S+ ){0,2}(?:above|below|under|over|exceed|exceeded|top|topped) \\d)', {
     inTime: true,

@@ -1,4 +1,5 @@
 import type { Facts } from '../facts.js';
+import { oneOf } from '../lexicon/patterns.js';
 import { isState } from '../places/area.js';
 import { COUNT, countOf, frequencyOf } from './numbers.js';
 import { recognisePlaces } from './places.js';
@@ -15,6 +16,7 @@ const SUPERLATIVES: [Extreme, string][] = [
 const NTHS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
 const NTH = `(?:${NTHS.join('|')}|\\d{1,3} (?:st|nd|rd|th))`;
 const UNIT = '(year|quarter|month|week|day)';
+const PLURAL_UNIT = new RegExp(`^${UNIT}s$`, 'i');
 const COUNTRY = '(?:country|nation)';
 
 /** A count of places, and no part of a name such as "Nikkei 225". */
@@ -30,8 +32,12 @@ const inTime = (extreme: Extreme, more: Partial<Facts> = {}): Partial<Facts> => 
   ...more,
 });
 
-const ASKS_OCCASION =
-  /(?<![^ ])(?:\w+est|most|least|best|worst|peak|peaked|trough|bottom(?:ed)?|max|maximum|min|minimum|high|low|ath|record|first|last|hit|reach\w*|overt\w+|surpass\w*|cross\w*|exceed\w*|top\w*|above|below|over|under|pass\w*|bre?[oa]ke?|negative|positive|inver\w+) /;
+const OCCASION_WORD = oneOf(
+  '\\w+est|most|least|best|worst|peak|peaked|trough|bottom(?:ed)?|max|maximum|min|minimum|high|low|ath',
+  'record|first|last|hit|reach\\w*|overt\\w+|surpass\\w*|cross\\w*|exceed\\w*|top\\w*|above|below|over',
+  'under|pass\\w*|bre?[oa]ke?|negative|positive|inver\\w+',
+);
+const ASKS_OCCASION = new RegExp(`(?<![^ ])${OCCASION_WORD} `);
 const ofOccasion = (facts: Partial<Facts>, { text }: Line): Partial<Facts> | undefined =>
   ASKS_OCCASION.test(text) ? facts : undefined;
 
@@ -150,23 +156,20 @@ export const RANKINGS: Recogniser[] = [
     'how (high|low)(?= (?:did|has|have) .* (?:get|go|got|gotten|gone|climb|rise|fall|drop|sink|reach|close|trade|run|peak) | .* (?:got|went|climbed|rose|fell|dropped|sank) )',
     ([end]) => inTime(end === 'high' ? 'highest' : 'lowest'),
   ),
-  rule('transform', `(?:(?:in|on) )?(?:which|what) ${UNIT}`, (_, line, from) =>
-    line.words.slice(from, from + 3).some(({ typed }) => /^(?:year|quarter|month|week|day)s$/i.test(typed)) &&
-    !hasSuperlative(line)
-      ? ofOccasion(
-          { problem: 'Occasions are not listed. Ask how many there were, or for the first or the last.' },
-          line,
-        )
-      : undefined,
-  ),
   rule('transform', '^(?:the )?fastest(?= (?:growing|shrinking) (?:population|gdp) (?:in \\d+ )?$)', {
     extremes: ['highest'],
     everyCountry: true,
     unit: 'percent',
   }),
-  rule('transform', `(?:(?:in|on) )?(?:which|what) ${UNIT}`, ([unit = ''], line) =>
-    ofOccasion({ when: true, inTime: true, by: frequencyOf(unit) }, line),
-  ),
+  rule('transform', `(?:(?:in|on) )?(?:which|what) ${UNIT}`, ([unit = ''], line, from) => {
+    const isPlural = line.words.slice(from, from + 3).some(({ typed }) => PLURAL_UNIT.test(typed));
+    if (isPlural && !hasSuperlative(line))
+      return ofOccasion(
+        { problem: 'Occasions are not listed. Ask how many there were, or for the first or the last.' },
+        line,
+      );
+    return ofOccasion({ when: true, inTime: true, by: frequencyOf(unit) }, line);
+  }),
   rule(
     'transform',
     `(?:and )?(?:the|its) (?:date|${UNIT})(?: (?:on|in) which| when| that)?(?: it)?(?: was)?(?: (?:reached|occurred|happened|set))|when(?: it| that)?(?: (?:occurred|happened|was reached))?|(?:on )?(?:which|what|the|its) date`,

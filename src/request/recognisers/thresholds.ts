@@ -1,6 +1,7 @@
 import { SCALE_WORD } from '../../series/scales.js';
 import type { Facts } from '../facts.js';
 import type { FigureFacts } from '../figure-facts.js';
+import { inTurn, oneOf } from '../lexicon/patterns.js';
 import { FALLS, RISES } from './movements.js';
 import { BASIS_POINTS, NUMBER, PERCENT, quantityOf, TIME_UNIT } from './numbers.js';
 import { type Line, type Recogniser, rule } from './rule.js';
@@ -27,8 +28,16 @@ const SIDES: [string, Side][] = [
 const LEVEL = `(?:the )?(?:(minus|negative) )?(?:(?:dollar|euro|pound|yen) )?(${NUMBER}(?: ${PERCENT}| ${BASIS_POINTS})?)(?: (?:us )?dollar| usd| point| mark| level)?(?! (?:${TIME_UNIT}|s|decade|peak|high|low|[-/.]\\d+) )`;
 
 /** Only a question about occasions, or a yes-or-no question, sets a series against a number. */
-const ASKS =
-  /^(?:is|was|are|were|did|has|have|doe|day|week|wks|month|quarter|year) |(?<![^ ])(?:when|first|last|never|how (?:many|long|often)|number|count|streak|consecutive|straight|row|longest|deepest|ever|still|yet|whether|if|(?:what|which) (?:year|quarter|month|week|day|date)) /;
+const ASKS = new RegExp(
+  inTurn(
+    '^(?:is|was|are|were|did|has|have|doe|day|week|wks|month|quarter|year) |(?<![^ ])',
+    oneOf(
+      'when|first|last|never|how (?:many|long|often)|number|count|streak|consecutive|straight|row|longest',
+      'deepest|ever|still|yet|whether|if|(?:what|which) (?:year|quarter|month|week|day|date)',
+    ),
+    ' ',
+  ),
+);
 
 const isSigned = ({ words }: Line, from: number): boolean =>
   words[from]?.word !== 'sub' && /[-−]$/.test(words.slice(from).find(({ word }) => /^\d/.test(word))?.gap ?? '');
@@ -64,7 +73,16 @@ const whereAsked =
     ASKS.test(text) ? { threshold, subject, firm: true as const } : undefined;
 
 const OCCASION = new RegExp(
-  `(?<![^ ])(?:(?:${SIDES.map(([verbs]) => verbs).join('|')}|top) ${LEVEL}|percent or|(?:was|were|at) (?:zero|\\d+(?: \\.\\d+)? percent)|negative|positive|deflation|parity|inver\\w+|digit|(?:this|that|as|so) (?:high|low)|(?:first|last)(?: time)? (?:\\S+ ){0,4}(?:${FALLS}|${RISES}|lost|lose)) `,
+  inTurn(
+    '(?<![^ ])',
+    oneOf(
+      `(?:${SIDES.map(([verbs]) => verbs).join('|')}|top) ${LEVEL}`,
+      'percent or|(?:was|were|at) (?:zero|\\d+(?: \\.\\d+)? percent)|negative|positive|deflation|parity',
+      'inver\\w+|digit|(?:this|that|as|so) (?:high|low)',
+      `(?:first|last)(?: time)? (?:\\S+ ){0,4}(?:${FALLS}|${RISES}|lost|lose)`,
+    ),
+    ' ',
+  ),
 );
 
 /** A series set against a number, and which occasion is asked for. */
@@ -104,7 +122,10 @@ export const THRESHOLDS: Recogniser[] = [
   // Beside inflation, the Fed's target is 2%, and not its target for the federal funds rate.
   rule(
     'transform',
-    '(?<=(?:inflation|cpi|pce) (?:\\S+ ){0,3})(?:(above|over)|below|under) (?:the )?(?:fed |federal reserve )(?:2 percent )?(?:inflation )?target(?! rate| range)',
+    inTurn(
+      '(?<=(?:inflation|cpi|pce) (?:\\S+ ){0,3})(?:(above|over)|below|under) ',
+      '(?:the )?(?:fed |federal reserve )(?:2 percent )?(?:inflation )?target(?! rate| range)',
+    ),
     ([above]) => ({
       threshold: { side: above ? 'above' : 'below', value: 2, inPercent: true },
       assumption: "The Fed's target is 2%, which it measures by PCE inflation.",

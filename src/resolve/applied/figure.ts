@@ -1,6 +1,6 @@
 import { type FigureKind, isCounting } from '../../figures/index.js';
 import type { FigureFacts } from '../../request/figure-facts.js';
-import { pivotOfTotal } from '../../request/question/views.js';
+import { pivotOfTotal } from '../../request/question/parted-places.js';
 import { isPercentChange } from '../../series/transform.js';
 import {
   type Checks,

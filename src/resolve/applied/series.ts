@@ -1,6 +1,6 @@
 import type { Facts } from '../../request/facts.js';
 import type { FigureFacts } from '../../request/figure-facts.js';
-import { pairedWithPlaces } from '../../request/question/views.js';
+import { pairedWithPlaces } from '../../request/question/parted-places.js';
 import { isCoarser } from '../../series/periods.js';
 import type { Aggregate, Frequency } from '../../series/types.js';
 import { idOf } from '../entries.js';
@@ -40,7 +40,7 @@ function showsLatest(_: true, { request, window, wanted }: Outcome): boolean {
     request.spans.find(({ facts }) => facts.window),
   ].sort((a, b) => (a?.from ?? 0) - (b?.from ?? 0));
   if (!one || !other || (window.end ?? request.today) >= request.today || wanted.periods.length > 1) return true;
-  return !request.words.slice(one.to, other.from).some(({ word }, at) => word === 'and' && at === 0);
+  return one.to >= other.from || request.words[one.to]?.word !== 'and';
 }
 
 /** How each fact about the series and its period shows in the answer. */

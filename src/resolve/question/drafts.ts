@@ -59,8 +59,9 @@ export function listOf(request: Request, pieces: Piece[], taken: Set<number>, re
   function attempt(range: Range, lent: number[]): Subject | undefined {
     const isPlaced = places.some(({ from }) => holds(range, from)) || isOfTheUs(request, range);
     const others = isPlaced ? [] : places.flatMap(wordsIn);
-    const placed = [...lent, ...others];
-    return withWords(range, lent) ?? withWords(range, placed) ?? withWords(range, [...placed, ...completing(range)]);
+    const withMore = (more: number[], before: number[] = []): Subject | undefined =>
+      more.length > 0 ? withWords(range, [...lent, ...before, ...more]) : undefined;
+    return withWords(range, lent) ?? withMore(others) ?? withMore(completing(range), others);
   }
   return { request, pieces, spans, attempt };
 }

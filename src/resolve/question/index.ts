@@ -1,6 +1,7 @@
 import { inPlainerWords, withCurveSpelt } from '../../request/question/idioms.js';
 import { setsApart } from '../../request/question/operators.js';
-import { eachPlaceItsOwn, nowAndThen, totalAndOther, viewsOf } from '../../request/question/views.js';
+import { eachPlaceItsOwn, totalAndOther } from '../../request/question/parted-places.js';
+import { nowAndThen, viewsOf } from '../../request/question/views.js';
 import type { Request } from '../../request/request.js';
 import { InvalidRequest } from '../../result/errors.js';
 import { lenient, type Resolver } from '../enquiry.js';
