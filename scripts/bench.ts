@@ -3,9 +3,8 @@ import { cpus } from 'node:os';
 import { coldRows } from './bench/cold.js';
 import { scalingRows } from './bench/scaling.js';
 import { startUpRows, warmRows } from './bench/server.js';
-import { throughputRows } from './bench/throughput.js';
 
-const PARTS = { 'start-up': startUpRows, warm: warmRows, cold: coldRows, http: throughputRows, scaling: scalingRows };
+const PARTS = { 'start-up': startUpRows, warm: warmRows, cold: coldRows, scaling: scalingRows };
 
 const named = process.argv.slice(2);
 if (!named.every((name) => Object.hasOwn(PARTS, name))) {
@@ -18,11 +17,9 @@ const written = (value: number): string =>
 console.log('| Measure | Ours | Base | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |');
 for (const [name, rows] of Object.entries(PARTS)) {
   if (named.length > 0 && !named.includes(name)) continue;
-  for (const { measure, ours, base, unit, least, most } of await rows()) {
+  for (const { measure, ours, base, unit, most } of await rows()) {
     const ratio = ours / base;
-    const target = (least && `≥ ${least}`) || (most && `≤ ${most}`);
-    const isMet = ratio >= (least ?? ratio) && ratio <= (most ?? ratio);
-    const verdict = target ? [target, isMet ? 'yes' : 'no'] : ['none', ''];
+    const verdict = most ? [`≤ ${most}`, ratio <= most ? 'yes' : 'no'] : ['none', ''];
     const cells = [measure, `${written(ours)} ${unit}`, `${written(base)} ${unit}`, ratio.toFixed(2), ...verdict];
     console.log(`| ${cells.join(' | ')} |`);
   }

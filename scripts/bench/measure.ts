@@ -1,10 +1,9 @@
-/** One line of the report. It is met when `ours / base` is within `least` and `most`. */
+/** One line of the report. It is met when `ours / base` is at most `most`. */
 export interface Row {
   measure: string;
   ours: number;
   base: number;
   unit: string;
-  least?: number;
   most?: number;
 }
 

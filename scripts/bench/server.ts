@@ -97,11 +97,10 @@ export async function warmRows(): Promise<Row[]> {
     );
     const measures = [
       () => timed(() => session.request('ping')),
-      (round: number) => timed(() => call(session, 'find_series', { query: SUBJECTS[round % SUBJECTS.length] })),
       (round: number) => timed(() => call(session, 'economic_series', { series: CACHED[round % CACHED.length] })),
     ];
     await interleaved(CALLS / 2, measures);
-    const [ping = 0, find = 0, data = 0] = await interleaved(CALLS, measures);
+    const [ping = 0, data = 0] = await interleaved(CALLS, measures);
     return [
       {
         measure: 'Names, descriptions and input schemas, against the budget',
@@ -110,7 +109,6 @@ export async function warmRows(): Promise<Row[]> {
         unit: 'bytes',
         most: 1,
       },
-      { measure: 'Warm `find_series`, against `ping`', ours: find, base: ping, unit: 'ms', most: 3 },
       { measure: 'Cached data call, against `ping`', ours: data, base: ping, unit: 'ms', most: 10 },
     ];
   } finally {

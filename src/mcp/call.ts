@@ -8,6 +8,7 @@ import { PlainseriesError } from '../result/errors.js';
 import { flag, isAbsent } from '../tools/declarations/fields.js';
 import { isRecord } from '../tools/declarations/parse-arguments.js';
 import type { Runner } from '../tools/run.js';
+import { fitted } from './fit.js';
 import { forView, mayLackValues } from './whole-window.js';
 
 /** An argument of the tools that give values, over MCP alone. */
@@ -55,12 +56,13 @@ export async function call(
   const wanted = chart.safeParse(isAbsent(asked) ? undefined : asked);
   if (!wanted.success) return replyOf({ status: 'invalid', message: '`chart` must be true or false.' });
   const control = controlOf(context);
-  const result = await runner.result(tool, args, { ...control, capObservations: true });
+  const answered = await runner.result(tool, args, { ...control, capObservations: true });
+  const result = fitted(answered);
   if (!givesValues(tool) || result.status !== 'ok') return replyOf(result);
   // The model is spared old values, but a chart has room for them. They are in memory by now.
   const again = { signal: control.signal, wholeWindow: true, cachedOnly: true };
-  const second = mayLackValues(result) ? await runner.result(tool, args, again) : result;
-  const whole = second.status === 'ok' ? second : result;
+  const second = mayLackValues(answered) ? await runner.result(tool, args, again) : answered;
+  const whole = second.status === 'ok' ? second : answered;
   const shown = forView(whole, result);
   const reply = wanted.data ? replyOf(result, await pictureOf(whole, control.signal)) : replyOf(result);
   return shown ? { ...reply, _meta: { [WHOLE_WINDOW]: shown } } : reply;

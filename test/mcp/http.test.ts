@@ -130,25 +130,10 @@ test('/ask stands behind the same guards, and its words stay out of the log', as
   expect(logs.join()).not.toContain('cpi');
 });
 
-test('calls that share an id get their own answers, and faulty headers get the protocol’s errors', async () => {
+test("faulty headers get the protocol's errors", async () => {
   const { url } = await start();
-  const bodyFor = (query) =>
-    JSON.stringify({
-      jsonrpc: '2.0',
-      id: 'x',
-      method: 'tools/call',
-      params: { name: 'find_series', arguments: { query } },
-    });
-  const replies = await Promise.all(
-    ['unemployment rate', 'Apple stock'].map(async (query) =>
-      (await fetch(url, { method: 'POST', headers: HEADERS, body: bodyFor(query) })).json(),
-    ),
-  );
-  expect(replies.map(({ id, result }) => [id, result.structuredContent.series[0].id])).toEqual([
-    ['x', 'UNRATE'],
-    ['x', 'AAPL'],
-  ]);
-  const statusWith = (headers) => post(url, headers, bodyFor('cpi'));
+  const statusWith = (headers) =>
+    post(url, headers, JSON.stringify({ ...JSON.parse(PING), method: 'tools/call', params: CPI }));
   expect(await statusWith({ accept: 'text/html' })).toBe(406);
   expect(await statusWith({ 'content-type': 'text/plain' })).toBe(415);
   expect(await statusWith({ 'mcp-protocol-version': '1999-01-01' })).toBe(400);

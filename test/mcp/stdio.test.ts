@@ -58,6 +58,20 @@ test('the tools are seven, read-only and short', async () => {
   expect(client.getInstructions()).toContain('`next`');
 });
 
+test('every argument has one type, and a call in a comparison may be an object or its JSON', async () => {
+  const client = await overStdio(product.sources.env);
+  const { tools } = await client.listTools();
+  expect(JSON.stringify(tools.map(({ inputSchema }) => inputSchema))).not.toMatch(/anyOf|oneOf|"type":\[|"items":\{\}/);
+  const compared = async (item) =>
+    (await client.callTool({ name: 'compare_series', arguments: { series: ['gold', item] } })).structuredContent;
+  const silver = { tool: 'price_history', arguments: { symbol: 'silver' } };
+  expect(await compared('{"tool":')).toMatchObject({
+    status: 'invalid',
+    message: expect.stringContaining('series[1]'),
+  });
+  for (const item of [silver, JSON.stringify(silver)]) expect((await compared(item)).series[1].id).toBe('SI=F');
+});
+
 test('a long reply is cut and says so, while its stats cover it all', async () => {
   const client = await overStdio(product.sources.env);
   const ask = async (more) =>

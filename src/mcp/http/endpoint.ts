@@ -6,7 +6,6 @@ import type { Runner } from '../../tools/run.js';
 import { createServer } from '../server.js';
 import type { Drain } from './drain.js';
 import { type RateLimit, refuse } from './guards.js';
-import { createPlainCalls, isPlainCall } from './plain-call.js';
 
 const MOST_BODY_BYTES = 256 * 1024;
 const PARSE_ERROR = -32700;
@@ -45,7 +44,6 @@ async function bodyOf(request: IncomingMessage, response: ServerResponse): Promi
 
 /** Stateless Streamable HTTP. The body is read here, because a batch counts by its messages. */
 export function createEndpoint(runner: Runner, rateLimit: RateLimit, drain: Drain): Endpoint {
-  const plainCalls = createPlainCalls(runner);
   const runners = new WeakMap<object, Runner>();
   const handler = createMcpHandler(({ requestInfo }) =>
     createServer((requestInfo && runners.get(requestInfo)) ?? runner),
@@ -73,7 +71,6 @@ export function createEndpoint(runner: Runner, rateLimit: RateLimit, drain: Drai
       if (Array.isArray(body) && body.length > 1 && !(await rateLimit(request, response, body.length - 1))) return;
       // A subscription is never finished.
       if (!(isRecord(body) && body.method === 'subscriptions/listen')) drain.owe(response);
-      if (isPlainCall(request, body)) return plainCalls.answer(body, response);
       const own = cancelledByHangUp(response);
       const fetch: typeof handler.fetch = (webRequest, options) => {
         runners.set(webRequest, own);
@@ -81,8 +78,6 @@ export function createEndpoint(runner: Runner, rateLimit: RateLimit, drain: Drai
       };
       await toNodeHandler({ fetch })(request, response, body);
     },
-    async close() {
-      await Promise.all([handler.close(), plainCalls.close()]);
-    },
+    close: () => handler.close(),
   };
 }

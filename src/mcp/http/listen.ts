@@ -10,7 +10,6 @@ import { createDrain } from './drain.js';
 import { createEndpoint } from './endpoint.js';
 import { decideExposure, type HttpOptions } from './exposure.js';
 import { createGuard, createRateLimit, refuse } from './guards.js';
-import { reusingAnswers } from './recent.js';
 
 /** For receiving a request, not for answering it. */
 const REQUEST_TIMEOUT_MS = 30_000;
@@ -45,7 +44,7 @@ function logged(runner: Runner, log: Log): Runner {
 /** Stateless Streamable HTTP at `/mcp`, data at `/ask`, and `/healthz`. */
 export async function listen(options: HttpOptions, env: NodeJS.ProcessEnv, log: Log): Promise<Listening> {
   const exposure = decideExposure(options, env);
-  const runner = logged(reusingAnswers(createRunner(readSettings(exposure.env), loggingOptions(log))), log);
+  const runner = logged(createRunner(readSettings(exposure.env), loggingOptions(log)), log);
   const [drain, rateLimit] = [createDrain(), createRateLimit(options.rateLimit)];
   const endpoint = createEndpoint(runner, rateLimit, drain);
   const guard = createGuard(exposure, rateLimit);

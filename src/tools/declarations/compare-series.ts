@@ -6,23 +6,28 @@ import { type Declaration, READS_PUBLIC_DATA } from './declaration.js';
 import { BETWEEN_SUBJECTS, choice, date, frequency, LIMITS, last, list, period, words } from './fields.js';
 import { isRecord, parseArguments } from './parse-arguments.js';
 
-/** Some hosts reject an object that lists no properties, so the arguments that take the words are listed. */
-const ARGUMENTS = {
-  type: 'object',
-  properties: Object.fromEntries(['series', 'indicator', 'symbol'].map((name) => [name, { type: 'string' }])),
-};
-
-const call = z.strictObject({ tool: choice(DATA_TOOLS), arguments: z.custom(isRecord).meta(ARGUMENTS) });
+const call = z.strictObject({ tool: choice(DATA_TOOLS), arguments: z.custom(isRecord) });
 
 const checked = <Name extends DataToolName>(tool: Name, args: unknown): DataCall =>
   ({ tool, arguments: parseArguments(DATA_DECLARATIONS[tool], args) }) as DataCall;
 
-const request = z
+const wordsOrCall = z
   .union(
     [words('gold'), call],
     'must be words, or a call such as {"tool":"price_history","arguments":{"symbol":"gold"}}',
   )
   .transform((item) => (typeof item === 'string' ? item : checked(item.tool, item.arguments)));
+
+function parsedCall(item: unknown): unknown {
+  try {
+    return typeof item === 'string' && item.trimStart().startsWith('{') ? JSON.parse(item) : item;
+  } catch {
+    return {};
+  }
+}
+
+/** Declared as text, because some hosts reject a choice of types. So a call may also come as JSON text. */
+const request = z.unknown().meta({ type: 'string' }).transform(parsedCall).pipe(wordsOrCall);
 
 export const compareSeries: Declaration<'compare_series'> = {
   name: 'compare_series',
@@ -31,7 +36,7 @@ export const compareSeries: Declaration<'compare_series'> = {
   annotations: READS_PUBLIC_DATA,
   input: z.strictObject({
     series: list(request, LIMITS.series, ['gold', 'silver'], BETWEEN_SUBJECTS).describe(
-      'Each is plain words, or a call as in `next`',
+      'Each is plain words, or the JSON of a call in `next`',
     ),
     operation: choice(OPERATIONS)
       .optional()
