@@ -7,6 +7,7 @@ import type { Window } from '../series/types.js';
 import { matchWords, suggest } from '../words/index.js';
 import { type Parse, parse, termsOf } from './parse.js';
 import type { Searchable } from './searchable.js';
+import type { Title } from './titles.js';
 import { askedChange } from './transform.js';
 
 export interface Found<Entry> {
@@ -26,11 +27,10 @@ const MOST_GIVEN_BACK = 3;
 const MOST_SPANS = 7;
 
 /** Sets of spans to read as part of the subject after all, the most literal reading first. */
-function givingsBack(spans: Span[]): Span[][] {
+function givingsBack(spans: Span[], most: number): Span[][] {
   let sets: Span[][] = [[]];
   if (spans.length > MOST_SPANS) return sets;
-  for (const span of spans)
-    sets = sets.flatMap((set) => (set.length < MOST_GIVEN_BACK ? [set, [...set, span]] : [set]));
+  for (const span of spans) sets = sets.flatMap((set) => (set.length < most ? [set, [...set, span]] : [set]));
   return sets.sort((a, b) => b.length - a.length);
 }
 
@@ -71,9 +71,10 @@ function acceptsFor<Entry extends Naming>(searchable: Searchable<Entry>, parsed:
  * A recogniser may have taken words of a name: "Michigan sentiment", "weekly hours", "Russell 2000". So each span is
  * tried as part of the subject, and stays there only if the name that matches holds its words.
  */
-export function find<Entry extends Naming>(
+function findAmongSpans<Entry extends Naming>(
   request: Request,
   searchable: Searchable<Entry>,
+  title?: Title<Entry>,
 ): Found<Entry> | Unsettled<Entry> {
   const { catalog } = searchable;
   const tokens = numbered(request.words);
@@ -86,9 +87,14 @@ export function find<Entry extends Naming>(
   // A bare length may be part of a name, as in "3-month volatility index". "Last 3 months" never is.
   const lengths = catalog.vocabulary.read(tokens).filter(({ word }) => isMaturity(word)).length;
   const isBareLength = ({ from }: Span): boolean => lengths < 2 && /^\d/.test(request.words[from]?.word ?? '');
+  // In a title, "20 Yrs. & over" and "Median" are no period and no figure, if the entry holds them. A date stays one.
+  const isOfTitle = (span: Span): boolean =>
+    title !== undefined &&
+    !span.facts.places &&
+    !request.words.slice(span.from, span.to).some(({ word }) => /^\d{4}$/.test(word)) &&
+    (lengths < 2 || !span.facts.trailing || span.to < request.words.length);
   const isLiteral = (span: Span): boolean =>
-    (!span.facts.trailing || isBareLength(span)) &&
-    !span.facts.firm &&
+    (isOfTitle(span) || ((!span.facts.trailing || isBareLength(span)) && !span.facts.firm)) &&
     ownTerms.get(span)?.some((term) => !catalog.vocabulary.isKind(term)) === true;
   // With a period and no other figure, "average" asks for one, unless a name holds it.
   const { window, moves, extremes } = mergeFacts(request.spans.map(({ facts }) => facts));
@@ -96,7 +102,7 @@ export function find<Entry extends Naming>(
   const yields = ({ yielding, facts }: Span): boolean =>
     yielding === true && !((facts.mean || facts.statistics) && isOfTime && !moves && !extremes);
   let unsettled: Unsettled<Entry> | undefined;
-  for (const given of givingsBack(request.spans.filter(isLiteral))) {
+  for (const given of givingsBack(request.spans.filter(isLiteral), title ? MOST_SPANS : MOST_GIVEN_BACK)) {
     const parsed = parse(
       request,
       request.spans.filter((span) => !given.includes(span)),
@@ -104,12 +110,13 @@ export function find<Entry extends Naming>(
     );
     const accepts = acceptsFor(searchable, parsed);
     const needed = parsed.terms.filter(({ start, end }) =>
-      given.some((span) => !yields(span) && start < span.to && end > span.from),
+      given.some((span) => !yields(span) && !isOfTitle(span) && start < span.to && end > span.from),
     );
     const matching = (optional: string[]) =>
       matchWords(termsOf(parsed), catalog, {
-        optional,
-        accept: (entry, name) => needed.every(({ word }) => name.includes(word)) && accepts(entry),
+        optional: [...optional, ...(title?.optional ?? [])],
+        accept: (entry, name) =>
+          needed.every(({ word }) => name.includes(word)) && title?.fits(entry, name) !== false && accepts(entry),
       });
     const offered = offeredBy(parsed);
     const level = isOfLevel(parsed.facts) ? matching(offered.filter((term) => term !== 'growth')) : undefined;
@@ -122,6 +129,14 @@ export function find<Entry extends Naming>(
     unsettled = { tied: [], parse: parsed };
   }
   return unsettled as Unsettled<Entry>;
+}
+
+export function find<Entry extends Naming>(
+  request: Request,
+  searchable: Searchable<Entry>,
+): Found<Entry> | Unsettled<Entry> {
+  const title = searchable.titleOf?.(request);
+  return findAmongSpans(title?.request ?? request, searchable, title);
 }
 
 /** Entries that hold all of the subject, though it lacks a defining term of each. */

@@ -31,6 +31,7 @@ import type { Resolution } from '../resolution.js';
 import { savedPostings } from '../saved-postings.js';
 import type { Searchable } from '../searchable.js';
 import { usTarget } from '../targets.js';
+import { titleOf } from '../titles.js';
 import { transformFor } from '../transform.js';
 import { declined, unsettled } from '../unsettled.js';
 import { withVerbatimNames } from '../verbatim.js';
@@ -50,6 +51,7 @@ function shelfOf(
   const catalog = createCatalog(entries, fredVocabulary(), { allowed: impliedTerms(fredVocabulary()), postings });
   return {
     catalog,
+    titleOf: (request) => titleOf(request, catalog.vocabulary),
     accepts(entry, kinds, facts) {
       const finest = publications(entry).reduce((a, b) => (isCoarser(a.frequency, b.frequency) ? b : a));
       return fitsPlace(facts) && isOfKind(entry, catalog.termsOf(entry), kinds, facts, finest.frequency);

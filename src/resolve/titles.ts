@@ -1,0 +1,71 @@
+// Official titles as people paste them.
+import { STOCK_PHRASES, TITLE_FORMS } from '../catalog/fred/title-forms.js';
+import { matchesOf } from '../request/matches.js';
+import { type Request, recognised } from '../request/request.js';
+import type { Word } from '../request/words.js';
+import type { Vocabulary } from '../words/index.js';
+import { once } from '../words/once.js';
+
+/** A request that is written as a title. */
+export interface Title<Entry> {
+  /** Without the words that only file the series or repeat others. */
+  request: Request;
+  /** The terms of those words. */
+  optional: string[];
+  /** Whether an entry that was found by this name can be the one meant. */
+  fits(entry: Entry, name: string[]): boolean;
+}
+
+type Stretch = [start: number, end: number];
+
+const stockPhrases = once(() => new RegExp(STOCK_PHRASES.map(({ source }) => source).join('|'), 'gi'));
+const PARTED = /\S[:;] \S|\S - \S|\(.+\)/;
+const ABBREVIATION = /\(([A-Z]{2}[A-Za-z]{0,5})\)/g;
+const SHORTEST_TITLE = 4;
+
+/** Capitals on every word but the little ones. They say nothing where there are no small letters. */
+export function isInTitleCase(text: string): boolean {
+  const capitalised = text.match(/\b[A-Z][a-z]/g) ?? [];
+  return capitalised.length >= SHORTEST_TITLE && (text.match(/ [a-z]{5}/g) ?? []).length <= capitalised.length / 4;
+}
+
+/** "High Quality Market (HQM)": its letters are those of the words before it, in order. */
+function abbreviationsIn(text: string): Stretch[] {
+  return matchesOf(text, ABBREVIATION).flatMap(({ 0: whole, 1: letters = '', index }): Stretch[] => {
+    const initials = letters.replace(/[a-z]/g, '').split('');
+    const spelt = new RegExp(`\\b${initials.join('[a-z]+[ -](?:(?:of|to|and) )?')}[a-z]+ $`, 'i');
+    return spelt.test(text.slice(0, index)) ? [[index, index + whole.length]] : [];
+  });
+}
+
+const within = (words: Word[], ...stretches: Stretch[]): Word[] =>
+  words.filter((word) => stretches.some(([start, end]) => word.start >= start && word.start < end));
+
+export function titleOf(request: Request, vocabulary: Vocabulary): Title<{ id: string }> | undefined {
+  const { text, words } = request;
+  const stock = matchesOf(text, stockPhrases()).map(({ 0: found, index }): Stretch => [index, index + found.length]);
+  if (stock.length === 0 && !PARTED.test(text) && !isInTitleCase(text)) return undefined;
+  const form = TITLE_FORMS.find(({ shape }) => shape.test(text.toLowerCase()));
+  const specificIn = (stretch: Stretch): string[] =>
+    vocabulary
+      .read(within(words, stretch))
+      .map(({ word }) => word)
+      .filter((term) => !vocabulary.isKind(term));
+
+  const colons = matchesOf(text, /: /g).map(({ index }) => index);
+  const [first = 0, previous = 0, last = 0] = [colons[0], colons.at(-2), colons.at(-1)];
+  const item = colons.length > 1 ? specificIn([last, text.length]) : [];
+  const parent = specificIn([previous, last]);
+  // "Rubber and Plastic Products: Plastic Products" is only the plastic.
+  const narrows = item.length > 0 && item.every((term) => parent.includes(term));
+  const headings: Stretch[] = form?.filed ? [[first, last]] : narrows ? [[previous, last]] : [];
+
+  const spare = within(words, ...stock, ...abbreviationsIn(text), ...headings);
+  const kept = words.filter((word) => !spare.includes(word));
+  const namesItem = (name: string[]): boolean => item.length === 0 || item.some((term) => name.includes(term));
+  return {
+    request: spare.length > 0 ? recognised({ ...request, words: kept }) : request,
+    optional: vocabulary.read(spare).map(({ word }) => word),
+    fits: ({ id }, name) => (form?.ids?.test(id) ?? true) && (headings.length === 0 || namesItem(name)),
+  };
+}
