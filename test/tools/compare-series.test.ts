@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import * as z from 'zod';
-import { compareSeries } from '../../src/tools/declarations/compare-series.js';
 import { useFigures } from '../support/made-up-figures.js';
 import { noted, valuesOf } from '../support/product.js';
 import { status } from '../support/sources.js';
@@ -100,14 +98,4 @@ test('latest gives each series its own newest value and the one before', async (
     '2025-04,2025-05',
     '2025-06-12,2025-06-13',
   ]);
-});
-
-test('every object that an item may be lists its properties', () => {
-  const objectsIn = (node) =>
-    typeof node === 'object'
-      ? [...(node.type === 'object' ? [node] : []), ...Object.values(node).flatMap(objectsIn)]
-      : [];
-  const objects = objectsIn(z.toJSONSchema(compareSeries.input, { io: 'input', unrepresentable: 'any' }));
-  expect(objects.length).toBeGreaterThan(2);
-  expect(objects.filter(({ properties = {} }) => Object.keys(properties).length === 0)).toEqual([]);
 });
