@@ -1,97 +1,10 @@
-import type { Member } from '../entry.js';
-import { eachName } from '../names.js';
-import {
-  atAnnualRate,
-  CHAINED_DOLLARS,
-  COUNT,
-  count,
-  DOLLARS_OF_1982_84,
-  IN_RECESSION,
-  INDEX,
-  inScale,
-  MILLION_DOLLARS,
-  PERCENT,
-  PERCENTAGE_POINTS,
-  quantity,
-  RATIO,
-  THOUSAND_UNITS,
-} from '../units.js';
+// Inventories, sales and new firms across the whole of business.
+import { CHAINED_DOLLARS, COUNT, inScale, MILLION_DOLLARS, RATIO } from '../units.js';
+import { alike, breakdown } from './breakdown.js';
+import { industry } from './industries.js';
 import { family, series } from './series.js';
 
-const production = ({ id, title, names = '' }: Omit<Member, 'also'>) =>
-  series({
-    id,
-    title: `Industrial production in ${title}`,
-    adjusted: true,
-    unit: INDEX,
-    names: `production|output ${names}`,
-  });
-
-const INDUSTRY = family({ also: 'fed industry sector naics' }, [
-  series({
-    id: 'INDPRO',
-    title: 'Industrial production',
-    adjusted: true,
-    unit: INDEX,
-    names: 'industrial output; ip; industrial activity; industry output; industry production',
-    also: 'headline',
-    twins: [{ id: 'IPB50001N', adjusted: false }],
-  }),
-  production({ id: 'IPMAN', title: 'manufacturing', names: 'manufacturing' }),
-  production({ id: 'IPMINE', title: 'mining', names: 'mining' }),
-  production({ id: 'IPUTIL', title: 'electric and gas utilities', names: 'utilities' }),
-  production({ id: 'IPDMAN', title: 'durable manufacturing', names: 'durables' }),
-  production({ id: 'IPNMAN', title: 'nondurable manufacturing', names: 'nondurables' }),
-  production({ id: 'IPCONGD', title: 'consumer goods', names: 'consumer goods' }),
-  production({ id: 'IPBUSEQ', title: 'business equipment', names: 'business equipment' }),
-  production({ id: 'IPMAT', title: 'materials', names: 'materials' }),
-  production({ id: 'IPG3361T3S', title: 'motor vehicles and parts', names: 'vehicles parts' }),
-  production({ id: 'IPG3344S', title: 'semiconductors and electronic components', names: 'semiconductors|chips' }),
-  production({ id: 'IPG211S', title: 'oil and gas extraction', names: 'oil gas' }),
-  series({ id: 'TCU', title: 'Capacity utilization', adjusted: true, unit: PERCENT, also: 'industrial' }),
-  series({ id: 'MCUMFN', title: 'Manufacturing capacity utilization', adjusted: true, unit: PERCENT }),
-]);
-
-const orders = ({ id, title, names = '', also = '' }: Member) =>
-  series({
-    id,
-    title: `New orders for ${title}`,
-    adjusted: true,
-    unit: MILLION_DOLLARS,
-    aggregate: 'sum',
-    names: eachName(`${title};${names}`, 'orders'),
-    also: `manufacturing ${also}`,
-  });
-
-const FACTORIES = family({ also: 'census' }, [
-  {
-    ...orders({ id: 'DGORDER', title: 'durable goods', names: 'durables', also: 'headline' }),
-    assumes: 'durables',
-    assumption: 'New orders for durable goods. Also: "consumer spending on durable goods".',
-  },
-  orders({ id: 'AMTMNO', title: 'total manufacturing', names: 'manufacturing' }),
-  orders({
-    id: 'ADXTNO',
-    title: 'durable goods excluding transportation',
-    names: 'core durables; durables excluding transport',
-  }),
-  orders({ id: 'ADXDNO', title: 'durable goods excluding defense', names: 'durables excluding defense' }),
-  orders({
-    id: 'NEWORDER',
-    title: 'nondefense capital goods excluding aircraft',
-    names: 'core capital goods; core capex',
-  }),
-  orders({ id: 'ANDENO', title: 'nondefense capital goods', names: 'nondefense capital' }),
-  orders({ id: 'ADEFNO', title: 'defense capital goods', names: 'defense' }),
-  orders({ id: 'ATCGNO', title: 'capital goods', names: 'capital goods' }),
-  orders({ id: 'ACOGNO', title: 'consumer goods', names: 'consumer goods' }),
-  orders({ id: 'AMNMNO', title: 'nondurable goods', names: 'nondurables' }),
-  orders({ id: 'AMVPNO', title: 'motor vehicles and parts', names: 'vehicles' }),
-  orders({ id: 'A34SNO', title: 'computers and electronic products', names: 'computers|electronics' }),
-  orders({ id: 'A33SNO', title: 'machinery', names: 'machinery' }),
-  orders({ id: 'A31SNO', title: 'primary metals', names: 'primary metals' }),
-  orders({ id: 'A36SNO', title: 'transportation equipment', names: 'transport equipment' }),
-  orders({ id: 'ANAPNO', title: 'nondefense aircraft and parts', names: 'aircraft', also: 'civilian' }),
+const TOTALS = family({ also: 'census' }, [
   series({
     id: 'AMTMUO',
     title: "Manufacturers' unfilled orders",
@@ -154,6 +67,7 @@ const FACTORIES = family({ also: 'census' }, [
     adjusted: true,
     unit: RATIO,
     names: 'wholesale|wholesalers inventories sales',
+    also: 'merchant',
   }),
   series({
     id: 'MNFCTRIRSA',
@@ -181,298 +95,55 @@ const FACTORIES = family({ also: 'census' }, [
     also: 'industries',
   }),
   series({
+    id: 'INVCMRMT',
+    title: 'Real manufacturing and trade inventories',
+    adjusted: true,
+    unit: inScale('million', CHAINED_DOLLARS),
+    aggregate: 'end',
+    names: 'real business inventories',
+  }),
+  series({ id: 'MNFCTRSMSA', title: "Manufacturers' sales", adjusted: true, unit: MILLION_DOLLARS, aggregate: 'sum' }),
+  series({
+    id: 'R4248IM163SCEN',
+    title: 'Wholesale inventories to sales ratio for beer, wine and spirits',
+    adjusted: true,
+    unit: RATIO,
+    names: 'wholesale|wholesalers inventories sales alcohol|alcoholic',
+    also: 'merchant branches offices nondurable distilled beverages; wholesalers except manufacturers',
+  }),
+  series({
     id: 'BABATOTALSAUS',
     title: 'Business applications',
     adjusted: true,
     unit: COUNT,
     aggregate: 'sum',
     names: 'business formation',
-    also: 'new',
+    also: 'new naics',
+    twins: [
+      { id: 'BABATOTALNSAUS', adjusted: false },
+      { id: 'BUSAPPWNSAUS', frequency: 'weekly', adjusted: false },
+    ],
     assumes: 'new businesses started|created|opened',
     assumption: 'Applications for a tax number. Not all become businesses.',
   }),
 ]);
 
-const sales = ({ id, title, names = '' }: Omit<Member, 'also'>) =>
-  series({
-    id,
-    title: `Retail sales at ${title}`,
-    adjusted: true,
-    unit: MILLION_DOLLARS,
-    aggregate: 'sum',
-    names: `retail_sales|store_sales ${names}`,
-  });
+const STARTS = { adjusted: true, unit: COUNT, aggregate: 'sum', also: 'census new naics' } as const;
 
-const RETAIL = family({ also: 'census advance' }, [
-  series({
-    id: 'RSAFS',
-    title: 'Retail and food services sales',
-    adjusted: true,
-    unit: MILLION_DOLLARS,
-    aggregate: 'sum',
-    names:
-      'retail sales; retail growth; retail trade and food services; retail spending; retailers|store sales; retail turnover|activity; retail food services',
-    also: 'trade headline',
-    twins: [{ id: 'RSAFSNA', adjusted: false }],
-  }),
-  series({
-    id: 'RSXFS',
-    title: 'Retail sales excluding food services',
-    adjusted: true,
-    unit: MILLION_DOLLARS,
-    aggregate: 'sum',
-    names: 'retail trade sales',
-    twins: [{ id: 'RSXFSN', adjusted: false }],
-  }),
-  series({
-    id: 'RRSFS',
-    title: 'Real retail and food services sales',
-    adjusted: true,
-    unit: inScale('million', DOLLARS_OF_1982_84),
-    aggregate: 'sum',
-    names: 'real retail sales',
-  }),
-  series({
-    id: 'RSFSXMV',
-    title: 'Retail sales excluding motor vehicles',
-    adjusted: true,
-    unit: MILLION_DOLLARS,
-    aggregate: 'sum',
-    also: 'excluding parts dealers',
-    assumes: 'core retail sales',
-    assumption: 'Retail and food services less vehicle dealers. It is not the control group.',
-  }),
-  sales({ id: 'RSMVPD', title: 'motor vehicle and parts dealers', names: 'vehicle' }),
-  sales({ id: 'RSFSDP', title: 'food services and drinking places', names: 'restaurants' }),
-  sales({ id: 'RSGASS', title: 'gasoline stations', names: 'gasoline|gas' }),
-  sales({ id: 'RSGCS', title: 'grocery stores', names: 'grocery' }),
-  sales({ id: 'RSDBS', title: 'food and beverage stores', names: 'food beverage' }),
-  sales({ id: 'RSCCAS', title: 'clothing stores', names: 'apparel' }),
-  sales({ id: 'RSFHFS', title: 'furniture and home furnishings stores', names: 'furniture' }),
-  sales({ id: 'RSEAS', title: 'electronics and appliance stores', names: 'electronics' }),
-  sales({ id: 'RSBMGESD', title: 'building materials and garden dealers', names: 'building materials' }),
-  sales({ id: 'RSGMS', title: 'general merchandise stores', names: 'general merchandise' }),
-  sales({ id: 'RSHPCS', title: 'health and personal care stores', names: 'health' }),
-  sales({ id: 'RSNSR', title: 'nonstore retailers', names: 'nonstore' }),
-  series({
-    id: 'ECOMSA',
-    title: 'E-commerce retail sales',
-    frequency: 'quarterly',
-    adjusted: true,
-    unit: MILLION_DOLLARS,
-    aggregate: 'sum',
-    names: 'ecommerce; online sales',
-  }),
-  series({
-    id: 'ECOMPCTSA',
-    title: 'E-commerce share of retail sales',
-    frequency: 'quarterly',
-    adjusted: true,
-    unit: PERCENT,
-    names: 'ecommerce|online share|percent',
-  }),
-]);
-
-const MILLIONS = atAnnualRate(inScale('million', count('units')));
-
-const TRANSPORT = [
-  series({
-    id: 'TOTALSA',
-    title: 'Total vehicle sales',
-    adjusted: true,
-    unit: MILLIONS,
-    names: 'vehicle sales',
-    also: 'new',
-  }),
-  series({
-    id: 'ALTSALES',
-    title: 'Light vehicle sales',
-    adjusted: true,
-    unit: MILLIONS,
-    also: 'weight trucks',
-  }),
-  series({
-    id: 'HTRUCKSSAAR',
-    title: 'Heavy truck sales',
-    adjusted: true,
-    unit: MILLIONS,
-    also: 'weight retail vehicle',
-  }),
-  series({
-    id: 'DAUPSA',
-    title: 'Domestic auto production',
-    adjusted: true,
-    unit: THOUSAND_UNITS,
-    aggregate: 'sum',
-    names: 'vehicle production',
-  }),
-  series({
-    id: 'AUINSA',
-    title: 'Domestic auto inventories',
-    adjusted: true,
-    unit: THOUSAND_UNITS,
-    aggregate: 'end',
-    names: 'vehicle inventories',
-  }),
-  series({
-    id: 'AISRSA',
-    title: 'Auto inventory to sales ratio',
-    adjusted: true,
-    unit: RATIO,
-    names: 'vehicle inventories sales',
-  }),
-  series({
-    id: 'TRFVOLUSM227SFWA',
-    title: 'Vehicle miles traveled',
-    adjusted: true,
-    unit: inScale('million', quantity('miles')),
-    aggregate: 'sum',
-    names: 'vmt; miles driven|travelled',
-    twins: [{ id: 'TRFVOLUSM227NFWA', adjusted: false }],
-  }),
-  series({
-    id: 'TRUCKD11',
-    title: 'Truck tonnage index',
-    adjusted: true,
-    unit: INDEX,
-    names: 'truck|trucking tonnage',
-    also: 'ata',
-  }),
-  series({
-    id: 'TSIFRGHT',
-    title: 'Freight transportation services index',
-    adjusted: true,
-    unit: INDEX,
-    names: 'freight transport|tsi',
-    also: 'bts',
-  }),
-  series({
-    id: 'FRGSHPUSM649NCIS',
-    title: 'Cass freight index of shipments',
-    unit: INDEX,
-    names: 'cass freight|shipments',
-  }),
-  series({ id: 'FRGEXPUSM649NCIS', title: 'Cass freight index of expenditures', unit: INDEX, names: 'cass spending' }),
-  series({
-    id: 'RAILFRTCARLOADSD11',
-    title: 'Rail freight carloads',
-    adjusted: true,
-    unit: count('carloads'),
-    aggregate: 'sum',
-    names: 'carloads; rail freight|traffic',
-  }),
-  series({
-    id: 'RAILFRTINTERMODALD11',
-    title: 'Rail freight intermodal traffic',
-    adjusted: true,
-    unit: count('containers and trailers'),
-    aggregate: 'sum',
-    names: 'intermodal',
-  }),
-  series({ id: 'LOADFACTORD11', title: 'Airline load factor', adjusted: true, unit: PERCENT, names: 'load factor' }),
+const FORMATION = [
+  ...breakdown(
+    { ...STARTS, id: 'BABANAICS*SAUS', title: 'Business applications in *', names: 'business applications' },
+    [
+      industry('RET', 'retail'),
+      industry('23', 'construction'),
+      industry('MNF', 'manufacturing'),
+      industry('72', 'accommodation'),
+    ],
+  ),
+  ...alike(STARTS, [
+    ['BAHBATOTALSAUS', 'High-propensity business applications', 'high propensity applications'],
+    ['BFPBF4QTOTALSAUS', 'Projected business formations within four quarters', 'projected business formations'],
+  ]),
 ];
 
-const survey = ({ id, title, names = '' }: Omit<Member, 'also'>) =>
-  series({
-    id,
-    title,
-    adjusted: true,
-    unit: INDEX,
-    names,
-    also: 'survey business general activity conditions diffusion outlook',
-  });
-
-const SURVEYS = [
-  series({
-    id: 'UMCSENT',
-    title: 'University of Michigan consumer sentiment',
-    unit: INDEX,
-    names:
-      'consumer|umich|michigan sentiment; umich|michigan confidence; umich survey|index; michigan consumer survey; umcsi; consumers confident',
-    also: 'survey headline',
-    assumes:
-      'consumer confidence; consumer mood|optimism|feel; household confidence|sentiment; consumer attitudes; people feel economy',
-    assumption: "The University of Michigan's index. The Conference Board's is not available.",
-  }),
-  survey({
-    id: 'GACDISA066MSFRBNY',
-    title: 'Empire State manufacturing survey',
-    names: 'empire state|manufacturing; nyfed manufacturing',
-  }),
-  survey({
-    id: 'GACDFSA066MSFRBPHI',
-    title: 'Philadelphia Fed manufacturing survey',
-    names: 'phillyfed; philadelphia manufacturing',
-  }),
-  survey({ id: 'BACTSAMFRBDAL', title: 'Dallas Fed manufacturing survey', names: 'dallas manufacturing' }),
-  series({ id: 'CFNAI', title: 'Chicago Fed National Activity Index', unit: INDEX, names: 'cfnai; chicago activity' }),
-  series({
-    id: 'CFNAIMA3',
-    title: 'CFNAI, 3-month moving average',
-    unit: INDEX,
-    names: 'cfnai 3m|movingaverage',
-    also: 'chicago fed',
-  }),
-  series({
-    id: 'WEI',
-    title: 'Weekly Economic Index',
-    frequency: 'weekly',
-    unit: INDEX,
-    names: 'wei',
-    also: 'lewis mertens stock dallas fed',
-  }),
-  series({
-    id: 'USPHCI',
-    title: 'Coincident economic activity index',
-    adjusted: true,
-    unit: INDEX,
-    names: 'coincident',
-    also: 'phillyfed',
-  }),
-  series({
-    id: 'USEPUINDXD',
-    title: 'Economic policy uncertainty index',
-    frequency: 'daily',
-    unit: INDEX,
-    names: 'policy|economy uncertainty; epu',
-  }),
-  series({ id: 'EPUTRADE', title: 'Trade policy uncertainty index', unit: INDEX, names: 'trade uncertainty' }),
-  series({
-    id: 'GEPUCURRENT',
-    title: 'Global economic policy uncertainty index',
-    unit: INDEX,
-    names: 'global epu|uncertainty',
-  }),
-  series({
-    id: 'RECPROUSM156N',
-    title: 'Smoothed recession probability',
-    unit: PERCENT,
-    names: 'recession probability',
-    also: 'chauvet piger',
-  }),
-  series({
-    id: 'USREC',
-    title: 'NBER recession indicator',
-    unit: IN_RECESSION,
-    names: 'nber; recession dates|periods|flag|dummy',
-    also: 'based period following peak trough',
-    assumes: 'recession',
-    assumption: 'The NBER\'s dating. Also: "recession probability", "Sahm rule".',
-  }),
-  series({
-    id: 'SAHMREALTIME',
-    title: 'Real-time Sahm rule recession indicator',
-    adjusted: true,
-    unit: PERCENTAGE_POINTS,
-    names: 'sahm',
-  }),
-  series({
-    id: 'JHGDPBRINDX',
-    title: 'GDP-based recession indicator index',
-    frequency: 'quarterly',
-    unit: PERCENTAGE_POINTS,
-    names: 'hamilton recession',
-  }),
-];
-
-export const BUSINESS = [...INDUSTRY, ...FACTORIES, ...RETAIL, ...TRANSPORT, ...SURVEYS];
+export const BUSINESS = [...TOTALS, ...FORMATION];

@@ -8,13 +8,21 @@ import { FISCAL_AND_TRADE } from './fiscal-and-trade.js';
 import { HOUSING } from './housing.js';
 import { JOBS_AND_PAY } from './jobs-and-pay.js';
 import { LABOR } from './labor.js';
+import { LABOR_GROUPS } from './labor-groups.js';
 import { MARKETS } from './markets.js';
 import { LOCAL } from './metros.js';
 import { MONEY } from './money.js';
 import { NATIONAL_ACCOUNTS } from './national-accounts.js';
+import { ORDERS } from './orders.js';
 import { OTHER_PRICES } from './other-prices.js';
+import { PAYROLLS } from './payrolls.js';
+import { PRODUCTION } from './production.js';
 import { RATES } from './rates.js';
+import { RETAIL } from './retail.js';
 import { inState, STATE_FAMILIES } from './states.js';
+import { SURVEYS } from './surveys.js';
+import { TRANSPORT } from './transport.js';
+import { TURNOVER } from './turnover.js';
 
 export { inState, STATE_FAMILIES };
 
@@ -24,13 +32,21 @@ export const FRED_ENTRIES: FredEntry[] = saved('US series', () =>
     RATES,
     CONSUMER_PRICES,
     LABOR,
+    LABOR_GROUPS,
+    TURNOVER,
     FISCAL_AND_TRADE,
     NATIONAL_ACCOUNTS,
+    PAYROLLS,
     JOBS_AND_PAY,
     HOUSING,
     MONEY,
     CREDIT,
+    PRODUCTION,
+    ORDERS,
     BUSINESS,
+    RETAIL,
+    TRANSPORT,
+    SURVEYS,
     MARKETS,
     OTHER_PRICES,
     LOCAL,

@@ -1,136 +1,11 @@
-import {
-  DOLLARS,
-  DOLLARS_OF_1982_84,
-  INDEX,
-  PERSONS,
-  per,
-  quantity,
-  THOUSAND_PERSONS,
-  YEARLY_CHANGE,
-} from '../units.js';
+import { DOLLARS, DOLLARS_OF_1982_84, INDEX, PERCENT, per, quantity, YEARLY_CHANGE } from '../units.js';
+import { alike, breakdown } from './breakdown.js';
+import { industry } from './industries.js';
 import { family, series } from './series.js';
-
-/** `payrolls`, `wage` and `hours` are the ids of its employment, hourly earnings and weekly hours. */
-const INDUSTRIES = [
-  { title: 'manufacturing', names: 'manufacturing', payrolls: 'MANEMP', wage: 'CES3000000003', hours: 'AWHAEMAN' },
-  { title: 'construction', names: 'construction', payrolls: 'USCONS', wage: 'CES2000000003', hours: 'AWHAECON' },
-  { title: 'retail trade', names: 'retail', payrolls: 'USTRADE', wage: 'CES4200000003', hours: 'AWHAERT' },
-  { title: 'wholesale trade', names: 'wholesale', payrolls: 'USWTRADE', wage: 'CES4142000003', hours: 'AWHAEWT' },
-  {
-    title: 'leisure and hospitality',
-    names: 'leisure|hospitality',
-    payrolls: 'USLAH',
-    wage: 'CES7000000003',
-    hours: 'AWHAELAH',
-  },
-  {
-    title: 'professional and business services',
-    names: 'professional|business_services',
-    payrolls: 'USPBS',
-    wage: 'CES6000000003',
-    hours: 'AWHAEPBS',
-  },
-  {
-    title: 'private education and health services',
-    names: 'education_health',
-    payrolls: 'USEHS',
-    wage: 'CES6500000003',
-    hours: 'AWHAEEHS',
-  },
-  { title: 'information', names: 'information', payrolls: 'USINFO', wage: 'CES5000000003', hours: 'AWHAEINFO' },
-  {
-    title: 'financial activities',
-    names: 'financial|finance',
-    payrolls: 'USFIRE',
-    wage: 'CES5500000003',
-    hours: 'AWHAEFA',
-  },
-  { title: 'mining and logging', names: 'mining', payrolls: 'USMINE', wage: 'CES1000000003', hours: 'AWHAEMAL' },
-  {
-    title: 'transportation and warehousing',
-    names: 'transport',
-    payrolls: 'CES4300000001',
-    wage: 'CES4300000003',
-    hours: 'AWHAETAW',
-  },
-  { title: 'other services', names: 'other_services', payrolls: 'USSERV', wage: 'CES8000000003', hours: 'AWHAEOS' },
-  { title: 'utilities', names: 'utilities', payrolls: 'CES4422000001', wage: 'CES4422000003', hours: 'AWHAEUTIL' },
-  {
-    title: 'goods-producing industries',
-    names: 'goods|goods_producing',
-    payrolls: 'USGOOD',
-    wage: 'CES0600000003',
-    hours: 'AWHAEGP',
-  },
-  {
-    title: 'private service-providing industries',
-    names: 'private_services',
-    payrolls: 'CES0800000001',
-    wage: 'CES0800000003',
-    hours: 'AWHAEPSP',
-  },
-  {
-    title: 'durable goods manufacturing',
-    names: 'durables',
-    payrolls: 'DMANEMP',
-    wage: 'CES3100000003',
-    hours: 'AWHAEDG',
-  },
-  {
-    title: 'nondurable goods manufacturing',
-    names: 'nondurables',
-    payrolls: 'NDMANEMP',
-    wage: 'CES3200000003',
-    hours: 'AWHAENDG',
-  },
-  { title: 'the private sector', names: 'private', payrolls: 'USPRIV' },
-  { title: 'service-providing industries', names: 'services', payrolls: 'SRVPRD' },
-  { title: 'government', names: 'government|public', payrolls: 'USGOVT' },
-  { title: 'the federal government', names: 'federal', payrolls: 'CES9091000001' },
-  { title: 'state government', names: 'state_government', payrolls: 'CES9092000001' },
-  { title: 'local government', names: 'local_government', payrolls: 'CES9093000001' },
-  { title: 'trade, transportation and utilities', names: 'trade_transport_utilities', payrolls: 'USTPU' },
-  { title: 'temporary help services', names: 'temporary|temp', payrolls: 'TEMPHELPS' },
-  { title: 'health care', names: 'health', payrolls: 'CES6562000101' },
-  { title: 'truck transportation', names: 'trucking|truck', payrolls: 'CES4348400001' },
-  { title: 'air transportation', names: 'airline|air_transport', payrolls: 'CES4348100001' },
-  { title: 'warehousing and storage', names: 'warehousing|warehouse', payrolls: 'CES4349300001' },
-  { title: 'oil and gas extraction', names: 'oil', payrolls: 'CES1021100001' },
-  { title: 'coal mining', names: 'coal', payrolls: 'CES1021210001' },
-  { title: 'residential building construction', names: 'residential_construction', payrolls: 'CES2023610001' },
-  { title: 'food services and drinking places', names: 'restaurant|food_services', payrolls: 'CES7072200001' },
-  { title: 'motor vehicles and parts manufacturing', names: 'vehicle', payrolls: 'CES3133600101' },
-  { title: 'computer systems design', names: 'computer_systems', payrolls: 'CES6054150001' },
-];
 
 const PER_HOUR = per(DOLLARS, 'hour');
 const PER_WEEK = per(DOLLARS, 'week');
 const HOURS = quantity('hours');
-
-const PAYROLLS = family({ also: 'bls nonfarm establishment survey sector industry employment worker' }, [
-  series({
-    id: 'PAYEMS',
-    title: 'Nonfarm payrolls',
-    adjusted: true,
-    unit: THOUSAND_PERSONS,
-    names:
-      'payrolls; nonfarm employment; total nonfarm; nonfarm; nonagricultural|nonagriculture employment; ces employment',
-    also: 'headline economy employers new situation',
-    assumes: 'employment',
-    assumption: 'Nonfarm payrolls. For the household survey, ask for "civilian employment".',
-    twins: [{ id: 'PAYNSA', adjusted: false }],
-  }),
-  series({ id: 'ADPMNUSNERSA', title: 'ADP private payroll employment', adjusted: true, unit: PERSONS, names: 'adp' }),
-  ...INDUSTRIES.map(({ title, names, payrolls }) =>
-    series({
-      id: payrolls,
-      title: `Payroll employment in ${title}`,
-      adjusted: true,
-      unit: THOUSAND_PERSONS,
-      names: `employment|payrolls|workers ${names}`,
-    }),
-  ),
-]);
 
 const EARNINGS = family({ also: 'bls private employee worker inflation sector industry' }, [
   series({
@@ -179,7 +54,7 @@ const EARNINGS = family({ also: 'bls private employee worker inflation sector in
     title: 'Average weekly overtime hours of manufacturing production workers',
     adjusted: true,
     unit: HOURS,
-    names: 'overtime',
+    names: 'overtime; average weekly overtime hours production nonsupervisory',
   }),
   series({
     id: 'AWHAE',
@@ -188,38 +63,13 @@ const EARNINGS = family({ also: 'bls private employee worker inflation sector in
     unit: INDEX,
     names: 'total hours index',
   }),
-  ...INDUSTRIES.flatMap(({ title, names, wage, hours }) => [
-    ...(wage
-      ? [
-          series({
-            id: wage,
-            title: `Average hourly earnings in ${title}`,
-            adjusted: true,
-            unit: PER_HOUR,
-            names: `wage ${names}; average hourly wage ${names}`,
-          }),
-        ]
-      : []),
-    ...(hours
-      ? [
-          series({
-            id: hours,
-            title: `Average weekly hours in ${title}`,
-            adjusted: true,
-            unit: HOURS,
-            names: `hours|workweek ${names}; average weekly hours ${names}`,
-            also: 'worked',
-          }),
-        ]
-      : []),
-  ]),
   series({
     id: 'LES1252881600Q',
     title: 'Real median weekly earnings',
     frequency: 'quarterly',
     adjusted: true,
     unit: per(DOLLARS_OF_1982_84, 'week'),
-    names: 'real median wage; real median wage and salary workers 16plus',
+    names: 'real median wage; real median wage workers 16plus',
     also: 'usual fulltime 16y',
     assumes: 'real wage',
     assumption:
@@ -231,7 +81,7 @@ const EARNINGS = family({ also: 'bls private employee worker inflation sector in
     frequency: 'quarterly',
     adjusted: true,
     unit: PER_WEEK,
-    names: 'median wage; median wage and salary workers 16plus',
+    names: 'median wage; median wage workers 16plus',
     also: 'usual fulltime 16y second quartile nominal',
   }),
   series({
@@ -250,6 +100,7 @@ const EARNINGS = family({ also: 'bls private employee worker inflation sector in
     adjusted: true,
     unit: INDEX,
     names: 'employment cost wages',
+    also: 'occupations',
   }),
   series({
     id: 'FRBATLWGT3MMAUMHWGO',
@@ -266,6 +117,123 @@ const EARNINGS = family({ also: 'bls private employee worker inflation sector in
     also: 'hourly nonfarm',
   }),
 ]);
+
+const NONSUPERVISORY = 'production and nonsupervisory employees';
+const FULL_TIME = { frequency: 'quarterly', also: 'usual fulltime employed worker second quartile 16plus' } as const;
+const COSTS = { frequency: 'quarterly', unit: INDEX, also: 'private industry workers occupations' } as const;
+
+const PAY_IN_DETAIL = [
+  ...alike({ adjusted: true, unit: INDEX, also: 'private employees' }, [
+    ['AWHI', `Index of aggregate weekly hours of ${NONSUPERVISORY}`, 'total hours index nonsupervisory|production'],
+    ['CES0500000017', 'Index of aggregate weekly payrolls', 'total weekly payrolls; total payrolls index'],
+  ]),
+  series({
+    id: 'CES3000000004',
+    title: 'Average weekly overtime hours of all employees in manufacturing',
+    adjusted: true,
+    unit: HOURS,
+    names: 'overtime all employees',
+  }),
+  ...breakdown(
+    {
+      ...FULL_TIME,
+      title: 'Real median weekly earnings of *',
+      names: 'real median wage',
+      unit: per(DOLLARS_OF_1982_84, 'week'),
+    },
+    [
+      ['LES1252881900Q', 'men'],
+      ['LES1252882800Q', 'women'],
+      ['LEU0252882500Q', 'men of 25 years and over'],
+      ['LEU0252884000Q', 'White men'],
+      ['LEU0252884600Q', 'Black workers', 'black'],
+    ],
+  ).map((entry) => ({ ...entry, adjusted: entry.id.startsWith('LES') })),
+  ...breakdown(
+    { ...FULL_TIME, id: 'LEU02529*00Q', title: 'Median weekly earnings of *', names: 'median wage', unit: PER_WEEK },
+    [
+      ['185', "workers with a bachelor's degree or higher", 'college|bachelor', 'graduates 25y'],
+      ['191', "workers with only a bachelor's degree", 'bachelor only', '25y'],
+      ['173', 'high school graduates', 'high school', 'diploma 25y; graduates with no college, 25y'],
+      [
+        '167',
+        'high school dropouts',
+        'dropouts; less than a high school diploma',
+        'workers with less than a diploma, 25y',
+      ],
+    ],
+  ),
+  ...breakdown(
+    {
+      ...COSTS,
+      title: 'Employment cost index for wages and salaries in *',
+      names: 'employment cost wages',
+      adjusted: true,
+    },
+    [
+      industry('ECICONWAG', 'construction'),
+      industry('ECIMANWAG', 'manufacturing'),
+      industry('ECIGVTWAG', 'stateAndLocal'),
+      ['CIS1020000000000I', 'all civilian jobs', 'civilian'],
+    ],
+  ),
+  ...breakdown(
+    { ...COSTS, title: 'Employment cost index for wages and salaries in *', names: 'employment cost wages' },
+    [
+      ['CIU2023211000000I', 'aircraft manufacturing', 'aircraft'],
+      ['CIU2023000500000I', 'production, transportation and material moving in manufacturing'],
+    ],
+  ),
+  ...breakdown(
+    { ...COSTS, id: 'CIU201*000000I', title: 'Employment cost index for compensation in *', names: 'employment cost' },
+    [
+      ['0000', 'private industry', 'private compensation'],
+      industry('2300', 'construction'),
+      industry('3000', 'manufacturing'),
+      industry('5400', 'technical'),
+    ],
+  ),
+  series({
+    ...COSTS,
+    id: 'ECIBEN',
+    title: 'Employment cost index for benefits',
+    names: 'employment cost benefits',
+    adjusted: true,
+  }),
+  ...alike({ unit: YEARLY_CHANGE, also: 'atlanta fed wage growth tracker median hourly' }, [
+    [
+      'FRBATLWGT3MMAWMHWGO',
+      'Weighted wage growth tracker',
+      'weighted wage tracker; 3m movingaverage weighted median wage',
+    ],
+    [
+      'FRBATLWGT12MMAWMHWGO',
+      'Weighted wage growth tracker, 12-month moving average',
+      '1y movingaverage weighted median wage',
+    ],
+    [
+      'FRBATLWGT12MMUMHWGJST',
+      'Wage growth of job stayers',
+      'stayers wage; 1y movingaverage median wage stayers',
+      'unweighted',
+    ],
+  ]),
+  series({
+    id: 'FEDMINFRMWG',
+    title: 'Federal minimum wage for farm workers',
+    unit: PER_HOUR,
+    names: 'minimum wage farm|agriculture',
+    also: 'hourly',
+  }),
+  series({
+    id: 'LEU0203127200A',
+    title: 'Share of hourly workers paid at or below the federal minimum wage',
+    frequency: 'annual',
+    unit: PERCENT,
+    names: 'minimum wage workers percent|share; percent hourly paid prevailing minimum wage',
+    also: 'employed 16plus',
+  }),
+];
 
 const PRODUCTIVITY = family({ also: 'bls sector labor worker' }, [
   series({
@@ -343,4 +311,14 @@ const PRODUCTIVITY = family({ also: 'bls sector labor worker' }, [
   }),
 ]);
 
-export const JOBS_AND_PAY = [...PAYROLLS, ...EARNINGS, ...PRODUCTIVITY];
+/** Farms included. Without "sector", "business productivity" is the usual, nonfarm figure. */
+const BUSINESS_SECTOR = alike({ frequency: 'quarterly', adjusted: true, unit: INDEX, also: 'labor worker' }, [
+  [
+    'OPHPBS',
+    'Business sector labor productivity',
+    'business sector productivity; business sector productivity output per hour',
+  ],
+  ['ULCBS', 'Business sector unit labor costs'],
+]);
+
+export const JOBS_AND_PAY = [...EARNINGS, ...PAY_IN_DETAIL, ...PRODUCTIVITY, ...BUSINESS_SECTOR];

@@ -1,42 +1,8 @@
-import type { FredEntry, Member } from '../entry.js';
-import { eachName } from '../names.js';
-import { COUNT, INDEX, PERCENT, quantity, THOUSAND_PERSONS, THOUSANDS } from '../units.js';
+import { COUNT, INDEX, PERCENT, quantity, THOUSAND_PERSONS } from '../units.js';
+import { alike } from './breakdown.js';
 import { family, series } from './series.js';
 
 const HOUSEHOLD = 'civilian bls household survey worker';
-const twin = (id: string) =>
-  id.startsWith('LNS1') ? { twins: [{ id: id.replace('LNS1', 'LNU0'), adjusted: false }] } : {};
-
-const jobless = ({ id, title, names = '', also = '' }: Member): FredEntry =>
-  series({
-    id,
-    title: `Unemployment rate for ${title}`,
-    adjusted: id.startsWith('LNS'),
-    unit: PERCENT,
-    names: eachName(names, 'unemployment'),
-    also: `${also} age aged old`,
-    ...twin(id),
-  });
-const participation = ({ id, title, names = '' }: Omit<Member, 'also'>): FredEntry =>
-  series({
-    id,
-    title: `Labor force participation rate for ${title}`,
-    adjusted: true,
-    unit: PERCENT,
-    names: eachName(names, 'participation'),
-    also: names === 'primeage' ? 'age old adult' : 'age old',
-    ...twin(id),
-  });
-const employed = ({ id, title, names = '' }: Omit<Member, 'also'>): FredEntry =>
-  series({
-    id,
-    title: `Employment-population ratio for ${title}`,
-    adjusted: true,
-    unit: PERCENT,
-    names: eachName(names, 'employment population|rate|ratio'),
-    also: names === 'primeage' ? 'age old adult' : 'age old',
-    ...twin(id),
-  });
 
 const HEADLINE = family({ also: HOUSEHOLD }, [
   series({
@@ -117,17 +83,16 @@ const HEADLINE = family({ also: HOUSEHOLD }, [
     title: 'Not in labor force but wanting a job',
     adjusted: true,
     unit: THOUSAND_PERSONS,
-    names: 'wanting job',
+    names: 'wanting job; not in labor force, want a job now',
   }),
-  series({ id: 'LNU05026645', title: 'Discouraged workers', unit: THOUSAND_PERSONS, names: 'discouraged' }),
   series({
-    id: 'LNU05026642',
-    title: 'Marginally attached workers',
-    unit: THOUSAND_PERSONS,
-    names: 'marginally attached',
-    also: 'laborforce',
+    id: 'U1RATE',
+    title: 'U-1 unemployment rate',
+    adjusted: true,
+    unit: PERCENT,
+    names: 'u1',
+    also: 'laborforce 15w',
   }),
-  series({ id: 'U1RATE', title: 'U-1 unemployment rate', adjusted: true, unit: PERCENT, names: 'u1' }),
   series({
     id: 'U2RATE',
     title: 'U-2 unemployment rate',
@@ -136,8 +101,22 @@ const HEADLINE = family({ also: HOUSEHOLD }, [
     names: 'u2',
     also: 'job losers',
   }),
-  series({ id: 'U4RATE', title: 'U-4 unemployment rate', adjusted: true, unit: PERCENT, names: 'u4' }),
-  series({ id: 'U5RATE', title: 'U-5 unemployment rate', adjusted: true, unit: PERCENT, names: 'u5' }),
+  series({
+    id: 'U4RATE',
+    title: 'U-4 unemployment rate',
+    adjusted: true,
+    unit: PERCENT,
+    names: 'u4',
+    also: 'laborforce plus discouraged',
+  }),
+  series({
+    id: 'U5RATE',
+    title: 'U-5 unemployment rate',
+    adjusted: true,
+    unit: PERCENT,
+    names: 'u5',
+    also: 'laborforce plus discouraged other marginally attached',
+  }),
   series({
     id: 'UEMP27OV',
     title: 'Long-term unemployed (27 weeks and over)',
@@ -151,14 +130,14 @@ const HEADLINE = family({ also: HOUSEHOLD }, [
     title: 'Long-term unemployed as a share of the unemployed',
     adjusted: true,
     unit: PERCENT,
-    names: 'longterm unemployment percent',
+    names: 'longterm unemployment percent; percent unemployment 27w',
   }),
   series({
     id: 'UEMPLT5',
     title: 'Short-term unemployed',
     adjusted: true,
     unit: THOUSAND_PERSONS,
-    names: 'shortterm unemployment',
+    names: 'shortterm unemployment; unemployed less than 5 weeks',
   }),
   series({
     id: 'UEMPMEAN',
@@ -189,7 +168,7 @@ const HEADLINE = family({ also: HOUSEHOLD }, [
     title: 'Unemployed on temporary layoff',
     adjusted: true,
     unit: THOUSAND_PERSONS,
-    names: 'temporary layoffs',
+    names: 'temporary layoffs; job losers on layoff',
     also: 'job losers',
   }),
   series({
@@ -258,81 +237,76 @@ const HEADLINE = family({ also: HOUSEHOLD }, [
   }),
 ]);
 
-const GROUPS = family({ also: HOUSEHOLD }, [
-  jobless({ id: 'LNS14000001', title: 'men', names: 'men' }),
-  jobless({ id: 'LNS14000002', title: 'women', names: 'women' }),
-  jobless({ id: 'LNS14000003', title: 'White workers', names: 'white' }),
-  jobless({ id: 'LNS14000006', title: 'Black workers', names: 'black', also: 'black or african american' }),
-  jobless({ id: 'LNS14000009', title: 'Hispanic workers', names: 'hispanic', also: 'hispanic or latino' }),
-  jobless({ id: 'LNS14032183', title: 'Asian workers', names: 'asian' }),
-  jobless({ id: 'LNS14024887', title: 'youth (16 to 24)', names: 'youth; 16 24; 16 24y' }),
-  jobless({ id: 'LNS14000012', title: 'teenagers (16 to 19)', names: 'teen; 16 19; 16 19y' }),
-  jobless({ id: 'LNS14000036', title: 'ages 20 to 24', names: '20 24y; 20 24' }),
-  jobless({ id: 'LNS14000089', title: 'ages 25 to 34', names: '25 34y; 25 34' }),
-  jobless({ id: 'LNS14000060', title: 'prime-age workers (25 to 54)', names: 'primeage' }),
-  jobless({ id: 'LNS14024230', title: 'ages 55 and over', names: '55; 55y; older', also: 'plus' }),
-  jobless({ id: 'LNS14000024', title: 'ages 20 and over', names: '20y; adult; 20' }),
-  jobless({ id: 'LNS14000025', title: 'adult men', names: 'adult men' }),
-  jobless({ id: 'LNS14000026', title: 'adult women', names: 'adult women' }),
-  jobless({ id: 'LNS14000031', title: 'Black adult men', names: 'black men', also: '20y black or african american' }),
-  jobless({
-    id: 'LNS14000032',
-    title: 'Black adult women',
-    names: 'black women',
-    also: '20y black or african american',
-  }),
-  jobless({ id: 'LNS14000018', title: 'Black teenagers', names: 'black teen' }),
-  jobless({
-    id: 'LNS14027662',
-    title: "workers with a bachelor's degree or higher",
-    names: 'college; bachelor',
-    also: 'graduates grads educated',
-  }),
-  jobless({ id: 'LNS14027660', title: 'high school graduates', names: 'high school', also: 'diploma' }),
-  jobless({
-    id: 'LNS14027659',
-    title: 'high school dropouts',
-    names: 'dropouts; less than high school; without high school diploma',
-  }),
-  jobless({
-    id: 'LNS14027689',
-    title: 'workers with some college or an associate degree',
-    names: 'some college; associate degree',
-  }),
-  jobless({ id: 'LNS14049526', title: 'veterans', names: 'veterans' }),
-  jobless({ id: 'LNU04074597', title: 'people with a disability', names: 'disability|disabled' }),
-  jobless({ id: 'LNU04073395', title: 'foreign-born workers', names: 'foreign born; immigrants' }),
-  jobless({ id: 'LNU04073413', title: 'native-born workers', names: 'native born' }),
-  jobless({ id: 'LNU04032231', title: 'construction', names: 'construction', also: 'industry sector' }),
-  jobless({ id: 'LNU04032232', title: 'manufacturing', names: 'manufacturing', also: 'industry sector' }),
-  jobless({
-    id: 'LNU04032241',
-    title: 'leisure and hospitality',
-    names: 'leisure|hospitality',
-    also: 'industry sector',
-  }),
-  jobless({ id: 'LNU04032237', title: 'the information industry', names: 'information sector' }),
-  participation({ id: 'LNS11300060', title: 'prime-age workers (25 to 54)', names: 'primeage' }),
-  participation({ id: 'LNS11300001', title: 'men', names: 'men' }),
-  participation({ id: 'LNS11300002', title: 'women', names: 'women' }),
-  participation({ id: 'LNS11300003', title: 'White workers', names: 'white' }),
-  participation({ id: 'LNS11300006', title: 'Black workers', names: 'black' }),
-  participation({ id: 'LNS11300009', title: 'Hispanic workers', names: 'hispanic' }),
-  participation({ id: 'LNS11300031', title: 'Black adult men', names: 'black men' }),
-  participation({ id: 'LNS11300032', title: 'Black adult women', names: 'black women' }),
-  participation({ id: 'LNS11300028', title: 'White adult men', names: 'white men' }),
-  participation({ id: 'LNS11300029', title: 'White adult women', names: 'white women' }),
-  participation({ id: 'LNS11300012', title: 'teenagers (16 to 19)', names: 'teen; 16 19; 16 19y' }),
-  participation({ id: 'LNS11300036', title: 'ages 20 to 24', names: '20 24y; 20 24' }),
-  participation({ id: 'LNS11324230', title: 'ages 55 and over', names: '55; 55y; older' }),
-  participation({ id: 'LNS11327662', title: "workers with a bachelor's degree or higher", names: 'college|bachelor' }),
-  employed({ id: 'LNS12300060', title: 'prime-age workers (25 to 54)', names: 'primeage' }),
-  employed({ id: 'LNS12300001', title: 'men', names: 'men' }),
-  employed({ id: 'LNS12300002', title: 'women', names: 'women' }),
-  employed({ id: 'LNS12300003', title: 'White workers', names: 'white' }),
-  employed({ id: 'LNS12300009', title: 'Hispanic workers', names: 'hispanic' }),
-  employed({ id: 'LNS12300006', title: 'Black workers', names: 'black' }),
-]);
+const PEOPLE = { adjusted: true, unit: THOUSAND_PERSONS, also: HOUSEHOLD };
+const NOT_SEARCHING = 'not in labor force: want a job now';
+
+const STATUS = [
+  ...alike(PEOPLE, [
+    ['UEMP15OV', 'Unemployed for 15 weeks and over', 'unemployment 15w', 'more longer plus'],
+    ['LNS13023621', 'Unemployed job losers', 'job losers level|count'],
+    ['LNS13025699', 'Unemployed job losers not on layoff', 'job losers not on layoff'],
+    ['LNS13100000', 'Unemployed people seeking full-time work', 'unemployment level|count looking fulltime work'],
+    [
+      'LNS12032195',
+      'Part-time because of slack work or business conditions',
+      'parttime slack',
+      'employment economic reasons industries',
+    ],
+    [
+      'LNS12032196',
+      'Part-time because only part-time work was found',
+      'could only find parttime',
+      'employment economic reasons industries',
+    ],
+    ['LNS17400000', 'Labor force flows from employment to unemployment', 'intounemployment'],
+    ['LNS17100000', 'Labor force flows from unemployment to employment', 'intoemployment'],
+  ]),
+  ...alike({ ...PEOPLE, adjusted: false }, [
+    ['LNU05026645', 'Discouraged workers', 'discouraged', `marginally attached; ${NOT_SEARCHING}`],
+    [
+      'LNU05026642',
+      'Marginally attached workers',
+      'marginally attached; marginally attached searched for work in previous year',
+      `laborforce; ${NOT_SEARCHING}`,
+    ],
+    [
+      'LNU02026631',
+      'Multiple jobholders with two full-time jobs',
+      'multiple jobholders fulltime; two fulltime jobs',
+      'primary secondary',
+    ],
+    [
+      'LNU02026628',
+      'Multiple jobholders with two part-time jobs',
+      'multiple jobholders parttime; two parttime jobs',
+      'primary secondary',
+    ],
+    [
+      'LNU02026625',
+      'Multiple jobholders with a full-time and a part-time job',
+      'multiple jobholders fulltime parttime',
+      'primary secondary',
+    ],
+  ]),
+  ...alike({ ...PEOPLE, unit: PERCENT }, [
+    ['LNS13023622', 'Job losers as a share of the unemployed', 'job losers percent|share'],
+    ['LNS13023706', 'Job leavers as a share of the unemployed', 'job leavers percent|share'],
+  ]),
+  // The OECD's series, for the prime-age groups that FRED has from nobody else.
+  ...alike({ adjusted: true, unit: PERCENT, also: 'oecd infra annual labor population ratio' }, [
+    [
+      'LREM25MAUSM156S',
+      'Employment rate for prime-age men',
+      'employment population|rate|ratio primeage men; infra annual employment primeage men',
+    ],
+    [
+      'LREM25FEUSM156S',
+      'Employment rate for prime-age women',
+      'employment population|rate|ratio primeage women; infra annual employment primeage women',
+    ],
+    ['LREM25TTUSM156S', 'OECD employment rate for ages 25 to 54', 'infra annual employment primeage'],
+  ]),
+];
 
 const CLAIMS = family({ also: 'unemployment insurance benefit dol state' }, [
   series({
@@ -379,98 +353,7 @@ const CLAIMS = family({ also: 'unemployment insurance benefit dol state' }, [
   series({ id: 'IURSA', title: 'Insured unemployment rate', frequency: 'weekly', adjusted: true, unit: PERCENT }),
 ]);
 
-const TURNOVER = family({ also: 'jolts nonfarm job bls' }, [
-  series({
-    id: 'JTSJOL',
-    title: 'Job openings',
-    adjusted: true,
-    unit: THOUSANDS,
-    names: 'openings; open jobs|positions; vacancies; unfilled positions',
-    assumes: 'jolts',
-    assumption: 'Job openings. JOLTS also has hires, quits and layoffs.',
-    twins: [{ id: 'JTUJOL', adjusted: false }],
-  }),
-  series({ id: 'JTSJOR', title: 'Job openings rate', adjusted: true, unit: PERCENT, names: 'openings rate' }),
-  series({
-    id: 'JTSQUR',
-    title: 'Quits rate',
-    adjusted: true,
-    unit: PERCENT,
-    also: 'workers',
-    twins: [{ id: 'JTUQUR', adjusted: false }],
-  }),
-  series({ id: 'JTSQUL', title: 'Quits', adjusted: true, unit: THOUSANDS, aggregate: 'sum', names: 'resignations' }),
-  series({
-    id: 'JTSHIL',
-    title: 'Hires',
-    adjusted: true,
-    unit: THOUSANDS,
-    aggregate: 'sum',
-    also: 'new',
-    twins: [{ id: 'JTUHIL', adjusted: false }],
-  }),
-  series({ id: 'JTSHIR', title: 'Hires rate', adjusted: true, unit: PERCENT, also: 'workers' }),
-  series({
-    id: 'JTSLDL',
-    title: 'Layoffs and discharges',
-    adjusted: true,
-    unit: THOUSANDS,
-    aggregate: 'sum',
-    names: 'layoffs; job cuts; firings; laid off',
-  }),
-  series({
-    id: 'JTSLDR',
-    title: 'Layoffs and discharges rate',
-    adjusted: true,
-    unit: PERCENT,
-    names: 'layoffs rate',
-    also: 'workers',
-  }),
-  series({
-    id: 'JTSTSL',
-    title: 'Job separations',
-    adjusted: true,
-    unit: THOUSANDS,
-    aggregate: 'sum',
-    names: 'separations',
-  }),
-  series({ id: 'JTSTSR', title: 'Job separations rate', adjusted: true, unit: PERCENT, names: 'separations rate' }),
-  ...[
-    { code: '1000', title: 'the private sector', names: 'private' },
-    { code: '2300', title: 'construction', names: 'construction' },
-    { code: '3000', title: 'manufacturing', names: 'manufacturing' },
-    { code: '4400', title: 'retail trade', names: 'retail' },
-    { code: '540099', title: 'professional and business services', names: 'professional' },
-    { code: '6200', title: 'health care and social assistance', names: 'health' },
-    { code: '7000', title: 'leisure and hospitality', names: 'leisure|hospitality' },
-    { code: '9000', title: 'government', names: 'government' },
-  ].map(({ code, title, names }) =>
-    series({
-      id: `JTS${code}JOL`,
-      title: `Job openings in ${title}`,
-      adjusted: true,
-      unit: THOUSANDS,
-      names: `openings ${names}`,
-      also: 'sector industry',
-    }),
-  ),
-  series({
-    id: 'IHLIDXUS',
-    title: 'Job postings on Indeed',
-    frequency: 'daily',
-    adjusted: true,
-    unit: INDEX,
-    names: 'job postings; indeed postings',
-  }),
-  series({
-    id: 'IHLIDXUSTPSOFTDEVE',
-    title: 'Software development job postings on Indeed',
-    frequency: 'daily',
-    adjusted: true,
-    unit: INDEX,
-    names: 'software postings',
-    also: 'developer engineer',
-  }),
+const CONDITIONS = family({ also: 'job' }, [
   series({
     id: 'FRBKCLMCILA',
     title: 'KC Fed labor market conditions activity index',
@@ -488,4 +371,4 @@ const TURNOVER = family({ also: 'jolts nonfarm job bls' }, [
   }),
 ]);
 
-export const LABOR = [...HEADLINE, ...CLAIMS, ...GROUPS, ...TURNOVER];
+export const LABOR = [...HEADLINE, ...CLAIMS, ...STATUS, ...CONDITIONS];

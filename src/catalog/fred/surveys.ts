@@ -1,0 +1,223 @@
+// Sentiment, the regional Fed surveys, and indicators of the business cycle.
+import { ANNUALIZED_CHANGE, IN_RECESSION, INDEX, PERCENT, PERCENTAGE_POINTS, quantity } from '../units.js';
+import { alike, breakdown } from './breakdown.js';
+import { series } from './series.js';
+
+const DIFFUSION = { adjusted: true, unit: INDEX, also: 'survey business manufacturing diffusion outlook' };
+const GENERAL = 'general activity conditions';
+const NEW_YORK = 'empire_state|nyfed|diffusion_new_york';
+const PHILADELPHIA = 'phillyfed|philadelphia';
+
+const REGIONAL = [
+  ...alike(DIFFUSION, [
+    [
+      'GACDISA066MSFRBNY',
+      'Empire State manufacturing survey',
+      'empire state|manufacturing; nyfed manufacturing; general business conditions new york',
+      GENERAL,
+    ],
+    [
+      'GACDFSA066MSFRBPHI',
+      'Philadelphia Fed manufacturing survey',
+      'phillyfed; philadelphia manufacturing; general activity philadelphia',
+      `${GENERAL} fed district 3`,
+    ],
+    [
+      'BACTSAMFRBDAL',
+      'Dallas Fed manufacturing survey',
+      'dallas manufacturing; general business activity texas; texas manufacturing outlook|survey',
+      GENERAL,
+    ],
+  ]),
+  ...breakdown({ ...DIFFUSION, id: '*DISA066MSFRBNY', title: 'Empire State survey: *', names: NEW_YORK }, [
+    ['NOC', 'new orders', 'orders'],
+    ['PPC', 'prices paid'],
+    ['CEF', 'future capital spending', 'capex; capital spending'],
+  ]),
+  ...breakdown(
+    {
+      ...DIFFUSION,
+      id: '*DFSA066MSFRBPHI',
+      title: 'Philadelphia Fed survey: *',
+      names: PHILADELPHIA,
+      also: `${DIFFUSION.also} fed district 3`,
+    },
+    [
+      ['NOC', 'new orders'],
+      ['NOF', 'future new orders'],
+      ['PPC', 'prices paid'],
+      ['NEC', 'employment diffusion index', 'employment index|survey'],
+      ['CEF', 'future capital spending', 'capex; capital spending'],
+    ],
+  ),
+  series({
+    id: 'CFSBCACTIVITYMFG',
+    title: 'Chicago Fed survey of economic conditions: manufacturing activity',
+    unit: INDEX,
+    names: 'chicago fed manufacturing activity|survey',
+    also: 'district 7',
+  }),
+  ...alike({ unit: PERCENT, also: 'atlanta fed survey' }, [
+    ['ATLSBUSRGEP', 'Business expectations of sales revenue growth', 'business expectations sales|revenue growth'],
+    ['ATLSBUEGEP', 'Business expectations of employment growth'],
+  ]),
+];
+
+const BBK = 'bbk|brave_butters_kelley';
+const NBER = 'nber based recession from the peak through the';
+
+const CYCLE = [
+  ...alike({ adjusted: true, unit: quantity('standard deviations'), also: 'index' }, [
+    ['BBKMLEIX', 'Brave-Butters-Kelley leading index', `${BBK} leading`],
+    ['BBKMCOIX', 'Brave-Butters-Kelley coincident index', `${BBK} coincident`],
+  ]),
+  series({
+    id: 'BBKMGDP',
+    title: 'Brave-Butters-Kelley monthly real GDP growth',
+    adjusted: true,
+    unit: ANNUALIZED_CHANGE,
+    names: `${BBK} gdp`,
+  }),
+  series({
+    id: 'CFNAIDIFF',
+    title: 'CFNAI diffusion index',
+    unit: INDEX,
+    names: 'cfnai diffusion; chicago activity diffusion',
+    also: 'fed',
+  }),
+  series({
+    id: 'IGREA',
+    title: 'Index of global real economic activity',
+    unit: INDEX,
+    names: 'kilian',
+    also: 'dallas fed',
+  }),
+  series({
+    id: 'SAHMCURRENT',
+    title: 'Sahm rule recession indicator on revised data',
+    adjusted: true,
+    unit: PERCENTAGE_POINTS,
+    names: 'sahm revised',
+  }),
+  series({
+    id: 'JHDUSRGDPBR',
+    title: 'Recession dates inferred from GDP',
+    frequency: 'quarterly',
+    unit: IN_RECESSION,
+    names: 'recessions inferred gdp; hamilton recession dates',
+    also: 'based',
+  }),
+  ...alike({ unit: IN_RECESSION }, [
+    ['USRECM', 'NBER recession indicator, with the peak and the trough', `${NBER} trough`],
+    ['USRECP', 'NBER recession indicator, ending before the trough', `${NBER} period preceding the trough`],
+  ]),
+  ...breakdown(
+    {
+      id: 'EPU*',
+      title: '* policy uncertainty index',
+      names: 'uncertainty',
+      unit: INDEX,
+      also: 'economic categorical epu',
+    },
+    [
+      ['TRADE', 'Trade'],
+      ['MONETARY', 'Monetary'],
+      ['FISCAL', 'Fiscal', '', 'taxes spending'],
+    ],
+  ),
+  series({
+    id: 'WLEMUINDXD',
+    title: 'Equity market-related economic uncertainty index',
+    frequency: 'daily',
+    unit: INDEX,
+    names: 'stockmarket uncertainty',
+  }),
+  ...alike({ frequency: 'quarterly', unit: INDEX }, [
+    ['WUIGLOBALWEIGHTAVG', 'World uncertainty index', 'wui; world uncertainty global gdp weighted average'],
+    ['WUPI', 'World pandemic uncertainty index', 'pandemic uncertainty'],
+    ['USEPUFEARINDX', 'Migration fear index', 'migration fear'],
+  ]),
+];
+
+export const SURVEYS = [
+  series({
+    id: 'UMCSENT',
+    title: 'University of Michigan consumer sentiment',
+    unit: INDEX,
+    names:
+      'consumer|umich|michigan sentiment; umich|michigan confidence; umich survey|index; michigan consumer survey; umcsi; consumers confident',
+    also: 'survey headline',
+    assumes:
+      'consumer confidence; consumer mood|optimism|feel; household confidence|sentiment; consumer attitudes; people feel economy',
+    assumption: "The University of Michigan's index. The Conference Board's is not available.",
+  }),
+  ...REGIONAL,
+  series({ id: 'CFNAI', title: 'Chicago Fed National Activity Index', unit: INDEX, names: 'cfnai; chicago activity' }),
+  series({
+    id: 'CFNAIMA3',
+    title: 'CFNAI, 3-month moving average',
+    unit: INDEX,
+    names: 'cfnai 3m|movingaverage; chicago activity 3m movingaverage',
+    also: 'chicago fed',
+  }),
+  series({
+    id: 'WEI',
+    title: 'Weekly Economic Index',
+    frequency: 'weekly',
+    unit: INDEX,
+    names: 'wei',
+    also: 'lewis mertens stock dallas fed',
+  }),
+  series({
+    id: 'USPHCI',
+    title: 'Coincident economic activity index',
+    adjusted: true,
+    unit: INDEX,
+    names: 'coincident',
+    also: 'phillyfed',
+  }),
+  series({
+    id: 'USEPUINDXD',
+    title: 'Economic policy uncertainty index',
+    frequency: 'daily',
+    unit: INDEX,
+    names: 'policy|economy uncertainty; epu',
+  }),
+  series({
+    id: 'GEPUCURRENT',
+    title: 'Global economic policy uncertainty index',
+    unit: INDEX,
+    names: 'global epu|uncertainty',
+  }),
+  series({
+    id: 'RECPROUSM156N',
+    title: 'Smoothed recession probability',
+    unit: PERCENT,
+    names: 'recession probability',
+    also: 'chauvet piger',
+  }),
+  series({
+    id: 'USREC',
+    title: 'NBER recession indicator',
+    unit: IN_RECESSION,
+    names:
+      'nber; recession dates|periods|flag|dummy; nber based recession from the period following the peak through the trough',
+    assumes: 'recession',
+    assumption: 'The NBER\'s dating. Also: "recession probability", "Sahm rule".',
+  }),
+  series({
+    id: 'SAHMREALTIME',
+    title: 'Real-time Sahm rule recession indicator',
+    adjusted: true,
+    unit: PERCENTAGE_POINTS,
+    names: 'sahm',
+  }),
+  series({
+    id: 'JHGDPBRINDX',
+    title: 'GDP-based recession indicator index',
+    frequency: 'quarterly',
+    unit: PERCENTAGE_POINTS,
+    names: 'hamilton recession',
+  }),
+  ...CYCLE,
+];
