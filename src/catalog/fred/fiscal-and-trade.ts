@@ -6,6 +6,7 @@ import {
   MILLION_DOLLARS,
   PERCENT_OF_GDP,
 } from '../units.js';
+import { alike, breakdown } from './breakdown.js';
 import { withDailyDebt } from './daily-debt.js';
 import { family, series } from './series.js';
 
@@ -64,6 +65,7 @@ const FISCAL = family({ also: 'federal government' }, [
     aggregate: 'end',
     names: 'debt held public|publicly',
     ...withDailyDebt('FYGFDPUN'),
+    also: 'gross',
   }),
   series({
     id: 'FYGFGDQ188S',
@@ -72,6 +74,7 @@ const FISCAL = family({ also: 'federal government' }, [
     adjusted: true,
     unit: PERCENT_OF_GDP,
     names: 'debt held public|publicly gdp',
+    also: 'gross',
   }),
   series({
     id: 'FDHBFIN',
@@ -184,6 +187,7 @@ const FISCAL = family({ also: 'federal government' }, [
     adjusted: true,
     unit: BILLION_DOLLARS_A_YEAR,
     names: 'customs duties|revenue; tariff revenue; tariff collections|collected|income',
+    also: 'current tax productiontax',
   }),
   series({
     id: 'FDEFX',
@@ -191,7 +195,8 @@ const FISCAL = family({ also: 'federal government' }, [
     frequency: 'quarterly',
     adjusted: true,
     unit: BILLION_DOLLARS_A_YEAR,
-    names: 'defense spending; defense consumption gross investment; pentagon spending',
+    names:
+      'defense spending; defense consumption gross investment; pentagon spending; federal defense consumption spending gross investment',
     also: 'consumption gross investment',
   }),
   series({
@@ -200,6 +205,7 @@ const FISCAL = family({ also: 'federal government' }, [
     adjusted: true,
     unit: BILLION_DOLLARS_A_YEAR,
     names: 'socialsecurity spending|payments',
+    also: 'personal current transfer receipts social',
   }),
   series({
     id: 'TRP6001A027NBEA',
@@ -207,7 +213,8 @@ const FISCAL = family({ also: 'federal government' }, [
     frequency: 'annual',
     unit: BILLION_DOLLARS,
     aggregate: 'sum',
-    names: 'foodstamp spending|cost; snap benefits|spending',
+    names: 'foodstamp spending|cost; snap benefits|spending; supplemental nutrition assistance',
+    also: 'social program',
   }),
   series({
     id: 'W824RC1',
@@ -215,7 +222,7 @@ const FISCAL = family({ also: 'federal government' }, [
     adjusted: true,
     unit: BILLION_DOLLARS_A_YEAR,
     names: 'medicare',
-    also: 'spending',
+    also: 'spending personal current transfer receipts social',
   }),
   series({
     id: 'W729RC1',
@@ -223,9 +230,84 @@ const FISCAL = family({ also: 'federal government' }, [
     adjusted: true,
     unit: BILLION_DOLLARS_A_YEAR,
     names: 'medicaid',
-    also: 'spending',
+    also: 'spending personal current transfer receipts social',
   }),
 ]);
+
+const NOMINAL = {
+  frequency: 'quarterly',
+  adjusted: true,
+  unit: BILLION_DOLLARS_A_YEAR,
+  also: 'government current',
+} as const;
+const YEARLY = { frequency: 'annual', unit: BILLION_DOLLARS, aggregate: 'sum', also: 'government current' } as const;
+const DEBT = { frequency: 'quarterly', unit: BILLION_DOLLARS, aggregate: 'end', also: 'government' } as const;
+
+const IN_DETAIL = [
+  ...alike(DEBT, [['FDHBPIN', 'Federal debt held by private investors', 'debt held private investors']]),
+  ...alike({ ...DEBT, frequency: 'monthly' }, [
+    ['MVGFD027MNFRBDAL', 'Market value of gross federal debt', 'market value federal|government debt'],
+  ]),
+  ...breakdown(
+    {
+      id: 'HB*GDQ188S',
+      title: 'Federal debt held by * to GDP',
+      names: 'debt held gdp',
+      frequency: 'quarterly',
+      adjusted: true,
+      unit: PERCENT_OF_GDP,
+      also: 'government',
+    },
+    [
+      ['FI', 'foreign investors', 'foreign|foreigners', 'international'],
+      ['PI', 'private investors'],
+    ],
+  ),
+  ...alike(NOMINAL, [
+    ['B096RC1Q027SBEA', 'Federal subsidies', 'federal current spending subsidies'],
+    ['B087RC1Q027SBEA', 'Federal social benefits to persons', 'federal social benefits', 'transfer payments'],
+    ['A084RC1Q027SBEA', 'Government current transfer payments at all levels', 'government current transfer payments'],
+    [
+      'A180RC1Q027SBEA',
+      'Interest payments of federal, state and local government',
+      'government current spending interest payments',
+    ],
+    ['W054RC1Q027SBEA', 'Tax receipts of federal, state and local government', 'government current tax receipts'],
+    [
+      'W070RC1Q027SBEA',
+      'State and local tax receipts',
+      'state local taxes; state local government current tax receipts',
+    ],
+  ]),
+  ...alike({ ...NOMINAL, frequency: 'monthly', also: 'government personal current transfer receipts social' }, [
+    ['A063RC1', 'Government social benefits to persons', 'government social benefits'],
+    [
+      'W825RC1',
+      'Unemployment insurance benefits paid',
+      'unemployment benefits spending; social benefits unemployment insurance',
+    ],
+  ]),
+  ...alike(YEARLY, [
+    ['L312041A027NBEA', 'Federal agricultural subsidies', 'agriculture|farm subsidies'],
+    ['G160371A027NBEA', 'Government spending on welfare and social services', 'welfare spending', 'income security'],
+    ['G160291A027NBEA', 'Government current expenditures on education'],
+  ]),
+  ...breakdown(
+    {
+      ...NOMINAL,
+      title: 'Real consumption and gross investment of *',
+      names: 'real consumption investment; real purchases',
+      unit: BILLION_REAL_DOLLARS_A_YEAR,
+      also: 'government spending',
+    },
+    [
+      ['FGCEC1', 'the federal government', 'federal'],
+      ['A824RX1Q020SBEA', 'federal defense', 'defense'],
+      ['A825RX1Q020SBEA', 'federal nondefense', 'nondefense'],
+      ['SLCEC1', 'state and local government', 'state local'],
+    ],
+  ),
+];
 
 const ALL_LEVELS = [
   series({
@@ -269,7 +351,7 @@ const TRADE = family({ also: 'international foreign' }, [
     aggregate: 'sum',
     names:
       'trade deficit|surplus|gap|shortfall; exports minus imports; trade imbalance; net trade; goods services deficit',
-    also: 'goods and services payments basis',
+    also: 'goods and services bopbasis',
   }),
   series({
     id: 'BOPGTB',
@@ -277,7 +359,8 @@ const TRADE = family({ also: 'international foreign' }, [
     adjusted: true,
     unit: SIGNED,
     aggregate: 'sum',
-    names: 'goods|merchandise trade|balance deficit|balance',
+    names: 'goods|merchandise trade|balance deficit|balance; goods trade balance bopbasis',
+    also: 'bopbasis',
   }),
   series({
     id: 'BOPSTB',
@@ -285,7 +368,8 @@ const TRADE = family({ also: 'international foreign' }, [
     adjusted: true,
     unit: SIGNED,
     aggregate: 'sum',
-    names: 'services trade surplus',
+    names: 'services trade surplus; services trade balance bopbasis',
+    also: 'bopbasis',
   }),
   series({
     id: 'EXPGS',
@@ -328,6 +412,7 @@ const TRADE = family({ also: 'international foreign' }, [
     unit: MILLION_DOLLARS,
     aggregate: 'sum',
     names: 'merchandise exports',
+    also: 'bopbasis',
   }),
   series({
     id: 'BOPGIMP',
@@ -336,9 +421,56 @@ const TRADE = family({ also: 'international foreign' }, [
     unit: MILLION_DOLLARS,
     aggregate: 'sum',
     names: 'merchandise imports',
+    also: 'bopbasis',
   }),
-  series({ id: 'BOPSEXP', title: 'Exports of services', adjusted: true, unit: MILLION_DOLLARS, aggregate: 'sum' }),
-  series({ id: 'BOPSIMP', title: 'Imports of services', adjusted: true, unit: MILLION_DOLLARS, aggregate: 'sum' }),
+  series({
+    id: 'BOPSEXP',
+    title: 'Exports of services',
+    adjusted: true,
+    unit: MILLION_DOLLARS,
+    aggregate: 'sum',
+    also: 'bopbasis',
+  }),
+  series({
+    id: 'BOPSIMP',
+    title: 'Imports of services',
+    adjusted: true,
+    unit: MILLION_DOLLARS,
+    aggregate: 'sum',
+    also: 'bopbasis',
+  }),
+  ...alike({ adjusted: true, unit: MILLION_DOLLARS, aggregate: 'sum' }, [
+    ['BOPTEXP', 'Exports of goods and services, balance of payments basis', 'exports bopbasis'],
+    ['BOPTIMP', 'Imports of goods and services, balance of payments basis', 'imports bopbasis'],
+  ]),
+  ...alike({ frequency: 'quarterly', adjusted: true, unit: BILLION_REAL_DOLLARS_A_YEAR }, [
+    ['A253RX1Q020SBEA', 'Real exports of goods'],
+    ['A255RX1Q020SBEA', 'Real imports of goods'],
+  ]),
+  series({
+    id: 'AITGCBS',
+    title: 'Advance goods trade balance',
+    adjusted: true,
+    unit: SIGNED,
+    aggregate: 'sum',
+    names: 'advance goods deficit|balance',
+  }),
+  series({
+    id: 'IEABCP',
+    title: 'Capital account balance',
+    frequency: 'quarterly',
+    adjusted: true,
+    unit: SIGNED,
+    aggregate: 'sum',
+  }),
+  series({
+    id: 'NETFI',
+    title: 'Current account balance in the national accounts (NIPA)',
+    frequency: 'quarterly',
+    adjusted: true,
+    unit: asBalance(BILLION_DOLLARS_A_YEAR),
+    names: 'currentaccount nipa',
+  }),
   series({
     id: 'NETEXP',
     title: 'Net exports',
@@ -388,10 +520,10 @@ const TRADE = family({ also: 'international foreign' }, [
       title: `Goods exports to ${name}`,
       unit: MILLION_DOLLARS,
       aggregate: 'sum',
-      names: `exports to ${name}`,
-      also: 'f s basis',
+      names: `exports to ${name}; exports fas basis to ${name}`,
+      also: 'mainland',
     }),
   ]),
 ]);
 
-export const FISCAL_AND_TRADE = [...FISCAL, ...ALL_LEVELS, ...TRADE];
+export const FISCAL_AND_TRADE = [...FISCAL, ...IN_DETAIL, ...ALL_LEVELS, ...TRADE];

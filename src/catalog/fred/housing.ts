@@ -1,4 +1,3 @@
-import type { Member } from '../entry.js';
 import {
   atAnnualRate,
   COUNT,
@@ -12,6 +11,7 @@ import {
   THOUSAND_UNITS_A_YEAR,
   YEARLY_CHANGE,
 } from '../units.js';
+import { alike, breakdown } from './breakdown.js';
 import { family, series } from './series.js';
 
 const PRICES = family({ also: 'house price inflation residential property appreciation' }, [
@@ -63,6 +63,12 @@ const PRICES = family({ also: 'house price inflation residential property apprec
     names: 'existing house price',
     also: 'nar',
   }),
+  ...alike({ unit: PRICE_IN_DOLLARS, also: 'census region sales' }, [
+    ['SPSNSAUS', 'Average price of new single-section manufactured homes', 'manufactured|mobile house price single'],
+    ['SPDNSAUS', 'Average price of new double-section manufactured homes', 'manufactured|mobile house price double'],
+    ['SPTNSAWE', 'Average price of new manufactured homes in the West', 'manufactured|mobile house price west'],
+    ['HOSMEDUSMWM052N', 'Median sales price of existing homes in the Midwest', 'existing house price midwest'],
+  ]),
   series({
     id: 'USSTHPI',
     title: 'FHFA all-transactions house price index',
@@ -152,6 +158,7 @@ const BUILDING = family({ also: 'census new private privately owned house reside
       title: `Housing starts in the ${region}`,
       adjusted: true,
       unit: THOUSAND_UNITS_A_YEAR,
+      names: `starts|started ${region}`,
       also: 'region',
     }),
   ),
@@ -177,7 +184,8 @@ const BUILDING = family({ also: 'census new private privately owned house reside
     title: 'Multifamily building permits (5 units or more)',
     adjusted: true,
     unit: THOUSAND_UNITS_A_YEAR,
-    names: 'multifamily|apartment permits',
+    names: 'multifamily|apartment permits; permits|authorized 5',
+    also: 'authorized issuing places',
   }),
   series({
     id: 'COMPUTSA',
@@ -212,8 +220,61 @@ const BUILDING = family({ also: 'census new private privately owned house reside
     title: 'Multifamily units under construction (5 units or more)',
     adjusted: true,
     unit: THOUSAND_UNITS,
-    names: 'multifamily|apartments under construction',
+    names: 'multifamily|apartments under construction; under construction 5',
     also: 'buildings',
+  }),
+  ...alike({ adjusted: true, unit: THOUSAND_UNITS_A_YEAR, also: 'buildings' }, [
+    [
+      'COMPU5MUSA',
+      'Multifamily housing completions (5 units or more)',
+      'multifamily|apartment completions|completed; completed 5',
+    ],
+    ['HOUST2F', 'Housing starts in buildings of 2 to 4 units', 'starts|started 2 4'],
+    ['PERMIT24', 'Permits for buildings of 2 to 4 units', 'permits 2 4', 'authorized issuing places'],
+  ]),
+  ...alike({ adjusted: true, unit: THOUSAND_UNITS, also: 'stage construction' }, [
+    ['NHFSEPCS', 'Completed new homes for sale'],
+    ['NHFSEPUCS', 'New homes for sale that are under construction'],
+  ]),
+  series({
+    id: 'AUTHNOTT',
+    title: 'Housing units authorized but not started',
+    unit: THOUSAND_UNITS,
+    names: 'authorized not started',
+    also: 'authorized not started: units',
+  }),
+  series({
+    id: 'HOUSTPFR2UMQ',
+    title: 'Housing starts built for rent, in buildings of two or more units',
+    frequency: 'quarterly',
+    adjusted: true,
+    unit: THOUSAND_UNITS,
+    aggregate: 'sum',
+    names: 'starts built rent 2',
+    also: 'purpose construction',
+  }),
+  series({
+    id: 'HSTFC',
+    title: 'New houses sold for cash',
+    frequency: 'quarterly',
+    unit: THOUSAND_UNITS,
+    aggregate: 'sum',
+    names: 'houses sold financing cash',
+    also: 'type purchase',
+  }),
+  series({
+    id: 'MNMFS',
+    title: 'Median months on the market for newly completed homes',
+    unit: quantity('months'),
+    names: 'median months market completed',
+    also: 'sales',
+  }),
+  series({
+    id: 'SHTSAUS',
+    title: 'Shipments of new manufactured homes',
+    adjusted: true,
+    unit: THOUSAND_UNITS_A_YEAR,
+    names: 'manufactured|mobile homes shipments',
   }),
   series({
     id: 'HSN1F',
@@ -319,15 +380,7 @@ const MARKET = family({ also: 'house' }, [
   }),
 ]);
 
-const spending = ({ id, title, names = '' }: Omit<Member, 'also'>) =>
-  series({
-    id,
-    title: `Spending on ${title} construction`,
-    adjusted: true,
-    unit: MILLION_DOLLARS_A_YEAR,
-    names: `construction spending ${names}`,
-    also: 'census',
-  });
+const SPENDING = { names: 'construction spending', adjusted: true, unit: MILLION_DOLLARS_A_YEAR, also: 'census' };
 
 const CONSTRUCTION = [
   series({
@@ -337,14 +390,29 @@ const CONSTRUCTION = [
     unit: MILLION_DOLLARS_A_YEAR,
     also: 'census put place',
   }),
-  spending({ id: 'TLRESCONS', title: 'residential', names: 'housing' }),
-  spending({ id: 'TLNRESCONS', title: 'nonresidential', names: 'nonresidential' }),
-  spending({ id: 'TLMFGCONS', title: 'manufacturing', names: 'manufacturing' }),
-  spending({ id: 'TLCOMCONS', title: 'commercial', names: 'commercial' }),
-  spending({ id: 'TLOFCONS', title: 'office', names: 'office' }),
-  spending({ id: 'TLHWYCONS', title: 'highway and street', names: 'highway|road' }),
-  spending({ id: 'TLPBLCONS', title: 'public', names: 'government' }),
-  spending({ id: 'TLPRVCONS', title: 'private', names: 'private' }),
+  ...breakdown({ ...SPENDING, id: '*CONS', title: 'Spending on * construction' }, [
+    ['TLRES', 'residential', 'housing'],
+    ['TLNRES', 'nonresidential'],
+    ['TLMFG', 'manufacturing'],
+    ['TLCOM', 'commercial'],
+    ['TLOF', 'office'],
+    ['TLHWY', 'highway and street', 'highway|road'],
+    ['TLHLTH', 'health care'],
+    ['TLEDU', 'educational', 'education|school'],
+    ['TLLODG', 'lodging', 'hotel'],
+    ['TLPWR', 'power'],
+    ['TLCMU', 'communication'],
+    ['TLTRANS', 'transportation'],
+    ['TLWS', 'water supply', 'water'],
+    ['TLSWD', 'sewage and waste disposal', 'sewage|sewer'],
+    ['TLPBL', 'public', 'government'],
+    ['PBNRES', 'public nonresidential'],
+    ['TLPRV', 'private'],
+    ['PRRES', 'private residential', 'private housing'],
+    ['PNRES', 'private nonresidential'],
+    ['PRMFG', 'private manufacturing'],
+    ['PRCOM', 'private commercial'],
+  ]),
   series({
     id: 'COMREPUSQ159N',
     title: 'Commercial real estate prices',

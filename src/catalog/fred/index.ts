@@ -1,6 +1,7 @@
 import { STATES } from '../../request/places/states.js';
 import { saved } from '../../request/saved.js';
 import type { FredEntry } from '../entry.js';
+import { ACCOUNTS_DETAIL } from './accounts-detail.js';
 import { BUSINESS } from './business.js';
 import { CONSUMER_PRICES } from './consumer-prices.js';
 import { CREDIT } from './credit.js';
@@ -36,6 +37,7 @@ export const FRED_ENTRIES: FredEntry[] = saved('US series', () =>
     TURNOVER,
     FISCAL_AND_TRADE,
     NATIONAL_ACCOUNTS,
+    ACCOUNTS_DETAIL,
     PAYROLLS,
     JOBS_AND_PAY,
     HOUSING,

@@ -16,6 +16,7 @@ import {
   THOUSAND_PERSONS,
   THOUSANDS,
 } from '../units.js';
+import { alike, breakdown } from './breakdown.js';
 import { family, series } from './series.js';
 
 interface BothFields {
@@ -43,7 +44,7 @@ function both({ nominal, real, title, names = '', also = '', frequency = 'quarte
   ];
 }
 
-const SPENDING = 'consumer_spending|consumption|household_spending|personal_spending|private_consumption';
+export const SPENDING = 'consumer_spending|consumption|household_spending|personal_spending|private_consumption';
 
 const OUTPUT = [
   series({
@@ -156,45 +157,18 @@ const OUTPUT = [
   }),
   ...both({ nominal: 'CBI', real: 'CBIC1', title: 'Inventory investment', names: 'change private inventories' }),
   series({
-    id: 'Y033RC1Q027SBEA',
-    title: 'Business investment in equipment',
-    frequency: 'quarterly',
-    adjusted: true,
-    unit: BILLION_DOLLARS_A_YEAR,
-    names: 'equipment investment',
-    also: 'nonresidential fixed private',
-  }),
-  series({
-    id: 'Y001RC1Q027SBEA',
-    title: 'Business investment in intellectual property',
-    frequency: 'quarterly',
-    adjusted: true,
-    unit: BILLION_DOLLARS_A_YEAR,
-    names: 'intellectual property',
-    also: 'products nonresidential fixed private',
-  }),
-  series({
-    id: 'B009RC1Q027SBEA',
-    title: 'Business investment in structures',
-    frequency: 'quarterly',
-    adjusted: true,
-    unit: BILLION_DOLLARS_A_YEAR,
-    names: 'structures investment',
-    also: 'nonresidential fixed private',
-  }),
-  series({
     id: 'Y694RC1Q027SBEA',
     title: 'Research and development spending',
     frequency: 'quarterly',
     adjusted: true,
     unit: BILLION_DOLLARS_A_YEAR,
-    names: 'r&d',
+    names: 'r&d; gdp r&d',
   }),
   ...both({
     nominal: 'GCE',
     real: 'GCEC1',
     title: 'Government consumption and gross investment',
-    names: 'government consumption|purchases',
+    names: 'government consumption|purchases; government consumption spending and gross investment',
     also: 'spending',
   }),
   series({
@@ -211,14 +185,6 @@ const OUTPUT = [
     unit: PERCENT_OF_GDP,
     names: 'investment gdp',
     also: 'gross domestic',
-  }),
-  series({
-    id: 'VAPGDPMA',
-    title: 'Manufacturing as a share of GDP',
-    frequency: 'quarterly',
-    unit: PERCENT_OF_GDP,
-    names: 'manufacturing gdp percent',
-    also: 'valueadded industry',
   }),
   series({
     id: 'CP',
@@ -245,8 +211,8 @@ const OUTPUT = [
     frequency: 'quarterly',
     adjusted: true,
     unit: BILLION_DOLLARS_A_YEAR,
-    names: 'profits iva',
-    also: 'inventory valuation capital consumption adjustment',
+    names: 'profits after tax iva|valuation',
+    also: 'inventory capital consumption adjustment',
   }),
   series({
     id: 'DIVIDEND',
@@ -255,6 +221,7 @@ const OUTPUT = [
     adjusted: true,
     unit: BILLION_DOLLARS_A_YEAR,
     names: 'corporate dividends',
+    also: 'profits after tax iva ccadj',
   }),
   series({ id: 'GSAVE', title: 'Gross saving', frequency: 'quarterly', adjusted: true, unit: BILLION_DOLLARS_A_YEAR }),
   series({
@@ -309,13 +276,6 @@ const HOUSEHOLDS = [
     frequency: 'monthly',
   }),
   series({
-    id: 'DFXARC1M027SBEA',
-    title: 'Consumer spending on food',
-    adjusted: true,
-    unit: BILLION_DOLLARS_A_YEAR,
-    names: `${SPENDING} food`,
-  }),
-  series({
     id: 'A794RX0Q048SBEA',
     title: 'Real consumer spending per capita',
     frequency: 'quarterly',
@@ -366,7 +326,8 @@ const HOUSEHOLDS = [
     title: 'Wage and salary disbursements',
     adjusted: true,
     unit: BILLION_DOLLARS_A_YEAR,
-    names: 'wage income',
+    names: 'wage income; total wages and salaries paid',
+    also: 'compensation employees received',
   }),
   series({
     id: 'COE',
@@ -374,7 +335,7 @@ const HOUSEHOLDS = [
     frequency: 'quarterly',
     adjusted: true,
     unit: BILLION_DOLLARS_A_YEAR,
-    also: 'paid',
+    also: 'paid nationalincome',
   }),
   series({
     id: 'PCTR',
@@ -443,6 +404,31 @@ const CENSUS = family({ also: 'census' }, [
     unit: ADJUSTED_DOLLARS,
   }),
   series({ id: 'MEFAINUSA646N', title: 'Median family income', frequency: 'annual', unit: DOLLARS }),
+  ...alike({ frequency: 'annual', unit: ADJUSTED_DOLLARS }, [
+    ['MAPAINUSA672N', 'Real mean personal income'],
+    ['MAFAINUSA672N', 'Real mean family income'],
+  ]),
+  series({
+    id: 'RPIPCUS',
+    title: 'Real personal income per capita',
+    frequency: 'annual',
+    unit: CHAINED_DOLLARS,
+    names: 'real income capita',
+  }),
+  ...breakdown(
+    {
+      id: 'CXU900000LB*M',
+      title: 'Mean wages and salaries of households: *',
+      names: 'wages',
+      frequency: 'annual',
+      unit: DOLLARS,
+      also: 'income before taxes',
+    },
+    [
+      ['0102', 'bottom income quintile', 'lowest quintile; lowest 20 percent quintile', '1st 20th percentile'],
+      ['0106', 'top income quintile', 'highest quintile; highest 20 percent quintile', '81st 100th percentile'],
+    ],
+  ),
   series({ id: 'MAPAINUSA646N', title: 'Mean personal income', frequency: 'annual', unit: DOLLARS }),
   series({ id: 'MAFAINUSA646N', title: 'Mean family income', frequency: 'annual', unit: DOLLARS }),
   series({
@@ -458,7 +444,7 @@ const CENSUS = family({ also: 'census' }, [
     title: 'Number of people in poverty',
     frequency: 'annual',
     unit: PERSONS,
-    names: 'poverty count; poor count',
+    names: 'poverty count; poor count; estimate people poverty',
     also: 'living line below age',
   }),
   series({
@@ -467,7 +453,7 @@ const CENSUS = family({ also: 'census' }, [
     frequency: 'annual',
     unit: RATIO,
     names: 'gini; income inequality',
-    also: 'coefficient index',
+    also: 'coefficient index races householder',
     assumes: 'inequality',
     assumption: 'The Gini ratio of household income.',
   }),
@@ -478,6 +464,13 @@ const CENSUS = family({ also: 'census' }, [
     frequency: 'annual',
     unit: THOUSANDS,
     names: 'total households',
+  }),
+  series({ id: 'POP', title: 'Population including armed forces overseas', unit: THOUSANDS, also: 'ages' }),
+  series({
+    id: 'TTLHHM156N',
+    title: 'Household estimates',
+    unit: THOUSANDS,
+    names: 'household estimates; households count estimate',
   }),
   series({ id: 'LFWA64TTUSM647S', title: 'Working-age population', adjusted: true, unit: PERSONS }),
 ]);

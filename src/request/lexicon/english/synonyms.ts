@@ -92,6 +92,7 @@ export const SYNONYMS: Record<string, string> = {
   intounemployment: 'flows employed to unemployed; flows from employment to unemployment',
   intoemployment: 'flows unemployed to employed; flows from unemployment to employment',
   electroniccomputer: 'electronic computer',
+  financeandproperty: 'finance insurance real estate rental and leasing',
   bopbasis: 'balance of payments basis; bop basis',
   productiontax: 'taxes on production and imports',
   'valueadded byindustry': 'value added by industry',
@@ -151,7 +152,9 @@ export const SYNONYMS: Record<string, string> = {
   technology: 'tech',
   'percent gdp': `relative to gdp; relative to the economy; relative to the size of the economy; share of the economy;
     percent of the economy; gdp contribution; contribution to gdp; contribution to the economy`,
-  growthcontribution: 'contribution to gdp growth; gdp contribution to growth; contribution to growth',
+  growthcontribution: `contribution to gdp growth; gdp contribution to growth; contribution to growth;
+    contribution to real gdp growth; contribution to percent change in real gdp;
+    contribution to percent change in real gross domestic product`,
   'real disposable personal income': 'rdpi',
   'gdp capita': 'gdppc',
 
