@@ -20,7 +20,6 @@ import {
 } from '../units.js';
 import { alike, breakdown, type Part, type Row } from './breakdown.js';
 import { industry } from './industries.js';
-import { SPENDING } from './national-accounts.js';
 import { series } from './series.js';
 
 const QUARTERLY = { frequency: 'quarterly', adjusted: true } as const;
@@ -28,8 +27,10 @@ const NOMINAL = { ...QUARTERLY, unit: BILLION_DOLLARS_A_YEAR };
 const REAL = { ...QUARTERLY, unit: BILLION_REAL_DOLLARS_A_YEAR };
 const YEARLY = { frequency: 'annual', unit: BILLION_DOLLARS, aggregate: 'sum' } as const;
 
-const ON = { title: 'Consumer spending on *', names: `${SPENDING}|pce_spending|consumers_spend`, also: 'personal' };
-const REAL_ON = { ...ON, title: 'Real consumer spending on *', names: `real ${ON.names}|pce` };
+/** Not "consumption" alone: that of energy or food is a quantity. */
+const SPENDING = 'consumer_spending|household_spending|personal_spending|personal_consumption|pce_spending';
+const ON = { title: 'Consumer spending on *', names: SPENDING, also: 'personal' };
+const REAL_ON = { ...ON, title: 'Real consumer spending on *', names: `real ${SPENDING}|pce` };
 
 const PRODUCTS: Row[] = [
   ['MOT', 'motor vehicles and parts', 'vehicles', 'durable'],
@@ -68,7 +69,7 @@ const CONSUMPTION = [
     id: 'DHSGRC0',
     title: 'Consumer spending on housing',
     unit: MILLION_DOLLARS_A_YEAR,
-    names: `${ON.names} housing`,
+    names: `${SPENDING} housing`,
     also: 'personal services type product',
   }),
   series({
@@ -78,12 +79,13 @@ const CONSUMPTION = [
     frequency: 'monthly',
     names: 'pce spending excluding food and energy; core consumer spending',
   }),
+  series({ ...REAL, id: 'DPCCRX1M020SBEA', title: 'Real consumer spending excluding food and energy', frequency: 'monthly', names: 'real pce spending excluding food and energy; real core consumer spending' }),
   series({
     ...QUARTERLY,
     id: 'A794RC0Q052SBEA',
     title: 'Consumer spending per capita',
     unit: atAnnualRate(DOLLARS),
-    names: `${ON.names} capita`,
+    names: `${SPENDING} capita`,
   }),
   series({
     id: 'DPCERA3M086SBEA',
@@ -187,6 +189,7 @@ const INCOME = [
   ]),
   ...alike(YEARLY, [
     ['B1448C1A027NBEA', 'Net farm income', 'farm income', 'usda'],
+    ['BA06RC1A027NBEA', 'Total wages and salaries, as counted by the BLS', 'wagebill'],
     ['B056RC1A027NBEA', 'Net corporate dividend payments'],
     ['A2013C1A027NBEA', 'Imputed rental of owner-occupied housing', 'imputed rent|rental'],
   ]),

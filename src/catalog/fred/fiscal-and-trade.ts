@@ -100,7 +100,7 @@ const FISCAL = family({ also: 'federal government' }, [
     adjusted: true,
     unit: BILLION_DOLLARS_A_YEAR,
     names: 'federal|government|debt interest payments|spending|cost; interest debt; federal|government interest bill',
-    also: 'net',
+    also: 'net current',
   }),
   series({
     id: 'FYOIGDA188S',
@@ -269,10 +269,10 @@ const IN_DETAIL = [
     ['A084RC1Q027SBEA', 'Government current transfer payments at all levels', 'government current transfer payments'],
     [
       'A180RC1Q027SBEA',
-      'Interest payments of federal, state and local government',
+      'Interest payments at all levels of government',
       'government current spending interest payments',
     ],
-    ['W054RC1Q027SBEA', 'Tax receipts of federal, state and local government', 'government current tax receipts'],
+    ['W054RC1Q027SBEA', 'Tax receipts at all levels of government', 'government current tax receipts'],
     [
       'W070RC1Q027SBEA',
       'State and local tax receipts',

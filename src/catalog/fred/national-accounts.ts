@@ -44,7 +44,7 @@ function both({ nominal, real, title, names = '', also = '', frequency = 'quarte
   ];
 }
 
-export const SPENDING = 'consumer_spending|consumption|household_spending|personal_spending|private_consumption';
+const SPENDING = 'consumer_spending|consumption|household_spending|personal_spending|private_consumption';
 
 const OUTPUT = [
   series({
@@ -326,7 +326,7 @@ const HOUSEHOLDS = [
     title: 'Wage and salary disbursements',
     adjusted: true,
     unit: BILLION_DOLLARS_A_YEAR,
-    names: 'wage income; total wages and salaries paid',
+    names: 'wage income',
     also: 'compensation employees received',
   }),
   series({
@@ -453,7 +453,7 @@ const CENSUS = family({ also: 'census' }, [
     frequency: 'annual',
     unit: RATIO,
     names: 'gini; income inequality',
-    also: 'coefficient index races householder',
+    also: 'coefficient index',
     assumes: 'inequality',
     assumption: 'The Gini ratio of household income.',
   }),

@@ -11,7 +11,7 @@ const INDUSTRIES: Row[] = [
   ['MTM', 'total manufacturing', 'manufacturing'],
   ['MXT', 'manufacturing excluding transportation'],
   ['MXD', 'manufacturing excluding defense'],
-  ['MTU', 'manufacturing with unfilled orders', 'new unfilled'],
+  ['MTU', 'industries that have unfilled orders', 'new unfilled'],
   ['DXT', 'durable goods excluding transportation', 'core durables'],
   ['DXD', 'durable goods excluding defense'],
   ['ODG', 'all other durable goods', 'other durables'],

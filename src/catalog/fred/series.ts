@@ -9,5 +9,5 @@ export function series(fields: Fields): FredEntry {
 
 /** Adds the `also` words that a family shares to each of its entries. */
 export function family(shared: { also: string }, entries: FredEntry[]): FredEntry[] {
-  return entries.map((entry) => ({ ...entry, also: `${entry.also ?? ''} ${shared.also}` }));
+  return entries.map((entry) => ({ ...entry, also: `${entry.also ?? ''}; ${shared.also}` }));
 }

@@ -6,7 +6,7 @@ import { series } from './series.js';
 const DIFFUSION = { adjusted: true, unit: INDEX, also: 'survey business manufacturing diffusion outlook' };
 const GENERAL = 'general activity conditions';
 const NEW_YORK = 'empire_state|nyfed|diffusion_new_york';
-const PHILADELPHIA = 'phillyfed|philadelphia';
+const PHILADELPHIA = 'phillyfed|diffusion_philadelphia';
 
 const REGIONAL = [
   ...alike(DIFFUSION, [
@@ -46,7 +46,7 @@ const REGIONAL = [
       ['NOC', 'new orders'],
       ['NOF', 'future new orders'],
       ['PPC', 'prices paid'],
-      ['NEC', 'employment diffusion index', 'employment index|survey'],
+      ['NEC', 'employment'],
       ['CEF', 'future capital spending', 'capex; capital spending'],
     ],
   ),
@@ -57,6 +57,7 @@ const REGIONAL = [
     names: 'chicago fed manufacturing activity|survey',
     also: 'district 7',
   }),
+  series({ id: 'BSCICP02USM460S', title: 'OECD business tendency survey: manufacturing confidence', adjusted: true, unit: PERCENT, names: 'tendency manufacturing confidence', also: 'composite' }),
   ...alike({ unit: PERCENT, also: 'atlanta fed survey' }, [
     ['ATLSBUSRGEP', 'Business expectations of sales revenue growth', 'business expectations sales|revenue growth'],
     ['ATLSBUEGEP', 'Business expectations of employment growth'],

@@ -107,7 +107,7 @@ export const TRANSPORT = [
     title: 'Airline load factor',
     adjusted: true,
     unit: PERCENT,
-    names: 'load factor',
+    names: 'load factor; factor air carrier',
     also: CARRIERS,
     twins: [{ id: 'LOADFACTOR', adjusted: false }],
   }),

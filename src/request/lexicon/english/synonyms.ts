@@ -93,6 +93,8 @@ export const SYNONYMS: Record<string, string> = {
   intoemployment: 'flows unemployed to employed; flows from unemployment to employment',
   electroniccomputer: 'electronic computer',
   financeandproperty: 'finance insurance real estate rental and leasing',
+  itoperations: 'it operations',
+  wagebill: 'wage bill; total wages and salaries',
   bopbasis: 'balance of payments basis; bop basis',
   productiontax: 'taxes on production and imports',
   'valueadded byindustry': 'value added by industry',
