@@ -57,13 +57,16 @@ const CONSUMPTION = [
     ['NRG', 'energy goods and services', 'energy'],
   ]),
   ...breakdown({ ...REAL, ...REAL_ON, id: 'D*RX1M020SBEA', frequency: 'monthly' }, [['FXA', 'food']]),
-  ...breakdown({ ...YEARLY, ...ON, id: 'D*RC1A027NBEA' }, [
-    ['CAF', 'clothing, footwear and related services'],
-    ['PET', 'pets, pet products and related services', 'pets'],
-    ['GAM', 'gambling', '', 'services'],
-    ['JRY', 'jewelry and watches', 'jewelry', 'durable'],
-    ['FFF', 'furniture and furnishings', 'furniture', 'durable'],
-  ]),
+  ...breakdown(
+    { ...YEARLY, ...ON, id: 'D*RC1A027NBEA', names: 'spending', also: 'personal consumer household consumption pce' },
+    [
+      ['CAF', 'clothing, footwear and related services'],
+      ['PET', 'pets, pet products and related services', 'pets'],
+      ['GAM', 'gambling', '', 'services'],
+      ['JRY', 'jewelry and watches', 'jewelry', 'durable'],
+      ['FFF', 'furniture and furnishings', 'furniture', 'durable'],
+    ],
+  ),
   series({
     ...QUARTERLY,
     id: 'DHSGRC0',
@@ -79,7 +82,13 @@ const CONSUMPTION = [
     frequency: 'monthly',
     names: 'pce spending excluding food and energy; core consumer spending',
   }),
-  series({ ...REAL, id: 'DPCCRX1M020SBEA', title: 'Real consumer spending excluding food and energy', frequency: 'monthly', names: 'real pce spending excluding food and energy; real core consumer spending' }),
+  series({
+    ...REAL,
+    id: 'DPCCRX1M020SBEA',
+    title: 'Real consumer spending excluding food and energy',
+    frequency: 'monthly',
+    names: 'real pce spending excluding food and energy; real core consumer spending',
+  }),
   series({
     ...QUARTERLY,
     id: 'A794RC0Q052SBEA',
@@ -185,7 +194,7 @@ const INCOME = [
   ]),
   ...alike({ ...NOMINAL, frequency: 'monthly' }, [
     ['W209RC1', 'Compensation of employees, received', 'compensation received'],
-    ['W055RC1', 'Personal current taxes', 'personal taxes paid'],
+    ['W055RC1', 'Personal current taxes', 'personal taxes', 'paid'],
   ]),
   ...alike(YEARLY, [
     ['B1448C1A027NBEA', 'Net farm income', 'farm income', 'usda'],
@@ -323,7 +332,7 @@ const INDUSTRIES = [
       ...QUARTERLY,
       id: 'US*RQGSP',
       title: 'Real GDP of *',
-      names: 'real gdp',
+      names: 'real gdp; gdp growth',
       unit: REAL_MILLIONS,
       also: 'industry sector',
     },
@@ -339,7 +348,7 @@ const INDUSTRIES = [
       ...QUARTERLY,
       id: 'US*NQGSP',
       title: 'Nominal GDP of *',
-      names: 'gdp',
+      names: 'nominal gdp; gdp 31 33',
       unit: MILLION_DOLLARS_A_YEAR,
       also: 'industry sector',
     },

@@ -83,7 +83,11 @@ export const LABOR_GROUPS = [
     '24933 24937 74597 73395 73413',
   ),
   ...breakdown({ ...JOBLESS, id: 'CG*', also: `${ALSO} college graduates grads degree` }, [
-    ['BD2024', "graduates with a bachelor's degree, ages 20 to 24", 'college|bachelor 20 24|24y'],
+    [
+      'BD2024',
+      "graduates with a bachelor's degree, ages 20 to 24",
+      'college|bachelor 20 24|24y; recent graduates|grads',
+    ],
     ['BD2534', "graduates with a bachelor's degree, ages 25 to 34", 'college|bachelor 25 34|34y'],
     ['BD25O', "graduates with only a bachelor's degree", 'bachelor only; college graduates bachelor degree 25y'],
     ['MD25O', "graduates with a master's degree", 'master', FROM_25],

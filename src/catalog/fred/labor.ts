@@ -258,8 +258,8 @@ const STATUS = [
       'could only find parttime',
       'employment economic reasons industries',
     ],
-    ['LNS17400000', 'Labor force flows from employment to unemployment', 'intounemployment'],
-    ['LNS17100000', 'Labor force flows from unemployment to employment', 'intoemployment'],
+    ['LNS17400000', 'Labor force flows from employment to unemployment', 'intounemployment', 'labor'],
+    ['LNS17100000', 'Labor force flows from unemployment to employment', 'intoemployment', 'labor'],
   ]),
   ...alike({ ...PEOPLE, adjusted: false }, [
     ['LNU05026645', 'Discouraged workers', 'discouraged', `marginally attached; ${NOT_SEARCHING}`],

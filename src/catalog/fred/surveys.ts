@@ -57,7 +57,14 @@ const REGIONAL = [
     names: 'chicago fed manufacturing activity|survey',
     also: 'district 7',
   }),
-  series({ id: 'BSCICP02USM460S', title: 'OECD business tendency survey: manufacturing confidence', adjusted: true, unit: PERCENT, names: 'tendency manufacturing confidence', also: 'composite' }),
+  series({
+    id: 'BSCICP02USM460S',
+    title: 'OECD business tendency survey: manufacturing confidence',
+    adjusted: true,
+    unit: PERCENT,
+    names: 'tendency manufacturing confidence',
+    also: 'composite',
+  }),
   ...alike({ unit: PERCENT, also: 'atlanta fed survey' }, [
     ['ATLSBUSRGEP', 'Business expectations of sales revenue growth', 'business expectations sales|revenue growth'],
     ['ATLSBUEGEP', 'Business expectations of employment growth'],
@@ -105,7 +112,7 @@ const CYCLE = [
     title: 'Recession dates inferred from GDP',
     frequency: 'quarterly',
     unit: IN_RECESSION,
-    names: 'recessions inferred gdp; hamilton recession dates',
+    names: 'recessions inferred gdp; hamilton recession dates; gdp based recession dates',
     also: 'based',
   }),
   ...alike({ unit: IN_RECESSION }, [

@@ -120,7 +120,7 @@ export const TRANSPORT = [
     title: 'Vehicle miles traveled, moving 12-month total',
     unit: inScale('million', quantity('miles')),
     aggregate: 'end',
-    names: 'moving 1y vehicle miles; moving 1y vmt',
+    names: 'moving 1y vehicle miles; moving 1y vmt; 1y vehicle miles',
   }),
   ...alike({ adjusted: true, unit: inScale('thousand', quantity('miles')), aggregate: 'sum', also: CARRIERS }, [
     ['ASMD11', 'Airline available seat miles', 'seat miles'],

@@ -89,8 +89,8 @@ export const SYNONYMS: Record<string, string> = {
   tfp: 'total factor productivity; multifactor productivity',
   worker: 'wage and salary worker',
   // Phrases whose order matters, and headings whose words are other series' names.
-  intounemployment: 'flows employed to unemployed; flows from employment to unemployment',
-  intoemployment: 'flows unemployed to employed; flows from unemployment to employment',
+  intounemployment: 'flows employed to unemployed; flows from employment to unemployment; employed to unemployed flows',
+  intoemployment: 'flows unemployed to employed; flows from unemployment to employment; unemployed to employed flows',
   electroniccomputer: 'electronic computer',
   financeandproperty: 'finance insurance real estate rental and leasing',
   itoperations: 'it operations',
