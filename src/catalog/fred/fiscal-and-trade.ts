@@ -261,6 +261,7 @@ const IN_DETAIL = [
     [
       ['FI', 'foreign investors', 'foreign|foreigners', 'international'],
       ['PI', 'private investors'],
+      ['FR', 'the Federal Reserve'],
     ],
   ),
   ...alike(NOMINAL, [

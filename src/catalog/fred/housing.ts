@@ -11,8 +11,10 @@ import {
   THOUSAND_UNITS_A_YEAR,
   YEARLY_CHANGE,
 } from '../units.js';
-import { alike, breakdown } from './breakdown.js';
+import { alike, breakdown, type Row } from './breakdown.js';
 import { family, series } from './series.js';
+
+const REGIONS: Row[] = [['NE', 'Northeast'], ['MW', 'Midwest'], ['S', 'South'], ['W', 'West']];
 
 const PRICES = family({ also: 'house price inflation residential property appreciation' }, [
   series({
@@ -34,6 +36,10 @@ const PRICES = family({ also: 'house price inflation residential property apprec
     names: 'median house price|cost; typical house price|cost',
     also: 'census selling',
   }),
+  ...breakdown(
+    { id: 'MSP*', title: 'Median sales price of houses sold in the *', names: 'median house price', frequency: 'quarterly', unit: PRICE_IN_DOLLARS, also: 'census region' },
+    REGIONS,
+  ),
   series({
     id: 'ASPUS',
     title: 'Average sales price of houses sold',
@@ -152,15 +158,9 @@ const BUILDING = family({ also: 'census new private privately owned house reside
     names: 'multifamily|apartment starts; starts|started 5',
     also: 'building',
   }),
-  ...Object.entries({ NE: 'Northeast', MW: 'Midwest', S: 'South', W: 'West' }).map(([code, region]) =>
-    series({
-      id: `HOUST${code}`,
-      title: `Housing starts in the ${region}`,
-      adjusted: true,
-      unit: THOUSAND_UNITS_A_YEAR,
-      names: `starts|started ${region}`,
-      also: 'region',
-    }),
+  ...breakdown(
+    { id: 'HOUST*', title: 'Housing starts in the *', names: 'starts|started', adjusted: true, unit: THOUSAND_UNITS_A_YEAR, also: 'region' },
+    REGIONS,
   ),
   series({
     id: 'PERMIT',

@@ -111,6 +111,8 @@ const JOBS_ONLY: Row[] = [
   ['CES6054150001', 'computer systems design', 'computer systems', 'related services'],
 ];
 
+const sectors = (codes: string): Row[] => SECTORS.filter(([, code]) => codes.includes(code)).map(([key, code]) => industry(code, key));
+
 const PAY = { adjusted: true, also: 'private employee worker inflation sector industry' };
 const HOURLY = { ...PAY, unit: per(DOLLARS, 'hour') };
 const WEEKLY = { ...PAY, unit: per(DOLLARS, 'week') };
@@ -144,13 +146,7 @@ export const PAYROLLS = [
       title: `Average hourly earnings of ${RANK_AND_FILE}`,
       names: 'wage nonsupervisory|production',
     },
-    [
-      industry('0600', 'goods'),
-      industry('2000', 'construction'),
-      industry('3000', 'manufacturing'),
-      industry('3100', 'durables'),
-      industry('7000', 'leisure'),
-    ],
+    sectors('0600 0800 1000 2000 3000 3100 4200 4300 5000 5500 6000 6500 7000'),
   ),
   ...breakdown(
     {
@@ -163,6 +159,10 @@ export const PAYROLLS = [
   ),
   ...breakdown(
     { ...HOURS, title: `Average weekly hours of ${RANK_AND_FILE}`, names: 'hours|workweek nonsupervisory|production' },
-    [industry('AWHMAN', 'manufacturing'), industry('CES0600000007', 'goods')],
+    [industry('AWHMAN', 'manufacturing'), industry('CES0600000007', 'goods'), industry('CES2000000007', 'construction')],
+  ),
+  ...breakdown(
+    { ...WEEKLY, id: 'CES*000011', title: 'Average weekly earnings in *', names: 'weekly wage; wage per week' },
+    sectors('0600 2000 3000 5500 7000'),
   ),
 ];
