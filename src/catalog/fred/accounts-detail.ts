@@ -96,7 +96,15 @@ const CONSUMPTION = [
     unit: atAnnualRate(DOLLARS),
     names: `${SPENDING} capita`,
   }),
-  series({ ...QUARTERLY, id: 'PCENOW', title: 'Nowcast of real consumer spending', unit: ANNUALIZED_CHANGE, names: `nowcast ${SPENDING}`, also: 'atlanta fed', projected: true }),
+  series({
+    ...QUARTERLY,
+    id: 'PCENOW',
+    title: 'Nowcast of real consumer spending',
+    unit: ANNUALIZED_CHANGE,
+    names: `nowcast ${SPENDING}`,
+    also: 'atlanta fed',
+    projected: true,
+  }),
   series({
     id: 'DPCERA3M086SBEA',
     title: 'Real consumer spending, quantity index',

@@ -102,7 +102,15 @@ const TOTALS = family({ also: 'census' }, [
     aggregate: 'end',
     names: 'real business inventories',
   }),
-  series({ id: 'REV622ALLEST144QSA', title: 'Hospital revenue', frequency: 'quarterly', adjusted: true, unit: MILLION_DOLLARS, aggregate: 'sum', also: 'establishments' }),
+  series({
+    id: 'REV622ALLEST144QSA',
+    title: 'Hospital revenue',
+    frequency: 'quarterly',
+    adjusted: true,
+    unit: MILLION_DOLLARS,
+    aggregate: 'sum',
+    also: 'establishments',
+  }),
   series({ id: 'MNFCTRSMSA', title: "Manufacturers' sales", adjusted: true, unit: MILLION_DOLLARS, aggregate: 'sum' }),
   series({
     id: 'R4248IM163SCEN',

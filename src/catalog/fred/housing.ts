@@ -14,7 +14,12 @@ import {
 import { alike, breakdown, type Row } from './breakdown.js';
 import { family, series } from './series.js';
 
-const REGIONS: Row[] = [['NE', 'Northeast'], ['MW', 'Midwest'], ['S', 'South'], ['W', 'West']];
+const REGIONS: Row[] = [
+  ['NE', 'Northeast'],
+  ['MW', 'Midwest'],
+  ['S', 'South'],
+  ['W', 'West'],
+];
 
 const PRICES = family({ also: 'house price inflation residential property appreciation' }, [
   series({
@@ -37,7 +42,14 @@ const PRICES = family({ also: 'house price inflation residential property apprec
     also: 'census selling',
   }),
   ...breakdown(
-    { id: 'MSP*', title: 'Median sales price of houses sold in the *', names: 'median house price', frequency: 'quarterly', unit: PRICE_IN_DOLLARS, also: 'census region' },
+    {
+      id: 'MSP*',
+      title: 'Median sales price of houses sold in the *',
+      names: 'median house price',
+      frequency: 'quarterly',
+      unit: PRICE_IN_DOLLARS,
+      also: 'census region',
+    },
     REGIONS,
   ),
   series({
@@ -159,7 +171,14 @@ const BUILDING = family({ also: 'census new private privately owned house reside
     also: 'building',
   }),
   ...breakdown(
-    { id: 'HOUST*', title: 'Housing starts in the *', names: 'starts|started', adjusted: true, unit: THOUSAND_UNITS_A_YEAR, also: 'region' },
+    {
+      id: 'HOUST*',
+      title: 'Housing starts in the *',
+      names: 'starts|started',
+      adjusted: true,
+      unit: THOUSAND_UNITS_A_YEAR,
+      also: 'region',
+    },
     REGIONS,
   ),
   series({

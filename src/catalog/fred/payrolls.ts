@@ -111,7 +111,8 @@ const JOBS_ONLY: Row[] = [
   ['CES6054150001', 'computer systems design', 'computer systems', 'related services'],
 ];
 
-const sectors = (codes: string): Row[] => SECTORS.filter(([, code]) => codes.includes(code)).map(([key, code]) => industry(code, key));
+const sectors = (codes: string): Row[] =>
+  SECTORS.filter(([, code]) => codes.includes(code)).map(([key, code]) => industry(code, key));
 
 const PAY = { adjusted: true, also: 'private employee worker inflation sector industry' };
 const HOURLY = { ...PAY, unit: per(DOLLARS, 'hour') };
@@ -159,7 +160,11 @@ export const PAYROLLS = [
   ),
   ...breakdown(
     { ...HOURS, title: `Average weekly hours of ${RANK_AND_FILE}`, names: 'hours|workweek nonsupervisory|production' },
-    [industry('AWHMAN', 'manufacturing'), industry('CES0600000007', 'goods'), industry('CES2000000007', 'construction')],
+    [
+      industry('AWHMAN', 'manufacturing'),
+      industry('CES0600000007', 'goods'),
+      industry('CES2000000007', 'construction'),
+    ],
   ),
   ...breakdown(
     { ...WEEKLY, id: 'CES*000011', title: 'Average weekly earnings in *', names: 'weekly wage; wage per week' },
