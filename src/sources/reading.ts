@@ -1,8 +1,8 @@
-import { parse } from 'csv-parse/sync';
 import type { Offering } from '../catalog/offering.js';
 import { type Fetched, type Reply, SpoiledReply } from '../net/types.js';
 import { daysInMonth } from '../series/calendar.js';
 import type { Observations } from '../series/types.js';
+import { HOUR } from './manners.js';
 import type { Delivery, Errand, Load, Place } from './source.js';
 
 export { HOUR, LIFETIMES, MINUTE } from './manners.js';
@@ -18,19 +18,9 @@ export function dataOf({ status, body }: Reply): string {
 }
 
 /** Every source ends its last row, so one that is not ended may hold half a number. */
-export function csvOf(reply: Reply): string[][] {
-  check(/\n$|^$/.test(dataOf(reply)), 'a reply that was cut short');
-  return parse(reply.body, { skip_empty_lines: true });
-}
-
-/** Rows by column name. */
-export function recordsOf(reply: Reply, ...needed: string[]): Record<string, string>[] {
-  const [header = [], ...rows] = csvOf(reply);
-  check(
-    needed.every((name) => header.includes(name)),
-    'a table without its usual columns',
-  );
-  return rows.map((row) => Object.fromEntries(header.map((name, at) => [name, row[at] as string])));
+export function tableOf(reply: Reply): string {
+  check(dataOf(reply) === '' || reply.body.endsWith('\n'), 'a reply that was cut short');
+  return reply.body;
 }
 
 /** Nothing for a missing value, which `Number` would read as zero. */
@@ -65,6 +55,25 @@ export function observationsOf(rows: [date: string, value: number | undefined][]
 export function checkNotAhead({ dates }: Pick<Observations, 'dates'>): void {
   const nextYear = new Date().getUTCFullYear() + 1;
   check(Number((dates.at(-1) ?? '').slice(0, 4)) <= nextYear, 'a value dated years ahead');
+}
+
+/** The markets' after 11 September 2001. */
+const LONGEST_CLOSURE_MS = 7 * 24 * HOUR;
+
+/**
+ * For a source that has a row for every period, with a value or without. A step of about twice those beside it means
+ * that rows were lost. It goes by those steps because some series were once published less often.
+ */
+export function checkNoRowsLost(days: string[]): void {
+  const times = days.map(Date.parse);
+  const step = (to: number): number => (times[to] as number) - (times[to - 1] as number) || 0;
+  const isHole = (time: number, at: number): boolean =>
+    step(at) > LONGEST_CLOSURE_MS &&
+    at > 1 &&
+    step(at) > 1.9 * Math.max(step(at - 1), step(at + 1)) &&
+    time <= Date.now();
+  const at = times.findIndex(isHole);
+  check(at < 0, `a series without its rows between ${days[at - 1]} and ${days[at]}`);
 }
 
 /** A value made from several replies is stale if any of them is. */

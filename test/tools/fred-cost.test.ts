@@ -26,8 +26,8 @@ test("a level has FRED's own units, which may have changed", async () => {
   expect((await ask('m2')).series[0].units).toBe('Millions of Dollars');
 });
 
-test('a wide table is split without its padding, and with its holes', async () => {
-  expect(Object.fromEntries(await SEVERAL_SERIES.split(strToU8(MONTHLY)))).toEqual({
+test('a wide table is split without its padding, and with its holes', () => {
+  expect(Object.fromEntries(SEVERAL_SERIES.split(strToU8(MONTHLY)))).toEqual({
     UNRATE: 'observation_date,UNRATE\n2025-04-01,4.5\n2025-05-01,4.6\n',
     CPIAUCSL: 'observation_date,CPIAUCSL\n2025-03-01,100\n2025-04-01,\n2025-05-01,102\n',
   });
@@ -37,8 +37,25 @@ test.each([
   ['a table that was cut', strToU8(MONTHLY.slice(0, -2))],
   ['an archive that was cut', zipped({ 'monthly.csv': MONTHLY }).slice(0, 60)],
   ['an archive that swells', zipped({ 'monthly.csv': MONTHLY + '\n'.repeat(5e6) })],
-])('%s is rejected', async (_, bytes) => {
-  await expect(SEVERAL_SERIES.split(bytes)).rejects.toThrow(/./);
+])('%s is rejected', (_, bytes) => {
+  expect(() => SEVERAL_SERIES.split(bytes)).toThrow(/./);
+});
+
+test.each([0, 6])('no flipped bit of an archive packed at level %i changes a value', (level) => {
+  const archive = zipSync({ 'monthly.csv': strToU8(MONTHLY), 'daily.csv': strToU8(DAILY) }, { level });
+  const sound = SEVERAL_SERIES.split(archive);
+  const tablesOf = (bytes) => {
+    try {
+      return [...SEVERAL_SERIES.split(bytes)];
+    } catch {
+      return [];
+    }
+  };
+  const flipped = Array.from({ length: archive.length * 8 }, (_, bit) =>
+    archive.map((byte, at) => (at === bit >> 3 ? byte ^ (1 << (bit % 8)) : byte)),
+  );
+  expect(sound.size).toBe(3);
+  expect(flipped.flatMap(tablesOf).filter(([id, table]) => table !== sound.get(id))).toEqual([]);
 });
 
 test('series of several frequencies share a request, and each is then cached alone', async () => {

@@ -1,7 +1,8 @@
 import type { Offering } from '../../catalog/offering.js';
 import type { Download } from '../../net/types.js';
 import { groupBy } from '../../series/group-by.js';
-import { eachOffering, LIFETIMES, recordsOf } from '../reading.js';
+import { recordsOf } from '../csv.js';
+import { eachOffering, LIFETIMES } from '../reading.js';
 import { checkKey, keyOf, type Measured, measuredOf, onEveryDay, pathOf } from '../sdmx.js';
 import type { Place } from '../source.js';
 import { BIS } from './source.js';

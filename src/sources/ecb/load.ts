@@ -1,7 +1,8 @@
 import type { Offering } from '../../catalog/offering.js';
 import type { Download } from '../../net/types.js';
 import type { Note } from '../../result/result.js';
-import { check, eachOffering, LIFETIMES, recordsOf } from '../reading.js';
+import { recordsOf } from '../csv.js';
+import { check, eachOffering, LIFETIMES } from '../reading.js';
 import { type Measured, measuredOf, onEveryDay, type Row } from '../sdmx.js';
 import type { Published } from '../source.js';
 import { loadRate } from './rates.js';

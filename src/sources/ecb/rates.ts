@@ -2,10 +2,14 @@ import { NOWHERE, type Offering } from '../../catalog/offering.js';
 import type { Download, Downloader, Fetched } from '../../net/types.js';
 import { align } from '../../series/align.js';
 import type { Observations } from '../../series/types.js';
+import { recordsOf } from '../csv.js';
 import { aroundWindow } from '../prices.js';
-import { check, checkNotAhead, dayOf, HOUR, madeFrom, numberOf, observationsOf, recordsOf } from '../reading.js';
+import { check, checkNoRowsLost, checkNotAhead, dayOf, HOUR, madeFrom, numberOf, observationsOf } from '../reading.js';
 import type { Delivery, Errand } from '../source.js';
 import { ECB } from './source.js';
+
+/** The króna had no rate from 2008 to 2018. */
+const ONCE_SUSPENDED = ['ISK'];
 
 /** Units of a currency per euro, from the start of a year. */
 function perEuro(currency: string, year: string | undefined): Download<Observations> {
@@ -25,6 +29,7 @@ function perEuro(currency: string, year: string | undefined): Download<Observati
         'a rate that is not above zero',
       );
       checkNotAhead(rates);
+      if (!ONCE_SUSPENDED.includes(currency)) checkNoRowsLost(rates.dates);
       return rates;
     },
     isEmpty: ({ dates }: Observations) => dates.length === 0,

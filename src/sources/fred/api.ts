@@ -50,7 +50,10 @@ export function keyedHistory(id: string, vintage: string | undefined, key: strin
         !vintage || observations.every((row) => row.realtime_start <= vintage && vintage <= row.realtime_end),
         'another vintage than the one asked for',
       );
-      return rowsOf(observations.map(({ date, value }) => [dayOf(date), numberOf(value)]));
+      return rowsOf(
+        observations.map(({ date }) => dayOf(date)),
+        observations.map(({ value }) => numberOf(value)),
+      );
     },
     lifetimeMs: (rows) => lifetimeOf(rows, vintage),
   };

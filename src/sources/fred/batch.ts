@@ -1,27 +1,19 @@
 import type { Batch } from '../../net/types.js';
-import { check, csvOf } from '../reading.js';
+import { cellsOf } from './table.js';
+import { isZip, unzip } from './zip.js';
 
 /** Twelve long daily series take under 2 MB. A batch that is larger is halved. */
 const MOST_UNZIPPED_BYTES = 4 * 1024 * 1024;
 
 /** Series of one frequency come as one wide table, and others as a ZIP with a table for each frequency. */
-async function tablesIn(bytes: Uint8Array): Promise<Uint8Array[]> {
-  if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) return [bytes];
-  const { unzipSync } = await import('fflate');
-  let size = 0;
-  const files = unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      size += originalSize;
-      check(size <= MOST_UNZIPPED_BYTES, 'an archive that is too large');
-      return name.endsWith('.csv');
-    },
-  });
-  return Object.values(files);
-}
+const tablesIn = (bytes: Uint8Array): Uint8Array[] =>
+  isZip(bytes)
+    ? [...unzip(bytes, MOST_UNZIPPED_BYTES)].flatMap(([name, file]) => (name.endsWith('.csv') ? [file] : []))
+    : [bytes];
 
 /** Each column as the table that FRED gives for it alone, without the empty rows that pad it to the others' length. */
 function columnsOf(table: Uint8Array): [id: string, body: string][] {
-  const [[dates, ...ids] = [], ...rows] = csvOf({ status: 200, body: new TextDecoder().decode(table) });
+  const [[dates, ...ids] = [], ...rows] = cellsOf({ status: 200, body: new TextDecoder().decode(table) });
   return ids.map((id, at) => {
     const isFilled = (row: string[]): boolean => row[at + 1] !== '' && row[at + 1] !== '.';
     const own = rows.slice(rows.findIndex(isFilled), rows.findLastIndex(isFilled) + 1);
@@ -35,5 +27,5 @@ export const SEVERAL_SERIES: Batch = {
   address: (ids) => ({
     url: `https://fred.stlouisfed.org/graph/fredgraph.csv?id=${ids.map(encodeURIComponent).join(',')}`,
   }),
-  split: async (bytes) => new Map((await tablesIn(bytes)).flatMap(columnsOf)),
+  split: (bytes) => new Map(tablesIn(bytes).flatMap(columnsOf)),
 };

@@ -8,20 +8,36 @@ import { parseUnit } from '../../series/parse-unit.js';
 import { isPercentage, isPercentChange } from '../../series/transform.js';
 import type { Transform } from '../../series/types.js';
 import type { Unit } from '../../series/unit.js';
+import { check, checkNoRowsLost } from '../reading.js';
 import type { Access, Described, Errand } from '../source.js';
 import { eachUsSeries } from '../us-series.js';
 import { keyedAbout, keyedHistory } from './api.js';
 import type { About, Rows } from './shapes.js';
-import { keylessAbout, keylessHistory } from './site.js';
+import { keylessHistory } from './site.js';
 
 export const fredHistory = (id: string, vintage: string | undefined, key: string | undefined): Download<Rows> =>
   key ? keyedHistory(id, vintage, key) : keylessHistory(id, vintage);
 
-const fredAbout = (id: string, vintage: string | undefined, key: string | undefined): Download<About> =>
-  key ? keyedAbout(id, vintage, key) : keylessAbout(id);
+/** A series of the catalog is known to be regular. Of any other, a long step may be its own. */
+function historyFor({ id, unlisted }: Offering, { vintage, settings }: Errand): Download<Rows> {
+  const download = fredHistory(id, vintage, settings.fredApiKey);
+  if (unlisted || vintage) return download;
+  return {
+    ...download,
+    read(reply) {
+      const rows = download.read(reply);
+      check(rows.days.length > 0, 'a reply with no data in it');
+      checkNoRowsLost(rows.days);
+      return rows;
+    },
+  };
+}
+
+const fredAbout = async (id: string, vintage: string | undefined, key: string | undefined): Promise<Download<About>> =>
+  key ? keyedAbout(id, vintage, key) : (await import('./page.js')).keylessAbout(id);
 
 export const describe = async (id: string, { downloader, settings }: Access): Promise<Described> =>
-  (await downloader.get(fredAbout(id, undefined, settings.fredApiKey))).value;
+  (await downloader.get(await fredAbout(id, undefined, settings.fredApiKey))).value;
 
 /** FRED has moved series from billions to millions, and rebased others. No such change shows in a percentage. */
 const dependsOnScale = ({ kind }: Unit, transform: Transform | undefined): boolean =>
@@ -34,7 +50,7 @@ async function checkUnits(
 ): Promise<{ about?: About; doubt?: string }> {
   if (unit && !dependsOnScale(unit, transform)) return {};
   try {
-    const { value: about } = await downloader.get({ ...fredAbout(id, vintage, fredApiKey), optional: true });
+    const { value: about } = await downloader.get({ ...(await fredAbout(id, vintage, fredApiKey)), optional: true });
     const mayDiffer = vintage && !fredApiKey && dependsOnScale(parseUnit(about.units, unit), transform);
     const doubt = "The units are today's. An old vintage may have another scale or base year.";
     return mayDiffer ? { about, doubt } : { about };
@@ -53,9 +69,9 @@ function withForerunners(error: unknown, id: string, { settings, offer }: Errand
 
 export const load = eachUsSeries(async (offering, errand) => {
   const { id, unlisted } = offering;
-  const { downloader, settings, vintage, window, offer } = errand;
+  const { downloader, window, offer } = errand;
   const rows = await downloader
-    .get(fredHistory(id, vintage, settings.fredApiKey))
+    .get(historyFor(offering, errand))
     .catch((error: unknown) => withForerunners(error, id, errand));
   const { about, doubt } = await checkUnits(offering, errand);
   const history = rows.value.at(about?.frequency ?? (unlisted ? rows.value : offering).frequency);

@@ -5,7 +5,7 @@ import { parseUnit } from '../../series/parse-unit.js';
 import { daysBetween, isDated } from '../../series/periods.js';
 import { isPercentage } from '../../series/transform.js';
 import { FREQUENCIES, type Frequency, type Observations } from '../../series/types.js';
-import { check, HOUR, LIFETIMES, observationsOf } from '../reading.js';
+import { check, HOUR, LIFETIMES } from '../reading.js';
 
 /** What FRED itself says of a series. */
 export interface About {
@@ -20,6 +20,8 @@ export interface About {
 /** A series at the frequency that its rows suggest. They can mislead, so whoever knows the frequency uses `at`. */
 export interface Rows extends History {
   at(frequency: Frequency): History;
+  /** The date of every row, with a value or without. */
+  days: string[];
 }
 
 export const unknownSeries = (id: string): NotFound =>
@@ -81,13 +83,16 @@ function historyOf(days: Observations, frequency: Frequency): History {
   return { frequency, dates: periods.filter(isLastOfItsPeriod), values: days.values.filter(isLastOfItsPeriod) };
 }
 
-export function rowsOf(rows: [day: string, value: number | undefined][]): Rows {
+export function rowsOf(days: string[], cells: (number | undefined)[]): Rows {
   check(
-    rows.every(([day], at) => at === 0 || day > (rows[at - 1] as [string, unknown])[0]),
+    days.every((day, at) => at === 0 || day > (days[at - 1] as string)),
     'dates out of order',
   );
-  const [days, likely] = [observationsOf(rows), likelyFrequency(rows.map(([day]) => day))];
+  const filled = {
+    dates: days.filter((_, at) => cells[at] !== undefined),
+    values: cells.filter((cell) => cell !== undefined),
+  };
   const histories: Partial<Record<Frequency, History>> = {};
-  const at = (frequency: Frequency): History => (histories[frequency] ??= historyOf(days, frequency));
-  return { ...at(likely), at };
+  const at = (frequency: Frequency): History => (histories[frequency] ??= historyOf(filled, frequency));
+  return { ...at(likelyFrequency(days)), at, days };
 }

@@ -1,6 +1,7 @@
 import type { Download } from '../../net/types.js';
 import { groupBy } from '../../series/group-by.js';
-import { HOUR, recordsOf } from '../reading.js';
+import { recordsOf } from '../csv.js';
+import { HOUR } from '../reading.js';
 import { checkKey, type Key, pathOf, type Row } from '../sdmx.js';
 import { OECD } from './source.js';
 
