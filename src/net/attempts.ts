@@ -21,8 +21,6 @@ export interface Attempts {
   signal: AbortSignal;
   /** The whole call's deadline. One try gets half, so that a silent source is asked again. */
   timeoutMs: number;
-  /** A source that was silent a moment ago gets one short try. */
-  wasSilent: boolean;
   report: (news: News) => void;
 }
 
@@ -51,16 +49,20 @@ async function checked<T>(check: Check<T>, reply: RawReply): Promise<T> {
 
 /** Asks until a reply passes its check, with backoff and jitter. Throws a `Failure`, or the check's `PlainseriesError`. */
 export async function fetchChecked<T>(
-  outgoing: Outgoing & { optional?: boolean; isBatch?: boolean },
+  outgoing: Outgoing & { isBatch?: boolean },
   check: Check<T>,
-  { send, gate, caller, signal, timeoutMs, wasSilent, report }: Attempts,
+  { send, gate, caller, signal, timeoutMs, report }: Attempts,
 ): Promise<T> {
-  const { optional, isBatch } = outgoing;
-  const isShort = optional || wasSilent;
-  const patienceMs = Math.ceil(isShort ? Math.min(SHORT_TRY_MS, timeoutMs / 4) : timeoutMs / 2);
+  const { optional, isBatch, source } = outgoing;
+  const isScarce = source.budget?.scarce;
+  const patienceMs = Math.ceil(optional ? Math.min(SHORT_TRY_MS, timeoutMs / 4) : timeoutMs / 2);
+  const retries = isScarce ? 1 : RETRIES;
+  const isWorthRetrying = ({ traits }: Failure): boolean =>
+    !!traits.passing && !(isScarce ? traits.mayBeBlock : isBatch && traits.ofRequest);
   let lastFailure: Failure | undefined;
 
   async function request(): Promise<RawReply> {
+    if (signal.aborted) throw new Failure('was not asked', { ours: true, unserved: true });
     report('sent');
     const attempt = new AbortController();
     const stop = (): void => attempt.abort();
@@ -81,12 +83,11 @@ export async function fetchChecked<T>(
 
   try {
     const answer = await pRetry(attempt, {
-      retries: isShort || !gate.breaker.allowsRetries() ? 0 : RETRIES,
+      retries: optional || !gate.breaker.allowsRetries() ? 0 : retries,
       minTimeout: FIRST_BACKOFF_MS,
       randomize: true,
       signal,
-      shouldRetry: (error) =>
-        error instanceof Failure && !!error.traits.passing && !(isBatch && error.traits.ofRequest),
+      shouldRetry: (error) => error instanceof Failure && isWorthRetrying(error),
       onFailedAttempt(error) {
         if (!(error instanceof Failure) || signal.aborted) return;
         if (error.traits.passing) lastFailure = error;

@@ -48,7 +48,7 @@ async function fetchTogether(batch: Batch, gathered: Member[]): Promise<void> {
     for (const { name, resolve } of members) resolve(bodies.get(name));
   } catch (error) {
     const half = Math.ceil(members.length / 2);
-    if (error instanceof Failure && error.traits.ofRequest)
+    if (error instanceof Failure && error.traits.ofRequest && !download.source.budget?.scarce)
       await Promise.all([members.slice(0, half), members.slice(half)].map((part) => fetchTogether(batch, part)));
     else for (const { reject } of members) reject(error);
   }

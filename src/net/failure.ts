@@ -5,6 +5,12 @@ interface Traits {
   ofRequest?: boolean;
   /** The source is not at fault: our own pacing or settings are. */
   ours?: boolean;
+  /** The service never had the request, so it costs nothing of a budget. */
+  unserved?: boolean;
+  /** Some sources answer so when an allowance is overdrawn. */
+  mayBeBlock?: boolean;
+  /** HTTP 429. */
+  throttled?: boolean;
   /** The request is still open, and nothing comes. */
   silent?: boolean;
   /** How long the source asked to be left alone. */

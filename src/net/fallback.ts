@@ -12,21 +12,25 @@ export const causeOf = ({ message }: Error): string => message.replace(/\.(?: .*
 
 /**
  * Gives the work's value or, once its source fails or falls silent, whichever of it and `fallback` answers first.
- * A fallback beats an expired copy. If the fallback fails too, the outcome is the work's own.
+ * A fallback beats an expired copy, unless it `isStale` itself: then it is the last resort. If the fallback fails too,
+ * the outcome is the work's own.
  */
 export function withFallback<T>(
   downloader: Downloader,
   work: (downloader: Downloader) => Promise<T>,
   fallback: () => Promise<T>,
+  isStale: (value: T) => boolean = () => false,
 ): Promise<Outcome<T>> {
   const settled = new AbortController();
   let other: Promise<boolean> | undefined;
+  let lastResort: Outcome<T> | undefined;
   return new Promise<Outcome<T>>((resolve, reject) => {
     const standsIn = (because: string): Promise<boolean> =>
       (other ??= fallback().then(
         (value) => {
-          resolve({ value, because });
-          return true;
+          if (isStale(value)) lastResort = { value, because };
+          else resolve({ value, because });
+          return !lastResort;
         },
         (error: unknown) => {
           if (!(error instanceof PlainseriesError)) reject(error);
@@ -46,7 +50,8 @@ export function withFallback<T>(
       (value) => resolve({ value }),
       async (error: unknown) => {
         if (error instanceof Unavailable) await standsIn(causeOf(error));
-        reject(error);
+        if (error instanceof Unavailable && lastResort) resolve(lastResort);
+        else reject(error);
       },
     );
   }).finally(() => {

@@ -61,7 +61,8 @@ export function createGate(policy: SourcePolicy, paced: boolean, ledger: Ledger)
 
   /** Before the request gives up its place, so that the next one already sees the hold. */
   async function obey(failure: Failure): Promise<never> {
-    const { retryAfterMs = 0 } = failure.traits;
+    const { retryAfterMs = 0, unserved } = failure.traits;
+    if (unserved && paced && budget) await ledger.refund(name, budget.perMs);
     if (retryAfterMs > 0) await ledger.hold(name, retryAfterMs);
     if (retryAfterMs <= LONGEST_WAIT_MS) throw failure;
     throw new Failure(`${failure.message} and asked not to be called again for ${spokenDuration(retryAfterMs)}`);

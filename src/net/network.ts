@@ -48,36 +48,25 @@ export function createNetwork(settings: Settings, onHealth?: OnHealth): Network 
     signal: AbortSignal,
     report: (news: News) => void,
   ): Promise<Copy<T>> {
-    const { source, optional } = download;
+    const { source } = download;
     const { ledger, silences } = await cache();
     const store = await storeFor(source);
     const copy = await copies.recall(download, store);
     if (copy && isFresh(copy)) return copy;
     if (settings.offline) throw new Failure('was not asked, because PLAINSERIES_OFFLINE is set');
-    const wasSilent = await silences.isRemembered(download);
-    if (wasSilent) report(new Failure('did not answer a moment ago', { silent: true }));
-    if (wasSilent && optional) throw new Failure('did not answer a moment ago');
     const release = await store?.claim?.(copies.storeKeyOf(download), signal);
-    const stopListening = silences.listen(download, () => report(new Failure('did not answer', { silent: true })));
     try {
       const fetchedMeanwhile = release && (await copies.recall(download, store));
       if (fetchedMeanwhile && isFresh(fetchedMeanwhile)) return fetchedMeanwhile;
       const gate = gates.get(source) ?? createGate(source, settings.pacing, ledger);
       gates.set(source, gate);
-      const { reply, value } = await call.fetch(download, {
-        send: optional ? send : silences.watching(send),
-        gate,
-        caller: call,
-        signal,
-        report,
-        wasSilent,
-        timeoutMs: settings.timeoutMs,
-      });
+      const { timeoutMs } = settings;
+      const attempts = { send: silences.watching(send), gate, caller: call, signal, report, timeoutMs };
+      const { reply, value } = await silences.awaiting(download, report, () => call.fetch(download, attempts));
       if (copy && download.isEmpty?.(value) && !download.isEmpty(copy.value))
         throw new Failure('sent a reply with no data in it');
       return await copies.keep(download, reply, value, store);
     } finally {
-      stopListening();
       release?.();
     }
   }
@@ -99,7 +88,8 @@ export function createNetwork(settings: Settings, onHealth?: OnHealth): Network 
       const why = `${source.label} ${message}`;
       const old = copies.inMemory(download);
       if (old) return { ...old, staleBecause: isFresh(old) ? undefined : why };
-      const more = settings.offline ? 'No stored copy exists.' : !traits.ours && source.advice;
+      const advice = (traits.throttled && source.throttledAdvice) || source.advice;
+      const more = settings.offline ? 'No stored copy exists.' : !traits.ours && advice;
       throw new Unavailable(more ? `${why}. ${more}` : `${why}.`);
     } finally {
       vigil.end();

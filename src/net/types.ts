@@ -12,7 +12,8 @@ export interface SourcePolicy<Name extends SourceName = SourceName> {
   concurrency: number;
   /** The least time between the starts of two requests. */
   spacingMs: number;
-  budget?: { requests: number; perMs: number };
+  /** A `scarce` one is too small to be spent on more than one retry, or on halving a batch. */
+  budget?: { requests: number; perMs: number; scarce?: true };
   /** For a source whose real replies can pass 8 MB. Parsing holds up every caller, so a larger one is refused unread. */
   mostMegabytes?: number;
   /** Whether PLAINSERIES_CONTACT is added to its User-Agent. No other source is told who the user is. */
@@ -21,6 +22,8 @@ export interface SourcePolicy<Name extends SourceName = SourceName> {
   silentAfterMs?: number;
   /** What a user can do when the source fails; added to the message. */
   advice?: string;
+  /** The same, for HTTP 429. */
+  throttledAdvice?: string;
 }
 
 export interface Reply {
@@ -52,7 +55,7 @@ export interface Batch {
    * Gives each member the body that its own address would have given. One that is left out, or that its `read`
    * rejects, is asked for alone. Only an HTTP 200 comes here. If this throws, the batch is halved.
    */
-  split(bytes: Uint8Array, members: string[]): Map<string, string> | Promise<Map<string, string>>;
+  split(bytes: Uint8Array, members: string[]): Map<string, string>;
 }
 
 export interface Download<T> extends Address {
@@ -98,7 +101,7 @@ export interface Watch {
   cachedOnly?: boolean;
   /** The part of the call's remaining time to wait, so that some is left for another source. Default: all. */
   share?: number;
-  /** Hears, in words for the user, that the source is silent: at once if that is remembered. The download goes on. */
+  /** Hears, in words for the user, that the source is silent: sooner if that is remembered. The download goes on. */
   onSilence?: (why: string) => void;
 }
 

@@ -103,6 +103,7 @@ test('spacing, a budget, a Retry-After and silence outlive the process', async (
   product.sources.spoil(/id=f/, silence);
   const [hangs, stop, onSilence] = [{ ...SOURCE, silentAfterMs: 500 }, new AbortController(), vi.fn()];
   await anew('f', hangs, { signal: stop.signal, onSilence: () => stop.abort() });
+  product.sources.spoil(/id=g/, (response) => onSilence.mockImplementation(() => response.end()));
   await anew('g', hangs, { onSilence });
   expect(onSilence).toHaveBeenCalledWith('Made-up did not answer a moment ago');
   expect(asked()).toEqual(['a', 'b', 'd', 'f', 'g']);

@@ -50,17 +50,20 @@ const askWithStandby: Attempt = async (needs, resolution, context) => {
     return standby ? [{ ...need, offerings: [standby] }] : [];
   });
   if (standbys.length < needs.length) return askSource(needs, resolution, context);
-  let whyNot = '';
+  let refusal: Unavailable | undefined;
   const { value, because } = await withFallback(
     context.downloader,
     (downloader) => askSource(needs, resolution, { ...context, downloader }),
     () =>
       askSource(standbys, resolution, context).catch((error: unknown) => {
-        if (error instanceof Unavailable) whyNot = ` Its publisher could not stand in. ${error.message}`;
+        if (error instanceof Unavailable) refusal = error;
         throw error;
       }),
+    (outcomes) => outcomes.some(({ delivery }) => delivery?.staleBecause),
   ).catch((error: unknown) => {
-    throw error instanceof Unavailable ? error.copy({ message: error.message + whyNot }) : error;
+    if (!(error instanceof Unavailable && refusal)) throw error;
+    const message = `${error.message} Its publisher could not stand in. ${refusal.message}`;
+    throw error.copy({ message, next: [...error.next, ...refusal.next] });
   });
   if (!because) return value;
   return value.map((outcome, at) => ({ ...outcome, need: needs[at] as Need, failure: new Unavailable(because) }));

@@ -3,8 +3,10 @@ import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { digest, type Ledger, LONGEST_HOLD_MS } from './store.js';
 
-/** The digest of what it marks, the time at which it runs out, and a random part. */
-const MARK = /^([0-9a-f]{16})\.(\d{1,15})\.[0-9a-f-]{36}$/;
+/** The digest of what it marks, the time at which it runs out, a random part and, in newer ones, how long it is for. */
+const MARK = /^([0-9a-f]{16})\.(\d{1,15})\.[0-9a-f-]{36}(?:\.(\d{1,15}))?$/;
+/** A clock that is corrected by this much ends no hold. */
+const CLOCK_STEP_MS = 5000;
 
 interface Mark {
   name: string;
@@ -27,9 +29,10 @@ export function diskLedger(root: string, scope: string, local: Ledger): Ledger {
     const now = Date.now();
     const marks: Mark[] = [];
     for (const name of names.sort()) {
-      const [, of, time] = MARK.exec(name) ?? [];
+      const [, of, time, ms] = MARK.exec(name) ?? [];
       const mark = { name, until: Number(time) };
-      if (mark.until <= now || (of === id && mark.until > now + longestMs)) await remove(mark);
+      const latest = now + Math.min(longestMs, Number(ms ?? longestMs) + CLOCK_STEP_MS);
+      if (mark.until <= now || (of === id && mark.until > latest)) await remove(mark);
       else if (of === id) marks.push(mark);
     }
     return marks;
@@ -38,7 +41,7 @@ export function diskLedger(root: string, scope: string, local: Ledger): Ledger {
   async function mark(entry: string, ms: number): Promise<Mark> {
     await mkdir(folder, { recursive: true }).catch(() => {});
     const until = Math.ceil(Date.now() + ms);
-    const name = `${idOf(entry)}.${until}.${randomUUID()}`;
+    const name = `${idOf(entry)}.${until}.${randomUUID()}.${Math.ceil(ms)}`;
     await writeFile(join(folder, name), '').catch(() => {});
     return { name, until };
   }
@@ -59,6 +62,10 @@ export function diskLedger(root: string, scope: string, local: Ledger): Ledger {
       if (earlier.length < requests) return local.spend(source, requests, perMs);
       await remove(own);
       return timeUntil(earlier.at(-requests));
+    },
+    async refund(source, perMs) {
+      const newest = (await marksOf(`budget ${source}`, perMs)).slice(-1);
+      await Promise.all([local.refund(source, perMs), ...newest.map(remove)]);
     },
     async hold(source, ms) {
       await Promise.all([local.hold(source, ms), mark(`hold ${source}`, ms)]);

@@ -3,7 +3,8 @@ import type { Ledger } from './store.js';
 /** For one process. */
 export function memoryLedger(): Ledger {
   const spent = new Map<string, number[]>();
-  const holds = new Map<string, number>();
+  /** When each ends by the wall clock, which runs on through a sleep, and by the one that cannot be put back. */
+  const holds = new Map<string, { wall: number; steady: number }>();
 
   function spentFor(source: string, requests: number, perMs: number): number {
     const now = Date.now();
@@ -13,6 +14,13 @@ export function memoryLedger(): Ledger {
     return recent.length >= requests ? (recent[0] as number) + perMs - now : 0;
   }
 
+  function heldFor(source: string): number {
+    const { wall = 0, steady = 0 } = holds.get(source) ?? {};
+    const left = Math.min(wall - Date.now(), Math.ceil(steady - performance.now()));
+    if (left <= 0) holds.delete(source);
+    return Math.max(0, left);
+  }
+
   return {
     spentFor: async (...budget) => spentFor(...budget),
     async spend(source, requests, perMs) {
@@ -20,10 +28,11 @@ export function memoryLedger(): Ledger {
       if (wait === 0) spent.get(source)?.push(Date.now());
       return wait;
     },
+    refund: async (source) => void spent.get(source)?.pop(),
     async hold(source, ms) {
-      holds.set(source, Math.max(holds.get(source) ?? 0, Date.now() + ms));
+      if (ms > heldFor(source)) holds.set(source, { wall: Date.now() + ms, steady: performance.now() + ms });
     },
     release: async (source) => void holds.delete(source),
-    heldFor: async (source) => Math.max(0, (holds.get(source) ?? 0) - Date.now()),
+    heldFor: async (source) => heldFor(source),
   };
 }

@@ -116,6 +116,9 @@ export async function connectRedis(url: string, local: Ledger, onHealth?: OnHeal
     spentFor: async (source, requests, perMs) =>
       (await ask<number>('EVAL', SPEND, 1, `${PREFIX}:budget:${source}`, requests, perMs)) ||
       local.spentFor(source, requests, perMs),
+    async refund(source, perMs) {
+      await Promise.all([local.refund(source, perMs), ask('ZPOPMAX', `${PREFIX}:budget:${source}`)]);
+    },
     async hold(source, ms) {
       await Promise.all([local.hold(source, ms), ask('SET', `${PREFIX}:hold:${source}`, 1, 'PX', Math.ceil(ms))]);
     },

@@ -46,6 +46,8 @@ export interface Ledger {
   spend(source: string, requests: number, perMs: number): Promise<number>;
   /** What `spend` would give, without taking anything. */
   spentFor(source: string, requests: number, perMs: number): Promise<number>;
+  /** Gives back the newest request that was taken. */
+  refund(source: string, perMs: number): Promise<void>;
   hold(source: string, ms: number): Promise<void>;
   heldFor(source: string): Promise<number>;
   /** Ends a hold early. */

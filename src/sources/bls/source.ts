@@ -4,7 +4,10 @@ import { type CalendarKeeper, lazily, type Source } from '../source.js';
 export const DAILY_ALLOWANCE = 25;
 
 export const BLS: Source<'bls'> & CalendarKeeper = {
-  policy: agencyPolicy('bls', 'BLS', { concurrency: 4, budget: { requests: DAILY_ALLOWANCE, perMs: 24 * HOUR } }),
+  policy: agencyPolicy('bls', 'BLS', {
+    concurrency: 4,
+    budget: { requests: DAILY_ALLOWANCE, perMs: 24 * HOUR, scarce: true },
+  }),
   link: ({ key }) => `https://data.bls.gov/timeseries/${key}`,
   load: lazily(async () => (await import('./load.js')).load),
   probe: {

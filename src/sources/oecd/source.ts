@@ -13,14 +13,14 @@ export const OECD: Source<'oecd'> = {
   policy: {
     name: 'oecd',
     label: 'The OECD',
-    // With fetch's default language, every request fails.
+    // With `*` for a language, every request fails.
     headers: { 'user-agent': USER_AGENT, 'accept-language': 'en' },
     open: true,
     concurrency: 2,
     spacingMs: 1000,
     // Labelled CSV takes about 600 bytes a row.
     mostMegabytes: 24,
-    budget: { requests: 60, perMs: HOUR },
+    budget: { requests: 60, perMs: HOUR, scarce: true },
   },
   link: ({ frequency }) => (frequency === 'annual' ? explorerLink(OUTLOOK_FLOW) : EXPLORER),
   load: lazily(async () => (await import('./load.js')).load),

@@ -12,6 +12,8 @@ export const YAHOO: Source<'yahoo'> = {
     open: false,
     concurrency: 4,
     spacingMs: 100,
+    throttledAdvice:
+      'Wait some minutes. If that does not help, it is refusing this network or client: try from another network.',
   },
   link: ({ id }) => `https://finance.yahoo.com/quote/${encodeURIComponent(id)}`,
   load: lazily(async () => (await import('./load.js')).load),
