@@ -21,8 +21,11 @@ function bls({ pathname, searchParams }, post) {
 function treasury({ searchParams }) {
   const year = searchParams.get('field_tdr_date_value');
   const [columns, yields] = searchParams.get('type').includes('real')
-    ? ['"5 YR","10 YR"', '1.10,1.90']
-    : ['"1.5 Month","2 Yr","10 Yr"', ',3.10,4.30'];
+    ? ['"5 YR","7 YR","10 YR","20 YR","30 YR"', '1.10,1.50,1.90,2.00,2.10']
+    : [
+        '"1 Mo","1.5 Month","3 Mo","6 Mo","1 Yr","2 Yr","3 Yr","5 Yr","7 Yr","10 Yr","20 Yr","30 Yr"',
+        '2.00,,2.20,2.40,2.60,3.10,3.30,3.50,3.90,4.30,4.60,4.70',
+      ];
   const days = weekdays(`${year}-01-02`, `${year}-12-31`).reverse();
   return [`Date,${columns}`, ...days.map((day) => `${day.slice(5, 7)}/${day.slice(8)}/${year},${yields}`)].join('\n');
 }
@@ -30,7 +33,7 @@ function treasury({ searchParams }) {
 function debt({ searchParams }) {
   const field = searchParams.get('fields').split(',')[1];
   const data = weekdays('2025-01-02', LAST_DAY).map((day, at) => ({ record_date: day, [field]: `${3e13 + at}.25` }));
-  return { data: data.reverse(), meta: { count: data.length, 'total-pages': 1 } };
+  return { data: data.reverse(), meta: { count: data.length, 'total-count': data.length, 'total-pages': 1 } };
 }
 
 /** 4 percent, but 7 on Friday 2024-04-05. */

@@ -55,7 +55,7 @@ describe('when FRED refuses', () => {
     ['DGS10', /treasury/, edited('/2025', '/2024'), 'another year'],
     ['DGS10', /treasury/, (response, { body }) => response.end(body.slice(0, -1)), 'cut short'],
     ['DGS10', /treasury/, (response, { body }) => response.end(body.split('\n').slice(0, 9).join('\n')), 'cut short'],
-    ['DGS10', /treasury/, edited('10 Yr', '11 Yr'), 'no values'],
+    ['DGS10', /treasury/, edited('10 Yr', '11 Yr'), 'lacks values of "10 yr"'],
     ['SOFR', /newyorkfed/, edited('SOFR', 'BGCR'), 'another rate'],
   ])('a bad reply for %s is not served (%#)', async (series, host, spoil, cause) => {
     product.sources.spoil(host, spoil);
@@ -79,11 +79,8 @@ describe('when FRED refuses', () => {
     expect(noted(result, 'units_unconfirmed')).toBe('');
   });
 
-  test('a month that is unfinished, or lacks a week, has no mean', async () => {
-    product.sources.spoil(/newyorkfed/, (response, { body }) =>
-      response.end(body.replace(/\{"effectiveDate":"2025-04-1[4-8]"[^}]*\},/g, '')),
-    );
-    expect(Object.keys(valuesOf(await ask('FEDFUNDS', { start: '2025-03' })))).toEqual(['2025-03', '2025-05']);
+  test('a month that is unfinished has no mean', async () => {
+    expect(Object.keys(valuesOf(await ask('FEDFUNDS', { start: '2025-04' })))).toEqual(['2025-04', '2025-05']);
   });
 
   test('only the years needed are fetched, with the year before for growth', async () => {
@@ -105,10 +102,30 @@ describe('when FRED refuses', () => {
     expect(product.sources.count(/bls/)).toBe(1);
   });
 
-  test('a history shorter than asked says why', async () => {
-    expect(noted(await ask('DGS10', { start: '1995' }), 'gap')).toMatch(/start at 2014-01-02.*at most 12 years/);
+  test('a period that the publisher cannot cover is an outage, and a shorter one is offered', async () => {
+    const { status, message, next } = await ask('DGS10', { start: '1995' });
+    expect([status, message]).toEqual(['unavailable', expect.stringContaining('at most 12 years')]);
+    expect(product.sources.count(/treasury/)).toBe(0);
+    expect((await product.call(next[0].tool, next[0].arguments)).status).toBe('ok');
     product.sources.spoil(/startyear=2006/, replying(SPENT));
-    expect(noted(await ask('UNRATE', { start: '1995' }), 'gap')).toMatch(/start at 2016-01.*spent/);
+    expect(await ask('UNRATE', { start: '1995' })).toMatchObject({
+      status: 'unavailable',
+      message: expect.stringContaining('spent'),
+    });
+  });
+
+  test('a series that begins with the publisher is whole', async () => {
+    expect((await ask('SOFR', { start: '2010' })).status).toBe('ok');
+    expect((await ask('DFF', { start: '1990' })).status).toBe('unavailable');
+  });
+
+  test("BLS's preliminary values are said to be", async () => {
+    product.sources.spoil(
+      /bls/,
+      edited('"year":"2025","period":"M05"', '"footnotes":[{"code":"P"}],"year":"2025","period":"M05"'),
+    );
+    expect(noted(await ask('PAYEMS'), 'provisional')).toContain('2025-05');
+    expect(noted(await ask('PAYEMS', { start: '2024', end: '2024' }), 'provisional')).toBe('');
   });
 });
 

@@ -1,6 +1,9 @@
 import type { Batch, Download } from '../../net/types.js';
 import { Unavailable } from '../../result/errors.js';
-import type { Frequency, Observations } from '../../series/types.js';
+import { lastDay } from '../../series/calendar.js';
+import { gapsIn } from '../../series/gaps.js';
+import type { Frequency } from '../../series/types.js';
+import type { Stretch } from '../publisher.js';
 import { check, dataOf, HOUR, numberOf, observationsOf } from '../reading.js';
 import { BLS, DAILY_ALLOWANCE } from './source.js';
 
@@ -14,10 +17,14 @@ const PERIODS: Partial<Record<Frequency, { form: RegExp; prefix: string }>> = {
   quarterly: { form: /^Q0([1-4])$/, prefix: '-Q' },
 };
 
+interface Row extends Record<'year' | 'period' | 'value', string> {
+  footnotes?: ({ code?: string } | null)[];
+}
+
 interface Body {
   status: string;
   message: string[];
-  Results: { series: { seriesID: string; data: Record<'year' | 'period' | 'value', string>[] }[] };
+  Results: { series: { seriesID: string; data: Row[] }[] };
 }
 
 const says = ({ message }: Body, pattern: RegExp): boolean => message.some((line) => pattern.test(line));
@@ -58,8 +65,25 @@ function batchFor(last: number): Batch {
   return batch;
 }
 
+/** A period without a value still has its row, with a dash. */
+function stretchOf(data: Row[], frequency: Frequency): Stretch {
+  const { form, prefix } = PERIODS[frequency] ?? {};
+  const rows = data.flatMap((row) => {
+    const number = form?.exec(row.period)?.[1];
+    return number ? [{ ...row, date: `${row.year}${prefix}${number}` }] : [];
+  });
+  const listed = rows.map(({ date }) => date).sort();
+  check(gapsIn(listed, frequency).length === 0, 'a reply with periods missing');
+  const preliminary = rows.filter(({ footnotes }) => footnotes?.some((footnote) => footnote?.code === 'P'));
+  return {
+    ...observationsOf(rows.map(({ date, value }) => [date, value === '-' ? undefined : numberOf(value)])),
+    listed,
+    provisional: preliminary.map(({ date }) => date).sort(),
+  };
+}
+
 /** One series for the ten years up to `last`. */
-export function decade(code: string, frequency: Frequency, last: number, isPast: boolean): Download<Observations> {
+export function decade(code: string, frequency: Frequency, last: number, isPast: boolean): Download<Stretch> {
   const { startyear, endyear } = yearsTo(last);
   return {
     source: BLS.policy,
@@ -75,16 +99,14 @@ export function decade(code: string, frequency: Frequency, last: number, isPast:
         series.data.every(({ year }) => year >= startyear && year <= endyear),
         'other years than those asked for',
       );
-      const { form, prefix } = PERIODS[frequency] ?? {};
-      return observationsOf(
-        series.data.flatMap(({ year, period, value }): [string, number | undefined][] => {
-          const number = form?.exec(period)?.[1];
-          return number ? [[`${year}${prefix}${number}`, value === '-' ? undefined : numberOf(value)]] : [];
-        }),
-      );
+      const stretch = stretchOf(series.data, frequency);
+      const newest = stretch.listed.at(-1);
+      check(newest || says(body, /no data available/i), 'a reply with no data in it');
+      check(!isPast || !newest || lastDay(newest) === `${endyear}-12-31`, 'a reply with periods missing');
+      return stretch;
     },
     // Longer than other sources' lifetimes, so that the day's allowance lasts.
     lifetimeMs: () => (isPast ? 30 * 24 * HOUR : 4 * HOUR),
-    isEmpty: ({ dates }: Observations) => dates.length === 0,
+    isEmpty: ({ dates }: Stretch) => dates.length === 0,
   };
 }

@@ -4,30 +4,28 @@ import { addDays, lastDay } from '../../series/calendar.js';
 import { daysBetween } from '../../series/periods.js';
 import { aggregateOf, groupByPeriod } from '../../series/resample.js';
 import type { Observations } from '../../series/types.js';
-import { fromArchive, part, type Years } from '../publisher.js';
+import { fromArchive, LONGEST_CLOSURE_DAYS, part, type Years } from '../publisher.js';
 import { check, dataOf, dayOf, HOUR, observationsOf } from '../reading.js';
 import { NEW_YORK_FED } from './source.js';
 
 const FRIDAY = 5;
-/** A weekend with a holiday on each side. A longer step is a gap, and is not filled. */
-const LONGEST_CLOSURE_DAYS = 5;
 
 type Rates = typeof NEW_YORK_FED_RATES;
 
 interface Rate {
   type: string;
   path: string;
-  firstYear: number;
+  since: string;
   /** What its terms add to the notice that every rate carries. */
   credit?: string;
 }
 
 const RATES: Record<Rates[keyof Rates], Rate> = {
-  effr: { type: 'EFFR', path: 'unsecured/effr', firstYear: 2000 },
+  effr: { type: 'EFFR', path: 'unsecured/effr', since: '2000-07-03' },
   sofr: {
     type: 'SOFR',
     path: 'secured/sofr',
-    firstYear: 2018,
+    since: '2018-04-02',
     credit:
       'The Secured Overnight Financing Rate (SOFR) Data are calculated using data provided under a license granted to the New York Fed by DTCC Solutions LLC ("Solutions"), an affiliate of The Depository Trust & Clearing Corporation. Solutions, its affiliates, and third parties from which they obtained data have no liability for the content of this material.',
   },
@@ -36,7 +34,7 @@ const RATES: Record<Rates[keyof Rates], Rate> = {
 const noticeOf = ({ type }: Rate): string =>
   `The ${type} is subject to the Terms of Use posted at newyorkfed.org. The New York Fed is not responsible for publication of the ${type} by plainseries, does not sanction or endorse any particular republication, and has no liability for your use.`;
 
-/** A rate stands until the next business day. */
+/** A rate stands until the next business day. A longer step than a closure is a hole, and is not filled. */
 function everyDay({ dates, values }: Observations, today: string): Observations {
   return observationsOf(
     dates.flatMap((day, at) => {
@@ -70,6 +68,8 @@ interface Recipe {
   derive?: (businessDays: Observations, today: string) => Observations;
   /** The first day of FRED's series, where the field is older. */
   from?: string;
+  /** FRED has it from before the rate's own first day. */
+  isOlder?: true;
   caution?: string;
 }
 
@@ -81,15 +81,20 @@ const TARGET = {
 
 const RECIPES: Record<keyof Rates, Recipe> = {
   EFFR: { field: 'percentRate' },
-  DFF: { field: 'percentRate', derive: everyDay },
-  FEDFUNDS: { field: 'percentRate', derive: monthlyMeans },
+  DFF: { field: 'percentRate', derive: everyDay, isOlder: true },
+  FEDFUNDS: { field: 'percentRate', derive: monthlyMeans, isOlder: true },
   DFEDTARU: { ...TARGET, field: 'targetRateTo' },
   DFEDTARL: { ...TARGET, field: 'targetRateFrom' },
   SOFR: { field: 'percentRate' },
 };
 
+function hasHole(rows: Row[]): boolean {
+  const days = rows.map(({ effectiveDate }) => effectiveDate).sort();
+  return days.some((day, at) => daysBetween(days[at - 1] ?? day, day) > LONGEST_CLOSURE_DAYS);
+}
+
 /** With a week on each side, for the days that a closure at New Year takes from another year. */
-function search({ type, path }: Rate, { first, last }: Years, today: string): Download<Row[]> {
+function search({ type, path, since }: Rate, { first, last }: Years, today: string): Download<Row[]> {
   const [start, end] = [`${first - 1}-12-24`, `${last + 1}-01-07`];
   return {
     source: NEW_YORK_FED.policy,
@@ -106,18 +111,25 @@ function search({ type, path }: Rate, { first, last }: Years, today: string): Do
         return { effectiveDate, type, percentRate, targetRateFrom, targetRateTo };
       });
     },
-    // Only a copy that runs into the next year is known to hold all of its own.
-    lifetimeMs: (rows) =>
-      end < today && rows.some(({ effectiveDate }) => effectiveDate > `${last}-12-31`) ? 365 * 24 * HOUR : HOUR,
+    lifetimeMs(rows) {
+      // It may answer for days away from the hole, but is never used instead of asking.
+      if (hasHole(rows)) return 0;
+      // Only a copy that runs from the year before into the next is known to hold all of its own.
+      const days = rows.map(({ effectiveDate }) => effectiveDate);
+      const isWhole =
+        days.some((day) => day > `${last}-12-31`) && days.some((day) => day < `${first}-01-01` || day <= since);
+      return end < today && isWhole ? 365 * 24 * HOUR : HOUR;
+    },
     isEmpty: (rows: Row[]) => rows.length === 0,
   };
 }
 
 export const load = fromArchive(({ id, key }) => {
   const rate = RATES[key as Rates[keyof Rates]];
-  const { field, derive, from = '', caution } = RECIPES[id as keyof Rates];
+  const { field, derive, from = rate.since, isOlder, caution } = RECIPES[id as keyof Rates];
   return {
-    firstYear: rate.firstYear,
+    since: from,
+    isWhole: !isOlder,
     mostYears: Number.POSITIVE_INFINITY,
     notice: [caution, noticeOf(rate), rate.credit].filter(Boolean).join(' '),
     parts: (years, today) => [
@@ -127,7 +139,7 @@ export const load = fromArchive(({ id, key }) => {
             .filter(({ effectiveDate }) => effectiveDate >= from)
             .map((row) => [row.effectiveDate, row[field] ?? undefined]),
         );
-        return derive?.(businessDays, today) ?? businessDays;
+        return { ...(derive?.(businessDays, today) ?? businessDays), listed: businessDays.dates };
       }),
     ],
   };

@@ -17,13 +17,14 @@ interface Debt extends Observations {
 
 /** One amount of "Debt to the Penny", in dollars, for each business day. */
 function dailyDebt(field: string): Download<Debt> {
-  type Body = { data: Record<string, string>[]; meta: { count: number; 'total-pages': number } };
+  type Body = { data: Record<string, string>[]; meta: Record<'count' | 'total-count' | 'total-pages', number> };
   return {
     source: TREASURY.policy,
     url: `${TABLE}?fields=record_date,${field}&sort=-record_date&page[size]=${PAGE_ROWS}`,
     read(reply) {
       const { data, meta } = JSON.parse(dataOf(reply)) as Body;
-      check(data.length > 0 && data.length === meta.count, 'only part of the table');
+      const isWhole = data.length === meta.count && meta.count === Math.min(meta['total-count'], PAGE_ROWS);
+      check(data.length > 0 && isWhole, 'only part of the table');
       return {
         ...observationsOf(
           data.map((row) => [dayOf(row.record_date), row[field] === 'null' ? undefined : numberOf(row[field])]),
