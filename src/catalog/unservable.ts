@@ -5,6 +5,8 @@ const us = (series: string): DataCall => ({ tool: 'economic_series', arguments: 
 const world = (indicator: string): DataCall => ({ tool: 'world_economy', arguments: { indicator } });
 const price = (symbol: string): DataCall => ({ tool: 'price_history', arguments: { symbol } });
 
+const LEFT_IN_AUGUST = 'was delisted in August 2026, and Yahoo Finance keeps no history after a delisting.';
+
 export const UNSERVABLE: Unservable[] = [
   {
     names: 'ism; pmi; purchasing managers',
@@ -137,6 +139,9 @@ export const UNSERVABLE: Unservable[] = [
     reason: 'Warner Bros. Discovery was delisted on 2026-10-06, and Yahoo Finance keeps no history after a delisting.',
     instead: [],
   },
+  { names: 'avalonbay', also: 'communities stock inc', reason: `AvalonBay ${LEFT_IN_AUGUST}`, instead: [] },
+  { names: 'electronic arts', also: 'stock inc', reason: `Electronic Arts ${LEFT_IN_AUGUST}`, instead: [] },
+  { names: 'equity residential', also: 'stock', reason: `Equity Residential ${LEFT_IN_AUGUST}`, instead: [] },
   {
     names: 'shfe',
     also: 'futures gold silver copper aluminum',
@@ -232,6 +237,7 @@ export const RETIRED_IDS: { ids: RegExp; reason: string; instead: DataCall[] }[]
       '(Warner Bros. Discovery) was delisted on 2026-10-06, and Yahoo Finance keeps no history after a delisting.',
     instead: [],
   },
+  { ids: /^(?:AVB|EA|EQR)$/, reason: LEFT_IN_AUGUST, instead: [] },
   {
     ids: /^XAUUSD=X$/,
     reason: '(spot gold) stopped answering in August 2026. Futures differ from it a little.',

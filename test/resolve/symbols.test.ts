@@ -83,7 +83,7 @@ test('no symbol is listed twice, and every Chinese name of a company leads to on
 
 test.each(
   table(
-    '^BCOM = September 2026 | IPSA = Chile | TON11419-USD = GRAM-USD | $WBD = 2026-10-06 | Warner Bros stock = delisted',
+    '^BCOM = September 2026 | IPSA = Chile | TON11419-USD = GRAM-USD | $WBD = 2026-10-06 | $AVB = August 2026 | EA stock = delisted | Equity Residential = delisted | Warner Bros stock = delisted',
   ),
 )('%s is gone, and the refusal says so', (words, why) => expect(refusal(TOOL, words).message).toContain(why));
 

@@ -12,3 +12,6 @@ export const TRACKERS: Record<string, string> = {
 
 /** Symbols that stood for something else before a day. */
 export const REUSED_SINCE: Record<string, string> = { 'GRAM-USD': '2026-06-12' };
+
+/** The symbols whose history at Yahoo is about a century long. It sends these whole. */
+export const CENTURY_OLD = ['^GSPC'];

@@ -40,7 +40,7 @@ const parser = new XMLParser({
   isArray: (name) => name === 'Group' || name === 'Series' || name === 'Obs',
 });
 
-/** An unknown code gives a data set without series. No dates are sent, so that any window is served from the cache. */
+/** An unknown code gives a data set without series. All history is asked for, which serves any window. */
 export function data<T>(flow: string, key: Key, read: (set: DataSet) => T[]): Download<T[]> {
   return {
     source: IMF.policy,

@@ -1,8 +1,12 @@
 import { eachOffering } from '../reading.js';
 import { frequencyOf, keyOf, measuredOf } from '../sdmx.js';
+import type { Days } from '../source.js';
 import { countryOf, type DataSet, data } from './data.js';
 
 const DIMENSIONS = 'COUNTRY.INDEX_TYPE.COICOP_1999.TYPE_OF_TRANSFORMATION.FREQUENCY';
+
+/** All history takes about 100 kB a country, so for more of them only the years needed are asked for. */
+const MOST_IN_FULL = 20;
 
 const indices = ({ series }: DataSet) =>
   series
@@ -18,10 +22,20 @@ const indices = ({ series }: DataSet) =>
     })
     .sort((a, b) => a.frequency.localeCompare(b.frequency));
 
+/** Whole years, so that nearby windows share a reply, and one more for a change on the year. */
+const boundsOf = ({ start, end }: Days, today: string): Record<string, string> => ({
+  ...(start && { startPeriod: `${Number(start.slice(0, 4)) - 1}-01` }),
+  ...(end.slice(0, 4) < today.slice(0, 4) && { endPeriod: `${end.slice(0, 4)}-12` }),
+});
+
 /** Consumer price indices, each on its country's own base. Months come before quarters. */
-export const loadPrices = eachOffering(async (offering, places, { downloader }) => {
+export const loadPrices = eachOffering(async (offering, places, { downloader, days, today }) => {
   const key = keyOf(DIMENSIONS, offering.key ?? '', places.map(countryOf));
-  const fetched = await downloader.get(data('IMF.STA,CPI', key, indices));
+  const whole = data('IMF.STA,CPI', key, indices);
+  const bounds = places.length > MOST_IN_FULL ? new URLSearchParams(boundsOf(days, today)).toString() : '';
+  const fetched = await downloader.get(
+    bounds ? { ...whole, url: `${whole.url}?${bounds}`, formerUrls: [whole.url] } : whole,
+  );
   const value = places.flatMap((place) =>
     fetched.value
       .filter(({ country }) => country === countryOf(place))

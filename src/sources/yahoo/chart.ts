@@ -1,6 +1,7 @@
 import type { InstrumentType } from '../../catalog/entry.js';
+import { CENTURY_OLD } from '../../catalog/markets/limits.js';
 import type { Download } from '../../net/types.js';
-import { NoData, NotFound } from '../../result/errors.js';
+import { NoData, NotFound, Unavailable } from '../../result/errors.js';
 import type { Point } from '../../result/result.js';
 import { addDays, addMonths, periodOf } from '../../series/calendar.js';
 import type { History } from '../../series/derive.js';
@@ -76,6 +77,9 @@ const MINOR_UNITS: Record<string, [major: string, per: number]> = {
   ILA: ['ILS', 100],
   KWF: ['KWD', 1000],
 };
+
+/** Yahoo refuses most symbols' daily bars for over 100 years, and the request is padded. */
+const MOST_YEARS_BACK = 98;
 
 /** Yahoo may answer for `USDKRW=X` as `KRW=X`. */
 const canonical = (symbol: string): string => symbol.toUpperCase().replace(/^USD(?=[A-Z]{3}=X$)/, '');
@@ -153,21 +157,30 @@ function chartOf(symbol: string, today: string, { meta, timestamp = [], indicato
  */
 export function yahooChart(symbol: string, start: string | undefined, end: string, today: string): Download<Chart> {
   const seconds = (day: string, months: number): string => String(Date.parse(addMonths(day, months)) / 1000);
-  const from = start && start > '1901' ? start.slice(0, 4) : '1901';
-  const query = {
-    period1: seconds(`${from}-01-01`, -1),
-    period2: seconds(`${end.slice(0, 4)}-12-31`, 1),
-    interval: '1d',
-    events: 'div|split',
+  const urlFrom = (year: number): string => {
+    const query = {
+      period1: seconds(`${year}-01-01`, -1),
+      period2: seconds(`${end.slice(0, 4)}-12-31`, 1),
+      interval: '1d',
+      events: 'div|split',
+    };
+    return `${YAHOO_API}/v8/finance/chart/${encodeURIComponent(symbol)}?${new URLSearchParams(query).toString()}`;
   };
+  const asked = Math.max(Number.parseInt(start ?? '0', 10), 1901);
+  const allowed = Math.min(Number.parseInt(today, 10) - MOST_YEARS_BACK, Number.parseInt(end, 10));
+  const isTooLong = asked < allowed && !CENTURY_OLD.includes(symbol);
   return {
     source: YAHOO.policy,
-    url: `${YAHOO_API}/v8/finance/chart/${encodeURIComponent(symbol)}?${new URLSearchParams(query).toString()}`,
+    url: urlFrom(isTooLong ? allowed : asked),
+    formerUrls: isTooLong ? [urlFrom(asked)] : undefined,
     read(reply) {
-      const error = reply.status === 404 || reply.status === 400 ? JSON.parse(reply.body).chart.error : undefined;
+      const error = [400, 404, 422].includes(reply.status) ? JSON.parse(reply.body).chart.error : undefined;
+      if (/100 years/.test(error?.description))
+        throw new Unavailable(`Yahoo Finance gives at most 100 years of ${symbol}. Ask for a shorter period.`);
       if (error?.code === 'Not Found' && !/timestamp/i.test(error.description))
         throw new NotFound(`Yahoo Finance has no symbol ${symbol}: it is mistyped, or was delisted.`);
-      if (error) throw new NoData('Yahoo Finance has no prices for that period. It may be before the listing.');
+      if (error && reply.status !== 422)
+        throw new NoData('Yahoo Finance has no prices for that period. It may be before the listing.');
       return chartOf(symbol, today, JSON.parse(dataOf(reply)).chart.result[0]);
     },
     isEmpty: ({ dates }: Chart) => dates.length === 0,
