@@ -45,6 +45,7 @@ test.each([
   ['when do retail sales come out', 'not_found', '"retail sales"'],
   ['when is the May JOLTS released', 'not_found', 'which period'],
   ['when did the March 2025 jobs report come out', 'no_data', 'off its usual schedule'],
+  ['when did the February 2025 jobs report come out', 'no_data', 'off its usual schedule'],
   ['CPI release date in December 2025', 'no_data', 'not listed yet'],
   ['last FOMC meeting of 2027', 'no_data', 'not listed yet'],
   ['FOMC meetings in 2015', 'no_data', 'no longer listed'],

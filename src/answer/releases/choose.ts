@@ -32,7 +32,9 @@ function spanOf(events: CalendarEvent[]): { start: string; end: string } {
 }
 
 /** After a delay, such as a shutdown's, a release's date does not tell which period it covers. */
-export function followsDelay({ listing, events: [first] }: Chosen): boolean {
+export function followsDelay({ listing, events: [first], shortOf }: Chosen): boolean {
+  // Every period is reported on, so a month that is listed without its release has lost it to a later one.
+  if (!first) return !shortOf;
   const recent = listing.events.filter(({ date }) => first && date <= first.date).slice(-4);
   return stepsOf(recent).some((step) => step > usualStep(listing.events) + LEEWAY_DAYS);
 }
