@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Release, Series } from '../result/result.js';
+import type { Note, Release, Series } from '../result/result.js';
 import { type AnyResult, hasValues, isProjected } from './describe.js';
 import { printable } from './printable.js';
 import { everyDate, projectionColumns, wideColumns } from './wide.js';
@@ -51,16 +51,28 @@ const releaseRows = (releases: Release[]): Row[] => [
   ...releases.map((release) => RELEASE.map((field) => cell(release[field]))),
 ];
 
+/**
+ * A last column for the notes that bear on the values. A comment line would stop `pandas.read_csv`, and an empty cell
+ * would lose its row to `dropna`, so the first row has the notes in full and every other their codes.
+ */
+function* withNotes(rows: Iterable<Row>, all: Note[]): Iterable<Row> {
+  const notes = all.filter(({ code }) => code !== 'assumed');
+  if (notes.length === 0) return yield* rows;
+  const opening = ['notes', cell(notes.map(({ code, text }) => `[${code}] ${text}`).join(' '))];
+  const codes = [...new Set(notes.map(({ code }) => `[${code}]`))].join(' ');
+  for (const row of rows) yield [...row, opening.shift() ?? codes];
+}
+
 const written = (rows: Row[]): string => stringify(rows, { record_delimiter: 'windows', escape_formulas: true });
 
 /** A result's values or, if it has none, its release dates. In pieces, so that a server can do other work between them. */
-export function* csvChunks({ series = [], releases }: AnyResult, wide = false): Iterable<string> {
+export function* csvChunks({ series = [], releases, notes = [] }: AnyResult, wide = false): Iterable<string> {
   const all = series.filter(hasValues);
   // Without the byte order mark, Excel does not read the file as UTF-8.
   yield '\ufeff';
   const waiting: Row[] = [];
-  for (const row of releases && all.length === 0 ? releaseRows(releases) : (wide ? wideRows : longRows)(all))
-    if (waiting.push(row) === ROWS_OF_CHUNK) yield written(waiting.splice(0));
+  const rows = releases && all.length === 0 ? releaseRows(releases) : (wide ? wideRows : longRows)(all);
+  for (const row of withNotes(rows, notes)) if (waiting.push(row) === ROWS_OF_CHUNK) yield written(waiting.splice(0));
   yield written(waiting);
 }
 

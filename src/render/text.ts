@@ -37,16 +37,16 @@ function seriesLines(all: SeriesDescription[]): string[] {
   });
 }
 
-/** Many series of a value or two each take a line each, and their sources one line between them. */
+/** Many series of a value or two each take a line each, with its link, and their sources one line between them. */
 function briefLines(all: Series[]): string[] {
-  const lines = all.map(({ id, area, units, dates, values, source }) => {
+  const lines = all.map(({ id, area, units, dates, values, source, url }) => {
     const cells = dates.map((date, row) => `${date} ${values[row]}`);
-    return `${labelOf({ id, area, source })} (${units}): ${cells.join(', ')}`;
+    return `${labelOf({ id, area, source })} (${units}): ${cells.join(', ')}${url ? ` ${url}` : ''}`;
   });
   const sources = all.map((series) =>
     describeSource({
       ...series,
-      url: series.url?.replace(series.id, 'ID'),
+      url: undefined,
       retrieved_at: series.retrieved_at?.slice(0, 10),
     }),
   );

@@ -37,14 +37,16 @@ export const valuesOf = (rows: Row[], frequency: Frequency): Observations =>
 export interface Measured extends Observations {
   frequency: Frequency;
   provisional: string[];
+  breaks: string[];
 }
 
-/** One series that holds no projections, with the dates that are flagged provisional or estimated. */
+/** One series that holds no projections, with the dates that are flagged provisional or estimated, or as a break. */
 export function measuredOf(rows: Row[], frequency: Frequency): Measured {
   const observations = valuesOf(rows, frequency);
   checkNotAhead(observations);
-  const flagged = rows.filter(({ OBS_STATUS }) => /[pe]/i.test(OBS_STATUS ?? ''));
-  return { ...observations, frequency, provisional: flagged.map(({ TIME_PERIOD }) => TIME_PERIOD as string).sort() };
+  const flagged = (flag: RegExp): string[] =>
+    rows.flatMap(({ OBS_STATUS = '', TIME_PERIOD = '' }) => (flag.test(OBS_STATUS) ? TIME_PERIOD : [])).sort();
+  return { ...observations, frequency, provisional: flagged(/[pe]/i), breaks: flagged(/b/i) };
 }
 
 /** Each dimension in order, with the codes wanted. None means any. */

@@ -63,6 +63,8 @@ export interface Published extends Omit<Described, 'frequency'>, Traits, History
   notice?: string;
   /** The dates whose values the source marks as estimates. */
   provisional?: string[];
+  /** The dates from which, as the source marks, the values are made in another way than those before. */
+  breaks?: string[];
   /** For a forecast. `from` is the first year that is not yet measured; `due` the day by which a newer edition is out. */
   forecast?: { edition: string; year: string; from: string; due: string };
   /** Said if the series is served. */

@@ -3,13 +3,18 @@ import { listOfAreas, nameOfArea } from '../../request/places/areas.js';
 import type { Resolution } from '../../resolve/resolution.js';
 import type { Note } from '../../result/result.js';
 import { SOURCE_NAMES } from '../../result/sources.js';
+import { firstDay } from '../../series/calendar.js';
+import { readsFrom } from '../../series/derive.js';
 import { groupBy } from '../../series/group-by.js';
 import { newest, within } from '../../series/select.js';
+import { isGrowth } from '../../series/transform.js';
 import { SOURCES } from '../../sources/index.js';
 import type { Published } from '../../sources/source.js';
 import { DEFAULT_COUNT } from '../shape.js';
 import { staleNotes } from './loaded.js';
 import type { Outcome } from './obtain.js';
+
+const MOST_BREAKS = 4;
 
 type Occasion = Resolution & { now: Date };
 
@@ -83,6 +88,30 @@ const provisional: Remark = ({ series, dates }) => {
   return note('provisional', flagged.length > 0 && `${which}, and may be revised.`);
 };
 
+const broken: Remark = ({ series, dates: [first, ...later] }, { transform }) => {
+  if (!first || !series.breaks?.length) return [];
+  // A change on the year reads the values of a year before.
+  const from = isGrowth(transform)
+    ? readsFrom(firstDay(first), { frequency: series.frequency, growth: transform })
+    : firstDay(first);
+  const crossed = series.breaks.filter((date) => firstDay(date) > from && date <= (later.at(-1) ?? first));
+  const where =
+    crossed.length > MOST_BREAKS
+      ? `${crossed.length} dates from ${crossed[0]} to ${crossed.at(-1)}`
+      : crossed.join(', ');
+  return note(
+    'not_comparable',
+    where && `The source marks a break in the series at ${where}: values before and after are not made alike.`,
+  );
+};
+
+/** A rank or a total shows no series, in which the projected years would be marked. */
+const projected: Remark = ({ series: { forecast }, dates }, { target: { wish } }) =>
+  note(
+    'provisional',
+    wish.alike && forecast && (dates.at(-1) ?? '') >= forecast.from && `These are projections (${forecast.edition}).`,
+  );
+
 const oldEdition: Remark = ({ series: { forecast } }, { target: { wish } }) =>
   note(
     'outdated',
@@ -99,6 +128,8 @@ const REMARKS = [
   harmonised,
   spliced,
   provisional,
+  broken,
+  projected,
   oldEdition,
 ];
 

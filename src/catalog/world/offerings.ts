@@ -10,6 +10,7 @@ import {
   WEO_COUNTRIES,
   WORLD_BANK_AREAS,
 } from './coverage.js';
+import { fiscalYearNotes } from './fiscal-years.js';
 
 type More = Partial<Offering>;
 
@@ -22,6 +23,7 @@ export const worldBank = (id: string, more?: More): Offering => ({
   id,
   frequency: 'annual',
   areas: WORLD_BANK_AREAS,
+  notes: fiscalYearNotes(id),
   ...more,
 });
 

@@ -249,12 +249,15 @@ export const BANKS_OWN_RATES: WorldEntry[] = [
     also: 'overnight',
     offering: keyRate('DFR', 'DFR'),
   }),
-  ofEcb({
-    title: 'Main refinancing rate',
-    names: 'main refinancing; centralbank refinancing|refi rate; mro',
-    also: 'operations fixed',
-    offering: keyRate('MRR_FR', 'MRR_RT'),
-  }),
+  {
+    ...ofEcb({
+      title: 'Main refinancing rate',
+      names: 'main refinancing; centralbank refinancing|refi rate; mro',
+      also: 'operations fixed',
+      offering: keyRate('MRR_FR', 'MRR_RT'),
+    }),
+    inContext: { oneOf: ['EMU'], names: 'centralbank main rate' },
+  },
   ofEcb({
     title: 'Marginal lending rate',
     names: 'marginal lending',

@@ -10,6 +10,14 @@ const MONTHS_UNTIL_DUE = 7;
 
 type Projected = Omit<Published, 'offering' | 'area'> & { country?: string; indicator?: string };
 
+/** Countries differ in the year under which they count a fiscal year. It is known of these. */
+const FISCAL_YEARS: Record<string, string> = { IND: 'begins in April', EGY: 'ends in June' };
+
+const fiscalNote = (country = ''): string =>
+  FISCAL_YEARS[country]
+    ? `Each year is the fiscal year that ${FISCAL_YEARS[country]} of that year.`
+    : 'The years are fiscal years.';
+
 /** No value is flagged: each series names its own last measured year. `SCALE` is only for display. */
 function projections({ published = '', groups, series }: DataSet): Projected[] {
   if (series.length === 0) return [];
@@ -31,7 +39,7 @@ function projections({ published = '', groups, series }: DataSet): Projected[] {
       country: COUNTRY,
       indicator: INDICATOR,
       forecast: { ...edition, from: measured ? String(Number(measured) + 1) : year },
-      notes: lastActual.startsWith('FY') ? [{ code: 'not_comparable', text: 'The years are fiscal years.' }] : [],
+      notes: lastActual.startsWith('FY') ? [{ code: 'not_comparable', text: fiscalNote(COUNTRY) }] : [],
     };
   });
 }
