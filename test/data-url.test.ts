@@ -27,7 +27,7 @@ test('each format has its type, and the whole window', async () => {
   expect(decodeURIComponent(json.headers['plainseries-message'])).toBe(JSON.parse(json.body).message);
   for (const [format, type, mark] of [
     ['CSV', 'text/csv', '2020-01-01,4,DGS10'],
-    ['csv&wide', 'text/csv', '2020-01-01,4\r\n'],
+    ['csv&wide', 'text/csv', '2020-01-01,4,'],
     ['svg&title=Yields&recessions=1', 'image/svg+xml', 'Grey: US recessions'],
     ['png', 'image/png', 'PNG'],
     ['html', 'text/html', '"2020-01-01"'],

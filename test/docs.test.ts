@@ -77,7 +77,7 @@ test.each(samples('url'))('the data URL of %s gives a sheet', async (_, address)
   const [logged] = await once(server.stderr, 'data');
   const url = new URL(address);
   url.port = new URL(JSON.parse(logged).url).port;
-  expect(await (await fetch(url)).text()).toMatch(/^date,.+,.+\r?\n2024-01,[\d.]+,[\d.]+\r?\n/);
+  expect(await (await fetch(url)).text()).toMatch(/^date,.+,.+\r?\n2024-01,[\d.]+,[\d.]+\b/);
 });
 
 const quotedIn = (cell) => [...cell.matchAll(/"([^"]+)"/g)].map(([, words]) => words);

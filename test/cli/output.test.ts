@@ -18,13 +18,13 @@ const AUTUMN = ['compare', 'cpi', 'unemployment rate', '--start', '2023-09', '--
 test('--wide has a column for each series and every date, where --csv has the common dates', async () => {
   const { stdout, stderr } = await product.cli([...AUTUMN, '--wide']);
   expect(rowsOf(stdout)).toEqual([
-    ['date', expect.stringMatching(/\(Index 1982-1984=100\)$/), 'Unemployment rate (percent)'],
-    ['2023-09', '144', '9.5'],
-    ['2023-10', '', '9.625'],
-    ['2023-11', '146', '9.75'],
+    ['date', expect.stringMatching(/\(Index 1982-1984=100\)$/), 'Unemployment rate (percent)', 'notes'],
+    ['2023-09', '144', '9.5', '[gap] CPIAUCSL: No value for 2023-10.'],
+    ['2023-10', '', '9.625', '[gap]'],
+    ['2023-11', '146', '9.75', '[gap]'],
   ]);
   expect(stderr).toContain('https://fred.stlouisfed.org/series/UNRATE');
-  expect((await product.cli([...AUTUMN, '--csv'])).stdout).not.toContain('2023-10');
+  expect((await product.cli([...AUTUMN, '--csv'])).stdout).not.toContain('\n2023-10');
 });
 
 test('a wide sheet marks projections, and no heading is a formula', () => {
