@@ -3,6 +3,9 @@ import { checkFred } from './catalog/fred.js';
 import { checkMarkets } from './catalog/markets.js';
 import { checkWorld } from './catalog/world.js';
 
+/** The counties have tens of thousands of ids that no table confirms. */
+const MOST_LISTED = 700;
+
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error('Give the folder of the reference tables.');
 
@@ -17,7 +20,13 @@ for (const [name, verdicts] of Object.entries({
   console.log(
     `${name}: ${verdicts.length} ids, ${confirmed} confirmed, ${open.length} unconfirmed, ${wrong.length} wrong`,
   );
-  if (open.length > 0) console.log(`  unconfirmed: ${open.map(({ id }) => id).join(' ')}`);
+  if (open.length > 0)
+    console.log(
+      `  unconfirmed: ${open
+        .slice(0, MOST_LISTED)
+        .map(({ id }) => id)
+        .join(' ')}`,
+    );
   for (const { id, title, wrong: problem } of wrong) console.log(`  WRONG: ${id} (${title}) ${problem}`);
   if (wrong.length > 0) process.exitCode = 1;
 }

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { FRED_ENTRIES, STATE_FAMILIES } from '../src/catalog/fred/index.js';
+import { FRED_ENTRIES } from '../src/catalog/fred/index.js';
+import { LEVELS } from '../src/catalog/fred/local/family.js';
+import { patternsAt } from '../src/catalog/fred/local/index.js';
 import { OUTLOOK_ENTRIES } from '../src/catalog/outlook/index.js';
 import { outlookOfferings } from '../src/catalog/outlook/offerings.js';
 import { WORLD_ENTRIES } from '../src/catalog/world/index.js';
@@ -67,7 +69,7 @@ describe("a source's text", () => {
 
 describe('the catalogs', () => {
   const offerings = OUTLOOK_ENTRIES.flatMap((entry) => outlookOfferings(entry.id, entry));
-  const units = [...FRED_ENTRIES, ...STATE_FAMILIES, ...WORLD_ENTRIES, ...OUTLOOK_ENTRIES, ...offerings]
+  const units = [...FRED_ENTRIES, ...LEVELS.flatMap(patternsAt), ...WORLD_ENTRIES, ...OUTLOOK_ENTRIES, ...offerings]
     .flatMap((entry) => [entry, ...(entry.twins ?? []), ...(entry.offerings ?? [])])
     .flatMap(({ unit }) => unit ?? []);
   /** No label tells a price from an amount, or a count of things from a quantity of them. */

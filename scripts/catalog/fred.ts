@@ -1,5 +1,11 @@
 import type { FredEntry } from '../../src/catalog/entry.js';
-import { FRED_ENTRIES, publications, stateEntries } from '../../src/catalog/fred/index.js';
+import { FRED_ENTRIES, publications } from '../../src/catalog/fred/index.js';
+import { seriesOfPlaces } from '../../src/catalog/fred/local/index.js';
+import { isTitledAs } from '../../src/catalog/fred/local/title.js';
+import { localAreaOf } from '../../src/request/places/areas.js';
+import { allCounties } from '../../src/request/places/counties.js';
+import { allMetros } from '../../src/request/places/metros.js';
+import { STATES } from '../../src/request/places/states.js';
 import { parseUnit } from '../../src/series/parse-unit.js';
 import { daysBetween } from '../../src/series/periods.js';
 import { isPercentage } from '../../src/series/transform.js';
@@ -32,9 +38,16 @@ function judge(entry: FredEntry, row: Row | undefined): Pick<Verdict, 'wrong' | 
     (ours.scale !== theirs.scale && !isRescaled) ||
     (isPercentage(ours.kind) ? kind === 'index' || kind === 'money' : isPercentage(kind)) ||
     (kind === 'money' && !theirs.priceBase !== !ours.priceBase);
+  const place = localAreaOf(entry.area ?? '');
+  // Titles of the price indices give no postal code.
+  const titled = place && !/XR|^CUU/.test(entry.id) && { name: place.short, state: place.states[0] as string };
   const wrong = firstProblem(
+    !!titled && !isTitledAs(row.title, titled) && `is "${row.title}"`,
     /discontinued/i.test(row.title) && 'is discontinued',
-    daysBetween(row.observation_end, row.as_of) > ALIVE_DAYS[entry.frequency] && `ended in ${row.observation_end}`,
+    // A small county's series may stop for want of sales, which its answer then says.
+    !/^US-\d/.test(entry.area ?? '') &&
+      daysBetween(row.observation_end, row.as_of) > ALIVE_DAYS[entry.frequency] &&
+      `ended in ${row.observation_end}`,
     !row.frequency.toLowerCase().startsWith(entry.frequency) && `is ${row.frequency}`,
     !!row.seasonal_adjustment && adjusted !== entry.adjusted && `is ${row.seasonal_adjustment}`,
     isUnlike && `is in ${row.units}, not ${labelOf(ours)}`,
@@ -51,6 +64,8 @@ export function checkFred(folder: string): Record<string, Verdict[]> {
       .map((entry) => ({ id: entry.id, title: entry.title, ...judge(entry, rows.get(entry.id)) }));
   return {
     'FRED, national, with twins': verdicts(FRED_ENTRIES),
-    'FRED, states': verdicts(stateEntries()),
+    'FRED, states': verdicts(seriesOfPlaces(STATES)),
+    'FRED, metro areas': verdicts(seriesOfPlaces(allMetros())),
+    'FRED, counties': verdicts(seriesOfPlaces(allCounties())),
   };
 }

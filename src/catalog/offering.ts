@@ -30,6 +30,8 @@ export interface Offering {
   /** Nothing is known of the series, and `frequency` is a guess. */
   unlisted?: true;
   areas: ReadonlySet<string>;
+  /** The id follows a pattern that has exceptions, so the source's title must have this name and this postal code. */
+  titled?: { name: string; state: string };
   /** Places that share another area's series, each from its own day on. */
   shared?: { area: string; since: Record<string, string> };
   /** Offerings with the same word here are one statistic, so one may stand in when another fails. */

@@ -1,5 +1,5 @@
 import type { SeriesDescription } from '../result/result.js';
-import { isState } from './places/area.js';
+import { isWithinUS } from './places/area.js';
 import { areaOf, nameOfArea } from './places/areas.js';
 
 /** Titles start with a capital. These keep it inside a sentence. */
@@ -9,7 +9,7 @@ const UNITS_IN_TITLE =
   / \((?:current|constant|annual|% of|real growth|local currency|modeled|national estimate)[^)]*\)|, total$|, close adjusted.*/g;
 const PRICE_INDEX = /\b(?:CPI|PPI|HICP)\b|price index|deflator/i;
 /** These need no "US" before them. */
-const PLACED = /\bU\.?S\b|^(?:Brent|WTI|Henry Hub|S&P|Dow|NASDAQ|Nasdaq|VIX|Federal Reserve|Fed )| metro area/;
+const PLACED = /\bU\.?S\b|^(?:Brent|WTI|Henry Hub|S&P|Dow|NASDAQ|Nasdaq|VIX|Federal Reserve|Fed )/;
 const UNPLACED = /exchange rate$|^(?:global|IMF) |EUR |emerging markets corporate/i;
 const TAKES_THE =
   /^(?:United |Euro area|European Union|World$|Netherlands|Philippines|.* Republic$|.* Islands$|OECD|Arab World)/;
@@ -45,7 +45,7 @@ export function growthName(measure: string): string {
 
 /** A measure with its place: "US core CPI", "China's GDP". */
 export function withPlace(measure: string, area: string | undefined): string {
-  if (!area || !areaOf(area) || measure.includes(nameOfArea(area)) || isState(area)) return measure;
+  if (!area || !areaOf(area) || measure.includes(nameOfArea(area)) || isWithinUS(area)) return measure;
   if (area === 'USA') return PLACED.test(measure) || UNPLACED.test(measure) ? measure : `US ${measure}`;
   if (area === 'WLD') return `world ${measure}`;
   const place = placeName(area);

@@ -1,4 +1,4 @@
-import { isState, type Meaning } from '../request/places/area.js';
+import { isState, isWithinUS, type Meaning } from '../request/places/area.js';
 import { listOfAreas, nameOfArea } from '../request/places/areas.js';
 import { placesListed } from '../request/places/list.js';
 import type { DataCall } from '../result/calls.js';
@@ -11,12 +11,15 @@ import type { Refusal } from './refusal.js';
 import { isDomestic } from './scopes.js';
 import { declined } from './unsettled.js';
 
+const MOST_SPELT = 8;
+
 /** Spelled so that it can be read no other way. */
 const fullName = (code: string): string => (isState(code) ? `state of ${nameOfArea(code)}` : nameOfArea(code));
 
 /** A homonym is settled when only one of its meanings is of the tool's sort: Georgia the state, or the country. */
 function meaningOf({ codes, homonym, terse }: Meaning, wantsState: boolean): string[] | undefined {
   if (!homonym) return codes;
+  if (codes.every((code) => isWithinUS(code) && !isState(code))) return undefined;
   const fitting = codes.filter((code) => isState(code) === wantsState);
   if (fitting.length === 1) return terse && wantsState ? undefined : fitting;
   return wantsState ? codes.slice(0, 1) : undefined;
@@ -59,13 +62,14 @@ function namedInWords(call: DataCall, { facts, request: { text } }: Parse): Name
 
 function choiceAmong(call: DataCall, parse: Parse, { typed, replaced }: Named, { codes, members }: Meaning): Refusal {
   const choices = codes.map((code) =>
-    isDomestic(call) && !isState(code)
+    isDomestic(call) && !isWithinUS(code)
       ? callWith('world_economy', wordsOfCall(replaced(fullName(code))), call.arguments)
       : replaced(fullName(code)),
   );
   const names = [...codes.map(fullName), ...(members ? ['its countries one by one'] : [])];
   if (members) choices.push(replaced(`${typed} countries`));
-  return declined({ parse }, `"${typed}" could mean ${names.join(' or ')}. Choose one.`, choices);
+  const meant = names.length > MOST_SPELT ? `any of ${names.length} places` : names.join(' or ');
+  return declined({ parse }, `"${typed}" could mean ${meant}. Choose one.`, choices);
 }
 
 /** The areas that a call names, in its words or in `countries`. With `asMembers`, a region is its countries. */
@@ -92,4 +96,20 @@ export function areasOf(call: DataCall, parse: Parse, asMembers = false): { area
     );
   }
   return { areas: [...(inList.size > 0 ? inList : inWords)], notes: [...assumptions].flatMap(assumed) };
+}
+
+const LOCALITY = /^(?:county|parish|borough|city|town|township|village|metro|province|prefecture|region|district|zip)$/;
+
+/** Whether the unknown words may name a town or a region. Without them the request would be for a wider place. */
+export function mayLackPlace(
+  { request: { words }, terms, spans }: Parse,
+  isUnknown: (term: string) => boolean,
+): boolean {
+  return terms.some(({ word, start, end }) => {
+    const isPlaced =
+      words[start - 1]?.word === 'in' || spans.some(({ role, from }) => role === 'place' && from === end);
+    const isNamed =
+      /^\p{Lu}\p{Ll}/u.test(words[start]?.typed ?? '') || LOCALITY.test(word) || LOCALITY.test(words[end]?.word ?? '');
+    return isUnknown(word) && (isPlaced || isNamed);
+  });
 }

@@ -1,6 +1,6 @@
 import { joined } from '../request/excerpt.js';
 import { mergeFacts } from '../request/facts.js';
-import { isState } from '../request/places/area.js';
+import { isWithinUS } from '../request/places/area.js';
 import { type Request, readRequest } from '../request/request.js';
 import type { DataCall, DataToolName } from '../result/calls.js';
 import { asksRanking, comparesDates } from './extremes.js';
@@ -43,7 +43,7 @@ export function candidates(request: Request, others: object = {}): Attempt[] {
     !facts.everyState &&
     (asksRanking(facts) || (mayRank && OF_COUNTRIES.test(request.words.map(({ word }) => word).join(' '))));
   const isPlaceless = codes.length === 0 && !listed?.length && !ranks;
-  const isAtHome = isPlaceless || codes.some(isState) || (codes.length > 0 && codes.every((code) => code === 'USA'));
+  const isAtHome = isPlaceless || codes.some(isWithinUS) || (codes.length > 0 && codes.every((code) => code === 'USA'));
   const call = (tool: DataToolName): Attempt => {
     const takesList = scopeOf({ tool }).places === 'countries';
     // What the US has no series of its own for is ranked: "highest life expectancy".

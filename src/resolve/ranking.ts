@@ -1,6 +1,6 @@
 import { traitsOf } from '../figures/index.js';
 import type { Facts } from '../request/facts.js';
-import { isState } from '../request/places/area.js';
+import { isWithinUS } from '../request/places/area.js';
 import type { DataCall } from '../result/calls.js';
 import type { Note } from '../result/result.js';
 import { areasOf } from './areas.js';
@@ -55,7 +55,7 @@ export function placesOf(call: DataCall, parse: Parse, wanted: Wanted): Placed |
   const { facts, request } = parse;
   const members = areasOf(call, parse, true);
   if (isRefusal(members)) return members;
-  if (members.areas.some(isState) && asksRanking(facts))
+  if (members.areas.some(isWithinUS) && asksRanking(facts))
     return declined({ parse }, 'States are ranked only by a measure that each of them has, and never among countries.');
   const pool = members.areas.filter((code) => code !== 'WLD');
   const ranks = asksRanking(facts) || (facts.extremes && !comparesDates(facts, request.today) && pool.length !== 1);

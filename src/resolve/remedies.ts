@@ -3,6 +3,7 @@ import { type Request, readRequest } from '../request/request.js';
 import { DATA_TOOLS } from '../result/calls.js';
 import { PlainseriesError } from '../result/errors.js';
 import type { Reading } from '../result/result.js';
+import { mayLackPlace } from './areas.js';
 import type { Enquiry } from './enquiry.js';
 import { asUnlistedId } from './ids.js';
 import { nextOf } from './next.js';
@@ -104,7 +105,8 @@ function corrected({ attempt: { call }, request, enquiry }: Refused): Offer | un
 function notUnderstood(refused: Refused): Verdict {
   const { refusal, request, enquiry, picked, isUnknown, reading } = refused;
   const correction = corrected(refused);
-  const part = correction ? undefined : understoodPart(refusal.parse, isUnknown);
+  const part =
+    correction || mayLackPlace(refusal.parse, isUnknown) ? undefined : understoodPart(refusal.parse, isUnknown);
   const known = part ? enquiry.attemptsAt(readRequest(part, request.today)).find(resolutionIn)?.call : undefined;
   const cause = causeOf(request, reading);
   const reason =

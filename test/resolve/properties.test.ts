@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { FRED_ENTRIES, stateEntries } from '../../src/catalog/fred/index.js';
+import { FRED_ENTRIES } from '../../src/catalog/fred/index.js';
+import { seriesOfPlaces } from '../../src/catalog/fred/local/index.js';
 import { INSTRUMENTS } from '../../src/catalog/markets/index.js';
 import { OUTLOOK_ENTRIES } from '../../src/catalog/outlook/index.js';
 import { WORLD_ENTRIES } from '../../src/catalog/world/index.js';
@@ -10,13 +11,17 @@ import { CATALOGS, resolutionOf } from '../../src/resolve/settle.js';
 import { seeded } from '../support/random.js';
 import { idOf, offered, outcome, resolved, TODAY } from './helpers.js';
 
-const STATE_ENTRIES = stateEntries();
+const STATE_ENTRIES = seriesOfPlaces(
+  'CA NY DC NC GA 06037 01001 22019 51059 24510 M35620 M12420 M38860 M19124 C35620'
+    .split(' ')
+    .map((code) => ({ code: `US-${code}` })),
+);
 const NONSENSE = ['zorblat', 'quixel', 'wombat', 'velvet', 'trombone'];
 const ABROAD = ['Japan', 'u.k.', 'Brazilian', 'in Kenya', '德国', 'eurozone'];
 
 describe.each([
   ['FRED', 'economic_series', FRED_ENTRIES, {}],
-  ['FRED by state', 'economic_series', STATE_ENTRIES, {}],
+  ['FRED by place', 'economic_series', STATE_ENTRIES, {}],
   [
     'the world',
     'world_economy',

@@ -30,7 +30,7 @@ describe('rejections', () => {
 
   test('a state without a minimum wage is told so, and offered the federal one', () => {
     const error = refusal(TOOL, 'Alabama minimum wage');
-    expect(error.message).toContain('Alabama has no minimum wage of its own');
+    expect(error.message).toContain('no "Minimum wage" for Alabama');
     expect(offered(error)).toContain('FEDMINNFRWG');
   });
 });
@@ -79,7 +79,7 @@ describe.each(
       Texas poverty rate = PPAATX48000A156NCEN
       California labor force participation = LBSSA06
       New York unemployment = NYUR
-      New York City unemployment = NEWY636URN
+      New York metro unemployment = NEWY636URN
       jobless rate in Chicago, IL = CHIC917URN
       cpi philadelphia = CUURA102SA0
       house prices in Austin, Texas = ATNHPIUS12420Q`,

@@ -1,4 +1,3 @@
-import { STATES } from '../../request/places/states.js';
 import { saved } from '../../request/saved.js';
 import type { FredEntry } from '../entry.js';
 import { ACCOUNTS_DETAIL } from './accounts-detail.js';
@@ -11,7 +10,6 @@ import { JOBS_AND_PAY } from './jobs-and-pay.js';
 import { LABOR } from './labor.js';
 import { LABOR_GROUPS } from './labor-groups.js';
 import { MARKETS } from './markets.js';
-import { LOCAL } from './metros.js';
 import { MONEY } from './money.js';
 import { NATIONAL_ACCOUNTS } from './national-accounts.js';
 import { ORDERS } from './orders.js';
@@ -19,13 +17,11 @@ import { OTHER_PRICES } from './other-prices.js';
 import { PAYROLLS } from './payrolls.js';
 import { PRODUCTION } from './production.js';
 import { RATES } from './rates.js';
+import { REGIONAL_PRICES } from './regions.js';
 import { RETAIL } from './retail.js';
-import { inState, STATE_FAMILIES } from './states.js';
 import { SURVEYS } from './surveys.js';
 import { TRANSPORT } from './transport.js';
 import { TURNOVER } from './turnover.js';
-
-export { inState, STATE_FAMILIES };
 
 /** Choices are offered in this order. */
 export const FRED_ENTRIES: FredEntry[] = saved('US series', () =>
@@ -51,12 +47,9 @@ export const FRED_ENTRIES: FredEntry[] = saved('US series', () =>
     SURVEYS,
     MARKETS,
     OTHER_PRICES,
-    LOCAL,
+    REGIONAL_PRICES,
   ].flat(),
 )();
-
-export const stateEntries = (): FredEntry[] =>
-  STATES.flatMap(({ code }) => STATE_FAMILIES.flatMap((family) => inState(family, code) ?? []));
 
 /** An entry, and then each of its twins as an entry. */
 export const publications = (entry: FredEntry): FredEntry[] => [

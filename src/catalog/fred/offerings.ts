@@ -42,6 +42,6 @@ export function usOfferings(id: string, entry?: FredEntry): Offering[] {
   const debt = DAILY_DEBT.get(id);
   if (debt) return [{ ...series, source: 'treasury', key: debt.field, aggregate: 'end' }];
   const publisher = publisherOf(id);
-  const fred: Offering = { ...series, source: 'fred', vintages: true };
+  const fred: Offering = { ...series, source: 'fred', vintages: true, titled: entry.titled };
   return publisher ? [fred, { ...series, ...publisher, sameAs: 'fred' }] : [fred];
 }

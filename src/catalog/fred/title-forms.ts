@@ -8,6 +8,7 @@ export const STOCK_PHRASES = [
   /by (?:f\.?a\.?s\.?|customs) basis/,
   /in permit.issuing places/,
   /privately.owned/,
+  /for all homes including single-family residences, condos, and co-ops/,
   /owned and securitized/,
   /total for all naics|all industry total/,
   /, 100%|, all sizes|\(all types\)/,

@@ -1,5 +1,5 @@
 export interface Area {
-  /** ISO alpha-3, a World Bank aggregate (`EMU`) or a state (`US-CA`). */
+  /** ISO alpha-3, a World Bank aggregate (`EMU`), a state (`US-CA`), or a part of one: see `LocalArea`. */
   code: string;
   /** The World Bank's two-character code. States, and places that it does not cover, have none. */
   iso2?: string;
@@ -8,6 +8,17 @@ export interface Area {
   aliases: string[];
   adjectives: string[];
   aggregate: boolean;
+}
+
+/** A county (`US-06037`), a metro area or a division of one (`US-M12420`), or a metro's chief city (`US-C12420`). */
+export interface LocalArea {
+  code: string;
+  /** As a title gives it. It is read as this area and no other. */
+  name: string;
+  /** The name alone: "Cook", "Austin". */
+  short: string;
+  /** Postal codes, the chief one first. */
+  states: string[];
 }
 
 /** What some words may mean as a place. */
@@ -19,6 +30,8 @@ export interface Meaning {
   terse?: boolean;
   /** For an aggregate, a continent or a group: its countries, for a list or a ranking within it. */
   members?: string[];
+  /** For a city's bare name, which is read as its metro area: the code of the city itself. */
+  city?: string;
   /** A convention by which the name was read, for an `assumed` note. */
   assumption?: string;
 }
@@ -38,8 +51,21 @@ export function areasInTable(aggregate: boolean, table: string): Area[] {
     });
 }
 
-export const isState = (code: string): boolean => code.startsWith('US-');
+/** A state, a county, a metro area or a city. */
+export const isWithinUS = (code: string): boolean => code.startsWith('US-');
+
+export const isState = (code: string): boolean => isWithinUS(code) && code.length === 'US-CA'.length;
+
+/** A name without its capitals, accents, spaces and marks, so that "De Kalb" is "DeKalb". Plurals differ: King, Kings. */
+export const lettersOf = (name: string): string =>
+  name
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/\bsaint(e?)\b/g, 'st$1')
+    .replace(/\bft\b/g, 'fort')
+    .replaceAll('&', 'and')
+    .replace(/[^a-z]/g, '');
 
 export const meaningOfCode = (code: string): Meaning => ({ codes: [code], homonym: false });
 
-export const countryOf = (code: string): string => (isState(code) ? 'USA' : code);
+export const countryOf = (code: string): string => (isWithinUS(code) ? 'USA' : code);

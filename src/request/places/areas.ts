@@ -1,7 +1,9 @@
 import { AGGREGATES } from './aggregates.js';
-import type { Area } from './area.js';
+import type { Area, LocalArea } from './area.js';
+import { countyOf } from './counties.js';
 import { COUNTRIES } from './countries.js';
 import { TERRITORIES } from './iso.js';
+import { cityOf, metroOf } from './metros.js';
 import { STATES } from './states.js';
 
 export const AREAS: Area[] = [...COUNTRIES, ...AGGREGATES, ...STATES, ...TERRITORIES];
@@ -10,7 +12,9 @@ const BY_CODE = new Map(AREAS.map((area) => [area.code, area]));
 
 export const areaOf = (code: string): Area | undefined => BY_CODE.get(code);
 
-export const nameOfArea = (code: string): string => areaOf(code)?.name ?? code;
+export const localAreaOf = (code: string): LocalArea | undefined => countyOf(code) ?? metroOf(code) ?? cityOf(code);
+
+export const nameOfArea = (code: string): string => (areaOf(code) ?? localAreaOf(code))?.name ?? code;
 
 const MOST_NAMED = 12;
 

@@ -1,7 +1,8 @@
 import type { Word } from '../words.js';
-import { isState, type Meaning, meaningOfCode } from './area.js';
+import { isState, isWithinUS, type Meaning, meaningOfCode } from './area.js';
 import { areaOf } from './areas.js';
 import { gazetteer, keyOf, type Name } from './gazetteer.js';
+import { localAt } from './local.js';
 import { endOfForm, endOfStatus, isFormerState, SOVEREIGNS } from './official.js';
 
 /** A place among some words, from inclusive and to exclusive. */
@@ -101,6 +102,8 @@ function asMembers(words: Word[], mention: Mention): Mention {
 }
 
 function mentionAt(words: Word[], from: number, codeAt: CodeReader): Mention | undefined {
+  const local = localAt(words, from);
+  if (local) return { ...local, from };
   const [name, official] = [nameAt(words, from), formBefore(words, from)];
   const named = official && official.to > (name?.to ?? 0) ? official : name && withWhatFollows(words, name);
   const meaning = named ? undefined : codeAt(words, from);
@@ -111,7 +114,7 @@ function mentionAt(words: Word[], from: number, codeAt: CodeReader): Mention | u
 /** The one place that two neighbours name, if one is the other's sovereign. In a longer list a comma parts them. */
 function joined(words: Word[], first: Mention, second: Mention, isAlone: boolean): Mention | undefined {
   const within = (part: Mention, whole: Mention): string | undefined =>
-    part.meaning.codes.find((code) => whole.meaning.codes.join() === (isState(code) ? 'USA' : SOVEREIGNS[code]));
+    part.meaning.codes.find((code) => whole.meaning.codes.join() === (isWithinUS(code) ? 'USA' : SOVEREIGNS[code]));
   const [leading, trailing] = [within(first, second), within(second, first)];
   const code = leading ?? trailing;
   const hasStatus = first.hasStatus || second.hasStatus;
@@ -125,7 +128,10 @@ function joined(words: Word[], first: Mention, second: Mention, isAlone: boolean
     : isParted
       ? hasStatus && isAlone
       : hasStatus || isAlone || isTranslated;
-  return isOne ? { meaning: meaningOfCode(code), from: first.from, to: second.to } : undefined;
+  const { meaning } = leading ? first : second;
+  // The country does not say which of its Washington Counties is meant.
+  const isLocal = isWithinUS(code) && !isState(code);
+  return isOne ? { meaning: isLocal ? meaning : meaningOfCode(code), from: first.from, to: second.to } : undefined;
 }
 
 /** The places among some words, in order. The cost is linear in their number. */

@@ -48,3 +48,13 @@ export const CLIPPED_STATES: Record<string, string> = {
   Wash: 'WA',
   Wis: 'WI',
 };
+
+/** The states' postal codes at their FIPS numbers. Some numbers were never given. */
+const BY_FIPS =
+  `-- AL AK -- AZ AR CA -- CO CT DE DC FL GA -- HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM
+  NY NC ND OH OK OR PA -- RI SC SD TN TX UT VT VA -- WA WV WI WY`.split(/\s+/);
+
+export const fipsOfState = (code: string): string => String(BY_FIPS.indexOf(code.slice(3))).padStart(2, '0');
+
+/** The postal code of the state in which a county's FIPS code lies. */
+export const postalOfFips = (fips: string): string | undefined => BY_FIPS[Number(fips.slice(0, 2))];

@@ -1,6 +1,6 @@
 import type { Place, Span } from '../facts.js';
 import { PARTNERS } from '../lexicon/english/grammar.js';
-import { isState } from '../places/area.js';
+import { isState, isWithinUS } from '../places/area.js';
 import { areaOf } from '../places/areas.js';
 import { codeAt } from '../places/codes.js';
 import { type Mention, placesAmong, withoutCompounds } from '../places/scan.js';
@@ -85,13 +85,13 @@ export const recognisePlaces: Recogniser = ({ words }) => {
     };
   });
   const codesOf = ({ facts }: Span): string[] => facts.places?.flatMap(({ codes }) => codes) ?? [];
-  const isAbroad = spans.some((span) => codesOf(span).every((code) => code !== 'USA' && !isState(code)));
+  const isAbroad = spans.some((span) => codesOf(span).every((code) => code !== 'USA' && !isWithinUS(code)));
   // Beside a foreign country, "VA" is no state.
   const isInitials = (span: Span): boolean =>
     isAbroad && span.facts.places?.[0]?.terse === true && codesOf(span).every(isState);
   const named = spans.filter((span) => spans.length === 1 || !(isSource(words, span) || isInitials(span)));
   // "DE" is Germany beside a foreign country, and Delaware beside a state.
-  const isHome = spans.some((span) => codesOf(span).every(isState));
+  const isHome = spans.some((span) => codesOf(span).every(isWithinUS));
   const settled = named.map((span): Span => {
     const place = span.facts.places?.[0] as Place;
     if (!(isAbroad || isHome) || !place.terse || !place.homonym) return span;

@@ -1,6 +1,6 @@
 import type { Facts } from '../facts.js';
 import { oneOf } from '../lexicon/patterns.js';
-import { isState } from '../places/area.js';
+import { isWithinUS } from '../places/area.js';
 import { COUNT, countOf, frequencyOf } from './numbers.js';
 import { recognisePlaces } from './places.js';
 import { type Line, type Recogniser, rule } from './rule.js';
@@ -56,7 +56,9 @@ export const RANKINGS: Recogniser[] = [
   // "Which of France, Italy and Spain grew the most" ranks those.
   rule('place', '^which(?: of)?(?! (?:year|quarter|month|week|day|date) )', (_, line) => {
     const places = hasSuperlative(line) ? recognisePlaces(line).flatMap(({ facts }) => facts.places ?? []) : [];
-    return places.length > 1 && !places.some(({ codes }) => codes.some(isState)) ? { everyCountry: true } : undefined;
+    return places.length > 1 && !places.some(({ codes }) => codes.some(isWithinUS))
+      ? { everyCountry: true }
+      : undefined;
   }),
   rule('place', '^where(?= (?:is|was|are|were) )', (_, line) => {
     if (!hasSuperlative(line)) return undefined;

@@ -1,8 +1,8 @@
 import type { FredEntry } from '../../catalog/entry.js';
-import { FRED_ENTRIES, inState, publications, STATE_FAMILIES, stateEntries } from '../../catalog/fred/index.js';
+import { FRED_ENTRIES, publications } from '../../catalog/fred/index.js';
+import { localSeriesOf } from '../../catalog/fred/local/index.js';
 import type { Facts } from '../../request/facts.js';
-import { isState } from '../../request/places/area.js';
-import { nameOfArea } from '../../request/places/areas.js';
+import { isWithinUS } from '../../request/places/area.js';
 import type { Request, Requests } from '../../request/request.js';
 import { translate } from '../../request/translate.js';
 import { vocabularyFor } from '../../request/vocabulary.js';
@@ -13,15 +13,14 @@ import { labelOf } from '../../series/unit.js';
 import { createCatalog, type Postings } from '../../words/index.js';
 import { once } from '../../words/once.js';
 import { ifApplied } from '../applied/index.js';
-import { areasOf } from '../areas.js';
 import { callWith } from '../calls.js';
 import { asksRanking, unranked } from '../extremes.js';
 import { forFrequency } from '../fiscal.js';
 import { type Identified, type IdRules, identify, type Leeway } from '../identify.js';
 import { withImpliedSubject } from '../implied.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
+import { settleLocal } from '../local.js';
 import { asksForecast, assumed, merge, scaleNotes } from '../merge.js';
-import { wordsOfOffer } from '../offer.js';
 import { pairOf, spokenPair } from '../pairs.js';
 import { type Parse, readingOf, termsOf } from '../parse.js';
 import { publicationFor } from '../publication.js';
@@ -41,7 +40,7 @@ type EconomicCall = Call<'economic_series'>;
 
 const fredVocabulary = once(() => vocabularyFor({ filler: 'fred alfred bls bea national nationwide countrywide' }));
 
-const namesState = ({ places }: Facts): boolean => places.some(({ codes }) => codes.some(isState));
+const isLocal = ({ places }: Facts): boolean => places.some(({ codes }) => codes.some(isWithinUS));
 
 function shelfOf(
   entries: FredEntry[],
@@ -63,18 +62,15 @@ export const nationalSearchableOf = (entries: FredEntry[], postings?: Postings):
   shelfOf(entries, ({ places }) => places.every(({ codes }) => codes.join() === 'USA'), postings);
 
 export const nationalSearchable = once(() => nationalSearchableOf(FRED_ENTRIES, savedPostings('economic_series')));
-const stateSearchable = once(() => shelfOf(STATE_FAMILIES, namesState));
 
 const byId = once(() => {
   // A twin that is an entry of its own comes last, and so stands.
-  return new Map(
-    [...[...FRED_ENTRIES, ...stateEntries()].flatMap(publications), ...FRED_ENTRIES].map((entry) => [entry.id, entry]),
-  );
+  return new Map([...FRED_ENTRIES.flatMap(publications), ...FRED_ENTRIES].map((entry) => [entry.id, entry]));
 });
 
 const IDS: IdRules<FredEntry> = {
   listed(chunk) {
-    const entry = byId().get(chunk.toUpperCase());
+    const entry = byId().get(chunk.toUpperCase()) ?? localSeriesOf(chunk.toUpperCase());
     const isWord = (): boolean => chunk.length <= 3 || knows(nationalSearchable().catalog, chunk.toLowerCase());
     return entry && (chunk === entry.id || !isWord()) ? { id: entry.id, entry } : undefined;
   },
@@ -82,9 +78,6 @@ const IDS: IdRules<FredEntry> = {
     /^(?:[A-Z][A-Z\d_]{1,39}|(?=.*\d)[a-z][a-z\d_]{3,39})$/.test(chunk) ? { id: chunk.toUpperCase() } : undefined,
   beside: ['id', 'level'],
 };
-
-/** A state's own ids are among the nation's. */
-const NO_IDS: IdRules<FredEntry> = { beside: [] };
 
 /** Who asks in another language may well mean another country. */
 const isPlacelessTranslation = ({ facts, request }: Parse): boolean =>
@@ -138,37 +131,14 @@ function exchangeRate(call: EconomicCall, request: Request): Resolution | Refusa
   return declined(read, `FRED's series here do not quote ${spokenPair(read.pair)}.`);
 }
 
-function forStates(call: EconomicCall, found: Identified<FredEntry>): Resolution | Refusal {
-  const { parse, entry } = found;
-  const named = areasOf(call, parse);
-  if (isRefusal(named)) return named;
-  const [state = '', ...others] = named.areas;
-  if (others.length === 0 && isState(state) && entry) {
-    const own = inState(entry, state);
-    if (own) return resolvedSeries(call, { ...found, entry: own }, named.notes);
-    const national = { ...call, parse, subject: entry.title, placeless: true };
-    return declined(found, `${nameOfArea(state)} has no ${entry.title.toLowerCase()} of its own.`, [national]);
-  }
-  const series = named.areas.map((code) =>
-    wordsOfOffer({ ...call, parse, subject: `${entry?.title} in ${nameOfArea(code)}`, placeless: true }),
-  );
-  const { start, end } = call.arguments;
-  return {
-    ...declined(found, 'economic_series takes one place a call.'),
-    offers: [{ tool: 'compare_series', arguments: { series, start, end } }],
-  };
-}
-
 function settleWords(call: EconomicCall, request: Request, leeway: Leeway): Resolution | Refusal {
   const national = identify(request, nationalSearchable(), IDS, leeway);
   if ('id' in national && (national.entry || national.parse.facts.places.length === 0))
     return resolvedSeries(call, national, []);
-  if (!namesState(national.parse.facts))
+  if (!isLocal(national.parse.facts))
     return unsettled(call, { tied: [], ...national }, nationalSearchable(), 'US series');
-  const inOneState = identify(request, stateSearchable(), NO_IDS, leeway);
-  return 'id' in inOneState
-    ? forStates(call, inOneState)
-    : unsettled(call, inOneState, stateSearchable(), 'state series');
+  const local = settleLocal(call, national.parse, leeway, (patterns) => shelfOf(patterns, isLocal));
+  return isRefusal(local) ? local : resolvedSeries(call, local.found, local.notes);
 }
 
 export function settleEconomicSeries(call: EconomicCall, [request]: Requests, leeway: Leeway): Resolution | Refusal {

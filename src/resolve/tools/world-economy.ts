@@ -2,7 +2,7 @@ import type { WorldEntry } from '../../catalog/entry.js';
 import type { Offering } from '../../catalog/offering.js';
 import { WORLD_ENTRIES, worldOfferings } from '../../catalog/world/index.js';
 import type { Facts } from '../../request/facts.js';
-import { isState } from '../../request/places/area.js';
+import { isState, isWithinUS } from '../../request/places/area.js';
 import { listOfAreas } from '../../request/places/areas.js';
 import type { Requests } from '../../request/request.js';
 import { vocabularyFor } from '../../request/vocabulary.js';
@@ -110,10 +110,15 @@ export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntr
   const given = { ...stated, wanted: ofWhatGrows(stated.wanted, parse, matched.entry) };
   const found = meantBy(asAmount(matched), given);
   const { id, entry } = found;
+  if (facts.places.some(({ codes }) => codes.every((code) => isWithinUS(code) && !isState(code))))
+    return declined(found, 'This is published for countries, not for counties or cities.');
   const named = placesOf(call, parse, given.wanted);
   if (isRefusal(named)) return named;
-  if (named.areas.some(isState))
-    return declined(found, `world_economy has countries, not US states (${listOfAreas(named.areas.filter(isState))}).`);
+  if (named.areas.some(isWithinUS))
+    return declined(
+      found,
+      `world_economy has countries, not US states (${listOfAreas(named.areas.filter(isWithinUS))}).`,
+    );
   if (asksForecast(parse)) return declined(found, 'world_economy has no forecasts.');
   if (facts.everyState) return declined(found, 'world_economy has countries, not US states.');
   if (facts.asOf)

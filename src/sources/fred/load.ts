@@ -1,4 +1,5 @@
 import { licenceOf, SUCCESSORS } from '../../catalog/fred/limits.js';
+import { checkPlace } from '../../catalog/fred/local/title.js';
 import type { Offering } from '../../catalog/offering.js';
 import type { Download } from '../../net/types.js';
 import { PlainseriesError, Unavailable } from '../../result/errors.js';
@@ -45,10 +46,10 @@ const dependsOnScale = ({ kind }: Unit, transform: Transform | undefined): boole
 
 /** The title and units cost a second request, so they are asked for only where the catalog's could mislead. */
 async function checkUnits(
-  { id, unit }: Offering,
+  { id, unit, titled }: Offering,
   { downloader, settings: { fredApiKey }, vintage, transform }: Errand,
 ): Promise<{ about?: About; doubt?: string }> {
-  if (unit && !dependsOnScale(unit, transform)) return {};
+  if (unit && !titled && !dependsOnScale(unit, transform)) return {};
   try {
     const { value: about } = await downloader.get({ ...(await fredAbout(id, vintage, fredApiKey)), optional: true });
     const mayDiffer = vintage && !fredApiKey && dependsOnScale(parseUnit(about.units, unit), transform);
@@ -74,6 +75,7 @@ export const load = eachUsSeries(async (offering, errand) => {
     .get(historyFor(offering, errand))
     .catch((error: unknown) => withForerunners(error, id, errand));
   const { about, doubt } = await checkUnits(offering, errand);
+  checkPlace(offering, about);
   const history = rows.value.at(about?.frequency ?? (unlisted ? rows.value : offering).frequency);
   const [licence, successor] = [licenceOf(id), SUCCESSORS.get(id)];
   const notes: Note[] = doubt ? [{ code: 'units_unconfirmed', text: doubt }] : [];
