@@ -47,6 +47,7 @@ function checksFrom(folder: string): Partial<Record<SourceId, Check>> {
   const [flows, bisAreas] = [list('bis/dataflows', 'id'), table<BisArea>(folder, 'bis/areas.jsonl', 'code')];
   return {
     worldbank({ id }, entry) {
+      if (id.startsWith('GOV_WGI_')) return { unconfirmed: 'is in another database than the list' };
       const name = indicators.get(id)?.name;
       return {
         wrong: name ? firstProblem(otherUnits(name, name.includes('%') && !/\d%/.test(name), entry.unit)) : UNLISTED,

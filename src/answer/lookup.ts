@@ -1,26 +1,56 @@
+import { countryOf } from '../request/places/area.js';
 import type { Request } from '../request/request.js';
 import { type Enquiry, openEnquiry } from '../resolve/enquiry.js';
 import { pick } from '../resolve/pick.js';
 import { type Question, questionOf } from '../resolve/question/question.js';
+import { isRefusal } from '../resolve/refusal.js';
 import type { Resolution } from '../resolve/resolution.js';
 import { resolve, resolveAsked, Unlisted } from '../resolve/resolve.js';
+import { isDomestic, isOfWorld } from '../resolve/scopes.js';
 import type { Attempt } from '../resolve/settle.js';
 import type { ToolContext } from './context.js';
 
-/** What a call means: by the catalogs, or else by the source's own search under the same strict rule. */
+/** The World Bank's names end in their units. Such a name is sought whole, before anything is made of its pieces. */
+const UNITS_IN_BRACKETS = /\([^()]*(?:[%$=]|\b(?:LCU|per|CO2e)\b)/i;
+/** With no other country named, only words that are punctuated like a name are worth the World Bank's list. */
+const PUNCTUATED = /[(,:]/;
+
+const searching = () => import('./search.js');
+
+/** Whether a catalog of statistics knows the words. A price or a forecast that they happen to fit is not what a pasted name means. */
+function isSettled({ call, outcome }: Attempt): boolean {
+  const refusal = outcome();
+  return (isOfWorld(call) || isDomestic(call)) && !(isRefusal(refusal) && refusal.unmatched);
+}
+
+const isAbroad = ({ spans }: Request): boolean =>
+  spans.some(({ facts }) => facts.places?.some(({ codes }) => countryOf(codes[0] ?? '') !== 'USA'));
+
+async function byName(attempt: Attempt, context: ToolContext, picked?: Enquiry): Promise<Resolution | undefined> {
+  const [request] = attempt.requests;
+  const mayBeNamed = isOfWorld(attempt.call) || (picked && (isAbroad(request) || PUNCTUATED.test(request.text)));
+  return mayBeNamed && !context.catalogsOnly ? (await searching()).searchNames(attempt, context, picked) : undefined;
+}
+
+/** What a call means: by the catalogs, or else by the source's own names, or its search under the same strict rule. */
 export async function lookUp(attempt: Attempt, context: ToolContext, picked?: Enquiry): Promise<Resolution> {
+  const isPasted = UNITS_IN_BRACKETS.test(attempt.requests[0].text) && !isSettled(attempt);
+  const pasted = isPasted && (await byName(attempt, context, picked));
   try {
-    return resolve(attempt, picked);
+    return pasted || resolve(attempt, picked);
   } catch (error) {
     if (!(error instanceof Unlisted) || context.catalogsOnly) throw error;
-    return (await import('./search.js')).searchSource(attempt, error, context);
+    const named = !isPasted && (await byName(attempt, context, picked));
+    return named || (await searching()).searchSource(attempt, error, context);
   }
 }
 
 /** What a whole question means. */
 export async function lookUpQuestion(request: Request, context: ToolContext): Promise<Question> {
   const enquiry = openEnquiry();
-  return (
-    resolveAsked(request, enquiry) ?? questionOf(await lookUp(pick(enquiry.attemptsAt(request)), context, enquiry))
-  );
+  const attempt = (): Attempt => pick(enquiry.attemptsAt(request));
+  const isPasted = UNITS_IN_BRACKETS.test(request.text) && !isSettled(attempt());
+  const pasted = isPasted && (await byName(attempt(), context, enquiry));
+  if (pasted) return questionOf(pasted);
+  return resolveAsked(request, enquiry) ?? questionOf(await lookUp(attempt(), context, enquiry));
 }

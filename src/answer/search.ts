@@ -1,10 +1,16 @@
+import type { WorldEntry } from '../catalog/entry.js';
+import type { Enquiry } from '../resolve/enquiry.js';
 import { amongHits, type Searched, wordsToSearch } from '../resolve/listings.js';
+import { byOfficialName } from '../resolve/official-names.js';
 import type { Resolution } from '../resolve/resolution.js';
+import { resolve } from '../resolve/resolve.js';
 import type { Attempt } from '../resolve/settle.js';
 import { type NotFound, PlainseriesError, Unavailable } from '../result/errors.js';
 import { SERIES_SOURCES } from '../sources/index.js';
 import type { Listed } from '../sources/source.js';
 import type { ToolContext } from './context.js';
+
+const listFor = (tool: string) => SERIES_SOURCES.flatMap((source) => source.search?.[tool as keyof Listed] ?? [])[0];
 
 /** In the list of the source that extends the call's catalog, if one does. */
 async function search(
@@ -12,7 +18,7 @@ async function search(
   subject: string,
   context: ToolContext,
 ): Promise<Searched> {
-  const [list] = SERIES_SOURCES.flatMap((source) => source.search?.[call.tool as keyof Listed] ?? []);
+  const list = listFor(call.tool);
   const words = wordsToSearch(call, subject);
   const hits = list && words ? await list(words, context) : [];
   return hits.length > 0 ? amongHits(call, hits, request) : { offers: [] };
@@ -35,4 +41,23 @@ export async function searchSource(attempt: Attempt, refusal: NotFound, context:
     message: `${refusal.message} Nearest in the source's own list: ${searched.offers.map(({ label }) => label).join('; ')}.`,
     next: [...refusal.next, ...searched.offers.map((offer) => offer.call)],
   });
+}
+
+/** What a call means if it holds one of the World Bank's own names. Nothing, too, if their list cannot be had. */
+export async function searchNames(
+  attempt: Attempt,
+  context: ToolContext,
+  picked?: Enquiry,
+): Promise<Resolution | undefined> {
+  const list = await listFor('world_economy')?.('', context).catch((error: unknown) => {
+    if (!(error instanceof Unavailable)) throw error;
+  });
+  const renamed = list && byOfficialName(attempt, list as WorldEntry[], picked !== undefined);
+  if (!renamed) return undefined;
+  const resolution = resolve(renamed.attempt, picked);
+  const reading = resolution.reading.map((one) => ({
+    ...one,
+    words: one.words.replace(renamed.id, () => renamed.typed),
+  }));
+  return { ...resolution, reading };
 }

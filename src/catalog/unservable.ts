@@ -208,7 +208,7 @@ export const RETIRED_IDS: { ids: RegExp; reason: string; instead: DataCall[] }[]
     'EN.ATM.CO2E.KT': 'EN.GHG.CO2.MT.CE.AR5',
     'EN.ATM.GHGT.KT.CE': 'EN.GHG.ALL.MT.CE.AR5',
     'PA.NUS.PPPC.RF': 'PA.NUS.GDP.PLI',
-    'PV.EST': 'GOV_WGI_PV.EST',
+    ...Object.fromEntries(['CC', 'GE', 'PV', 'RL', 'RQ', 'VA'].map((code) => [`${code}.EST`, `GOV_WGI_${code}.EST`])),
   }).map(([id, successor]) => ({
     ids: new RegExp(`^${id.replaceAll('.', '\\.')}$`),
     reason:

@@ -1,6 +1,8 @@
 import { isState, isWithinUS, type Meaning } from '../request/places/area.js';
 import { listOfAreas, nameOfArea } from '../request/places/areas.js';
 import { placesListed } from '../request/places/list.js';
+import { inYear } from '../request/places/memberships.js';
+import { dateArgument } from '../request/window.js';
 import type { DataCall } from '../result/calls.js';
 import { InvalidRequest } from '../result/errors.js';
 import type { Note } from '../result/result.js';
@@ -75,8 +77,11 @@ function choiceAmong(call: DataCall, parse: Parse, { typed, replaced }: Named, {
 /** The areas that a call names, in its words or in `countries`. With `asMembers`, a region is its countries. */
 export function areasOf(call: DataCall, parse: Parse, asMembers = false): { areas: string[]; notes: Note[] } | Refusal {
   const [inWords, inList, assumptions] = [new Set<string>(), new Set<string>(), new Set<string | undefined>()];
+  const { today } = parse.request;
+  const end = parse.facts.window?.end ?? dateArgument('end', call.arguments.end, today)?.end ?? today;
   for (const named of [...namedInWords(call, parse), ...namedInList(call)]) {
-    const { typed, meaning, listed } = named;
+    const { typed, listed } = named;
+    const meaning = named.meaning && inYear(named.meaning, Number(end.slice(0, 4)));
     if (!meaning)
       return declined(
         { parse },
@@ -85,8 +90,9 @@ export function areasOf(call: DataCall, parse: Parse, asMembers = false): { area
     const members = asMembers ? meaning.members : undefined;
     const codes = members ?? meaningOf(meaning, isDomestic(call));
     if (!codes) return choiceAmong(call, parse, named, meaning);
+    const convention = (codes.length > 1 && meaning.membership) || meaning.assumption;
     assumptions.add(
-      meaning.homonym && !members ? `"${typed}" is read as the ${fullName(codes[0] as string)}.` : meaning.assumption,
+      meaning.homonym && !members ? `"${typed}" is read as the ${fullName(codes[0] as string)}.` : convention,
     );
     for (const code of codes) (listed ? inList : inWords).add(code);
   }

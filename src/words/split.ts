@@ -14,7 +14,7 @@ const ASCII_WORD = /(?<![a-z\d])[a-z](?:\.[a-z])+(?![a-z])|\d{1,3}(?:,\d{3})+(?!
 /** Most word lists need no more than parting at spaces. */
 const PLAIN_WORDS = /^[a-z \n]*$/;
 const NOT_ASCII = /[^ -~]/;
-const POSSESSIVE = /(?<=\p{L}\.?)['’]s(?![\p{L}\p{N}])/giu;
+const POSSESSIVE = /(?<=\p{L}\.?)['’`]s(?![\p{L}\p{N}])/giu;
 
 // Folding need only be consistent, not correct English. These would collide with another word, or miss their own.
 const IRREGULAR = new Map([
@@ -44,7 +44,7 @@ export function tokenize(text: string): Token[] {
   // Unicode classes are several times slower, and catalogs are mostly ASCII.
   const plain = !NOT_ASCII.test(text);
   const normal = plain ? text : text.normalize('NFKC');
-  const bare = /['’]/.test(normal) ? normal.replace(POSSESSIVE, '  ') : normal;
+  const bare = /['’`]/.test(normal) ? normal.replace(POSSESSIVE, '  ') : normal;
   const pattern = plain ? ASCII_WORD : WORD;
   const tokens: Token[] = [];
   // `matchAll` would copy the pattern each time.

@@ -2,21 +2,9 @@
 import { AREAS } from '../../request/places/areas.js';
 import { COUNTRIES } from '../../request/places/countries.js';
 import { OECD_MEMBERS } from '../../request/places/groups.js';
+import { EURO_YEARS } from '../../request/places/memberships.js';
 import { areaSet } from '../offering.js';
 
-/** The year in which each member took the euro. */
-const EURO_YEARS = {
-  1999: 'AUT BEL DEU ESP FIN FRA IRL ITA LUX NLD PRT',
-  2001: 'GRC',
-  2007: 'SVN',
-  2008: 'CYP MLT',
-  2009: 'SVK',
-  2011: 'EST',
-  2014: 'LVA',
-  2015: 'LTU',
-  2023: 'HRV',
-  2026: 'BGR',
-};
 const EURO_SINCE = Object.fromEntries(
   Object.entries(EURO_YEARS).flatMap(([year, codes]) => codes.split(' ').map((code) => [code, `${year}-01-01`])),
 );

@@ -254,8 +254,14 @@ const TRADE_AND_DEBT = [
     names: 'capital account',
     also: 'balance bop',
   }),
-  indicator({ id: 'BN.GSR.FCTY.CD', title: 'Net primary income', unit: US_DOLLARS, also: 'abroad bop' }),
+  indicator({ id: 'BN.GSR.FCTY.CD', title: 'Net primary income', unit: US_DOLLARS, also: 'bop' }),
   indicator({ id: 'BN.TRF.CURR.CD', title: 'Net secondary income', unit: US_DOLLARS, also: 'abroad bop' }),
+  indicator({
+    id: 'NY.GSR.NFCY.CD',
+    title: 'Net primary income from abroad',
+    unit: US_DOLLARS,
+    names: 'net factor income; net income abroad',
+  }),
   indicator({
     id: 'BX.GSR.ROYL.CD',
     title: 'Intellectual property receipts',

@@ -225,7 +225,7 @@ const EXTERNAL = [
   ...variants({
     title: 'Trade balance',
     ids: { dollars: 'NE.RSB.GNFS.CD', shareOfGdp: 'NE.RSB.GNFS.ZS' },
-    names: 'trade balance|deficit|surplus; net exports; external balance',
+    names: 'trade balance|deficit|surplus; net exports; external balance; external balance on goods and services',
     also: SIGNED,
   }),
   indicator({ id: 'NE.TRD.GNFS.ZS', title: 'Trade (% of GDP)', unit: PERCENT_OF_GDP, names: 'trade gdp; openness' }),
@@ -390,6 +390,12 @@ const EXTERNAL = [
     unit: US_DOLLARS,
     names: 'aid|oda given|donated|provided|spending|budget',
     inContext: { oneOf: DONORS, names: 'foreign|development aid; oda' },
+  }),
+  indicator({ id: 'DC.ODA.TLDC.CD', title: 'Net ODA provided to the least developed countries', unit: US_DOLLARS }),
+  indicator({
+    id: 'DT.ODA.ALLD.CD',
+    title: 'Net official development assistance and official aid received',
+    unit: US_DOLLARS,
   }),
   indicator({
     id: 'DT.ODA.ODAT.GN.ZS',

@@ -35,6 +35,18 @@ export const HEALTH = [
     also: 'domestic general',
   }),
   indicator({
+    id: 'SH.XPD.GHED.CH.ZS',
+    title: 'Domestic government health expenditure (% of current health expenditure)',
+    unit: percentOf('health spending'),
+    also: 'general public',
+  }),
+  indicator({
+    id: 'SH.XPD.GHED.GE.ZS',
+    title: 'Domestic general government health expenditure (% of government expenditure)',
+    unit: percentOf('government spending'),
+    also: 'public',
+  }),
+  indicator({
     id: 'SH.XPD.OOPC.CH.ZS',
     title: 'Out-of-pocket health expenditure',
     unit: percentOf('health spending'),

@@ -4,6 +4,7 @@ import { DEVELOPMENT } from './development.js';
 import { ECONOMY } from './economy.js';
 import { EURO } from './euro.js';
 import { FINANCE } from './finance.js';
+import { GOVERNANCE } from './governance.js';
 import { worldBank } from './offerings.js';
 import { OTHER_SOURCES } from './other-sources.js';
 import { PEOPLE } from './people.js';
@@ -20,6 +21,7 @@ export const WORLD_ENTRIES: WorldEntry[] = [
   ...PEOPLE,
   ...RESOURCES,
   ...DEVELOPMENT,
+  ...GOVERNANCE,
   ...BANKS_OWN_RATES,
   ...EURO,
 ];

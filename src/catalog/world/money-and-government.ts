@@ -158,6 +158,12 @@ export const GOVERNMENT = [
     names: 'income tax revenue',
   }),
   indicator({
+    id: 'GC.TAX.YPKG.ZS',
+    title: 'Share of total taxes from income, profits and capital gains',
+    unit: percentOf('total taxes'),
+    names: 'taxes income profits capital gains percent total; income tax percent|share total taxes',
+  }),
+  indicator({
     id: 'GC.TAX.GSRV.RV.ZS',
     title: 'Taxes on goods and services',
     unit: percentOf('revenue'),

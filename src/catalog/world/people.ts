@@ -95,14 +95,14 @@ const POPULATION = [
     id: 'SP.POP.65UP.TO',
     title: 'Number of people aged 65 and above',
     unit: PERSONS,
-    names: '65plus|elderly|seniors count; 65plus population count|total',
+    names: '65plus|elderly|seniors count; 65plus population count|total; population age 65plus total',
     also: 'age old',
   }),
   indicator({
     id: 'SP.POP.0014.TO',
     title: 'Number of children aged 0 to 14',
     unit: PERSONS,
-    names: 'children count; population 0 14 count|total',
+    names: 'children count; population 0 14 count|total; population age 0 14 total',
     also: 'age under 15',
   }),
   indicator({
@@ -129,6 +129,17 @@ const POPULATION = [
     names: 'population 15 64 total|count',
     also: 'age',
   }),
+  ...['0 to 14', '15 to 64'].flatMap((ages) =>
+    Object.entries({ FE: 'female', MA: 'male' }).map(([code, sex]) =>
+      indicator({
+        id: `SP.POP.${ages.replace(/^0/, '00').replace(' to ', '')}.${code}.IN`,
+        title: `Population aged ${ages}, ${sex}`,
+        unit: PERSONS,
+        names: `population ${ages.replace(' to', '')} ${sex}`,
+        also: 'age',
+      }),
+    ),
+  ),
   indicator({
     id: 'SP.POP.DPND',
     title: 'Age dependency ratio',
@@ -430,6 +441,13 @@ const EDUCATION = [
     ids: sexes('SE.PRM.ENRR.*'),
     unit: GROSS,
     names: 'elementary|primary enrollment',
+    also: SCHOOL,
+  }),
+  ...bySex({
+    title: 'Over-age primary students',
+    ids: sexes('SE.PRM.OENR.*.ZS'),
+    unit: percentOf('enrollment'),
+    names: 'over age primary enrollment',
     also: SCHOOL,
   }),
   ...bySex({

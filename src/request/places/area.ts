@@ -30,6 +30,10 @@ export interface Meaning {
   terse?: boolean;
   /** For an aggregate, a continent or a group: its countries, for a list or a ranking within it. */
   members?: string[];
+  /** For a group whose members have changed: its key in `memberships.ts`. */
+  club?: string;
+  /** Which year's members these are, if not today's. */
+  membership?: string;
   /** For a city's bare name, which is read as its metro area: the code of the city itself. */
   city?: string;
   /** A convention by which the name was read, for an `assumed` note. */

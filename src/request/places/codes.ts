@@ -4,6 +4,7 @@ import { type Meaning, meaningOfCode } from './area.js';
 import { AREAS, areaOf } from './areas.js';
 import { membersOf } from './groups.js';
 import { ISO_COUNTRIES } from './iso.js';
+import { clubOf } from './memberships.js';
 import { CLIPPED_STATES } from './states.js';
 
 const set = (text: string): Set<string> => new Set(text.split(' '));
@@ -57,7 +58,11 @@ const byAnyCode = once(
     ]),
 );
 
-const meaningOf = (code: string): Meaning => ({ ...meaningOfCode(code), members: membersOf(code) });
+const meaningOf = (code: string, typed = code): Meaning => ({
+  ...meaningOfCode(code),
+  members: membersOf(code),
+  club: clubOf(code, typed),
+});
 
 /** For where nothing but a place can be meant, so that any code will do. */
 export function placeOfCode(typed: string): Meaning | undefined {
@@ -66,7 +71,7 @@ export function placeOfCode(typed: string): Meaning | undefined {
   const assumption = /^EA\d/.test(text)
     ? `"${text}" is read as the euro area, with the members that the source gives it.`
     : undefined;
-  return code ? { ...meaningOf(code), assumption } : undefined;
+  return code ? { ...meaningOf(code, text), assumption } : undefined;
 }
 
 /** A code among other words, where most codes are likelier to be something else. */
@@ -82,8 +87,11 @@ export function codeAt(words: Word[], at: number): Meaning | undefined {
   const area = areaOf(code);
   if (area) {
     const isCountry = !area.aggregate && (area.iso2 !== undefined || code === 'TWN');
-    // In a phrase of capitals they say nothing either: "PER CAPITA".
-    const standsOut = marked && !(next?.gap === ' ' && /^[A-Z]{5,}$/.test(next.typed) && at > 0);
+    // In a phrase of capitals they say nothing either: "PER CAPITA". Nor do they before a number that is no date.
+    const isPhrase =
+      next?.gap === ' ' &&
+      ((/^[A-Z]{5,}$/.test(next.typed) && at > 0) || /^10*$|^(?:thousand|million)$/.test(next.word));
+    const standsOut = marked && !isPhrase;
     return PLAIN_AGGREGATES.has(code) || (isCountry && (standsOut || !WORDLIKE.has(code)))
       ? meaningOf(code)
       : undefined;

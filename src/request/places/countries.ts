@@ -70,7 +70,7 @@ export const COUNTRIES = areasInTable(
   FJI FJ Fiji | fijian
   FRA FR France | french
   FRO FO Faroe Islands; faroes | faroese
-  FSM FM Micronesia; micronesia fed sts | micronesian
+  FSM FM Micronesia; micronesia fed sts; fs micronesia | micronesian
   GAB GA Gabon | gabonese
   GBR GB United Kingdom; uk; u k; britain; great britain; united kingdom of great britain and northern ireland | british
   GEO GE Republic of Georgia; georgia; country of georgia; georgia country; georgia the country | georgian
@@ -131,13 +131,13 @@ export const COUNTRIES = areasInTable(
   MDV MV Maldives | maldivian
   MEX MX Mexico; united mexican states | mexican
   MHL MH Marshall Islands
-  MKD MK North Macedonia; macedonia; fyrom; macedonia fyr; fyr macedonia | macedonian
+  MKD MK North Macedonia; macedonia; fyrom; macedonia fyr; fyr macedonia; tfyr macedonia; tfyr of macedonia; n macedonia | macedonian
   MLI ML Mali | malian
   MLT MT Malta | maltese
   MMR MM Myanmar; burma | burmese
   MNE ME Montenegro; montenegrin
   MNG MN Mongolia | mongolian
-  MNP MP Northern Mariana Islands
+  MNP MP Northern Mariana Islands; n mariana islands; northern marianas
   MOZ MZ Mozambique | mozambican
   MRT MR Mauritania | mauritanian
   MUS MU Mauritius | mauritian
@@ -162,11 +162,11 @@ export const COUNTRIES = areasInTable(
   PNG PG Papua New Guinea
   POL PL Poland | polish
   PRI PR Puerto Rico | puerto rican
-  PRK KP North Korea; n korea; dprk; korea dem people rep; korea, north; korea dpr; dpr korea; democratic people republic of korea | north korean
+  PRK KP North Korea; n korea; dprk; korea dem people rep; korea, north; korea dpr; dpr korea | north korean
   PRT PT Portugal | portuguese
   PRY PY Paraguay | paraguayan
   PSE PS West Bank and Gaza; palestine; palestinian territories; occupied palestinian territory; west bank and gaza strip | palestinian
-  PYF PF French Polynesia
+  PYF PF French Polynesia; fr polynesia
   QAT QA Qatar | qatari
   ROU RO Romania | romanian
   RUS RU Russia | russian
@@ -181,7 +181,7 @@ export const COUNTRIES = areasInTable(
   SMR SM San Marino
   SOM SO Somalia | somali
   SRB RS Serbia | serbian
-  SSD SS South Sudan | south sudanese
+  SSD SS South Sudan; s sudan | south sudanese
   STP ST São Tomé and Príncipe; sao tome
   SUR SR Suriname | surinamese
   SVK SK Slovakia; slovak republic | slovak; slovakian
@@ -210,9 +210,9 @@ export const COUNTRIES = areasInTable(
   URY UY Uruguay | uruguayan
   USA US United States; us; u s; america; united states of america; us of a | american
   UZB UZ Uzbekistan | uzbek
-  VCT VC St. Vincent and the Grenadines; st vincent
+  VCT VC St. Vincent and the Grenadines; st vincent; st vin and gren
   VEN VE Venezuela; venezuela rb; venezuela republica bolivariana de | venezuelan
-  VGB VG British Virgin Islands; bvi; virgin islands
+  VGB VG British Virgin Islands; bvi; br virgin islands; virgin islands british; virgin islands uk; virgin islands
   VIR VI US Virgin Islands; virgin islands us; virgin islands; virgin islands of the united states; united states virgin islands; usvi
   VNM VN Vietnam; viet nam | vietnamese
   VUT VU Vanuatu

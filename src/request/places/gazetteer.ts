@@ -5,6 +5,7 @@ import { type Meaning, meaningOfCode } from './area.js';
 import { AREAS } from './areas.js';
 import { GROUPS, membersOf } from './groups.js';
 import { ISO_COUNTRIES, TERRITORIES } from './iso.js';
+import { clubOf } from './memberships.js';
 import { REGIONS } from './regions.js';
 
 export interface Name {
@@ -16,7 +17,20 @@ export interface Name {
   hasComma?: boolean;
 }
 
-const SAME_WORDS = new Map(Object.entries({ '&': 'and', saint: 'st', rep: 'republic', dem: 'democratic' }));
+/** As tables and maps clip them. They count only within a name. */
+const SAME_WORDS = new Map(
+  Object.entries({
+    and: '&',
+    st: 'saint',
+    republic: 'rep repub',
+    democratic: 'dem',
+    island: 'is isd isl',
+    equatorial: 'eq equat',
+    herzegovina: 'herz',
+    barbuda: 'barb',
+    faroe: 'faeroe',
+  }).flatMap(([word, others]) => others.split(' ').map((other) => [other, word])),
+);
 
 export const keyOf = (words: string[]): string =>
   words
@@ -40,7 +54,10 @@ const listed = saved('gazetteer', () => {
 
   function addArea(code: string, spellings: string[], adjective?: true): void {
     for (const spelling of spellings) {
-      const name = enter(spelling, { meaning: { ...meaningOfCode(code), members: membersOf(code) }, adjective });
+      const name = enter(spelling, {
+        meaning: { ...meaningOfCode(code), members: membersOf(code), club: clubOf(code, spelling) },
+        adjective,
+      });
       if (!name.meaning.codes.includes(code)) name.meaning = { codes: [...name.meaning.codes, code], homonym: true };
     }
   }
@@ -53,7 +70,14 @@ const listed = saved('gazetteer', () => {
   for (const { code, names: spellings } of ISO_COUNTRIES) addArea(code, spellings);
   for (const group of [...REGIONS, ...GROUPS]) {
     const members = group.members.split(' ');
-    const meaning = { codes: members, homonym: false, members, assumption: group.assumption };
+    const [first = ''] = group.names?.split(';') ?? [];
+    const meaning = {
+      codes: members,
+      homonym: false,
+      members,
+      club: clubOf(first, first),
+      assumption: group.assumption,
+    };
     for (const spelling of group.names?.split(';') ?? []) enter(spelling, { meaning }).meaning.members = members;
     for (const spelling of group.qualifiers?.split(';') ?? []) enter(spelling, { meaning, qualifier: true });
   }

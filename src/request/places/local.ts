@@ -85,7 +85,9 @@ function countyAt(words: Word[], from: number, before?: string): Found | undefin
   const isLed = opening === 'county' || opening === 'parish' || opening === 'city';
   const start = isLed ? from + 2 : from;
   for (const to of endsFrom(words, start)) {
-    const ofCounty = isLed ? undefined : endOfPhrase(words, to, COUNTY_WORDS);
+    // "Ford Co." is a company, unless a state follows.
+    const clipped = /^(?:co|cnty|cty)$/.test(words[to]?.word ?? '') && stateAt(words, to + 1) ? to + 1 : undefined;
+    const ofCounty = isLed ? undefined : (endOfPhrase(words, to, COUNTY_WORDS) ?? clipped);
     const isCity = isLed ? opening === 'city' : !ofCounty;
     const end = ofCounty ?? (words[to]?.word === 'city' ? to + 1 : to);
     // Virginia's cities are counties by law, and go by their bare names.

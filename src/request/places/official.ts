@@ -26,6 +26,16 @@ export const isFormerState = (words: string[]): boolean =>
       .join(' '),
   );
 
+/** Where two countries have one name, a word of the form of state tells them apart. */
+const TOLD_APART: Record<string, Record<string, string>> = {
+  korea: { democratic: 'PRK', dem: 'PRK', people: 'PRK' },
+  congo: { democratic: 'COD', dem: 'COD' },
+  china: { people: 'CHN' },
+};
+
+export const countryByForm = (form: string[], name: string[]): string | undefined =>
+  Object.entries(TOLD_APART[name.join(' ')] ?? {}).find(([word]) => form.includes(word))?.[1];
+
 /** The end of a form of state that starts at a word, such as "Federal Republic", or nothing if none does. */
 export function endOfForm(words: Word[], from: number): number | undefined {
   let at = words[from]?.word === 'the' ? from + 1 : from;

@@ -3,7 +3,7 @@ import { isState, isWithinUS, type Meaning, meaningOfCode } from './area.js';
 import { areaOf } from './areas.js';
 import { gazetteer, keyOf, type Name } from './gazetteer.js';
 import { localAt } from './local.js';
-import { endOfForm, endOfStatus, isFormerState, SOVEREIGNS } from './official.js';
+import { countryByForm, endOfForm, endOfStatus, isFormerState, SOVEREIGNS } from './official.js';
 
 /** A place among some words, from inclusive and to exclusive. */
 export interface Mention extends Name {
@@ -55,14 +55,17 @@ function withForm(form: string[], name: string[], { codes }: Meaning): Meaning |
   const listed = gazetteer().names.get(keyOf([...form, 'of', ...name]))?.meaning;
   const countries = codes.filter((code) => !isState(code) && !areaOf(code)?.aggregate);
   if (listed || isFormerState([...form, ...name])) return listed;
-  return countries.length === 1 ? meaningOfCode(countries[0] as string) : undefined;
+  const code = countryByForm(form, name) ?? (countries.length === 1 ? countries[0] : undefined);
+  return code ? meaningOfCode(code) : undefined;
 }
 
-/** "Kingdom of Spain". */
-function formBefore(words: Word[], from: number): Mention | undefined {
+/** "Kingdom of Spain" and, if it may be clipped, "Rep. Ireland". */
+function formBefore(words: Word[], from: number, mayBeClipped = false): Mention | undefined {
   const end = words[from]?.word === 'the' ? undefined : endOfForm(words, from);
-  const name =
-    end && words[end]?.word === 'of' && !isPartedAt(words, end + 1) && nameAt(words, past(words, end + 1, 'the'));
+  if (!end) return undefined;
+  const start = past(words, end, 'of');
+  const isJoined = start > end || (mayBeClipped && /^rep(?:ublic)?$/.test(words[end - 1]?.word ?? ''));
+  const name = isJoined && !isPartedAt(words, start) && nameAt(words, past(words, start, 'the'));
   const meaning = name && withForm(textOf(words, from, end), textOf(words, name.from, name.to), name.meaning);
   return meaning ? { meaning, from, to: name.to } : undefined;
 }
@@ -104,7 +107,7 @@ function asMembers(words: Word[], mention: Mention): Mention {
 function mentionAt(words: Word[], from: number, codeAt: CodeReader): Mention | undefined {
   const local = localAt(words, from);
   if (local) return { ...local, from };
-  const [name, official] = [nameAt(words, from), formBefore(words, from)];
+  const [name, official] = [nameAt(words, from), formBefore(words, from, true)];
   const named = official && official.to > (name?.to ?? 0) ? official : name && withWhatFollows(words, name);
   const meaning = named ? undefined : codeAt(words, from);
   const mention = named ?? (meaning && { meaning, from, to: from + 1 });

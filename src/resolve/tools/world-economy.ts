@@ -70,12 +70,14 @@ const byId = once(() => new Map(WORLD_ENTRIES.map((entry) => [entry.id, entry]))
 
 const IDS: IdRules<WorldEntry> = {
   unmistakable(chunk) {
-    const id = chunk.toUpperCase();
-    return /^[A-Z][A-Z\d_]+(?:\.[A-Z\d_]+){2,9}$|^[A-Z_]{2,20}\.EST$/.test(id)
+    // The social protection indicators are the only ones in lower case.
+    const id = /^per_/i.test(chunk) ? chunk.toLowerCase() : chunk.toUpperCase();
+    return /^[A-Z][A-Z\d_]+(?:\.[A-Z\d_]+){2,9}$|^[A-Z_]{2,20}\.EST$|^per_[a-z_]+\.[a-z]+_\w+$/.test(id)
       ? { id, entry: byId().get(id) }
       : undefined;
   },
   listed: (chunk) => (byId().has(chunk) ? { id: chunk, entry: byId().get(chunk) } : undefined),
+  plausible: (chunk) => (/^[A-Z]{2}(?:_[A-Z\d]+){2,5}$/.test(chunk) ? { id: chunk } : undefined),
   beside: ['id', 'level'],
 };
 

@@ -48,10 +48,13 @@ function pageOf<Item>(
   return [meta, items ?? []];
 }
 
+/** The governance indicators are served only when their own database is named. */
+const databaseOf = (id: string): string => (id.startsWith('GOV_WGI_') ? '&source=3' : '');
+
 /** No date range is sent: the service ignores one that lies outside the data, and any window is then served from the cache. */
 function dataPage(id: string, places: Place[] | undefined, page: number): Download<Page> {
   const urlFor = (codes: string[] | undefined): string =>
-    `${BASE}/country/${codes?.toSorted().join(';') ?? 'all'}/indicator/${encodeURIComponent(id)}?format=json&per_page=${PAGE_ROWS}&page=${page}`;
+    `${BASE}/country/${codes?.toSorted().join(';') ?? 'all'}/indicator/${encodeURIComponent(id)}?format=json&per_page=${PAGE_ROWS}&page=${page}${databaseOf(id)}`;
   const codes = places?.map(({ iso2 = '' }) => iso2);
   return {
     source: WORLD_BANK.policy,
@@ -138,10 +141,14 @@ const SPELLED_OUT: [RegExp, string][] = [
   [/LCU/, 'local currency'],
 ];
 
+const REMARK = /estimate$|^[A-Z+ -]+$|^ages /;
+
 /** "GDP (current US$)" is a title and its units. */
 function partsOfName(name: string): { title: string; units?: string } {
   const brackets = [...name.matchAll(/\(([^()]*)\)/g)].map(([, text]) => text as string);
-  const units = brackets.findLast((text) => !text.endsWith('estimate'));
+  // Other brackets hold remarks and abbreviations: "(cumulative)", "(2021 PPP)", "(IDP)".
+  const units =
+    brackets.findLast((text) => /[%$=]|LCU|\bper\b/.test(text)) ?? brackets.findLast((text) => !REMARK.test(text));
   return {
     title: name.replace(/\s*\([^()]*\)/g, ''),
     units: units && SPELLED_OUT.reduce((text, [short, long]) => text.replace(short, long), units),
@@ -153,7 +160,9 @@ const named = (name: string | undefined): Described =>
   name ? { title: name, units: partsOfName(name).units, unitsIfUnknown: 'see the title' } : {};
 
 export async function describe(id: string, { downloader }: Access): Promise<Described> {
-  const { value } = await downloader.get(indicators(`indicator/${encodeURIComponent(id)}?format=json`, id));
+  const { value } = await downloader.get(
+    indicators(`indicator/${encodeURIComponent(id)}?format=json${databaseOf(id)}`, id),
+  );
   const name = value.find((indicator) => indicator.id === id)?.name;
   if (!name) throw new NotFound(`The World Bank does not know the indicator ${id}.`);
   return named(name);
