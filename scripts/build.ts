@@ -1,8 +1,12 @@
 // Builds into dist/, or into the folder given.
 import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { bundle, ROOT } from './bundle.js';
-import { publicTypes } from './public-types.js';
+import { writeParser } from './grammar.js';
+
+// The rest of the build runs the source, which needs the parser.
+writeParser();
+const { bundle, ROOT } = await import('./bundle.js');
+const { publicTypes } = await import('./public-types.js');
 
 /** A server started before this build may still load the old chunks. A package must hold none of them. */
 const KEEP_OLD_MS = ['pack', 'publish'].includes(process.env.npm_command ?? '') ? 0 : 15 * 60_000;

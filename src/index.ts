@@ -1,6 +1,7 @@
 import { readSettings } from './net/settings.js';
 import type {
   AskArguments,
+  CalculateArguments,
   CompareSeriesArguments,
   EconomicOutlookArguments,
   EconomicSeriesArguments,
@@ -9,12 +10,12 @@ import type {
   ToolName,
   WorldEconomyArguments,
 } from './result/calls.js';
-import type { Answer, SeriesDescription } from './result/result.js';
+import type { Answer, Calculation, SeriesDescription } from './result/result.js';
 import { createRunner, type Runner } from './tools/run.js';
 
-export type { FigureKind } from './figures/types.js';
 export type {
   AskArguments,
+  CalculateArguments,
   Call,
   CompareSeriesArguments,
   DataCall,
@@ -28,7 +29,9 @@ export type {
 export { Ambiguous, InvalidRequest, NoData, NotFound, PlainseriesError, Unavailable } from './result/errors.js';
 export type {
   Answer,
+  Calculation,
   Figure,
+  FigureKind,
   Note,
   Point,
   Reading,
@@ -69,6 +72,10 @@ async function run<Item extends SeriesDescription>(
 
 /** The figure that a whole question asks for, from whichever sources have it. */
 export const ask = (args: WithDates<AskArguments>, options?: CallOptions): Promise<Answer> => run('ask', args, options);
+
+/** Anything that can be computed from series, as a formula. Its inputs are cited in `series`, without their values. */
+export const calculate = (args: WithDates<CalculateArguments>, options?: CallOptions): Promise<Calculation> =>
+  run('calculate', args, options) as Promise<Calculation>;
 
 /** US data from FRED. */
 export const economicSeries = (args: WithDates<EconomicSeriesArguments>, options?: CallOptions): Promise<Answer> =>

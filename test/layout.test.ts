@@ -11,6 +11,7 @@ const ORDER = [
   'series',
   'figures',
   'result',
+  'formula',
   'request',
   'catalog',
   'resolve',
@@ -31,7 +32,7 @@ const KNOWS_NOTHING_OF = {
   mcp: ['view'],
   cli: ['view', 'mcp'],
 };
-const PURE = ['words', 'series', 'figures', 'result', 'request', 'catalog', 'resolve', 'plan'];
+const PURE = ['words', 'series', 'figures', 'result', 'formula', 'request', 'catalog', 'resolve', 'plan'];
 
 const FILES = readdirSync(join(ROOT, 'src'), { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))

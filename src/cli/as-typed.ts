@@ -66,7 +66,7 @@ export const asTyped = (calls: Call[]): Promise<Call[]> =>
   withRunner({ catalogsOnly: true }, (runner) =>
     Promise.all(
       calls.map(async (call) => {
-        if (call.tool === 'ask' || call.tool === 'find_series') return call;
+        if (call.tool === 'ask' || call.tool === 'find_series' || call.tool === 'calculate') return call;
         return call.tool === 'compare_series' ? comparison(runner, call.arguments) : unaided(runner, call);
       }),
     ),

@@ -4,7 +4,11 @@ import type { Call, ToolName } from '../result/calls.js';
 import { TOOLS } from '../tools/declarations/index.js';
 import { flagOf, wordsArgumentOf } from './flags.js';
 
-const SUBCOMMANDS: Partial<Record<ToolName, string>> = { compare_series: 'compare', find_series: 'find' };
+const SUBCOMMANDS: Partial<Record<ToolName, string>> = {
+  calculate: 'calc',
+  compare_series: 'compare',
+  find_series: 'find',
+};
 
 /** A leading space keeps text that starts with a dash from being read as a flag; arguments are trimmed. */
 function token(value: unknown): string {

@@ -4,6 +4,7 @@ import { VERSION } from '../version.js';
 import { addAsk } from './commands/ask.js';
 import { addAudit } from './commands/audit.js';
 import { addCache } from './commands/cache.js';
+import { addCalc } from './commands/calc.js';
 import { addCompare } from './commands/compare.js';
 import { addDoctor } from './commands/doctor.js';
 import { addFind } from './commands/find.js';
@@ -14,6 +15,7 @@ import { guardOutput } from './output.js';
 /** Each is one file in commands/. */
 const COMMANDS: ((program: Command, servers: Servers) => void)[] = [
   addAsk,
+  addCalc,
   addFind,
   addCompare,
   addServe,

@@ -52,7 +52,8 @@ export type PlainFigure = KindWith<PlainRule>;
 export const FIGURES: Record<SeriesFigure, Rule> & Record<FigureKind, Traits> = KINDS;
 
 /** `move` is a change or a percent change, before the series has settled which. */
-export const traitsOf = (kind: FigureKind | 'move' = 'value'): Traits => FIGURES[kind === 'move' ? 'change' : kind];
+export const traitsOf = (kind: FigureKind | 'move' = 'value'): Traits =>
+  FIGURES[kind === 'move' ? 'change' : kind] ?? {};
 
 /** Whether any of some kinds has a trait. */
 export const anyIs = (kinds: (FigureKind | 'move')[] | undefined, trait: keyof Traits): boolean =>

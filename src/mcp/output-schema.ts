@@ -51,6 +51,7 @@ export const outputSchema = once(() => {
     date: text,
     start: text,
     end: text,
+    label: text,
     method: text,
   } satisfies Record<keyof Figure, z.ZodType>);
 
@@ -65,6 +66,7 @@ export const outputSchema = once(() => {
   return z.object({
     status: z.enum(STATUSES),
     message: z.string(),
+    formula: text,
     window: z.object({ start: text, end: text }).optional(),
     figures: z.array(figure).optional(),
     releases: z.array(release).optional(),

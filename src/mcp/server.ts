@@ -9,9 +9,9 @@ import { call, chart, givesValues } from './call.js';
 import { outputSchema } from './output-schema.js';
 
 const INSTRUCTIONS =
-  "Economic and market data from plain words. Call `ask` first, with the user's whole question; do not guess ids " +
-  'or compute from the values, because `message` and `figures` hold the answer. The other tools give series, with ' +
-  'exact arguments. A tool refuses rather than guess: then follow a call in `next`, or ask the user when it is ' +
+  'Economic and market data. For anything computed, call `calculate` with one formula, and never compute from listed ' +
+  'values. For one figure or series, call `ask` with one short question, without background. `message` and `figures` ' +
+  'hold the answer. A tool refuses rather than guess: then follow a call in `next`, or ask the user when it is ' +
   'ambiguous. Pass on the notes, and cite the source and link.';
 
 /** Nothing that is listed changes while the server runs. */

@@ -1,7 +1,7 @@
-import { growthName } from '../request/names.js';
 import { nameOfArea } from '../request/places/areas.js';
 import type { SeriesDescription } from '../result/result.js';
 import { groupBy } from '../series/group-by.js';
+import { growthName } from '../series/names.js';
 import type { Transform } from '../series/types.js';
 
 type Described = SeriesDescription & { vintage?: string };

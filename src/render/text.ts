@@ -62,8 +62,8 @@ const figureLines = (figures: AnyResult['figures'] = []): string[] =>
   figures
     .filter(({ kind, method, value }) => value !== undefined && (kind !== 'value' || method))
     .map(
-      ({ kind, id, area, value, units, date }) =>
-        `Figure: ${[kind, id, area, date].filter(Boolean).join(' ')} = ${value} (${units})`,
+      ({ kind, id, area, label, value, units, date }) =>
+        `Figure: ${[kind, id, area, label ?? date].filter(Boolean).join(' ')} = ${value} (${units})`,
     );
 
 function releaseLines(releases: AnyResult['releases'] = []): string[] {
@@ -78,6 +78,7 @@ export function renderText(result: AnyResult): string {
   const calls = next.map((call) => `${call.tool} ${JSON.stringify(call.arguments)}`);
   const lines = [
     status === 'ok' ? message : `${status}: ${message}`,
+    ...(result.formula ? [`Formula: ${result.formula}`] : []),
     ...(readAs ? [readAs] : []),
     ...notes.map(({ code, text }) => `Note (${code}): ${text}`),
     ...figureLines(figures),

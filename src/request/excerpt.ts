@@ -49,7 +49,7 @@ export function excerpt(request: Request, keeps: Keeps): Request {
   const added = insertions(origins).flatMap(({ from, to }) =>
     findingsIn(words.slice(from, to), today).map((span) => moved(span, from, 0)),
   );
-  return requestOf({ text, words, today, findings: withLonePlace([...inherited, ...added]) });
+  return requestOf({ text, words, today, beside: request.beside, findings: withLonePlace([...inherited, ...added]) });
 }
 
 /** One request after another. */
@@ -61,5 +61,5 @@ export function joined(first: Request, ...others: Request[]): Request {
     words = [...words, ...other.words.map((word) => shifted(word, offset))];
     text = `${text} ${other.text}`.trim();
   }
-  return requestOf({ text, words, today: first.today, findings });
+  return requestOf({ text, words, today: first.today, beside: first.beside, findings });
 }

@@ -7,7 +7,6 @@ const PROPER =
   /^(?:\S*[A-Z\d]\S*[A-Z\d]|[A-Z]\d|Aaa|Baa|Atlanta|Bank |Brent|Case-|Chicago|Cleveland|Dallas|Empire|Euribor|Fed\b|Federal Reserve|Freddie|Gini|Henry|Kansas|Michigan|Moody|Nasdaq|New York|Philadelphia|Sahm|Selic|St\.|Treasury|University|Dow |Zillow|Black|Hispanic|Asian|White)/;
 const UNITS_IN_TITLE =
   / \((?:current|constant|annual|% of|real growth|local currency|modeled|national estimate)[^)]*\)|, total$|, close adjusted.*/g;
-const PRICE_INDEX = /\b(?:CPI|PPI|HICP)\b|price index|deflator/i;
 /** These need no "US" before them. */
 const PLACED = /\bU\.?S\b|^(?:Brent|WTI|Henry Hub|S&P|Dow|NASDAQ|Nasdaq|VIX|Federal Reserve|Fed )/;
 const UNPLACED = /exchange rate$|^(?:global|IMF) |EUR |emerging markets corporate/i;
@@ -33,14 +32,6 @@ export function measureName({ name, title, id }: Omit<SeriesDescription, 'units'
     .replace(/^Inflation, consumer prices/, 'Consumer price inflation')
     .replace(/, ([^,()]+)$/, ' ($1)');
   return isTraded || !name || text === id || PROPER.test(text) ? text : text.charAt(0).toLowerCase() + text.slice(1);
-}
-
-/** The name of a series' growth: "core CPI inflation", "real GDP growth". */
-export function growthName(measure: string): string {
-  if (measure.endsWith(' adjusted for inflation')) return `growth in ${measure}`;
-  if (/^(?:CPI|PPI) (?:for|less|excluding) /.test(measure)) return measure.replace(' ', ' inflation ');
-  if (!PRICE_INDEX.test(measure) || /house|home|property/i.test(measure)) return `${measure} growth`;
-  return `${measure.replace(/^consumer price index/i, 'CPI').replace(/ price index/, '')} inflation`;
 }
 
 /** A measure with its place: "US core CPI", "China's GDP". */

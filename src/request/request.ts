@@ -1,5 +1,5 @@
 import type { Token } from '../words/index.js';
-import type { Span } from './facts.js';
+import type { Facts, Span } from './facts.js';
 import { framingOf } from './framing.js';
 import { BASE_YEARS } from './recognisers/base-years.js';
 import { CITATIONS } from './recognisers/citations.js';
@@ -35,6 +35,8 @@ export interface Request {
   extra: Recogniser[];
   /** Talk that was set aside, and is not in `text`. */
   asides: string[];
+  /** What is asked beside the words, as a formula's cuts and options do. */
+  beside: Partial<Facts>;
 }
 
 /** One for each subject of a call. A call that names none has a blank one. */
@@ -82,8 +84,8 @@ function spansAmong(findings: Span[], words: Word[]): Span[] {
 
 type Given = Pick<Request, 'text' | 'words' | 'today'> & Partial<Request>;
 
-export function requestOf({ text, words, today, findings = [], extra = [], asides = [] }: Given): Request {
-  return { text, words, findings, spans: spansAmong(findings, words), today, extra, asides };
+export function requestOf({ text, words, today, findings = [], extra = [], asides = [], beside = {} }: Given): Request {
+  return { text, words, findings, spans: spansAmong(findings, words), today, extra, asides, beside };
 }
 
 /** The request with what only one tool recognises in it. */

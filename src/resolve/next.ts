@@ -31,6 +31,7 @@ const compares = (args: CompareSeriesArguments, today: string): boolean =>
 export function leadsOn(call: Call, today: string): boolean {
   const args = call.arguments;
   try {
+    if ('formula' in args) return true;
     if ('question' in args) return isAnswered(args.question, today);
     return 'series' in args && Array.isArray(args.series)
       ? compares(args as CompareSeriesArguments, today)

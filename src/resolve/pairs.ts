@@ -24,7 +24,7 @@ export function pairOf(call: DataCall, request: Request): Pair | Refusal | undef
   if (!read) return undefined;
   const { pairs, directed, spans } = read;
   const terms = [{ word: 'exchangerate', start: 0, end: request.words.length }];
-  const parse = { request, spans, facts: mergeFacts(spans.map(({ facts }) => facts)), terms };
+  const parse = { request, spans, facts: mergeFacts([...spans.map(({ facts }) => facts), request.beside]), terms };
   const [pair = ''] = pairs;
   if (pairs.length > 1) {
     const choices = pairs

@@ -15,7 +15,7 @@ export interface Parse {
 }
 
 export function parse(request: Request, spans: Span[], vocabulary: Vocabulary): Parse {
-  const facts = mergeFacts(spans.map((span) => span.facts));
+  const facts = mergeFacts([...spans.map((span) => span.facts), request.beside]);
   const free = numbered(request.words).filter((_, at) => !spans.some(({ from, to }) => at >= from && at < to));
   // Between places "vs" only makes a list.
   const isList = (word: string): boolean => word === 'vs' && facts.places.length > 1;

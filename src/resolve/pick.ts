@@ -35,7 +35,7 @@ function orderFor({ text, words }: Request, isAtHome: boolean): DataToolName[] {
  */
 export function candidates(request: Request, others: object = {}): Attempt[] {
   const { today } = request;
-  const facts = mergeFacts(request.spans.map((span) => span.facts));
+  const facts = mergeFacts([...request.spans.map((span) => span.facts), request.beside]);
   const listed = Reflect.get(others, 'countries') as string[] | undefined;
   const codes = facts.places.flatMap((place) => place.codes);
   const mayRank = facts.extremes !== undefined && !comparesDates(facts, today) && !facts.moves;

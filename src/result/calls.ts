@@ -72,11 +72,19 @@ export interface AskArguments {
   as_of?: string | number;
 }
 
+export interface CalculateArguments extends PeriodArguments {
+  /** Statements parted by `;`, such as `mean(UNRATE[2010:2019])`. `start` and `end` cut the series that have no cut. */
+  formula: string;
+  /** Every series as it was published on this date. */
+  as_of?: string | number;
+}
+
 export const DATA_TOOLS = ['economic_series', 'world_economy', 'economic_outlook', 'price_history'] as const;
 export type DataToolName = (typeof DATA_TOOLS)[number];
 
 export interface ToolArguments {
   ask: AskArguments;
+  calculate: CalculateArguments;
   economic_series: EconomicSeriesArguments;
   world_economy: WorldEconomyArguments;
   economic_outlook: EconomicOutlookArguments;

@@ -1,4 +1,3 @@
-import type { FigureKind } from '../figures/types.js';
 import type { Frequency, Transform, Window } from '../series/types.js';
 import type { Call } from './calls.js';
 import type { SourceLabel } from './sources.js';
@@ -24,6 +23,32 @@ export const NOTE_CODES = [
   'other_source',
 ] as const;
 export type NoteCode = (typeof NOTE_CODES)[number];
+
+export type FigureKind =
+  | 'value'
+  | 'mean'
+  | 'median'
+  | 'sum'
+  | 'max'
+  | 'min'
+  | 'stdev'
+  | 'quantile'
+  | 'percentile'
+  | 'change'
+  | 'percent_change'
+  | 'cagr'
+  | 'first_time'
+  | 'last_time'
+  | 'count'
+  | 'streak'
+  | 'drawdown'
+  | 'volatility'
+  | 'correlation'
+  | 'slope'
+  | 'intercept'
+  | 'r2'
+  | 'amount'
+  | 'rank';
 
 /** How some of the request's words were read. */
 export interface Reading {
@@ -99,6 +124,8 @@ export interface Figure extends FigureDescription {
   /** The first and last observations used. */
   start?: string;
   end?: string;
+  /** What sets it apart in a list, or the name of its step. */
+  label?: string;
   /** How it was made, when it is not one published value. */
   method?: string;
 }
@@ -119,6 +146,8 @@ type FigureOf<Item> = Item extends Series ? Figure : FigureDescription & Partial
 export interface Result<Item extends SeriesDescription = Series> {
   status: Status;
   message: string;
+  /** What was computed, with ids in place of words. Given to `calculate`, it yields the same figures. */
+  formula?: string;
   /** The period as asked. An open end is left out. */
   window?: Window;
   /** Those asked for come first. */
@@ -133,3 +162,7 @@ export interface Result<Item extends SeriesDescription = Series> {
 /** A result with status `ok`. */
 export type Answer<Item extends SeriesDescription = Series> = Result<Item> &
   Required<Pick<Result<Item>, 'reading' | 'series' | 'notes' | 'next'>> & { status: 'ok' };
+
+/** The answer to a formula. Results that are series have their values, and the inputs that follow have none. */
+export type Calculation = Omit<Answer, 'series'> &
+  Required<Pick<Answer, 'formula' | 'figures'>> & { series: (SeriesDescription & Partial<Series>)[] };

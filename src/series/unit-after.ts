@@ -18,7 +18,7 @@ const followedBy = (unit: Unit, words: string, fields: Partial<Unit> = {}): Unit
   remade(unit, fields, { tail: `${unit.words.tail ?? ''}, ${words}` });
 
 /** What the gap between two values is in. */
-const differenceOf = (unit: Unit): Unit =>
+export const differenceOf = (unit: Unit): Unit =>
   isPercentage(unit.kind) ? PERCENTAGE_POINTS : unit.kind === 'index' ? INDEX_POINTS : withoutChange(unit);
 
 /** The unit of the number alone, without what it is a change on. */

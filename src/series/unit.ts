@@ -86,6 +86,8 @@ export const PERCENT = unitNamed('rate', 'percent');
 export const PERCENTAGE_POINTS = unitNamed('rate', 'percentage points');
 export const BASIS_POINTS = unitNamed('rate', 'basis points');
 export const RATIO = unitNamed('ratio', 'ratio');
+/** For a number whose unit cannot be derived. */
+export const PLAIN = unitNamed('ratio', NUMBER);
 export const INDEX = unitNamed('index', 'index');
 export const INDEX_POINTS = unitNamed('index', 'index points');
 export const COUNT = unitNamed('count', NUMBER);
@@ -127,7 +129,7 @@ export function quotientOf(top: Unit, bottom: Unit): Unit {
 }
 
 /** The unit of the values once they are multiplied out. */
-const unscaled = (unit: Unit): Unit =>
+export const unscaled = (unit: Unit): Unit =>
   unit.quotient
     ? quotientOf(unscaled(unit.quotient[0]), unscaled(unit.quotient[1]))
     : remade(unit, { scale: 1 }, { scale: '', name: unit.words.name || (unit.words.scale ? NUMBER : '') });

@@ -4,14 +4,14 @@ import type { Question } from '../../resolve/question/question.js';
 import { NoData } from '../../result/errors.js';
 import type { Answer, Figure } from '../../result/result.js';
 import { minus, tidy } from '../../series/numbers.js';
+import { between, during } from '../../series/spoken-dates.js';
 import { isPercentage } from '../../series/transform.js';
 import { BASIS_POINTS, labelOf, PERCENTAGE_POINTS } from '../../series/unit.js';
 import { factorBetween } from '../comparable.js';
 import type { Finding } from '../figures/findings.js';
 import { inWords, statedUnit } from '../figures/stated.js';
-import { between, during } from '../say/dates.js';
-import { plain, spoken } from '../say/numbers.js';
 import { titleOf } from '../say/titles.js';
+import { plain, spoken } from '../sentence/numbers.js';
 import type { Said } from '../subject.js';
 
 type Stated = Pick<Answer, 'message' | 'figures'>;

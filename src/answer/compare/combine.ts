@@ -1,7 +1,8 @@
-import { growthName, measureName, withPlace } from '../../request/names.js';
+import { measureName, withPlace } from '../../request/names.js';
 import type { Wanted } from '../../resolve/wanted.js';
 import { InvalidRequest } from '../../result/errors.js';
 import type { Note, Series } from '../../result/result.js';
+import { growthName } from '../../series/names.js';
 import { isPercentage, isPercentChange } from '../../series/transform.js';
 import { caveatsOf } from '../caveats.js';
 import { comparabilityNotes } from '../comparable.js';

@@ -1,6 +1,7 @@
-import { growthName, measureName } from '../../request/names.js';
+import { measureName } from '../../request/names.js';
 import type { Wanted } from '../../resolve/wanted.js';
 import { InvalidRequest, NoData } from '../../result/errors.js';
+import { growthName } from '../../series/names.js';
 import { isPercentChange } from '../../series/transform.js';
 import { type Finding, findingsOf } from '../figures/findings.js';
 import type { Part } from '../figures/prepare.js';

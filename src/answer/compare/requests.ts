@@ -13,7 +13,7 @@ import type { Plan } from '../shape.js';
 
 /** The comparison with one of its requests replaced by an offer. If another request would fail too, the offer alone. */
 function replaced(args: CompareSeriesArguments, at: number, offer: Call, today: string): Call {
-  if (offer.tool === 'find_series' || offer.tool === 'ask') return offer;
+  if (offer.tool === 'find_series' || offer.tool === 'ask' || offer.tool === 'calculate') return offer;
   const inner = offer.tool === 'compare_series' ? offer.arguments : { series: [offer] };
   const operation = args.operation ?? (args.series.length === 1 ? inner.operation : undefined);
   const series = args.series.toSpliced(at, 1, ...inner.series);

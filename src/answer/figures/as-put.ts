@@ -2,11 +2,11 @@
 import { percentBetween } from '../../figures/returns.js';
 import type { End } from '../../figures/types.js';
 import { capitalised } from '../../request/names.js';
+import { during } from '../../series/spoken-dates.js';
 import { isPercentage } from '../../series/transform.js';
-import { during } from '../say/dates.js';
 import { messageOf } from '../say/message.js';
-import { spoken } from '../say/numbers.js';
 import { levelOf, numberOf, subjectOf, was } from '../say/terms.js';
+import { spoken } from '../sentence/numbers.js';
 import type { Finding } from './findings.js';
 import { inWords } from './stated.js';
 

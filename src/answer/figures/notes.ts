@@ -1,7 +1,7 @@
 import type { Wanted } from '../../resolve/wanted.js';
 import type { Note } from '../../result/result.js';
 import { lastDay } from '../../series/calendar.js';
-import { spokenDate } from '../say/dates.js';
+import { spokenDate } from '../../series/spoken-dates.js';
 import type { Finding } from './findings.js';
 
 /** The conventions behind some figures, and the periods that they could not cover. */

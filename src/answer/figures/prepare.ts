@@ -1,8 +1,9 @@
 import type { Length } from '../../figures/types.js';
-import { growthName, measureName } from '../../request/names.js';
+import { measureName } from '../../request/names.js';
 import type { Wanted } from '../../resolve/wanted.js';
 import { InvalidRequest, NoData } from '../../result/errors.js';
 import { derive, type History } from '../../series/derive.js';
+import { growthName } from '../../series/names.js';
 import { PERIOD_NAMES } from '../../series/periods.js';
 import { isGrowth, isPercentage, isPercentChange } from '../../series/transform.js';
 import type { Frequency } from '../../series/types.js';

@@ -17,7 +17,7 @@ import {
   unitNamed,
 } from '../../series/unit.js';
 import { inBasisPoints, unitAfter, withoutChange } from '../../series/unit-after.js';
-import type { Measure } from '../say/numbers.js';
+import type { Measure } from '../sentence/numbers.js';
 import { compact } from '../trim.js';
 import { shortfallsOf } from './coverage.js';
 import type { Finding } from './findings.js';

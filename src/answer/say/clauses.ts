@@ -5,11 +5,11 @@ import type { End } from '../../figures/types.js';
 import { capitalised } from '../../request/names.js';
 import { firstDay } from '../../series/calendar.js';
 import { daysBetween, PERIOD_NAMES } from '../../series/periods.js';
+import { between, during, spokenDate } from '../../series/spoken-dates.js';
 import { COUNT, money } from '../../series/unit.js';
 import { ALL_HISTORY } from '../figures/all-history.js';
 import type { Finding } from '../figures/findings.js';
-import { between, during, spokenDate } from './dates.js';
-import { plain, spoken } from './numbers.js';
+import { plain, spoken } from '../sentence/numbers.js';
 import {
   type About,
   basisOf,

@@ -7,11 +7,11 @@ import { capitalised, listOf } from '../../request/names.js';
 import { periodOf } from '../../series/calendar.js';
 import { skipsBetween } from '../../series/gaps.js';
 import { within } from '../../series/select.js';
+import { during, spokenDate } from '../../series/spoken-dates.js';
 import { isPercentage } from '../../series/transform.js';
 import { gapsOf } from '../figures/coverage.js';
 import type { Finding } from '../figures/findings.js';
-import { during, spokenDate } from './dates.js';
-import { plain } from './numbers.js';
+import { plain } from '../sentence/numbers.js';
 import { basisOf, isCompoundedRate, isProjection, levelOf, numberOf } from './terms.js';
 
 type Detail = (finding: Finding) => string | false | undefined;

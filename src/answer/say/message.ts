@@ -1,8 +1,8 @@
 import { capitalised, listOf, placeName } from '../../request/names.js';
 import { groupBy } from '../../series/group-by.js';
+import { spokenDate } from '../../series/spoken-dates.js';
 import type { Finding } from '../figures/findings.js';
 import { clauseOf } from './clauses.js';
-import { spokenDate } from './dates.js';
 import { detailsOf } from './details.js';
 import { basisOf, isProjection, measureOf, numberOf, subjectOf, was, whenOf } from './terms.js';
 

@@ -1,12 +1,13 @@
 import { traitsOf } from '../../figures/index.js';
-import { capitalised, growthName, isPlural, measureName, withPlace } from '../../request/names.js';
+import { capitalised, isPlural, measureName, withPlace } from '../../request/names.js';
 import { firstDay } from '../../series/calendar.js';
+import { growthName } from '../../series/names.js';
 import { PERIOD_NAMES } from '../../series/periods.js';
+import { between, during, spokenDate } from '../../series/spoken-dates.js';
 import { isGrowth, isPercentChange } from '../../series/transform.js';
 import type { Finding } from '../figures/findings.js';
 import { inWords } from '../figures/stated.js';
-import { between, during, spokenDate } from './dates.js';
-import { spoken } from './numbers.js';
+import { spoken } from '../sentence/numbers.js';
 
 /** A finding before its figure is known. */
 export type About = Omit<Finding, 'kind' | 'value'>;

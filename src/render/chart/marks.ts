@@ -56,7 +56,7 @@ const YEAR_MS = 365.25 * 86_400_000;
 /** Marks the two observations that give the figure, or else the means of the two months, quarters or years that do. */
 const ends: Marker = (figure, series) => {
   const { start, end } = figure;
-  const { fromEnds, relative } = traitsOf(figure.kind);
+  const { fromEnds, relative } = traitsOf(figure.kind as 'value');
   if (!start || !end || !fromEnds) return [];
   const years = (timeOf(end) - timeOf(start)) / YEAR_MS;
   const gives = (from: number, to: number): boolean =>
@@ -83,7 +83,7 @@ const MARKERS: Record<Marking['shape'], Marker> = {
 };
 
 function marksOfOne(figure: Figure, series: Series): Mark[] {
-  const { mark: marking = { shape: 'band' } } = traitsOf(figure.kind);
+  const { mark: marking = { shape: 'band' } } = traitsOf(figure.kind as 'value');
   const isNewest = marking.besideLine && figure.date === series.dates.at(-1);
   return MARKERS[marking.shape](figure, series, marking).map((mark) =>
     isNewest && mark.shape === 'dot' ? { ...mark, label: rounded(mark.value, series.units), isNewest } : mark,

@@ -50,6 +50,8 @@ const byId = once(
     ]),
 );
 
+export const isOutlookId = (id: string): boolean => byId().has(id);
+
 /** A source's own code asks for that source. */
 function offeringsOf({ id, entry }: Measure): Offering[] {
   const all = outlookOfferings(entry?.id ?? id, entry);

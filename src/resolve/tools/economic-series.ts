@@ -68,6 +68,8 @@ const byId = once(() => {
   return new Map([...FRED_ENTRIES.flatMap(publications), ...FRED_ENTRIES].map((entry) => [entry.id, entry]));
 });
 
+export const fredEntryOf = (id: string): FredEntry | undefined => byId().get(id);
+
 const IDS: IdRules<FredEntry> = {
   listed(chunk) {
     const entry = byId().get(chunk.toUpperCase()) ?? localSeriesOf(chunk.toUpperCase());

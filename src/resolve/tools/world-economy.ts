@@ -68,6 +68,8 @@ export const worldSearchable = once(() => worldSearchableOf(WORLD_ENTRIES, saved
 
 const byId = once(() => new Map(WORLD_ENTRIES.map((entry) => [entry.id, entry])));
 
+export const isWorldId = (id: string): boolean => byId().has(id);
+
 const IDS: IdRules<WorldEntry> = {
   unmistakable(chunk) {
     // The social protection indicators are the only ones in lower case.

@@ -6,11 +6,11 @@ export const ask: Declaration<'ask'> = {
   name: 'ask',
   title: 'Ask a question',
   description:
-    'Start here. Takes a whole question on economic data, forecasts, market prices or US release dates, and gives ' +
-    'the figure asked for: a value, change, average, peak, rank, comparison or converted amount.',
+    'A plain question on economic data, forecasts, market prices or US release dates. Gives a value, change, ' +
+    'average, peak, rank or converted amount.',
   annotations: READS_PUBLIC_DATA,
   input: z.strictObject({
-    question: words('US inflation in 2022').describe("The user's own words, in English or Chinese"),
+    question: words('US inflation in 2022').describe('One short question, without background. English or Chinese'),
     as_of: date.optional().describe('As published on this date'),
   }),
   example: { question: 'What was the average unemployment rate from 2010 to 2019?' },

@@ -1,4 +1,4 @@
-import { MONTH_NAMES } from '../../series/calendar-names.js';
+import { MONTH_NAMES } from './calendar-names.js';
 
 /** `2024-Q3` as "Q3 2024", and `2024-01/2024-06` as a range. */
 export function spokenDate(date: string): string {

@@ -57,7 +57,17 @@ const rate = (value: number): string =>
   value >= 100 ? digits(value, 2) : digits(value, 2, Math.min(12, 4 - Math.floor(Math.log10(value || 1))));
 
 /** Measures and denominators that go without saying. */
-const UNSAID = new Set([NUMBER, 'units', 'ratio', 'unknown', 'see the title', 'share', 'coin']);
+const UNSAID = new Set([
+  NUMBER,
+  'units',
+  'ratio',
+  'unknown',
+  'see the title',
+  'share',
+  'coin',
+  'coefficient',
+  'position',
+]);
 
 const nounOf = ({ words }: Unit): string =>
   labelOf({ words: { ...words, scale: '', tail: '' } })

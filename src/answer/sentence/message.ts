@@ -1,0 +1,125 @@
+// All of a run's results in words. The first sentence holds every figure that was asked for.
+import type { Expression } from '../../formula/expression.js';
+import { shownRows } from '../../formula/own.js';
+import type { Figure } from '../../formula/value.js';
+import { capitalised, listOf, placeName } from '../../request/names.js';
+import { groupBy } from '../../series/group-by.js';
+import { dateAt } from '../../series/rows.js';
+import { between, spokenDate } from '../../series/spoken-dates.js';
+import type { Run } from '../run.js';
+import { clauseOf, criterionOf, ordinal, placesLike, runOf } from './clauses.js';
+import { detailsOf } from './details.js';
+import { coreOf, nameOf, partAt, predicateOf, vintagesOf, was } from './names.js';
+import { basisOf, isProjection, numberOf, type Stated, statedOf, subjectOf, whenOf } from './terms.js';
+
+/** One statement's figures. */
+export interface Outcome {
+  expression: Expression;
+  figures: Figure[];
+}
+
+const [MOST_CLAUSES, MOST_LISTED] = [12, 24];
+
+const andMore = (count: number, most: number): string => (count > most ? `; \`figures\` has ${count - most} more` : '');
+const placeOf = ({ figure }: Stated): string => placeName(figure.area ?? '');
+
+/** One measure's values in several places or periods make one clause. */
+function ofOneMeasure(all: Stated[]): string {
+  const [first] = all as [Stated];
+  const isOneDate = all.every(({ figure }) => whenOf(figure) === whenOf(first.figure));
+  const isOnePlace = all.every(({ figure }) => figure.area === first.figure.area);
+  const isProjected = all.every(({ figure }) => isProjection(figure));
+  const each = all.slice(0, MOST_CLAUSES).map((stated) => {
+    const projected = isProjection(stated.figure) && !isProjected ? ' (projected)' : '';
+    return `${numberOf(stated)}${isOnePlace ? '' : ` in ${placeOf(stated)}`}${isOneDate ? '' : ` ${whenOf(stated.figure)}`}${projected}`;
+  });
+  const subject = `${subjectOf(first, isOnePlace ? undefined : { placeless: true })}${basisOf(first)}${isOneDate ? ` ${whenOf(first.figure)}` : ''}`;
+  return `${subject} ${isProjected ? 'is projected at' : was(first.run, first.subject)} ${listOf(each)}${andMore(all.length, MOST_CLAUSES)}`;
+}
+
+function ranking(all: Stated[], which: string, from = 1): string {
+  const [first, ...others] = all as [Stated, ...Stated[]];
+  const verb = isProjection(first.figure) ? 'has' : 'had';
+  const position = `${from > 1 ? `${ordinal(from)} ` : ''}${which}`;
+  const lead = `${placeOf(first)} ${verb} the ${position} ${criterionOf(first)} of ${first.figure.among} ${placesLike(first.figure)}: ${numberOf(first)}`;
+  const rest = others.slice(0, MOST_CLAUSES - 1).map((stated) => `${placeOf(stated)} (${numberOf(stated)})`);
+  return rest.length > 0 ? `${lead}. Then came ${listOf(rest)}${andMore(all.length, MOST_CLAUSES)}` : lead;
+}
+
+function rowOf(stated: Stated, isPlaced: boolean): string {
+  const { label, kind, date, picked } = stated.figure;
+  const place = isPlaced ? placeOf(stated) : '';
+  if (kind === 'streak' && label?.includes(stated.figure.start ?? ''))
+    return [place, runOf(stated)].filter(Boolean).join(', ');
+  const named = label?.replace(/\d{4}(?:-\w+)+/g, spokenDate);
+  const when = picked && date && date !== label ? ` (${spokenDate(date)})` : '';
+  return `${[place, named].filter(Boolean).join(', ')}: ${numberOf(stated)}${when}`;
+}
+
+/** A short table, on one line. */
+function table(run: Run, { expression }: Outcome, all: Stated[]): string {
+  const { several, shape } = partAt(run, expression.key).value.type;
+  const [first] = all;
+  const core = coreOf(expression);
+  if (!first) return `there is nothing in ${nameOf(run, expression, { dated: true })}`;
+  const isRuns = core.type === 'call' && core.definition.sentence?.form === 'run' && shape === 'list';
+  const isAlike =
+    shape !== 'list' &&
+    !first.figure.used &&
+    all.every(({ figure }) => figure.start === first.figure.start && figure.end === first.figure.end);
+  const title = isRuns
+    ? `${predicateOf(run, core.operands[0] as Expression, {})} in ${all.length} spell${all.length === 1 ? '' : 's'} ${spanRead(first.figure)}`
+    : isAlike
+      ? `the ${criterionOf(first)}`
+      : nameOf(run, expression, { dated: true });
+  return `${title}: ${all
+    .slice(0, MOST_LISTED)
+    .map((stated) => rowOf(stated, several === true))
+    .join('; ')}${andMore(all.length, MOST_LISTED)}`;
+}
+
+function spanRead({ inputs: [series] }: Figure): string {
+  const rows = series && shownRows(series);
+  return rows ? between(dateAt(rows, 0), dateAt(rows, -1)) : '';
+}
+
+const isPlainValue = ({ maker, subject, figure }: Stated): boolean =>
+  maker === subject && figure.kind === 'value' && !figure.type.condition && figure.inputs.length > 0 && !figure.label;
+
+function clausesOf(run: Run, outcome: Outcome): (string | Stated)[] {
+  const all = outcome.figures.map((figure) => statedOf(run, figure, outcome.expression));
+  const core = coreOf(outcome.expression);
+  const { shape } = partAt(run, outcome.expression.key).value.type;
+  const sentence = core.type === 'call' ? core.definition.sentence : undefined;
+  if (sentence?.form === 'ranking' && all[0]?.figure.among)
+    return [ranking(all, sentence.which, core.type === 'call' ? core.settings.start : 1)];
+  const [only] =
+    all.length === 1 && sentence?.form === 'ranking' && all[0]?.figure.label === all[0]?.figure.date ? all : [];
+  if (only && sentence?.form === 'ranking' && core.type === 'call' && !core.settings.start)
+    return [
+      `${nameOf(run, core.operands[0] as Expression, { dated: true })} was ${sentence.which} ${whenOf(only.figure)}, at ${numberOf(only)}`,
+    ];
+  return shape === 'list' || all.length === 0 || (all.length > 4 && !all.every(isPlainValue))
+    ? [table(run, outcome, all)]
+    : all;
+}
+
+export function messageOf(run: Run, outcomes: Outcome[]): string {
+  const parts = outcomes.flatMap((outcome) => clausesOf(run, outcome));
+  const groups = groupBy(parts, (part) =>
+    typeof part !== 'string' && isPlainValue(part) && (part.figure.area || part.figure.type.id)
+      ? `${subjectOf(part, { placeless: true })}${basisOf(part)}`
+      : String(parts.indexOf(part)),
+  );
+  const clauses = [...groups.values()].map((group) => {
+    const [first] = group as [string | Stated];
+    return typeof first === 'string' ? first : group.length > 1 ? ofOneMeasure(group as Stated[]) : clauseOf(first);
+  });
+  const [vintage, another] = [...vintagesOf(run)];
+  const published = vintage && !another && vintagesOf(run).size === 1 ? `, as published on ${spokenDate(vintage)}` : '';
+  const hasTables = parts.some((part) => typeof part === 'string');
+  const stated = clauses.slice(0, MOST_LISTED).map((clause) => (hasTables ? capitalised(clause) : clause));
+  const [only] = parts;
+  const details = parts.length === 1 && typeof only === 'object' ? detailsOf(only) : [];
+  return [`${capitalised(stated.join(hasTables ? '. ' : '; '))}${published}.`, ...details].join(' ');
+}

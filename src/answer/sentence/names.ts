@@ -1,0 +1,193 @@
+// What the parts of a formula are called.
+import type { Evaluated, Evaluation } from '../../formula/check.js';
+import { rebuilt } from '../../formula/echo.js';
+import { type Expression, type ExpressionOf, leavesOf } from '../../formula/expression.js';
+import { spokenWindow } from '../../formula/functions/cuts.js';
+import { printFormula } from '../../formula/print.js';
+import { type Formula, name, PRECEDENCE } from '../../formula/tree.js';
+import { sizeOf } from '../../formula/units.js';
+import type { Type } from '../../formula/value.js';
+import { isPlural, measureName, withPlace } from '../../request/names.js';
+import { nameOfArea } from '../../request/places/areas.js';
+import { isTraded } from '../../resolve/scopes.js';
+import { withoutChange } from '../../series/unit-after.js';
+import type { Input } from '../inputs.js';
+import type { SeriesOutline } from '../outline.js';
+import { spoken } from './numbers.js';
+
+/** All that naming needs of a run. */
+export interface Named {
+  evaluation: Evaluation;
+  inputs: Map<number, Input<SeriesOutline>>;
+}
+
+export interface Manner {
+  /** Of several places, the one that is meant. With none, the name has no place. */
+  area?: string;
+  /** The sentence gives no dates of its own, so the name must. */
+  dated?: boolean;
+  /** Even one place is left out. */
+  placeless?: boolean;
+}
+
+/** Past these a step goes by its own name, and a result by its formula. */
+const [LONGEST_STEP, LONGEST_NAME] = [70, 170];
+
+/** Past so many, words hide the order of the operations. */
+const MOST_SIGNS = 2;
+const COMPARISON = PRECEDENCE.findIndex((names) => names[0] === '<');
+
+const FIELDS: Record<string, string> = {
+  open: 'the opening price',
+  high: "the day's high",
+  low: "the day's low",
+  volume: 'the trading volume',
+  dividends: 'the dividends per share',
+};
+
+export const partAt = ({ evaluation }: Named, key: number | undefined): Evaluated =>
+  evaluation.get(key as number) as Evaluated;
+
+/** What is left once cuts and conversions are looked through. */
+export const coreOf = (expression: Expression): Expression =>
+  expression.type === 'call' && expression.definition.transparent
+    ? coreOf(expression.operands[0] as Expression)
+    : expression;
+
+export const vintagesOf = ({ inputs }: Named): Set<string | undefined> =>
+  new Set([...inputs.values()].map(({ leaf }) => leaf.vintage));
+
+function nameOfLeaf(run: Named, { key, leaf }: ExpressionOf<'leaf'>, { area, placeless }: Manner): string {
+  const input = run.inputs.get(key);
+  const { description } = input?.items.find((item) => item.description.area === area) ?? input?.items[0] ?? {};
+  if (!input || !description) return leaf.words;
+  const { field, adjusted } = leaf.options;
+  const own = `${measureName(description, isTraded(input.match.resolutions[0].call))}${adjusted ? ' (with dividends)' : ''}`;
+  const measure = field ? `${FIELDS[field]} of ${own}` : own;
+  const isGeneral = input.match.several && description.area !== area;
+  // A state's series has the state in its name.
+  const placed = isGeneral
+    ? measure.replace(` in ${nameOfArea(description.area ?? '')}`, '')
+    : placeless
+      ? measure
+      : withPlace(measure, description.area);
+  return leaf.vintage && vintagesOf(run).size > 1 ? `${placed} as of ${leaf.vintage}` : placed;
+}
+
+const levelOf = (expression: Expression): number => {
+  const { source } = coreOf(expression);
+  return source.type === 'operator'
+    ? PRECEDENCE.findIndex((names) => (names as readonly string[]).includes(source.name))
+    : -1;
+};
+
+/** "A minus B" is bracketed wherever a reader could take it apart. */
+function needsBrackets(parent: ExpressionOf<'call'>, operand: Expression, at: number, words: string): boolean {
+  const core = coreOf(operand);
+  if (core.type !== 'call' || !core.definition.infix || parent.definition.transparent || !words.includes(' '))
+    return false;
+  if (
+    core.source.type !== 'operator' ||
+    words.startsWith('`') ||
+    (words.startsWith('the ratio') && !parent.definition.infix)
+  )
+    return false;
+  const [outer, inner] = [levelOf(parent), levelOf(core)];
+  const isCondition = (level: number): boolean => level >= 0 && level <= COMPARISON;
+  if (isCondition(inner) ? outer < inner : isCondition(outer)) return false;
+  return !(at === 0 && outer === inner);
+}
+
+/** A number that is set against a series is in that series' units. */
+export function spokenConstant(value: number, { unit }: Type): string {
+  return value === 0 ? 'zero' : spoken(value / sizeOf(unit), { unit: withoutChange(unit), brief: true });
+}
+
+export function operandNames(run: Named, expression: ExpressionOf<'call'>, manner: Manner): string[] {
+  const { definition, operands } = expression;
+  const types = operands.map(({ key }) => partAt(run, key).value.type);
+  const variable = types.filter(({ constant }) => constant === undefined);
+  const isOfNumbers = variable.length > 1 && variable.some(({ shape, window }) => shape === 'number' || window.single);
+  return operands.map((operand, at) => {
+    const { constant } = types[at] as Type;
+    if (constant !== undefined && definition.relation && variable[0]) return spokenConstant(constant, variable[0]);
+    const { shape, window } = types[at] as Type;
+    const dated = manner.dated || (isOfNumbers && (shape === 'number' || window.single));
+    const own = wordsFor(run, operand, { ...manner, dated });
+    const words =
+      operand.step && (own.length > LONGEST_STEP || signsIn(operand) > MOST_SIGNS) ? `\`${operand.step}\`` : own;
+    return needsBrackets(expression, operand, at, words) ? `(${words})` : words;
+  });
+}
+
+function wordsFor(run: Named, expression: Expression, manner: Manner): string {
+  if (expression.type === 'leaf') return nameOfLeaf(run, expression, manner);
+  if (expression.type === 'constant' || leavesOf(expression).length === 0) return printFormula(written(expression));
+  const { definition, settings, operands } = expression;
+  const types = operands.map(({ key }) => partAt(run, key).value.type);
+  const phrase = definition.phrase(operandNames(run, expression, manner), settings, types);
+  const window =
+    (settings.window ?? settings.rows) &&
+    (run.evaluation.get(expression.key)?.value.items[0]?.type.window ?? settings.window);
+  const shown = window && Number.isFinite(Math.min(-window.start, window.end)) ? window : settings.window;
+  return manner.dated && shown ? `${phrase} ${spokenWindow(shown)}` : phrase;
+}
+
+const written = (expression: Expression): Formula =>
+  rebuilt(
+    expression,
+    ({ source }) => source,
+    (operand) => (operand.step ? name(operand.step) : written(operand)),
+  );
+
+/** A quoted formula says its own dates. */
+export const isQuoted = (words: string): boolean => words.startsWith('`');
+
+/** Arithmetic of constants alone is written as it is, and does not count. */
+const signsIn = (expression: Expression): number =>
+  expression.type === 'call' && leavesOf(expression).length > 0
+    ? expression.operands.reduce(
+        (count, operand) => count + signsIn(operand),
+        Number(levelOf(expression) > COMPARISON && !expression.definition.transparent),
+      )
+    : 0;
+
+export function nameOf(run: Named, expression: Expression, manner: Manner = {}): string {
+  const words = wordsFor(run, expression, manner);
+  return words.length > LONGEST_NAME || signsIn(expression) > MOST_SIGNS
+    ? `\`${expression.step ?? printFormula(written(expression))}\``
+    : words;
+}
+
+/** A company takes the singular, whatever its name ends in. */
+export function takesPlural(run: Named, expression: Expression): boolean {
+  const core = coreOf(expression);
+  const input = run.inputs.get(core.key);
+  const isPrice =
+    core.type === 'leaf' && input && isTraded(input.match.resolutions[0].call) && !core.leaf.options.field;
+  return (
+    !isPrice && !(core.type === 'call' && core.definition.infix) && isPlural(nameOf(run, core, { placeless: true }))
+  );
+}
+
+export const was = (run: Named, expression: Expression): string => (takesPlural(run, expression) ? 'were' : 'was');
+
+/** A condition as a clause: "inflation was last above 5%". `verb` stands for "was". */
+export function predicateOf(
+  run: Named,
+  condition: Expression,
+  manner: Manner,
+  verb = (plain: string): string => plain,
+): string {
+  const core = coreOf(condition);
+  if (core.type !== 'call') return `${nameOf(run, core, manner)} ${verb('was')} true`;
+  const [a, b] = core.operands as [Expression, Expression];
+  if (core.definition.relation) {
+    const [left, right] = operandNames(run, core, manner);
+    const subject = (left as string).length > LONGEST_NAME || signsIn(a) > MOST_SIGNS ? nameOf(run, a, manner) : left;
+    return `${subject} ${verb(was(run, a))} ${core.definition.relation} ${right}`;
+  }
+  if (!core.definition.infix || !b) return `it ${verb('was')} true that ${nameOf(run, core, manner)}`;
+  const both = `${predicateOf(run, a, manner)} ${core.definition.name} ${predicateOf(run, b, manner)}`;
+  return verb('was') === 'was' ? both : `it ${verb('was')} true that ${both}`;
+}

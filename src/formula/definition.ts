@@ -1,0 +1,143 @@
+import type { Span } from '../series/days.js';
+import type { Length } from '../series/lags.js';
+import type { Aggregate, Frequency } from '../series/types.js';
+import type { Item, Type, Value, Window } from './value.js';
+
+/** Which series a leaf's words mean, beyond what they say themselves. */
+export interface LeafOptions {
+  places?: string[];
+  source?: string;
+  frequency?: Frequency;
+  aggregate?: Aggregate;
+  currency?: string;
+  adjusted?: boolean;
+  forecast?: boolean;
+  latest?: boolean;
+  ohlc?: boolean;
+  field?: string;
+}
+
+export interface Leaf {
+  words: string;
+  options: LeafOptions;
+  /** It was written without quotes, and so is an id before it is a word. */
+  bare?: boolean;
+  /** The day on which the values are to be as they were published. */
+  vintage?: string;
+}
+
+/** The arguments that are written out and not computed, by their parameters' names. */
+export interface Settings {
+  n?: Length;
+  over?: Length;
+  period?: Span;
+  until?: Span;
+  summary?: Definition;
+  count?: number;
+  start?: number;
+  percent?: number;
+  group?: string;
+  to?: string;
+  from?: string;
+  place?: string;
+  order?: string;
+  /** For a cut. Rows are counted back from the newest, which is −1. */
+  window?: Window;
+  rows?: [from: number, to: number];
+}
+
+export type Operand = 'series' | 'condition' | 'values' | 'any';
+
+/** `values` is a series, a list, or a number for each place. */
+export type Parameter = { optional?: true } & (
+  | { name: string; takes: Operand }
+  | { name: 'n' | 'over'; takes: 'length' }
+  | { name: 'period' | 'until'; takes: 'period' }
+  | { name: 'summary'; takes: 'summary' }
+  | { name: 'count' | 'start' | 'percent'; takes: 'number' }
+  /** `choices` maps each spelling to what it means. */
+  | { name: 'group' | 'to' | 'from' | 'place' | 'order'; takes: 'word'; choices?: Record<string, string> }
+);
+
+/** The days to load: a span, or with `newest` only so many days up to its end. */
+export interface Need extends Span {
+  newest?: number;
+}
+
+/** What an evaluation may use beyond the formula. */
+export interface Surroundings {
+  today: number;
+  /** Counts work against the budget. Awaiting it lets other callers in. */
+  spend(work: number): Promise<void> | undefined;
+  /** The code of a place, from its name. */
+  areaOf(name: string): string | undefined;
+  /** An ISO code, from a currency's name. */
+  currencyOf(name: string): string | undefined;
+}
+
+export interface Call extends Settings, Surroundings {
+  /** What `gives` returned. */
+  type: Type;
+}
+
+/** The forms of sentence that `answer/say/` can write. By default: "the PHRASE was so much, then". */
+export type Sentence =
+  | { form: 'verb'; past: string; future: string }
+  | { form: 'movement'; pace?: string }
+  | { form: 'extreme' | 'occasion' | 'ranking'; which: string }
+  | { form: 'tally' | 'run' | 'fall' | 'worth' | 'position' | 'standing' };
+
+export type Gathered = Pick<Value, 'items' | 'missing'> | undefined;
+
+/** One function or operator. The type check, the look-back, the sentence and the manual all come from here. */
+export interface Definition {
+  name: string;
+  /** For the reference page. */
+  about: string;
+  takes: Parameter[];
+  /** Throws `Impossible`. */
+  gives(types: Type[], settings: Settings & Surroundings): Type;
+  /** For one place. Throws `Impossible` or `Lacking`. */
+  apply(items: Item[], call: Call): Item | Item[] | Promise<Item | Item[]>;
+  /** For all the places or all of a list at once, where it does not go one by one. */
+  gather?(values: Value[], call: Call): Gathered | Promise<Gathered>;
+  /** What it needs of its operands, given what is needed of it. By default the same, or all if it gives a number. */
+  reach?(need: Need, settings: Settings, types: Type[]): Need;
+  /** A series that it reads although the formula does not name it. That comes as a last operand. */
+  implies?(types: Type[], settings: Settings & Surroundings): Leaf | undefined;
+  /** Its result as a noun, from its operands' names. */
+  phrase(names: string[], settings: Settings, types: Type[]): string;
+  sentence?: Sentence;
+  /** For a comparison: the words between its sides. */
+  relation?: string;
+  /** Its result is its operand's, in other dates or units, and goes by the same name. */
+  transparent?: true;
+  /** It is written between its operands, whose names need brackets if they are too. */
+  infix?: true;
+  /** Its operands' scale does not show in its result. */
+  scaleFree?: true;
+  /** It sets places against each other, so they must come from one source. */
+  comparesPlaces?: true;
+  /** The day as of which the series inside it are read. */
+  vintage?(settings: Settings): string;
+  /** For a summary: quicker ways to its number, for a caller that needs thousands of them. */
+  quick?: {
+    of?(values: Float64Array, other: Float64Array): number;
+    ofTotal?(total: number, count: number): number;
+    ofSorted?(sorted: Float64Array): number;
+    /** It is wrong if a value is missing. */
+    needsAll?: true;
+  };
+}
+
+export const X = { name: 'x', takes: 'series' } as const;
+export const LENGTH = { name: 'n', takes: 'length', optional: true } as const;
+
+export const EVERYTHING: Need = { start: Number.NEGATIVE_INFINITY, end: Number.POSITIVE_INFINITY };
+
+export const earlierBy = (need: Need, days: number): Need =>
+  need.newest ? { ...need, newest: need.newest + days } : { ...need, start: need.start - days };
+
+/** Choices that are spelled only one way. */
+export const oneOf = (...words: string[]): Record<string, string> =>
+  Object.fromEntries(words.map((word) => [word, word]));

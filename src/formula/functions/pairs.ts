@@ -1,0 +1,99 @@
+import type { FigureKind } from '../../result/result.js';
+import { type Rows, within } from '../../series/rows.js';
+import { correlationOf, meanOf, slopeOf } from '../../series/statistics.js';
+import { PLAIN, type Unit, unitNamed } from '../../series/unit.js';
+import type { Definition } from '../definition.js';
+import { Impossible, Lacking } from '../errors.js';
+import { areaOfAll, met, metType } from '../meet.js';
+import { counted, seriesOf } from '../own.js';
+import { sizeOf } from '../units.js';
+import { ALL_TIME, type Figure, type Series, type Type } from '../value.js';
+import { overWindow } from './summaries.js';
+
+const FEWEST_VALUES = 3;
+const COEFFICIENT = unitNamed('ratio', 'coefficient');
+
+type Values = Float64Array;
+
+interface Result {
+  kind: FigureKind;
+  of(a: Values, b: Values): number;
+  unit(types: Type[]): Unit;
+}
+
+const CORRELATION: Result = { kind: 'correlation', of: correlationOf, unit: () => COEFFICIENT };
+const SLOPE: Result = { kind: 'slope', of: slopeOf, unit: () => PLAIN };
+const INTERCEPT: Result = { kind: 'intercept', of: (y, x) => meanOf(y) - slopeOf(y, x) * meanOf(x), unit: () => PLAIN };
+const R2: Result = { kind: 'r2', of: (y, x) => correlationOf(y, x) ** 2, unit: () => COEFFICIENT };
+
+/** Two series' true quantities, on the dates that both have. */
+export function paired(pair: Series[]): [Rows, Rows] {
+  return met(pair).map((rows, at) => {
+    const size = sizeOf((pair[at] as Series).type.unit);
+    return size === 1 ? rows : { ...rows, values: rows.values.map((value) => value * size) };
+  }) as [Rows, Rows];
+}
+
+function ofPair(
+  name: string,
+  about: string,
+  operands: string[],
+  results: Result[],
+  phrase: Definition['phrase'],
+): Definition {
+  const [lead] = results as [Result];
+  const isList = results.length > 1;
+  return {
+    name,
+    about,
+    phrase,
+    takes: operands.map((operand) => ({ name: operand, takes: 'series' })),
+    gives: (types) => ({
+      ...metType(types),
+      shape: isList ? 'list' : 'number',
+      window: ALL_TIME,
+      unit: lead.unit(types),
+      traded: false,
+    }),
+    apply(items, { type }) {
+      const [pair, types] = [items as Series[], items.map((item) => item.type)];
+      const shared = { ...metType(types), unit: type.unit };
+      const [a, b] = paired(pair).map((rows) => within(rows, shared.window)) as [Rows, Rows];
+      if (a.periods.length === 0) throw new Lacking('and {2} have no date in common.');
+      const { late, unfinished, start, end } = overWindow(seriesOf(shared, a), a, lead.kind, type);
+      const inputs = pair.map((series) => ({ ...series, type: { ...series.type, window: shared.window } }));
+      const about = { area: areaOfAll(items), inputs, late, unfinished, start, end, method: `over ${counted(a)}` };
+      return results.map(({ kind, of, unit }): Figure => {
+        const value = a.periods.length < FEWEST_VALUES ? Number.NaN : of(a.values, b.values);
+        if (!Number.isFinite(value))
+          throw new Impossible(`has too few differing values in common with {2} for a ${lead.kind}.`);
+        return { ...about, kind, value, type: { ...type, unit: unit(types) }, label: isList ? kind : undefined };
+      });
+    },
+    quick: isList ? undefined : { of: lead.of },
+  };
+}
+
+export const PAIRS: Definition[] = [
+  ofPair(
+    'corr',
+    "Pearson's correlation, of the values as they are given",
+    ['x', 'y'],
+    [CORRELATION],
+    ([x, y]) => `the correlation of ${x} with ${y}`,
+  ),
+  ofPair(
+    'slope',
+    'The least-squares slope of `y` on `x`, such as a beta',
+    ['y', 'x'],
+    [SLOPE],
+    ([y, x]) => `the slope of ${y} on ${x}`,
+  ),
+  ofPair(
+    'regress',
+    'A list of the `slope`, the `intercept` and `r2`',
+    ['y', 'x'],
+    [SLOPE, INTERCEPT, R2],
+    ([y, x]) => `the regression of ${y} on ${x}`,
+  ),
+];

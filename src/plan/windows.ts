@@ -1,0 +1,129 @@
+// Windows pushed down to the leaves.
+
+import type { Evaluated, Evaluation } from '../formula/check.js';
+import { EVERYTHING, type Need } from '../formula/definition.js';
+import type { Expression } from '../formula/expression.js';
+import { daysForNewest } from '../formula/functions/cuts.js';
+import { ALL_TIME, type Type, type Window } from '../formula/value.js';
+import { dayName, grainOf, nameOfSpan, periodAt, type Span, spanOf } from '../series/days.js';
+import { FREQUENCIES, type Frequency } from '../series/types.js';
+
+/** With no period given, a series lists so many values. */
+export const DEFAULT_COUNT = 24;
+/** Of two series that meet, one may be this far behind the other. */
+const DAYS_BEHIND = 400;
+
+/** What a formula asks of one leaf, before anything is known of its series. */
+export interface Asked {
+  /** The nearest cut around each use of it. */
+  windows: Window[];
+  /** Its places are set against each other. */
+  compared: boolean;
+  /** Those that it is grouped by. */
+  frequencies: Frequency[];
+}
+
+/** By the key of each leaf, and of each call that may imply one. */
+export function askedOf(results: Expression[]): Map<number, Asked> {
+  const all = new Map<number, Asked>();
+  function visit(expression: Expression, window: Window, outer: Omit<Asked, 'windows'>): void {
+    const { windows = [], frequencies = [], compared = false } = all.get(expression.key) ?? {};
+    all.set(expression.key, {
+      windows: [...windows, window],
+      frequencies: [...frequencies, ...outer.frequencies],
+      compared: compared || outer.compared,
+    });
+    if (expression.type !== 'call') return;
+    const { operands, definition, settings } = expression;
+    const periods = definition.vintage ? [] : [settings.period ?? [], settings.until ?? []].flat();
+    const inner = {
+      compared: outer.compared || definition.comparesPlaces === true,
+      frequencies: [...outer.frequencies, ...FREQUENCIES.filter((one) => one === (settings.to ?? settings.group))],
+    };
+    for (const operand of operands)
+      for (const own of [settings.window ?? window, ...periods.map((span) => ({ ...span, single: true }))])
+        visit(operand, own, inner);
+  }
+  for (const result of results) visit(result, ALL_TIME, { compared: false, frequencies: [] });
+  return all;
+}
+
+/** The period that holds all the windows, and the finest unit in which any of them was written. */
+export function periodAsked({ windows }: Asked): { window: { start?: string; end?: string }; grain?: Frequency } {
+  const [start, end] = [Math.min(...windows.map((one) => one.start)), Math.max(...windows.map((one) => one.end))];
+  const ends = windows.flatMap((window) => (window.single ? window : [window.first ?? [], window.last ?? []].flat()));
+  const grains = ends.map((span) => grainOf(nameOfSpan(span) ?? dayName(span.start)));
+  return {
+    window: {
+      start: Number.isFinite(start) ? dayName(start) : undefined,
+      end: Number.isFinite(end) ? dayName(end) : undefined,
+    },
+    grain: FREQUENCIES.find((one) => grains.includes(one)),
+  };
+}
+
+/** The days to load, and whether the scale of the values will show. */
+export interface Reach extends Need {
+  scaled: boolean;
+}
+
+function joined(a: Reach | undefined, b: Reach, today: number): Reach {
+  if (!a) return b;
+  const [scaled, end] = [a.scaled || b.scaled, Math.max(a.end, b.end)];
+  if (a.newest && b.newest && a.end === b.end) return { ...a, scaled, newest: Math.max(a.newest, b.newest) };
+  const startOf = ({ start, end: until, newest }: Need): number =>
+    newest ? Math.min(until, today) - newest - DAYS_BEHIND : start;
+  return { start: Math.min(startOf(a), startOf(b)), end, scaled };
+}
+
+/** An end that nothing has set is the window's. One that is set may lie beyond it, as a growth rate's base does. */
+function shownOf(need: Reach, window: Window): Reach {
+  const end = Number.isFinite(need.end) ? need.end : window.end;
+  if (Number.isFinite(need.start) || !Number.isFinite(window.start)) return { ...need, end };
+  return { start: window.start - (need.newest ?? 0), end, scaled: need.scaled };
+}
+
+/** By the key of each leaf, and of each call that implies one. `types` is the formula's type check. */
+export function reachesOf(results: Expression[], types: Evaluation, today: number): Map<number, Reach> {
+  const all = new Map<number, Reach>();
+  const add = (key: number, reach: Reach): void => void all.set(key, joined(all.get(key), reach, today));
+  function visit(expression: Expression, wanted: Reach): void {
+    const made = types.get(expression.key);
+    if (expression.type !== 'call' || !made) {
+      add(expression.key, wanted);
+      return;
+    }
+    const { definition, settings, operands } = expression;
+    const given = made.operands.map(({ type }) => type);
+    const { shape, frequency, window } = made.value.type;
+    const need = shownOf(wanted, window);
+    const reach = definition.reach?.(need, settings, given) ?? (shape === 'series' ? need : EVERYTHING);
+    const scaled = need.scaled && !definition.scaleFree;
+    const series = given.filter((type) => type.shape === 'series');
+    function needOf(type: Type): Reach {
+      // A number is the same whatever dates are wanted of the result.
+      if (type.shape !== 'series' || (type.window.single && shape === 'series' && !window.single))
+        return { ...EVERYTHING, scaled };
+      if (series.length < 2) return { ...reach, scaled };
+      if (reach.newest) return { ...reach, scaled, newest: reach.newest + DAYS_BEHIND };
+      if (frequency === type.frequency) return { ...reach, scaled };
+      const { start, end } = shownOf({ ...reach, scaled }, shape === 'series' ? window : type.window);
+      const spanAt = (day: number): Span =>
+        Number.isFinite(day) ? spanOf(periodAt(day, frequency), frequency) : ALL_TIME;
+      return { start: spanAt(start).start, end: spanAt(end).end, scaled };
+    }
+    operands.forEach((operand, at) => void visit(operand, needOf(given[at] as Type)));
+    const implied = given[operands.length];
+    if (implied) add(expression.key, needOf(implied));
+  }
+  for (const result of results) {
+    const { frequency, window } = (types.get(result.key) as Evaluated).value.type;
+    const isOpen = !Number.isFinite(window.start) && !Number.isFinite(window.end);
+    visit(result, {
+      ...EVERYTHING,
+      newest: isOpen ? daysForNewest(DEFAULT_COUNT, frequency) : undefined,
+      scaled: true,
+    });
+  }
+  return all;
+}

@@ -1,0 +1,39 @@
+import { bind } from '../../answer/bind.js';
+import { calculationOf } from '../../answer/calculate.js';
+import { invalidFormula } from '../../answer/refusals.js';
+import { run } from '../../answer/run.js';
+import { FormulaError } from '../../formula/errors.js';
+import { type Expression, expressionsOf } from '../../formula/expression.js';
+import { parseFormula } from '../../formula/parse.js';
+import { between, call, type Formula, type Program, period } from '../../formula/tree.js';
+import { checkOrder, dateArgument } from '../../request/window.js';
+import type { CalculateArguments } from '../../result/calls.js';
+import { periodOf } from '../../series/calendar.js';
+import type { Handler } from '../declarations/declaration.js';
+
+/** The program and its results, with the other arguments written into it. Throws `InvalidRequest`. */
+function read({ formula, ...others }: CalculateArguments, today: string): [Program, Expression[]] {
+  const [from, to, vintage] = (['start', 'end', 'as_of'] as const).map((name) =>
+    dateArgument(name, others[name], today),
+  );
+  checkOrder({ start: from?.start, end: to?.end });
+  const [start, end] = [
+    from?.start && periodOf(from.start, from.grain ?? 'daily'),
+    to?.end && periodOf(to.end, to.grain ?? 'daily'),
+  ];
+  const published = (result: Formula): Formula =>
+    vintage?.end ? call('as_of', [result, period(vintage.end)]) : result;
+  let program: Program = [];
+  try {
+    program = parseFormula(formula);
+    const whole = program.map((statement) => (statement.name ? statement : { formula: published(statement.formula) }));
+    return [program, expressionsOf(whole, start || end ? (series) => between(series, start, end) : undefined)];
+  } catch (error) {
+    throw error instanceof FormulaError ? invalidFormula(error, program, others) : error;
+  }
+}
+
+export const calculate: Handler<'calculate'> = async (args, context) => {
+  const { formula: _, ...others } = args;
+  return calculationOf(await run(await bind(...read(args, context.today), others, context), context), context);
+};
