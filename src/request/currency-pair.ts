@@ -59,6 +59,8 @@ const QUOTE_FIRST: [lead: RegExp, between: RegExp][] = [
   // "The cost in yen of one dollar".
   [/\b(?:in|what)$/, /^(?:of|for|worth)\b(?!.*\b(?:against|vs|versus|to)\b)/],
   [/\bagainst(?: the)?$/, /^/],
+  // "Yen for one dollar", where no amount leads the yen.
+  [/^$|\b(?:the|of|much)$/, /\b(?:for|buy|to|in) (?:one|1|a|each)$/],
   // "The yen at 150 to the dollar".
   [/^/, /\b(?:below|above|under|over|past|hit|reach) \d+(?: \d+)? to the$/],
 ];

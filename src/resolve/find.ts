@@ -5,6 +5,7 @@ import { numbered, type Request } from '../request/request.js';
 import { isMaturity } from '../request/terms/maturities.js';
 import type { Window } from '../series/types.js';
 import { matchWords, suggest } from '../words/index.js';
+import { isNeighbour } from './distinctions.js';
 import { type Parse, parse, termsOf } from './parse.js';
 import type { Searchable } from './searchable.js';
 import type { Title } from './titles.js';
@@ -19,6 +20,8 @@ export interface Found<Entry> {
 /** Entries that fit equally well, or none. */
 export interface Unsettled<Entry> {
   tied: Entry[];
+  /** Those that hold the words, and are known not to be what they ask for. */
+  neighbours?: Entry[];
   parse: Parse;
 }
 
@@ -112,11 +115,17 @@ function findAmongSpans<Entry extends Naming>(
     const needed = parsed.terms.filter(({ start, end }) =>
       given.some((span) => !yields(span) && !isOfTitle(span) && start < span.to && end > span.from),
     );
+    const neighbours = new Set<Entry>();
+    const isMeant = (entry: Entry, name: string[]): boolean => {
+      if (title?.fits(entry, name) !== false && !isNeighbour({ entry, name, parse: parsed, catalog })) return true;
+      neighbours.add(entry);
+      return false;
+    };
     const matching = (optional: string[]) =>
       matchWords(termsOf(parsed), catalog, {
         optional: [...optional, ...(title?.optional ?? [])],
         accept: (entry, name) =>
-          needed.every(({ word }) => name.includes(word)) && title?.fits(entry, name) !== false && accepts(entry),
+          needed.every(({ word }) => name.includes(word)) && accepts(entry) && isMeant(entry, name),
       });
     const offered = offeredBy(parsed);
     const level = isOfLevel(parsed.facts) ? matching(offered.filter((term) => term !== 'growth')) : undefined;
@@ -126,7 +135,7 @@ function findAmongSpans<Entry extends Naming>(
     const match = keepsLevel ? level : matching(level ? [...offered, 'growth'] : offered);
     if (match.status === 'match') return { entry: match.entry, assumed: match.assumed, parse: parsed };
     if (match.status === 'ambiguous') return { tied: match.choices, parse: parsed };
-    unsettled = { tied: [], parse: parsed };
+    unsettled = { tied: [], neighbours: [...neighbours], parse: parsed };
   }
   return unsettled as Unsettled<Entry>;
 }

@@ -16,6 +16,10 @@ const OF_COUNTRIES = /^(?!.*\b(?:was|were|been|growth)\b).*\b(?:gdp|population|c
 /** "Spot" is FRED's spot price, and "gas" is gasoline. */
 const NOT_A_FUTURE = /\bspot\b|(?<!natural |nat )\bgas\b(?! futures)/;
 
+/** With no place, this is a company's, and not the US stock market's. */
+const OF_A_COMPANY = /\bmarket[ -]cap/i;
+const OF_A_MARKET = /\b(?:stock|equity|total|global|world|listed)\b|gdp/i;
+
 const LONGEST_LIST = 200;
 
 function orderFor({ text, words }: Request, isAtHome: boolean): DataToolName[] {
@@ -55,6 +59,8 @@ export function candidates(request: Request, others: object = {}): Attempt[] {
   // A long list would make the other tools' words too long.
   if ((listed?.join(', ').length ?? 0) > LONGEST_LIST)
     return (['world_economy', 'economic_outlook'] as const).map(call);
+  if (isPlaceless && !mayRank && OF_A_COMPANY.test(request.text) && !OF_A_MARKET.test(request.text))
+    return (['price_history', 'economic_series'] as const).map(call);
   const order = orderFor(request, isAtHome);
   if (asksForecast({ request, facts })) return ['economic_outlook' as const, ...order].map(call);
   // A name such as "Euribor" brings its own place.

@@ -10,14 +10,14 @@ const MOST_CHOICES = 6;
 /** The refusal for words that settle on no entry: a choice if there is one, else the nearest entry. */
 export function unsettled<Entry extends Naming & { title: string }>(
   call: DataCall,
-  { tied, parse }: Unsettled<Entry>,
+  { tied, neighbours = [], parse }: Unsettled<Entry>,
   searchable: Searchable<Entry>,
   what: string,
 ): Refusal {
   const words = parse.request.text;
-  const entries = tied.length > 0 ? tied : nearMisses(parse, searchable);
+  const entries = [tied, neighbours].find(({ length }) => length > 0) ?? nearMisses(parse, searchable);
   const offers = entries.slice(0, MOST_CHOICES).map(({ title }) => ({ ...call, parse, subject: title }));
-  if (entries.length < 2)
+  if (entries.length < 2 || entries === neighbours)
     return { refused: 'not_found', message: `No ${what} matches "${words}".`, offers, parse, unmatched: true };
   const more = entries.length > MOST_CHOICES ? ', or say more' : '';
   return {

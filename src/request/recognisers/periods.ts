@@ -128,7 +128,10 @@ function isMaturity(scan: Scan, line: Line, from: number, to: number): boolean {
   return HAS_MATURITY.test(scan.text) && !others.some(([at]) => take(scan, at, `\\d+ ${UNIT}`));
 }
 
-const LED = [...FROM_TODAY, OVER];
+/** So is a "10 year history". */
+const HISTORY: Form<Partial<Facts>> = [`${LENGTH} history`, counted];
+
+const LED = [...FROM_TODAY, OVER, HISTORY];
 
 function recogniseSpans(line: Line): Span[] {
   const scan = scanOf(line);

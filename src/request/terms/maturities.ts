@@ -38,6 +38,8 @@ export function joinMaturities(tokens: Token[]): Token[] {
       take(4, `${word}y`, `${words[at + 2]}y`, 'curve');
     else if (unit && word === words[at + 2] && unit === UNITS.get(words[at + 3] ?? ''))
       take(4, `${word}${unit}`.repeat(2));
+    // A "10 year history" is a period, which no name holds.
+    else if (unit && words[at + 2] === 'history') take(2, `last:${word}${unit}`);
     else if (unit) take(2, SAME_LENGTH.get(word + unit) ?? word + unit);
     else take(1, word);
   }
