@@ -124,21 +124,28 @@ function isOneOfTwo(fit: Fit): boolean {
       .includes(`${wordAt(parse, at - 1)} and ${wordAt(parse, at + 1)}`);
   function namesTwo(at: number): boolean {
     const after = wordAt(parse, at + 1) === 'all' ? at + 2 : at + 1;
-    if ((isPlain(at - 1) && isNamedAt(fit, at + 1)) || (isNamedAt(fit, at - 1) && isPlain(after))) return true;
+    return (isPlain(at - 1) && isNamedAt(fit, at + 1)) || (isNamedAt(fit, at - 1) && isPlain(after)) || repeatsName(at);
+  }
+  function repeatsName(at: number): boolean {
     const [left, right] = [specificIn(fit, 0, at), specificIn(fit, at)];
     if (!name.some((term) => left.includes(term) && right.includes(term))) return false;
     const [one, other] = [entryOf(left), entryOf(right)];
     return Boolean(one && other && one !== other && [one, other].includes(entry));
   }
-  return positionsOf(parse, JOIN).some((at) => namesTwo(at) && !isOwn(at));
+  // A title's commas part its qualifiers, and make no list.
+  const { text, words } = parse.request;
+  const isListed =
+    !/[(:;]/.test(text) && !isInTitleCase(text) && words.some(({ gap }, at) => /[,/]/.test(gap) && repeatsName(at));
+  return isListed || positionsOf(parse, JOIN).some((at) => namesTwo(at) && !isOwn(at));
 }
 
 /** "The 10 year" is a bond. "12 months" is a length of time. */
 function isBondForLength({ parse: { facts, terms, request } }: Fit): boolean {
   const isPeriod = ({ word, start, end }: Term): boolean =>
     isMaturity(word) &&
-    (request.words[start]?.word === '12' || /(?:month|year)s$/i.test(request.words[end - 1]?.typed ?? ''));
-  return facts.places.length === 0 && terms.every(isPeriod);
+    (request.words[start]?.word === '12' ||
+      (facts.places.length === 0 && /(?:month|year)s$/i.test(request.words[end - 1]?.typed ?? '')));
+  return terms.every(isPeriod);
 }
 
 const FILLER_NOUN =

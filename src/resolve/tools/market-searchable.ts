@@ -14,7 +14,7 @@ const BY_TYPE: Record<InstrumentType, string> = {
     nv ag spa ab asa oyj group holding common com ordinary listing listed`,
   fund: `etf fund trust share stock index ${SHARES.us}`,
   index: `index point spot cash benchmark stock stockmarket ${BROAD_MARKET} equity share`,
-  crypto: 'coin crypto token spot exchangerate rate',
+  crypto: 'coin crypto token money spot exchangerate rate',
   future: 'futures future contract frontmonth continuous commodity spot rate cme cent generic nearby front',
   currency: '',
 };
