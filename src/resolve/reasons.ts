@@ -1,10 +1,7 @@
 import { FOREIGN_WORDS } from '../request/lexicon/foreign.js';
 import type { Request } from '../request/request.js';
-import { stitch } from '../request/stitch.js';
-import { baseVocabulary } from '../request/vocabulary.js';
 import type { DataToolName } from '../result/calls.js';
 import type { Reading } from '../result/result.js';
-import type { Parse } from './parse.js';
 
 /** What every `not_found` of a tool adds, when the caller chose that tool. */
 export const GUIDANCE: Partial<Record<DataToolName, string>> = {
@@ -35,13 +32,4 @@ export function causeOf({ text, words }: Request, reading: Reading[]): string | 
   if (OTHER_SCRIPT.test(text) || foreign >= (words.length > 3 ? 2 : 1)) return 'Only English and Chinese are read.';
   if (explains) return 'Only figures are given here, and no explanations or advice.';
   return `Not understood: ${unknown.slice(0, 4).join(', ')}.`;
-}
-
-/** The request without the words that nothing knows. */
-export function understoodPart({ request, terms }: Parse, isUnknown: (term: string) => boolean): string {
-  const unknown = terms.filter(({ word }) => isUnknown(word));
-  const isUnknownAt = (at: number): boolean => unknown.some(({ start, end }) => at >= start && at < end);
-  const leadsToUnknown = (at: number): boolean =>
-    baseVocabulary().isFiller(request.words[at]?.word ?? '') && (isUnknownAt(at + 1) || leadsToUnknown(at + 1));
-  return unknown.length > 0 ? stitch(request, (at) => !isUnknownAt(at) && !leadsToUnknown(at)).text : '';
 }

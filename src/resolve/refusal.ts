@@ -18,6 +18,8 @@ export interface Refusal {
 export interface Verdict {
   status: 'not_found' | 'ambiguous' | 'unlisted';
   reason: string;
+  /** What must be said of the offers. */
+  hint?: string;
   offers: Offer[];
 }
 

@@ -3,20 +3,21 @@ import { type Request, readRequest } from '../request/request.js';
 import { DATA_TOOLS } from '../result/calls.js';
 import { PlainseriesError } from '../result/errors.js';
 import type { Reading } from '../result/result.js';
-import { mayLackPlace } from './areas.js';
 import type { Enquiry } from './enquiry.js';
 import { asUnlistedId } from './ids.js';
 import { nextOf } from './next.js';
 import { callForAll } from './objections.js';
 import type { Offer } from './offer.js';
+import { termsOf } from './parse.js';
 import { resolveQuestion } from './question/index.js';
-import { causeOf, understoodPart } from './reasons.js';
+import { causeOf } from './reasons.js';
 import { isRefusal, type Refusal, type Verdict } from './refusal.js';
 import { respelt } from './repair.js';
 import type { Resolution } from './resolution.js';
 import { isTraded } from './scopes.js';
 import { type Attempt, CATALOGS, resolutionIn } from './settle.js';
 import { explainUnservable } from './unservable.js';
+import { widened } from './widen.js';
 
 export interface Refused {
   attempt: Attempt;
@@ -104,16 +105,22 @@ function corrected({ attempt: { call }, request, enquiry }: Refused): Offer | un
 
 function notUnderstood(refused: Refused): Verdict {
   const { refusal, request, enquiry, picked, isUnknown, reading } = refused;
-  const correction = corrected(refused);
-  const part =
-    correction || mayLackPlace(refusal.parse, isUnknown) ? undefined : understoodPart(refusal.parse, isUnknown);
-  const known = part ? enquiry.attemptsAt(readRequest(part, request.today)).find(resolutionIn)?.call : undefined;
+  // A word that some catalog knows is no slip.
+  const correction = picked && !termsOf(refusal.parse).some(isUnknown) ? undefined : corrected(refused);
+  const offers = nextOf(offersOf(refused), request.today);
+  const mayWiden = !correction && (offers.length === 0 || termsOf(refusal.parse).some(isUnknown));
+  const wider = mayWiden ? widened(refusal.parse, isUnknown, enquiry) : undefined;
   const cause = causeOf(request, reading);
   const reason =
     correction && !cause?.startsWith('Only')
       ? `${(cause ?? reasonOf(refused)).slice(0, -1)}, which may be misspelt.`
       : (cause ?? (picked ? `No series matches "${request.text}".` : reasonOf(refused)));
-  return { status: 'unlisted', reason, offers: [correction ?? [], offersOf(refused), known ?? []].flat() };
+  return {
+    status: 'unlisted',
+    reason,
+    hint: wider?.caveat,
+    offers: [correction ?? [], offers, wider?.call ?? []].flat(),
+  };
 }
 
 /** The first that applies decides. */

@@ -19,7 +19,7 @@ export class Unlisted extends NotFound {}
 
 /** Where the words chose the tool, a refusal does not speak of tools. */
 function errorOf(
-  { status, reason, offers }: Verdict,
+  { status, reason, hint: caveat, offers }: Verdict,
   reading: Reading[],
   { call, requests }: Attempt,
   picked: boolean,
@@ -27,8 +27,11 @@ function errorOf(
   const next = nextOf(offers, requests[0].today);
   if (status === 'ambiguous') return new Ambiguous(reason, { reading, next });
   const hint = next.length > 0 ? '`next` has the nearest.' : picked ? ASK_HINT : HINTS[call.tool];
-  const advice = (picked ? undefined : GUIDANCE[call.tool]) ?? (status === 'unlisted' ? hint : '');
-  return new (status === 'unlisted' ? Unlisted : NotFound)(`${reason} ${advice}`.trim(), { reading, next });
+  const advice = (picked ? undefined : GUIDANCE[call.tool]) ?? (status === 'unlisted' && !caveat ? hint : '');
+  return new (status === 'unlisted' ? Unlisted : NotFound)([reason, caveat, advice].filter(Boolean).join(' '), {
+    reading,
+    next,
+  });
 }
 
 function refusedAs(refusal: Refusal, attempt: Attempt, enquiry: Enquiry, picked: boolean): Refused {
