@@ -32,6 +32,7 @@ export type {
   Calculation,
   Figure,
   FigureKind,
+  Match,
   Note,
   Point,
   Reading,

@@ -3,6 +3,7 @@ import type { Request } from '../request/request.js';
 import { type Enquiry, openEnquiry } from '../resolve/enquiry.js';
 import { pick } from '../resolve/pick.js';
 import { type Question, questionOf } from '../resolve/question/question.js';
+import { causeOf } from '../resolve/reasons.js';
 import { isRefusal } from '../resolve/refusal.js';
 import type { Resolution } from '../resolve/resolution.js';
 import { resolve, resolveAsked, Unlisted } from '../resolve/resolve.js';
@@ -32,6 +33,16 @@ async function byName(attempt: Attempt, context: ToolContext, picked?: Enquiry):
   return mayBeNamed && !context.catalogsOnly ? (await searching()).searchNames(attempt, context, picked) : undefined;
 }
 
+export const KEY_SEARCHES_FRED = 'With a free key in FRED_API_KEY, all of FRED is searched.';
+
+/** No search would help with another country, or with a question that asks for no figure. */
+function withKeyAdvice(refusal: Unlisted, { call, requests: [request] }: Attempt, { settings }: ToolContext): Unlisted {
+  const mayHelp = isDomestic(call) && !isAbroad(request) && !causeOf(request, refusal.reading)?.startsWith('Only');
+  return mayHelp && !settings.fredApiKey
+    ? (refusal.copy({ message: `${refusal.message} ${KEY_SEARCHES_FRED}` }) as Unlisted)
+    : refusal;
+}
+
 /** What a call means: by the catalogs, or else by the source's own names, or its search under the same strict rule. */
 export async function lookUp(attempt: Attempt, context: ToolContext, picked?: Enquiry): Promise<Resolution> {
   const isPasted = UNITS_IN_BRACKETS.test(attempt.requests[0].text) && !isSettled(attempt);
@@ -39,9 +50,11 @@ export async function lookUp(attempt: Attempt, context: ToolContext, picked?: En
   try {
     return pasted || resolve(attempt, picked);
   } catch (error) {
-    if (!(error instanceof Unlisted) || context.catalogsOnly) throw error;
+    if (!(error instanceof Unlisted)) throw error;
+    const refusal = withKeyAdvice(error, attempt, context);
+    if (context.catalogsOnly) throw refusal;
     const named = !isPasted && (await byName(attempt, context, picked));
-    return named || (await searching()).searchSource(attempt, error, context);
+    return named || (await searching()).searchSource(attempt, refusal, context);
   }
 }
 

@@ -53,6 +53,7 @@ export function outlineOf(
       title: said.title ?? title ?? id,
       name: said.name ?? (concept.entry && title),
       source: SOURCE_NAMES[source].label,
+      publisher: offering.publisher,
       area: place === NOWHERE ? undefined : areaServing(offering, place, wish.window),
       frequency: said.frequency ?? (offering.unlisted ? undefined : offering.frequency),
       seasonally_adjusted: said.adjusted ?? offering.adjusted,

@@ -38,6 +38,8 @@ export interface Offering {
   statistic?: string;
   /** This is the publisher of a series that another source passes on. It is asked only while that one is out. */
   sameAs?: SourceId;
+  /** Who makes the series, where the source only passes it on. */
+  publisher?: string;
   /** It has the values as they were published on earlier days. */
   vintages?: true;
   /** It has each day's open, high, low and volume. */

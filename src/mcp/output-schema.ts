@@ -17,6 +17,7 @@ export const outputSchema = once(() => {
   const series = z.object({
     id: z.string(),
     source: z.string(),
+    publisher: text,
     title: z.string(),
     name: text,
     area: text,
@@ -72,6 +73,7 @@ export const outputSchema = once(() => {
     releases: z.array(release).optional(),
     reading: z.array(z.object({ words: z.string(), role: z.enum(ROLES) })).optional(),
     series: z.array(series).optional(),
+    matches: z.array(z.object({ id: z.string(), title: z.string() })).optional(),
     notes: z.array(z.object({ code: z.enum(NOTE_CODES), text: z.string() })).optional(),
     next: z.array(z.object({ tool: z.string(), arguments: z.object({}) })).optional(),
   } satisfies Record<keyof AnyResult, z.ZodType>);

@@ -1,4 +1,5 @@
-import type { Point, Reading, Result, Series, SeriesDescription } from '../result/result.js';
+import { creditOf } from '../result/label.js';
+import type { Match, Point, Reading, Result, Series, SeriesDescription } from '../result/result.js';
 import { firstDay } from '../series/calendar.js';
 import { parseUnit } from '../series/parse-unit.js';
 
@@ -25,11 +26,15 @@ export function describeSeries({
   return `${id}: ${title} (${listed([units, currency && currency !== parseUnit(units).currency && currency, frequency, adjustment])})`;
 }
 
+/** A line for each series that browsing found. */
+export const describeMatches = (matches: Match[] = []): string[] =>
+  matches.map((match) => `${describeSeries(match)}, from ${creditOf(match)}`);
+
 /** What it takes to cite the series. */
 export function describeSource(series: SeriesDescription & Partial<Series>): string {
-  const { source, edition, vintage, url, retrieved_at } = series;
+  const { edition, vintage, url, retrieved_at } = series;
   const origin = listed([
-    source,
+    creditOf(series),
     edition,
     vintage && `as published on ${vintage}`,
     retrieved_at && `retrieved ${retrieved_at}`,

@@ -4,6 +4,7 @@ import {
   type AnyResult,
   columnsOf,
   describeExtras,
+  describeMatches,
   describeReading,
   describeSeries,
   describeSource,
@@ -84,6 +85,7 @@ export function renderText(result: AnyResult): string {
     ...figureLines(figures),
     ...releaseLines(releases),
     ...(isBrief(series) ? briefLines(series) : seriesLines(series)),
+    ...(result.matches ? ['', 'Matches:', ...describeMatches(result.matches)] : []),
     ...(calls.length > 0 ? ['', status === 'ambiguous' ? 'Choose one:' : 'Next:', ...calls] : []),
   ];
   return lines.map(printable).join('\n');

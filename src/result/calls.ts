@@ -63,6 +63,8 @@ export interface FindSeriesArguments {
   query: string;
   /** Run exactly this tool's resolver. */
   tool?: DataToolName;
+  /** List up to so many series that hold the words, in `matches`. */
+  limit?: number;
 }
 
 export interface AskArguments {

@@ -70,6 +70,8 @@ export interface Point {
 export interface SeriesDescription {
   id: string;
   source: SourceLabel;
+  /** Who makes the series, where `source` only passes it on and the catalog knows. */
+  publisher?: string;
   title: string;
   /** Our own short title, where `title` is the source's long one. */
   name?: string;
@@ -84,6 +86,9 @@ export interface SeriesDescription {
   currency?: string;
   url?: string;
 }
+
+/** One of the series that hold some words. */
+export type Match = Pick<SeriesDescription, 'id' | 'title' | 'source' | 'publisher' | 'units' | 'frequency'>;
 
 export interface Series extends SeriesDescription {
   /** Oldest first. A period without a value is left out. */
@@ -155,6 +160,8 @@ export interface Result<Item extends SeriesDescription = Series> {
   releases?: Release[];
   reading?: Reading[];
   series?: Item[];
+  /** From `find_series` with a `limit`: the nearest first. */
+  matches?: Match[];
   notes?: Note[];
   next?: Call[];
 }

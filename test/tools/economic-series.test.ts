@@ -142,7 +142,7 @@ test('a default answer is small and citable', async () => {
   expect(result.message).toBe('US core CPI inflation was 4.76% in May 2025.');
   expect(result.series[0].values).toHaveLength(24);
   expect(renderText(result)).toMatch(
-    /Source: FRED, retrieved 2025-06-16T\S+ https:\/\/fred\.stlouisfed\.org\/series\/CPILFESL/,
+    /Source: BLS, via FRED, retrieved 2025-06-16T\S+ https:\/\/fred\.stlouisfed\.org\/series\/CPILFESL/,
   );
   expect(Buffer.byteLength(renderText(result))).toBeLessThanOrEqual(1500);
 });

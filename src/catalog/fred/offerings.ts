@@ -2,6 +2,7 @@ import type { FredEntry } from '../entry.js';
 import { NOWHERE, type Offering } from '../offering.js';
 import { blsCode } from './bls-codes.js';
 import { DAILY_DEBT } from './daily-debt.js';
+import { publisherOf } from './publishers.js';
 
 /** A key is a curve and a maturity. */
 const TREASURY_YIELDS = new Map<string, Pick<Offering, 'key' | 'minus'>>([
@@ -24,7 +25,7 @@ export const NEW_YORK_FED_RATES = {
 } as const;
 
 /** Who has the same numbers in the same units, and under which key. */
-function publisherOf(id: string): Pick<Offering, 'source' | 'key' | 'minus'> | undefined {
+function ownRouteOf(id: string): Pick<Offering, 'source' | 'key' | 'minus'> | undefined {
   const [code, yields] = [blsCode(id), TREASURY_YIELDS.get(id)];
   const rate = NEW_YORK_FED_RATES[id as keyof typeof NEW_YORK_FED_RATES];
   if (code) return { source: 'bls', key: code };
@@ -41,7 +42,9 @@ export function usOfferings(id: string, entry?: FredEntry): Offering[] {
   const series = { id, frequency, areas, title, unit, adjusted, aggregate, projected };
   const debt = DAILY_DEBT.get(id);
   if (debt) return [{ ...series, source: 'treasury', key: debt.field, aggregate: 'end' }];
-  const publisher = publisherOf(id);
+  const own = ownRouteOf(id);
   const fred: Offering = { ...series, source: 'fred', vintages: true, titled: entry.titled };
-  return publisher ? [fred, { ...series, ...publisher, sameAs: 'fred' }] : [fred];
+  // A hit of FRED's search is of no known place, nor of a known publisher.
+  if (entry.area !== NOWHERE) fred.publisher = publisherOf(id);
+  return own ? [fred, { ...series, ...own, sameAs: 'fred' }] : [fred];
 }

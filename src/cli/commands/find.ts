@@ -39,15 +39,19 @@ export function addFind(program: Command): void {
   const tool = TOOLS.find_series;
   const command = program
     .command('find')
-    .description('Show how each request is read, without the network')
+    .description('Show how each request is read, without the network; or with --limit, browse')
     .argument('<requests...>', 'Each is words in quotes');
   addFlags(command, [tool]);
   command.option('--json', 'Print the result as JSON, or an array of them for several requests');
-  addExamples(command, ['find "jobless rate" "interest rates"', 'find "silver price" --tool economic_series']);
+  addExamples(command, [
+    'find "jobless rate" "interest rates"',
+    'find wages --limit 20',
+    'find "silver price" --tool economic_series',
+  ]);
   command.action(async (queries: string[]) => {
     const options: Options = command.optsWithGlobals();
     const flags = argumentsFrom(options, [tool]);
-    const found = await withRunner({ catalogsOnly: true }, (runner) =>
+    const found = await withRunner({ catalogsOnly: flags.limit === undefined }, (runner) =>
       findAll(queries, async (query) => ({ query, result: await runner.result(tool.name, { query, ...flags }) })),
     );
     const results = found.map(({ result }) => result);

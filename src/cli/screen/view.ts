@@ -1,6 +1,7 @@
 import {
   type AnyResult,
   describeExtras,
+  describeMatches,
   describeReading,
   describeSeries,
   describeSource,
@@ -27,7 +28,16 @@ function citations(series: SeriesDescription[], fetched: Series[]): string[] {
 
 /** A result for a person to read. `last` is how many rows were asked for. */
 export function view(result: AnyResult, screen: Screen, last?: number): string {
-  const { status, message, reading, series = [], releases = [], notes = [], next = [] } = printableData(result);
+  const {
+    status,
+    message,
+    reading,
+    matches,
+    series = [],
+    releases = [],
+    notes = [],
+    next = [],
+  } = printableData(result);
   const { bold, dim, yellow, cyan } = screen.colors;
   const fetched = series.filter(hasValues);
   const readAs = describeReading(reading);
@@ -37,6 +47,7 @@ export function view(result: AnyResult, screen: Screen, last?: number): string {
     screen.terminal ? chart(fetched, screen) : [],
     table(fetched, screen, last),
     releaseLines(releases, screen),
+    describeMatches(matches).map((line) => `  ${line}`),
     [...citations(series, fetched).map(dim), ...notes.map(({ text }) => `${yellow('Note:')} ${text}`)],
     commands.length > 0 ? [nextHeading(status, fetched.length > 0), ...commands] : [],
   ];

@@ -1,3 +1,4 @@
+import { creditOf } from '../../result/label.js';
 import type { Note, Series } from '../../result/result.js';
 import { groupBy } from '../../series/group-by.js';
 import type { Citation, Panel } from './types.js';
@@ -33,8 +34,10 @@ export function caveatsOf(notes: Note[], panels: Panel[]): string[] {
 /** Each source once, with its ids and their pages. */
 export function citationsOf(all: Series[]): Citation[] {
   const fetched = all.filter(({ source }) => source !== 'computed');
-  const origins = groupBy(fetched, ({ source, edition, vintage }) =>
-    [source, edition, vintage && `as published on ${vintage}`].filter(Boolean).join(', '),
+  const origins = groupBy(fetched, (series) =>
+    [creditOf(series), series.edition, series.vintage && `as published on ${series.vintage}`]
+      .filter(Boolean)
+      .join(', '),
   );
   return [...origins].map(([origin, members]) => {
     const [retrieved] = members.flatMap(({ retrieved_at }) => retrieved_at?.slice(0, 10) ?? []).sort();

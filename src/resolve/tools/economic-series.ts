@@ -61,6 +61,8 @@ function shelfOf(
 export const nationalSearchableOf = (entries: FredEntry[], postings?: Postings): Searchable<FredEntry> =>
   shelfOf(entries, ({ places }) => places.every(({ codes }) => codes.join() === 'USA'), postings);
 
+export const localSearchableOf = (patterns: FredEntry[]): Searchable<FredEntry> => shelfOf(patterns, isLocal);
+
 export const nationalSearchable = once(() => nationalSearchableOf(FRED_ENTRIES, savedPostings('economic_series')));
 
 const byId = once(() => {
@@ -139,7 +141,7 @@ function settleWords(call: EconomicCall, request: Request, leeway: Leeway): Reso
     return resolvedSeries(call, national, []);
   if (!isLocal(national.parse.facts))
     return unsettled(call, { tied: [], ...national }, nationalSearchable(), 'US series');
-  const local = settleLocal(call, national.parse, leeway, (patterns) => shelfOf(patterns, isLocal));
+  const local = settleLocal(call, national.parse, leeway, localSearchableOf);
   return isRefusal(local) ? local : resolvedSeries(call, local.found, local.notes);
 }
 

@@ -129,6 +129,11 @@ export const period = {
 
 export const last = count.optional().meta({ type: 'integer', minimum: 1, description: 'Keep the newest N values' });
 
+export const limit = count
+  .refine((value) => value <= 100, 'must be at most 100')
+  .optional()
+  .meta({ type: 'integer', description: 'Browse: list up to N matches' });
+
 export const transform = choice(TRANSFORMS)
   .optional()
   .describe('yoy: % on a year earlier; pct_change: % on the period before');

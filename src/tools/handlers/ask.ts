@@ -1,3 +1,4 @@
+import { about, subjectAskedAbout } from '../../answer/about.js';
 import { dayAsked } from '../../answer/as-of.js';
 import { answerQuestion } from '../../answer/question.js';
 import { readReleaseQuestion } from '../../answer/releases/route.js';
@@ -9,6 +10,8 @@ import { calculate } from './calculate.js';
 
 export const ask: Handler<'ask'> = async (args, context) => {
   if (isFormula(args.question)) return calculate({ formula: args.question, as_of: args.as_of }, context);
+  const described = args.as_of === undefined && subjectAskedAbout(args.question);
+  if (described) return about(described, context);
   const request = readRequest(args.question, dayAsked(args.as_of, context.today));
   const aboutDates = await readReleaseQuestion(request);
   if (!aboutDates) return answerQuestion(request, args.as_of, context);

@@ -75,7 +75,7 @@ async function questionIn({ query, tool }: FindSeriesArguments, context: ToolCon
   throw new NotFound('Release dates are no series; ask gives them.', { reading: dates.reading, next });
 }
 
-export const findSeries: Handler<'find_series'> = async ({ query, tool }, context) => {
+const findMeant: Handler<'find_series'> = async ({ query, tool }, context) => {
   const question = await questionIn({ query, tool }, context);
   const resolutions = question.subjects.flat();
   const all = await Promise.all(resolutions.map((resolution) => described(resolution, context)));
@@ -95,4 +95,9 @@ export const findSeries: Handler<'find_series'> = async ({ query, tool }, contex
     notes: [...new Map(notes.map((note) => [note.text, note])).values()],
     next: [call, ...(question.plain ? nextOf(first.next, context.today) : [])],
   });
+};
+
+export const findSeries: Handler<'find_series'> = async ({ limit, ...args }, context) => {
+  const find = () => findMeant(args, context);
+  return limit ? (await import('../../answer/browse.js')).browse({ ...args, limit }, context, find) : find();
 };
