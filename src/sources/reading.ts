@@ -68,7 +68,7 @@ export function checkNoRowsLost(days: string[]): void {
   const times = days.map(Date.parse);
   const step = (to: number): number => (times[to] as number) - (times[to - 1] as number) || 0;
   const isHole = (time: number, at: number): boolean =>
-    step(at) > LONGEST_CLOSURE_MS &&
+    time - (times[at - 1] ?? time) > LONGEST_CLOSURE_MS &&
     at > 1 &&
     step(at) > 1.9 * Math.max(step(at - 1), step(at + 1)) &&
     time <= Date.now();

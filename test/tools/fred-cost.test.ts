@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { SEVERAL_SERIES } from '../../src/sources/fred/batch.js';
+import { daysAndValues } from '../../src/sources/fred/table.js';
 import { noted, useProduct, valuesOf } from '../support/product.js';
 import { edited } from '../support/sources.js';
 
@@ -39,6 +40,16 @@ test.each([
   ['an archive that swells', zipped({ 'monthly.csv': MONTHLY + '\n'.repeat(5e6) })],
 ])('%s is rejected', (_, bytes) => {
   expect(() => SEVERAL_SERIES.split(bytes)).toThrow(/./);
+});
+
+test.each(['2025-02-30,1', '2025-02-03', '2025-02-03,1,2', '2025-02-03,1x', 'x2025-02-03,1', '2025-02-03,1e999'])(
+  'the row %s is rejected',
+  (row) => expect(() => daysAndValues(`2025-01-02,1\n${row}\n2025-03-03,1\n`)).toThrow(/not|unequal/),
+);
+
+test('rows that are not plain are read too', () => {
+  const [, values] = daysAndValues('2024-02-27,0\n2024-02-28,\n\n2024-02-29,-.5\n2024-03-01,.\n2024-03-31,2e3\n');
+  expect(values).toEqual([0, undefined, -0.5, undefined, 2000]);
 });
 
 test.each([0, 6])('no flipped bit of an archive packed at level %i changes a value', (level) => {

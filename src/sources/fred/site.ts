@@ -1,9 +1,9 @@
 import type { Download } from '../../net/types.js';
-import { check, dayOf, numberOf } from '../reading.js';
+import { check } from '../reading.js';
 import { SEVERAL_SERIES } from './batch.js';
 import { lifetimeOf, noVintage, type Rows, rowsOf, unknownSeries } from './shapes.js';
 import { FRED_SITE } from './source.js';
-import { linesOf } from './table.js';
+import { daysAndValues, headerAndRows } from './table.js';
 
 /** The whole history in one request: FRED's date bounds are unreliable, and any window is then served from the cache. */
 export function keylessHistory(id: string, vintage?: string): Download<Rows> {
@@ -16,8 +16,7 @@ export function keylessHistory(id: string, vintage?: string): Download<Rows> {
     batch: vintage ? undefined : { within: SEVERAL_SERIES, member: id },
     read(reply) {
       if (reply.status === 404) throw vintage ? noVintage(id, vintage) : unknownSeries(id);
-      const lines = linesOf(reply);
-      const [first, column, extra] = lines.shift()?.split(',') ?? [];
+      const [[first, column, extra], rows] = headerAndRows(reply);
       check(
         (first === 'observation_date' || first === 'DATE') && extra === undefined,
         'a table without its usual columns',
@@ -26,11 +25,7 @@ export function keylessHistory(id: string, vintage?: string): Download<Rows> {
         column === (vintage ? `${id}_${vintage.replaceAll('-', '')}` : id),
         vintage ? 'another series or vintage than the one asked for' : 'another series than the one asked for',
       );
-      const days = lines.map((line) => dayOf(line.slice(0, line.indexOf(','))));
-      return rowsOf(
-        days,
-        lines.map((line) => numberOf(line.slice(line.indexOf(',') + 1))),
-      );
+      return rowsOf(...daysAndValues(rows));
     },
     lifetimeMs: (rows) => lifetimeOf(rows, vintage),
   };
