@@ -58,6 +58,8 @@ test('replicas share a budget', async () => {
   const [one, other] = [await connectRedis(url, memoryLedger()), await connectRedis(url, memoryLedger())];
   expect([await one.spend('oecd', 2, 60_000), await other.spend('oecd', 2, 60_000)]).toEqual([0, 0]);
   expect(await other.spend('oecd', 2, 60_000)).toBeGreaterThan(0);
+  await one.refund('oecd', 60_000);
+  expect(await other.spend('oecd', 2, 60_000)).toBe(0);
   await Promise.all([one.close(), other.close()]);
 });
 

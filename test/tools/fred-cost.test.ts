@@ -57,7 +57,7 @@ test.each([0, 6])('no flipped bit of an archive packed at level %i changes a val
   const sound = SEVERAL_SERIES.split(archive);
   const tablesOf = (bytes) => {
     try {
-      return [...SEVERAL_SERIES.split(bytes)];
+      return Array.from(SEVERAL_SERIES.split(bytes));
     } catch {
       return [];
     }
