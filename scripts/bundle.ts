@@ -68,6 +68,8 @@ export async function bundle(): Promise<Map<string, string | Buffer>> {
   return new Map<string, string | Buffer>([
     ['THIRD-PARTY-NOTICES.txt', noticesFor(shipped)],
     ['assets/view.css', readFileSync(join(ROOT, 'src/view/view.css'))],
+    // Beside the chunk that reads it, as it is beside the source.
+    ['chunks/us-employment.csv', readFileSync(join(ROOT, 'src/sources/sample/us-employment.csv'))],
     ...COPIED.map(
       ([name, path]) => [name, name.endsWith('.gz') ? gzipSync(readFileSync(path)) : readFileSync(path)] as const,
     ),

@@ -1,4 +1,5 @@
 import { quote } from 'shlex';
+import { readSettings } from '../net/settings.js';
 import { printable, printableJson } from '../render/printable.js';
 import type { Call, ToolName } from '../result/calls.js';
 import { TOOLS } from '../tools/declarations/index.js';
@@ -35,5 +36,6 @@ export function commandLine({ tool, arguments: args }: Call, env: NodeJS.Process
   const positional = subcommand !== undefined || words.length === 1;
   const flags = Object.entries(positional ? rest : args).flatMap(flagTokens);
   const head = [...(subcommand ? [subcommand] : []), ...(positional ? words.map(token) : [])];
-  return [program, ...head, ...(subcommand || tool === 'ask' ? [] : ['--tool', tool]), ...flags].join(' ');
+  const sample = readSettings(env).sample ? ['--sample'] : [];
+  return [program, ...sample, ...head, ...(subcommand || tool === 'ask' ? [] : ['--tool', tool]), ...flags].join(' ');
 }

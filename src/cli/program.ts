@@ -31,6 +31,16 @@ be written, 3 source unavailable.
 This product uses the FRED® API but is not endorsed or certified by the Federal
 Reserve Bank of St. Louis.`;
 
+/** The flag is the setting, so it reaches every front and may stand before a command or after it. */
+function addSample(program: Command): void {
+  for (const command of [program, ...program.commands])
+    command
+      .option('--sample', 'Answer from the built-in sample alone: US payrolls, 2006 to 2015')
+      .on('option:sample', () => {
+        process.env.PLAINSERIES_SAMPLE = '1';
+      });
+}
+
 /** Runs one command line and sets the exit code. */
 export async function runProgram(args: string[], servers: Servers): Promise<void> {
   guardOutput();
@@ -45,6 +55,7 @@ export async function runProgram(args: string[], servers: Servers): Promise<void
     .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
     .exitOverride();
   for (const add of COMMANDS) add(program, servers);
+  addSample(program);
   program.addHelpText('after', FOOTER);
   try {
     await program.parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });

@@ -10,6 +10,8 @@ export interface Settings {
   persist: 'open' | 'all';
   disabled: SourceName[];
   offline: boolean;
+  /** Answer from the built-in sample alone. */
+  sample: boolean;
   timeoutMs: number;
   gateway?: string;
   pacing: boolean;
@@ -76,6 +78,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     persist: oneOf('PLAINSERIES_PERSIST', ['open', 'all']) ?? 'open',
     disabled: disabled.flatMap((name) => oneOf('PLAINSERIES_DISABLE', sources, name) ?? []),
     offline: flag('PLAINSERIES_OFFLINE', false),
+    sample: flag('PLAINSERIES_SAMPLE', false),
     timeoutMs: Math.ceil(timeoutMs),
     gateway,
     pacing: flag('PLAINSERIES_PACING', true),

@@ -69,3 +69,9 @@ export function needsOf(target: Target): Need[] {
   if (target.wish.alike) return concepts.flatMap((concept) => allAlike(concept, target));
   return target.areas.flatMap((place) => concepts.flatMap((concept) => eachItsOwn(concept, place, target)));
 }
+
+/** The sample is the only offering of every series, so that nothing stands in for one that it lacks. */
+export const fromSample = ({ offerings: [first], ...need }: Need): Need => ({
+  ...need,
+  offerings: [{ ...first, source: 'sample' }],
+});

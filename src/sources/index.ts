@@ -10,6 +10,7 @@ import { FRED } from './fred/source.js';
 import { IMF } from './imf/source.js';
 import { NEW_YORK_FED } from './nyfed/source.js';
 import { OECD } from './oecd/source.js';
+import { SAMPLE } from './sample/source.js';
 import type { CalendarKeeper, Source } from './source.js';
 import { TREASURY } from './treasury/source.js';
 import { WORLD_BANK } from './worldbank/source.js';
@@ -33,6 +34,7 @@ export const SOURCES: Sources = {
   nyfed: NEW_YORK_FED,
   fed: FEDERAL_RESERVE,
   bea: BEA,
+  sample: SAMPLE,
 };
 
 export const SERIES_SOURCES: Source[] = Object.values(SOURCES).filter((source) => 'load' in source);

@@ -142,6 +142,8 @@ type Searches = { [Tool in keyof Listed]?: (words: string, access: Access) => Pr
 /** A source of series. Its file holds no parser: each function that needs one comes `lazily`. */
 export interface Source<Id extends SourceId = SourceId> {
   policy: SourcePolicy<Id>;
+  /** It ships with the package, and serves only when the settings ask for the sample. */
+  builtIn?: true;
   /** Where a person can see the series. */
   link(offering: Offering, vintage?: string): string;
   load: Load;

@@ -16,10 +16,16 @@ interface NamedProbe extends Probe {
   name: SourceName;
   label: string;
   needsAddress?: true;
+  builtIn?: true;
 }
 
 const PROBES: NamedProbe[] = [
-  ...SERIES_SOURCES.map(({ policy: { name }, probe }) => ({ ...probe, name, label: SOURCE_NAMES[name].label })),
+  ...SERIES_SOURCES.map(({ policy: { name }, probe, builtIn }) => ({
+    ...probe,
+    builtIn,
+    name,
+    label: SOURCE_NAMES[name].label,
+  })),
   ...Object.entries(SOURCES).flatMap(([name, source]): NamedProbe[] => {
     if (!('calendar' in source)) return [];
     const { probe, needsAddress } = source.calendar;
@@ -73,4 +79,6 @@ async function examineOne(probe: NamedProbe, settings: Settings): Promise<Findin
 
 /** One small request to each source, past any cache. */
 export const examine = (settings: Settings): Promise<Finding[]> =>
-  Promise.all(PROBES.map((probe) => examineOne(probe, settings)));
+  Promise.all(
+    PROBES.filter(({ builtIn = false }) => builtIn === settings.sample).map((probe) => examineOne(probe, settings)),
+  );

@@ -35,9 +35,9 @@ export interface Runner {
   close(): Promise<void>;
 }
 
-const NO_DOWNLOADS: Downloader = {
-  get: () => Promise.reject(new Unavailable('Only the catalogs were read: no source was asked.')),
-};
+const refusing = (why: string): Downloader => ({ get: () => Promise.reject(new Unavailable(why)) });
+const NO_DOWNLOADS = refusing('Only the catalogs were read: no source was asked.');
+const SAMPLE_ALONE = refusing('Only the built-in sample was read. Leave out --sample to ask the real sources.');
 
 /** `import()` costs more than a warm call does, even for a module that is already loaded. */
 const handlers = new Map<ToolName, unknown>();
@@ -48,7 +48,9 @@ async function handlerOf<Name extends ToolName>(tool: Name): Promise<Handler<Nam
 }
 
 export function createRunner(settings: Settings, options: RunnerOptions = {}): Runner {
-  const { catalogsOnly = false, onFault, onCacheHealth } = options;
+  const { onFault, onCacheHealth } = options;
+  const catalogsOnly = options.catalogsOnly || settings.sample;
+  const noDownloads = options.catalogsOnly ? NO_DOWNLOADS : SAMPLE_ALONE;
   let network: Promise<Network> | undefined;
 
   /** The network layer loads at the first download, so a lookup or a refusal never pays for it. */
@@ -78,7 +80,7 @@ export function createRunner(settings: Settings, options: RunnerOptions = {}): R
       control.signal?.throwIfAborted();
       const checked = parseArguments(TOOLS[tool], args);
       const handler = await handlerOf(tool);
-      const downloader = catalogsOnly ? NO_DOWNLOADS : session;
+      const downloader = catalogsOnly ? noDownloads : session;
       const now = new Date();
       const today = localDay(now);
       const { capObservations = false, wholeWindow = false } = control;

@@ -1,6 +1,6 @@
 import type { Downloader } from '../../net/types.js';
 import { fitOf } from '../../plan/fit.js';
-import { needsOf } from '../../plan/needs.js';
+import { fromSample, needsOf } from '../../plan/needs.js';
 import type { Resolution, Wish } from '../../resolve/resolution.js';
 import { priceTarget } from '../../resolve/targets.js';
 import { Unavailable } from '../../result/errors.js';
@@ -49,7 +49,8 @@ function itemOf(all: Outcome[], wish: Wish): LoadedSeries {
 /** Each concept for each place, from whichever sources the plan names. */
 const loadPlanned: Loader = async (resolution, context) => {
   const { target } = resolution;
-  const outcomes = await obtain(needsOf(target), resolution, context);
+  const needs = needsOf(target);
+  const outcomes = await obtain(context.settings.sample ? needs.map(fromSample) : needs, resolution, context);
   const isServed = ({ series }: Outcome): boolean => ['short', 'good'].includes(fitOf(series, target.wish));
   const next = [...outcomes.flatMap(({ delivery }) => delivery?.next ?? []), ...alternatives(outcomes, resolution)];
   const failure = outcomes.find((one) => one.failure)?.failure;
