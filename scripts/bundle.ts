@@ -21,7 +21,7 @@ const STEPS = Object.entries({
   exit: /src.cli.exit\.ts$/,
   runner: /src.(?:tools.run|net.settings)\.ts$/,
   text: /src.(?:version|result.result|render.text|render.chart.(?:shown|thin))\.ts$/,
-  server: /src.mcp.(?:server|log)\.ts$/,
+  server: /src.(?:mcp.server|log)\.ts$/,
   areas: /src.(?:request.places.areas|series.group-by)\.ts$/,
   resolver: /src.tools.handlers.find-series\.ts$/,
 }).map(([name, test], at) => ({ name, test, priority: -at }));
@@ -38,11 +38,13 @@ const BUILDS: BuildOptions[] = [
   },
   // On its own, so that it shares no chunk with code that needs Node.
   { input: { words: 'src/words/index.ts' }, platform: 'neutral', resolve: { mainFields: ['module', 'main'] } },
-  {
-    input: { 'assets/view': 'src/view/main.ts' },
-    platform: 'browser',
-    resolve: { alias: { 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' } },
-  },
+  ...Object.entries({ view: 'main', bridge: 'bridge', form: 'form' }).map(
+    ([name, file]): BuildOptions => ({
+      input: { [`assets/${name}`]: `src/view/${file}.ts` },
+      platform: 'browser',
+      resolve: { alias: { 'csv-stringify/sync': 'csv-stringify/browser/esm/sync' } },
+    }),
+  ),
 ];
 
 /** The renderer would be a third of the package, so it ships compressed. */

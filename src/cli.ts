@@ -17,7 +17,8 @@ setTimeout(setFlagsFromString, STARTING_MS, `--regexp-optimization${SOONER}`).un
 
 const servers: Servers = {
   stdio: async () => (await import('./mcp/stdio.js')).serveOnStdio(),
-  http: async (options) => (await import('./mcp/http/serve.js')).serveOnHttp(options),
+  http: async (options) =>
+    (await import('./web/serve.js')).serveOnHttp(options, (await import('./mcp/endpoint.js')).createEndpoint),
 };
 
 const args = process.argv.slice(2);

@@ -7,6 +7,7 @@ import { checkChartOptions, renderChart } from '../src/render/chart/index.js';
 import { scaleOf } from '../src/render/chart/scale.js';
 import { timeOf } from '../src/render/chart/time.js';
 import { namesOf } from '../src/render/names.js';
+import { readZoom } from '../src/render/page/address.js';
 import { answer, counted, madeUp, RESULTS } from './support/results.js';
 
 const yearly = (name, values, more) => madeUp(name, '2020', 'annual', values, more);
@@ -169,4 +170,65 @@ test('a ranked place is drawn however far down it is', () => {
   const series = counted(100, (at) => yearly(`P${at}`, [100 - at]));
   const lines = linesOf(chart(series, { figures: [{ kind: 'rank', id: 'P90', units: 'rank', value: 91 }] }));
   expect([lines.length, lines.at(-1).name, lines.at(-1).isSingledOut]).toEqual([60, 'P90', true]);
+});
+
+const PAIR = answer(
+  'Both peaked.',
+  [yearly('Apples', [1, 2, 3, 90], { id: 'A1' }), yearly('Pears', [2, 3, 4, 5], { id: 'P1', source: 'BLS' })],
+  {
+    figures: [
+      { kind: 'max', id: 'A1', units: 'Percent', value: 90, date: '2023' },
+      { kind: 'mean', id: 'P1', units: 'Percent', value: 3.5, start: '2020', end: '2023' },
+    ],
+    notes: [
+      { code: 'provisional', text: 'A1, P1: 2023 is unfinished.' },
+      { code: 'assumed', text: 'P1: Rebased in 2023.' },
+      { code: 'stale_copy', text: 'Note: a stored copy.' },
+    ],
+  },
+);
+const captionsOf = ({ title, notes, citations }) => [title, ...notes, ...citations.map(({ links }) => links[0].id)];
+
+test.each([
+  [
+    {},
+    [
+      'Both peaked',
+      'Apples · Pears: 2023 is unfinished.',
+      'Note: a stored copy.',
+      'Pears: Rebased in 2023.',
+      'A1',
+      'P1',
+    ],
+  ],
+  [{ hidden: ['Pears'] }, ['Apples, 2020 to 2023', 'Apples: 2023 is unfinished.', 'Note: a stored copy.', 'A1']],
+  [
+    { zoom: readZoom('2020..2021') },
+    ['Apples · Pears, 2020 to 2021', 'Note: a stored copy.', 'Pears: Rebased in 2023.', 'A1', 'P1'],
+  ],
+])('with %j, the captions are of what is drawn', (options, captions) => {
+  expect(captionsOf(chartOf(PAIR, options))).toEqual(captions);
+});
+
+test('a zoom drops the marks of other periods, and the axis fits what is left', () => {
+  const lines = linesOf(chartOf(PAIR, { zoom: readZoom('2020..2022') }));
+  expect([lines.flatMap(({ marks }) => marks), scaleOf(lines, 5).ticks.at(-1)]).toEqual([[], 4]);
+});
+
+test.each(['1990..1995', '2021..2021', '1990..2090'])('the zoom %s, with no line or all of it, is none', (text) => {
+  expect(chartOf(PAIR, { zoom: readZoom(text) })).toEqual(chartOf(PAIR));
+});
+
+test('a picture with every line hidden is refused', async () => {
+  await expect(svgOf(PAIR, { hidden: ['Apples', 'Pears'] })).rejects.toThrow('Every line is hidden');
+});
+
+test('an answer too long for a title is written under it', async () => {
+  const message = `${'One rose by a lot; '.repeat(12)}and the last by 7.25%.`;
+  expect(await svgOf({ ...PAIR, message })).toContain('7.25%');
+});
+
+test('a lone value is written, and has no bar', async () => {
+  const svg = await svgOf(RESULTS.oneBar);
+  expect([svg.includes('>-20,469<'), /<path[^>]*fill="#/.test(svg)]).toEqual([true, false]);
 });

@@ -33,11 +33,11 @@ function installed() {
   return { cwd: folder, env: { ...product.sources.env, PATH: `${folder}:${process.env.PATH}` } };
 }
 
-// `serve` does not end, and `doctor` wants real numbers. Both have tests of their own.
+// `serve` and `web` do not end, and `doctor` wants real numbers. They have tests of their own.
 const COMMANDS = PAGES.flatMap((page) => blocks(page, 'sh'))
   .flatMap((text) => text.split('\n'))
   .map((line) => line.replace(/^(?:npm install && )?npm start --/, 'plainseries'))
-  .filter((line) => /^(?:plainseries (?!serve|doctor)|node examples)/.test(line));
+  .filter((line) => /^(?:plainseries (?!serve|web|doctor)|node examples)/.test(line));
 
 test.each([...new Set(COMMANDS)])('%s', async (line) => {
   const { code, stderr } = await run('sh', ['-c', line], installed());

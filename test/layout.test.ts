@@ -23,6 +23,7 @@ const ORDER = [
   'render',
   'view',
   'mcp',
+  'web',
   'cli',
 ];
 const KNOWS_NOTHING_OF = {
@@ -30,7 +31,8 @@ const KNOWS_NOTHING_OF = {
   sources: ['request', 'resolve'],
   render: ['resolve', 'net', 'sources', 'answer', 'tools'],
   mcp: ['view'],
-  cli: ['view', 'mcp'],
+  web: ['view', 'mcp'],
+  cli: ['view', 'mcp', 'web'],
 };
 const PURE = ['words', 'series', 'figures', 'result', 'formula', 'request', 'catalog', 'resolve', 'plan'];
 

@@ -9,6 +9,7 @@ import { addCompare } from './commands/compare.js';
 import { addDoctor } from './commands/doctor.js';
 import { addFind } from './commands/find.js';
 import { addServe, type Servers } from './commands/serve.js';
+import { addWeb } from './commands/web.js';
 import { EXIT_CODES } from './exit.js';
 import { guardOutput } from './output.js';
 
@@ -18,6 +19,7 @@ const COMMANDS: ((program: Command, servers: Servers) => void)[] = [
   addCalc,
   addFind,
   addCompare,
+  addWeb,
   addServe,
   addDoctor,
   addCache,

@@ -70,7 +70,7 @@ export function createServer(runner: Runner): McpServer {
     server.registerTool(name, config, (args, context) => call(runner, name, args, context));
   }
   server.registerResource('chart', VIEW.uri, { title: 'Chart', mimeType: VIEW.mimeType }, async () => ({
-    contents: [{ ...VIEW, text: await (await import('../render/chart/html.js')).renderHtml() }],
+    contents: [{ ...VIEW, text: await (await import('../render/page/document.js')).renderHtml() }],
   }));
   return server;
 }

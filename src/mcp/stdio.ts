@@ -1,7 +1,7 @@
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { loggingOptions, logToStderr, logWarnings } from '../log.js';
 import { readSettings } from '../net/settings.js';
 import { createRunner } from '../tools/run.js';
-import { loggingOptions, logToStderr, logWarnings } from './log.js';
 import { createServer } from './server.js';
 
 /** Serves one client until it closes the input. */

@@ -1,10 +1,11 @@
+import { chartOf } from '../render/chart/chart.js';
+import { charted, drawable, type Shown } from '../render/chart/shown.js';
 import { PNG_SCALE, renderSvg } from '../render/chart/svg.js';
 import type { Chart } from '../render/chart/types.js';
 import { renderCsv } from '../render/csv.js';
-import type { AnyResult } from '../render/describe.js';
 import { fileName } from '../render/file-name.js';
 import { element } from './dom.js';
-import { dataUrlOf, type Host } from './host.js';
+import { dataUrlOf, type Save } from './host.js';
 
 const svgOf = (chart: Chart): Blob => new Blob([renderSvg(chart)], { type: 'image/svg+xml' });
 
@@ -17,24 +18,44 @@ async function pngOf(chart: Chart): Promise<Blob> {
 }
 
 /** The CSV has every value. The pictures show the chart as it is now, with its captions. */
-export function downloads(result: AnyResult, name: string, current: (() => Chart) | undefined, { save }: Host): Node[] {
-  if (!save) return [];
-  const status = element('span', { role: 'status' });
-  const files: Record<string, () => Blob | Promise<Blob>> = {
-    csv: () => new Blob([renderCsv(result)], { type: 'text/csv' }),
-    ...(current && { png: () => pngOf(current()), svg: () => svgOf(current()) }),
-  };
-  const buttons = Object.entries(files).map(([ending, make]) => {
-    const label = ending.toUpperCase();
-    async function onclick(): Promise<void> {
-      status.textContent = '';
-      try {
-        await save?.(fileName(name, ending), await make());
-      } catch {
-        status.textContent = `The ${label} was not saved.`;
-      }
+export class Downloads {
+  readonly parts: Node[] = [];
+  private readonly status = element('span', { role: 'status' });
+  private readonly pictures: HTMLButtonElement[] = [];
+  private chart?: Chart;
+
+  constructor(
+    shown: Shown,
+    private readonly save: Save,
+  ) {
+    const { result, options } = shown;
+    const draws = drawable(charted(shown)).length > 0;
+    if (!save || !(draws || result.releases?.length)) return;
+    if (draws) {
+      this.pictures = Object.entries({ png: pngOf, svg: svgOf }).map(([ending, make]) =>
+        this.button(ending, () => make(this.chart as Chart)),
+      );
+      this.follow(chartOf(charted(shown), options));
     }
+    const csv = this.button('csv', () => new Blob([renderCsv(result)], { type: 'text/csv' }));
+    this.parts = [csv, ...this.pictures, this.status];
+  }
+
+  follow(chart: Chart): void {
+    this.chart = chart;
+    for (const button of this.pictures) button.disabled = chart.panels.length === 0;
+  }
+
+  private button(ending: string, make: () => Blob | Promise<Blob>): HTMLButtonElement {
+    const label = ending.toUpperCase();
+    const onclick = async (): Promise<void> => {
+      this.status.textContent = '';
+      try {
+        await this.save?.(fileName(this.chart?.subjects ?? 'releases', ending), await make());
+      } catch {
+        this.status.textContent = `The ${label} was not saved.`;
+      }
+    };
     return element('button', { ariaLabel: `Download ${label}`, onclick }, `↓ ${label}`);
-  });
-  return [...buttons, status];
+  }
 }

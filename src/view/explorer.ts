@@ -1,36 +1,56 @@
-import { asksForRecessions, chartOf, type Focus } from '../render/chart/chart.js';
-import type { Shown } from '../render/chart/shown.js';
+import { asksForRecessions, chartOf } from '../render/chart/chart.js';
+import { type Drawn, drawnOf } from '../render/chart/drawn.js';
+import { charted, type Shown } from '../render/chart/shown.js';
 import type { Theme } from '../render/chart/themes.js';
-import type { Chart, ChartOptions, Span } from '../render/chart/types.js';
+import { DAY_MS } from '../render/chart/time.js';
+import { type Chart, type ChartOptions, linesOf, type Span } from '../render/chart/types.js';
+import type { AnyResult } from '../render/describe.js';
 import { element, paragraph, toggle } from './dom.js';
-import { KEYS_HELP, MOVES, type Stop, stopsOf, stretched, ZOOMS } from './keyboard.js';
-import { Plot } from './plot.js';
-import { linesOf, swatch, tooltipOf } from './tooltip.js';
+import { KEYS_HELP, MOVES, stretched, ZOOMS } from './keyboard.js';
+import { Plot, type Stop } from './plot.js';
+import { newestOf, readingOf, timesOf } from './readings.js';
+import { swatch, tooltipOf } from './tooltip.js';
 
-/** A chart that a reader can zoom, step through and hide lines of. It is drawn anew from `state`, so a resize loses nothing. */
+/** A chart that a reader can zoom, step through and hide lines of. It is drawn anew from `view`, so a resize loses nothing. */
 export class Explorer {
-  readonly whole: Chart;
-  chart: Chart;
-  readonly legend = element('div', { className: 'legend', role: 'group', ariaLabel: 'Lines shown' });
-  readonly frame = element('div', { className: 'plot', role: 'application', tabIndex: 0 });
-  /** What the keyboard has reached, for a screen reader. */
-  readonly spoken = element('div', { className: 'spoken', ariaLive: 'polite' });
-  readonly notes = element('div');
+  readonly parts: HTMLElement[];
   readonly controls: HTMLElement[];
+  private readonly result: AnyResult;
+  private readonly lines: Drawn[];
+  private readonly whole: Chart;
+  private readonly legend = element('div', { className: 'legend', role: 'group', ariaLabel: 'Lines shown' });
+  private readonly frame = element('div', { className: 'plot', role: 'application', tabIndex: 0 });
+  private readonly empty = element('p', { className: 'empty', role: 'status' });
+  /** What the keyboard has reached, for a screen reader. */
+  private readonly spoken = element('div', { className: 'spoken', ariaLive: 'polite' });
+  private readonly keys = element('div', { className: 'keys' });
   private readonly reset = element('button', { onclick: () => this.change({ zoom: undefined }) }, 'Reset zoom');
   private readonly plot: Plot;
-  private state: ChartOptions & Focus;
+  private chart: Chart;
+  private view: ChartOptions;
+  private stops?: Stop[];
   private stop?: Stop;
 
   constructor(
-    private readonly shown: Shown,
+    shown: Shown,
     private theme: Theme,
+    private readonly onChange: (view: ChartOptions, chart: Chart) => void,
   ) {
-    this.state = { recessions: asksForRecessions(shown.result), ...shown.options };
-    this.whole = this.chart = chartOf(shown.result, this.state);
-    this.plot = new Plot(this.frame, this.whole, (span) => this.zoomTo(span));
-    const shade = toggle(Boolean(this.state.recessions), (recessions) => this.change({ recessions }), 'US recessions');
+    this.result = charted(shown);
+    this.view = { ...shown.options };
+    this.lines = drawnOf(this.result).drawn;
+    this.whole = chartOf(this.result);
+    this.chart = chartOf(this.result, this.view);
+    this.plot = new Plot(
+      this.frame,
+      this.whole,
+      (span) => this.zoomTo(span),
+      (stop) => this.tooltipAt(stop),
+    );
+    const isShaded = this.view.recessions ?? asksForRecessions(this.result);
+    const shade = toggle(isShaded, (recessions) => this.change({ recessions }), 'US recessions');
     this.controls = this.whole.form === 'lines' ? [this.reset, shade] : [];
+    this.parts = [this.legend, this.empty, this.frame, this.spoken, this.keys];
     this.frame.ariaLabel = `Chart: ${this.whole.subjects}. ${KEYS_HELP}`;
     this.frame.addEventListener('keydown', (event) => this.press(event));
     this.frame.addEventListener('blur', () => this.plot.hideTooltip());
@@ -39,9 +59,12 @@ export class Explorer {
   draw(theme = this.theme): void {
     if (theme !== this.theme || !this.legend.hasChildNodes()) this.drawLegend(theme);
     this.theme = theme;
-    this.reset.disabled = !this.state.zoom;
-    this.notes.replaceChildren(...this.chart.notes.map((text) => paragraph(text)));
-    this.plot.draw(this.chart, theme);
+    this.reset.disabled = !this.view.zoom;
+    this.keys.replaceChildren(...this.chart.keys.map((text) => paragraph(text)));
+    const isEmpty = this.chart.panels.length === 0;
+    this.frame.hidden = isEmpty;
+    this.empty.textContent = isEmpty ? 'No line is in view. Choose a name above to show its line.' : '';
+    if (!isEmpty) this.plot.draw(this.chart, theme);
   }
 
   dispose(): void {
@@ -49,26 +72,39 @@ export class Explorer {
   }
 
   private drawLegend(theme: Theme): void {
-    const lines = this.whole.form === 'lines' && this.whole.lineCount > 1 ? linesOf(this.whole) : [];
-    const keys = lines.map((line) => {
-      const others = (): string[] => this.state.hidden?.filter((name) => name !== line.name) ?? [];
-      const show = (isOn: boolean): void => this.change({ hidden: isOn ? others() : [...others(), line.name] });
-      return toggle(!this.state.hidden?.includes(line.name), show, swatch(line, this.whole, theme), line.name);
+    const hasChoice = this.lines.length > 1 || this.chart.panels.length === 0;
+    const keys = (this.whole.form === 'lines' && hasChoice ? this.lines : []).map(({ name, slot }) => {
+      const others = (): string[] => this.view.hidden?.filter((one) => one !== name) ?? [];
+      const show = (isOn: boolean): void => this.change({ hidden: isOn ? others() : [...others(), name] });
+      return toggle(!this.view.hidden?.includes(name), show, swatch(slot, this.whole, theme), name);
     });
     this.legend.replaceChildren(...keys);
   }
 
-  private change(changes: ChartOptions & Focus): void {
-    this.state = { ...this.state, ...changes };
-    this.chart = chartOf(this.shown.result, this.state);
+  private change(changes: ChartOptions): void {
+    this.chart = chartOf(this.result, { ...this.view, ...changes });
+    this.view = { ...this.view, ...changes, zoom: this.chart.zoom };
+    this.stops = undefined;
     this.draw();
+    this.onChange(this.view, this.chart);
   }
 
-  /** A span with fewer than two values has no line to show. */
-  private zoomTo(zoom: Span): void {
-    const [first, last] = this.whole.span;
-    if (zoom[0] <= first && zoom[1] >= last) this.change({ zoom: undefined });
-    else this.change(stopsOf(chartOf(this.shown.result, { zoom })).length > 1 ? { zoom } : {});
+  /** In whole days, as an address holds it. A span with fewer than two values has no line to show. */
+  private zoomTo(span: Span): void {
+    const zoom = span.map((time) => Math.round(time / DAY_MS) * DAY_MS) as Span;
+    this.change(timesOf(this.lines, zoom).length > 1 ? { zoom } : {});
+  }
+
+  private inView(): Drawn[] {
+    return linesOf(this.chart).map(({ slot }) => this.lines[slot] as Drawn);
+  }
+
+  private tooltipAt({ time, slot }: Stop): HTMLElement {
+    const lines = this.inView();
+    const readings = lines.flatMap((line) =>
+      time === undefined ? (line.slot === slot ? newestOf(line) : []) : readingOf(line, time),
+    );
+    return tooltipOf(readings, time, this.chart, this.theme);
   }
 
   private press(event: KeyboardEvent): void {
@@ -77,21 +113,22 @@ export class Explorer {
     if (event.key === 'Escape') this.plot.hideTooltip();
     if (move) this.step(move);
     const { span } = this.chart;
-    if (factor) this.zoomTo(stretched(span, factor, this.stop?.dot[0] ?? span[1], this.whole.span));
+    if (factor) this.zoomTo(stretched(span, factor, this.stop?.time ?? span[1], this.whole.span));
     if (move || factor) event.preventDefault();
   }
 
   /** The first step lands on the newest value, or on the first bar. */
   private step(move: number): void {
     const { chart, stop: before } = this;
-    const stops = stopsOf(chart);
     const isBars = chart.form === 'bars';
-    const at = stops.findIndex(({ line, dot }) => (isBars ? line === before?.line : dot[0] === before?.dot[0]));
-    const next = at < 0 && Number.isFinite(move) ? (isBars ? 0 : stops.length) : at + move;
-    this.stop = stops[Math.min(Math.max(next, 0), stops.length - 1)];
+    this.stops ??= isBars
+      ? this.inView().map(({ slot }) => ({ slot }))
+      : timesOf(this.inView(), chart.span).map((time) => ({ time }));
+    const at = this.stops.findIndex(({ time, slot }) => time === before?.time && slot === before?.slot);
+    const next = at < 0 && Number.isFinite(move) ? (isBars ? 0 : this.stops.length) : at + move;
+    this.stop = this.stops[Math.min(Math.max(next, 0), this.stops.length - 1)];
     if (!this.stop) return;
-    const { line, dot } = this.stop;
-    this.plot.point(chart, line, dot);
-    this.spoken.textContent = tooltipOf(isBars ? [line] : linesOf(chart), dot[0], chart, this.theme).textContent;
+    this.plot.point(chart, this.stop);
+    this.spoken.textContent = this.tooltipAt(this.stop).textContent;
   }
 }

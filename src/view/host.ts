@@ -1,12 +1,15 @@
-import type { App } from '@modelcontextprotocol/ext-apps';
+import type { Shown } from '../render/chart/shown.js';
 import { element } from './dom.js';
 
-/** What the page cannot do for itself inside an MCP host's sandbox. */
-export interface Host {
-  /** Missing where files cannot be saved. */
-  save?: (name: string, file: Blob) => Promise<void>;
-  /** Missing where a plain link works. */
-  open?: (url: string) => void;
+/** Missing where files cannot be saved. */
+export type Save = ((name: string, file: Blob) => Promise<void>) | undefined;
+
+declare global {
+  /** The bridge to an MCP host is a script of its own, so that no other page has to load it. */
+  interface WindowEventMap {
+    hostresult: CustomEvent<{ shown: Shown; save: Save }>;
+    hosttheme: Event;
+  }
 }
 
 export const dataUrlOf = (file: Blob): Promise<string> =>
@@ -15,32 +18,8 @@ export const dataUrlOf = (file: Blob): Promise<string> =>
     reader.readAsDataURL(file);
   });
 
-export const BROWSER: Host = {
-  async save(download, file) {
-    const href = URL.createObjectURL(file);
-    element('a', { download, href }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  },
+export const saveInBrowser: Save = async (download, file) => {
+  const href = URL.createObjectURL(file);
+  element('a', { download, href }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 };
-
-export function hostOf(app: App): Host {
-  const { downloadFile, openLinks } = app.getHostCapabilities() ?? {};
-  async function save(name: string, file: Blob): Promise<void> {
-    const blob = (await dataUrlOf(file)).replace(/^.*,/, '');
-    const resource = { uri: `file:///${name}`, mimeType: file.type, blob };
-    const { isError } = await app.downloadFile({ contents: [{ type: 'resource', resource }] });
-    if (isError) throw new Error('The host did not save it.');
-  }
-  return { save: downloadFile && save, open: openLinks && ((url) => void app.openLink({ url })) };
-}
-
-/** Only a web address is a link: a source's text could be any other. */
-export function link(text: string, url: string | undefined, { open }: Host): Node | string {
-  if (!url?.startsWith('https://')) return text;
-  const anchor = element('a', { href: url, target: '_blank', rel: 'noreferrer' }, text);
-  anchor.addEventListener('click', (event) => {
-    if (open) event.preventDefault();
-    open?.(url);
-  });
-  return anchor;
-}

@@ -1,21 +1,7 @@
-import { type Chart, type Dot, dotsOf, type Line, type Span } from '../render/chart/types.js';
-import { linesOf } from './tooltip.js';
+import type { Span } from '../render/chart/types.js';
 
 export const KEYS_HELP =
   'Arrow keys, Page Up, Page Down, Home and End read the values. Plus and minus zoom, and 0 resets.';
-
-/** A value that the keyboard can stop at. */
-export interface Stop {
-  line: Line;
-  dot: Dot<number>;
-}
-
-/** Each bar, or each time at which some line has a value. */
-export function stopsOf(chart: Chart): Stop[] {
-  const stops = linesOf(chart).flatMap((line) => dotsOf(line).map((dot) => ({ line, dot })));
-  if (chart.form === 'bars') return stops;
-  return [...new Map(stops.map((stop) => [stop.dot[0], stop])).values()].sort((a, b) => a.dot[0] - b.dot[0]);
-}
 
 /** How many stops each key moves by. */
 export const MOVES: Record<string, number> = {

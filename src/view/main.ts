@@ -1,38 +1,53 @@
-import { App } from '@modelcontextprotocol/ext-apps';
-import { type Shown, WHOLE_WINDOW } from '../render/chart/shown.js';
+// Adds the chart, the downloads and a long table to an answer's markup.
+import { drawable, type Shown } from '../render/chart/shown.js';
 import { THEMES, type Theme } from '../render/chart/themes.js';
-import type { AnyResult } from '../render/describe.js';
-import { VERSION } from '../version.js';
-import { BROWSER, hostOf } from './host.js';
-import { type Page, pageOf } from './page.js';
+import type { ChartOptions } from '../render/chart/types.js';
+import { withView } from '../render/page/address.js';
+import { answerMarkup, hasChart } from '../render/page/answer.js';
+import { valuesTable } from '../render/page/tables.js';
+import { element } from './dom.js';
+import { Downloads } from './downloads.js';
+import { Explorer } from './explorer.js';
+import { type Save, saveInBrowser } from './host.js';
 
-const prefersDark = matchMedia('(prefers-color-scheme: dark)');
-const saved: Shown | null = JSON.parse(document.getElementById('shown')?.textContent ?? '');
-const app = saved ? undefined : new App({ name: 'plainseries', version: VERSION });
+const prefersDark = matchMedia('screen and (prefers-color-scheme: dark)');
 const main = document.querySelector('main') as HTMLElement;
-let page: Page | undefined;
+let explorer: Explorer | undefined;
+let isPrinting = false;
 
-function applyTheme(): Theme {
-  const name = app?.getHostContext()?.theme ?? (prefersDark.matches ? 'dark' : 'light');
-  const { palette, ...colors } = THEMES[name];
-  const { style } = document.documentElement;
-  style.colorScheme = name;
-  for (const [part, color] of Object.entries({ ...colors, accent: palette[0] ?? '' }))
-    style.setProperty(`--${part}`, color);
-  return THEMES[name];
+function currentTheme(): Theme {
+  const name = document.documentElement.dataset.theme ?? (prefersDark.matches ? 'dark' : 'light');
+  return name === 'dark' && !isPrinting ? THEMES.dark : THEMES.light;
 }
 
-function draw(): void {
-  const theme = applyTheme();
-  page?.explorer?.draw(theme);
+const draw = (): void => explorer?.draw(currentTheme());
+
+/** A file on disk, or a host's frame, has no address to keep a view in. */
+function keepInAddress(view: ChartOptions): void {
+  if (location.protocol.startsWith('http'))
+    history.replaceState(null, '', `?${withView(new URLSearchParams(location.search), view)}`);
 }
 
-function show(shown: Shown): void {
-  page?.explorer?.dispose();
-  page = pageOf(shown, applyTheme(), app ? hostOf(app) : BROWSER);
-  document.title = page.title;
-  main.replaceChildren(...page.parts);
+function enhance(shown: Shown, save: Save): void {
+  const downloads = new Downloads(shown, save);
+  explorer?.dispose();
+  explorer = hasChart(shown)
+    ? new Explorer(shown, currentTheme(), (view, chart) => {
+        keepInAddress(view);
+        downloads.follow(chart);
+      })
+    : undefined;
+  const controls = element('div', { className: 'controls' }, ...(explorer?.controls ?? []), ...downloads.parts);
+  document.getElementById('explorer')?.replaceChildren(...(explorer?.parts ?? []), controls);
   draw();
+
+  const details = document.querySelector<HTMLDetailsElement>('#values');
+  function fill(): void {
+    if (details?.open && !details.querySelector('table'))
+      details.insertAdjacentHTML('beforeend', valuesTable(drawable(shown.result)).text);
+  }
+  details?.addEventListener('toggle', fill);
+  fill();
 }
 
 // A scroll bar changes the width without resizing the window.
@@ -42,10 +57,16 @@ new ResizeObserver(() => {
   width = main.clientWidth;
 }).observe(main);
 prefersDark.addEventListener('change', draw);
-app?.addEventListener('hostcontextchanged', draw);
-app?.addEventListener('toolresult', ({ structuredContent, _meta }) => {
-  const result = (_meta?.[WHOLE_WINDOW] ?? structuredContent) as AnyResult | undefined;
-  if (result) show({ result });
+addEventListener('hosttheme', draw);
+for (const name of ['beforeprint', 'afterprint'])
+  addEventListener(name, () => {
+    isPrinting = name === 'beforeprint';
+    draw();
+  });
+addEventListener('hostresult', ({ detail: { shown, save } }) => {
+  main.innerHTML = answerMarkup(shown).text;
+  enhance(shown, save);
 });
-if (saved) show(saved);
-await app?.connect();
+
+const saved: Shown | null = JSON.parse(document.getElementById('shown')?.textContent ?? 'null');
+if (saved) enhance(saved, saveInBrowser);

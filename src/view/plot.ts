@@ -3,12 +3,18 @@ import { type ECharts, init, use } from 'echarts/core';
 import { defineChart, type Option } from '../render/chart/definition.js';
 import { MARGIN } from '../render/chart/plot.js';
 import type { Theme } from '../render/chart/themes.js';
-import { type Chart, type Dot, dotsOf, type Line, type Span } from '../render/chart/types.js';
-import { linesOf, tooltipOf } from './tooltip.js';
+import { type Chart, dotsOf, linesOf, type Span } from '../render/chart/types.js';
 
 use([TooltipComponent, DataZoomSliderComponent]);
 
-const SLIDER = { height: 22, room: 34 };
+/** A finger needs a taller one. */
+const SLIDER_HEIGHT = matchMedia('(pointer: coarse)').matches ? 44 : 22;
+
+/** What can be pointed at: a time on a chart of lines, or a bar. */
+export interface Stop {
+  time?: number;
+  slot?: number;
+}
 
 interface Hovered {
   axisValue: number;
@@ -20,7 +26,7 @@ interface Hovered {
 function withSlider(option: Option, top: number, { span }: Chart, whole: Chart, theme: Theme): object {
   const at = option.grid.length;
   const { left = MARGIN, right = MARGIN } = option.grid[0] ?? {};
-  const place = { top, height: SLIDER.height, left, right };
+  const place = { top, height: SLIDER_HEIGHT, left, right };
   const [min, max] = whole.span;
   const outline = linesOf(whole).slice(0, 1).flatMap(dotsOf);
   const hidden = { show: false, gridIndex: at, axisPointer: { show: false } };
@@ -51,13 +57,17 @@ function withSlider(option: Option, top: number, { span }: Chart, whole: Chart, 
 /** The chart's panels on the page, with tooltips and a slider to zoom with. */
 export class Plot {
   private readonly echarts: ECharts;
+  /** Where the keyboard points. ECharts would move that to the nearest point drawn. */
+  private pointed?: Stop;
 
   constructor(
     private readonly frame: HTMLElement,
     private readonly whole: Chart,
     onZoom: (span: Span) => void,
+    private readonly tooltipAt: (stop: Stop) => HTMLElement,
   ) {
     this.echarts = init(frame, null, { renderer: 'svg', width: 1, height: 1 });
+    frame.addEventListener('pointermove', () => Object.assign(this, { pointed: undefined }), true);
     const [from, to] = whole.span;
     const timeAt = (percent: number): number => from + ((to - from) * percent) / 100;
     this.echarts.on('datazoom', (event) => {
@@ -76,11 +86,10 @@ export class Plot {
       axisPointer: { type: zooms ? 'line' : 'none' },
       confine: true,
       transitionDuration: 0,
-      formatter([{ axisValue, axisIndex, dataIndex }]: [Hovered]): HTMLElement {
-        if (zooms) return tooltipOf(linesOf(chart), axisValue, chart, theme);
-        const bar = chart.panels[axisIndex]?.lines[dataIndex] as Line;
-        return tooltipOf([bar], (dotsOf(bar)[0] as Dot)[0], chart, theme);
-      },
+      formatter: ([{ axisValue, axisIndex, dataIndex }]: [Hovered]): HTMLElement =>
+        this.tooltipAt(
+          this.pointed ?? (zooms ? { time: axisValue } : { slot: chart.panels[axisIndex]?.lines[dataIndex]?.slot }),
+        ),
       backgroundColor: theme.background,
       borderColor: theme.rule,
       textStyle: { color: theme.text, fontSize: 12 },
@@ -89,20 +98,32 @@ export class Plot {
     const full = zooms ? withSlider(option, height, chart, this.whole, theme) : option;
     // ECharts would show it again at the same pixel, which is now another date.
     this.hideTooltip();
-    this.echarts.resize({ width, height: height + (zooms ? SLIDER.room : 0) });
+    this.echarts.resize({ width, height: height + (zooms ? SLIDER_HEIGHT + 12 : 0) });
     this.echarts.setOption({ ...full, tooltip }, true);
+    // For print, which scales the drawing.
+    const drawing = this.frame.querySelector('svg');
+    drawing?.setAttribute('viewBox', `0 0 ${width} ${this.echarts.getHeight()}`);
+    this.frame.style.setProperty('--panels', `${width} / ${height}`);
   }
 
-  /** Shows the tooltip of a line's value, as hovering over it would. */
-  point(chart: Chart, line: Line, [time, value]: Dot<number>): void {
-    const gridIndex = chart.panels.findIndex(({ lines }) => lines.includes(line));
-    const row = chart.panels[gridIndex]?.lines.indexOf(line) ?? 0;
-    const place = chart.form === 'lines' ? [time, value] : [value / 2, row];
-    const [x, y] = this.echarts.convertToPixel({ gridIndex }, place);
+  /** Shows a tooltip, as hovering would. */
+  point(chart: Chart, stop: Stop): void {
+    const gridIndex = Math.max(
+      0,
+      chart.panels.findIndex(({ lines }) => lines.some(({ slot }) => slot === stop.slot)),
+    );
+    const lines = chart.panels[gridIndex]?.lines ?? [];
+    const row = lines.findIndex(({ slot }) => slot === stop.slot);
+    const [[, value = 0] = []] = lines.slice(Math.max(0, row)).flatMap(dotsOf);
+    const [x, y] = this.echarts.convertToPixel({ gridIndex }, row < 0 ? [stop.time ?? 0, value] : [value / 2, row]);
+    // Else ECharts keeps its text while the nearest point drawn is the same.
+    this.hideTooltip();
+    this.pointed = stop;
     this.echarts.dispatchAction({ type: 'showTip', x, y });
   }
 
   hideTooltip(): void {
+    this.pointed = undefined;
     this.echarts.dispatchAction({ type: 'hideTip' });
   }
 

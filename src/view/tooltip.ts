@@ -1,14 +1,13 @@
 import { styleOf, type Theme } from '../render/chart/themes.js';
 import { periodAt } from '../render/chart/time.js';
-import { type Chart, type Dot, dotsOf, type Line } from '../render/chart/types.js';
+import type { Chart } from '../render/chart/types.js';
+import { isProjected } from '../render/describe.js';
 import { rounded } from '../render/numbers.js';
-import { FREQUENCIES } from '../series/types.js';
 import { element } from './dom.js';
-
-export const linesOf = ({ panels }: Chart): Line[] => panels.flatMap(({ lines }) => lines);
+import type { Reading } from './readings.js';
 
 /** The colour and marker of a line. */
-export function swatch({ slot }: Line, { lineCount }: Chart, theme: Theme): HTMLElement {
+export function swatch(slot: number, { lineCount }: Chart, theme: Theme): HTMLElement {
   const { color, marker } = styleOf(slot, lineCount, theme);
   const made = element('span', { className: 'swatch' });
   made.style.color = color;
@@ -16,29 +15,19 @@ export function swatch({ slot }: Line, { lineCount }: Chart, theme: Theme): HTML
   return made;
 }
 
-/** The value of the period that holds a time: beside a daily line, a monthly one shows its month. */
-function dotAt(line: Line, time: number): Dot<number> | undefined {
-  const periods = FREQUENCIES.map((frequency) => periodAt(time, frequency));
-  return dotsOf(line).find(([, , date]) => periods.includes(date));
+function describe({ line: { name, series }, date, value }: Reading, heading: string): (Node | string)[] {
+  const dated = series.frequency === 'weekly' ? `week to ${date}` : date;
+  const remarks = [date !== heading && dated, isProjected(series, date) && 'projected'].filter(Boolean).join(', ');
+  const number = element('b', {}, rounded(value, series.units));
+  return [`${name}: `, number, ` ${series.units}${remarks && ` (${remarks})`}`];
 }
 
-function describe(line: Line, dot: Dot<number>, showsDate: boolean): (Node | string)[] {
-  const [, value, date] = dot;
-  const remarks = [showsDate && date, !line.actual.includes(dot) && 'projected'].filter(Boolean).join(', ');
-  const number = element('b', {}, rounded(value, line.units));
-  return [`${line.name}: `, number, ` ${line.units}${remarks && ` (${remarks})`}`];
-}
-
-/** Each line's value at a time, with its units. */
-export function tooltipOf(lines: Line[], time: number, chart: Chart, theme: Theme): HTMLElement {
-  const found = lines.flatMap((line) => {
-    const dot = dotAt(line, time);
-    return dot ? { line, dot } : [];
+/** Values with their units, under the date pointed at. One of another period has its own date. */
+export function tooltipOf(readings: Reading[], time: number | undefined, chart: Chart, theme: Theme): HTMLElement {
+  const heading = time === undefined ? (readings[0]?.date ?? '') : periodAt(time, chart.frequency);
+  const rows = readings.map((reading) => {
+    const key = chart.form === 'lines' ? swatch(reading.line.slot, chart, theme) : '';
+    return element('div', {}, key, ...describe(reading, heading));
   });
-  const [date = ''] = found.map(({ dot }) => dot[2]).sort((a, b) => b.length - a.length);
-  const rows = found.map(({ line, dot }) => {
-    const key = chart.form === 'lines' ? swatch(line, chart, theme) : '';
-    return element('div', {}, key, ...describe(line, dot, dot[2] !== date));
-  });
-  return element('div', { role: 'tooltip' }, element('b', {}, date), ...rows.flatMap((row) => [' ', row]));
+  return element('div', { role: 'tooltip' }, element('b', {}, heading), ...rows.flatMap((row) => [' ', row]));
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
@@ -9,19 +9,25 @@ import { temporaryFolder } from '../support/product.js';
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync('which', ['chromium']).toString().trim(),
+  args: ['gpu', 'quic', 'background-networking', 'component-update', 'sync'].map((name) => `--disable-${name}`),
 });
 afterAll(() => browser.close());
 
-/** West of Greenwich, where a date read in local time is a day early. An error or a request fails the test. */
-export async function newPage(width = 800, colorScheme = 'light') {
+/** West of Greenwich, where a date read in local time is a day early. An error fails the test, and so does a request to any but `site`. */
+export async function newPage(width = 800, colorScheme = 'light', { site, ...options } = {}) {
   const page = await browser.newPage({
     timezoneId: 'America/Los_Angeles',
     viewport: { width, height: 900 },
     colorScheme,
+    ...options,
   });
   const problems = [];
   page.on('pageerror', (error) => problems.push(error.message));
-  page.on('request', (request) => request.url().startsWith('http') && problems.push(request.url()));
+  page.on(
+    'request',
+    (request) => request.url().startsWith('http') && !request.url().startsWith(site) && problems.push(request.url()),
+  );
+  page.on('console', (message) => /Content Security/i.test(message.text()) && problems.push(message.text()));
   onTestFinished(async () => {
     await page.close();
     expect(problems).toEqual([]);
@@ -63,3 +69,12 @@ export const strokesOf = (page) =>
 
 /** Text boxes have some air above and below their letters. */
 export const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top + 2 < b.bottom && b.top + 2 < a.bottom;
+
+export const button = (page, name) => page.getByRole('button', { name });
+
+export const datesOf = async (page) => (await wordsOf(page)).filter((text) => /^\d{4}(?:-\d\d)*$/.test(text));
+
+export async function download(page, ending) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, `Download ${ending}`).click()]);
+  return { name: file.suggestedFilename(), content: readFileSync(await file.path()) };
+}

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { decideExposure } from '../../src/mcp/http/exposure.js';
+import { decideExposure } from '../../src/web/exposure.js';
 import { overHttp } from '../support/clients.js';
 import { useProduct } from '../support/product.js';
 import { startReplica } from '../support/replica.js';

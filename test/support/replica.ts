@@ -17,5 +17,5 @@ export async function startReplica(env, flags = []) {
     child.kill();
     return (await exited)[0];
   }
-  return { url: JSON.parse(first).url, pid: child.pid, logs, stop };
+  return { url: JSON.parse(first).url, page: JSON.parse(first).page, pid: child.pid, logs, stop };
 }

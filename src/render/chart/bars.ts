@@ -22,7 +22,7 @@ export const plotBars: Plotter = ({ heading, lines }, _chart, width, theme) => {
   const widest = (texts: string[]): number => Math.max(0, ...texts.map((text) => widthOf(text) + GAP));
   const roomFor = (isNegative: boolean): number =>
     widest(bars.filter(({ value }) => value < 0 === isNegative).map(({ label }) => label));
-  // The heading names a lone bar.
+  // The heading names a bar that is alone in its panel.
   const names = bars.map(({ name }) => (bars.length > 1 ? wrapped(name, width, 2) : []));
   const namesWidth = widest(names.flat());
   const isStacked = namesWidth > width * NAMES_SHARE;

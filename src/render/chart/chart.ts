@@ -1,36 +1,25 @@
-import type { Figure, Result, Series } from '../../result/result.js';
+import type { Series, SeriesDescription } from '../../result/result.js';
 import { groupBy } from '../../series/group-by.js';
 import { FREQUENCIES } from '../../series/types.js';
 import { type AnyResult, isProjected } from '../describe.js';
-import { namesOf, subjectOf, subjectsOf } from '../names.js';
+import { subjectOf, subjectsOf } from '../names.js';
 import { printableData } from '../printable.js';
-import { answerOf, caveatsOf, citationsOf } from './captions.js';
-import { axisOf, inLikeScales } from './like-units.js';
-import { figuresOf, marksOf } from './marks.js';
+import { answerOf, citationsOf } from './captions.js';
+import { type Drawn, drawnOf } from './drawn.js';
+import { axisOf } from './like-units.js';
+import { marksOf } from './marks.js';
+import { caveatsOf } from './notes.js';
 import { RECESSIONS } from './recessions.js';
-import { select } from './select.js';
 import { drawable } from './shown.js';
 import { gapsBefore, onRows, type Thinned, thin } from './thin.js';
 import { clipped, holds, timeOf } from './time.js';
-import type { Chart, ChartOptions, Dot, Line, Panel, Span } from './types.js';
+import type { Chart, ChartOptions, Dot, Line, Mark, Span } from './types.js';
 
 /** More would not show, and would cost time and bytes. */
 const MOST_DOTS = { line: 1500, chart: 12_000 };
+/** A dot at the end of each of more lines would hide their markers. */
 const MOST_WITH_VALUE = 4;
-
-/** What a reader has done to the page's chart. */
-export interface Focus {
-  zoom?: Span;
-  /** The names of lines. */
-  hidden?: string[];
-}
-
-interface Drawn {
-  series: Thinned;
-  name: string;
-  slot: number;
-  figures: Figure[];
-}
+const LONGEST_TITLE = 200;
 
 export const asksForRecessions = ({ reading = [] }: AnyResult): boolean =>
   reading.some(({ role, words }) => role === 'filler' && /recession/i.test(words));
@@ -43,17 +32,25 @@ function stretchOf(series: Thinned, from: number, to?: number): Dot[] {
   });
 }
 
-function lineOf({ series: whole, name, slot, figures }: Drawn, mostDots: number, zoom?: Span): Line {
-  const inView = zoom && whole.dates.flatMap((date, row) => (holds(zoom, timeOf(date)) ? row : []));
-  const series = thin(inView ? onRows(whole, inView) : whole, mostDots, figures);
+const rowsIn = ({ dates }: Series, span: Span): number[] =>
+  dates.flatMap((date, row) => (holds(span, timeOf(date)) ? row : []));
+
+/** A mean of twenty years would pass for that of the three in view. */
+const liesIn = (mark: Mark, zoom: Span): boolean =>
+  (mark.shape === 'dot' ? [mark.time] : mark.span).every((time) => holds(zoom, time));
+
+function lineOf({ series: whole, name, slot, figures }: Drawn, lineCount: number, zoom?: Span): Line {
+  const mostDots = Math.min(MOST_DOTS.line, MOST_DOTS.chart / lineCount);
+  const series = thin(zoom ? onRows(whole, rowsIn(whole, zoom)) : whole, mostDots, figures);
   const actual = series.dates.filter((date) => !isProjected(series, date)).length;
+  const marked = figures.filter(({ kind }) => kind !== 'value' || lineCount <= MOST_WITH_VALUE);
   return {
     name,
     slot,
     units: series.units,
     actual: stretchOf(series, 0, actual),
     projected: actual < series.dates.length ? stretchOf(series, Math.max(0, actual - 1)) : [],
-    marks: marksOf(whole, figures),
+    marks: marksOf(whole, marked, lineCount).filter((mark) => !zoom || liesIn(mark, zoom)),
     isSingledOut: figures.some(({ kind }) => kind === 'rank'),
   };
 }
@@ -72,56 +69,66 @@ function headingOf(members: Drawn[]): string {
   return parts.join('; ').replace(/^./, (letter) => letter.toUpperCase());
 }
 
-function panelsOf(all: Series[], figures: Figure[], { zoom, hidden = [] }: Focus): Panel[] {
-  const names = namesOf(all);
-  // A dot at the end of each of many lines would hide their markers.
-  const marked = figures.filter(({ kind }) => kind !== 'value' || all.length <= MOST_WITH_VALUE);
-  const drawn = inLikeScales(all)
-    .map((series, slot) => ({
-      series,
-      slot,
-      name: names[slot] as string,
-      figures: figuresOf(all[slot] as Series, all, marked),
-    }))
-    .filter(({ name }) => !hidden.includes(name));
-  const mostDots = Math.min(MOST_DOTS.line, MOST_DOTS.chart / all.length);
-  return [...groupBy(drawn, ({ series }) => axisOf(series)).values()].map((members) => ({
-    heading: headingOf(members),
-    lines: members.map((one) => lineOf(one, mostDots, zoom)),
-  }));
+/** The first and the last period that any of the series has, within a span if one is given. */
+function endsOf(all: Drawn[], span?: Span): string[] {
+  const ends = all
+    .map(({ series: { dates } }) => (span ? dates.filter((date) => holds(span, timeOf(date))) : dates))
+    .flatMap((dates) => [...dates.slice(0, 1), ...dates.slice(-1)])
+    .sort((a, b) => timeOf(a) - timeOf(b));
+  return [...new Set([...ends.slice(0, 1), ...ends.slice(-1)])];
 }
 
-/** What there is to draw of a result, which has some values. */
-export function chartOf(result: AnyResult, options: ChartOptions & Focus = {}): Chart {
-  const { title, recessions = asksForRecessions(result), zoom } = options;
-  const { message, figures = [], notes = [] } = result as Result;
-  const { form, series: fitted } = select(result as Result);
-  const panels = panelsOf(fitted, figures, options);
-  const ends = fitted
-    .flatMap(({ dates }) => [dates[0], dates.at(-1)] as string[])
-    .sort((a, b) => timeOf(a) - timeOf(b));
-  const periods = [ends[0], ends.at(-1)] as string[];
-  const span = zoom ?? (periods.map(timeOf) as Span);
+/** A zoom counts if it leaves something out, and keeps enough for a line. */
+function zoomOf(asked: Span | undefined, all: Drawn[], whole: Span): Span | undefined {
+  const [zoom] = asked ? clipped(asked, whole) : [];
+  return zoom && String(zoom) !== String(whole) && endsOf(all, zoom).length > 1 ? zoom : undefined;
+}
+
+/** What there is to draw of a result, which has some values. Its captions speak only of what is in view. */
+export function chartOf(result: AnyResult, options: ChartOptions = {}): Chart {
+  const { title, recessions = asksForRecessions(result), hidden = [] } = options;
+  const { form, drawn } = drawnOf(result);
+  const times = endsOf(drawn).map(timeOf);
+  const whole = [times[0], times.at(-1)] as Span;
+  const zoom = form === 'lines' ? zoomOf(options.zoom, drawn, whole) : undefined;
+  const span = zoom ?? whole;
+  const inView = drawn.filter(({ name, series }) => !hidden.includes(name) && (!zoom || rowsIn(series, zoom).length));
+  const panels = [...groupBy(inView, ({ series }) => axisOf(series)).values()].map((members) => ({
+    heading: headingOf(members),
+    lines: members.map((one) => lineOf(one, drawn.length, zoom)),
+  }));
+
+  const all = inView.map(({ series }) => series);
+  const isComputed = all.some(({ source }) => source === 'computed');
+  // A computed line may draw on any input.
+  const isInView = (one: SeriesDescription): boolean =>
+    isComputed || all.some(({ id, area }) => id === one.id && area === one.area);
+  const { series: described = [], notes = [] } = result;
+  const subjects = subjectsOf(all);
+  const answer = zoom || inView.length < drawn.length ? undefined : answerOf(result.message);
+  const fitsTitle = answer !== undefined && answer.length <= LONGEST_TITLE;
+
   const shades = recessions && form === 'lines';
   const shaded = shades ? RECESSIONS.flatMap((one) => clipped(one, span)) : [];
-  const projects = panels.some(({ lines }) => lines.some(({ projected }) => projected.length > 0));
-  const subjects = subjectsOf(fitted[0]?.source === 'computed' ? fitted.slice(0, 1) : fitted);
   const count = drawable(result).length;
   const keys = [
-    fitted.length < count && `Only ${fitted.length} of ${count} series are drawn.`,
-    projects && 'Dashed: projected.',
+    drawn.length < count && `Only ${drawn.length} of ${count} series are drawn.`,
+    panels.some(({ lines }) => lines.some(({ projected }) => projected.length > 0)) && 'Dashed: projected.',
     shades && (shaded.length > 0 ? 'Grey: US recessions, as dated by the NBER.' : 'No US recession in this period.'),
   ];
   return printableData({
-    title: title?.trim() || (answerOf(message) ?? `${subjects}, ${[...new Set(periods)].join(' to ')}`),
+    title: title?.trim() || (fitsTitle ? answer : `${subjects}, ${endsOf(inView, span).join(' to ')}`),
+    subtitle: title?.trim() || fitsTitle ? undefined : answer,
     subjects,
     form,
     panels,
-    lineCount: fitted.length,
+    lineCount: drawn.length,
     span,
-    frequency: FREQUENCIES.find((one) => fitted.some(({ frequency = 'daily' }) => frequency === one)) ?? 'daily',
+    zoom,
+    frequency: FREQUENCIES.find((one) => all.some(({ frequency = 'daily' }) => frequency === one)) ?? 'daily',
     recessions: shaded,
-    notes: [...keys.flatMap((text) => text || []), ...caveatsOf(notes, panels)],
-    citations: citationsOf(fitted),
+    keys: keys.flatMap((text) => text || []),
+    notes: caveatsOf(notes, described, { isInView, zoom, headings: panels.map(({ heading }) => heading).join() }),
+    citations: citationsOf(described.filter(isInView)),
   });
 }

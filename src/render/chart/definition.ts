@@ -3,16 +3,17 @@ import { GridComponent, LegendComponent, MarkAreaComponent, TitleComponent } fro
 import { use } from 'echarts/core';
 import { LabelLayout } from 'echarts/features';
 import { SVGRenderer } from 'echarts/renderers';
+import { rounded } from '../numbers.js';
 import { plotBars } from './bars.js';
 import { FONT_FAMILY, widthOf, wrapped } from './lettering.js';
 import { plotLines } from './lines.js';
 import { MARGIN, type Plot } from './plot.js';
 import { styleOf, type Theme } from './themes.js';
-import type { Chart, Citation, Line } from './types.js';
+import { type Chart, type Citation, type Dot, dotsOf, type Line } from './types.js';
 
 use([LineChart, BarChart, GridComponent, LegendComponent, MarkAreaComponent, TitleComponent, LabelLayout, SVGRenderer]);
 
-const PLOTTERS = { lines: plotLines, bars: plotBars };
+const PLOTTERS = { lines: plotLines, bars: plotBars, number: undefined };
 const KEY = { width: 20, gap: 14, row: 20 };
 const MOST_ROWS = 12;
 
@@ -82,18 +83,25 @@ export function defineChart(
   bare = false,
 ): { option: Option; height: number } {
   const inner = width - 2 * MARGIN;
-  const plots = chart.panels.map((panel) => PLOTTERS[chart.form](panel, chart, inner, theme));
+  const plots = chart.panels.flatMap((panel) => PLOTTERS[chart.form]?.(panel, chart, inner, theme) ?? []);
   const column = new Column(inner, theme);
   if (!bare) {
     column.top = MARGIN;
     column.write(chart.title, 17, theme.text, 600);
+    if (chart.subtitle) column.write(chart.subtitle, 13, theme.text);
+  }
+  for (const { heading, lines } of chart.form === 'number' ? chart.panels : []) {
+    const [, value, date] = dotsOf(lines[0] as Line)[0] as Dot<number>;
+    column.write(rounded(value, lines[0]?.units ?? ''), 48, theme.palette[0] as string, 600);
+    column.write(`${heading}, ${date}`, 12, theme.muted);
   }
   for (const plot of plots) {
     column.write(plot.heading, 12, theme.muted);
     if (!bare) column.key(plot.keyed, chart.lineCount);
     column.frame(plot);
   }
-  if (!bare) for (const text of [...chart.notes, ...chart.citations.map(cited)]) column.write(text, 11, theme.muted);
+  const captions = bare ? [] : [...chart.keys, ...chart.notes, ...chart.citations.map(cited)];
+  for (const text of captions) column.write(text, 11, theme.muted);
 
   const option = {
     // Without this, a date is a day early for a viewer west of Greenwich.

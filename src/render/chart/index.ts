@@ -1,8 +1,8 @@
 import { InvalidRequest } from '../../result/errors.js';
 import type { AnyResult } from '../describe.js';
+import { renderHtml } from '../page/document.js';
 import { chartOf } from './chart.js';
 import { checkTitleForPng } from './font.js';
-import { renderHtml } from './html.js';
 import { drawPicture } from './pictures.js';
 import { drawable } from './shown.js';
 import type { ChartOptions } from './types.js';
@@ -26,5 +26,7 @@ export async function renderChart(
 ): Promise<Buffer | string> {
   if (format === 'html') return renderHtml({ result, options });
   if (drawable(result).length === 0) throw new InvalidRequest('This answer has no series to draw.');
-  return drawPicture({ format, chart: chartOf(result, options) }, signal);
+  const chart = chartOf(result, options);
+  if (chart.panels.length === 0) throw new InvalidRequest('Every line is hidden, so there is nothing to draw.');
+  return drawPicture({ format, chart }, signal);
 }

@@ -3,7 +3,6 @@ import { widthOf } from './lettering.js';
 import { type Frame, OVERLAY } from './overlays.js';
 import { rulerOf, spread } from './scale.js';
 import { styleOf, type Theme } from './themes.js';
-import { holds } from './time.js';
 import { type Chart, type Dot, dotsOf, type Line } from './types.js';
 
 export const LABEL_ROW = 15;
@@ -25,13 +24,13 @@ function reachesMargin(line: Line, { span: [from, to] }: Chart): boolean {
   return to - end <= (to - from) / 8;
 }
 
-const newestOf = ({ marks }: Line, { span }: Chart): string | undefined =>
-  marks.flatMap((mark) => (mark.shape === 'dot' && mark.isNewest && holds(span, mark.time) ? mark.label : []))[0];
+const newestOf = ({ marks }: Line): string | undefined =>
+  marks.flatMap((mark) => (mark.shape === 'dot' && mark.isNewest ? mark.label : []))[0];
 
 function marginWith(hasNames: boolean, chart: Chart): Margin {
   const labels = chart.panels.flatMap(({ lines }) =>
     lines.flatMap((line): [Line, string][] => {
-      const label = [hasNames && lines.length > 1 && line.name, newestOf(line, chart)].filter(Boolean).join(' ');
+      const label = [hasNames && lines.length > 1 && line.name, newestOf(line)].filter(Boolean).join(' ');
       return label && reachesMargin(line, chart) ? [[line, label]] : [];
     }),
   );

@@ -1,15 +1,14 @@
-import { traitsOf } from '../../figures/index.js';
-import type { Marking } from '../../figures/traits.js';
 import type { Figure, Series } from '../../result/result.js';
 import { firstDay, lastDay, periodOf } from '../../series/calendar.js';
 import { parseUnit } from '../../series/parse-unit.js';
 import { within } from '../../series/select.js';
 import type { Observations } from '../../series/types.js';
 import { rounded } from '../numbers.js';
+import { type Kind, kindOf } from './kinds.js';
 import { timeOf } from './time.js';
 import type { Mark, Span } from './types.js';
 
-type Marker = (figure: Figure, series: Series, marking: Marking) => Mark[];
+type Marker = (figure: Figure, series: Series, kind: Kind, label?: string) => Mark[];
 
 const valueOn = ({ dates, values }: Series, date = ''): number | undefined => values[dates.indexOf(date)];
 
@@ -41,7 +40,7 @@ function levelOver(series: Series, dates: (string | undefined)[], value: number,
 }
 
 /** A year's figure may stand above a line of months. Then it is a level among them, unless it is their sum. */
-const own: Marker = (figure, series, { label, below }) => {
+const own: Marker = (figure, series, { below }, label) => {
   const { date, units } = figure;
   if (!date) return band(figure);
   const value = scaled(figure, series);
@@ -54,13 +53,12 @@ const own: Marker = (figure, series, { label, below }) => {
 const YEAR_MS = 365.25 * 86_400_000;
 
 /** Marks the two observations that give the figure, or else the means of the two months, quarters or years that do. */
-const ends: Marker = (figure, series) => {
+const ends: Marker = (figure, series, { fromEnds }) => {
   const { start, end } = figure;
-  const { fromEnds, relative } = traitsOf(figure.kind as 'value');
   if (!start || !end || !fromEnds) return [];
   const years = (timeOf(end) - timeOf(start)) / YEAR_MS;
   const gives = (from: number, to: number): boolean =>
-    isNear(fromEnds(from, to, years), relative ? figure.value : scaled(figure, series));
+    [figure.value, scaled(figure, series)].some((value) => isNear(fromEnds(from, to, years), value));
   const [from = Number.NaN, to = Number.NaN] = [valueOn(series, start), valueOn(series, end)];
   if (gives(from, to)) return [...dot(series, start, from < to), ...dot(series, end, to < from)];
   for (const frequency of ['monthly', 'quarterly', 'annual'] as const) {
@@ -73,21 +71,31 @@ const ends: Marker = (figure, series) => {
   return band(figure);
 };
 
-const MARKERS: Record<Marking['shape'], Marker> = {
+const MARKERS: Record<Kind['shape'], Marker> = {
   band,
-  level: (figure, series, { label }) => [levelOver(series, [figure.start, figure.end], scaled(figure, series), label)],
-  dot: ({ date }, series, { label, below }) => dot(series, date, below, label),
+  level: (figure, series, _kind, label) => [
+    levelOver(series, [figure.start, figure.end], scaled(figure, series), label),
+  ],
+  dot: ({ date }, series) => dot(series, date),
   own,
   ends,
   none: () => [],
 };
 
-function marksOfOne(figure: Figure, series: Series): Mark[] {
-  const { mark: marking = { shape: 'band' } } = traitsOf(figure.kind as 'value');
-  const isNewest = marking.besideLine && figure.date === series.dates.at(-1);
-  return MARKERS[marking.shape](figure, series, marking).map((mark) =>
-    isNewest && mark.shape === 'dot' ? { ...mark, label: rounded(mark.value, series.units), isNewest } : mark,
-  );
+/**
+ * The newest value is written beside its line's end. So is the end of a change, where other lines could claim it, and its
+ * start then goes without the date that the axis gives.
+ */
+function marksOfOne(figure: Figure, series: Series, lineCount: number): Mark[] {
+  const kind = kindOf(figure);
+  const isCrowded = kind.shape === 'ends' && lineCount > 1;
+  const [oldest, newest] = [series.dates[0], series.dates.at(-1)].map((date) => timeOf(date as string));
+  return MARKERS[kind.shape](figure, series, kind, kind.isNamed && kind.name).map((mark) => {
+    if (mark.shape !== 'dot') return mark;
+    const label = rounded(mark.value, series.units);
+    if (mark.time === newest && (isCrowded || figure.kind === 'value')) return { ...mark, label, isNewest: true };
+    return mark.time === oldest && isCrowded ? { ...mark, label } : mark;
+  });
 }
 
 /** The figures that come from a series. Two series can share an id, as an index and its growth do. */
@@ -100,5 +108,7 @@ export function figuresOf(series: Series, all: Series[], figures: Figure[]): Fig
 }
 
 /** Marks a series' first figure, the one asked for, and any others but plain values: "the high and the low". */
-export const marksOf = (series: Series, figures: Figure[]): Mark[] =>
-  figures.filter(({ kind }, at) => at === 0 || kind !== 'value').flatMap((figure) => marksOfOne(figure, series));
+export const marksOf = (series: Series, figures: Figure[], lineCount: number): Mark[] =>
+  figures
+    .filter(({ kind }, at) => at === 0 || kind !== 'value')
+    .flatMap((figure) => marksOfOne(figure, series, lineCount));

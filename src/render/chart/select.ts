@@ -1,4 +1,5 @@
-import type { Result, Series } from '../../result/result.js';
+import type { Series } from '../../result/result.js';
+import type { AnyResult } from '../describe.js';
 import { axisOf } from './like-units.js';
 import { drawable } from './shown.js';
 import { THEMES } from './themes.js';
@@ -15,7 +16,7 @@ function newestIfApart(all: Series[]): Series[] {
 }
 
 /** As many as fit, in their order. One that a figure ranks is never left out. */
-function fitting(all: Series[], most: number, figures: Result['figures'] = []): Series[] {
+function fitting(all: Series[], most: number, figures: AnyResult['figures'] = []): Series[] {
   const axes = [...new Set(all.map(axisOf))].slice(0, MOST.panels);
   const ranks = figures.filter(({ kind }) => kind === 'rank').slice(0, most);
   const ranked = all.filter((series) => ranks.some(({ id, area }) => id === series.id && area === series.area));
@@ -30,9 +31,9 @@ const ordered = (lines: Series[]): Series[] =>
     : lines;
 
 /** Which of a result's series are drawn, and in what form. */
-export function select(result: Result): { form: Chart['form']; series: Series[] } {
+export function select(result: AnyResult): { form: Chart['form']; series: Series[] } {
   const all = result.window?.start ? drawable(result) : newestIfApart(drawable(result));
   return all.every(({ dates }) => dates.length === 1)
-    ? { form: 'bars', series: fitting(all, MOST.bars, result.figures) }
+    ? { form: all.length > 1 ? 'bars' : 'number', series: fitting(all, MOST.bars, result.figures) }
     : { form: 'lines', series: ordered(fitting(all, MOST.lines, result.figures)) };
 }

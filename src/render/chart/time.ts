@@ -3,7 +3,7 @@ import { isCoarser } from '../../series/periods.js';
 import type { Frequency } from '../../series/types.js';
 import type { Span } from './types.js';
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 const MONTH_DAYS = 365.25 / 12;
 /** The room that a date needs on an axis, in pixels. */
 const TICK_WIDTHS: Record<Frequency, number> = { daily: 84, weekly: 84, monthly: 64, quarterly: 64, annual: 46 };

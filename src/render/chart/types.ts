@@ -5,6 +5,9 @@ export interface ChartOptions {
   title?: string;
   /** Shade US recessions. */
   recessions?: boolean;
+  zoom?: Span;
+  /** The names of lines. */
+  hidden?: string[];
 }
 
 /** Two UTC times, both included. */
@@ -53,16 +56,25 @@ export interface Citation {
 /** All that a chart says, before it has a size or colours. Plain data, of bounded size. */
 export interface Chart {
   title: string;
+  /** The answer, where it is too long to be the title. */
+  subtitle?: string;
   /** What the series are, without the answer. */
   subjects: string;
-  form: 'lines' | 'bars';
+  /** A lone value is written, not drawn. */
+  form: 'lines' | 'bars' | 'number';
   panels: Panel[];
   /** Hidden ones too. */
   lineCount: number;
   span: Span;
+  /** The span again, if it is not the whole. */
+  zoom?: Span;
   /** That of the finest series. */
   frequency: Frequency;
   recessions: Span[];
+  /** How to read the drawing. */
+  keys: string[];
   notes: string[];
   citations: Citation[];
 }
+
+export const linesOf = ({ panels }: Chart): Line[] => panels.flatMap(({ lines }) => lines);

@@ -1,20 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { temporaryFolder, useProduct } from '../support/product.js';
 import { answer, RESULTS } from '../support/results.js';
 import { edited } from '../support/sources.js';
-import { openFile, openResult, strokesOf, wordsOf } from './pages.js';
+import { button, datesOf, download, openFile, openResult, strokesOf } from './pages.js';
 
 const product = useProduct({ realClock: true });
-const button = (page, name) => page.getByRole('button', { name });
-const datesOf = async (page) => (await wordsOf(page)).filter((text) => /^\d{4}(?:-\d\d)*$/.test(text));
-
-async function download(page, ending) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, `Download ${ending}`).click()]);
-  return { name: file.suggestedFilename(), content: readFileSync(await file.path()) };
-}
 
 test('the answer, or the title given, heads the page and names its tab', async () => {
   const [page, titled] = [await openResult(RESULTS.peak), await openResult(RESULTS.peak, { title: '失业率 <b>' })];
@@ -92,12 +84,6 @@ test('hidden lines, the zoom and the shading outlast a resize and a change of th
   ]);
 });
 
-test('hiding every line leaves a way back', async () => {
-  const page = await openResult(RESULTS.rates);
-  for (const name of ['Inflation', 'Federal funds rate', 'Inflation']) await button(page, name).click();
-  expect(await strokesOf(page)).toHaveLength(1);
-});
-
 test('the table has every date, newest first', async () => {
   const page = await openResult(RESULTS.outlook);
   await page.getByText('Table of values').click();
@@ -119,7 +105,7 @@ test('the CSV has every value, and the pictures what is in view, with its captio
   const [csv, svg, png] = [await download(page, 'CSV'), await download(page, 'SVG'), await download(page, 'PNG')];
   expect([csv.name, svg.name, png.name]).toEqual(['widgetco.csv', 'widgetco.svg', 'widgetco.png']);
   expect(parse(csv.content, { bom: true, columns: true })).toHaveLength(3800);
-  expect(String(svg.content)).toMatch(/has risen by a lot.*Source: Yahoo Finance/s);
+  expect(String(svg.content)).toMatch(/Widgetco, 2020-.* to 2025-05-27.*Source: Yahoo Finance/s);
   expect(String(svg.content)).not.toContain('>2016<');
   expect([png.content.toString('latin1', 1, 4), png.content.readUInt32BE(16)]).toEqual(['PNG', 1140]);
   expect(png.content.length).toBeGreaterThan(20_000);

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { useProduct } from './support/product.js';
-import { startReplica } from './support/replica.js';
-import { status } from './support/sources.js';
+import { notesHeader } from '../../src/web/data-url.js';
+import { useProduct } from '../support/product.js';
+import { startReplica } from '../support/replica.js';
+import { status } from '../support/sources.js';
 
 const product = useProduct({ realClock: true });
 const TOKEN = 'made-up-token-0123456789';
@@ -29,6 +30,7 @@ test('each format has its type, and the whole window', async () => {
     ['CSV', 'text/csv', '2020-01-01,4,DGS10'],
     ['csv&wide', 'text/csv', '2020-01-01,4,'],
     ['svg&title=Yields&recessions=1', 'image/svg+xml', 'Grey: US recessions'],
+    ['svg&zoom=2021..2022-06&utm_source=mail&fbclid=1', 'image/svg+xml', '2021-01-01 to 2022-06-30'],
     ['png', 'image/png', 'PNG'],
     ['html', 'text/html', '"2020-01-01"'],
   ]) {
@@ -50,6 +52,11 @@ test('a refusal has a fitting status, and says why', async () => {
     ['q=cpi&format=xls', 400, 'one of json, csv'],
     ['q=cpi&q=gold', 400, 'twice'],
     ['q=cpi&wide', 400, 'format=csv'],
+    ['q=cpi&format=svg&zoom=2022..2021', 400, 'two dates in order'],
+    ['q=cpi&format=svg&zoom=2021-13..2022', 400, 'two dates in order'],
+    ['call=null', 400, 'must be JSON'],
+    ['call={"tool":"constructor","arguments":{}}', 400, 'must be JSON'],
+    ['q=cpi&call={}', 400, 'not both'],
     ['q=cpi&format=csv&wide=perhaps', 400, 'true or false'],
     [`q=${'cpi+'.repeat(200)}`, 400, '500'],
   ]) {
@@ -82,4 +89,19 @@ test('it is behind the token, the Host and Origin checks and the rate limit', as
   ])
     codes.push((await ask('q=cpi', { headers })).code);
   expect(codes).toEqual([403, 403, 401, 200, 429]);
+});
+
+test('an outage is 503 in every format', async () => {
+  const ask = await serve([], { PLAINSERIES_TIMEOUT_MS: '500' });
+  product.sources.spoil(/./, status(503));
+  for (const format of ['json', 'csv', 'svg'])
+    expect((await ask(`q=average+10+year+yield+since+2021&format=${format}`)).code).toBe(503);
+});
+
+test('the header cuts no note, puts conventions last, and counts those that it leaves out', () => {
+  const convention = { code: 'assumed', text: `${'A convention '.repeat(100)}ends.` };
+  const notice = { code: 'other_source', text: 'A required notice, 100%.' };
+  expect(decodeURIComponent(notesHeader([convention, convention, notice]))).toBe(
+    `${notice.text} ${convention.text} Notes left out of this header: 1. format=json has them all.`,
+  );
 });

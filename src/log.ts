@@ -1,5 +1,5 @@
-import { printableJson } from '../render/printable.js';
-import type { RunnerOptions } from '../tools/run.js';
+import { printableJson } from './render/printable.js';
+import type { RunnerOptions } from './tools/run.js';
 
 export type Log = (level: 'info' | 'warn' | 'error', event: string, fields?: Record<string, unknown>) => void;
 

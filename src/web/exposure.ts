@@ -1,5 +1,5 @@
 import { isIPv6 } from 'node:net';
-import { InvalidRequest } from '../../result/errors.js';
+import { InvalidRequest } from '../result/errors.js';
 
 const SHORTEST_TOKEN = 16;
 

@@ -1,18 +1,26 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler } from '@modelcontextprotocol/server';
-import { isRecord } from '../../tools/declarations/parse-arguments.js';
-import type { Runner } from '../../tools/run.js';
-import { createServer } from '../server.js';
-import type { Drain } from './drain.js';
-import { type RateLimit, refuse } from './guards.js';
+import { isRecord } from '../tools/declarations/parse-arguments.js';
+import type { Runner } from '../tools/run.js';
+import { createServer } from './server.js';
 
 const MOST_BODY_BYTES = 256 * 1024;
-const PARSE_ERROR = -32700;
+
+/** What the HTTP server does for the endpoint. */
+interface Server {
+  admits(request: IncomingMessage, response: ServerResponse, count: number): Promise<boolean>;
+  owe(response: ServerResponse): void;
+}
 
 interface Endpoint {
   serve: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
   close(): Promise<void>;
+}
+
+function refuse(response: ServerResponse, status: number, code: number, message: string): void {
+  response.writeHead(status, { 'content-type': 'application/json', connection: 'close' });
+  response.end(JSON.stringify({ jsonrpc: '2.0', error: { code, message }, id: null }));
 }
 
 /** Gives nothing for a body that is too large, or whose sender has gone. */
@@ -35,15 +43,15 @@ async function bodyOf(request: IncomingMessage, response: ServerResponse): Promi
   const text = await textOf(request);
   try {
     if (text !== undefined) return JSON.parse(text);
-    refuse(response, 413, `A body may have ${MOST_BODY_BYTES} bytes.`, { headers: { connection: 'close' } });
+    refuse(response, 413, -32000, `A body may have ${MOST_BODY_BYTES} bytes.`);
   } catch {
-    refuse(response, 400, 'Parse error: the body is not JSON.', { code: PARSE_ERROR });
+    refuse(response, 400, -32700, 'Parse error: the body is not JSON.');
   }
   return undefined;
 }
 
 /** Stateless Streamable HTTP. The body is read here, because a batch counts by its messages. */
-export function createEndpoint(runner: Runner, rateLimit: RateLimit, drain: Drain): Endpoint {
+export function createEndpoint(runner: Runner, server: Server): Endpoint {
   const runners = new WeakMap<object, Runner>();
   const handler = createMcpHandler(({ requestInfo }) =>
     createServer((requestInfo && runners.get(requestInfo)) ?? runner),
@@ -68,9 +76,9 @@ export function createEndpoint(runner: Runner, rateLimit: RateLimit, drain: Drai
         if (body === undefined) return;
       }
       // The guards have counted the request itself.
-      if (Array.isArray(body) && body.length > 1 && !(await rateLimit(request, response, body.length - 1))) return;
+      if (Array.isArray(body) && body.length > 1 && !(await server.admits(request, response, body.length - 1))) return;
       // A subscription is never finished.
-      if (!(isRecord(body) && body.method === 'subscriptions/listen')) drain.owe(response);
+      if (!(isRecord(body) && body.method === 'subscriptions/listen')) server.owe(response);
       const own = cancelledByHangUp(response);
       const fetch: typeof handler.fetch = (webRequest, options) => {
         runners.set(webRequest, own);
