@@ -32,11 +32,12 @@ describe.each([
   });
 });
 
-test('the tools are seven, read-only and short', async () => {
+test('the tools are eight, read-only and short', async () => {
   const client = await overStdio({});
   const { tools } = await client.listTools();
   expect(tools.map(({ name }) => name).sort()).toEqual([
     'ask',
+    'calculate',
     'compare_series',
     'economic_outlook',
     'economic_series',
@@ -50,11 +51,13 @@ test('the tools are seven, read-only and short', async () => {
       outputSchema: { type: 'object' },
       inputSchema: { additionalProperties: false },
     });
-  expect(
+  const bytesOf = (some) =>
     Buffer.byteLength(
-      JSON.stringify(tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }))),
-    ),
-  ).toBeLessThanOrEqual(7000);
+      JSON.stringify(some.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }))),
+    );
+  // One description has a language to teach.
+  expect(bytesOf(tools.filter(({ name }) => name === 'calculate'))).toBeLessThanOrEqual(3000);
+  expect(bytesOf(tools.filter(({ name }) => name !== 'calculate'))).toBeLessThanOrEqual(7000);
   expect(client.getInstructions()).toContain('`next`');
 });
 
