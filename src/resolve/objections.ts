@@ -40,7 +40,11 @@ export function callForAll(
 /** A call's tool found a series, but the id is retired, or the words hide a list. */
 export function objectionTo(resolution: Resolution, attempt: Attempt, { resolve }: Enquiry): Verdict | undefined {
   const { call, requests } = attempt;
-  const [retired] = unlistedIds(resolution).flatMap((id) => explainRetired(call, id) ?? []);
+  const isPlaced = resolution.reading.some(({ role }) => role === 'place');
+  const placed = isPlaced
+    ? callWith(call.tool, '', { ...call.arguments, countries: resolution.target.wish.places })
+    : call;
+  const [retired] = unlistedIds(resolution).flatMap((id) => explainRetired(placed, id) ?? []);
   if (retired) return { status: 'not_found', ...retired };
   if (setsApart(requests[0]) && resolution.target.areas.length === 2) {
     const question = wordsOfCall(call);

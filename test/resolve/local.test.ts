@@ -74,6 +74,9 @@ test.each(
     De Kalb County, Ga. real GDP = REALGDPALL13089
     Dona Ana County building permits = BPPRIV035013
     active listings in San Diego County = ACTLISCOU6073
+    house price index for Nassau County, NY = ATNHPIUS36059A
+    real GDP of Dane County, WI = REALGDPALL55025
+    King Co., WA poverty rate = PPAAWA53033A156NCEN
     Baltimore city poverty rate = PPAAMD24510A156NCEN
     Baltimore County poverty rate = PPAAMD24005A156NCEN
     Alexandria, VA median household income = MHIVA51510A052NCEN

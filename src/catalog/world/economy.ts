@@ -13,6 +13,7 @@ import {
   REAL_PPP_DOLLARS,
   REAL_US_DOLLARS,
   US_DOLLARS,
+  withRemark,
   YEARLY_CHANGE,
 } from '../units.js';
 import { indicator, variants } from './indicator.js';
@@ -295,6 +296,12 @@ const EXTERNAL = [
     also: 'bop',
   }),
   indicator({
+    id: 'BN.KLT.DINV.CD',
+    title: 'Net foreign direct investment (BoP)',
+    unit: withRemark(US_DOLLARS, 'abroad, less at home'),
+    names: 'fdi net bop',
+  }),
+  indicator({
     id: 'BX.PEF.TOTL.CD.WD',
     title: 'Portfolio equity, net inflows',
     unit: US_DOLLARS,
@@ -397,6 +404,7 @@ const EXTERNAL = [
     title: 'Net official development assistance and official aid received',
     unit: US_DOLLARS,
   }),
+  indicator({ id: 'DT.ODA.OATL.CD', title: 'Net official aid received (current US$)', unit: US_DOLLARS }),
   indicator({
     id: 'DT.ODA.ODAT.GN.ZS',
     title: 'Net ODA received (% of GNI)',

@@ -21,7 +21,7 @@ export const GOVERNANCE = [
     id: `GOV_WGI_${code}.EST`,
     unit: ESTIMATE,
     offerings: [worldBank(`GOV_WGI_${code}.EST`, { areas })],
-    also: `${also} ; wgi worldwide governance indicator estimate approx index`,
+    also: `${also} ; wgi worldwide governance indicator estimate approx index ; -2.5 to plus 2.5`,
     ...fields,
   }),
 );

@@ -165,7 +165,7 @@ function cityAt(words: Word[], from: number, state?: string): Found | undefined 
   );
 }
 
-const COUNTY_SIGNS = new Set('county parish borough census municipality va virginia'.split(' '));
+const COUNTY_SIGNS = new Set('county co cnty cty parish borough census municipality va virginia'.split(' '));
 
 function mayOpenCounty(words: Word[], from: number): boolean {
   for (let at = from; at <= from + LONGEST_NAME; at++) if (COUNTY_SIGNS.has(words[at]?.word ?? '')) return true;
@@ -174,7 +174,10 @@ function mayOpenCounty(words: Word[], from: number): boolean {
 
 function placeAt(words: Word[], from: number, state?: string): Found | undefined {
   const city = cityAt(words, from, state);
-  return mayOpenCounty(words, from) ? longest([city, countyAt(words, from, state)]) : city;
+  const county = mayOpenCounty(words, from) ? countyAt(words, from, state) : undefined;
+  // A metro division may be named after its chief county, which is still only that county.
+  const saysCounty = words.slice(from, county?.to ?? from).some(({ word }) => word === 'county');
+  return longest(saysCounty ? [county, city] : [city, county]);
 }
 
 /** The county, metro area or city whose name starts at a word. Its state may come first: "CA-San Diego". */

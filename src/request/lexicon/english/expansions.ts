@@ -27,6 +27,8 @@ const PEOPLES = {
 
 /** Words that carry a place or several words in one, spelt out before anything else is read. */
 export const EXPANSIONS: Record<string, string> = {
+  // No Danes: plurals are folded, and the longer phrase stands.
+  'dane county': 'Dane County',
   ...Object.fromEntries(Object.entries(PEOPLES).map(([name, adjective]) => [name, `${adjective} people`])),
   'turks and caicos': 'turks and caicos',
   'turks & caicos': 'turks and caicos',

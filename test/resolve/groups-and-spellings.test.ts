@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resolved } from './helpers.js';
+import { refusal, resolved } from './helpers.js';
 
 const placesIn = (words, others = {}) => resolved('world_economy', words, others).target.wish.places;
 
@@ -65,4 +65,10 @@ test.each([
 test('"PER" before a round number is no country', () => {
   expect(placesIn('Japan hospital beds PER 1000')).toEqual(['JPN']);
   expect(placesIn('population PER 2020')).toEqual(['PER']);
+});
+
+test('the successor of an archived indicator is offered for the same place', () => {
+  expect(refusal('world_economy', 'CC.EST India').next).toEqual([
+    { tool: 'world_economy', arguments: { indicator: 'GOV_WGI_CC.EST', countries: ['IND'] } },
+  ]);
 });
