@@ -24,7 +24,7 @@ export const distinctNotes = (notes: Note[]): Note[] => [...new Map(notes.map((n
 /** The series that some figures were read from, each once, with the rows that they read. */
 export function servedBehind(figures: Figure[]): Served[] {
   const uses = figures.flatMap((figure) => figure.inputs.map((series) => ({ series, figure })));
-  return [...groupBy(uses, ({ series }) => `${series.origin} ${series.area}`).values()].flatMap((same) => {
+  return [...groupBy(uses, ({ series }) => series.rows).values()].flatMap((same) => {
     const spans = same.map(({ figure }) => usedBy(figure));
     const { series } = same[0] as { series: Series };
     const { window } = series.type;
@@ -64,7 +64,7 @@ export function calculationOf(run: Run, context: ToolContext): Calculation {
   const read = servedBehind(
     figures.filter(({ inputs: [series] }) => !plotted.some(({ origin }) => origin === series?.origin)),
   );
-  const drawn = context.wholeWindow && shown.length === 0 && figures.length === 1 ? read : [];
+  const drawn = context.charted && shown.length === 0 && figures.length === outcomes.length ? read : [];
   const listing = listingOf(run, [...shown, ...drawn], { capped: context.capObservations });
   const areas = new Set(figures.map(({ area }) => area));
   const cited = [...run.inputs.values()].flatMap(({ items }) => {

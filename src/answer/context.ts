@@ -14,4 +14,6 @@ export interface ToolContext {
   capObservations: boolean;
   /** For a chart or a sheet: `ask` lists every value of the window, and not only the newest. */
   wholeWindow: boolean;
+  /** For a chart: a formula's few numbers come with the values that they were read from. */
+  charted: boolean;
 }

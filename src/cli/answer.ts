@@ -15,19 +15,26 @@ export interface Request {
   arguments: object;
 }
 
+interface Wants {
+  mayAsk: boolean;
+  ownDates: boolean;
+  charted: boolean;
+}
+
 const attended = (): boolean => [process.stdin, process.stdout].every((stream) => screenOf(stream).terminal);
 
 /** Makes the call and, where a person is there to choose, the call that they choose. */
-async function settle(runner: Runner, request: Request, mayAsk: boolean, ownDates: boolean): Promise<AnyResult> {
+async function settle(runner: Runner, request: Request, wants: Wants): Promise<AnyResult> {
+  const { mayAsk, ownDates, charted } = wants;
   // Only a model needs to be spared a window's values.
   const wholeWindow = ownDates || request.tool !== 'compare_series';
   const result = await withProgress((onProgress) =>
-    runner.result(request.tool, request.arguments, { onProgress, wholeWindow }),
+    runner.result(request.tool, request.arguments, { onProgress, wholeWindow, charted }),
   );
   if (!mayAsk || result.status !== 'ambiguous' || !result.next?.length) return result;
   await writeView(process.stdout, { ...result, next: [] });
   const chosen = await (await import('./screen/choose.js')).choose(result.next);
-  return chosen ? settle(runner, chosen, mayAsk, ownDates) : { status: 'ambiguous', message: 'Nothing was chosen.' };
+  return chosen ? settle(runner, chosen, wants) : { status: 'ambiguous', message: 'Nothing was chosen.' };
 }
 
 /** Fetches a request, prints the result in the format asked for, and sets the exit code. */
@@ -35,7 +42,12 @@ export async function answer(request: Request, options: Options): Promise<void> 
   const format = chosenFormat(options);
   const write = await format?.load(options);
   await withRunner({}, async (runner) => {
-    const result = await settle(runner, request, !write && attended(), format?.keepsOwnDates?.(options) ?? false);
+    const settled = await settle(runner, request, {
+      mayAsk: !write && attended(),
+      ownDates: format?.keepsOwnDates?.(options) ?? false,
+      charted: format ? format.draws === true : screenOf(process.stdout).terminal,
+    });
+    const result = format?.draws ? await (await import('../tools/history.js')).withHistory(settled, runner) : settled;
     process.exitCode = EXIT_CODES[result.status];
     if (write) await write(result);
     else await writeView(result.status === 'ok' ? process.stdout : process.stderr, result, Number(options.last ?? 0));

@@ -60,7 +60,7 @@ export async function call(
   const result = fitted(answered);
   if (!givesValues(tool) || result.status !== 'ok') return replyOf(result);
   // The model is spared old values, but a chart has room for them. They are in memory by now.
-  const again = { signal: control.signal, wholeWindow: true, cachedOnly: true };
+  const again = { signal: control.signal, wholeWindow: true, charted: true, cachedOnly: true };
   const second = mayLackValues(answered) ? await runner.result(tool, args, again) : answered;
   const whole = second.status === 'ok' ? second : answered;
   const shown = forView(whole, result);

@@ -1,6 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Note, Release, Series } from '../result/result.js';
 import { type AnyResult, hasValues, isProjected } from './describe.js';
+import { citationOf, figureRows, type Row, wideFigureRows } from './figure-rows.js';
+import { figuresIn } from './figures.js';
 import { printable } from './printable.js';
 import { everyDate, projectionColumns, wideColumns } from './wide.js';
 
@@ -10,8 +12,6 @@ const EDITION = ['currency', 'edition', 'vintage'] as const;
 const RELEASE = ['date', 'time', 'name', 'source', 'url'] as const;
 
 const ROWS_OF_CHUNK = 1000;
-
-type Row = (string | number | undefined)[];
 
 const cell = (text = ''): string => printable(text).trim();
 
@@ -65,14 +65,29 @@ function* withNotes(rows: Iterable<Row>, all: Note[]): Iterable<Row> {
 
 const written = (rows: Row[]): string => stringify(rows, { record_delimiter: 'windows', escape_formulas: true });
 
-/** A result's values or, if it has none, its release dates. In pieces, so that a server can do other work between them. */
-export function* csvChunks({ series = [], releases, notes = [] }: AnyResult, wide = false): Iterable<string> {
-  const all = series.filter(hasValues);
+/** A formula's inputs have no rows of their own, so what is computed from them has their links. */
+function withLinks({ series = [], formula }: AnyResult): Series[] {
+  const { url, retrieved_at } = citationOf(series);
+  return series
+    .filter(hasValues)
+    .map((one) => (formula && one.source === 'computed' ? { ...one, url, retrieved_at } : one));
+}
+
+function rowsOf(result: AnyResult, wide: boolean): Iterable<Row> {
+  const all = withLinks(result);
+  if (all.length === 0 && result.releases) return releaseRows(result.releases);
+  if (all.length > 0 || figuresIn(result).length === 0) return (wide ? wideRows : longRows)(all);
+  const rows = (wide ? wideFigureRows : figureRows)(result);
+  return rows.map((row) => row.map((one) => (typeof one === 'number' ? one : cell(one))));
+}
+
+/** A result's values or, if it has none, its figures or release dates. In pieces, so that a server can do other work between them. */
+export function* csvChunks(result: AnyResult, wide = false): Iterable<string> {
   // Without the byte order mark, Excel does not read the file as UTF-8.
   yield '\ufeff';
   const waiting: Row[] = [];
-  const rows = releases && all.length === 0 ? releaseRows(releases) : (wide ? wideRows : longRows)(all);
-  for (const row of withNotes(rows, notes)) if (waiting.push(row) === ROWS_OF_CHUNK) yield written(waiting.splice(0));
+  for (const row of withNotes(rowsOf(result, wide), result.notes ?? []))
+    if (waiting.push(row) === ROWS_OF_CHUNK) yield written(waiting.splice(0));
   yield written(waiting);
 }
 

@@ -24,6 +24,7 @@ interface Control extends CallControl {
   /** See `ToolContext`. */
   capObservations?: boolean;
   wholeWindow?: boolean;
+  charted?: boolean;
 }
 
 /** Runs tools for one front. Its calls share one network, and so its cache and pacing. */
@@ -83,8 +84,8 @@ export function createRunner(settings: Settings, options: RunnerOptions = {}): R
       const downloader = catalogsOnly ? noDownloads : session;
       const now = new Date();
       const today = localDay(now);
-      const { capObservations = false, wholeWindow = false } = control;
-      const context = { downloader, settings, now, today, catalogsOnly, capObservations, wholeWindow };
+      const { capObservations = false, wholeWindow = false, charted = false } = control;
+      const context = { downloader, settings, now, today, catalogsOnly, capObservations, wholeWindow, charted };
       const answered = await handler(checked, context);
       control.signal?.throwIfAborted();
       return answered;

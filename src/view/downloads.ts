@@ -1,5 +1,6 @@
 import { chartOf } from '../render/chart/chart.js';
-import { charted, drawable, type Shown } from '../render/chart/shown.js';
+import { select } from '../render/chart/select.js';
+import type { Shown } from '../render/chart/shown.js';
 import { PNG_SCALE, renderSvg } from '../render/chart/svg.js';
 import type { Chart } from '../render/chart/types.js';
 import { renderCsv } from '../render/csv.js';
@@ -29,13 +30,13 @@ export class Downloads {
     private readonly save: Save,
   ) {
     const { result, options } = shown;
-    const draws = drawable(charted(shown)).length > 0;
+    const draws = select(result).count > 0;
     if (!save || !(draws || result.releases?.length)) return;
     if (draws) {
       this.pictures = Object.entries({ png: pngOf, svg: svgOf }).map(([ending, make]) =>
         this.button(ending, () => make(this.chart as Chart)),
       );
-      this.follow(chartOf(charted(shown), options));
+      this.follow(chartOf(result, options));
     }
     const csv = this.button('csv', () => new Blob([renderCsv(result)], { type: 'text/csv' }));
     this.parts = [csv, ...this.pictures, this.status];

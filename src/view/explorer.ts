@@ -1,6 +1,6 @@
 import { asksForRecessions, chartOf } from '../render/chart/chart.js';
 import { type Drawn, drawnOf } from '../render/chart/drawn.js';
-import { charted, type Shown } from '../render/chart/shown.js';
+import type { Shown } from '../render/chart/shown.js';
 import type { Theme } from '../render/chart/themes.js';
 import { DAY_MS } from '../render/chart/time.js';
 import { type Chart, type ChartOptions, linesOf, type Span } from '../render/chart/types.js';
@@ -36,7 +36,7 @@ export class Explorer {
     private theme: Theme,
     private readonly onChange: (view: ChartOptions, chart: Chart) => void,
   ) {
-    this.result = charted(shown);
+    this.result = shown.result;
     this.view = { ...shown.options };
     this.lines = drawnOf(this.result).drawn;
     this.whole = chartOf(this.result);

@@ -15,7 +15,7 @@ export interface Reading {
 
 const readingAt = (line: Drawn, row: number): Reading[] => {
   const [date, value] = [line.series.dates[row], line.series.values[row]];
-  return date === undefined || value === undefined ? [] : [{ line, date, value }];
+  return date === undefined || value === undefined ? [] : [{ line, date: line.when ?? date, value }];
 };
 
 export const newestOf = (line: Drawn): Reading[] => readingAt(line, line.series.dates.length - 1);

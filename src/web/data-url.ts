@@ -12,6 +12,7 @@ import { printable, printableJson } from '../render/printable.js';
 import { renderText } from '../render/text.js';
 import { InvalidRequest, PlainseriesError } from '../result/errors.js';
 import type { Note } from '../result/result.js';
+import { withHistory } from '../tools/history.js';
 import type { Runner } from '../tools/run.js';
 import { type Format, formatOf, type Query, readQuery } from './query.js';
 import { type Exchange, hangUpOf, PRIVATE, parametersOf, STATUS_CODES, TYPES } from './reply.js';
@@ -87,9 +88,14 @@ export async function serveDataUrl({ request, response }: Exchange, runner: Runn
   try {
     const query = readQuery(parameters, asked);
     const [{ call, chart }, format] = [query, asked as Format];
-    if (!call) throw new InvalidRequest('Put the question in `q`, such as /ask?q=core+inflation+since+2020&format=csv');
-    if (format !== 'json' && format !== 'csv') checkChartOptions(format, chart);
-    const result = await runner.result(call.tool, call.arguments, { signal, wholeWindow: true });
+    if (!call)
+      throw new InvalidRequest(
+        'Put the question in `q` or a formula in `formula`, such as /ask?q=core+inflation+since+2020&format=csv',
+      );
+    const charted = format !== 'json' && format !== 'csv';
+    if (charted) checkChartOptions(format, chart);
+    const answered = await runner.result(call.tool, call.arguments, { signal, wholeWindow: true, charted });
+    const result = charted ? await withHistory(answered, runner, { signal }) : answered;
     if (result.status !== 'ok') return await sendRefusal(response, result, format);
     await send(response, result, await bodyOf(result, format, query, signal), {
       'content-type': TYPES[format],

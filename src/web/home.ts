@@ -7,6 +7,7 @@ export const EXAMPLES = [
   '10-year and 2-year Treasury yields since 2020',
   'Top 10 countries by GDP',
   'What is $100 in 1990 worth today?',
+  'by("unemployment rate"[1993-02:], "president", mean)',
 ];
 
 export function homeMarkup(addressOf: (call: Call) => string): Markup {

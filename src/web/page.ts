@@ -6,6 +6,7 @@ import { html, json, type Part } from '../render/page/markup.js';
 import { labelOfCall } from '../render/page/offers.js';
 import type { Call } from '../result/calls.js';
 import { PlainseriesError } from '../result/errors.js';
+import { withHistory } from '../tools/history.js';
 import type { Runner } from '../tools/run.js';
 import { withoutAdvice } from './advice.js';
 import { sendPage } from './frame.js';
@@ -31,6 +32,16 @@ function withoutScripts(call: Call, parameters: URLSearchParams, { result }: Sho
 }
 
 const TRY_AGAIN = html`<section class="offers"><ul><li><a href="">Try again</a></li></ul></section>`;
+
+/** A formula that was refused is still there to be mended. */
+const typedFormula = ({ arguments: args }: Call): string | undefined =>
+  'formula' in args ? String(args.formula) : undefined;
+
+const editor = (formula?: string): Part =>
+  formula &&
+  html`<form action="./" class="formula"><label for="formula">Formula</label><div class="row">
+<textarea id="formula" name="formula" rows="2" autocapitalize="off" spellcheck="false" required>${formula}</textarea>
+<button>Run</button></div></form>`;
 
 /** An offer that is a bare id goes by its series' title. */
 async function offerOf(call: Call, catalogs: Runner): Promise<Part> {
@@ -59,22 +70,21 @@ export async function servePage(exchange: Exchange, { runner, catalogs, log }: S
         isHome: true,
         main: homeMarkup(addressOf),
       });
-    const { result, advice } = withoutAdvice(
-      await runner.result(call.tool, call.arguments, { signal, wholeWindow: true }),
-    );
+    const answered = await runner.result(call.tool, call.arguments, { signal, wholeWindow: true, charted: true });
+    const { result, advice } = withoutAdvice(await withHistory(answered, runner, { signal }));
     for (const text of advice) log('warn', 'advice', { text });
     const shown = { result, options: result.status === 'ok' ? options : {} };
     const { picture, tools } = withoutScripts(call, parameters, shown);
     const main = answerMarkup(shown, {
       offers: await Promise.all((result.next ?? []).map((offer) => offerOf(offer, catalogs))),
       picture,
-      tools: [tools, result.status === 'unavailable' && TRY_AGAIN],
+      tools: [tools, result.status === 'unavailable' && TRY_AGAIN, editor(result.formula ?? typedFormula(call))],
     });
-    await sendAnswer(exchange, shown, labelOfCall(call), main);
+    await sendAnswer(exchange, shown, labelOfCall(call).replace(/;?\s*\n\s*/g, '; '), main);
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof PlainseriesError)) throw error;
     const shown = { result: error.toResult() };
-    await sendAnswer(exchange, shown, parameters.get('q') ?? '', answerMarkup(shown));
+    await sendAnswer(exchange, shown, parameters.get('q') ?? parameters.get('formula') ?? '', answerMarkup(shown));
   }
 }

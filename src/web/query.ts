@@ -1,3 +1,4 @@
+import { isFormula } from '../formula/parse.js';
 import { CHART_FORMATS } from '../render/chart/index.js';
 import type { ChartOptions } from '../render/chart/types.js';
 import { readZoom, untracked } from '../render/page/address.js';
@@ -12,6 +13,7 @@ export type Format = (typeof FORMATS)[number];
 /** The formats that each parameter goes with. */
 const PARAMETERS = new Map<string, readonly Format[]>([
   ['q', FORMATS],
+  ['formula', FORMATS],
   ['call', FORMATS],
   ['format', FORMATS],
   ['as_of', FORMATS],
@@ -52,9 +54,13 @@ function parsedCall(text: string): Call {
   throw new InvalidRequest('`call` must be JSON, such as {"tool":"price_history","arguments":{"symbol":"gold"}}.');
 }
 
+const calculation = (formula: string): Call => ({ tool: 'calculate', arguments: { formula } });
+
 /** The ways to say what is asked. */
 const CALLS: Record<string, (text: string) => Call> = {
-  q: (question) => ({ tool: 'ask', arguments: { question } }),
+  // A formula may be longer than a question may.
+  q: (question) => (isFormula(question) ? calculation(question) : { tool: 'ask', arguments: { question } }),
+  formula: calculation,
   call: parsedCall,
 };
 

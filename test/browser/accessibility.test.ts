@@ -15,6 +15,7 @@ const PAGES = {
   number: 'unemployment rate in April 2023',
   ranking: 'rank Japan, Germany, the US, Kenya and Korea by population in 2023',
   table: 'show me a table of the unemployment rate in 2024',
+  list: 'by(UNRATE, "calendar_month", mean)',
   choices: 'interest rates',
   failure: 'M2 in 2024',
 };

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { useProduct } from '../support/product.js';
 import { status } from '../support/sources.js';
-import { button, datesOf, strokesOf } from './pages.js';
+import { button, datesOf, download, strokesOf, wordsOf } from './pages.js';
 import { headline, leave, startSite, tabTo } from './site.js';
 
 const product = useProduct({ realClock: true });
@@ -50,6 +50,42 @@ test('with the keyboard alone: take a suggestion, add a period, and ask', async 
   await page.keyboard.type(' in 2024');
   await leave(page, () => page.keyboard.press('Enter'));
   expect(await headline(page)).toContain('December 2024');
+});
+
+test('with the keyboard alone: a formula is shown, edited, refused, mended and run', async () => {
+  const page = await (await startSite(product.sources.env)).open('mean("unemployment rate"[2024])');
+  const editor = page.getByLabel('Formula', { exact: true });
+  expect([await editor.inputValue(), (await strokesOf(page)).length]).toEqual(['mean(UNRATE[2024])', 1]);
+  async function run(formula) {
+    await tabTo(page, editor);
+    await page.keyboard.press('Control+a');
+    await page.keyboard.type(formula);
+    await leave(page, () => page.keyboard.press('Control+Enter'));
+  }
+  await run('max(UNRATE[2024] </textarea>');
+  expect([await headline(page), await editor.inputValue()]).toEqual([
+    expect.stringContaining('At character'),
+    'max(UNRATE[2024] </textarea>',
+  ]);
+  await run('u = UNRATE[2024]\nmax(u + 1)');
+  expect([await page.locator('.numbers b').textContent(), await box(page).inputValue()]).toEqual([
+    '12.38',
+    'u = UNRATE[2024]; max(u + 1)',
+  ]);
+});
+
+test("a formula's list is a table and bars, which the keyboard reads and the CSV holds", async () => {
+  const page = await (await startSite(product.sources.env)).open('by(UNRATE[2024], "calendar_month", max)');
+  expect(await page.getByRole('region', { name: 'Figures' }).getByRole('row').count()).toBe(13);
+  await page.locator('.plot').press('End');
+  expect(await page.locator('[aria-live]').textContent()).toContain('December: 11.38 percent');
+  expect(String((await download(page, 'CSV')).content)).toMatch(/11\.375,UNRATE.*December/);
+});
+
+test('one number is a number, marked on its history', async () => {
+  const page = await (await startSite(product.sources.env)).open('unemployment rate in December 2024');
+  expect([await page.locator('.numbers b').textContent(), (await strokesOf(page)).length]).toEqual(['11.38', 1]);
+  expect(await wordsOf(page)).toContain('11.38 (2024-12)');
 });
 
 test('a slow answer shows progress', async () => {

@@ -9,5 +9,5 @@ export const csvWriter =
     if (result.status === 'ok') process.stdout.write(renderCsv(result, wide));
     // A wide sheet has no room for its sources.
     const series = wide ? result.series?.map((one) => ({ ...one, dates: [], values: [], stats: undefined })) : [];
-    return writeView(process.stderr, { ...result, series, releases: [] });
+    return writeView(process.stderr, { ...result, series, releases: [], figures: [] });
   };

@@ -13,6 +13,8 @@ export interface Format extends Flag {
   modifiers?: Flag[];
   /** Whether each series of a comparison keeps its own dates. Programs rely on common ones elsewhere. */
   keepsOwnDates?: (options: Options) => boolean;
+  /** It is a picture, which gains from the values behind a number. */
+  draws?: true;
   load: (options: Options) => Promise<Writer>;
 }
 

@@ -24,6 +24,7 @@ const FORMATS: Format[] = [
       { flag: '--recessions', description: 'Shade US recessions in the chart' },
     ],
     keepsOwnDates: () => true,
+    draws: true,
     load: async ({ plot, title, recessions }) =>
       (await import('./plot.js')).plotWriter(String(plot), {
         title: title as string | undefined,

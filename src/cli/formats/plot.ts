@@ -27,7 +27,7 @@ export function plotWriter(file: string, options: ChartOptions): Writer {
     throw new InvalidRequest(`--plot takes a file that ends in .${CHART_FORMATS.join(', .')}, such as out.png.`);
   checkChartOptions(format, options);
   return async (result) => {
-    const said = { ...result, series: [], releases: [] };
+    const said = { ...result, series: [], releases: [], figures: [] };
     if (result.status !== 'ok') return writeView(process.stderr, said);
     await save(file, await renderChart(format, result, options)).catch(({ code }: NodeJS.ErrnoException) => {
       throw new InvalidRequest(

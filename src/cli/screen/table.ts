@@ -47,7 +47,7 @@ function decimalsOf(value: number): number {
   return Math.min(20, (digits.split('.')[1]?.length ?? 0) - Number(exponent));
 }
 
-function aligned(rows: string[][]): string[] {
+export function aligned(rows: string[][]): string[] {
   const widths = (rows[0] ?? []).map((_, at) => rows.reduce((most, row) => Math.max(most, row[at]?.length ?? 0), 0));
   const pad = (cell: string, at: number): string =>
     at === 0 ? cell.padEnd(widths[0] ?? 0) : cell.padStart(widths[at] ?? 0);

@@ -10,6 +10,7 @@ import {
 import { printableData } from '../../render/printable.js';
 import type { Series, SeriesDescription, Status } from '../../result/result.js';
 import { commandLine } from '../command-line.js';
+import { figureLists } from './bars.js';
 import { chart } from './chart.js';
 import { releaseLines } from './releases.js';
 import { type Screen, screenOf } from './screen.js';
@@ -32,6 +33,7 @@ export function view(result: AnyResult, screen: Screen, last?: number): string {
     status,
     message,
     reading,
+    formula,
     matches,
     series = [],
     releases = [],
@@ -40,18 +42,24 @@ export function view(result: AnyResult, screen: Screen, last?: number): string {
   } = printableData(result);
   const { bold, dim, yellow, cyan } = screen.colors;
   const fetched = series.filter(hasValues);
+  const lists = fetched.length === 0 ? figureLists(printableData(result), screen) : [];
   const readAs = describeReading(reading);
   const commands = next.map((call) => `  ${cyan(commandLine(call))}`);
   const paragraphs = [
-    [status === 'ok' ? bold(message) : yellow(message), ...(readAs ? [dim(readAs)] : [])],
+    [
+      status === 'ok' ? bold(message) : yellow(message),
+      ...(readAs ? [dim(readAs)] : []),
+      ...(formula ? [dim(`Formula: ${formula}`)] : []),
+    ],
     screen.terminal ? chart(fetched, screen) : [],
     table(fetched, screen, last),
+    ...lists,
     releaseLines(releases, screen),
     describeMatches(matches).map((line) => `  ${line}`),
     [...citations(series, fetched).map(dim), ...notes.map(({ text }) => `${yellow('Note:')} ${text}`)],
     commands.length > 0 ? [nextHeading(status, fetched.length > 0), ...commands] : [],
   ];
-  const gap = [...releases, ...fetched.flatMap(({ dates }) => dates.slice(-1))].length > 0 ? '\n\n' : '\n';
+  const gap = [...releases, ...lists, ...fetched.flatMap(({ dates }) => dates.slice(-1))].length > 0 ? '\n\n' : '\n';
   return `${paragraphs
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))

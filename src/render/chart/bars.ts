@@ -17,7 +17,12 @@ export const plotBars: Plotter = ({ heading, lines }, _chart, width, theme) => {
   const bars = lines.map((line, at) => {
     const [, value, date] = dots[at] as Dot<number>;
     const label = `${rounded(value, line.units)}${line.projected.length > 0 ? ' projected' : ''}`;
-    return { line, value, label, name: dates.length > 1 ? `${line.name} (${date})` : line.name };
+    return {
+      line,
+      value,
+      label,
+      name: dates.length > 1 && !line.name.includes(date) ? `${line.name} (${date})` : line.name,
+    };
   });
   const widest = (texts: string[]): number => Math.max(0, ...texts.map((text) => widthOf(text) + GAP));
   const roomFor = (isNegative: boolean): number =>
@@ -33,7 +38,7 @@ export const plotBars: Plotter = ({ heading, lines }, _chart, width, theme) => {
   const namesHeight = nameRows * NAME_ROW;
   const above = { verticalAlign: 'bottom' as const, padding: [0, 0, (BAR - namesHeight) / 2 + 1, 0] };
   return {
-    heading: dates.length > 1 ? heading : `${heading}, ${dates[0]}`,
+    heading: dates.length > 1 || !dates[0] ? heading : `${heading}, ${dates[0]}`,
     height: bars.length * (BAR + GAP + namesHeight + (isStacked ? 4 : 0)),
     left,
     right: roomFor(false),

@@ -10,7 +10,6 @@ import { axisOf } from './like-units.js';
 import { marksOf } from './marks.js';
 import { caveatsOf } from './notes.js';
 import { RECESSIONS } from './recessions.js';
-import { drawable } from './shown.js';
 import { gapsBefore, onRows, type Thinned, thin } from './thin.js';
 import { clipped, holds, timeOf } from './time.js';
 import type { Chart, ChartOptions, Dot, Line, Mark, Span } from './types.js';
@@ -39,7 +38,7 @@ const rowsIn = ({ dates }: Series, span: Span): number[] =>
 const liesIn = (mark: Mark, zoom: Span): boolean =>
   (mark.shape === 'dot' ? [mark.time] : mark.span).every((time) => holds(zoom, time));
 
-function lineOf({ series: whole, name, slot, figures }: Drawn, lineCount: number, zoom?: Span): Line {
+function lineOf({ series: whole, name, slot, figures, when }: Drawn, lineCount: number, zoom?: Span): Line {
   const mostDots = Math.min(MOST_DOTS.line, MOST_DOTS.chart / lineCount);
   const series = thin(zoom ? onRows(whole, rowsIn(whole, zoom)) : whole, mostDots, figures);
   const actual = series.dates.filter((date) => !isProjected(series, date)).length;
@@ -48,7 +47,7 @@ function lineOf({ series: whole, name, slot, figures }: Drawn, lineCount: number
     name,
     slot,
     units: series.units,
-    actual: stretchOf(series, 0, actual),
+    actual: stretchOf(series, 0, actual).map(([time, value, date]) => [time, value, when ?? date]),
     projected: actual < series.dates.length ? stretchOf(series, Math.max(0, actual - 1)) : [],
     marks: marksOf(whole, marked, lineCount).filter((mark) => !zoom || liesIn(mark, zoom)),
     isSingledOut: figures.some(({ kind }) => kind === 'rank'),
@@ -62,6 +61,8 @@ function headingOf(members: Drawn[]): string {
   const parts = byUnits.map((alike) => {
     const all = alike.map(({ series }) => series);
     const { units } = all[0] as Series;
+    const [{ name, when }] = alike as [Drawn];
+    if (when !== undefined && members.length === 1) return `${name}: ${units}`;
     if (byUnits.length > 1 && alike.length === 1)
       return `${hasTwins ? alike[0]?.name : subjectOf(all[0] as Series)}: ${units}`;
     return byUnits.length > 1 || new Set(all.map(subjectOf)).size === 1 ? `${subjectsOf(all)}: ${units}` : units;
@@ -84,10 +85,10 @@ function zoomOf(asked: Span | undefined, all: Drawn[], whole: Span): Span | unde
   return zoom && String(zoom) !== String(whole) && endsOf(all, zoom).length > 1 ? zoom : undefined;
 }
 
-/** What there is to draw of a result, which has some values. Its captions speak only of what is in view. */
+/** What there is to draw of a result, which has some values or figures. Its captions speak only of what is in view. */
 export function chartOf(result: AnyResult, options: ChartOptions = {}): Chart {
   const { title, recessions = asksForRecessions(result), hidden = [] } = options;
-  const { form, drawn } = drawnOf(result);
+  const { form, drawn, count } = drawnOf(result);
   const times = endsOf(drawn).map(timeOf);
   const whole = [times[0], times.at(-1)] as Span;
   const zoom = form === 'lines' ? zoomOf(options.zoom, drawn, whole) : undefined;
@@ -105,19 +106,20 @@ export function chartOf(result: AnyResult, options: ChartOptions = {}): Chart {
     isComputed || all.some(({ id, area }) => id === one.id && area === one.area);
   const { series: described = [], notes = [] } = result;
   const subjects = subjectsOf(all);
+  const isOfFigures = drawn.some(({ when }) => when !== undefined);
+  const contents = isOfFigures ? subjects : `${subjects}, ${endsOf(inView, span).join(' to ')}`;
   const answer = zoom || inView.length < drawn.length ? undefined : answerOf(result.message);
   const fitsTitle = answer !== undefined && answer.length <= LONGEST_TITLE;
 
   const shades = recessions && form === 'lines';
   const shaded = shades ? RECESSIONS.flatMap((one) => clipped(one, span)) : [];
-  const count = drawable(result).length;
   const keys = [
-    drawn.length < count && `Only ${drawn.length} of ${count} series are drawn.`,
+    drawn.length < count && `Only ${drawn.length} of ${count} ${isOfFigures ? 'figures' : 'series'} are drawn.`,
     panels.some(({ lines }) => lines.some(({ projected }) => projected.length > 0)) && 'Dashed: projected.',
     shades && (shaded.length > 0 ? 'Grey: US recessions, as dated by the NBER.' : 'No US recession in this period.'),
   ];
   return printableData({
-    title: title?.trim() || (fitsTitle ? answer : `${subjects}, ${endsOf(inView, span).join(' to ')}`),
+    title: title?.trim() || (fitsTitle ? answer : contents),
     subtitle: title?.trim() || fitsTitle ? undefined : answer,
     subjects,
     form,

@@ -9,7 +9,7 @@ import { FONT_FAMILY, widthOf, wrapped } from './lettering.js';
 import { plotLines } from './lines.js';
 import { MARGIN, type Plot } from './plot.js';
 import { styleOf, type Theme } from './themes.js';
-import { type Chart, type Citation, type Dot, dotsOf, type Line } from './types.js';
+import { type Chart, type Citation, type Dot, dotsOf, type Line, linesOf } from './types.js';
 
 use([LineChart, BarChart, GridComponent, LegendComponent, MarkAreaComponent, TitleComponent, LabelLayout, SVGRenderer]);
 
@@ -90,10 +90,10 @@ export function defineChart(
     column.write(chart.title, 17, theme.text, 600);
     if (chart.subtitle) column.write(chart.subtitle, 13, theme.text);
   }
-  for (const { heading, lines } of chart.form === 'number' ? chart.panels : []) {
-    const [, value, date] = dotsOf(lines[0] as Line)[0] as Dot<number>;
-    column.write(rounded(value, lines[0]?.units ?? ''), 48, theme.palette[0] as string, 600);
-    column.write(`${heading}, ${date}`, 12, theme.muted);
+  for (const line of chart.form === 'number' ? linesOf(chart) : []) {
+    const [, value, date] = dotsOf(line)[0] as Dot<number>;
+    column.write(rounded(value, line.units), chart.lineCount > 1 ? 28 : 48, theme.palette[0] as string, 600);
+    column.write(`${line.name}: ${[line.units, date].filter(Boolean).join(', ')}`, 12, theme.muted);
   }
   for (const plot of plots) {
     column.write(plot.heading, 12, theme.muted);

@@ -4,7 +4,7 @@ import { renderHtml } from '../page/document.js';
 import { chartOf } from './chart.js';
 import { checkTitleForPng } from './font.js';
 import { drawPicture } from './pictures.js';
-import { drawable } from './shown.js';
+import { select } from './select.js';
 import type { ChartOptions } from './types.js';
 
 export const CHART_FORMATS = ['svg', 'png', 'html'] as const;
@@ -25,7 +25,7 @@ export async function renderChart(
   signal?: AbortSignal,
 ): Promise<Buffer | string> {
   if (format === 'html') return renderHtml({ result, options });
-  if (drawable(result).length === 0) throw new InvalidRequest('This answer has no series to draw.');
+  if (select(result).count === 0) throw new InvalidRequest('This answer has no series to draw.');
   const chart = chartOf(result, options);
   if (chart.panels.length === 0) throw new InvalidRequest('Every line is hidden, so there is nothing to draw.');
   return drawPicture({ format, chart }, signal);

@@ -31,7 +31,7 @@ const KINDS: Record<string, Kind> = {
   last_time: { name: 'Last time', shape: 'dot', isDate: true },
   sum: { name: 'Total', shape: 'band' },
   count: { name: 'Count', shape: 'band' },
-  streak: { name: 'Longest run', shape: 'band' },
+  streak: { name: 'Unbroken run', shape: 'band' },
 };
 
 /** Any other kind goes by its own name, and marks nothing. */

@@ -5,6 +5,7 @@ import { within } from '../../series/select.js';
 import type { Observations } from '../../series/types.js';
 import { rounded } from '../numbers.js';
 import { type Kind, kindOf } from './kinds.js';
+import { axisOf } from './like-units.js';
 import { timeOf } from './time.js';
 import type { Mark, Span } from './types.js';
 
@@ -50,6 +51,17 @@ const own: Marker = (figure, series, { below }, label) => {
   return isAmong ? [levelOver(series, dates, value, labelled(`${date}:`, label))] : band(figure);
 };
 
+/** A formula may have an index's mean beside its growth, or that of years which are not drawn. */
+const level: Marker = (figure, series, _kind, label) => {
+  const { start = series.dates[0] as string, end = series.dates.at(-1) as string } = figure;
+  const { values } = within(series, series.frequency ?? 'daily', { start: firstDay(start), end: lastDay(end) });
+  const value = scaled(figure, series);
+  const isAmong = values.some((one) => one <= value) && values.some((one) => one >= value);
+  return isAmong && axisOf({ ...series, units: figure.units }) === axisOf(series)
+    ? [levelOver(series, [start, end], value, label)]
+    : [];
+};
+
 const YEAR_MS = 365.25 * 86_400_000;
 
 /** Marks the two observations that give the figure, or else the means of the two months, quarters or years that do. */
@@ -73,9 +85,7 @@ const ends: Marker = (figure, series, { fromEnds }) => {
 
 const MARKERS: Record<Kind['shape'], Marker> = {
   band,
-  level: (figure, series, _kind, label) => [
-    levelOver(series, [figure.start, figure.end], scaled(figure, series), label),
-  ],
+  level,
   dot: ({ date }, series) => dot(series, date),
   own,
   ends,
@@ -95,15 +105,6 @@ function marksOfOne(figure: Figure, series: Series, lineCount: number): Mark[] {
     const label = rounded(mark.value, series.units);
     if (mark.time === newest && (isCrowded || figure.kind === 'value')) return { ...mark, label, isNewest: true };
     return mark.time === oldest && isCrowded ? { ...mark, label } : mark;
-  });
-}
-
-/** The figures that come from a series. Two series can share an id, as an index and its growth do. */
-export function figuresOf(series: Series, all: Series[], figures: Figure[]): Figure[] {
-  return figures.filter(({ id, area, units }) => {
-    const twins = all.filter((one) => one.id === id && one.area === area);
-    const [owner, rival] = twins.length > 1 ? twins.filter((one) => one.units === units) : twins;
-    return owner === series && !rival;
   });
 }
 

@@ -1,6 +1,8 @@
 import type { Series } from '../../result/result.js';
 import type { AnyResult } from '../describe.js';
+import { figuresIn } from '../figures.js';
 import { axisOf } from './like-units.js';
+import { type Stand, standsOf } from './of-figures.js';
 import { drawable } from './shown.js';
 import { THEMES } from './themes.js';
 import { onRows } from './thin.js';
@@ -30,10 +32,28 @@ const ordered = (lines: Series[]): Series[] =>
     ? lines.toSorted((a, b) => (b.values.at(-1) as number) - (a.values.at(-1) as number))
     : lines;
 
-/** Which of a result's series are drawn, and in what form. */
-export function select(result: AnyResult): { form: Chart['form']; series: Series[] } {
+/** Figures are bars if some can be compared. Otherwise each is written out. */
+function ofFigures(result: AnyResult): Selection {
+  const all = standsOf(result);
+  const compares = new Set((result.figures ?? []).map(({ kind, units }) => `${kind} ${units}`)).size < all.length;
+  return { form: compares ? 'bars' : 'number', series: fitting(all, MOST.bars, result.figures), count: all.length };
+}
+
+interface Selection {
+  form: Chart['form'];
+  series: Stand[];
+  /** How many there were to draw. */
+  count: number;
+}
+
+/** Which of a result's series are drawn, and in what form. If it lists no values, its figures are. */
+export function select(result: AnyResult): Selection {
   const all = result.window?.start ? drawable(result) : newestIfApart(drawable(result));
+  const count = all.length;
+  // A lone value may be only what the figure was made from.
+  const isLone = count === 1 && all[0]?.dates.length === 1 && figuresIn(result).length > 0;
+  if (count === 0 || isLone) return ofFigures(result);
   return all.every(({ dates }) => dates.length === 1)
-    ? { form: all.length > 1 ? 'bars' : 'number', series: fitting(all, MOST.bars, result.figures) }
-    : { form: 'lines', series: ordered(fitting(all, MOST.lines, result.figures)) };
+    ? { form: count > 1 ? 'bars' : 'number', series: fitting(all, MOST.bars, result.figures), count }
+    : { form: 'lines', series: ordered(fitting(all, MOST.lines, result.figures)), count };
 }

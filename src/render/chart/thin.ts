@@ -52,7 +52,7 @@ export function thin(series: Thinned, most: number, figures: Partial<Figure>[] =
   if (dates.length <= most) return series;
   const lastActual = dates.findLastIndex((date) => !isProjected(series, date));
   const named = figures
-    .filter(({ id, area }) => id === series.id && area === series.area)
+    .filter(({ id, area }) => id === series.id && area === (series.area ?? area))
     .flatMap(({ date, start, end }) => [date, start, end].map((one) => dates.indexOf(one ?? '')));
   const rows = new Set([0, dates.length - 1, lastActual, ...named, ...extremeRows(values, most)]);
   return onRows(

@@ -1,8 +1,8 @@
-import type { Figure, Status } from '../../result/result.js';
+import type { Status } from '../../result/result.js';
 import { answerOf, citationsOf, sentencesOf } from '../chart/captions.js';
 import { notesOf } from '../chart/notes.js';
 import { select } from '../chart/select.js';
-import { charted, drawable, type Shown } from '../chart/shown.js';
+import type { Shown } from '../chart/shown.js';
 import type { Thinned } from '../chart/thin.js';
 import { type AnyResult, hasValues } from '../describe.js';
 import { exact } from '../numbers.js';
@@ -67,13 +67,11 @@ For all, ask for a shorter period.</p>`;
 ${sent < count && thinning}`;
 }
 
-export const hasChart = (shown: Shown): boolean =>
-  drawable(charted(shown)).length > 0 && select(charted(shown)).form !== 'number';
+export const hasChart = ({ result }: Shown): boolean => select(result).form !== 'number';
 
 /** A result as a person reads it. It is whole without a script, which adds the chart. */
 export function answerMarkup(shown: Shown, served?: Served): Markup {
-  const { status, series = [], figures = [], releases = [], notes = [], next = [] } = shown.result;
-  const numbers = figures.filter((figure): figure is Figure => figure.value !== undefined);
+  const { status, series = [], figures = [], releases = [], notes = [], next = [], formula } = shown.result;
   const offers = served?.offers ?? next.map(labelOfCall);
   const sources = citationsOf(series).map(
     ({ source, links }) => html`${source}: ${links.map(({ id, url }, at) => [at > 0 && ', ', link(id, url)])}`,
@@ -81,11 +79,11 @@ export function answerMarkup(shown: Shown, served?: Served): Markup {
   const offered = section(OFFERS[status] ?? 'Try instead', offers, 'offers');
   return html`${messageMarkup(shown)}
 ${status !== 'ok' && offered}
-${figuresMarkup(numbers, series)}
+${figuresMarkup(shown.result)}
 ${releases.length > 0 && releasesTable(releases)}
 <div id="explorer">${hasChart(shown) && served && html`<noscript>${served.picture}</noscript>`}</div>
-${valuesMarkup(shown.result, numbers.length === 0 && !hasChart(shown))}
-${served?.tools}
+${valuesMarkup(shown.result, figures.length === 0 && !hasChart(shown))}
+${served ? served.tools : section('Formula', formula ? [html`<code>${formula}</code>`] : [])}
 ${section('Notes', notesOf(notes, series).map(prose))}
 ${section('Sources', sources)}
 ${status === 'ok' && served && offered}`;
