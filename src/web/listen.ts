@@ -66,7 +66,7 @@ export async function listen(
   const exposure = decideExposure(options, env);
   const settings = readSettings(exposure.env);
   const runner = logged(createRunner(settings, loggingOptions(log)), log);
-  const site = { runner, catalogs: createRunner(settings, { catalogsOnly: true }), log };
+  const site = { runner, catalogs: createRunner(settings, { catalogsOnly: true }), log, isSample: settings.sample };
   const [drain, rateLimit] = [createDrain(), createRateLimit(options.rateLimit)];
   const token = exposure.token === undefined ? undefined : createToken(exposure.token);
   const endpoint = createEndpoint(runner, {

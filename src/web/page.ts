@@ -19,6 +19,8 @@ export interface Site {
   /** Asks no source, and logs nothing. */
   catalogs: Runner;
   log: Log;
+  /** Only the built-in sample answers. */
+  isSample: boolean;
 }
 
 const addressOf = (call: Call): string => `?${parametersFor(call)}`;
@@ -58,7 +60,7 @@ function sendAnswer(exchange: Exchange, shown: Shown, question: string, main: Pa
 }
 
 /** `GET /?q=…`: the box, and the answer to what it holds. */
-export async function servePage(exchange: Exchange, { runner, catalogs, log }: Site): Promise<void> {
+export async function servePage(exchange: Exchange, { runner, catalogs, log, isSample }: Site): Promise<void> {
   const [signal, parameters] = [hangUpOf(exchange.response), parametersOf(exchange.request)];
   try {
     const { call, chart: options } = readQuery(parameters, 'html');
@@ -68,7 +70,7 @@ export async function servePage(exchange: Exchange, { runner, catalogs, log }: S
         title: 'plainseries',
         question: '',
         isHome: true,
-        main: homeMarkup(addressOf),
+        main: homeMarkup(isSample),
       });
     const answered = await runner.result(call.tool, call.arguments, { signal, wholeWindow: true, charted: true });
     const { result, advice } = withoutAdvice(await withHistory(answered, runner, { signal }));

@@ -14,7 +14,7 @@ const script =
 export const ROUTES = new Map<string, Serve>([
   ['/', async (exchange, site) => (await import('./page.js')).servePage(exchange, site)],
   ['/ask', async (exchange, { runner }) => (await import('./data-url.js')).serveDataUrl(exchange, runner)],
-  ['/suggest', async (exchange, { catalogs }) => (await import('./suggest.js')).serveSuggestions(exchange, catalogs)],
+  ['/suggest', async (exchange, site) => (await import('./suggest.js')).serveSuggestions(exchange, site)],
   ['/form.js', script('form.js')],
   ['/view.js', script('view.js')],
 ]);

@@ -1,9 +1,8 @@
-import { LRUCache } from 'lru-cache';
 import { FRED_ENTRIES } from '../catalog/fred/index.js';
 import { INSTRUMENTS } from '../catalog/markets/index.js';
 import { WORLD_ENTRIES } from '../catalog/world/index.js';
 import type { Suggestion } from '../render/page/offers.js';
-import type { Runner } from '../tools/run.js';
+import type { Site } from './page.js';
 import { type Exchange, parametersOf, sendText, TYPES } from './reply.js';
 
 const MOST = { offered: 6, tried: 12, words: 6, letters: 2000 };
@@ -49,30 +48,27 @@ function completionsOf(text: string): { words: string; query: string }[] {
   return [];
 }
 
-const details = new LRUCache<string, string>({ max: 2000 });
-
-/** Empty if the words would be refused. */
-async function detailOf(query: string, catalogs: Runner): Promise<string> {
-  if (!details.has(query)) {
-    const { status, series = [] } = await catalogs.result('find_series', { query });
-    const last = status === 'ok' ? series.at(-1) : undefined;
-    details.set(query, last ? [last.source, last.frequency].filter(Boolean).join(', ') : '');
-  }
-  return details.get(query) ?? '';
+/** Empty if the words would be refused. The sample needs no source, so there the answer itself is tried. */
+async function detailOf(query: string, { catalogs, isSample }: Site): Promise<string> {
+  const { status, series = [] } = await (isSample
+    ? catalogs.result('ask', { question: query })
+    : catalogs.result('find_series', { query }));
+  const last = status === 'ok' ? series.at(-1) : undefined;
+  return last ? [last.source, last.frequency].filter(Boolean).join(', ') : '';
 }
 
 /** Ways to finish what is typed, each known to be understood. */
-export async function suggestionsFor(text: string, catalogs: Runner): Promise<Suggestion[]> {
+async function suggestionsFor(text: string, site: Site): Promise<Suggestion[]> {
   const offered: Suggestion[] = [];
   for (const { words, query } of text.length > MOST.letters ? [] : completionsOf(text).slice(0, MOST.tried)) {
-    const detail = await detailOf(query, catalogs);
+    const detail = await detailOf(query, site);
     if (detail && offered.push({ words, detail }) === MOST.offered) break;
   }
   return offered;
 }
 
 /** `GET /suggest?q=…` */
-export async function serveSuggestions(exchange: Exchange, catalogs: Runner): Promise<void> {
-  const offered = await suggestionsFor(parametersOf(exchange.request).get('q') ?? '', catalogs);
+export async function serveSuggestions(exchange: Exchange, site: Site): Promise<void> {
+  const offered = await suggestionsFor(parametersOf(exchange.request).get('q') ?? '', site);
   await sendText(exchange, 200, { 'content-type': TYPES.json }, JSON.stringify(offered));
 }

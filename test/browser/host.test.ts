@@ -53,6 +53,15 @@ test("the view has each line's own dates", async () => {
   expect((await strokesOf(view)).map(({ stretches }) => stretches)).toEqual([2, 1]);
 });
 
+test("the view has the values behind a formula's number, which the model is spared", async () => {
+  const { view, result } = await hosted('calculate', { formula: 'max(UNRATE[2024])' });
+  expect(result.structuredContent.series[0].values).toBeUndefined();
+  expect([await wordsOf(view), await view.locator('code').textContent()]).toEqual([
+    expect.arrayContaining(['High 11.38 (2024-12)']),
+    'max(UNRATE[2024])',
+  ]);
+});
+
 test('the view asks for its height, writes dates in UTC and follows the theme', async () => {
   const { page, view } = await hosted('compare_series', YIELDS);
   await expect.poll(async () => Number(await page.locator('iframe').getAttribute('height'))).toBeGreaterThan(450);

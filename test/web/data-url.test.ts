@@ -39,6 +39,19 @@ test('each format has its type, and the whole window', async () => {
   }
 });
 
+test("a formula's list comes in each format", async () => {
+  const ask = await serve();
+  const formula = new URLSearchParams({ formula: 'top(UNRATE[2024], 3)' });
+  for (const [format, mark] of [
+    ['json', '"label":"2024-11"'],
+    ['csv', '2024-11,11.25,UNRATE'],
+    ['svg', '>11.25<'],
+    ['png', 'PNG'],
+    ['html', '<code>top(UNRATE[2024], 3)'],
+  ])
+    expect([format, (await ask(`${formula}&format=${format}`)).body.includes(mark)]).toEqual([format, true]);
+});
+
 test('a refusal has a fitting status, and says why', async () => {
   const ask = await serve();
   product.sources.spoil(/country.KE/, status(403));
@@ -54,6 +67,7 @@ test('a refusal has a fitting status, and says why', async () => {
     ['q=cpi&wide', 400, 'format=csv'],
     ['q=cpi&format=svg&zoom=2022..2021', 400, 'two dates in order'],
     ['q=cpi&format=svg&zoom=2021-13..2022', 400, 'two dates in order'],
+    ['formula=mean(UNRATE', 400, 'At character'],
     ['call=null', 400, 'must be JSON'],
     ['call={"tool":"constructor","arguments":{}}', 400, 'must be JSON'],
     ['q=cpi&call={}', 400, 'not both'],

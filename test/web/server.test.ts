@@ -108,6 +108,18 @@ test('a suggestion finishes the words, is understood, and asks no source', async
   expect(product.sources.log).toEqual([]);
 });
 
+test('with the sample, every example is answered, only its series are suggested, and no source is asked', async () => {
+  const { send } = await serve({ PLAINSERIES_SAMPLE: '1' });
+  const links = [...(await send('/')).text.matchAll(/<li><a href="(.*?)"/g)].map(([, link]) => link);
+  const codes = await Promise.all(links.map(async (link) => (await send(link)).code));
+  expect(codes).toEqual([200, 200, 200, 200]);
+  expect([(await send('/suggest?q=gold')).text, (await send('/suggest?q=payro')).text]).toEqual([
+    '[]',
+    expect.stringContaining('sample'),
+  ]);
+  expect(product.sources.log).toEqual([]);
+});
+
 test('the front page is small and loads no chart, and a script is sent once', async () => {
   const { send } = await serve();
   const [page, script] = [await send('/'), await send('/form.js')];

@@ -18,7 +18,7 @@ export function addWeb(program: Command, servers: Servers): void {
     .description('Ask in your browser')
     .addOption(portOption())
     .option('--no-open', 'Only print the address');
-  addExamples(command, ['web', 'web --port 8080']);
+  addExamples(command, ['web', 'web --sample', 'web --port 8080']);
   command.action(({ port, open }: { port: number; open: boolean }) =>
     servers.http({
       ...DEFAULTS,
