@@ -38,7 +38,7 @@ export interface FredEntry extends Entry, Publication {
   growth?: Transform;
   /** For an exchange rate: base then quote. `EURUSD` is dollars per euro. */
   pair?: string;
-  /** For a member of a family of local series: its state, county or metro area. */
+  /** For a member of a family of local series: its state, county or metro area. For another economy's: its code. */
   area?: string;
   /** For an id that was made from a place's number: the place that FRED's own title must name. */
   titled?: Offering['titled'];

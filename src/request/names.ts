@@ -38,7 +38,7 @@ export function measureName({ name, title, id }: Omit<SeriesDescription, 'units'
 export function withPlace(measure: string, area: string | undefined): string {
   if (!area || !areaOf(area) || measure.includes(nameOfArea(area)) || isWithinUS(area)) return measure;
   if (area === 'USA') return PLACED.test(measure) || UNPLACED.test(measure) ? measure : `US ${measure}`;
-  if (area === 'WLD') return `world ${measure}`;
+  if (area === 'WLD') return /^(?:global|IMF) /i.test(measure) ? measure : `world ${measure}`;
   const place = placeName(area);
   return `${place}${place.endsWith('s') ? "'" : "'s"} ${measure}`;
 }

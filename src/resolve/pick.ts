@@ -20,9 +20,13 @@ const NOT_A_FUTURE = /\bspot\b|(?<!natural |nat )\bgas\b(?! futures)/;
 const OF_A_COMPANY = /\bmarket[ -]cap/i;
 const OF_A_MARKET = /\b(?:stock|equity|total|global|world|listed)\b|gdp/i;
 
+/** As FRED words the IMF's commodity prices and the Fed's exchange rates. Neither is a market's quote. */
+const WORDED_AS_FRED = /\bglobal price of\b| to u\.?s\.? dollar spot exchange rate/i;
+
 const LONGEST_LIST = 200;
 
 function orderFor({ text, words }: Request, isAtHome: boolean): DataToolName[] {
+  if (WORDED_AS_FRED.test(text)) return ['economic_series', 'price_history', 'world_economy'];
   if (!isAtHome) return ['price_history', 'world_economy', 'economic_series'];
   // Two capitals with no word of shares are an analyst's clipping sooner than a ticker: "IP".
   const isEconomic =

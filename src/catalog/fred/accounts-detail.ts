@@ -155,7 +155,7 @@ const INVESTMENT = [
 ];
 
 const UNADJUSTED = 'business; profits without iva and ccadj';
-const ADJUSTED = 'inventory valuation capital consumption adjustment iva ccadj';
+const ADJUSTED = 'inventory valuation and capital consumption adjustment; iva and ccadj';
 const HOUSEHOLDS = 'households and institutions';
 
 const INCOME = [
@@ -218,7 +218,7 @@ const INCOME = [
     {
       ...QUARTERLY,
       unit: DOLLARS,
-      also: `real gross valueadded nonfinancial corporate business iva ccadj current production; profit per unit`,
+      also: `real gross valueadded nonfinancial corporate business iva and ccadj current production; profit per unit`,
     },
     [
       ['A466RD3Q052SBEA', 'Nonfinancial unit profits after tax', 'unit profits after tax'],
@@ -303,7 +303,7 @@ const SHARES = [
       ['A011', ...HOUSING],
       ['A014', 'inventories', 'change private inventories', 'gross domestic investment'],
       ['A019', ...NET_EXPORTS],
-      ['A822', GOVERNMENT[0], 'government', 'spending purchases'],
+      ['A822', GOVERNMENT[0], 'government', 'purchases; expenditures and gross investment'],
     ],
   ),
 ];

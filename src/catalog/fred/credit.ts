@@ -1,130 +1,5 @@
-import {
-  BILLION_DOLLARS,
-  INDEX,
-  MILLION_DOLLARS,
-  PERCENT,
-  PERCENT_OF_GDP,
-  PERCENTAGE_POINTS,
-  percentOf,
-} from '../units.js';
+import { INDEX, MILLION_DOLLARS, PERCENT_OF_GDP, percentOf } from '../units.js';
 import { family, series } from './series.js';
-
-/** `id` is the spread's. The yield's id adds `EY`. */
-const RATINGS = [
-  { title: 'high yield', names: 'highyield', id: 'BAMLH0A0HYM2' },
-  { title: 'investment grade', names: 'investmentgrade|bofa_corporate', id: 'BAMLC0A0CM' },
-  { title: 'BBB', names: 'bbb', id: 'BAMLC0A4CBBB' },
-  { title: 'BB', names: 'bb', id: 'BAMLH0A1HYBB' },
-  { title: 'single-B', names: 'single_b|b_rated', id: 'BAMLH0A2HYB' },
-  { title: 'CCC and lower', names: 'ccc', id: 'BAMLH0A3HYC' },
-  { title: 'single-A', names: 'singlea', id: 'BAMLC0A3CA' },
-  { title: 'AA', names: 'aa', id: 'BAMLC0A2CAA' },
-  { title: 'AAA', names: 'aaa_bofa', id: 'BAMLC0A1CAAA' },
-];
-
-const BONDS = family({ also: 'corporate bond credit rated' }, [
-  ...RATINGS.flatMap(({ title, names, id }) => {
-    const grade = `ice index master ii ${id.startsWith('BAMLH') ? 'highyield' : 'investmentgrade'}`;
-    return [
-      series({
-        id,
-        title: `ICE BofA ${title} corporate bond spread`,
-        frequency: 'daily',
-        unit: PERCENTAGE_POINTS,
-        names: `${names} spread|premium`,
-        also: `${grade} risk`,
-      }),
-      series({
-        id: `${id}EY`,
-        title: `ICE BofA ${title} corporate bond yield`,
-        frequency: 'daily',
-        unit: PERCENT,
-        names: `${names} yield|rate`,
-        also: `${grade} effective`,
-      }),
-    ];
-  }),
-  series({
-    id: 'DAAA',
-    title: "Moody's Aaa corporate bond yield",
-    frequency: 'daily',
-    unit: PERCENT,
-    names: 'aaa',
-    also: 'seasoned',
-    twins: [{ id: 'AAA', frequency: 'monthly' }],
-  }),
-  series({
-    id: 'DBAA',
-    title: "Moody's Baa corporate bond yield",
-    frequency: 'daily',
-    unit: PERCENT,
-    names: 'baa',
-    also: 'seasoned',
-    twins: [{ id: 'BAA', frequency: 'monthly' }],
-  }),
-  series({
-    id: 'BAA10Y',
-    title: "Moody's Baa spread over the 10-year Treasury",
-    frequency: 'daily',
-    unit: PERCENTAGE_POINTS,
-    names: 'baa spread; baa minus 10y; baa vs 10y',
-    also: 'seasoned yield cmt vs',
-  }),
-  series({
-    id: 'AAA10Y',
-    title: "Moody's Aaa spread over the 10-year Treasury",
-    frequency: 'daily',
-    unit: PERCENTAGE_POINTS,
-    names: 'aaa spread; aaa minus 10y; aaa vs 10y',
-    also: 'seasoned yield cmt vs',
-  }),
-  series({
-    id: 'BAMLHYH0A0HYM2TRIV',
-    title: 'ICE BofA high yield total return index',
-    frequency: 'daily',
-    unit: INDEX,
-    names: 'highyield return',
-  }),
-  series({
-    id: 'BAMLCC0A0CMTRIV',
-    title: 'ICE BofA investment grade total return index',
-    frequency: 'daily',
-    unit: INDEX,
-    names: 'investmentgrade|corporate return',
-  }),
-  series({
-    id: 'BAMLEMCBPIOAS',
-    title: 'ICE BofA emerging markets corporate bond spread',
-    frequency: 'daily',
-    unit: PERCENTAGE_POINTS,
-    names: 'emerging|em spread',
-  }),
-  series({
-    id: 'BAMLHE00EHYIOAS',
-    title: 'ICE BofA EUR high yield corporate bond spread',
-    frequency: 'daily',
-    unit: PERCENTAGE_POINTS,
-    names: 'euro|eur highyield spread',
-    also: 'index',
-  }),
-  series({
-    id: 'BAMLHE00EHYIEY',
-    title: 'ICE BofA EUR high yield corporate bond yield',
-    frequency: 'daily',
-    unit: PERCENT,
-    names: 'euro|eur highyield yield',
-    also: 'index effective',
-  }),
-  ...[10, 5, 20].map((years) =>
-    series({
-      id: `HQMCB${years}YR`,
-      title: `${years}-year high quality corporate bond spot rate`,
-      unit: PERCENT,
-      names: `${years}y hqm|corporate`,
-      also: 'yield market',
-    }),
-  ),
-]);
 
 const CONDITIONS = family({ also: 'fed' }, [
   series({
@@ -152,6 +27,14 @@ const CONDITIONS = family({ also: 'fed' }, [
     }),
   ),
   series({
+    id: 'NFCINONFINLEVERAGE',
+    title: 'NFCI nonfinancial leverage subindex',
+    frequency: 'weekly',
+    unit: INDEX,
+    names: 'nfci|financial_conditions nonfinancial',
+    also: 'chicago',
+  }),
+  series({
     id: 'STLFSI4',
     title: 'St. Louis Fed financial stress index',
     frequency: 'weekly',
@@ -165,148 +48,6 @@ const CONDITIONS = family({ also: 'fed' }, [
     title: 'Kansas City Fed financial stress index',
     unit: INDEX,
     names: 'kansas city financial stress',
-  }),
-]);
-
-/** `late` and `lost` are the loan type's codes in the ids of delinquencies and of charge-offs. */
-const LOAN_TYPES = [
-  { title: 'credit card loans', names: 'creditcard|card', late: 'CCL', lost: 'CC' },
-  { title: 'single-family mortgages', names: 'mortgage', late: 'SFRM', lost: 'SFRM' },
-  { title: 'consumer loans', names: 'consumer', late: 'CL', lost: 'C' },
-  { title: 'business loans', names: 'business|c&i', late: 'BL', lost: 'BL' },
-  { title: 'commercial real estate loans', names: 'commercial_realestate', late: 'CRELEXF', lost: 'CREXF' },
-  { title: 'all bank loans', names: 'loans', late: 'AL', lost: 'AL' },
-];
-
-const LOAN_QUALITY = family({ also: 'commercial bank loan' }, [
-  ...LOAN_TYPES.flatMap(({ title, names, late, lost }) => [
-    series({
-      id: `DR${late}ACBS`,
-      title: `Delinquency rate on ${title}`,
-      frequency: 'quarterly',
-      adjusted: true,
-      unit: PERCENT,
-      names: `delinquency ${names}`,
-      also: late === 'SFRM' ? 'residential booked domestic offices payments' : 'payments',
-    }),
-    series({
-      id: `COR${lost}ACBS`,
-      title: `Charge-off rate on ${title}`,
-      frequency: 'quarterly',
-      adjusted: true,
-      unit: PERCENT,
-      names: `chargeoff ${names}`,
-      also: 'net',
-    }),
-  ]),
-  ...[
-    { id: 'DRTSCILM', title: 'C&I loans to large firms', names: 'standards|sloos; banks tightening' },
-    { id: 'DRTSCIS', title: 'C&I loans to small firms', names: 'standards|sloos|tightening small' },
-    { id: 'DRTSCLCC', title: 'credit cards', names: 'standards|sloos|tightening creditcard' },
-    { id: 'STDSAUTO', title: 'auto loans', names: 'standards|sloos|tightening vehicle' },
-  ].map(({ id, title, names }) =>
-    series({
-      id,
-      title: `Net percent of banks tightening standards for ${title}`,
-      frequency: 'quarterly',
-      unit: PERCENT,
-      names,
-      also: 'lending credit senior officer opinion survey domestic business middle market',
-    }),
-  ),
-]);
-
-const BANKS = family({ also: 'commercial bank outstanding' }, [
-  series({ id: 'TOTBKCR', title: 'Bank credit', frequency: 'weekly', adjusted: true, unit: BILLION_DOLLARS }),
-  series({
-    id: 'TOTLL',
-    title: 'Bank loans and leases',
-    frequency: 'weekly',
-    adjusted: true,
-    unit: BILLION_DOLLARS,
-    names: 'bank loans|lending',
-    also: 'credit',
-  }),
-  series({
-    id: 'BUSLOANS',
-    title: 'Commercial and industrial loans',
-    adjusted: true,
-    unit: BILLION_DOLLARS,
-    names: 'c&i|business loans|lending',
-    twins: [{ id: 'TOTCI', frequency: 'weekly' }],
-  }),
-  series({
-    id: 'REALLN',
-    title: 'Real estate loans at banks',
-    adjusted: true,
-    unit: BILLION_DOLLARS,
-    names: 'realestate loans',
-  }),
-  series({ id: 'CREACBM027NBOG', title: 'Commercial real estate loans', unit: BILLION_DOLLARS, also: 'realestate' }),
-  series({
-    id: 'CONSUMER',
-    title: 'Consumer loans at banks',
-    adjusted: true,
-    unit: BILLION_DOLLARS,
-    names: 'consumer loans',
-  }),
-  series({
-    id: 'CCLACBW027SBOG',
-    title: 'Credit card loans at banks',
-    frequency: 'weekly',
-    adjusted: true,
-    unit: BILLION_DOLLARS,
-    names: 'creditcard loans',
-    also: 'consumer credit cards and other revolving plans',
-  }),
-  series({
-    id: 'CARACBW027SBOG',
-    title: 'Auto loans at banks',
-    frequency: 'weekly',
-    adjusted: true,
-    unit: BILLION_DOLLARS,
-    also: 'consumer other',
-  }),
-  series({
-    id: 'TMBACBW027SBOG',
-    title: 'Mortgage-backed securities at banks',
-    frequency: 'weekly',
-    adjusted: true,
-    unit: BILLION_DOLLARS,
-    also: 'agency holdings treasury securities',
-  }),
-  series({
-    id: 'RHEACBW027SBOG',
-    title: 'Home equity loans at banks',
-    frequency: 'weekly',
-    adjusted: true,
-    unit: BILLION_DOLLARS,
-    names: 'heloc; house equity loans',
-    also: 'revolving realestate residential',
-  }),
-  series({
-    id: 'DPSACBW027SBOG',
-    title: 'Bank deposits',
-    frequency: 'weekly',
-    adjusted: true,
-    unit: BILLION_DOLLARS,
-    names: 'deposits',
-  }),
-  series({ id: 'TLAACBW027SBOG', title: 'Bank assets', frequency: 'weekly', adjusted: true, unit: BILLION_DOLLARS }),
-  series({
-    id: 'CASACBW027SBOG',
-    title: 'Bank cash assets',
-    frequency: 'weekly',
-    adjusted: true,
-    unit: BILLION_DOLLARS,
-    names: 'bank cash',
-  }),
-  series({
-    id: 'COMPOUT',
-    title: 'Commercial paper outstanding',
-    frequency: 'weekly',
-    adjusted: true,
-    unit: BILLION_DOLLARS,
   }),
 ]);
 
@@ -343,6 +84,14 @@ const HOUSEHOLDS = family({ also: 'outstanding owned securitized' }, [
     twins: [{ id: 'NONREVNS', adjusted: false }],
   }),
   series({
+    id: 'FLTOTALSL',
+    title: 'Flow of consumer credit',
+    also: 'owned and securitized',
+    adjusted: true,
+    unit: MILLION_DOLLARS,
+    aggregate: 'sum',
+  }),
+  series({
     id: 'SLOASM',
     title: 'Student loans',
     unit: MILLION_DOLLARS,
@@ -357,25 +106,6 @@ const HOUSEHOLDS = family({ also: 'outstanding owned securitized' }, [
     aggregate: 'end',
     names: 'vehicle debt',
     also: 'balances',
-  }),
-  series({
-    id: 'CMDEBT',
-    title: 'Household debt',
-    frequency: 'quarterly',
-    adjusted: true,
-    unit: MILLION_DOLLARS,
-    aggregate: 'end',
-    names: 'household borrowing',
-    also: 'nonprofit securities loans liability',
-  }),
-  series({
-    id: 'HHMSDODNS',
-    title: 'Household mortgage debt',
-    frequency: 'quarterly',
-    adjusted: true,
-    unit: MILLION_DOLLARS,
-    aggregate: 'end',
-    names: 'mortgage debt',
   }),
   series({ id: 'HDTGPDUSQ163N', title: 'Household debt to GDP', frequency: 'quarterly', unit: PERCENT_OF_GDP }),
   series({
@@ -405,77 +135,6 @@ const HOUSEHOLDS = family({ also: 'outstanding owned securitized' }, [
     names: 'consumer debt service',
     also: 'payments personal',
   }),
-  series({
-    id: 'TNWBSHNO',
-    title: 'Household net worth',
-    frequency: 'quarterly',
-    unit: MILLION_DOLLARS,
-    aggregate: 'end',
-    names: 'net worth; household wealth',
-    also: 'nonprofit organizations',
-  }),
-  series({
-    id: 'OEHRENWBSHNO',
-    title: "Owners' equity in real estate",
-    frequency: 'quarterly',
-    unit: MILLION_DOLLARS,
-    aggregate: 'end',
-    names: 'house|homeowner equity',
-    also: 'household',
-  }),
-  series({
-    id: 'WFRBST01134',
-    title: 'Share of net worth held by the top 1%',
-    frequency: 'quarterly',
-    unit: PERCENT,
-    names: 'top 1 wealth|worth',
-    also: '99 th 100 percentiles',
-  }),
-  series({
-    id: 'WFRBSB50215',
-    title: 'Share of net worth held by the bottom 50%',
-    frequency: 'quarterly',
-    unit: PERCENT,
-    names: 'bottom 50|half wealth|worth',
-    also: '1 st 50 th percentiles',
-  }),
-  series({
-    id: 'BCNSDODNS',
-    title: 'Nonfinancial corporate debt',
-    frequency: 'quarterly',
-    adjusted: true,
-    unit: MILLION_DOLLARS,
-    aggregate: 'end',
-    names: 'corporate debt',
-    also: 'business securities loans liability',
-  }),
-  series({
-    id: 'TCMDO',
-    title: 'Debt of all sectors',
-    frequency: 'quarterly',
-    unit: MILLION_DOLLARS,
-    aggregate: 'end',
-    names: 'credit market debt',
-    also: 'securities loans liability',
-  }),
-  series({
-    id: 'MMMFFAQ027S',
-    title: 'Money market fund assets',
-    frequency: 'quarterly',
-    unit: MILLION_DOLLARS,
-    aggregate: 'end',
-    names: 'money market funds; mmf',
-    also: 'financial',
-  }),
-  series({
-    id: 'BOGZ1FL663067003Q',
-    title: 'Margin debt',
-    frequency: 'quarterly',
-    unit: MILLION_DOLLARS,
-    aggregate: 'end',
-    names: 'margin loans',
-    also: 'brokers dealers',
-  }),
 ]);
 
-export const CREDIT = [...BONDS, ...CONDITIONS, ...LOAN_QUALITY, ...BANKS, ...HOUSEHOLDS];
+export const CREDIT = [...CONDITIONS, ...HOUSEHOLDS];

@@ -74,7 +74,13 @@ const FISCAL = family({ also: 'federal government' }, [
     adjusted: true,
     unit: PERCENT_OF_GDP,
     names: 'debt held public|publicly gdp',
-    also: 'gross',
+  }),
+  series({
+    id: 'FYPUGDA188S',
+    title: 'Gross federal debt held by the public to GDP',
+    frequency: 'annual',
+    unit: PERCENT_OF_GDP,
+    names: 'gross debt held public|publicly gdp',
   }),
   series({
     id: 'FDHBFIN',
@@ -197,7 +203,7 @@ const FISCAL = family({ also: 'federal government' }, [
     unit: BILLION_DOLLARS_A_YEAR,
     names:
       'defense spending; defense consumption gross investment; pentagon spending; federal defense consumption spending gross investment',
-    also: 'consumption gross investment',
+    also: 'consumption expenditures and gross investment',
   }),
   series({
     id: 'W823RC1',
@@ -299,7 +305,7 @@ const IN_DETAIL = [
       title: 'Real consumption and gross investment of *',
       names: 'real consumption investment; real purchases',
       unit: BILLION_REAL_DOLLARS_A_YEAR,
-      also: 'government spending',
+      also: 'government consumption expenditures and gross investment',
     },
     [
       ['FGCEC1', 'the federal government', 'federal'],

@@ -304,6 +304,12 @@ const BUILDING = family({ also: 'census new private privately owned house reside
     also: 'singlefamily',
   }),
   series({
+    id: 'NHSUSSPT',
+    title: 'New houses sold by sales price, total',
+    unit: THOUSAND_UNITS,
+    aggregate: 'sum',
+  }),
+  series({
     id: 'MSACSR',
     title: 'Months of supply of new houses',
     adjusted: true,

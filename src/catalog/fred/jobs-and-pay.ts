@@ -55,6 +55,7 @@ const EARNINGS = family({ also: 'bls private employee worker inflation sector in
     adjusted: true,
     unit: HOURS,
     names: 'overtime; average weekly overtime hours production nonsupervisory',
+    also: 'production and nonsupervisory',
   }),
   series({
     id: 'AWHAE',
@@ -174,7 +175,7 @@ const PAY_IN_DETAIL = [
       industry('ECICONWAG', 'construction'),
       industry('ECIMANWAG', 'manufacturing'),
       industry('ECIGVTWAG', 'stateAndLocal'),
-      ['CIS1020000000000I', 'all civilian jobs', 'civilian'],
+      ['CIS1020000000000I', 'all civilian jobs', 'civilian', 'industries and occupations'],
     ],
   ),
   ...breakdown(

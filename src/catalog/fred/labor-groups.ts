@@ -6,6 +6,8 @@ import { industry } from './industries.js';
 
 /** Schooling is tabulated from age 25. What follows "no" or "less" is read as excluded, the age too. */
 const FROM_25 = '25 years and over';
+const FROM_20 = '20 yrs and over';
+const BLACK = 'black or african american';
 
 /** By the last five digits of BLS's codes, which are the same for every measure. */
 const GROUPS = {
@@ -28,9 +30,9 @@ const GROUPS = {
   '00026': ['adult women', '20y women'],
   '00028': ['White adult men', 'white men', '20y'],
   '00029': ['White adult women', 'white women', '20y'],
-  '00031': ['Black adult men', 'black men', '20y'],
-  '00032': ['Black adult women', 'black women', '20y'],
-  '00018': ['Black teenagers', 'black 16 19|19y'],
+  '00031': ['Black adult men', 'black men', `${FROM_20}; ${BLACK}`],
+  '00032': ['Black adult women', 'black women', `${FROM_20}; ${BLACK}`],
+  '00018': ['Black teenagers', 'black 16 19|19y', BLACK],
   '00315': ['married women'],
   '27662': ["workers with a bachelor's degree or higher", 'college|bachelor', `graduates grads educated ${FROM_25}`],
   '27660': ['high school graduates', 'high school', `diploma ${FROM_25}; graduates with no college, ${FROM_25}`],

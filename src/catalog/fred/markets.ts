@@ -1,4 +1,4 @@
-import { DOLLARS, exchangeRate, INDEX, per } from '../units.js';
+import { DOLLARS, exchangeRate, INDEX, PRICE_IN_DOLLARS, per } from '../units.js';
 import { family, series } from './series.js';
 
 const ENERGY = family({ also: 'spot eia' }, [
@@ -30,6 +30,14 @@ const ENERGY = family({ also: 'spot eia' }, [
     also: 'retail average unleaded formulations station',
     assumes: 'gas price|cost; gas; fuel price',
     assumption: 'Gasoline at the pump. Ask for "natural gas" for Henry Hub.',
+  }),
+  series({
+    id: 'GASREGCOVW',
+    title: 'Regular conventional gasoline price',
+    frequency: 'weekly',
+    unit: per(DOLLARS, 'gallon'),
+    names: 'conventional gas|gasoline price',
+    also: 'retail average',
   }),
   series({
     id: 'DHHNGSP',
@@ -118,6 +126,14 @@ const EQUITIES = family({ also: 'close closing price stock stockmarket' }, [
     names: 'dow utilities',
   }),
   series({
+    id: 'DJCA',
+    title: 'Dow Jones Composite Average',
+    frequency: 'daily',
+    unit: INDEX,
+    aggregate: 'end',
+    names: 'dow composite',
+  }),
+  series({
     id: 'VIXCLS',
     title: 'CBOE Volatility Index (VIX)',
     frequency: 'daily',
@@ -181,7 +197,14 @@ const DOLLAR = family({ also: 'tradeweighted fed exchangerate effective' }, [
     id: 'RBUSBIS',
     title: 'BIS real broad effective exchange rate',
     unit: INDEX,
-    names: 'bis real exchangerate',
+    names: 'bis real exchangerate; real broad effective exchangerate',
+    also: 'usd',
+  }),
+  series({
+    id: 'NBUSBIS',
+    title: 'BIS broad effective exchange rate',
+    unit: INDEX,
+    names: 'broad effective exchangerate',
     also: 'usd',
   }),
   series({
@@ -198,7 +221,30 @@ const DOLLAR = family({ also: 'tradeweighted fed exchangerate effective' }, [
     unit: INDEX,
     names: 'emerging usd; emerging market economies usd',
   }),
+  series({
+    id: 'RTWEXEMEGS',
+    title: 'Real dollar index against emerging market economies',
+    unit: INDEX,
+    names: 'real emerging usd; real emerging market economies usd',
+  }),
+  series({
+    id: 'RNUSBIS',
+    title: 'BIS real narrow effective exchange rate',
+    unit: INDEX,
+    names: 'real narrow effective exchangerate',
+  }),
 ]);
+
+const COINS = Object.entries({ CBBTCUSD: 'Bitcoin', CBETHUSD: 'Ethereum' }).map(([id, coin]) =>
+  series({
+    id,
+    title: `${coin} price on Coinbase`,
+    frequency: 'daily',
+    unit: PRICE_IN_DOLLARS,
+    aggregate: 'end',
+    names: `coinbase ${coin}`,
+  }),
+);
 
 /** Base then quote, as FRED publishes each. */
 const PAIRS = {
@@ -223,6 +269,8 @@ const PAIRS = {
   DEXSDUS: 'USDSEK',
   DEXNOUS: 'USDNOK',
   DEXDNUS: 'USDDKK',
+  DEXSLUS: 'USDLKR',
+  DEXVZUS: 'USDVES',
 };
 
 const EXCHANGE_RATES = Object.entries(PAIRS).map(([id, pair]) => {
@@ -237,4 +285,4 @@ const EXCHANGE_RATES = Object.entries(PAIRS).map(([id, pair]) => {
   });
 });
 
-export const MARKETS = [...ENERGY, ...EQUITIES, ...DOLLAR, ...EXCHANGE_RATES];
+export const MARKETS = [...ENERGY, ...EQUITIES, ...DOLLAR, ...COINS, ...EXCHANGE_RATES];

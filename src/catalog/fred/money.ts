@@ -14,7 +14,7 @@ const twins = ({ weekly, unadjusted }: TwinsFields) => ({
 });
 const REAL = inScale('billion', DOLLARS_OF_1982_84);
 
-const SUPPLY = family({ also: 'money stock supply monetary outstanding' }, [
+export const MONEY = family({ also: 'money stock supply monetary outstanding' }, [
   series({
     id: 'M2SL',
     title: 'M2 money supply',
@@ -60,6 +60,30 @@ const SUPPLY = family({ also: 'money stock supply monetary outstanding' }, [
     also: 'physical',
     twins: [{ id: 'WCURCIR', frequency: 'weekly', unit: MILLION_DOLLARS }],
   }),
+  series({
+    id: 'WCURCIR',
+    title: 'Currency in circulation, week average',
+    frequency: 'weekly',
+    unit: MILLION_DOLLARS,
+    also: 'liabilities and capital; other factors draining reserve balances',
+  }),
+  series({
+    id: 'CURRSL',
+    title: 'Currency component of M1',
+    adjusted: true,
+    unit: BILLION_DOLLARS,
+    names: 'currency m1',
+    ...twins({ weekly: 'WCURRNS', unadjusted: 'CURRNS' }),
+  }),
+  series({
+    id: 'MDLM',
+    title: 'Other liquid deposits',
+    adjusted: true,
+    unit: BILLION_DOLLARS,
+    twins: [{ id: 'MDLNWM', frequency: 'weekly', adjusted: false }],
+  }),
+  series({ id: 'M2MSL', title: 'M2 less small time deposits', adjusted: true, unit: BILLION_DOLLARS }),
+  series({ id: 'IRA', title: 'IRA and Keogh accounts', unit: BILLION_DOLLARS }),
   series({ id: 'DEMDEPSL', title: 'Demand deposits', adjusted: true, unit: BILLION_DOLLARS }),
   series({
     id: 'STDSL',
@@ -71,117 +95,3 @@ const SUPPLY = family({ also: 'money stock supply monetary outstanding' }, [
   }),
   series({ id: 'RMFSL', title: 'Retail money market funds', adjusted: true, unit: BILLION_DOLLARS }),
 ]);
-
-const FED = family({ also: 'fed balance outstanding' }, [
-  series({
-    id: 'WALCL',
-    title: 'Federal Reserve total assets',
-    frequency: 'weekly',
-    unit: MILLION_DOLLARS,
-    names: 'fed balancesheet|assets; centralbank balancesheet|assets; assets less eliminations from consolidation',
-    also: 'held holdings',
-  }),
-  series({
-    id: 'WRESBAL',
-    title: 'Reserve balances at the Fed',
-    frequency: 'weekly',
-    unit: MILLION_DOLLARS,
-    names: 'reserve balances; bank reserves; fed reserves',
-    also: 'week average bank; with fed',
-  }),
-  series({
-    id: 'TOTRESNS',
-    title: 'Total reserves of depository institutions',
-    unit: BILLION_DOLLARS,
-    names: 'depository reserves',
-  }),
-  series({
-    id: 'WTREGEN',
-    title: 'Treasury General Account',
-    frequency: 'weekly',
-    unit: MILLION_DOLLARS,
-    names: 'treasury cash; treasury account fed',
-    also: 'deposits liabilities week average',
-  }),
-  series({
-    id: 'RRPONTSYD',
-    title: 'Overnight reverse repo',
-    frequency: 'daily',
-    unit: BILLION_DOLLARS,
-    names: 'reverserepo',
-    also: 'facility usage volume treasury securities treasury securities temporary open market operations nyfed sold uptake take',
-  }),
-  series({
-    id: 'RPONTSYD',
-    title: 'Overnight repo by the Fed',
-    frequency: 'daily',
-    unit: BILLION_DOLLARS,
-    names: 'fed repo; repo facility|operations',
-    also: 'standing usage treasury securities temporary open market operations purchased',
-  }),
-  series({
-    id: 'WSHOSHO',
-    title: 'Fed securities held outright',
-    frequency: 'weekly',
-    unit: MILLION_DOLLARS,
-    names: 'soma; fed securities; securities held outright',
-    also: 'holdings portfolio assets securities',
-  }),
-  series({
-    id: 'TREAST',
-    title: 'Fed holdings of Treasury securities',
-    frequency: 'weekly',
-    unit: MILLION_DOLLARS,
-    names: 'fed treasury holdings|held|securities; treasury held outright',
-    also: 'outright assets securities',
-  }),
-  series({
-    id: 'WSHOMCB',
-    title: 'Fed holdings of mortgage-backed securities',
-    frequency: 'weekly',
-    unit: MILLION_DOLLARS,
-    names: 'fed mbs; mbs held outright',
-    also: 'held outright assets securities',
-  }),
-  series({
-    id: 'WLCFLPCL',
-    title: 'Discount window borrowing',
-    frequency: 'weekly',
-    unit: MILLION_DOLLARS,
-    names: 'discount window; primary credit',
-    also: 'loans lending usage assets securities liquidity facilities',
-  }),
-  series({
-    id: 'BORROW',
-    title: 'Total borrowings from the Federal Reserve',
-    unit: MILLION_DOLLARS,
-    names: 'fed borrowings',
-    also: 'bank',
-  }),
-  series({
-    id: 'H41RESPPALDKNWW',
-    title: 'Bank Term Funding Program',
-    frequency: 'weekly',
-    unit: MILLION_DOLLARS,
-    names: 'btfp',
-    also: 'assets securities liquidity credit facilities loans net',
-  }),
-  series({
-    id: 'SWPT',
-    title: 'Central bank liquidity swaps',
-    frequency: 'weekly',
-    unit: MILLION_DOLLARS,
-    names: 'swap lines; liquidity swaps',
-    also: 'assets securities',
-  }),
-  series({
-    id: 'RESPPLLOPNWW',
-    title: 'Fed remittances due to the Treasury',
-    frequency: 'weekly',
-    unit: MILLION_DOLLARS,
-    names: 'fed remittances; deferred asset; remittances due treasury',
-    also: 'liabilities capital earnings',
-  }),
-]);
-
-export const MONEY = [...SUPPLY, ...FED];

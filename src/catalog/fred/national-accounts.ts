@@ -169,7 +169,7 @@ const OUTPUT = [
     real: 'GCEC1',
     title: 'Government consumption and gross investment',
     names: 'government consumption|purchases; government consumption spending and gross investment',
-    also: 'spending',
+    also: 'expenditures and gross investment',
   }),
   series({
     id: 'DPCERE1Q156NBEA',

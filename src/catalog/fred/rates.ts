@@ -213,7 +213,7 @@ const CURVE = [
   ...Object.entries({ T10YFF: '10y', T5YFF: '5y', T1YFF: '1y', T6MFF: '6m', T3MFF: '3m' }).map(([id, maturity]) =>
     spread({ id, long: maturity, short: 'fedfunds', title: `${spoken(maturity)} Treasury minus federal funds rate` }),
   ),
-  ...[10, 5, 2].map((years) =>
+  ...[10, 5, 2, 1, 3, 7].map((years) =>
     series({
       id: `THREEFYTP${years}`,
       title: `${years}-year term premium`,
@@ -272,7 +272,7 @@ const REAL = [
     assumes: 'inflation expectations',
     assumption: 'Consumers\' expectation for the next year. For the market\'s, ask for "5 year breakeven".',
   }),
-  ...[1, 2, 3, 5, 10, 20, 30].map((years) =>
+  ...[1, 2, 3, 5, 7, 10, 15, 20, 23, 25, 30].map((years) =>
     series({
       id: `EXPINF${years}YR`,
       title: `Cleveland Fed ${years}-year expected inflation`,

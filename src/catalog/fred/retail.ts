@@ -38,7 +38,7 @@ const TOTALS = family({ also: 'census advance' }, [
     adjusted: true,
     unit: MILLION_DOLLARS,
     aggregate: 'sum',
-    also: 'trade food services; sales excluding parts dealers',
+    also: 'trade and food services; sales excluding vehicle and parts dealers',
     assumes: 'core retail sales',
     assumption: 'Retail and food services less vehicle dealers. It is not the control group.',
   }),
@@ -67,7 +67,7 @@ const AT = 'retail|store';
 const STORES = {
   vehicles: ['motor vehicle and parts dealers', `${AT}|dealer vehicle`],
   furniture: ['furniture and home furnishings stores', 'furniture'],
-  building: ['building materials and garden dealers', 'building materials; home improvement', 'equipment supplies'],
+  building: ['building materials and garden dealers', 'building materials; home improvement', 'equipment and supplies'],
   food: ['food and beverage stores', `${AT} food beverage`],
   clothing: ['clothing and accessories stores', 'apparel'],
   general: ['general merchandise stores', 'general merchandise'],
@@ -134,6 +134,7 @@ export const RETAIL = [
       'MRTSSM44W72USS',
       'Revised retail sales excluding motor vehicles and gasoline',
       'retail trade food services sales excluding vehicle parts dealers gasoline stations',
+      'trade and food services; sales excluding vehicle and parts dealers and gasoline',
     ],
   ]),
   ...breakdown(

@@ -58,8 +58,13 @@ export const TITLE_FORMS: TitleForm[] = [
   ]),
   { shape: byCommodity('final demand'), ids: /^(?:WP[US]FD|PPI)/, filed: true },
   { shape: byCommodity('intermediate demand'), ids: /^WP[US]ID/, filed: true },
+  { shape: byCommodity('inputs to industries'), ids: /^WPUIP/, filed: true },
   { shape: byCommodity(''), ids: /^(?:WP[US](?:\d|SI|IP)|PPIACO|PPIIDC)/, filed: true },
+  // An industry's id has its code twice, and a product's goes on.
+  { shape: /producer price index by industry: [^:]+:/, ids: /^PCU(.{5,6})\1./ },
   { shape: /producer price index by industry:/, ids: /^PCU/ },
+  // The OECD's index is unadjusted and has its own base, so none of the BLS's stands for it.
+  { shape: /coicop 1999/, ids: /MEI$/ },
   { shape: /^average price:/, ids: /^APU/ },
   { shape: /^industrial production:/, filed: true },
   { shape: /^capacity utilization:/, filed: true },

@@ -21,7 +21,7 @@ export const TRANSPORT = [
     title: 'Light vehicle sales',
     adjusted: true,
     unit: MILLIONS,
-    also: 'weight trucks',
+    also: 'weight; autos and light trucks; auto and light',
     twins: [{ id: 'LTOTALNSA', adjusted: false, unit: THOUSAND_UNITS, aggregate: 'sum' }],
   }),
   series({

@@ -99,7 +99,7 @@ export const EURO: WorldEntry[] = [
     id: 'EST.B.EU000A2X2A25.WT',
     title: 'Euro short-term rate (€STR)',
     unit: PERCENT,
-    names: 'estr|ester; euro shortterm rate',
+    names: 'estr|ester; euro shortterm rate; euro shortterm rate volume weighted trimmed mean',
     also: 'interest overnight centralbank',
     home: 'EMU',
     offerings: [ecb('EST.B.EU000A2X2A25.WT', { shared: EURO_SHARED })],

@@ -253,7 +253,7 @@ export const BANKS_OWN_RATES: WorldEntry[] = [
     ...ofEcb({
       title: 'Main refinancing rate',
       names: 'main refinancing; centralbank refinancing|refi rate; mro',
-      also: 'operations fixed',
+      also: 'operations fixed tenders',
       offering: keyRate('MRR_FR', 'MRR_RT'),
     }),
     inContext: { oneOf: ['EMU'], names: 'centralbank main rate' },

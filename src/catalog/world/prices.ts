@@ -94,7 +94,7 @@ export const PRICES: WorldEntry[] = [
     title: 'Consumer price index',
     unit: indexAt('2010'),
     names: 'cpi level',
-    also: 'price headline',
+    also: 'price headline item',
     // These words come here when the yearly rate cannot answer them, as for a change on the month.
     assumes: 'cpi|inflation growth',
     assumption: 'From the price index. Ask for "inflation" for its change on the year.',
@@ -131,7 +131,7 @@ export const PRICES: WorldEntry[] = [
     title: 'Harmonised price index',
     unit: BASE_2025.unit,
     names: 'hicp level|index',
-    also: `${HICP} inflation`,
+    also: `${HICP} inflation item`,
     assumes: 'hicp growth',
     assumption: 'From the price index. Ask for "HICP" for its change on the year.',
     ...ofEurostat(hicp('I25', 'TOTAL'), ecbHicp('000000', 'INX')),

@@ -61,7 +61,8 @@ export function requirePriceForReturn({ words, spans }: Request, question: Quest
   const asksReturn = spans.some(
     (span) => span.facts.moves && wordsIn(span).some((at) => /^return(?:ed)?$/.test(words[at]?.word ?? '')),
   );
-  const isYield = (one: Resolution): boolean => entriesOf(one).some(({ title }) => /\byield\b/i.test(title));
+  const isYield = (one: Resolution): boolean =>
+    entriesOf(one).some((entry) => /\byield\b/i.test(entry.title) && !('unit' in entry && entry.unit.kind === 'index'));
   if (asksReturn && question.subjects.flat().some((one) => !isTraded(one.call) && isYield(one)))
     throw new InvalidRequest(
       'A yield gives no return. Ask for the change in the yield, or for the total return of a bond fund such as $IEF.',

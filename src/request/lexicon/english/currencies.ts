@@ -178,7 +178,7 @@ export const CURRENCIES: Currency[] = [
   { code: 'UGX', area: 'UGA', aliases: ['shilling'] },
   { code: 'UYU', area: 'URY', aliases: ['peso'] },
   { code: 'UZS', area: 'UZB', aliases: ['uzbek som', 'som', 'uzbek sum'] },
-  { code: 'VES', area: 'VEN', aliases: ['bolivar'] },
+  { code: 'VES', area: 'VEN', aliases: ['bolivar', 'bolivares'] },
   { code: 'VND', area: 'VNM', aliases: ['dong'] },
   { code: 'VUV', area: 'VUT', aliases: ['vatu'] },
   { code: 'WST', area: 'WSM', aliases: ['tala'], wordlike: true },

@@ -162,7 +162,7 @@ export const INCLUDING = 'including incl include';
 
 /** What is being measured. An exclusion stops at these: "ex-energy CPI" excludes energy alone. */
 export const HEADS =
-  'cpi pce ppi inflation price retail sale order payroll production gdp capita valueadded chaintype ton';
+  'cpi pce ppi inflation price retail sale order payroll production gdp capita valueadded chaintype ton wednesday bank';
 
 /** A preposition, and the words after which it names a trading partner. */
 export const PARTNERS: Record<string, string[]> = {
