@@ -1,7 +1,8 @@
 // Series about other economies that only FRED has here. Each is named with its place, or by a name of its own.
 import { money, remade } from '../../series/unit.js';
 import type { FredEntry } from '../entry.js';
-import { EUROS, INDEX, inScale, PERCENT } from '../units.js';
+import { asPrice, DOLLARS, EUROS, INDEX, inScale, PERCENT, per, quantity } from '../units.js';
+import { alike } from './rows.js';
 import { series } from './series.js';
 
 const HUNDRED_MILLION_YEN = remade(money('JPY', 'yen'), { scale: 1e8 }, { scale: '100 million ' });
@@ -10,6 +11,63 @@ const inEach = (
   areas: Record<string, [id: string, place: string]>,
   fields: (place: string) => Omit<Parameters<typeof series>[0], 'id'>,
 ): FredEntry[] => Object.entries(areas).map(([area, [id, place]]) => series({ id, area, ...fields(place) }));
+
+const BARRELS_A_DAY = per(quantity('barrels'), 'day');
+
+/** Each place's title, and then its other names. */
+const OIL_EXPORTERS = {
+  SAU: ['Saudi Arabia', 'saudi'],
+  ARE: ['the United Arab Emirates', 'uae'],
+  IRN: ['Iran'],
+  IRQ: ['Iraq'],
+  KWT: ['Kuwait'],
+  QAT: ['Qatar'],
+};
+
+/** From the IMF's regional outlook, whose last years are forecasts. */
+const OIL = Object.entries(OIL_EXPORTERS).flatMap(([area, places]) =>
+  [
+    { id: 'NGDPMOMBD', title: 'Crude oil production', names: 'oil production|output', unit: BARRELS_A_DAY },
+    { id: 'NXGOCMBD', title: 'Crude oil exports', names: 'oil exports barrels', unit: BARRELS_A_DAY },
+    {
+      id: 'PZPIOILBEGUSD',
+      title: 'Fiscal breakeven oil price',
+      names: 'breakeven oil',
+      unit: asPrice(per(DOLLARS, 'barrel')),
+    },
+  ].map(({ id, title, names, unit }) =>
+    series({
+      id: `${area}${id}`,
+      area,
+      title: `${title} of ${places[0]}`,
+      frequency: 'annual',
+      unit,
+      names: places.map((place) => `${names} ${place}`).join('; '),
+      also: area === 'IRN' ? 'imf islamic republic' : 'imf',
+      projected: true,
+    }),
+  ),
+);
+
+const POSTINGS = Object.entries({
+  CAN: ['CA', 'Canada', 'canada'],
+  GBR: ['GB', 'the United Kingdom', 'uk|britain|united_kingdom'],
+  DEU: ['DE', 'Germany', 'germany'],
+  FRA: ['FR', 'France', 'france'],
+  AUS: ['AU', 'Australia', 'australia'],
+}).flatMap(([area, [code, place, names]]) =>
+  alike(
+    { area, frequency: 'daily', adjusted: true, unit: INDEX },
+    {
+      [`IHLIDX${code}`]: [`Job postings on Indeed in ${place}`, `postings ${names}`],
+      [`IHLIDX${code}TPSOFTDEVE`]: [
+        `Software development job postings on Indeed in ${place}`,
+        `software postings ${names}`,
+        'developer engineer',
+      ],
+    },
+  ),
+);
 
 export const ABROAD: FredEntry[] = [
   series({
@@ -63,11 +121,27 @@ export const ABROAD: FredEntry[] = [
       also: place === 'China' ? 'mainland papers' : '',
     }),
   ),
+  ...OIL,
+  ...POSTINGS,
+  ...inEach({ CHN: ['WUICHN', 'China'], IDN: ['WUIIDN', 'Indonesia'], TUR: ['WUITUR', 'Turkey'] }, (place) => ({
+    title: `World Uncertainty Index for ${place}`,
+    frequency: 'quarterly',
+    unit: INDEX,
+    names: `wui ${place}`,
+  })),
+  series({
+    id: 'SNBMONTBASE',
+    area: 'CHE',
+    title: 'Swiss monetary base',
+    unit: inScale('million', money('CHF', 'Swiss francs')),
+    names: 'switzerland|snb monetary base',
+  }),
   series({
     id: 'IGREA',
     area: 'WLD',
     title: 'Global real economic activity index',
     unit: INDEX,
     names: 'kilian',
+    also: 'dallas fed',
   }),
 ];

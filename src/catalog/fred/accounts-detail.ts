@@ -18,8 +18,9 @@ import {
   quantity,
   THOUSANDS,
 } from '../units.js';
-import { alike, breakdown, type Part, type Row } from './breakdown.js';
+import { breakdown, type Part, type Row } from './breakdown.js';
 import { industry } from './industries.js';
+import { alike } from './rows.js';
 import { series } from './series.js';
 
 const QUARTERLY = { frequency: 'quarterly', adjusted: true } as const;
@@ -136,13 +137,13 @@ const INVESTMENT = [
     { ...REAL, id: '*RX1Q020SBEA', title: 'Real business investment in *', names: 'real investment', also: FIXED },
     KINDS_OF_CAPITAL,
   ),
-  ...alike(NOMINAL, [
-    ['W987RC1Q027SBEA', 'Gross private domestic investment by business', 'gross domestic business investment'],
-    ['W790RC1Q027SBEA', 'Net private domestic investment by business', 'net business investment'],
-    ['W171RC1Q027SBEA', 'Net domestic investment', 'net investment'],
-    ['A782RC1Q027SBEA', 'Gross government investment', 'government investment'],
-    ['COFC', 'Consumption of fixed capital', 'capital depreciation'],
-  ]),
+  ...alike(NOMINAL, {
+    W987RC1Q027SBEA: ['Gross private domestic investment by business', 'gross domestic business investment'],
+    W790RC1Q027SBEA: ['Net private domestic investment by business', 'net business investment'],
+    W171RC1Q027SBEA: ['Net domestic investment', 'net investment'],
+    A782RC1Q027SBEA: ['Gross government investment', 'government investment'],
+    COFC: ['Consumption of fixed capital', 'capital depreciation'],
+  }),
   series({
     ...QUARTERLY,
     id: 'BUSFIXINVESTNOW',
@@ -159,71 +160,73 @@ const ADJUSTED = 'inventory valuation and capital consumption adjustment; iva an
 const HOUSEHOLDS = 'households and institutions';
 
 const INCOME = [
-  ...alike(NOMINAL, [
-    [
-      'CPROFIT',
+  ...alike(NOMINAL, {
+    CPROFIT: [
       'Corporate profits with IVA and CCAdj',
       'profits iva; profits inventory valuation',
       `${ADJUSTED} before tax`,
     ],
-    [
-      'A446RC1Q027SBEA',
+    A446RC1Q027SBEA: [
       'Profits before tax of domestic corporate business',
       'corporate business profits before tax',
       UNADJUSTED,
     ],
-    ['A464RC1Q027SBEA', 'Nonfinancial corporate profits before tax', 'nonfinancial pretax profits', UNADJUSTED],
-    ['NFCPATAX', 'Nonfinancial corporate profits after tax', 'nonfinancial profits after tax', UNADJUSTED],
-    [
-      'A463RC1Q027SBEA',
+    A464RC1Q027SBEA: ['Nonfinancial corporate profits before tax', 'nonfinancial pretax profits', UNADJUSTED],
+    NFCPATAX: ['Nonfinancial corporate profits after tax', 'nonfinancial profits after tax', UNADJUSTED],
+    A463RC1Q027SBEA: [
       'Nonfinancial corporate profits with IVA and CCAdj',
       'nonfinancial profits iva|valuation',
       `${ADJUSTED} domestic industries`,
     ],
-    ['CNCF', 'Corporate net cash flow', 'corporate cash flow', 'iva'],
-    ['A455RC1Q027SBEA', 'Gross value added of nonfinancial corporate business', 'nonfinancial valueadded'],
-    [
-      'B471RC1Q027SBEA',
+    CNCF: ['Corporate net cash flow', 'corporate cash flow', 'iva'],
+    A455RC1Q027SBEA: ['Gross value added of nonfinancial corporate business', 'nonfinancial valueadded'],
+    B471RC1Q027SBEA: [
       'Net interest paid by nonfinancial corporate business',
       'nonfinancial net interest',
       'valueadded operating surplus miscellaneous payments',
     ],
-    ['W255RC1Q027SBEA', 'Net interest and miscellaneous payments on assets', 'net interest miscellaneous payments'],
-    ['GDINOS', 'Net operating surplus', '', 'gdi'],
-    ['A4102C1Q027SBEA', 'Wages and salaries paid, in gross domestic income', 'gdi wages', 'compensation employees'],
-    ['WASCUR', 'Wage and salary accruals', '', 'compensation employees'],
-    ['GDB', 'Gross domestic purchases'],
-    ['W201RC1Q027SBEA', 'Net saving'],
-    ['W202RC1Q027SBEA', 'Net private saving'],
-    ['W986RC1Q027SBEA', `Net private saving of ${HOUSEHOLDS}`, 'net household saving'],
-    ['W998RC1Q027SBEA', `Gross private saving of ${HOUSEHOLDS}`, 'gross household saving'],
-    ['GGSAVE', 'Gross government saving'],
-    ['TGDEF', 'Net government saving'],
-    ['FGDEF', 'Net federal government saving', 'net federal saving'],
-  ]),
-  ...alike({ ...NOMINAL, frequency: 'monthly' }, [
-    ['W209RC1', 'Compensation of employees, received', 'compensation received'],
-    ['W055RC1', 'Personal current taxes', 'personal taxes', 'paid'],
-  ]),
-  ...alike(YEARLY, [
-    ['B1448C1A027NBEA', 'Net farm income', 'farm income', 'usda'],
-    ['BA06RC1A027NBEA', 'Total wages and salaries, as counted by the BLS', 'wagebill'],
-    ['B056RC1A027NBEA', 'Net corporate dividend payments'],
-    ['A2013C1A027NBEA', 'Imputed rental of owner-occupied housing', 'imputed rent|rental'],
-  ]),
-  ...alike({ ...QUARTERLY, unit: PERCENT_OF_GNI }, [
-    ['W207RC1Q156SBEA', 'Net saving as a percent of gross national income', 'net saving gni|rate'],
-  ]),
+    W255RC1Q027SBEA: ['Net interest and miscellaneous payments on assets', 'net interest miscellaneous payments'],
+    GDINOS: ['Net operating surplus', '', 'gdi'],
+    A4102C1Q027SBEA: ['Wages and salaries paid, in gross domestic income', 'gdi wages', 'compensation employees'],
+    WASCUR: ['Wage and salary accruals', '', 'compensation employees'],
+    GDB: ['Gross domestic purchases'],
+    W201RC1Q027SBEA: ['Net saving'],
+    W202RC1Q027SBEA: ['Net private saving'],
+    W986RC1Q027SBEA: [`Net private saving of ${HOUSEHOLDS}`, 'net household saving'],
+    W998RC1Q027SBEA: [`Gross private saving of ${HOUSEHOLDS}`, 'gross household saving'],
+    GGSAVE: ['Gross government saving'],
+    TGDEF: ['Net government saving'],
+    FGDEF: ['Net federal government saving', 'net federal saving'],
+  }),
+  ...alike(
+    { ...NOMINAL, frequency: 'monthly' },
+    {
+      W209RC1: ['Compensation of employees, received', 'compensation received'],
+      W055RC1: ['Personal current taxes', 'personal taxes', 'paid'],
+    },
+  ),
+  ...alike(YEARLY, {
+    B1448C1A027NBEA: ['Net farm income', 'farm income', 'usda'],
+    BA06RC1A027NBEA: ['Total wages and salaries, as counted by the BLS', 'wagebill'],
+    B056RC1A027NBEA: ['Net corporate dividend payments'],
+    A2013C1A027NBEA: ['Imputed rental of owner-occupied housing', 'imputed rent|rental'],
+  }),
+  ...alike(
+    { ...QUARTERLY, unit: PERCENT_OF_GNI },
+    {
+      W207RC1Q156SBEA: ['Net saving as a percent of gross national income', 'net saving gni|rate'],
+    },
+  ),
   ...alike(
     {
       ...QUARTERLY,
       unit: DOLLARS,
       also: `real gross valueadded nonfinancial corporate business iva and ccadj current production; profit per unit`,
     },
-    [
-      ['A466RD3Q052SBEA', 'Nonfinancial unit profits after tax', 'unit profits after tax'],
-      ['A463RD3Q052SBEA', 'Nonfinancial unit profits', 'unit profits'],
-    ],
+    {
+      A466RD3Q052SBEA: ['Nonfinancial unit profits after tax', 'unit profits after tax'],
+      A463RD3Q052SBEA: ['Nonfinancial unit profits', 'unit profits'],
+    },
   ),
   series({
     id: 'B4701C0A222NBEA',

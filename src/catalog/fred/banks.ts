@@ -15,7 +15,11 @@ const ALL_BANKS = alike(WEEKLY, {
   TOTLL: ['Bank loans and leases', 'bank loans|lending', 'credit'],
   [`CCLA${H8}`]: ['Credit card loans at banks', 'creditcard loans', 'consumer credit cards and other revolving plans'],
   [`CARA${H8}`]: ['Auto loans at banks', '', 'consumer other'],
-  [`RHEA${H8}`]: ['Home equity loans at banks', 'heloc; house equity loans', 'revolving realestate residential'],
+  [`RHEA${H8}`]: [
+    'Home equity loans at banks',
+    'heloc; house equity loans',
+    'revolving realestate residential balances',
+  ],
   [`RREA${H8}`]: ['Residential real estate loans at banks', 'residential realestate loans'],
   [`CLDA${H8}`]: [
     'Construction and land development loans at banks',

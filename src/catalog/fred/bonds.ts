@@ -37,7 +37,12 @@ type Measure = keyof typeof SUFFIXES;
 
 function emerging(part: string, names: string, code: string, measures: Measure[] = ['spread', 'yield']): BondIndex {
   const ids = Object.fromEntries(measures.map((measure) => [measure, `BAMLEM${code}${SUFFIXES[measure]}`]));
-  return { title: `${part} emerging markets`.trim(), names: eachName(names || ' ', 'emerging|em'), also: 'plus', ids };
+  return {
+    title: `${part} emerging markets`.trim(),
+    names: eachName(names || ' ', 'emerging|em'),
+    also: code.includes('PIUS') ? 'plus us' : 'plus',
+    ids,
+  };
 }
 
 const WITH_RETURN: Measure[] = ['spread', 'yield', 'total'];
@@ -61,7 +66,7 @@ const INDEXES: BondIndex[] = [
   { ...FIFTEEN_PLUS, ids: { ...FIFTEEN_PLUS.ids, worst: undefined } },
   {
     title: 'EUR high yield',
-    names: 'euro|eur highyield',
+    names: 'euro|eur|european|europe|eurozone highyield',
     also: '',
     ids: Object.fromEntries(Object.entries(SUFFIXES).map(([measure, suffix]) => [measure, `BAMLHE00EHYI${suffix}`])),
   },

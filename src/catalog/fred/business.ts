@@ -1,7 +1,8 @@
 // Inventories, sales and new firms across the whole of business.
 import { CHAINED_DOLLARS, COUNT, inScale, MILLION_DOLLARS, RATIO } from '../units.js';
-import { alike, breakdown } from './breakdown.js';
+import { breakdown } from './breakdown.js';
 import { industry } from './industries.js';
+import { alike } from './rows.js';
 import { family, series } from './series.js';
 
 const TOTALS = family({ also: 'census' }, [
@@ -149,10 +150,10 @@ const FORMATION = [
       industry('72', 'accommodation'),
     ],
   ),
-  ...alike(STARTS, [
-    ['BAHBATOTALSAUS', 'High-propensity business applications', 'high propensity applications'],
-    ['BFPBF4QTOTALSAUS', 'Projected business formations within four quarters', 'projected business formations'],
-  ]),
+  ...alike(STARTS, {
+    BAHBATOTALSAUS: ['High-propensity business applications', 'high propensity applications'],
+    BFPBF4QTOTALSAUS: ['Projected business formations within four quarters', 'projected business formations'],
+  }),
 ];
 
 export const BUSINESS = [...TOTALS, ...FORMATION];

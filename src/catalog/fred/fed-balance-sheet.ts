@@ -35,7 +35,7 @@ const ON_WEDNESDAYS = [
     WSHOSHO: ['Fed securities held outright', 'soma; fed securities; securities held outright', 'portfolio'],
     TREAST: [
       'Fed holdings of Treasury securities',
-      'fed treasury holdings|held|securities; treasury securities held outright; treasury held outright',
+      'fed treasury holdings|held|securities; treasury securities held outright; treasury held outright; fed treasuries',
     ],
     WSHOBL: ['Fed holdings of Treasury bills', 'treasury securities bills held outright'],
     WSHONBNL: ['Fed holdings of nominal Treasury notes and bonds', 'treasury securities notes bonds held outright'],
@@ -85,7 +85,7 @@ const ON_WEDNESDAYS = [
     WLRRAL: ['Reverse repos on the Fed’s balance sheet', 'liabilities reverserepo'],
     WLRRAFOIAL: [
       'Fed reverse repos with foreign official accounts',
-      'reverserepo foreign official|pool',
+      'reverserepo foreign official|pool; foreign repo pool',
       'international',
     ],
     WLRRAOL: ['Fed reverse repos with other counterparties', 'liabilities reverserepo others'],

@@ -42,7 +42,7 @@ const SECTORS = [
     TLBSHNO: ['Household liabilities'],
     CDCABSHNO: [
       'Household checkable deposits and currency',
-      'household checkable deposits; household checkingaccount',
+      'household checkable deposits; household checkingaccount; household checking deposits',
       'asset',
     ],
     TSDABSHNO: ['Household time and savings deposits', '', 'asset'],
@@ -69,13 +69,13 @@ const SECTORS = [
     TCMDO: ['Debt of all sectors', 'credit market debt; sectors debt securities loans', 'liability'],
     ASTDSL: ['Debt securities of all sectors', '', 'liability'],
     ASTLL: ['Loans of all sectors', '', 'liability'],
-    ASTMA: ['Mortgages of all sectors', 'mortgages outstanding', 'asset'],
+    ASTMA: ['Mortgages of all sectors', 'mortgages outstanding; total mortgage debt outstanding', 'asset'],
     ASHMA: ['One-to-four-family residential mortgages of all sectors', '', 'asset'],
     ASMRMA: ['Multifamily mortgages outstanding', 'sectors multifamily mortgages', 'residential asset'],
     ASCMA: ['Commercial mortgages outstanding', 'sectors commercial mortgages', 'asset'],
   }),
   ...levels('', {
-    MMMFFAQ027S: ['Money market fund assets', 'money market funds; mmf', 'financial'],
+    MMMFFAQ027S: ['Money market fund assets', 'money market funds; mmf', 'financial; aum'],
     BOGZ1FL663067003Q: ['Margin debt', 'margin loans', 'brokers dealers'],
     FGCCSAQ027S: [
       'Student loans held by the federal government',

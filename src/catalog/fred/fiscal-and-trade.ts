@@ -6,8 +6,9 @@ import {
   MILLION_DOLLARS,
   PERCENT_OF_GDP,
 } from '../units.js';
-import { alike, breakdown } from './breakdown.js';
+import { breakdown } from './breakdown.js';
 import { withDailyDebt } from './daily-debt.js';
+import { alike } from './rows.js';
 import { family, series } from './series.js';
 
 const SIGNED = asBalance(MILLION_DOLLARS);
@@ -83,6 +84,14 @@ const FISCAL = family({ also: 'federal government' }, [
     names: 'gross debt held public|publicly gdp',
   }),
   series({
+    id: 'MVMTD027MNFRBDAL',
+    title: 'Market value of marketable Treasury debt',
+    unit: BILLION_DOLLARS,
+    aggregate: 'end',
+    names: 'market value treasury debt|securities',
+    also: 'dallas fed',
+  }),
+  series({
     id: 'FDHBFIN',
     title: 'Federal debt held by foreign investors',
     frequency: 'quarterly',
@@ -113,7 +122,7 @@ const FISCAL = family({ also: 'federal government' }, [
     title: 'Federal interest outlays as a percent of GDP',
     frequency: 'annual',
     unit: PERCENT_OF_GDP,
-    names: 'interest payments|spending|cost gdp',
+    names: 'interest payments|spending|cost|debt gdp',
     also: 'debt net',
   }),
   series({
@@ -211,7 +220,7 @@ const FISCAL = family({ also: 'federal government' }, [
     adjusted: true,
     unit: BILLION_DOLLARS_A_YEAR,
     names: 'socialsecurity spending|payments',
-    also: 'personal current transfer receipts social',
+    also: 'personal current transfer receipts social paid',
   }),
   series({
     id: 'TRP6001A027NBEA',
@@ -250,10 +259,15 @@ const YEARLY = { frequency: 'annual', unit: BILLION_DOLLARS, aggregate: 'sum', a
 const DEBT = { frequency: 'quarterly', unit: BILLION_DOLLARS, aggregate: 'end', also: 'government' } as const;
 
 const IN_DETAIL = [
-  ...alike(DEBT, [['FDHBPIN', 'Federal debt held by private investors', 'debt held private investors']]),
-  ...alike({ ...DEBT, frequency: 'monthly' }, [
-    ['MVGFD027MNFRBDAL', 'Market value of gross federal debt', 'market value federal|government debt'],
-  ]),
+  ...alike(DEBT, {
+    FDHBPIN: ['Federal debt held by private investors', 'debt held private investors'],
+  }),
+  ...alike(
+    { ...DEBT, frequency: 'monthly' },
+    {
+      MVGFD027MNFRBDAL: ['Market value of gross federal debt', 'market value federal|government debt'],
+    },
+  ),
   ...breakdown(
     {
       id: 'HB*GDQ188S',
@@ -270,35 +284,29 @@ const IN_DETAIL = [
       ['FR', 'the Federal Reserve'],
     ],
   ),
-  ...alike(NOMINAL, [
-    ['B096RC1Q027SBEA', 'Federal subsidies', 'federal current spending subsidies'],
-    ['B087RC1Q027SBEA', 'Federal social benefits to persons', 'federal social benefits', 'transfer payments'],
-    ['A084RC1Q027SBEA', 'Government current transfer payments at all levels', 'government current transfer payments'],
-    [
-      'A180RC1Q027SBEA',
-      'Interest payments at all levels of government',
-      'government current spending interest payments',
-    ],
-    ['W054RC1Q027SBEA', 'Tax receipts at all levels of government', 'government current tax receipts'],
-    [
-      'W070RC1Q027SBEA',
-      'State and local tax receipts',
-      'state local taxes; state local government current tax receipts',
-    ],
-  ]),
-  ...alike({ ...NOMINAL, frequency: 'monthly', also: 'government personal current transfer receipts social' }, [
-    ['A063RC1', 'Government social benefits to persons', 'government social benefits'],
-    [
-      'W825RC1',
-      'Unemployment insurance benefits paid',
-      'unemployment benefits spending; social benefits unemployment insurance',
-    ],
-  ]),
-  ...alike(YEARLY, [
-    ['L312041A027NBEA', 'Federal agricultural subsidies', 'agriculture|farm subsidies'],
-    ['G160371A027NBEA', 'Government spending on welfare and social services', 'welfare spending', 'income security'],
-    ['G160291A027NBEA', 'Government current expenditures on education'],
-  ]),
+  ...alike(NOMINAL, {
+    B096RC1Q027SBEA: ['Federal subsidies', 'federal current spending subsidies'],
+    B087RC1Q027SBEA: ['Federal social benefits to persons', 'federal social benefits', 'transfer payments'],
+    A084RC1Q027SBEA: ['Government current transfer payments at all levels', 'government current transfer payments'],
+    A180RC1Q027SBEA: ['Interest payments at all levels of government', 'government current spending interest payments'],
+    W054RC1Q027SBEA: ['Tax receipts at all levels of government', 'government current tax receipts'],
+    W070RC1Q027SBEA: ['State and local tax receipts', 'state local taxes; state local government current tax receipts'],
+  }),
+  ...alike(
+    { ...NOMINAL, frequency: 'monthly', also: 'government personal current transfer receipts social' },
+    {
+      A063RC1: ['Government social benefits to persons', 'government social benefits'],
+      W825RC1: [
+        'Unemployment insurance benefits paid',
+        'unemployment benefits spending; social benefits unemployment insurance',
+      ],
+    },
+  ),
+  ...alike(YEARLY, {
+    L312041A027NBEA: ['Federal agricultural subsidies', 'agriculture|farm subsidies'],
+    G160371A027NBEA: ['Government spending on welfare and social services', 'welfare spending', 'income security'],
+    G160291A027NBEA: ['Government current expenditures on education'],
+  }),
   ...breakdown(
     {
       ...NOMINAL,
@@ -446,14 +454,20 @@ const TRADE = family({ also: 'international foreign' }, [
     aggregate: 'sum',
     also: 'bopbasis',
   }),
-  ...alike({ adjusted: true, unit: MILLION_DOLLARS, aggregate: 'sum' }, [
-    ['BOPTEXP', 'Exports of goods and services, balance of payments basis', 'exports bopbasis'],
-    ['BOPTIMP', 'Imports of goods and services, balance of payments basis', 'imports bopbasis'],
-  ]),
-  ...alike({ frequency: 'quarterly', adjusted: true, unit: BILLION_REAL_DOLLARS_A_YEAR }, [
-    ['A253RX1Q020SBEA', 'Real exports of goods'],
-    ['A255RX1Q020SBEA', 'Real imports of goods'],
-  ]),
+  ...alike(
+    { adjusted: true, unit: MILLION_DOLLARS, aggregate: 'sum' },
+    {
+      BOPTEXP: ['Exports of goods and services, balance of payments basis', 'exports bopbasis'],
+      BOPTIMP: ['Imports of goods and services, balance of payments basis', 'imports bopbasis'],
+    },
+  ),
+  ...alike(
+    { frequency: 'quarterly', adjusted: true, unit: BILLION_REAL_DOLLARS_A_YEAR },
+    {
+      A253RX1Q020SBEA: ['Real exports of goods'],
+      A255RX1Q020SBEA: ['Real imports of goods'],
+    },
+  ),
   series({
     id: 'AITGCBS',
     title: 'Advance goods trade balance',

@@ -11,7 +11,8 @@ import {
   THOUSAND_UNITS_A_YEAR,
   YEARLY_CHANGE,
 } from '../units.js';
-import { alike, breakdown, type Row } from './breakdown.js';
+import { breakdown, type Row } from './breakdown.js';
+import { alike } from './rows.js';
 import { family, series } from './series.js';
 
 const REGIONS: Row[] = [
@@ -81,12 +82,26 @@ const PRICES = family({ also: 'house price inflation residential property apprec
     names: 'existing house price',
     also: 'nar',
   }),
-  ...alike({ unit: PRICE_IN_DOLLARS, also: 'census region sales' }, [
-    ['SPSNSAUS', 'Average price of new single-section manufactured homes', 'manufactured|mobile house price single'],
-    ['SPDNSAUS', 'Average price of new double-section manufactured homes', 'manufactured|mobile house price double'],
-    ['SPTNSAWE', 'Average price of new manufactured homes in the West', 'manufactured|mobile house price west'],
-    ['HOSMEDUSMWM052N', 'Median sales price of existing homes in the Midwest', 'existing house price midwest'],
-  ]),
+  ...breakdown(
+    {
+      id: 'ASP*',
+      title: 'Average sales price of houses sold in the *',
+      names: 'average house price',
+      frequency: 'quarterly',
+      unit: PRICE_IN_DOLLARS,
+      also: 'census region',
+    },
+    REGIONS,
+  ),
+  ...alike(
+    { unit: PRICE_IN_DOLLARS, also: 'census region sales' },
+    {
+      SPSNSAUS: ['Average price of new single-section manufactured homes', 'manufactured|mobile house price single'],
+      SPDNSAUS: ['Average price of new double-section manufactured homes', 'manufactured|mobile house price double'],
+      SPTNSAWE: ['Average price of new manufactured homes in the West', 'manufactured|mobile house price west'],
+      HOSMEDUSMWM052N: ['Median sales price of existing homes in the Midwest', 'existing house price midwest'],
+    },
+  ),
   series({
     id: 'USSTHPI',
     title: 'FHFA all-transactions house price index',
@@ -242,19 +257,24 @@ const BUILDING = family({ also: 'census new private privately owned house reside
     names: 'multifamily|apartments under construction; under construction 5',
     also: 'buildings',
   }),
-  ...alike({ adjusted: true, unit: THOUSAND_UNITS_A_YEAR, also: 'buildings' }, [
-    [
-      'COMPU5MUSA',
-      'Multifamily housing completions (5 units or more)',
-      'multifamily|apartment completions|completed; completed 5',
-    ],
-    ['HOUST2F', 'Housing starts in buildings of 2 to 4 units', 'starts|started 2 4'],
-    ['PERMIT24', 'Permits for buildings of 2 to 4 units', 'permits 2 4', 'authorized issuing places'],
-  ]),
-  ...alike({ adjusted: true, unit: THOUSAND_UNITS, also: 'stage construction' }, [
-    ['NHFSEPCS', 'Completed new homes for sale'],
-    ['NHFSEPUCS', 'New homes for sale that are under construction'],
-  ]),
+  ...alike(
+    { adjusted: true, unit: THOUSAND_UNITS_A_YEAR, also: 'buildings' },
+    {
+      COMPU5MUSA: [
+        'Multifamily housing completions (5 units or more)',
+        'multifamily|apartment completions|completed; completed 5',
+      ],
+      HOUST2F: ['Housing starts in buildings of 2 to 4 units', 'starts|started 2 4'],
+      PERMIT24: ['Permits for buildings of 2 to 4 units', 'permits 2 4', 'authorized issuing places'],
+    },
+  ),
+  ...alike(
+    { adjusted: true, unit: THOUSAND_UNITS, also: 'stage construction' },
+    {
+      NHFSEPCS: ['Completed new homes for sale'],
+      NHFSEPUCS: ['New homes for sale that are under construction'],
+    },
+  ),
   series({
     id: 'AUTHNOTT',
     title: 'Housing units authorized but not started',
@@ -302,12 +322,6 @@ const BUILDING = family({ also: 'census new private privately owned house reside
     unit: THOUSAND_UNITS_A_YEAR,
     names: 'new houses sold; newly built house sales; new build sales',
     also: 'singlefamily',
-  }),
-  series({
-    id: 'NHSUSSPT',
-    title: 'New houses sold by sales price, total',
-    unit: THOUSAND_UNITS,
-    aggregate: 'sum',
   }),
   series({
     id: 'MSACSR',

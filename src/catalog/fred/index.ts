@@ -25,6 +25,7 @@ import { OTHER_PRICES } from './other-prices.js';
 import { PAYROLLS } from './payrolls.js';
 import { PRODUCER_PRICES } from './producer-prices.js';
 import { PRODUCTION } from './production.js';
+import { PROJECTIONS } from './projections.js';
 import { RATES } from './rates.js';
 import { REGIONAL_PRICES } from './regions.js';
 import { RETAIL } from './retail.js';
@@ -68,6 +69,7 @@ export const FRED_ENTRIES: FredEntry[] = saved('US series', () =>
     AVERAGE_PRICES,
     WORLD_COMMODITIES,
     MONEY_MARKETS,
+    PROJECTIONS,
     UNCERTAINTY,
     ABROAD,
   ].flat(),

@@ -1,6 +1,7 @@
 import { DOLLARS, DOLLARS_OF_1982_84, INDEX, PERCENT, per, quantity, YEARLY_CHANGE } from '../units.js';
-import { alike, breakdown } from './breakdown.js';
+import { breakdown } from './breakdown.js';
 import { industry } from './industries.js';
+import { alike } from './rows.js';
 import { family, series } from './series.js';
 
 const PER_HOUR = per(DOLLARS, 'hour');
@@ -124,10 +125,13 @@ const FULL_TIME = { frequency: 'quarterly', also: 'usual fulltime employed worke
 const COSTS = { frequency: 'quarterly', unit: INDEX, also: 'private industry workers occupations' } as const;
 
 const PAY_IN_DETAIL = [
-  ...alike({ adjusted: true, unit: INDEX, also: 'private employees' }, [
-    ['AWHI', `Index of aggregate weekly hours of ${NONSUPERVISORY}`, 'total hours index nonsupervisory|production'],
-    ['CES0500000017', 'Index of aggregate weekly payrolls', 'total weekly payrolls; total payrolls index'],
-  ]),
+  ...alike(
+    { adjusted: true, unit: INDEX, also: 'private employees' },
+    {
+      AWHI: [`Index of aggregate weekly hours of ${NONSUPERVISORY}`, 'total hours index nonsupervisory|production'],
+      CES0500000017: ['Index of aggregate weekly payrolls', 'total weekly payrolls; total payrolls index'],
+    },
+  ),
   series({
     id: 'CES3000000004',
     title: 'Average weekly overtime hours of all employees in manufacturing',
@@ -201,24 +205,24 @@ const PAY_IN_DETAIL = [
     names: 'employment cost benefits',
     adjusted: true,
   }),
-  ...alike({ unit: YEARLY_CHANGE, also: 'atlanta fed wage growth tracker median hourly' }, [
-    [
-      'FRBATLWGT3MMAWMHWGO',
-      'Weighted wage growth tracker',
-      'weighted wage tracker; 3m movingaverage weighted median wage',
-    ],
-    [
-      'FRBATLWGT12MMAWMHWGO',
-      'Weighted wage growth tracker, 12-month moving average',
-      '1y movingaverage weighted median wage',
-    ],
-    [
-      'FRBATLWGT12MMUMHWGJST',
-      'Wage growth of job stayers',
-      'stayers wage; 1y movingaverage median wage stayers',
-      'unweighted',
-    ],
-  ]),
+  ...alike(
+    { unit: YEARLY_CHANGE, also: 'atlanta fed wage growth tracker median hourly' },
+    {
+      FRBATLWGT3MMAWMHWGO: [
+        'Weighted wage growth tracker',
+        'weighted wage tracker; 3m movingaverage weighted median wage',
+      ],
+      FRBATLWGT12MMAWMHWGO: [
+        'Weighted wage growth tracker, 12-month moving average',
+        '1y movingaverage weighted median wage',
+      ],
+      FRBATLWGT12MMUMHWGJST: [
+        'Wage growth of job stayers',
+        'stayers wage; 1y movingaverage median wage stayers',
+        'unweighted',
+      ],
+    },
+  ),
   series({
     id: 'FEDMINFRMWG',
     title: 'Federal minimum wage for farm workers',
@@ -313,13 +317,15 @@ const PRODUCTIVITY = family({ also: 'bls sector labor worker' }, [
 ]);
 
 /** Farms included. Without "sector", "business productivity" is the usual, nonfarm figure. */
-const BUSINESS_SECTOR = alike({ frequency: 'quarterly', adjusted: true, unit: INDEX, also: 'labor worker' }, [
-  [
-    'OPHPBS',
-    'Business sector labor productivity',
-    'business sector productivity; business sector productivity output per hour',
-  ],
-  ['ULCBS', 'Business sector unit labor costs'],
-]);
+const BUSINESS_SECTOR = alike(
+  { frequency: 'quarterly', adjusted: true, unit: INDEX, also: 'labor worker' },
+  {
+    OPHPBS: [
+      'Business sector labor productivity',
+      'business sector productivity; business sector productivity output per hour',
+    ],
+    ULCBS: ['Business sector unit labor costs'],
+  },
+);
 
 export const JOBS_AND_PAY = [...EARNINGS, ...PAY_IN_DETAIL, ...PRODUCTIVITY, ...BUSINESS_SECTOR];

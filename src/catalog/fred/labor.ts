@@ -1,5 +1,5 @@
 import { COUNT, INDEX, PERCENT, quantity, THOUSAND_PERSONS } from '../units.js';
-import { alike } from './breakdown.js';
+import { alike } from './rows.js';
 import { family, series } from './series.js';
 
 const HOUSEHOLD = 'civilian bls household survey worker';
@@ -241,71 +241,72 @@ const PEOPLE = { adjusted: true, unit: THOUSAND_PERSONS, also: HOUSEHOLD };
 const NOT_SEARCHING = 'not in labor force: want a job now';
 
 const STATUS = [
-  ...alike(PEOPLE, [
-    ['UEMP15OV', 'Unemployed for 15 weeks and over', 'unemployment 15w', 'more longer plus'],
-    ['LNS13023621', 'Unemployed job losers', 'job losers level|count'],
-    ['LNS13025699', 'Unemployed job losers not on layoff', 'job losers not on layoff'],
-    ['LNS13100000', 'Unemployed people seeking full-time work', 'unemployment level|count looking fulltime work'],
-    [
-      'LNS12032195',
+  ...alike(PEOPLE, {
+    UEMP15OV: ['Unemployed for 15 weeks and over', 'unemployment 15w', 'more longer plus'],
+    LNS13023621: ['Unemployed job losers', 'job losers level|count'],
+    LNS13025699: ['Unemployed job losers not on layoff', 'job losers not on layoff'],
+    LNS13100000: ['Unemployed people seeking full-time work', 'unemployment level|count looking fulltime work'],
+    LNS12032195: [
       'Part-time because of slack work or business conditions',
       'parttime slack',
       'employment economic reasons industries',
     ],
-    [
-      'LNS12032196',
+    LNS12032196: [
       'Part-time because only part-time work was found',
       'could only find parttime',
       'employment economic reasons industries',
     ],
-    ['LNS17400000', 'Labor force flows from employment to unemployment', 'intounemployment', 'labor'],
-    ['LNS17100000', 'Labor force flows from unemployment to employment', 'intoemployment', 'labor'],
-  ]),
-  ...alike({ ...PEOPLE, adjusted: false }, [
-    ['LNU05026645', 'Discouraged workers', 'discouraged', `marginally attached; ${NOT_SEARCHING}`],
-    [
-      'LNU05026642',
-      'Marginally attached workers',
-      'marginally attached; marginally attached searched for work in previous year',
-      `laborforce; ${NOT_SEARCHING}`,
-    ],
-    [
-      'LNU02026631',
-      'Multiple jobholders with two full-time jobs',
-      'multiple jobholders fulltime; two fulltime jobs',
-      'primary secondary',
-    ],
-    [
-      'LNU02026628',
-      'Multiple jobholders with two part-time jobs',
-      'multiple jobholders parttime; two parttime jobs',
-      'primary secondary',
-    ],
-    [
-      'LNU02026625',
-      'Multiple jobholders with a full-time and a part-time job',
-      'multiple jobholders fulltime parttime',
-      'primary secondary',
-    ],
-  ]),
-  ...alike({ ...PEOPLE, unit: PERCENT }, [
-    ['LNS13023622', 'Job losers as a share of the unemployed', 'job losers percent|share'],
-    ['LNS13023706', 'Job leavers as a share of the unemployed', 'job leavers percent|share'],
-  ]),
+    LNS17400000: ['Labor force flows from employment to unemployment', 'intounemployment', 'labor'],
+    LNS17100000: ['Labor force flows from unemployment to employment', 'intoemployment', 'labor'],
+  }),
+  ...alike(
+    { ...PEOPLE, adjusted: false },
+    {
+      LNU05026645: ['Discouraged workers', 'discouraged', `marginally attached; ${NOT_SEARCHING}`],
+      LNU05026642: [
+        'Marginally attached workers',
+        'marginally attached; marginally attached searched for work in previous year',
+        `laborforce; ${NOT_SEARCHING}`,
+      ],
+      LNU02026631: [
+        'Multiple jobholders with two full-time jobs',
+        'multiple jobholders fulltime; two fulltime jobs',
+        'primary secondary',
+      ],
+      LNU02026628: [
+        'Multiple jobholders with two part-time jobs',
+        'multiple jobholders parttime; two parttime jobs',
+        'primary secondary',
+      ],
+      LNU02026625: [
+        'Multiple jobholders with a full-time and a part-time job',
+        'multiple jobholders fulltime parttime',
+        'primary secondary',
+      ],
+    },
+  ),
+  ...alike(
+    { ...PEOPLE, unit: PERCENT },
+    {
+      LNS13023622: ['Job losers as a share of the unemployed', 'job losers percent|share'],
+      LNS13023706: ['Job leavers as a share of the unemployed', 'job leavers percent|share'],
+    },
+  ),
   // The OECD's series, for the prime-age groups that FRED has from nobody else.
-  ...alike({ adjusted: true, unit: PERCENT, also: 'oecd infra annual labor population ratio' }, [
-    [
-      'LREM25MAUSM156S',
-      'Employment rate for prime-age men',
-      'employment population|rate|ratio primeage men; infra annual employment primeage men',
-    ],
-    [
-      'LREM25FEUSM156S',
-      'Employment rate for prime-age women',
-      'employment population|rate|ratio primeage women; infra annual employment primeage women',
-    ],
-    ['LREM25TTUSM156S', 'OECD employment rate for ages 25 to 54', 'infra annual employment primeage'],
-  ]),
+  ...alike(
+    { adjusted: true, unit: PERCENT, also: 'oecd infra annual labor population ratio' },
+    {
+      LREM25MAUSM156S: [
+        'Employment rate for prime-age men',
+        'employment population|rate|ratio primeage men; infra annual employment primeage men',
+      ],
+      LREM25FEUSM156S: [
+        'Employment rate for prime-age women',
+        'employment population|rate|ratio primeage women; infra annual employment primeage women',
+      ],
+      LREM25TTUSM156S: ['OECD employment rate for ages 25 to 54', 'infra annual employment primeage'],
+    },
+  ),
 ];
 
 const CLAIMS = family({ also: 'unemployment insurance benefit dol state' }, [

@@ -120,7 +120,11 @@ const SURVEY = [
   }),
   ...opinions('that are', '', {
     DRISCFLM: ['increasing loan spreads for large firms', 'banks increasing spreads', `${FIRMS} cost funds`],
-    DRIWCIL: ['more willing to make consumer loans', 'willingness consumer loans', 'reporting increased installment'],
+    DRIWCIL: [
+      'more willing to make consumer loans',
+      'willingness consumer loans; willingness|willing lend',
+      'reporting increased installment',
+    ],
   }),
 ];
 

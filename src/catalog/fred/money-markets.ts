@@ -165,18 +165,6 @@ const BORROWERS = [
   ]),
 ];
 
-const PROJECTIONS = alike(
-  { frequency: 'annual', unit: PERCENT, projected: true, also: 'sep economy fed' },
-  Object.fromEntries(
-    Object.entries({ CT: 'central tendency', R: 'range' }).flatMap(([code, span]) =>
-      Object.entries({ H: 'high', M: 'midpoint', L: 'low' }).map(([end, name]) => [
-        `FEDTAR${code}${end}`,
-        [`FOMC projections of the fed funds rate, ${span}, ${name}`],
-      ]),
-    ),
-  ),
-);
-
 const INFLATION = [
   series({
     ...DAILY,
@@ -191,12 +179,4 @@ const INFLATION = [
   ),
 ];
 
-export const MONEY_MARKETS = [
-  ...OVERNIGHT,
-  ...PAPER,
-  ...FITTED,
-  ...DEPOSITS,
-  ...BORROWERS,
-  ...PROJECTIONS,
-  ...INFLATION,
-];
+export const MONEY_MARKETS = [...OVERNIGHT, ...PAPER, ...FITTED, ...DEPOSITS, ...BORROWERS, ...INFLATION];

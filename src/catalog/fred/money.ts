@@ -93,5 +93,11 @@ export const MONEY = family({ also: 'money stock supply monetary outstanding' },
     names: 'time deposits',
     also: 'denomination',
   }),
-  series({ id: 'RMFSL', title: 'Retail money market funds', adjusted: true, unit: BILLION_DOLLARS }),
+  series({
+    id: 'RMFSL',
+    title: 'Retail money market funds',
+    names: 'retail money funds; retail mmf',
+    adjusted: true,
+    unit: BILLION_DOLLARS,
+  }),
 ]);

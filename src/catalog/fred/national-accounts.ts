@@ -5,6 +5,7 @@ import {
   ADJUSTED_DOLLARS,
   ANNUALIZED_CHANGE,
   atAnnualRate,
+  BILLION_DOLLARS,
   BILLION_DOLLARS_A_YEAR,
   BILLION_REAL_DOLLARS_A_YEAR,
   CHAINED_DOLLARS,
@@ -16,7 +17,8 @@ import {
   THOUSAND_PERSONS,
   THOUSANDS,
 } from '../units.js';
-import { alike, breakdown } from './breakdown.js';
+import { breakdown } from './breakdown.js';
+import { alike } from './rows.js';
 import { family, series } from './series.js';
 
 interface BothFields {
@@ -345,7 +347,20 @@ const HOUSEHOLDS = [
     names: 'transfer payments|receipts',
     also: 'current',
   }),
-  series({ id: 'B069RC1', title: 'Personal interest payments', adjusted: true, unit: BILLION_DOLLARS_A_YEAR }),
+  series({
+    id: 'B069RC1',
+    title: 'Personal interest payments',
+    adjusted: true,
+    unit: BILLION_DOLLARS_A_YEAR,
+    names: 'household|consumer interest payments',
+  }),
+  ...alike(
+    { adjusted: true, unit: BILLION_DOLLARS_A_YEAR, also: 'receipts on assets' },
+    {
+      PDI: ['Personal dividend income', 'dividend income'],
+      PII: ['Personal interest income', 'household interest income'],
+    },
+  ),
   series({
     id: 'PSAVERT',
     title: 'Personal saving rate',
@@ -362,8 +377,8 @@ const HOUSEHOLDS = [
     title: 'Personal saving',
     adjusted: true,
     unit: BILLION_DOLLARS_A_YEAR,
-    names: 'household saving',
   }),
+  series({ id: 'W398RC1A027NBEA', title: 'Household saving', frequency: 'annual', unit: BILLION_DOLLARS }),
 ];
 
 const CENSUS = family({ also: 'census' }, [
@@ -404,10 +419,13 @@ const CENSUS = family({ also: 'census' }, [
     unit: ADJUSTED_DOLLARS,
   }),
   series({ id: 'MEFAINUSA646N', title: 'Median family income', frequency: 'annual', unit: DOLLARS }),
-  ...alike({ frequency: 'annual', unit: ADJUSTED_DOLLARS }, [
-    ['MAPAINUSA672N', 'Real mean personal income'],
-    ['MAFAINUSA672N', 'Real mean family income'],
-  ]),
+  ...alike(
+    { frequency: 'annual', unit: ADJUSTED_DOLLARS },
+    {
+      MAPAINUSA672N: ['Real mean personal income'],
+      MAFAINUSA672N: ['Real mean family income'],
+    },
+  ),
   series({
     id: 'RPIPCUS',
     title: 'Real personal income per capita',

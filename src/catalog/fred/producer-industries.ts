@@ -56,7 +56,8 @@ export const INDUSTRIES: Rows = {
     'window manufacturing face interior exterior; doors including doors glazed sections',
   ],
   PCU3219203219205: ['wood and metal pallets from pallet manufacturing', '', 'containers combination'],
-  PCU322211322211P: ['corrugated box manufacturing', 'corrugated|cardboard boxes', `${BOXES} primary`],
+  PCU322211322211: ['corrugated box manufacturing', 'corrugated|cardboard boxes', BOXES],
+  PCU322211322211P: ['primary products of corrugated box manufacturing', '', BOXES],
   PCU32221132221102: [
     'corrugated shipping containers for paper products',
     'corrugated shipping containers paper allied box manufacturing',
@@ -75,11 +76,11 @@ export const INDUSTRIES: Rows = {
   PCU441110441110102: ['used vehicle sales by new car dealers'],
   PCU44134413: ['auto parts and tire retailers', 'vehicle parts retailers|stores', 'accessories'],
   PCU44414441: ['building material and supplies dealers', 'building material|supplies dealers|stores'],
-  PCU445110445110: ['supermarkets and other grocery stores', 'supermarkets'],
+  PCU445110445110: ['supermarkets and other grocery stores', 'supermarkets; grocery stores'],
   PCU44534453: ['beer, wine and liquor retailers', 'liquor stores'],
 
   PCU481481: ['air transportation'],
-  PCU481111481111: ['scheduled passenger air transportation', 'passenger air|airlines; airfare'],
+  PCU481111481111: ['scheduled passenger air transportation', 'passenger air|airlines; airfare; airlines'],
   PCU48214821: ['rail transportation'],
   PCU482111482111: ['line-haul railroads', 'rail|railroads'],
   PCU483111483111: ['deep sea freight', 'ocean|sea freight|shipping', 'transport'],

@@ -23,12 +23,20 @@ const indexes = ([group, rows]: [string, Rows]): FredEntry[] =>
     }),
   );
 
+/** The bare price of these is a market's quote or a shop's price. */
+const PRICED_ELSEWHERE = new Set(
+  'WPUSI019011 WPU06140341 WPU071 WPU08 WPU081 WPU0913 WPU10 WPU101 WPU102 WPU102505 WPU131'.split(' '),
+);
+
 /** Households do not buy these, so their "price index" can be no CPI. */
-const asMaterial = (entry: FredEntry): FredEntry => ({
-  ...entry,
-  assumes: `${entry.title.replace('PPI', 'price index')}; ${entry.names?.replaceAll('ppi', 'price index')}`,
-  assumption: 'The producer price index.',
-});
+function asMaterial(entry: FredEntry): FredEntry {
+  const price = PRICED_ELSEWHERE.has(entry.id) ? 'price index' : 'price|cost';
+  return {
+    ...entry,
+    assumes: `${entry.title.replace('PPI', price)}; ${entry.names?.replaceAll('ppi', price)}`,
+    assumption: 'The producer price index, not a price in dollars.',
+  };
+}
 
 const FINAL_DEMAND: Rows = {
   WPSFD49116: ['final demand less foods, energy and trade services', 'excluding food energy and trade', 'core'],

@@ -43,7 +43,7 @@ const INDUSTRIES: Row[] = [
   ['334', 'computers and electronic products', 'computers electronics', DURABLE],
   ['3344', 'semiconductors and electronic components', 'semiconductors|chips', `other ${DURABLE}`],
   ['336', 'transportation equipment', '', DURABLE],
-  ['3361T3', 'motor vehicles and parts', 'vehicles parts', DURABLE],
+  ['3361T3', 'motor vehicles and parts', 'vehicles parts; vehicles industry|industrial', DURABLE],
   ['3364T9', 'aerospace and miscellaneous transportation equipment', 'aerospace', DURABLE],
 ];
 

@@ -1,6 +1,7 @@
 // Retail sales and inventories by kind of store.
 import { DOLLARS_OF_1982_84, inScale, MILLION_DOLLARS, PERCENT, RATIO } from '../units.js';
-import { alike, breakdown, type Part } from './breakdown.js';
+import { breakdown, type Part } from './breakdown.js';
+import { alike } from './rows.js';
 import { family, series } from './series.js';
 
 const TOTALS = family({ also: 'census advance' }, [
@@ -122,21 +123,19 @@ export const RETAIL = [
     ['451211', 'book stores', 'bookstore'],
     ['7225', 'restaurants and other eating places', 'eating places'],
   ]),
-  ...alike(SALES, [
-    ['MRTSSM4400AUSS', 'Retail trade sales excluding motor vehicle and parts dealers'],
-    [
-      'MARTSSM44W72USS',
+  ...alike(SALES, {
+    MRTSSM4400AUSS: ['Retail trade sales excluding motor vehicle and parts dealers'],
+    MARTSSM44W72USS: [
       'Advance retail sales excluding motor vehicles and gasoline',
       'retail sales excluding vehicles and gas|gasoline',
       'trade food services; sales excluding parts dealers stations',
     ],
-    [
-      'MRTSSM44W72USS',
+    MRTSSM44W72USS: [
       'Revised retail sales excluding motor vehicles and gasoline',
       'retail trade food services sales excluding vehicle parts dealers gasoline stations',
       'trade and food services; sales excluding vehicle and parts dealers and gasoline',
     ],
-  ]),
+  }),
   ...breakdown(
     {
       ...SALES,

@@ -9,7 +9,9 @@ export const membersOf = (rows: Rows): Required<Member>[] =>
 
 /** Series that are published alike. Each holds the shared `also` words beside its own. */
 export const alike = (shared: Pick<FredEntry, 'unit'> & Partial<FredEntry>, rows: Rows): FredEntry[] =>
-  membersOf(rows).map((member) => series({ ...shared, ...member, also: `${shared.also ?? ''}; ${member.also}` }));
+  membersOf(rows).map((member) =>
+    series({ ...shared, ...member, also: [shared.also, member.also].filter(Boolean).join('; ') }),
+  );
 
 /** Gives a few members of a family the fields that its rows lack, such as a convention or a twin. */
 export const amended = (entries: FredEntry[], fields: Record<string, Partial<FredEntry>>): FredEntry[] =>

@@ -1,6 +1,7 @@
 // Sentiment, the regional Fed surveys, and indicators of the business cycle.
 import { ANNUALIZED_CHANGE, IN_RECESSION, INDEX, PERCENT, PERCENTAGE_POINTS, quantity } from '../units.js';
-import { alike, breakdown } from './breakdown.js';
+import { breakdown } from './breakdown.js';
+import { alike } from './rows.js';
 import { series } from './series.js';
 
 const DIFFUSION = { adjusted: true, unit: INDEX, also: 'survey business manufacturing diffusion outlook' };
@@ -9,26 +10,23 @@ const NEW_YORK = 'empire_state|nyfed|diffusion_new_york';
 const PHILADELPHIA = 'phillyfed|diffusion_philadelphia';
 
 const REGIONAL = [
-  ...alike(DIFFUSION, [
-    [
-      'GACDISA066MSFRBNY',
+  ...alike(DIFFUSION, {
+    GACDISA066MSFRBNY: [
       'Empire State manufacturing survey',
       'empire state|manufacturing; nyfed manufacturing; general business conditions new york',
       GENERAL,
     ],
-    [
-      'GACDFSA066MSFRBPHI',
+    GACDFSA066MSFRBPHI: [
       'Philadelphia Fed manufacturing survey',
       'phillyfed; philadelphia manufacturing; general activity philadelphia',
       `${GENERAL} fed district 3`,
     ],
-    [
-      'BACTSAMFRBDAL',
+    BACTSAMFRBDAL: [
       'Dallas Fed manufacturing survey',
       'dallas manufacturing; general business activity texas; texas manufacturing outlook|survey',
       GENERAL,
     ],
-  ]),
+  }),
   ...breakdown({ ...DIFFUSION, id: '*DISA066MSFRBNY', title: 'Empire State survey: *', names: NEW_YORK }, [
     ['NOC', 'new orders', 'orders'],
     ['PPC', 'prices paid'],
@@ -65,20 +63,26 @@ const REGIONAL = [
     names: 'tendency manufacturing confidence',
     also: 'composite',
   }),
-  ...alike({ unit: PERCENT, also: 'atlanta fed survey' }, [
-    ['ATLSBUSRGEP', 'Business expectations of sales revenue growth', 'business expectations sales|revenue growth'],
-    ['ATLSBUEGEP', 'Business expectations of employment growth'],
-  ]),
+  ...alike(
+    { unit: PERCENT, also: 'atlanta fed survey' },
+    {
+      ATLSBUSRGEP: ['Business expectations of sales revenue growth', 'business expectations sales|revenue growth'],
+      ATLSBUEGEP: ['Business expectations of employment growth'],
+    },
+  ),
 ];
 
 const BBK = 'bbk|brave_butters_kelley';
 const NBER = 'nber based recession from the peak through the';
 
 const CYCLE = [
-  ...alike({ adjusted: true, unit: quantity('standard deviations'), also: 'index' }, [
-    ['BBKMLEIX', 'Brave-Butters-Kelley leading index', `${BBK} leading`],
-    ['BBKMCOIX', 'Brave-Butters-Kelley coincident index', `${BBK} coincident`],
-  ]),
+  ...alike(
+    { adjusted: true, unit: quantity('standard deviations'), also: 'index' },
+    {
+      BBKMLEIX: ['Brave-Butters-Kelley leading index', `${BBK} leading`],
+      BBKMCOIX: ['Brave-Butters-Kelley coincident index', `${BBK} coincident`],
+    },
+  ),
   series({
     id: 'BBKMGDP',
     title: 'Brave-Butters-Kelley monthly real GDP growth',
@@ -92,13 +96,6 @@ const CYCLE = [
     unit: INDEX,
     names: 'cfnai diffusion; chicago activity diffusion',
     also: 'fed',
-  }),
-  series({
-    id: 'IGREA',
-    title: 'Index of global real economic activity',
-    unit: INDEX,
-    names: 'kilian',
-    also: 'dallas fed',
   }),
   series({
     id: 'SAHMCURRENT',
@@ -115,36 +112,13 @@ const CYCLE = [
     names: 'recessions inferred gdp; hamilton recession dates; gdp based recession dates',
     also: 'based',
   }),
-  ...alike({ unit: IN_RECESSION }, [
-    ['USRECM', 'NBER recession indicator, with the peak and the trough', `${NBER} trough`],
-    ['USRECP', 'NBER recession indicator, ending before the trough', `${NBER} period preceding the trough`],
-  ]),
-  ...breakdown(
+  ...alike(
+    { unit: IN_RECESSION },
     {
-      id: 'EPU*',
-      title: '* policy uncertainty index',
-      names: 'uncertainty',
-      unit: INDEX,
-      also: 'economic categorical epu',
+      USRECM: ['NBER recession indicator, with the peak and the trough', `${NBER} trough`],
+      USRECP: ['NBER recession indicator, ending before the trough', `${NBER} period preceding the trough`],
     },
-    [
-      ['TRADE', 'Trade'],
-      ['MONETARY', 'Monetary'],
-      ['FISCAL', 'Fiscal', '', 'taxes spending'],
-    ],
   ),
-  series({
-    id: 'WLEMUINDXD',
-    title: 'Equity market-related economic uncertainty index',
-    frequency: 'daily',
-    unit: INDEX,
-    names: 'stockmarket uncertainty',
-  }),
-  ...alike({ frequency: 'quarterly', unit: INDEX }, [
-    ['WUIGLOBALWEIGHTAVG', 'World uncertainty index', 'wui; world uncertainty global gdp weighted average'],
-    ['WUPI', 'World pandemic uncertainty index', 'pandemic uncertainty'],
-    ['USEPUFEARINDX', 'Migration fear index', 'migration fear'],
-  ]),
 ];
 
 export const SURVEYS = [
@@ -183,19 +157,6 @@ export const SURVEYS = [
     unit: INDEX,
     names: 'coincident',
     also: 'phillyfed',
-  }),
-  series({
-    id: 'USEPUINDXD',
-    title: 'Economic policy uncertainty index',
-    frequency: 'daily',
-    unit: INDEX,
-    names: 'policy|economy uncertainty; epu',
-  }),
-  series({
-    id: 'GEPUCURRENT',
-    title: 'Global economic policy uncertainty index',
-    unit: INDEX,
-    names: 'global epu|uncertainty',
   }),
   series({
     id: 'RECPROUSM156N',

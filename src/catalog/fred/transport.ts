@@ -1,6 +1,6 @@
 // Vehicles, traffic and freight.
 import { atAnnualRate, count, INDEX, inScale, PERCENT, quantity, RATIO, THOUSAND_UNITS, THOUSANDS } from '../units.js';
-import { alike } from './breakdown.js';
+import { alike } from './rows.js';
 import { series } from './series.js';
 
 const MILLIONS = atAnnualRate(inScale('million', count('units')));
@@ -21,7 +21,7 @@ export const TRANSPORT = [
     title: 'Light vehicle sales',
     adjusted: true,
     unit: MILLIONS,
-    also: 'weight; autos and light trucks; auto and light',
+    also: 'weight autos and light trucks',
     twins: [{ id: 'LTOTALNSA', adjusted: false, unit: THOUSAND_UNITS, aggregate: 'sum' }],
   }),
   series({
@@ -111,10 +111,17 @@ export const TRANSPORT = [
     also: CARRIERS,
     twins: [{ id: 'LOADFACTOR', adjusted: false }],
   }),
-  ...alike({ adjusted: true, unit: MILLIONS, also: 'retail vehicle' }, [
-    ['DAUTOSAAR', 'Sales of domestic passenger cars', 'retail sales domestic cars'],
-    ['LTRUCKSA', 'Light truck sales', 'light weight trucks sales; vehicle retail sales light weight trucks'],
-  ]),
+  ...alike(
+    { adjusted: true, unit: MILLIONS, also: 'retail vehicle' },
+    {
+      DAUTOSAAR: ['Sales of domestic passenger cars', 'retail sales domestic cars'],
+      LAUTOSA: [
+        'Sales of domestic and foreign passenger cars',
+        'retail sales domestic foreign cars; passenger car sales',
+      ],
+      LTRUCKSA: ['Light truck sales', 'light weight trucks sales; vehicle retail sales light weight trucks'],
+    },
+  ),
   series({
     id: 'M12MTVUSM227NFWA',
     title: 'Vehicle miles traveled, moving 12-month total',
@@ -122,10 +129,13 @@ export const TRANSPORT = [
     aggregate: 'end',
     names: 'moving 1y vehicle miles; moving 1y vmt; 1y vehicle miles',
   }),
-  ...alike({ adjusted: true, unit: inScale('thousand', quantity('miles')), aggregate: 'sum', also: CARRIERS }, [
-    ['ASMD11', 'Airline available seat miles', 'seat miles'],
-    ['RPMD11', 'Revenue passenger miles on scheduled flights', 'passenger miles scheduled'],
-  ]),
+  ...alike(
+    { adjusted: true, unit: inScale('thousand', quantity('miles')), aggregate: 'sum', also: CARRIERS },
+    {
+      ASMD11: ['Airline available seat miles', 'seat miles'],
+      RPMD11: ['Revenue passenger miles on scheduled flights', 'passenger miles scheduled'],
+    },
+  ),
   series({
     id: 'AIRRPMTSID11',
     title: 'Air revenue passenger miles',

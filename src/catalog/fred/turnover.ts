@@ -1,7 +1,8 @@
 // Openings, hires, quits and layoffs (JOLTS), and postings on Indeed.
 import { INDEX, PERCENT, THOUSANDS } from '../units.js';
-import { alike, breakdown, type Measure, type Row } from './breakdown.js';
+import { breakdown, type Measure, type Row } from './breakdown.js';
 import { industry } from './industries.js';
+import { alike } from './rows.js';
 import { family, series } from './series.js';
 
 const NONFARM = family({ also: 'jolts nonfarm job bls' }, [
@@ -109,11 +110,11 @@ const measuresOf = (row: Row, endings: string, adjusted: boolean) =>
 const DAILY = { frequency: 'daily', adjusted: true, unit: INDEX } as const;
 
 const POSTINGS = [
-  ...alike(DAILY, [
-    ['IHLIDXUS', 'Job postings on Indeed', 'job postings; indeed postings'],
-    ['IHLIDXNEWUS', 'New job postings on Indeed', 'new postings'],
-  ]),
-  ...breakdown({ ...DAILY, id: 'IHLIDXUSTP*', title: '* job postings on Indeed', names: 'postings' }, [
+  ...alike(DAILY, {
+    IHLIDXUS: ['Job postings on Indeed', 'job postings; indeed postings'],
+    IHLIDXNEWUS: ['New job postings on Indeed', 'new postings'],
+  }),
+  ...breakdown({ ...DAILY, id: 'IHLIDXUSTP*', title: '* job postings on Indeed', names: 'postings; indeed jobs' }, [
     ['SOFTDEVE', 'Software development', 'software', 'developer engineer engineering'],
     ['ITOPHE', 'IT operations and helpdesk', 'helpdesk; help desk'],
     ['BAFI', 'Banking and finance', 'banking|finance'],

@@ -3,6 +3,11 @@ import { alike } from './rows.js';
 
 export const UNCERTAINTY = [
   ...alike(
+    { frequency: 'daily', unit: INDEX },
+    { USEPUINDXD: ['Economic policy uncertainty index', 'policy|economy uncertainty; epu'] },
+  ),
+  ...alike({ unit: INDEX }, { GEPUCURRENT: ['Global economic policy uncertainty index', 'global epu|uncertainty'] }),
+  ...alike(
     { frequency: 'daily', unit: INDEX, also: 'cboe implied equity etf' },
     {
       VXDCLS: ['CBOE DJIA volatility index', 'vxd; djia|dow volatility|vix', 'jones'],
@@ -35,8 +40,9 @@ export const UNCERTAINTY = [
   ...alike(
     { unit: INDEX, also: 'economy categorical epu' },
     {
+      EPUTRADE: ['Trade policy uncertainty index', 'trade|tariff uncertainty'],
       EPUMONETARY: ['Monetary policy uncertainty index', 'monetary uncertainty'],
-      EPUFISCAL: ['Fiscal policy uncertainty index', 'fiscal uncertainty', 'taxes spending'],
+      EPUFISCAL: ['Fiscal policy uncertainty index', 'fiscal uncertainty', 'taxes or spending'],
     },
   ),
   ...alike(
@@ -46,7 +52,10 @@ export const UNCERTAINTY = [
       WUPI: ['World Pandemic Uncertainty Index', 'pandemic uncertainty'],
     },
   ),
-  ...alike({ frequency: 'quarterly', unit: INDEX }, { USEPUFEARINDX: ['Migration fear index'] }),
+  ...alike(
+    { frequency: 'quarterly', unit: INDEX },
+    { USEPUFEARINDX: ['Migration fear index', 'migration|immigration fear'] },
+  ),
   ...alike(
     { unit: quantity('probability'), also: 'stlouis fed' },
     { STLPPM: ['Price pressures measure'], STLPPMDEF: ['Deflation probability'] },

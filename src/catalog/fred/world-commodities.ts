@@ -93,7 +93,7 @@ const COMMODITIES = PRICES.flatMap(([unit, rows]) =>
 const INDEXES = alike(
   { unit: INDEX, area: 'WLD', also: 'commodity imf' },
   {
-    PALLFNFINDEXM: ['IMF commodity price index', `commodity price; ${WORLDWIDE} commodity price`],
+    PALLFNFINDEXM: ['IMF commodity price index', `commodity price; imf commodity; ${WORLDWIDE} commodity price`],
     PNRGINDEXM: ['Global energy price index', `${WORLDWIDE} energy price`],
     PFOODINDEXM: ['Global food price index', `${WORLDWIDE} food price`],
     PMETAINDEXM: ['Global metal price index', `${WORLDWIDE} metal price`, 'base'],
