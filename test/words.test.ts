@@ -28,6 +28,17 @@ describe('matchWords', () => {
     );
   });
 
+  test('with saved postings, an entry that only allows the words is not read', () => {
+    const entries = [{ names: 'tea' }, { names: 'green cup', also: 'tea' }];
+    const postings = createCatalog(entries).postings();
+    const unreadable = {
+      get names() {
+        throw new Error('It was read.');
+      },
+    };
+    expect(matchWords('tea', createCatalog([entries[0], unreadable], undefined, { postings })).entry).toBe(entries[0]);
+  });
+
   test('a tie between concepts is ambiguous', () => {
     expect(matchWords('juice', catalog).choices.map(({ id }) => id)).toEqual(['apple', 'orange']);
   });

@@ -10,7 +10,7 @@ interface Packed {
   lists: number[][];
 }
 
-export function packed(postings: Postings): Packed {
+function packedLists(postings: Postings): Packed {
   const alike = [...groupBy([...postings.values()], String).values()];
   const numbers = new Map(alike.flatMap((lists, at) => lists.map((list) => [list, at])));
   return {
@@ -20,12 +20,16 @@ export function packed(postings: Postings): Packed {
   };
 }
 
-/** The build saves them, so that a first request need not index a whole catalog. From source there are none. */
-export function savedPostings(tool: DataToolName): Postings | undefined {
-  const table = saved<Packed | null>(`postings of ${tool}`, () => null)();
-  if (!table) return undefined;
-  const { terms, numbers, lists } = table;
+export const packed = (postings: Postings): Packed[] => [postings, postings.leads ?? new Map()].map(packedLists);
+
+function unpacked({ terms, numbers, lists }: Packed): Postings {
   const postings = new Map<string, number[]>();
   for (let at = 0; at < terms.length; at++) postings.set(terms[at] as string, lists[numbers[at] as number] as number[]);
   return postings;
+}
+
+/** The build saves them, so that a first request need not index a whole catalog. From source there are none. */
+export function savedPostings(tool: DataToolName): Postings | undefined {
+  const [postings, leads] = saved<Packed[]>(`postings of ${tool}`, () => [])().map(unpacked);
+  return postings && Object.assign(postings, { leads });
 }

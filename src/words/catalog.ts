@@ -35,7 +35,10 @@ interface Branch<Entry> {
 }
 
 /** Each term with the positions of the entries that hold it, in list order. */
-export type Postings = ReadonlyMap<string, number[]>;
+export interface Postings extends ReadonlyMap<string, number[]> {
+  /** The same, but under only the rarest term of each name. Hundreds of entries allow "inflation", and few are named by it alone. */
+  leads?: ReadonlyMap<string, number[]>;
+}
 
 /** It has every entry that holds all of these terms. */
 export function shortestList(postings: Postings, terms: string[]): number[] {
@@ -142,14 +145,22 @@ export function createCatalog<Entry extends Named>(
         lists.get(term)?.push(position);
       }
     });
-    return lists;
+    const leads = new Map<string, number[]>();
+    const bearers = (term: string): number => lists.get(term)?.length ?? 0;
+    for (const { terms, position } of names.flat()) {
+      const rarest = terms.reduce((a, b) => (bearers(b) < bearers(a) ? b : a));
+      if (!leads.has(rarest)) leads.set(rarest, []);
+      if (leads.get(rarest)?.at(-1) !== position) leads.get(rarest)?.push(position);
+    }
+    return Object.assign(lists, { leads });
   });
 
   function namesWithin(terms: string[], required: string[]): Name<Entry>[] {
     if (saved) {
       const candidates = shortestList(saved, required);
       if (candidates.length === 0 && required.length > 0) return [];
-      for (const position of candidates) if (!names[position]) index(position);
+      const led = saved.leads && new Set(terms.flatMap((term) => saved.leads?.get(term) ?? []));
+      for (const position of candidates) if (!names[position] && led?.has(position) !== false) index(position);
     }
     const distinct = [...new Set(terms)].sort();
     const found: Name<Entry>[] = [];

@@ -22,6 +22,7 @@ import { MONEY_MARKETS } from './money-markets.js';
 import { NATIONAL_ACCOUNTS } from './national-accounts.js';
 import { ORDERS } from './orders.js';
 import { OTHER_PRICES } from './other-prices.js';
+import { packed, unpacked } from './packed.js';
 import { PAYROLLS } from './payrolls.js';
 import { PRODUCER_PRICES } from './producer-prices.js';
 import { PRODUCTION } from './production.js';
@@ -36,44 +37,48 @@ import { UNCERTAINTY } from './uncertainty.js';
 import { WORLD_COMMODITIES } from './world-commodities.js';
 
 /** Choices are offered in this order. */
-export const FRED_ENTRIES: FredEntry[] = saved('US series', () =>
-  [
-    RATES,
-    CONSUMER_PRICES,
-    LABOR,
-    LABOR_GROUPS,
-    TURNOVER,
-    FISCAL_AND_TRADE,
-    NATIONAL_ACCOUNTS,
-    ACCOUNTS_DETAIL,
-    PAYROLLS,
-    JOBS_AND_PAY,
-    HOUSING,
-    MONEY,
-    FED_BALANCE_SHEET,
-    BONDS,
-    CREDIT,
-    PRODUCTION,
-    ORDERS,
-    LOAN_QUALITY,
-    BANKS,
-    FINANCIAL_ACCOUNTS,
-    BUSINESS,
-    RETAIL,
-    TRANSPORT,
-    SURVEYS,
-    MARKETS,
-    OTHER_PRICES,
-    REGIONAL_PRICES,
-    PRODUCER_PRICES,
-    AVERAGE_PRICES,
-    WORLD_COMMODITIES,
-    MONEY_MARKETS,
-    PROJECTIONS,
-    UNCERTAINTY,
-    ABROAD,
-  ].flat(),
-)();
+export const FRED_ENTRIES: FredEntry[] = unpacked(
+  saved('US series', () =>
+    packed(
+      [
+        RATES,
+        CONSUMER_PRICES,
+        LABOR,
+        LABOR_GROUPS,
+        TURNOVER,
+        FISCAL_AND_TRADE,
+        NATIONAL_ACCOUNTS,
+        ACCOUNTS_DETAIL,
+        PAYROLLS,
+        JOBS_AND_PAY,
+        HOUSING,
+        MONEY,
+        FED_BALANCE_SHEET,
+        BONDS,
+        CREDIT,
+        PRODUCTION,
+        ORDERS,
+        LOAN_QUALITY,
+        BANKS,
+        FINANCIAL_ACCOUNTS,
+        BUSINESS,
+        RETAIL,
+        TRANSPORT,
+        SURVEYS,
+        MARKETS,
+        OTHER_PRICES,
+        REGIONAL_PRICES,
+        PRODUCER_PRICES,
+        AVERAGE_PRICES,
+        WORLD_COMMODITIES,
+        MONEY_MARKETS,
+        PROJECTIONS,
+        UNCERTAINTY,
+        ABROAD,
+      ].flat(),
+    ),
+  )(),
+);
 
 /** An entry, and then each of its twins as an entry. */
 export const publications = (entry: FredEntry): FredEntry[] => [

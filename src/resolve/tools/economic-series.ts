@@ -65,16 +65,22 @@ export const localSearchableOf = (patterns: FredEntry[]): Searchable<FredEntry> 
 
 export const nationalSearchable = once(() => nationalSearchableOf(FRED_ENTRIES, savedPostings('economic_series')));
 
+/** Each id's entry, or that of which it is a twin. A twin that is an entry of its own comes last, and so stands. */
 const byId = once(() => {
-  // A twin that is an entry of its own comes last, and so stands.
-  return new Map([...FRED_ENTRIES.flatMap(publications), ...FRED_ENTRIES].map((entry) => [entry.id, entry]));
+  const entries = new Map<string, FredEntry>();
+  for (const entry of FRED_ENTRIES) if (entry.twins) for (const { id } of entry.twins) entries.set(id, entry);
+  for (const entry of FRED_ENTRIES) entries.set(entry.id, entry);
+  return entries;
 });
 
-export const fredEntryOf = (id: string): FredEntry | undefined => byId().get(id);
+export function fredEntryOf(id: string): FredEntry | undefined {
+  const entry = byId().get(id);
+  return entry && publications(entry).find((one) => one.id === id);
+}
 
 const IDS: IdRules<FredEntry> = {
   listed(chunk) {
-    const entry = byId().get(chunk.toUpperCase()) ?? localSeriesOf(chunk.toUpperCase());
+    const entry = fredEntryOf(chunk.toUpperCase()) ?? localSeriesOf(chunk.toUpperCase());
     const isWord = (): boolean => chunk.length <= 3 || knows(nationalSearchable().catalog, chunk.toLowerCase());
     return entry && (chunk === entry.id || !isWord()) ? { id: entry.id, entry } : undefined;
   },
