@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { FRED_ENTRIES } from '../../src/catalog/fred/index.js';
 import { readRequest } from '../../src/request/request.js';
 import { openEnquiry } from '../../src/resolve/enquiry.js';
 import { resolveQuestion } from '../../src/resolve/question/index.js';
@@ -21,8 +22,17 @@ describe('a group does not answer for its part, nor a neighbour for what is not 
     'top 10% wealth share',
     'construction standards',
     'discount rate in Peru',
+    'carbon price',
+    'Baa OAS',
+    'oil production',
+    'GDP projection',
     'egg prices in the Northeast',
   ])('%s is refused', (words) => expect(outcome(TOOL, words)).toBeInstanceOf(PlainseriesError));
+});
+
+test('no series is listed twice', () => {
+  const ids = FRED_ENTRIES.map(({ id }) => id);
+  expect(ids.filter((id, at) => ids.indexOf(id) < at)).toEqual([]);
 });
 
 describe('short names', () => {
@@ -55,6 +65,11 @@ describe('short names', () => {
       household financial assets = TFAABSHNO
       ECB balance sheet = ECBASSETSW
       SONIA = IUDSOIA
+      plywood prices = WPU083
+      AAA corporate OAS = BAMLC0A1CAAA
+      PCE health care = DHLCRC1Q027SBEA
+      Fed unemployment projection = UNRATEMD
+      monetary policy uncertainty = EPUMONETARY
     `),
   )('%s is %s', (words, id) => expect(idOf(resolved(TOOL, words))).toBe(id));
 });
@@ -63,6 +78,7 @@ describe('among all tools', () => {
   test.each(
     rows(`
       copper price = HG=F
+      Producer Price Index by Commodity: Lumber and Wood Products: Plywood = WPU083
       global price of copper = PCOPPUSDM
       global price of gold = GC=F
       Japanese Yen to U.S. Dollar Spot Exchange Rate = DEXJPUS

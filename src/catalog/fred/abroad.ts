@@ -28,7 +28,7 @@ const OIL_EXPORTERS = {
 const OIL = Object.entries(OIL_EXPORTERS).flatMap(([area, places]) =>
   [
     { id: 'NGDPMOMBD', title: 'Crude oil production', names: 'oil production|output', unit: BARRELS_A_DAY },
-    { id: 'NXGOCMBD', title: 'Crude oil exports', names: 'oil exports barrels', unit: BARRELS_A_DAY },
+    { id: 'NXGOCMBD', title: 'Crude oil exports', names: 'oil exports', unit: BARRELS_A_DAY },
     {
       id: 'PZPIOILBEGUSD',
       title: 'Fiscal breakeven oil price',
@@ -134,7 +134,7 @@ export const ABROAD: FredEntry[] = [
     area: 'CHE',
     title: 'Swiss monetary base',
     unit: inScale('million', money('CHF', 'Swiss francs')),
-    names: 'switzerland|snb monetary base',
+    names: 'switzerland|snb|swiss_centralbank monetary base',
   }),
   series({
     id: 'IGREA',

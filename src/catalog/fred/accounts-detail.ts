@@ -1,4 +1,5 @@
 // The national accounts below their headlines: components, shares, contributions and industries.
+import type { FredEntry } from '../entry.js';
 import {
   ANNUALIZED_CHANGE,
   atAnnualRate,
@@ -45,13 +46,20 @@ const PRODUCTS: Row[] = [
   ['FSA', 'food services and accommodations', 'restaurants hotels'],
 ];
 
+/** "PCE health care" could also be its price index. */
+const alsoByPce = (entry: FredEntry): FredEntry => ({
+  ...entry,
+  assumes: entry.names?.replaceAll(SPENDING, 'pce'),
+  assumption: 'Spending in current dollars, not its price index.',
+});
+
 const CONSUMPTION = [
   ...breakdown({ ...NOMINAL, ...ON, id: 'D*RC1Q027SBEA' }, [
     ...PRODUCTS,
     ['GOE', 'gasoline and other energy goods', 'gasoline energy', 'nondurable'],
     ['IFS', 'financial services and insurance', 'financial services'],
     ['FXA', 'food and beverages for off-premises consumption', 'off premises food; groceries', 'nondurable purchased'],
-  ]),
+  ]).map(alsoByPce),
   ...breakdown({ ...REAL, ...REAL_ON, id: 'D*RX1Q020SBEA' }, PRODUCTS),
   ...breakdown({ ...NOMINAL, ...ON, id: 'D*RC1M027SBEA', frequency: 'monthly' }, [
     ['FXA', 'food', '', 'pce'],

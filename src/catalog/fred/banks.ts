@@ -86,14 +86,23 @@ const insured = (aggregate: FredEntry['aggregate'], statement: string, rows: Row
 const INSURED = [
   ...insured('end', 'balancesheet assets liabilities capital', {
     QBPBSTAS: ['Assets of FDIC-insured banks', 'fdic assets'],
-    QBPBSTASLNINDVCRD: ['Credit card loans of FDIC-insured banks', 'balancesheet loans people creditcard'],
+    QBPBSTASLNINDVCRD: [
+      'Credit card loans of FDIC-insured banks',
+      'balancesheet loans people creditcard; fdic creditcard loans',
+    ],
     QBPBSTASLNREALHOMEQ: [
       'Home equity lines of FDIC-insured banks',
       'balancesheet house equity lines',
       'loans secured realestate',
     ],
-    QBPBSTASSCMRTSEC: ['Mortgage-backed securities of FDIC-insured banks', 'balancesheet total assets securities mbs'],
-    QBPBSTASSCUSTRSC: ['Treasury securities of FDIC-insured banks', 'balancesheet total assets treasury securities'],
+    QBPBSTASSCMRTSEC: [
+      'Mortgage-backed securities of FDIC-insured banks',
+      'balancesheet total assets securities mbs; fdic mbs',
+    ],
+    QBPBSTASSCUSTRSC: [
+      'Treasury securities of FDIC-insured banks',
+      'balancesheet total assets treasury securities; fdic treasury securities|holdings',
+    ],
     QBPBSTLKFHLB: ['FHLB advances to insured banks', 'fhlb advances'],
     QBPBSTLKTEQKTBKEQK: ['Equity capital of insured banks', 'bank equity capital'],
     QBPBSLEVK: ['Tier 1 leverage capital of insured banks', 'tier 1 leverage capital', 'pca definition'],

@@ -5,7 +5,7 @@ import { family, series } from './series.js';
 
 /** What ICE publishes of each index. */
 const MEASURES = {
-  spread: { title: 'spread', unit: PERCENTAGE_POINTS, names: 'spread|premium', also: 'risk' },
+  spread: { title: 'spread', unit: PERCENTAGE_POINTS, names: 'spread|premium', also: 'risk oas' },
   yield: { title: 'yield', unit: PERCENT, names: 'yield|rate', also: 'effective' },
   worst: { title: 'yield to worst', unit: PERCENT, names: 'ytw|yield_to_worst', also: 'semi annual' },
   total: { title: 'total return index', unit: INDEX, names: 'return_index|total_return_index|total_growth', also: '' },
@@ -15,6 +15,8 @@ interface BondIndex {
   title: string;
   names: string;
   also: string;
+  /** What names it only with "OAS", since Moody's series has the plain spread. */
+  oas?: string;
   ids: Partial<Record<keyof typeof MEASURES, string>>;
 }
 
@@ -39,25 +41,28 @@ function emerging(part: string, names: string, code: string, measures: Measure[]
   const ids = Object.fromEntries(measures.map((measure) => [measure, `BAMLEM${code}${SUFFIXES[measure]}`]));
   return {
     title: `${part} emerging markets`.trim(),
-    names: eachName(names || ' ', 'emerging|em'),
+    names: eachName(names || ' ', 'emerging|em|emerging_markets'),
     also: code.includes('PIUS') ? 'plus us' : 'plus',
     ids,
   };
 }
+
+/** FRED has no other corporate index of these regions. */
+const regional = (index: BondIndex): BondIndex => ({ ...index, names: index.names.replace('|em|', '|em|corporate|') });
 
 const WITH_RETURN: Measure[] = ['spread', 'yield', 'total'];
 const FIFTEEN_PLUS = domestic('15+ year', '15 plus year corporate|investmentgrade', 'BAMLC8A0C15PY', 'CC8A015PY');
 
 const INDEXES: BondIndex[] = [
   domestic('high yield', 'highyield', 'BAMLH0A0HYM2', 'HYH0A0HYM2'),
-  domestic('investment grade', 'investmentgrade|bofa_corporate', 'BAMLC0A0CM', 'CC0A0CM'),
+  { ...domestic('investment grade', 'investmentgrade|bofa_corporate', 'BAMLC0A0CM', 'CC0A0CM'), oas: 'corporate' },
   domestic('BBB', 'bbb; bbb bofa corporate', 'BAMLC0A4CBBB', 'CC0A4BBB'),
   domestic('BB', 'bb; bb highyield', 'BAMLH0A1HYBB', 'HYH0A1BB'),
   domestic('single-B', 'single_b|b_rated', 'BAMLH0A2HYB', 'HYH0A2B'),
   domestic('CCC and lower', 'ccc; ccc highyield', 'BAMLH0A3HYC', 'HYH0A3CM'),
   domestic('single-A', 'singlea; singlea bofa corporate', 'BAMLC0A3CA', 'CC0A3A'),
   domestic('AA', 'aa; aa bofa corporate', 'BAMLC0A2CAA', 'CC0A2AA'),
-  domestic('AAA', 'aaa bofa; aaa bofa corporate', 'BAMLC0A1CAAA', 'CC0A1AAA'),
+  { ...domestic('AAA', 'aaa bofa; aaa bofa corporate', 'BAMLC0A1CAAA', 'CC0A1AAA'), oas: 'aaa' },
   maturing(1, 3, 1),
   maturing(3, 5, 2),
   maturing(5, 7, 3),
@@ -77,15 +82,15 @@ const INDEXES: BondIndex[] = [
   emerging('BB', 'bb', '3BRRBBCRPI'),
   emerging('B and lower', 'b lower', '4BRRBLCRPI'),
   emerging('public sector', 'public sector; public sector issuers', 'PBPUBSICRPI'),
-  emerging('Asia', 'asia', 'RACRPIASIA', WITH_RETURN),
-  emerging('Latin America', 'latin america; latam', 'RLCRPILA'),
-  emerging('EMEA', 'emea', 'RECRPIEMEA'),
+  regional(emerging('Asia', 'asia', 'RACRPIASIA', WITH_RETURN)),
+  regional(emerging('Latin America', 'latin_america|latam', 'RLCRPILA')),
+  regional(emerging('EMEA', 'emea', 'RECRPIEMEA')),
   emerging('liquid', 'liquid', 'CLLCRPIUS', WITH_RETURN),
   emerging('liquid high yield', 'liquid highyield', 'HYHYLCRPIUS', ['spread', 'total']),
   emerging('liquid B and lower', 'liquid b lower', '4RBLLCRPIUS'),
 ];
 
-const ICE = INDEXES.flatMap(({ title, names, also, ids }) =>
+const ICE = INDEXES.flatMap(({ title, names, also, ids, oas }) =>
   Object.entries(MEASURES).flatMap(([key, measure]): FredEntry[] => {
     const id = ids[key as Measure];
     if (!id) return [];
@@ -95,7 +100,7 @@ const ICE = INDEXES.flatMap(({ title, names, also, ids }) =>
         title: `ICE BofA ${title} corporate bond ${measure.title}`,
         frequency: 'daily',
         unit: measure.unit,
-        names: eachName(names, measure.names),
+        names: eachName(names, measure.names) + (key === 'spread' && oas ? `; ${oas} oas` : ''),
         also: `ice index ${also} ${measure.also}`,
       }),
     ];

@@ -147,7 +147,7 @@ export const CONSUMER_PRICES = family({ also: SURVEY }, [
   item({ id: 'CUSR0000SAF114', title: 'nonalcoholic beverages', names: 'nonalcoholic beverages' }),
   item({ id: 'CUSR0000SEFP01', title: 'coffee', names: 'coffee', priced: false }),
   item({ id: 'CUSR0000SEFR', title: 'sugar and sweets', names: 'sugar|sweets', priced: false }),
-  item({ id: 'CUSR0000SAS', title: 'services', names: 'services' }),
+  item({ id: 'CUSR0000SAS', title: 'services', names: 'services; services index' }),
   item({
     id: 'CUSR0000SASLE',
     title: 'core services',

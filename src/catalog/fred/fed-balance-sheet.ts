@@ -37,7 +37,7 @@ const ON_WEDNESDAYS = [
       'Fed holdings of Treasury securities',
       'fed treasury holdings|held|securities; treasury securities held outright; treasury held outright; fed treasuries',
     ],
-    WSHOBL: ['Fed holdings of Treasury bills', 'treasury securities bills held outright'],
+    WSHOBL: ['Fed holdings of Treasury bills', 'treasury securities bills held outright; fed treasury bills'],
     WSHONBNL: ['Fed holdings of nominal Treasury notes and bonds', 'treasury securities notes bonds held outright'],
     TREAS15: [
       'Fed holdings of Treasuries maturing within 15 days',
@@ -55,7 +55,7 @@ const ON_WEDNESDAYS = [
     WSHOMCB: ['Fed holdings of mortgage-backed securities', 'fed mbs; mbs held outright; securities mbs held outright'],
     MBS10Y: [
       'Fed holdings of mortgage-backed securities maturing beyond 10 years',
-      'securities mbs held outright maturing 10y',
+      'securities mbs held outright maturing 10y; fed mbs over|beyond 10y',
     ],
     FEDDT: ['Fed holdings of federal agency debt', 'agency debt held outright; fed agency debt'],
   }),

@@ -32,7 +32,7 @@ const SECTORS = [
     ],
     TBSDODNS: ['Nonfinancial business debt', 'business debt', 'securities loans'],
     FGSDODNS: ['Debt securities and loans of the federal government'],
-    SLGSDODNS: ['State and local government debt', '', 'securities loans'],
+    SLGSDODNS: ['State and local government debt', 'municipal debt', 'securities loans'],
   }),
   ...levels(HOUSEHOLDS, {
     TNWBSHNO: ['Household net worth', 'net worth; household wealth'],
@@ -45,7 +45,7 @@ const SECTORS = [
       'household checkable deposits; household checkingaccount; household checking deposits',
       'asset',
     ],
-    TSDABSHNO: ['Household time and savings deposits', '', 'asset'],
+    TSDABSHNO: ['Household time and savings deposits', 'household savings deposits', 'asset'],
     DABSHNO: ['Household currency and deposits, including money market funds', '', 'deposits including asset'],
     HOOREVLMHMV: [
       'Market value of owner-occupied real estate',
@@ -70,8 +70,12 @@ const SECTORS = [
     ASTDSL: ['Debt securities of all sectors', '', 'liability'],
     ASTLL: ['Loans of all sectors', '', 'liability'],
     ASTMA: ['Mortgages of all sectors', 'mortgages outstanding; total mortgage debt outstanding', 'asset'],
-    ASHMA: ['One-to-four-family residential mortgages of all sectors', '', 'asset'],
-    ASMRMA: ['Multifamily mortgages outstanding', 'sectors multifamily mortgages', 'residential asset'],
+    ASHMA: ['One-to-four-family residential mortgages of all sectors', '1 4 family mortgages outstanding', 'asset'],
+    ASMRMA: [
+      'Multifamily mortgages outstanding',
+      'sectors multifamily mortgages; multifamily mortgage debt',
+      'residential asset',
+    ],
     ASCMA: ['Commercial mortgages outstanding', 'sectors commercial mortgages', 'asset'],
   }),
   ...levels('', {
@@ -108,12 +112,20 @@ const SECTORS = [
     ],
   }),
   ...ratio('disposable income', `${HOUSEHOLDS} personal`, {
-    HNONWPDPI: ['Household net worth to disposable income', 'net worth disposable income'],
+    HNONWPDPI: [
+      'Household net worth to disposable income',
+      'net worth disposable income; net worth income ratio; household wealth income ratio',
+    ],
   }),
   ...ratio('household real estate', '', {
-    HOEREPHRE: ["Owners' equity as a share of household real estate", 'owners equity household realestate percent'],
+    HOEREPHRE: [
+      "Owners' equity as a share of household real estate",
+      'owners equity household realestate percent; house|owner equity percent|share house price',
+    ],
   }),
-  ...ratio('equity', CORPORATIONS, { NCBCMDPMVCE: ['Corporate debt as a percent of the market value of equities'] }),
+  ...ratio('equity', CORPORATIONS, {
+    NCBCMDPMVCE: ['Corporate debt as a percent of the market value of equities', 'corporate debt equity ratio'],
+  }),
   ...ratio('net worth', `${CORPORATIONS} market`, {
     NCBCMDPNWMV: ['Corporate debt as a percent of net worth'],
     NCBCEPNW: ['Corporate equities as a percent of net worth'],
@@ -144,14 +156,14 @@ const WEALTH_GROUPS = [
   },
   {
     title: '90th to 99th percentiles',
-    names: '90 th 99',
+    names: '90 th 99; 90 99; next 9 percent',
     also: '',
     levels: ['N09053', 'N09027', 'N09041'],
     shares: ['N09161', 'N09135', 'N09149'],
   },
   {
     title: '50th to 90th percentiles',
-    names: '50 th 90',
+    names: '50 th 90; 50 90; next|middle 40 percent',
     also: '',
     levels: ['N40080', 'N40054'],
     shares: ['N40188', 'N40162', 'N40176'],
@@ -167,7 +179,7 @@ const WEALTH_GROUPS = [
 
 const DISTRIBUTION = WEALTH_GROUPS.flatMap((group) =>
   HOLDINGS.flatMap((holding, at): FredEntry[] => {
-    const names = `${holding.names} ${group.names}`;
+    const names = eachName(group.names, holding.names);
     const also = `${group.also} wealth percentiles household held owned own hold`;
     const held = `${holding.title} held by the ${group.title}`;
     const share = series({

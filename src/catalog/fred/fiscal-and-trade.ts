@@ -287,7 +287,10 @@ const IN_DETAIL = [
   ...alike(NOMINAL, {
     B096RC1Q027SBEA: ['Federal subsidies', 'federal current spending subsidies'],
     B087RC1Q027SBEA: ['Federal social benefits to persons', 'federal social benefits', 'transfer payments'],
-    A084RC1Q027SBEA: ['Government current transfer payments at all levels', 'government current transfer payments'],
+    A084RC1Q027SBEA: [
+      'Government current transfer payments at all levels',
+      'government current transfer payments; government transfer payments',
+    ],
     A180RC1Q027SBEA: ['Interest payments at all levels of government', 'government current spending interest payments'],
     W054RC1Q027SBEA: ['Tax receipts at all levels of government', 'government current tax receipts'],
     W070RC1Q027SBEA: ['State and local tax receipts', 'state local taxes; state local government current tax receipts'],

@@ -88,7 +88,7 @@ export const LABOR_GROUPS = [
     [
       'BD2024',
       "graduates with a bachelor's degree, ages 20 to 24",
-      'college|bachelor 20 24|24y; recent graduates|grads',
+      'college|bachelor 20 24|24y; recent graduates|grads; youth college graduates|grads',
     ],
     ['BD2534', "graduates with a bachelor's degree, ages 25 to 34", 'college|bachelor 25 34|34y'],
     ['BD25O', "graduates with only a bachelor's degree", 'bachelor only; college graduates bachelor degree 25y'],

@@ -158,7 +158,7 @@ const LARGE_BANKS = [
     {
       RCCCBSCOREPCT50: [
         'Median credit score of cardholders at large banks',
-        'creditcard credit score 50 th percentile',
+        'creditcard credit score 50 th percentile; median creditcard|cardholder credit score',
         'balances current',
       ],
     },

@@ -45,7 +45,7 @@ export const INDUSTRIES: Rows = {
   PCU311311: ['food manufacturing'],
   PCU3111113111111: ['dog food', '', 'cat manufacturing'],
   PCU3113143113141: ['raw sugar from cane sugar manufacturing', '', 'sugarcane mill byproducts'],
-  PCU3113531135: ['chocolate and confectionery manufacturing', 'chocolate confectionery'],
+  PCU3113531135: ['chocolate and confectionery manufacturing', 'chocolate confectionery; chocolate'],
   PCU311421311421: ['fruit and vegetable canning', 'canned fruit vegetables'],
   PCU3121123121120: ['bottled water', '', 'manufacturing'],
   PCU3141103141100: ['carpets and rugs', 'carpet', 'mills'],
@@ -72,7 +72,7 @@ export const INDUSTRIES: Rows = {
   PCU327320327320C: ['ready-mix concrete in the South', '', 'manufacturing census region'],
 
   PCU42993042993042: ['recyclable plastics', '', 'material recyclers'],
-  PCU441110441110: ['new car dealers'],
+  PCU441110441110: ['new car dealers', 'vehicle dealers'],
   PCU441110441110102: ['used vehicle sales by new car dealers'],
   PCU44134413: ['auto parts and tire retailers', 'vehicle parts retailers|stores', 'accessories'],
   PCU44414441: ['building material and supplies dealers', 'building material|supplies dealers|stores'],

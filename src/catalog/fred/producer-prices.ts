@@ -28,13 +28,19 @@ const PRICED_ELSEWHERE = new Set(
   'WPUSI019011 WPU06140341 WPU071 WPU08 WPU081 WPU0913 WPU10 WPU101 WPU102 WPU102505 WPU131'.split(' '),
 );
 
-/** Households do not buy these, so their "price index" can be no CPI. */
-function asMaterial(entry: FredEntry): FredEntry {
+/** Crops and the like that have no quote and no retail price here. */
+const UNQUOTED = new Set(
+  `WPU01110205 WPU01130216 WPU01130603 WPU01190102 WPU01190104 WPU01190106 WPU01220501 WPU01610102 WPU01810101 WPU01830111
+  WPU02140907 WPU02230503 WPU02530702 WPU02540107 WPU029 WPU02930102 WPU031 WPU041 WPU057801`.split(/\s+/),
+);
+
+/** The index is all that there is of its price. */
+function priced(entry: FredEntry): FredEntry {
   const price = PRICED_ELSEWHERE.has(entry.id) ? 'price index' : 'price|cost';
   return {
     ...entry,
     assumes: `${entry.title.replace('PPI', price)}; ${entry.names?.replaceAll('ppi', price)}`,
-    assumption: 'The producer price index, not a price in dollars.',
+    assumption: 'The index of what producers receive (the PPI), not a price in dollars.',
   };
 }
 
@@ -128,8 +134,10 @@ const GROUPS: Record<string, Rows> = {
 export const PRODUCER_PRICES = amended(
   [
     ...HEADLINES,
-    ...Object.entries(GROUPS).flatMap(indexes),
-    ...Object.entries(MATERIAL_GROUPS).flatMap(indexes).map(asMaterial),
+    ...Object.entries(GROUPS)
+      .flatMap(indexes)
+      .map((entry) => (UNQUOTED.has(entry.id) ? priced(entry) : entry)),
+    ...Object.entries(MATERIAL_GROUPS).flatMap(indexes).map(priced),
   ],
   {
     WPU012202: { twins: [{ id: 'WPS012202', adjusted: true }] },

@@ -11,7 +11,7 @@ export const SERVICE_GROUPS: Record<string, Rows> = {
     WPS3721: ['wireless telecommunication', 'wireless; cellular|cell phone', 'phone and other'],
   },
   'credit intermediation services partial': { WPU3911: ['business loans'] },
-  annuities: { WPS411103: ['health insurance'] },
+  annuities: { WPS411103: ['health insurance', '', 'health and medical'] },
   'realestate services partial': {
     WPU43: ['real estate services', 'realestate'],
     WPU43110101: ['office rents', '', 'buildings gross'],
@@ -30,7 +30,7 @@ export const SERVICE_GROUPS: Record<string, Rows> = {
     WPU571: ['machinery and equipment wholesaling', 'machinery wholesaling', 'parts supplies'],
   },
   'retail trade services': {
-    WPU5811: ['food and alcohol retailing'],
+    WPU5811: ['food and alcohol retailing', 'food alcohol retail'],
     WPU5831: ['apparel, jewelry and footwear retailing', '', 'accessories'],
   },
   'construction partial': {

@@ -141,7 +141,7 @@ export const RETAIL = [
       ...SALES,
       id: 'MRTSIM*USS',
       title: 'Retail inventories at *',
-      names: 'retail|retailers inventories',
+      names: 'retail|retailers|store inventories',
       aggregate: 'end',
     },
     [

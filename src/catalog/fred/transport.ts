@@ -21,7 +21,8 @@ export const TRANSPORT = [
     title: 'Light vehicle sales',
     adjusted: true,
     unit: MILLIONS,
-    also: 'weight autos and light trucks',
+    names: 'light weight vehicle sales autos trucks',
+    also: 'autos and light trucks',
     twins: [{ id: 'LTOTALNSA', adjusted: false, unit: THOUSAND_UNITS, aggregate: 'sum' }],
   }),
   series({

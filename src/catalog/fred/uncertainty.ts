@@ -21,15 +21,18 @@ export const UNCERTAINTY = [
     { unit: INDEX, also: 'macroeconomic news and outlook' },
     {
       EMVOVERALLEMV: ['Equity market volatility tracker', 'emv tracker'],
-      EMVIMMIGRATION: ['Equity market volatility tracker for immigration'],
-      EMVMACROINFLATION: ['Equity market volatility tracker for inflation'],
+      EMVIMMIGRATION: ['Equity market volatility tracker for immigration', 'immigration emv'],
+      EMVMACROINFLATION: ['Equity market volatility tracker for inflation', 'inflation emv'],
       EMVMACROBUS: ['Equity market volatility tracker for business investment and sentiment'],
     },
   ),
   ...alike(
     { frequency: 'daily', unit: INDEX },
     {
-      INFECTDISEMVTRACKD: ['Equity market volatility tracker for infectious disease'],
+      INFECTDISEMVTRACKD: [
+        'Equity market volatility tracker for infectious disease',
+        'infectious disease emv|volatility',
+      ],
       WLEMUINDXD: [
         'Equity market uncertainty index',
         'stockmarket uncertainty; stockmarket economy uncertainty',

@@ -64,7 +64,7 @@ const PRICES: [Unit, Rows][] = [
       PPOULTUSDM: ['poultry', 'poultry|chicken'],
     },
   ],
-  [per(CENTS, 'kilogram'), { PWOOLFUSDM: ['fine wool', 'fine wool'] }],
+  [per(CENTS, 'kilogram'), { PWOOLFUSDM: ['fine wool', 'wool', 'fine'] }],
 ];
 
 /** No other catalog has a price under these names, so they need no "global". */
