@@ -44,6 +44,8 @@ const CURRENCIES: [RegExp, string][] = [
   [/^(?:(?:local|national|domestic) currency|LCU)\b/i, LOCAL],
   [new RegExp(String.raw`^${PRICES}(?:u\.?s\.? ?)?(?:dollars?\b|\$)`, 'i'), 'USD'],
   [/^euros?$/i, 'EUR'],
+  [/^yen$/i, 'JPY'],
+  [/^Swiss francs$/i, 'CHF'],
 ];
 const APPLIED: [RegExp, Transform][] = [
   [/annual rate|annualized/, 'annualized'],

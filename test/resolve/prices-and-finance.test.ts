@@ -23,6 +23,7 @@ describe('a group does not answer for its part, nor a neighbour for what is not 
     'construction standards',
     'discount rate in Peru',
     'carbon price',
+    'mortgage rate in VA',
     'Baa OAS',
     'oil production',
     'GDP projection',
@@ -65,6 +66,7 @@ describe('short names', () => {
       household financial assets = TFAABSHNO
       ECB balance sheet = ECBASSETSW
       SONIA = IUDSOIA
+      VA mortgage rate = OBMMIVA30YF
       plywood prices = WPU083
       AAA corporate OAS = BAMLC0A1CAAA
       PCE health care = DHLCRC1Q027SBEA
@@ -78,6 +80,7 @@ describe('among all tools', () => {
   test.each(
     rows(`
       copper price = HG=F
+      Producer Price Index by Commodity: Rubber and Plastic Products: Rubber and Rubber Products = WPU071
       Producer Price Index by Commodity: Lumber and Wood Products: Plywood = WPU083
       global price of copper = PCOPPUSDM
       global price of gold = GC=F
@@ -87,6 +90,6 @@ describe('among all tools', () => {
   )('%s is %s', (words, id) => expect(asked(words)).toBe(id));
 
   test('a total return over a period is the index’s change, and not its level', () => {
-    expect(resolved(TOOL, 'high yield total return in 2023').wanted.kinds).toEqual(['percent_change']);
+    expect(resolved(TOOL, 'high yield total return in 2023').wanted.kinds).toEqual(['move']);
   });
 });

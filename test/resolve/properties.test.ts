@@ -87,7 +87,8 @@ describe.each([
 
   test.runIf(tool === 'economic_series')('gives no US data for a foreign place', () => {
     const domestic = ({ title, pair }, pick) => (pair ? [] : [`${pick(ABROAD)} ${title}`]);
-    expect(failing(domestic, (id) => id === undefined)).toEqual([]);
+    const isForeign = (id) => entries.some((entry) => entry.id === id && entry.area);
+    expect(failing(domestic, (id) => id === undefined || isForeign(id))).toEqual([]);
   });
 
   test('resolves by its title', () => {

@@ -12,7 +12,7 @@ const SHELF = nationalSearchableOf(
     { id: 'WPU07', title: 'PPI for rubber and plastic products', names: 'ppi rubber|plastics' },
     { id: 'WPU0911', title: 'PPI for wood pulp', names: 'ppi pulp', also: 'paper allied product' },
     { id: 'WPU1099', title: 'PPI for widgets' },
-    { id: 'PCU999', title: 'PPI for widget makers', names: 'ppi widgets' },
+    { id: 'PCU999', title: 'PPI for widget makers', names: 'ppi widgets', also: 'industry' },
     { id: 'IPG999', title: 'Industrial production of widgets' },
     { id: 'APU999', title: 'Retail price of tea', names: 'tea', also: 'average', unit: per(PRICE_IN_DOLLARS, 'pound') },
     { id: 'HQM', title: 'High quality market yield', also: 'corporate bond', unit: PERCENT },

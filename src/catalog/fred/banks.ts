@@ -32,11 +32,7 @@ const ALL_BANKS = alike(WEEKLY, {
     `${CRE} secured`,
   ],
   [`LNFA${H8}`]: ['Bank loans to nondepository financial institutions', 'loans nondepository|nonbank'],
-  [`ALLA${H8}`]: [
-    'Allowance for loan and lease losses at banks',
-    'allowance|reserves loan losses',
-    'less allowance loan lease losses',
-  ],
+  [`ALLA${H8}`]: ['Allowance for loan and lease losses at banks', 'allowance|reserves loan losses', 'loan and lease'],
   [`SBCA${H8}`]: ['Securities held by banks', 'bank securities; securities bank credit', 'holdings'],
   [`TASA${H8}`]: ['Treasury and agency securities at banks', '', 'holdings held'],
   [`TMBA${H8}`]: ['Mortgage-backed securities at banks', 'bank mbs treasury agency securities', 'holdings'],
@@ -46,7 +42,11 @@ const ALL_BANKS = alike(WEEKLY, {
   [`LTDA${H8}`]: ['Large time deposits at banks', 'large time deposits'],
   [`ODSA${H8}`]: ['Other deposits at banks'],
   [`TLBA${H8}`]: ['Bank liabilities'],
-  [`RALA${H8}`]: ['Bank assets less liabilities', 'bank residual; bank residual assets less liabilities'],
+  [`RALA${H8}`]: [
+    'Bank assets less liabilities',
+    'bank residual; bank residual assets less liabilities',
+    'assets less commercial',
+  ],
 });
 
 /** Items by the size of a domestic bank, with their ids at large and at small ones. */

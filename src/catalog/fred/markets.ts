@@ -7,7 +7,7 @@ const ENERGY = family({ also: 'spot eia' }, [
     title: 'WTI crude oil price',
     frequency: 'daily',
     unit: per(DOLLARS, 'barrel'),
-    names: 'wti',
+    names: 'wti; wti cushing oklahoma',
     also: 'cushing cash benchmark light sweet',
     assumes: 'oil',
     assumption: 'West Texas Intermediate. Ask for "Brent" for the international benchmark.',

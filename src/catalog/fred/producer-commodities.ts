@@ -55,7 +55,7 @@ export const COMMODITY_GROUPS: Record<string, Rows> = {
     WPU0531: ['natural gas'],
     WPU0561: ['crude petroleum', '', 'domestic production'],
     WPU0571: ['gasoline'],
-    WPU057303: ['diesel fuel', 'diesel', 'no 2'],
+    WPU057303: ['diesel fuel', 'diesel'],
     WPU057801: ['lubricating oil base stocks', 'base oil'],
   },
   'chemicals and allied': {
@@ -118,7 +118,7 @@ export const MATERIAL_GROUPS: Record<string, Rows> = {
       'synthetic rubber including styrene',
       'rubber including butadiene rubber sbr and ethylene propylene',
     ],
-    WPU072: ['plastic products', 'plastics'],
+    WPU072: ['plastics'],
     WPU072106033: ['plastic water pipe'],
     WPU072205011: ['polyethylene film and sheet', 'polyethylene film', 'unlaminated'],
     WPU072205013: ['vinyl film and sheet', 'vinyl film', 'unlaminated vinyl and vinyl copolymer'],

@@ -305,7 +305,7 @@ const CONSUMER = family({ also: 'interest average' }, [
       title: `30-year fixed ${name} mortgage rate`,
       frequency: 'daily',
       unit: PERCENT,
-      names: `${code === 'VA' ? 'va|' : ''}${name} mortgage|loan`,
+      names: `${name} mortgage|loan`,
       also: `optimal blue index ${code === 'VA' ? 'affairs' : ''}`,
     }),
   ),

@@ -8,6 +8,8 @@ export const STOCK_PHRASES = [
   /by (?:f\.?a\.?s\.?|customs) basis/,
   /in permit.issuing places/,
   /privately.owned/,
+  /^less:/,
+  /by race of householder, all races/,
   /for all homes including single-family residences, condos, and co-ops/,
   /owned and securitized/,
   /total for all naics|all industry total/,

@@ -1,10 +1,10 @@
-import { money, type Unit } from '../../series/unit.js';
+import type { Unit } from '../../series/unit.js';
 import { eachName } from '../names.js';
-import { DOLLARS, INDEX, per } from '../units.js';
+import { asPrice, DOLLARS, INDEX, per, quantity } from '../units.js';
 import { alike, membersOf, type Rows } from './rows.js';
 import { series } from './series.js';
 
-const CENTS = money('US cents');
+const centsPer = (each: string): Unit => asPrice(per(quantity('US cents'), each));
 const WORLDWIDE = 'global|world|imf|international';
 
 /** The IMF's monthly averages, by unit. */
@@ -53,7 +53,7 @@ const PRICES: [Unit, Rows][] = [
   [per(DOLLARS, 'pound'), { PURANUSDM: ['uranium', 'uranium'], PORANGUSDM: ['oranges', 'oranges'] }],
   [per(DOLLARS, 'kilogram'), { PSHRIUSDM: ['shrimp', 'shrimp'] }],
   [
-    per(CENTS, 'pound'),
+    centsPer('pound'),
     {
       PCOFFOTMUSDM: ['arabica coffee', 'arabica', 'other mild'],
       PSUGAISAUSDM: ['sugar', 'sugar', 'no 11 world'],
@@ -64,7 +64,7 @@ const PRICES: [Unit, Rows][] = [
       PPOULTUSDM: ['poultry', 'poultry|chicken'],
     },
   ],
-  [per(CENTS, 'kilogram'), { PWOOLFUSDM: ['fine wool', 'wool', 'fine'] }],
+  [centsPer('kilogram'), { PWOOLFUSDM: ['fine wool', 'wool', 'fine'] }],
 ];
 
 /** No other catalog has a price under these names, so they need no "global". */

@@ -30,7 +30,7 @@ export const SYNONYMS: Record<string, string> = {
   'nominal ppp': 'current international usd',
   movingaverage: 'moving average; rolling average; ma; mavg',
   breakdown: `by state; by industry; by sector; by age; by race; by gender; by sex; by region; by category; by city;
-    by county; by education; by group; by component; by province; by metro`,
+    by county; by education; by group; by component; by province; by metro; by sales price`,
   vs: 'versus; against; compared with; compared to; relative to',
   and: '&',
 
@@ -258,6 +258,7 @@ export const SYNONYMS: Record<string, string> = {
   multifamily: 'multi family',
   caseshiller: 'case shiller',
   mortgage: 'house loan; mtg',
+  'veteran mortgage': 'va mortgage; va loan',
   'typical house price': 'price of a house; cost of a house; a house cost',
 
   // Commodities and markets
@@ -364,6 +365,7 @@ export const SYNONYMS: Record<string, string> = {
   classc: 'class c; cl c',
   'capacity utilization': 'capacity use; capacity usage; cap u; capu',
   literacy: 'read and write; literate; can read; can read and write; able to read and write',
+  diesel: 'no 2 diesel',
   'heating oil': 'no 2 heating oil; house heating oil',
   'square kilometer': 'km 2',
   '5 unit': '5 plus unit; 5 unit or more; 5 or more unit',
