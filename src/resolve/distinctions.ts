@@ -71,6 +71,13 @@ function isRateForLevel({ entry, parse, catalog }: Fit): boolean {
 
 const PROPORTION = /^(?:percent|percentage|pct|share|proportion|fraction)$/;
 
+/** "Unemployed persons" are counted, unless the words ask for their share. */
+function isRateForPeople({ entry, parse }: Fit): boolean {
+  const isCounted = positionsOf(parse, /^unemployed$/).some((at) => /^(?:person|people)$/.test(wordAt(parse, at + 1)));
+  const saysShare = termsOf(parse).some((term) => PROPORTION.test(term) || /^(?:rate$|ratio$|per:)/.test(term));
+  return isCounted && !saysShare && entry.unit !== undefined && isPercentage(entry.unit.kind);
+}
+
 /** "Health spending as a share of government spending" is not government health spending as a share of GDP. */
 function isOfOtherWhole(fit: Fit): boolean {
   const { entry, name, parse, catalog } = fit;
@@ -166,6 +173,7 @@ const CONFUSIONS = [
   isWholeForHalf,
   isPerOtherLength,
   isRateForLevel,
+  isRateForPeople,
   isOfOtherWhole,
   isShareForAmount,
   isEachForAll,

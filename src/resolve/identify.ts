@@ -6,6 +6,7 @@ import { paraphrases } from './paraphrase.js';
 import { type Parse, parse, termsOf } from './parse.js';
 import { respaced } from './repair.js';
 import type { Searchable } from './searchable.js';
+import { isInTitleCase } from './titles.js';
 
 /** The series that a request names. `entry` is missing for an id that only the source can describe. */
 export interface Identified<Entry> {
@@ -146,8 +147,10 @@ const SEARCHES: Record<Leeway, Search> = {
     const found = mended && find(mended, searchable);
     if (found && !isMiss(found)) return found;
     const nothing = nothingFor(request, searchable);
-    // A lone word has no neighbour to say what it stands for, and may be a ticker.
-    return ((mended || nothing.parse.terms.length > 1) && byParaphrase(mended ?? request, searchable)) || nothing;
+    // A lone word has no neighbour to say what it stands for, and may be a ticker. A pasted title is spelt out already.
+    const isPasted = searchable.titleOf && /[:;,]/.test(request.text) && isInTitleCase(request.text);
+    const isLoose = (mended || nothing.parse.terms.length > 1) && !isPasted;
+    return (isLoose && byParaphrase(mended ?? request, searchable)) || nothing;
   },
   guessed: (request, searchable, rules) =>
     byId(request, searchable, rules, rules.plausible) ?? nothingFor(request, searchable),

@@ -1,10 +1,12 @@
 // Official titles as people paste them.
+import type { Entry } from '../catalog/entry.js';
 import { STOCK_PHRASES, TITLE_FORMS } from '../catalog/fred/title-forms.js';
 import { matchesOf } from '../request/matches.js';
 import { type Request, recognised } from '../request/request.js';
 import type { Word } from '../request/words.js';
 import type { Vocabulary } from '../words/index.js';
 import { once } from '../words/once.js';
+import { isMoreThanTitled } from './pasted.js';
 
 /** A request that is written as a title. */
 export interface Title<Entry> {
@@ -41,7 +43,7 @@ function abbreviationsIn(text: string): Stretch[] {
 const within = (words: Word[], ...stretches: Stretch[]): Word[] =>
   words.filter((word) => stretches.some(([start, end]) => word.start >= start && word.start < end));
 
-export function titleOf(request: Request, vocabulary: Vocabulary): Title<{ id: string }> | undefined {
+export function titleOf(request: Request, vocabulary: Vocabulary): Title<Entry> | undefined {
   const { text, words } = request;
   const stock = matchesOf(text, stockPhrases()).map(({ 0: found, index }): Stretch => [index, index + found.length]);
   if (stock.length === 0 && !PARTED.test(text) && !isInTitleCase(text)) return undefined;
@@ -66,6 +68,9 @@ export function titleOf(request: Request, vocabulary: Vocabulary): Title<{ id: s
   return {
     request: spare.length > 0 ? recognised({ ...request, words: kept }) : request,
     optional: vocabulary.read(spare).map(({ word }) => word),
-    fits: ({ id }, name) => (form?.ids?.test(id) ?? true) && (headings.length === 0 || namesItem(name)),
+    fits: (entry, name) =>
+      (form?.ids?.test(entry.id) ?? true) &&
+      (headings.length === 0 || namesItem(name)) &&
+      !isMoreThanTitled(entry, request, vocabulary),
   };
 }

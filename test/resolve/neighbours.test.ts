@@ -41,6 +41,19 @@ test('a length of time is no maturity', () => {
   expect([idOf(mortgage), mortgage.window.start.slice(0, 4)]).toEqual(['MORTGAGE30US', '2011']);
 });
 
+test.each(
+  rows(`
+    unemployed persons in Ohio = OHUR
+    fed balance = FYFSD
+    Borrowings, Large Domestically Chartered Commercial Banks = LLBLCBW027SBOG
+    narrow effective exchange rate = DTWEXBGS
+    Business Sector: Real Hourly Compensation = COMPRNFB
+    total securitized consumer credit = TOTALSL`),
+)('"%s" is not %s', (words, id) => {
+  const result = outcome('economic_series', words);
+  expect(result.target && idOf(result)).not.toBe(id);
+});
+
 test('a noun before "stock" is more of the name', () =>
   expect(outcome('price_history', 'Apple Data stock').status).toBe('not_found'));
 

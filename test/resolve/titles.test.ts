@@ -17,6 +17,16 @@ const SHELF = nationalSearchableOf(
     { id: 'APU999', title: 'Retail price of tea', names: 'tea', also: 'average', unit: per(PRICE_IN_DOLLARS, 'pound') },
     { id: 'HQM', title: 'High quality market yield', also: 'corporate bond', unit: PERCENT },
     { id: 'LNS999', title: 'Unemployment rate for poets', also: '20 years', unit: PERCENT },
+    { id: 'RSTEA', title: 'Retail sales at tea and coffee shops', names: 'sales tea' },
+    {
+      id: 'LOSS',
+      title: 'Loss rate on widget loans',
+      names: 'losses widget loans',
+      also: 'net total bank',
+      unit: PERCENT,
+    },
+    { id: 'HOARD', title: 'Hoards at the mint', names: 'hoards', also: 'other factors sundries' },
+    { id: 'MOOD', title: 'World mood index', area: 'WLD' },
   ].map((fields) => series({ unit: INDEX, ...fields })),
 );
 const found = (words) => find(readRequest(words, TODAY), SHELF);
@@ -30,6 +40,10 @@ describe('a pasted title', () => {
     'Producer Price Index by Industry: Wood Pulp',
     'High Quality Market (UK) Corporate Bond Yield',
     'Unemployment Rate - 25 Yrs. & over, Women Poets',
+    'Retail Sales: Tea Shops',
+    'Bank Loans: Total Widget Loans: Total Net Losses',
+    'Factors: Hoards: Other Sundries',
+    'World Mood Index for United States',
   ])('is not answered by a parent, a child or a namesake: %s', (words) => expect(found(words).entry).toBeUndefined());
 
   test.each(
@@ -40,7 +54,11 @@ describe('a pasted title', () => {
       Industrial Production: Manufacturing: Durable Goods: Widgets (NAICS=999) = IPG999
       Average Price: Tea, 100%, All Sizes (Cost per Pound/453.6 Grams) in U.S. City Average = APU999
       High Quality Market (HQM) Corporate Bond Yield = HQM
-      Unemployment Rate - 20 Yrs. & over, Poets = LNS999`),
+      Unemployment Rate - 20 Yrs. & over, Poets = LNS999
+      Retail Sales: Tea and Coffee Shops = RSTEA
+      Bank Loans: Total Widget Loans: Total Net Loss Rate = LOSS
+      Other Factors: Hoards = HOARD
+      World Mood Index = MOOD`),
   )('%s', (words, id) => {
     const { entry, parse } = found(words);
     expect([entry?.id, parse.facts.window]).toEqual([id, undefined]);

@@ -51,7 +51,7 @@ const CONDITIONS = family({ also: 'fed' }, [
   }),
 ]);
 
-const HOUSEHOLDS = family({ also: 'outstanding owned securitized' }, [
+const HOUSEHOLDS = family({ also: 'outstanding' }, [
   series({
     id: 'TOTALSL',
     title: 'Consumer credit',

@@ -67,6 +67,12 @@ export const TITLE_FORMS: TitleForm[] = [
   { shape: /producer price index by industry:/, ids: /^PCU/ },
   // The OECD's index is unadjusted and has its own base, so none of the BLS's stands for it.
   { shape: /coicop 1999/, ids: /MEI$/ },
+  // These words name a series here, and ask for no extreme.
+  { shape: /, (?:range|central tendency), high$/, ids: /(?:R|CT)H(?:LR)?$/ },
+  { shape: /, (?:range|central tendency), low$/, ids: /(?:R|CT)L(?:LR)?$/ },
+  // The usual figures leave out farms.
+  { shape: /^(?:private )?business sector:/, ids: /^(?:PRS84.*|(?:OPHP|MFPP|ULC|RCPH|HCOMP|HOA)BS)$/ },
+  { shape: /: balances based/, ids: /^RC.*BBAL/ },
   { shape: /^average price:/, ids: /^APU/ },
   { shape: /^industrial production:/, filed: true },
   { shape: /^capacity utilization:/, filed: true },

@@ -289,6 +289,12 @@ const EXTERNAL = [
     names: 'fdi; foreign investment',
     also: 'inward bop',
   }),
+  indicator({
+    id: 'BN.KLT.DINV.CD',
+    title: 'Foreign direct investment, net (BoP, current US$)',
+    unit: US_DOLLARS,
+    names: 'fdi net bop|balance',
+  }),
   ...variants({
     title: 'Foreign direct investment, net outflows',
     ids: { dollars: 'BM.KLT.DINV.CD.WD', shareOfGdp: 'BM.KLT.DINV.WD.GD.ZS' },

@@ -1,6 +1,7 @@
 import type { FredEntry } from '../../catalog/entry.js';
 import { FRED_ENTRIES, publications } from '../../catalog/fred/index.js';
 import { localSeriesOf } from '../../catalog/fred/local/index.js';
+import { NOWHERE } from '../../catalog/offering.js';
 import type { Facts } from '../../request/facts.js';
 import { isWithinUS } from '../../request/places/area.js';
 import type { Request, Requests } from '../../request/request.js';
@@ -53,7 +54,12 @@ function shelfOf(
     titleOf: (request) => titleOf(request, catalog.vocabulary),
     accepts(entry, kinds, facts) {
       const finest = publications(entry).reduce((a, b) => (isCoarser(a.frequency, b.frequency) ? b : a));
-      return fitsPlace(facts) && isOfKind(entry, catalog.termsOf(entry), kinds, facts, finest.frequency);
+      // What is of the world or of another country is not of the United States too, unless it is a price.
+      const isElsewhere =
+        ![undefined, 'USA', NOWHERE].includes(entry.area) && entry.unit.kind !== 'price' && facts.places.length > 0;
+      return (
+        !isElsewhere && fitsPlace(facts) && isOfKind(entry, catalog.termsOf(entry), kinds, facts, finest.frequency)
+      );
     },
   };
 }

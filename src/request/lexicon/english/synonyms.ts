@@ -17,6 +17,9 @@ export const SYNONYMS: Record<string, string> = {
   billion: 'bn; bil; bln; blns',
   million: 'mn; mil; mln',
   trillion: 'tn; trn',
+  roa: 'return on assets',
+  roe: 'return on equity',
+  narroweffective: 'narrow effective',
   lcu: 'local currency; national currency; local currency units',
   capita: 'per capita; per people; per head; per inhabitant; per resident; percapita; pc; per cap',
   real: `inflation adjusted; adjusted for inflation; adjusting for inflation; after inflation; inflation adj; chained;
