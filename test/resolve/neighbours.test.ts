@@ -44,6 +44,7 @@ test('a length of time is no maturity', () => {
 test.each(
   rows(`
     unemployed persons in Ohio = OHUR
+    New Houses Sold by Sales Price, Total = MSPNHSUS
     fed balance = FYFSD
     Borrowings, Large Domestically Chartered Commercial Banks = LLBLCBW027SBOG
     narrow effective exchange rate = DTWEXBGS
@@ -53,6 +54,9 @@ test.each(
   const result = outcome('economic_series', words);
   expect(result.target && idOf(result)).not.toBe(id);
 });
+
+test('a rate that is weighted by volume is no volume', () =>
+  expect(refusal('world_economy', 'euro short-term rate volume').status).toBe('not_found'));
 
 test('a noun before "stock" is more of the name', () =>
   expect(outcome('price_history', 'Apple Data stock').status).toBe('not_found'));

@@ -72,6 +72,8 @@ export const TITLE_FORMS: TitleForm[] = [
   { shape: /, (?:range|central tendency), low$/, ids: /(?:R|CT)L(?:LR)?$/ },
   // The usual figures leave out farms.
   { shape: /^(?:private )?business sector:/, ids: /^(?:PRS84.*|(?:OPHP|MFPP|ULC|RCPH|HCOMP|HOA)BS)$/ },
+  // These count the houses in each band of prices.
+  { shape: /houses sold by sales price/, ids: /^NHSUSSP/ },
   { shape: /: balances based/, ids: /^RC.*BBAL/ },
   { shape: /^average price:/, ids: /^APU/ },
   { shape: /^industrial production:/, filed: true },

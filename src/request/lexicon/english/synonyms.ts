@@ -19,6 +19,7 @@ export const SYNONYMS: Record<string, string> = {
   trillion: 'tn; trn',
   roa: 'return on assets',
   roe: 'return on equity',
+  volumeweighted: 'volume weighted',
   narroweffective: 'narrow effective',
   lcu: 'local currency; national currency; local currency units',
   capita: 'per capita; per people; per head; per inhabitant; per resident; percapita; pc; per cap',
