@@ -1,4 +1,4 @@
-import type { Span } from '../series/days.js';
+import { periodNumber, type Span } from '../series/days.js';
 import type { Length } from '../series/lags.js';
 import type { Aggregate, Frequency } from '../series/types.js';
 import type { Item, Type, Value, Window } from './value.js';
@@ -103,6 +103,8 @@ export interface Definition {
   gather?(values: Value[], call: Call): Gathered | Promise<Gathered>;
   /** What it needs of its operands, given what is needed of it. By default the same, or all if it gives a number. */
   reach?(need: Need, settings: Settings, types: Type[]): Need;
+  /** What it reads whatever is needed of it, such as the period that is set to 100. */
+  base?(settings: Settings, types: Type[]): Need;
   /** A series that it reads although the formula does not name it. That comes as a last operand. */
   implies?(types: Type[], settings: Settings & Surroundings): Leaf | undefined;
   /** Its result as a noun, from its operands' names. */
@@ -134,6 +136,9 @@ export const X = { name: 'x', takes: 'series' } as const;
 export const LENGTH = { name: 'n', takes: 'length', optional: true } as const;
 
 export const EVERYTHING: Need = { start: Number.NEGATIVE_INFINITY, end: Number.POSITIVE_INFINITY };
+
+/** An open start is taken to be the window's, and this is not. */
+export const FROM_THE_START: Need = { ...EVERYTHING, start: periodNumber('1600-01-01') };
 
 export const earlierBy = (need: Need, days: number): Need =>
   need.newest ? { ...need, newest: need.newest + days } : { ...need, start: need.start - days };

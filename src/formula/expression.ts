@@ -1,9 +1,11 @@
 // A program with its steps put in and each call set against the table of functions.
+
 import { isWritten, nearest, optionsOfLeaf, settingOf, settingsOfCut } from './arguments.js';
 import type { Definition, Leaf, Settings } from './definition.js';
 import { FormulaError, mend } from './errors.js';
 import { CUT, CUT_TO_FIGURE } from './functions/cuts.js';
-import { FUNCTIONS, signatureOf } from './functions/index.js';
+import { FUNCTIONS, SUMMARY_FUNCTIONS, signatureOf } from './functions/index.js';
+import { MATH } from './functions/math.js';
 import { OPERATORS } from './functions/operators.js';
 import { type Formula, type FormulaOf, LIMITS, name, type Program, SUFFIXES, text } from './tree.js';
 
@@ -83,14 +85,23 @@ function fitOf(call: FormulaOf<'call'>): Fit {
   );
 }
 
-/** The operands of a run of operators, however it is bracketed. */
-const termsOf = (expression: Expression): Expression[] =>
-  expression.type === 'call' && expression.source.type === 'operator'
-    ? expression.operands.flatMap(termsOf)
-    : [expression];
+const isValueByValue = (expression: Expression): boolean =>
+  expression.type === 'call' && (expression.source.type === 'operator' || MATH.includes(expression.definition));
 
-const isOnePeriod = (term: Expression): term is ExpressionOf<'call'> =>
+/** The operands of a run of operators and functions of one value, however it is bracketed. */
+const termsOf = (expression: Expression): Expression[] =>
+  expression.type === 'call' && isValueByValue(expression) ? expression.operands.flatMap(termsOf) : [expression];
+
+const isOnePeriod = (term: Expression): boolean =>
   term.type === 'call' && term.definition === CUT && (term.source as FormulaOf<'cut'>).range === false;
+
+/** The keys of a series and of those that it is made from, as far as they are not cut to one period or summarised. */
+function uncutIn(part: Expression): number[] {
+  if (part.type !== 'call') return [part.key];
+  if (isOnePeriod(part) || SUMMARY_FUNCTIONS.includes(part.definition)) return [];
+  const inner = part.operands.flatMap(uncutIn);
+  return inner.length > 0 ? [part.key, ...inner] : [];
+}
 
 /** The results of a program. Throws `FormulaError`. */
 export function expressionsOf(program: Program, window?: Scope['window']): Expression[] {
@@ -120,24 +131,26 @@ export function expressionsOf(program: Program, window?: Scope['window']): Expre
     return { type: 'leaf', key: keyOf(own), leaf: own, source, written: source };
   }
 
-  /** In `x / x[2019]` and `wage * cpi[2024] / cpi`, the period is a base: the same series stands beside it uncut. */
+  /**
+   * In `x / x[2019]` and `wage * cpi[2024] / cpi`, the period is a base: the same series stands beside it uncut. Beside
+   * one that is only made from it, it is a base on the right, and in `x[2022] > rolling(x, 200)` what is looked at.
+   */
   function withBases(whole: Expression): Expression {
     const terms = termsOf(whole);
-    const uncut = new Set(
-      terms
-        .filter((term) => !isOnePeriod(term))
-        .flatMap(leavesOf)
-        .map(({ key }) => key),
-    );
+    if (!terms.some(isOnePeriod)) return whole;
+    const uncut = new Set(terms.flatMap(uncutIn));
+    const lead = terms.find(({ type }) => type !== 'constant');
+    const beside = new Set(terms.map(({ key }) => key));
     function rebuilt(part: Expression): Expression {
       if (part.type !== 'call') return part;
-      const { written, step, settings, source } = part;
-      if (part.source.type === 'operator')
-        return { ...called(part.definition, part.operands.map(rebuilt), settings, source), written, step };
-      const isBase = isOnePeriod(part) && leavesOf(part).every(({ key }) => uncut.has(key));
-      return isBase ? { ...called(CUT_TO_FIGURE, part.operands, settings, source), written, step } : part;
+      const { written, step, settings, source, definition, operands } = part;
+      if (isValueByValue(part))
+        return { ...called(definition, operands.map(rebuilt), settings, source), written, step };
+      const isMadeFrom = part !== lead && leavesOf(part).every(({ key }) => uncut.has(key));
+      const isBase = isOnePeriod(part) && (beside.has(operands[0]?.key ?? -1) || isMadeFrom);
+      return isBase ? { ...called(CUT_TO_FIGURE, operands, settings, source), written, step } : part;
     }
-    return terms.some(isOnePeriod) && uncut.size > 0 ? rebuilt(whole) : whole;
+    return rebuilt(whole);
   }
 
   function named(formula: FormulaOf<'name'>, scope: Scope): Expression {

@@ -34,6 +34,13 @@ export function asOperands(types: Type[]): Type[] {
   );
 }
 
+export function requireAmount({ occasion }: Type): void {
+  if (occasion)
+    throw new Impossible(
+      'gives a date there, which cannot be computed with. For a length use count or spells, and for a value where(x, condition).',
+    );
+}
+
 /** What a result has from its operands, whatever is done to their values. */
 export function metType(types: Type[]): Omit<Type, 'unit'> {
   const series = types.filter(({ shape }) => shape === 'series');

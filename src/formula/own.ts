@@ -17,7 +17,7 @@ import {
   withValues,
 } from '../series/rows.js';
 import type { Frequency } from '../series/types.js';
-import { unitAfter } from '../series/unit-after.js';
+import { unitAfter, withoutSpan } from '../series/unit-after.js';
 import { Impossible, Lacking } from './errors.js';
 import {
   ALL_TIME,
@@ -89,10 +89,14 @@ export const coverageIn = (series: Series, span: Span = series.type.window): Ret
     span,
   );
 
-/** Growth on the step before is, over a longer period, growth on the period before. */
-function typeOver(type: Type, frequency: Frequency | undefined): Type {
-  const { growth } = type;
-  if (!growth || growth.length.unit || growth.length.count > 1) return type;
+/** Growth on the step before is, over a longer period, growth on the period before. A mean of its values is not. */
+function typeOver({ type, ownMethod }: Series, frequency: Frequency | undefined): Type {
+  const { growth, unit, aggregate } = type;
+  const isByStep = growth
+    ? !growth.length.unit && growth.length.count === 1
+    : unit.applied === 'pct_change' || unit.derived?.includes('previous');
+  if (!isByStep || (!ownMethod && aggregate !== 'sum')) return type;
+  if (!growth) return { ...type, unit: withoutSpan(unit) };
   const yearly = growth.transform === 'change' ? 'yoy_change' : 'yoy';
   const transform = frequency === 'annual' ? yearly : growth.transform;
   return { ...type, transform, growth: { ...growth, transform }, unit: unitAfter(growth.of, transform, { frequency }) };
@@ -146,7 +150,7 @@ export function ownFigure(series: Series, span: Span): Figure {
   return {
     ...last,
     ...endsOf(rows),
-    type: typeOver(last.type, frequency),
+    type: asNumberType(typeOver(series, frequency)),
     value,
     date: name,
     method,
@@ -177,7 +181,7 @@ export function figureOf(item: Item, today: number): Figure {
  */
 export function resampled(series: Series, frequency: Frequency): Series {
   const { rows, type } = series;
-  const coarser = { ...typeOver(type, frequency), frequency };
+  const coarser = { ...typeOver(series, frequency), frequency };
   if (rows.periods.length === 0) return { ...series, type: coarser, rows: { ...rows, frequency } };
   const whole = type.traded ? ALL_TIME : wholePeriods(series.calendar ?? rows, frequency);
   const periods = groupsOf(rows, frequency);

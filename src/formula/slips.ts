@@ -1,10 +1,10 @@
-// Two slips of those who remember that sources publish in thousands and billions. Either would be off a thousandfold.
-import { labelOf } from '../series/unit.js';
+// Slips of scale, such as those of someone who remembers that a source publishes in thousands. Each would be far off.
+import { BASIS_POINTS, labelOf } from '../series/unit.js';
 import type { Evaluation } from './check.js';
 import { FormulaError, type Mend, mend } from './errors.js';
 import type { Expression, ExpressionOf } from './expression.js';
 import { OPERATORS } from './functions/operators.js';
-import { amount, type Formula } from './tree.js';
+import { amount, type Formula, number } from './tree.js';
 import { isSeries, type Value } from './value.js';
 
 const LARGEST_SCALE = { count: 1e6, other: 1e12 };
@@ -28,9 +28,7 @@ function typicalSize({ items }: Value): number {
 }
 
 /** `diff(PAYEMS) > 200`. The reading that is nearer to the values comes first. */
-function requireScaled({ operands, definition }: Call, values: Value[], result: Value): void {
-  const isProduct = definition === OPERATORS['*'] || definition === OPERATORS['/'] || definition === OPERATORS['^'];
-  if (isProduct || definition.takes.some(({ takes }) => takes !== 'any') || result.type.constant !== undefined) return;
+function requireScaled({ operands }: Call, values: Value[]): void {
   const scaled = values.find(({ type }) => type.unit.scale >= 1e3);
   const bare = operands.map(bareNumber).find((one) => one?.value && !(one.source as { exponent?: true }).exponent);
   if (!scaled || !bare) return;
@@ -93,6 +91,33 @@ function requireTrue(product: Call, evaluation: Evaluation): void {
   );
 }
 
+const percentIn = ({ source }: Expression): number | undefined =>
+  source.type === 'number' && source.suffix === '%' ? source.value : undefined;
+
+/** `GDP * 2%` and `(1 + 5%) ^ 10`: a percentage is its digits, so these would be a hundred times too much. */
+function requireFraction({ operands, definition }: Call): void {
+  const isWithOne =
+    [OPERATORS['+'], OPERATORS['-']].includes(definition) && operands.some((one) => bareNumber(one)?.value === 1);
+  const part = operands.find((one) => percentIn(one));
+  if (!part || !(isWithOne || definition === OPERATORS['*'])) return;
+  const digits = percentIn(part) as number;
+  const fraction = Number((digits / 100).toPrecision(12));
+  throw new FormulaError(
+    `A percentage is its digits, so ${digits}% would count as ${digits} here. Write ${fraction} for the fraction.`,
+    part.source.at,
+    [fraction, digits].map((value) => mend(part.source, number(value))),
+  );
+}
+
+/** `convert(x, "bp") > 10`: a bare number is in percent, which nobody means there. */
+function requireBasisPoints({ operands }: Call, values: Value[]): void {
+  const bare = operands.map(bareNumber).find((one) => one?.value);
+  if (!bare || !values.some(({ type }) => type.unit.measure === BASIS_POINTS.measure)) return;
+  throw new FormulaError(`${bare.value} is set against basis points. Write ${bare.value}bp.`, bare.source.at, [
+    mend(bare.source, number(bare.value, 'bp')),
+  ]);
+}
+
 /** Throws `FormulaError` for the first slip. */
 export function requireNoSlips(expression: Expression, evaluation: Evaluation, isFactor = false): void {
   const made = evaluation.get(expression.key);
@@ -100,5 +125,11 @@ export function requireNoSlips(expression: Expression, evaluation: Evaluation, i
   const isProduct = powerIn(expression) !== 0;
   if (isProduct && !isFactor) requireTrue(expression, evaluation);
   for (const operand of expression.operands) requireNoSlips(operand, evaluation, isProduct);
-  requireScaled(expression, made.operands, made.value);
+  requireFraction(expression);
+  const { definition } = expression;
+  const isOfLikeThings =
+    !isProduct && definition !== OPERATORS['^'] && definition.takes.every(({ takes }) => takes === 'any');
+  if (!isOfLikeThings || made.value.type.constant !== undefined) return;
+  requireScaled(expression, made.operands);
+  requireBasisPoints(expression, made.operands);
 }

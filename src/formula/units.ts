@@ -20,7 +20,7 @@ import {
   type Unit,
   unscaled,
 } from '../series/unit.js';
-import { withoutChange } from '../series/unit-after.js';
+import { isLog, withoutChange, withoutSpan } from '../series/unit-after.js';
 import { Impossible } from './errors.js';
 import type { Type } from './value.js';
 
@@ -36,7 +36,7 @@ function dimension(unit: Unit): string {
   if (isProportion(unit)) return 'proportion';
   if (unit.quotient) return unit.quotient.map(dimension).join(' per ');
   const measure = PEOPLE.has(unit.measure) ? NUMBER : unit.measure;
-  return dimensionOf({ ...unit, measure, derived: unit.derived?.startsWith('log') ? unit.derived : undefined });
+  return dimensionOf({ ...unit, measure, derived: isLog(unit) ? unit.derived : undefined });
 }
 
 const isAlike = (a: Unit, b: Unit): boolean => dimension(a) === dimension(b);
@@ -46,6 +46,7 @@ const isPoints = ({ measure }: Unit): boolean => measure === INDEX_POINTS.measur
 function mayMeet(one: Type, other: Type): boolean {
   const [a, b] = [one.unit, other.unit];
   if (one.constant !== undefined) return isPlain(a) || isProportion(b);
+  if (isLog(a) && (isLog(b) || isPlain(b))) return true;
   if (isUnknown(a) || isAlike(a, b) || (isPoints(a) && b.kind === 'index')) return true;
   if (!one.product || one.product.times === 1) return false;
   return isPlain(a) || (a.currency !== undefined && isAlike({ ...a, per: b.per, perCurrency: b.perCurrency }, b));
@@ -72,6 +73,8 @@ export function sharedUnit(a: Type, b: Type, verb: string): Unit {
     throw new Impossible(`and {2} cannot be ${verb}: the units differ (${units}). Divide, rebase or convert them.`);
   }
   requireConfirmed(a, b);
+  // Two logs or two truths add up to neither.
+  if ([a, b].some(({ unit, condition }) => condition || isLog(unit))) return PLAIN;
   if (b.constant !== undefined) return a.constant !== undefined && isPlain(a.unit) ? b.unit : a.unit;
   if (a.constant !== undefined) return b.unit;
   if (isProportion(a.unit) !== isProportion(b.unit)) return isProportion(a.unit) ? b.unit : a.unit;
@@ -107,13 +110,13 @@ const isPowerOfThousand = (times: number): boolean =>
 function multiplied(unit: Unit, times: number): Unit {
   const size = Math.abs(times);
   const isWeight = size <= LARGEST_WEIGHT && size >= 1 / LARGEST_WEIGHT;
-  if (isPercentage(unit.kind)) return isWeight ? unit : PLAIN;
+  if (isPercentage(unit.kind)) return isWeight ? withoutSpan(unit) : PLAIN;
   // Dollars over a billion are meant as billions, and a label that said dollars would mislead.
-  const keepsName = unit.currency ? !(size < 1 && isPowerOfThousand(size)) : isWeight && unit.kind !== 'index';
-  if (!keepsName || unit.quotient) return PLAIN;
+  const keepsName = unit.currency ? !(size < 1 && isPowerOfThousand(size)) : isWeight && unit.kind === 'count';
+  if (!keepsName || unit.quotient || isLog(unit)) return PLAIN;
   const kind = unit.currency ? 'money' : unit.kind;
   return remade(
-    unit,
+    withoutSpan(unit),
     { kind, per: undefined, annualRate: false },
     { per: undefined, tail: undefined, theirs: undefined },
   );

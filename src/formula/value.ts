@@ -9,6 +9,8 @@ import type { Unit } from '../series/unit.js';
 export interface Window extends Span {
   /** It is one period, which has a figure of its own. */
   single?: boolean;
+  /** It is a term, a spell or a rolling window, which is never set against a like stretch before it. */
+  stretch?: boolean;
   /** The periods that the ends of a range were written as. */
   first?: Span;
   last?: Span;
@@ -30,6 +32,8 @@ export interface Type {
   aggregate: Aggregate;
   /** Its values are 1 and 0, for true and false. */
   condition?: boolean;
+  /** It is when a condition was true: a date, and no amount. */
+  occasion?: boolean;
   traded?: boolean;
   /** It has values only now and then, so none is missing. */
   sparse?: boolean;

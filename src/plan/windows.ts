@@ -1,11 +1,12 @@
 // Windows pushed down to the leaves.
 
 import type { Evaluated, Evaluation } from '../formula/check.js';
-import { EVERYTHING, type Need } from '../formula/definition.js';
+import { EVERYTHING, earlierBy, type Need } from '../formula/definition.js';
 import type { Expression } from '../formula/expression.js';
 import { daysForNewest } from '../formula/functions/cuts.js';
 import { ALL_TIME, type Type, type Window } from '../formula/value.js';
 import { dayName, grainOf, nameOfSpan, periodAt, type Span, spanOf } from '../series/days.js';
+import { daysToHold, ONE_STEP } from '../series/lags.js';
 import { FREQUENCIES, type Frequency } from '../series/types.js';
 
 /** With no period given, a series lists so many values. */
@@ -67,13 +68,12 @@ export interface Reach extends Need {
   scaled: boolean;
 }
 
-function joined(a: Reach | undefined, b: Reach, today: number): Reach {
-  if (!a) return b;
-  const [scaled, end] = [a.scaled || b.scaled, Math.max(a.end, b.end)];
-  if (a.newest && b.newest && a.end === b.end) return { ...a, scaled, newest: Math.max(a.newest, b.newest) };
+function joined(a: Need, b: Need, today: number): Need {
+  const end = Math.max(a.end, b.end);
+  if (a.newest && b.newest && a.end === b.end) return { ...a, newest: Math.max(a.newest, b.newest) };
   const startOf = ({ start, end: until, newest }: Need): number =>
     newest ? Math.min(until, today) - newest - DAYS_BEHIND : start;
-  return { start: Math.min(startOf(a), startOf(b)), end, scaled };
+  return { start: Math.min(startOf(a), startOf(b)), end };
 }
 
 /** An end that nothing has set is the window's. One that is set may lie beyond it, as a growth rate's base does. */
@@ -83,11 +83,19 @@ function shownOf(need: Reach, window: Window): Reach {
   return { start: window.start - (need.newest ?? 0), end, scaled: need.scaled };
 }
 
+/** The most rows that a cut inside a part counts back. */
+const rowsIn = (part: Expression): number =>
+  part.type === 'call' ? Math.max(-(part.settings.rows?.[0] ?? 0), ...part.operands.map(rowsIn)) : 0;
+
 /** By the key of each leaf, and of each call that implies one. `types` is the formula's type check. */
 export function reachesOf(results: Expression[], types: Evaluation, today: number): Map<number, Reach> {
   const all = new Map<number, Reach>();
-  const add = (key: number, reach: Reach): void => void all.set(key, joined(all.get(key), reach, today));
-  function visit(expression: Expression, wanted: Reach): void {
+  function add(key: number, reach: Reach): void {
+    const known = all.get(key);
+    all.set(key, known ? { ...joined(known, reach, today), scaled: known.scaled || reach.scaled } : reach);
+  }
+  /** `back` is how many days the calls around a part look back. A cut by rows sets its own dates, and adds them. */
+  function visit(expression: Expression, wanted: Reach, back: number): void {
     const made = types.get(expression.key);
     if (expression.type !== 'call' || !made) {
       add(expression.key, wanted);
@@ -97,14 +105,18 @@ export function reachesOf(results: Expression[], types: Evaluation, today: numbe
     const given = made.operands.map(({ type }) => type);
     const { shape, frequency, window } = made.value.type;
     const need = shownOf(wanted, window);
-    const reach = definition.reach?.(need, settings, given) ?? (shape === 'series' ? need : EVERYTHING);
+    const own = definition.reach?.(need, settings, given) ?? (shape === 'series' ? need : EVERYTHING);
+    const base = definition.base?.(settings, given);
+    const reach = base ? joined(own, base, today) : settings.rows ? earlierBy(own, back) : own;
+    const toMeet = given.length > 1 ? daysToHold(ONE_STEP, frequency) : 0;
+    const looksBack = definition.reach?.({ ...EVERYTHING, newest: 1 }, settings, given).newest ?? toMeet;
     const scaled = need.scaled && !definition.scaleFree;
     const series = given.filter((type) => type.shape === 'series');
     function needOf(type: Type): Reach {
       // A number is the same whatever dates are wanted of the result.
-      if (type.shape !== 'series' || (type.window.single && shape === 'series' && !window.single))
-        return { ...EVERYTHING, scaled };
+      if (type.shape !== 'series') return { ...EVERYTHING, scaled };
       if (series.length < 2) return { ...reach, scaled };
+      if (type.window.single && shape === 'series' && !window.single) return { ...EVERYTHING, scaled };
       if (reach.newest) return { ...reach, scaled, newest: reach.newest + DAYS_BEHIND };
       if (frequency === type.frequency) return { ...reach, scaled };
       const { start, end } = shownOf({ ...reach, scaled }, shape === 'series' ? window : type.window);
@@ -112,18 +124,15 @@ export function reachesOf(results: Expression[], types: Evaluation, today: numbe
         Number.isFinite(day) ? spanOf(periodAt(day, frequency), frequency) : ALL_TIME;
       return { start: spanAt(start).start, end: spanAt(end).end, scaled };
     }
-    operands.forEach((operand, at) => void visit(operand, needOf(given[at] as Type)));
+    operands.forEach((operand, at) => void visit(operand, needOf(given[at] as Type), back + looksBack));
     const implied = given[operands.length];
     if (implied) add(expression.key, needOf(implied));
   }
   for (const result of results) {
     const { frequency, window } = (types.get(result.key) as Evaluated).value.type;
     const isOpen = !Number.isFinite(window.start) && !Number.isFinite(window.end);
-    visit(result, {
-      ...EVERYTHING,
-      newest: isOpen ? daysForNewest(DEFAULT_COUNT, frequency) : undefined,
-      scaled: true,
-    });
+    const newest = isOpen ? daysForNewest(Math.max(DEFAULT_COUNT, rowsIn(result)), frequency) : undefined;
+    visit(result, { ...EVERYTHING, newest, scaled: true }, 0);
   }
   return all;
 }

@@ -5,6 +5,7 @@ import type { Frequency, Transform } from './types.js';
 import { BASIS_POINTS, INDEX_POINTS, indexAt, LOCAL, PERCENTAGE_POINTS, remade, type Unit, unitNamed } from './unit.js';
 
 const PERCENT_CHANGE = unitNamed('change', 'percent change');
+const LOG_POINTS = unitNamed('ratio', 'log points');
 
 interface Circumstances {
   frequency?: Frequency;
@@ -18,8 +19,19 @@ const followedBy = (unit: Unit, words: string, fields: Partial<Unit> = {}): Unit
   remade(unit, fields, { tail: `${unit.words.tail ?? ''}, ${words}` });
 
 /** What the gap between two values is in. */
-export const differenceOf = (unit: Unit): Unit =>
-  isPercentage(unit.kind) ? PERCENTAGE_POINTS : unit.kind === 'index' ? INDEX_POINTS : withoutChange(unit);
+export function differenceOf(unit: Unit): Unit {
+  if (unit.measure === BASIS_POINTS.measure) return BASIS_POINTS;
+  if (isLog(unit)) return LOG_POINTS;
+  return isPercentage(unit.kind) ? PERCENTAGE_POINTS : unit.kind === 'index' ? INDEX_POINTS : withoutChange(unit);
+}
+
+export const isLog = ({ derived }: Unit): boolean => derived?.startsWith('log') === true;
+
+/** For a sum or a multiple of changes, which is no longer the change over one step. */
+export function withoutSpan(unit: Unit): Unit {
+  if (unit.kind !== 'change') return isLog(unit) ? unit : withoutChange(unit);
+  return remade(unit, {}, { rest: undefined, tail: undefined, theirs: undefined });
+}
 
 /** The unit of the number alone, without what it is a change on. */
 export const withoutChange = (unit: Unit): Unit =>

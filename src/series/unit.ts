@@ -136,11 +136,9 @@ export const unscaled = (unit: Unit): Unit =>
 
 export function inScale(word: ScaleWord, unit: Unit): Unit {
   const whole = unscaled(unit);
-  const { lead, name } = whole.words;
+  const { name } = whole.words;
   const isBare = name === NUMBER;
-  const words = lead
-    ? { lead: `${word}s of ${lead}` }
-    : { scale: isBare ? `${word}s` : `${word}s of `, name: isBare ? '' : name };
+  const words = { scale: isBare ? `${word}s` : `${word}s of `, name: isBare ? '' : name };
   return remade(whole, { scale: SCALES[word] }, words);
 }
 

@@ -89,6 +89,8 @@ function unsigned(size: number, how: Measure): string {
   const { kind, scale, measure, currency, of, per, perCurrency, quotient } = how.unit;
   if (quotient) {
     const [top, bottom] = quotient;
+    // In a relative price the money cancels.
+    if (top.currency && top.currency === bottom.currency) return plain(size * scale);
     const each = dimensionOf(bottom) === dimensionOf(COUNT) ? 'head or unit' : `unit (${nounOf(bottom)})`;
     return `${unsigned(size / bottom.scale, { unit: top, brief: true })} per ${each}`;
   }

@@ -1,4 +1,4 @@
-import { dateOf, dayName, groupAt, nameOfSpan, spanOf, spanOfDate } from '../../series/days.js';
+import { dateOf, dayName, groupAt, nameOfSpan, periodAt, spanOf, spanOfDate } from '../../series/days.js';
 import { daysToHold } from '../../series/lags.js';
 import { isCoarser, PERIOD_NAMES } from '../../series/periods.js';
 import { dateAt, daysOf, WEEK, wholePeriods } from '../../series/rows.js';
@@ -7,7 +7,7 @@ import { FREQUENCIES, type Frequency } from '../../series/types.js';
 import { type Definition, EVERYTHING, earlierBy, type Need, oneOf, type Settings, X } from '../definition.js';
 import { Impossible, Lacking } from '../errors.js';
 import { overlap } from '../meet.js';
-import { asNumberType, ownFigure, resampled, shownRows, withWindow } from '../own.js';
+import { asNumberType, isFinerThan, ownFigure, resampled, shownRows, withWindow } from '../own.js';
 import type { Flaw, Series, Type, Window } from '../value.js';
 
 /** Room for an unfinished period, and for a series that is a little behind. */
@@ -16,9 +16,12 @@ const SPARE_PERIODS = 2;
 export const daysForNewest = (count: number, frequency: Frequency): number =>
   daysToHold({ count: count + SPARE_PERIODS }, frequency);
 
-/** A need that starts where its first period does. */
-export const inWholePeriods = (need: Need, frequency: Frequency): Need =>
-  Number.isFinite(need.start) ? { ...need, start: spanOf(groupAt(need.start, frequency), frequency).start } : need;
+/** A need that starts where its first period does, and ends with its last. */
+export function inWholePeriods(need: Need, frequency: Frequency): Need {
+  const spanAt = (day: number) => (Number.isFinite(day) ? spanOf(groupAt(day, frequency), frequency) : EVERYTHING);
+  const newest = need.newest && need.newest + daysToHold({ count: 1 }, frequency);
+  return { ...need, start: spanAt(need.start).start, end: spanAt(need.end).end, newest };
+}
 
 export function spokenWindow({ start, end, single, first, last }: Window): string {
   const [from, to] = [(first && nameOfSpan(first)) ?? dayName(start), (last && nameOfSpan(last)) ?? dayName(end)];
@@ -42,6 +45,14 @@ function windowOfRows(series: Series, [from, to]: [number, number]): Window {
 function cutReach(need: Need, { window, rows }: Settings, [type]: Type[]): Need {
   if (!window) return { ...EVERYTHING, newest: daysForNewest(-(rows?.[0] ?? 0), (type as Type).frequency) };
   return earlierBy(need, window.start === window.end ? WEEK : 0);
+}
+
+/** Whoever asks for one year by month wants the months, and not the year's figure. */
+export function listedBy(window: Window, frequency: Frequency): Window {
+  const { start, end, single } = window;
+  if (!single || !isFinerThan(frequency, window)) return window;
+  const [first, last] = [start, end].map((day) => spanOf(periodAt(day, frequency), frequency));
+  return frequency === 'weekly' ? { start, end } : { start, end, first, last };
 }
 
 /** A series at a frequency, with what is to be said of that. */

@@ -3,7 +3,7 @@ import { type Span, startOf } from '../../series/days.js';
 import { type Rows, withValues } from '../../series/rows.js';
 import type { Call, Definition } from '../definition.js';
 import { Lacking } from '../errors.js';
-import { areaOfAll, asOperands, meetingNotes, met, metType } from '../meet.js';
+import { areaOfAll, asOperands, meetingNotes, met, metType, requireAmount } from '../meet.js';
 import { figureOf, usedBy } from '../own.js';
 import { sizeOf } from '../units.js';
 import { type Figure, type Flaw, type Item, isSeries, type Series, type Type } from '../value.js';
@@ -90,6 +90,7 @@ export function elementwise(entry: Elementwise): Definition {
     ...described,
     takes: operands.map((name) => ({ name, takes: 'any' })),
     gives(given) {
+      given.forEach(requireAmount);
       const types = asOperands(given);
       const type = { ...metType(types), ...gives(types) };
       const constants = types.flatMap(({ constant }) => constant ?? []) as Parameters<Compute>;

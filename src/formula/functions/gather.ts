@@ -1,9 +1,11 @@
 // Numbers that are taken together: those of a list, or one for each place.
+
 import { spanOf } from '../../series/days.js';
 import { groupBy } from '../../series/group-by.js';
 import { within } from '../../series/rows.js';
+import { LOCAL } from '../../series/unit.js';
 import type { Call, Definition } from '../definition.js';
-import { Lacking } from '../errors.js';
+import { Impossible, Lacking } from '../errors.js';
 import { figureOf, isOneValue, withWindow } from '../own.js';
 import { type Figure, type Item, isSeries, type Type, type Value } from '../value.js';
 
@@ -67,6 +69,8 @@ export const gathered =
     if (!isGathered(value.type)) return undefined;
     const { groups, missing } = groupsIn(value, call.today);
     const isList = value.type.shape === 'list';
+    if (!isList && call.type.unit.currency === LOCAL)
+      throw new Impossible("is in each place's own currency, so the places cannot be compared.");
     if (needsAll && !isList && missing.length > 0)
       throw new Lacking(`lacks a value for ${missing.length} of the places, so a total would be too small.`);
     const items = groups.map((figures): Figure => {

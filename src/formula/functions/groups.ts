@@ -14,12 +14,13 @@ import { isCoarser, PERIOD_NAMES } from '../../series/periods.js';
 import { PRESIDENTS } from '../../series/presidents.js';
 import { coverageOf, daysOf, groupsOf, type Rows, within, withValues } from '../../series/rows.js';
 import type { Frequency } from '../../series/types.js';
-import { type Call, type Definition, EVERYTHING, earlierBy, X } from '../definition.js';
+import { type Call, type Definition, EVERYTHING, earlierBy, FROM_THE_START, X } from '../definition.js';
 import { Impossible } from '../errors.js';
-import { endsOf, seriesOf, shownRows, withWindow } from '../own.js';
+import { requireAmount } from '../meet.js';
+import { endsOf, isFlow, seriesOf, shownRows, withWindow } from '../own.js';
 import { ALL_TIME, type Figure, type Flaw, type Series, type Type } from '../value.js';
 import { spansIn } from './conditions.js';
-import { inWholePeriods } from './cuts.js';
+import { inWholePeriods, listedBy } from './cuts.js';
 import { CALL_WORK, requireArity, summarised } from './rolling.js';
 
 const SUMMARY = { name: 'summary', takes: 'summary' } as const;
@@ -75,7 +76,8 @@ async function ofStretches(series: Series, groups: Group[], call: Call): Promise
     await call.spend(CALL_WORK);
     const days = onPeriods(group, within(shown, group));
     if (days.start > days.end) continue;
-    const figure = await summarised(call.summary as Definition, withWindow(series, { ...days, single: true }), call);
+    const stretch = withWindow(series, { ...days, single: true, stretch: true });
+    const figure = await summarised(call.summary as Definition, stretch, call);
     const rows = within(shown, days);
     const { late, unfinished } = coverageOf(rows, isCoarser(rows.frequency, 'monthly') ? narrowed(group, rows) : group);
     const label = late || unfinished ? `${group.label} (partial)` : group.label;
@@ -180,12 +182,17 @@ export const GROUPS: Definition[] = [
         throw new Impossible(`is ${type.frequency}, which is too coarse for those groups.`);
       const made = groupType(type, settings);
       if (list) return made;
-      const aggregate = summary?.quick?.needsAll ? 'sum' : 'average';
+      requireAmount(made);
+      const aggregate = summary?.quick?.needsAll
+        ? 'sum'
+        : summary?.sentence?.form === 'occasion' && made.traded
+          ? 'end'
+          : 'average';
       return {
         ...made,
         shape: 'series',
         frequency: group as Frequency,
-        window: type.window,
+        window: listedBy(type.window, group as Frequency),
         aggregate,
         sparse: type.sparse,
       };
@@ -203,7 +210,10 @@ export const GROUPS: Definition[] = [
             { ...EVERYTHING, start: (type as Type).window.start },
             daysToHold({ count: 1 }, (type as Type).frequency),
           )
-        : earlierBy(inWholePeriods(need, group as Frequency), daysToHold({ count: 1 }, (type as Type).frequency)),
+        : earlierBy(
+            inWholePeriods(need, group as Frequency),
+            daysToHold({ count: 1 }, isFlow(type as Type) ? (group as Frequency) : (type as Type).frequency),
+          ),
     phrase: (names, { group = '', summary }, types) =>
       `${summary?.phrase(names, {}, types)} by ${PERIOD_NAMES[group as Frequency] ?? group.replace('_', ' ')}`,
   },
@@ -213,7 +223,7 @@ export const GROUPS: Definition[] = [
     takes: [X, { name: 'condition', takes: 'condition' }, SUMMARY],
     gives: ([type], settings) => groupType(type as Type, settings),
     apply: ([series, condition], call) => ofStretches(series as Series, spansIn(condition as Series), call),
-    reach: () => EVERYTHING,
+    reach: () => FROM_THE_START,
     phrase: ([x = '', condition], { summary }, types) =>
       `${summary?.phrase([x], {}, types)} in each spell of ${condition}`,
   },

@@ -7,7 +7,16 @@ import { deviationOf, extremeRow, percentBetween, yearlyPercent } from '../../se
 import { isPercentage } from '../../series/transform.js';
 import { PERCENT, remade, type Unit } from '../../series/unit.js';
 import { differenceOf } from '../../series/unit-after.js';
-import { type Call, type Definition, EVERYTHING, type Need, oneOf, type Settings, X } from '../definition.js';
+import {
+  type Call,
+  type Definition,
+  EVERYTHING,
+  FROM_THE_START,
+  type Need,
+  oneOf,
+  type Settings,
+  X,
+} from '../definition.js';
 import { Impossible, Lacking } from '../errors.js';
 import {
   aggregateName,
@@ -79,6 +88,7 @@ function endsOf(series: Series, start: string, { over }: Settings): Ends {
   if (start === 'own') return betweenPeriods(series, window.first, window.last);
   if (
     window.single &&
+    !window.stretch &&
     start === 'before' &&
     isFlow(series.type) &&
     isFinerThan(frequency, window) &&
@@ -121,7 +131,8 @@ function yearsBetween({ from, to }: Ends): number {
 
 /** The value before a window, or for a flow the period before it. */
 function reachingBack(_: Need, { over }: Settings, [type]: Type[]): Need {
-  const { window, frequency } = type as Type;
+  const { window, frequency, sparse } = type as Type;
+  if (sparse) return FROM_THE_START;
   if (over && Number.isFinite(window.start))
     return { ...EVERYTHING, start: window.start - daysToHold(over, frequency) };
   if (over) return { ...EVERYTHING, newest: daysForNewest(1, frequency) + daysToHold(over, frequency) };

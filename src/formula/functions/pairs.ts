@@ -8,6 +8,7 @@ import { areaOfAll, met, metType } from '../meet.js';
 import { counted, seriesOf } from '../own.js';
 import { sizeOf } from '../units.js';
 import { ALL_TIME, type Figure, type Series, type Type } from '../value.js';
+import { UNLABELLED } from './operators.js';
 import { overWindow } from './summaries.js';
 
 const FEWEST_VALUES = 3;
@@ -54,6 +55,8 @@ function ofPair(
       window: ALL_TIME,
       unit: lead.unit(types),
       traded: false,
+      // A slope may be in any units, so a hundred of it is no percentage.
+      product: lead === SLOPE ? UNLABELLED.product : undefined,
     }),
     apply(items, { type }) {
       const [pair, types] = [items as Series[], items.map((item) => item.type)];

@@ -2,7 +2,7 @@ import { readOn } from '../../series/common.js';
 import { nameOfSpan, type Span } from '../../series/days.js';
 import { MEASURES, priceFactor } from '../../series/measures.js';
 import { isDated } from '../../series/periods.js';
-import { type Rows, withValues } from '../../series/rows.js';
+import { type Rows, within, withValues } from '../../series/rows.js';
 import { isScaleWord } from '../../series/scales.js';
 import { isPercentage } from '../../series/transform.js';
 import {
@@ -18,9 +18,9 @@ import {
   type Unit,
 } from '../../series/unit.js';
 import { deflated, inBasisPoints, inCurrency } from '../../series/unit-after.js';
-import { type Definition, EVERYTHING, type Need, X } from '../definition.js';
-import { Impossible } from '../errors.js';
-import { met, metType } from '../meet.js';
+import { type Definition, EVERYTHING, X } from '../definition.js';
+import { Impossible, Lacking } from '../errors.js';
+import { meetingNotes, met, metType } from '../meet.js';
 import { asNumberType, figureAt, figureOf, ownFigure, seriesOf, shownRows } from '../own.js';
 import { operate, text } from '../tree.js';
 import { sizeOf } from '../units.js';
@@ -77,11 +77,6 @@ function byDate(series: Series, other: Series, type: Type, combine: (value: numb
 
 const currencyOfType = ({ unit, currency }: Type): string | undefined => currency ?? unit.currency;
 
-const including = (need: Need, span: Span | undefined): Need =>
-  span
-    ? { start: need.newest ? span.start : Math.min(need.start, span.start), end: Math.max(need.end, span.end) }
-    : need;
-
 const PERIOD = { name: 'period', takes: 'period', optional: true } as const;
 
 const REAL: Omit<Definition, 'about' | 'takes'> = {
@@ -93,7 +88,8 @@ const REAL: Omit<Definition, 'about' | 'takes'> = {
         'is a rate, and only an amount or a price can be deflated. For a real rate, subtract inflation.',
         (x) => [operate('-', x, text('inflation'))],
       );
-    if (type.unit.priceBase) throw new Impossible('is already adjusted for inflation.');
+    if (type.unit.priceBase ?? type.unit.quotient?.[0].priceBase)
+      throw new Impossible('is already adjusted for inflation.');
     if (type.unit.kind === 'count' || (type.unit.kind === 'quantity' && !isUnknown(type.unit)))
       throw new Impossible('is neither an amount nor a price, so it cannot be deflated.');
     if (prices.unit.kind !== 'index' && !isUnknown(prices.unit))
@@ -104,6 +100,8 @@ const REAL: Omit<Definition, 'about' | 'takes'> = {
       ...metType(types),
       unit,
       id: undefined,
+      product: undefined,
+      growth: undefined,
       aggregate: type.aggregate,
       traded: type.traded,
       currency: type.currency,
@@ -118,13 +116,17 @@ const REAL: Omit<Definition, 'about' | 'takes'> = {
     const unit = deflated(series.type.unit, base.date as string);
     const own: Series['own'] = (span, whole) => (series.own(span, whole) * base.value) / prices.own(span, whole);
     const real = seriesOf({ ...type, unit }, withValues(common, values), {
-      flaws: series.flaws,
+      flaws: [...series.flaws, ...meetingNotes([series, prices])],
       area: series.type.several ? series.area : undefined,
     });
     // A price's last close goes with the last month's prices.
     return type.aggregate === 'end' ? real : { ...real, own, ownMethod: "from each series' own figure for the period" };
   },
-  reach: (need, { period }) => including(need, period),
+  base({ period }, types) {
+    const { window, frequency } = metType(types);
+    if (!period && !Number.isFinite(window.end)) return { ...EVERYTHING, newest: daysForNewest(1, frequency) };
+    return period ?? { start: window.end - daysForNewest(1, frequency), end: window.end };
+  },
   phrase: ([x]) => `${x} adjusted for inflation`,
 };
 
@@ -203,9 +205,10 @@ export const PRICES: Definition[] = [
     gives(types, { to = '', currencyOf }) {
       const [type] = types as [Type];
       const [, unit] = conversionOf(type.unit, to) ?? [];
-      if (unit) return { ...type, unit, scaleStated: true, product: undefined };
+      if (unit) return { ...type, unit, scaleStated: true, product: undefined, growth: undefined };
       const currency = currencyOf(to) as string;
-      return currency === currencyOfType(type) ? type : { ...type, currency, unit: inCurrency(type.unit, currency) };
+      if (currency === currencyOfType(type)) return type;
+      return { ...type, currency, unit: inCurrency(type.unit, currency), product: undefined, growth: undefined };
     },
     apply([item, rates], { type, to = '' }) {
       const [factor] = conversionOf((item as Item).type.unit, to) ?? [1];
@@ -216,6 +219,9 @@ export const PRICES: Definition[] = [
         (rates as Series).rows,
       );
       const converted = byDate(item as Series, read, type, (value, rate) => value * rate);
+      const shown = ({ rows }: Series): number => within(rows, type.window).periods.length;
+      if (shown(converted) === 0 && shown(item as Series) > 0)
+        throw new Lacking(`cannot be given in ${type.currency}: there is no exchange rate for that period.`);
       return {
         ...converted,
         flaws: [...converted.flaws, { code: 'assumed', text: `Converted to ${type.currency} at each date's rate.` }],

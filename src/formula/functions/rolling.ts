@@ -5,7 +5,7 @@ import { LONGEST_STEP_DAYS, type Rows, withValues } from '../../series/rows.js';
 import { averagedOver } from '../../series/unit-after.js';
 import { type Call, type Definition, earlierBy, X } from '../definition.js';
 import { Impossible } from '../errors.js';
-import { areaOfAll, metType } from '../meet.js';
+import { areaOfAll, metType, requireAmount } from '../meet.js';
 import { seriesOf, withWindow } from '../own.js';
 import { ALL_TIME, type Figure, type Flaw, type Series, type Type } from '../value.js';
 import { requireFit } from './growth.js';
@@ -120,7 +120,7 @@ async function rolled(
     work += ofTotal ? 1 : ofSorted ? 20 + (row - from) / 16 : row - from + (read ? 20 : CALL_WORK);
     if (read) values[row] = read(from, row + 1);
     else {
-      const window = { start: spanAt(from).start, end: spanAt(row).end, single: true };
+      const window = { start: spanAt(from).start, end: spanAt(row).end, single: true, stretch: true };
       values[row] = (await summarised(summary, withWindow(series, window), call))?.value ?? Number.NaN;
     }
     if (work < ROWS_AT_ONCE * CALL_WORK) continue;
@@ -153,6 +153,7 @@ export const ROLLING: Definition[] = [
       requireFit(n as Length, type);
       requireArity(summary, 1);
       const made = summary.gives([{ ...type, window: ALL_TIME }], { ...settings, n: undefined });
+      requireAmount(made);
       const isMean = summary === MEAN && !type.condition;
       const unit = isMean ? averagedOver(made.unit, spokenLength(n as Length, type.frequency, true)) : made.unit;
       return { ...made, unit, shape: 'series', several: type.several, window: type.window, aggregate: 'end' };

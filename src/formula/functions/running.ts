@@ -1,16 +1,16 @@
 // These start where their argument does, so a cut inside them does limit their input.
 import { dateOf, nameOfSpan, type Span } from '../../series/days.js';
-import { gapsIn, type Rows, slice, withValues } from '../../series/rows.js';
+import { gapsIn, type Rows, slice, WEEK, withValues } from '../../series/rows.js';
 import { spokenDate } from '../../series/spoken-dates.js';
 import { deviationOf, meanOf } from '../../series/statistics.js';
 import { isPercentage } from '../../series/transform.js';
 import { INDEX, indexAt, type Unit, unitNamed } from '../../series/unit.js';
-import { withoutChange } from '../../series/unit-after.js';
+import { withoutSpan } from '../../series/unit-after.js';
 import { type Definition, EVERYTHING, X } from '../definition.js';
 import { Impossible } from '../errors.js';
 import { figureAt, ownFigure, seriesOf, shownRows } from '../own.js';
 import type { Series, Type } from '../value.js';
-import { coveredRows } from './summaries.js';
+import { coveredRows, requireSummable, summedProduct } from './summaries.js';
 
 const DEVIATIONS = unitNamed('ratio', 'standard deviations');
 
@@ -35,7 +35,10 @@ interface Running extends Pick<Definition, 'name' | 'about' | 'phrase'> {
 const running = ({ unit, of, aggregate, ...described }: Running): Definition => ({
   ...described,
   takes: [X],
-  gives: ([type]) => ({ ...(type as Type), unit: unit(type as Type), aggregate, growth: undefined, condition: false }),
+  gives(types) {
+    const [type] = types as [Type];
+    return { ...type, ...summedProduct(type), unit: unit(type), aggregate, growth: undefined, condition: false };
+  },
   apply([item], { type }) {
     const rows = coveredRows(item as Series);
     return seriesOf(type, withValues(rows, of(rows)), item as Series);
@@ -65,7 +68,10 @@ export const RUNNING: Definition[] = [
   running({
     name: 'cumsum',
     about: 'The running total',
-    unit: ({ unit, condition }) => (condition ? unitNamed('count', 'number') : withoutChange(unit)),
+    unit(type) {
+      requireSummable(type);
+      return type.condition ? unitNamed('count', 'number') : withoutSpan(type.unit);
+    },
     of: ({ values }) => accumulated(values, (total, value) => total + value),
     aggregate: 'end',
     phrase: ([x]) => `the running total of ${x}`,
@@ -77,6 +83,14 @@ export const RUNNING: Definition[] = [
     of: ({ values }) => accumulated(values, (most, value) => Math.max(most, value)),
     aggregate: 'end',
     phrase: ([x]) => `the record high of ${x}`,
+  }),
+  running({
+    name: 'cummin',
+    about: 'The lowest value so far',
+    unit: ({ unit }) => unit,
+    of: ({ values }) => accumulated(values, (least, value) => Math.min(least, value)),
+    aggregate: 'end',
+    phrase: ([x]) => `the record low of ${x}`,
   }),
   running({
     name: 'zscore',
@@ -96,6 +110,8 @@ export const RUNNING: Definition[] = [
     gives(types) {
       const [type] = types as [Type];
       if (!isPercentage(type.unit.kind)) throw new Impossible('is no growth rate in percent, so it does not compound.');
+      if (type.id && type.unit.kind !== 'change' && !type.growth && type.frequency !== 'annual')
+        throw new Impossible("is not each period's own growth. Divide a yearly rate by the periods in a year first.");
       return { ...type, unit: INDEX, compounded: true, aggregate: 'end', growth: undefined, product: undefined };
     },
     apply: ([series], { type }) => seriesOf(type, compounded(series as Series), series as Series),
@@ -126,13 +142,11 @@ export const RUNNING: Definition[] = [
       const own = (span: Span, whole: Span): number => (100 * series.own(span, whole)) / value;
       return { ...series, type: { ...type, unit: indexAt(date) }, rows, own };
     },
-    reach: (need, { period }) =>
-      period
-        ? {
-            start: Math.min(need.newest ? period.start : need.start, period.start),
-            end: Math.max(need.end, period.end),
-          }
-        : EVERYTHING,
+    base({ period }, [type]) {
+      const { start } = (type as Type).window;
+      if (period) return { ...period, start: period.start - WEEK };
+      return Number.isFinite(start) ? { start, end: start } : EVERYTHING;
+    },
     scaleFree: true,
     phrase: ([x], { period }) => `${x} (${period ? spokenDate(nameOfSpan(period) as string) : 'first period'} = 100)`,
   },

@@ -4,12 +4,12 @@ import { PERIOD_NAMES } from '../../series/periods.js';
 import { gapsIn, type Rows } from '../../series/rows.js';
 import { deviationOf, extremeRow, meanOf, quantileOfSorted, sumOf } from '../../series/statistics.js';
 import { COUNT, PERCENT, remade, type Unit, unitNamed } from '../../series/unit.js';
-import { differenceOf } from '../../series/unit-after.js';
+import { differenceOf, withoutSpan } from '../../series/unit-after.js';
 import { type Call, type Definition, EVERYTHING, type Settings } from '../definition.js';
 import { Impossible, Lacking } from '../errors.js';
 import { countedIn, coverageIn, endsOf, figureAt, shownRows } from '../own.js';
 import { call } from '../tree.js';
-import { ALL_TIME, type Figure, type Series, type Type } from '../value.js';
+import { ALL_TIME, type Figure, type Series, type Type, type Value } from '../value.js';
 import { occasion } from './conditions.js';
 import { daysForNewest } from './cuts.js';
 import { gathered, isGathered } from './gather.js';
@@ -101,9 +101,17 @@ interface Choice extends Pick<Definition, 'name' | 'about' | 'sentence' | 'quick
 /** A summary that is one of the values, with its date. Of a condition, the first or last is when it was true. */
 function picking({ kind, word, row, ...described }: Choice): Definition {
   const isOccasion = (type?: Type): boolean => kind === 'value' && type?.condition === true;
+  const gather = gathered((figures) => figures[row(Float64Array.from(figures, ({ value }) => value))] as Figure);
+  // Places have no order, so the first and the last go place by place.
+  const isByPlace = ({ shape }: Type): boolean => kind === 'value' && shape !== 'list';
   return {
     takes: [{ name: 'x', takes: 'values' }],
-    gives: ([type]) => summaryType(type as Type),
+    gives(types) {
+      const [type] = types as [Type];
+      if (!isByPlace(type)) return summaryType(type);
+      if (type.shape === 'number') throw new Impossible(`has one number for each place, and places have no ${word}.`);
+      return { ...summaryType(type), several: type.several, occasion: isOccasion(type) };
+    },
     apply([item], { type }) {
       const series = item as Series;
       if (isOccasion(series.type))
@@ -114,7 +122,7 @@ function picking({ kind, word, row, ...described }: Choice): Definition {
       const method = `${word} of ${countedIn(series, rows)}`;
       return { ...figure, ...overWindow(series, rows, kind, type), origin: undefined, method, picked: true };
     },
-    gather: gathered((figures) => figures[row(Float64Array.from(figures, ({ value }) => value))] as Figure),
+    gather: (values, call) => (isByPlace((values[0] as Value).type) ? undefined : gather(values, call)),
     phrase: ([x], _, [type]) => `the ${word} ${isOccasion(type) ? 'time with' : 'value of'} ${x}`,
     ...described,
   };
@@ -133,12 +141,30 @@ const extreme = (name: 'max' | 'min', word: string, sign: 1 | -1): Definition =>
 
 const medianOfSorted = (sorted: Float64Array): number => quantileOfSorted(sorted, 50);
 
+/** The changes in an amount at an annual rate do add up, to its whole change. */
+export function requireSummable({ unit, frequency }: Type, instead?: Impossible['instead']): void {
+  if (unit.annualRate && !unit.derived && frequency !== 'annual')
+    throw new Impossible("is at an annual rate, so its values do not sum: their mean is a year's total.", instead);
+}
+
+/** A total of quotients is no share, whatever its constants come to. */
+export const summedProduct = ({ product }: Type): Pick<Type, 'product'> => ({
+  product: product?.below.length ? { ...product, times: Number.NaN } : undefined,
+});
+
 const sum = statistic({
   name: 'sum',
   noun: 'total',
   about: 'The total. It is refused if a value or a place is missing',
   of: sumOf,
-  unit: (type) => (type.condition ? periodsOf(type) : type.unit),
+  unit: (type) =>
+    type.condition
+      ? isGathered(type)
+        ? COUNT
+        : periodsOf(type)
+      : isGathered(type)
+        ? type.unit
+        : withoutSpan(type.unit),
   sentence: { form: 'verb', past: 'totalled', future: 'total' },
   quick: { ofTotal: (total) => total, needsAll: true },
 });
@@ -174,10 +200,9 @@ export const SUMMARIES: Definition[] = [
     ...sum,
     gives(types, settings) {
       const [type] = types as [Type];
-      if (!type.unit.annualRate || type.frequency === 'annual' || isGathered(type)) return sum.gives(types, settings);
-      throw new Impossible("is at an annual rate, so its values do not sum: their mean is a year's total.", (x) => [
-        call('mean', [x]),
-      ]);
+      if (isGathered(type)) return sum.gives(types, settings);
+      requireSummable(type, (x) => [call('mean', [x])]);
+      return { ...sum.gives(types, settings), ...summedProduct(type) };
     },
   },
   extreme('min', 'lowest', -1),

@@ -1,0 +1,110 @@
+// Formulas through the tool, on the made-up sources.
+import { expect, test } from 'vitest';
+import { budget } from '../../src/answer/budget.js';
+import { useProduct } from '../support/product.js';
+import { seeded } from '../support/random.js';
+import { resultOf } from './engine.js';
+import { formulasFrom } from './random.js';
+
+const product = useProduct();
+const calculate = (formula, others) => product.call('calculate', { formula, ...others });
+const RUNS = Number(process.env.RUNS ?? 300);
+
+test.each([
+  ['meen(UNRATE[2021])', /character 1: .*no function meen/, 'mean(UNRATE[2021])'],
+  ['rolling(UNRATE, 3, avg)', /takes a summary/, 'rolling(UNRATE, 3, mean)'],
+  ['rate = UNRATE; last(Rate)', /No step/, 'rate = UNRATE; last(rate)'],
+  ['UNRATE[2023:2021]', /starts after it ends/, 'UNRATE[2021:2023]'],
+  ['quantile(UNRATE, 0.9)', /from 1 to 100/, 'quantile(UNRATE, 90)'],
+  ['max("unemployment rate in 2021")', /holds a period/, 'max("unemployment rate"[2021])'],
+  ['mean("unemplyment rate"[2021])', /unemplyment/, 'mean("unemployment rate"[2021])'],
+  ['count(diff(PAYEMS) > 50)', /thousands/, 'count(diff(PAYEMS) > 50k)'],
+  ['TOTRESNS / 1000 - M2SL', /true quantities/, 'TOTRESNS - M2SL'],
+  ['M2SL * 2%', /digits/, 'M2SL * 0.02'],
+  ['M2SL * (1 + 5%) ^ 10', /digits/, 'M2SL * (1 + 0.05) ^ 10'],
+  ['count(convert(diff(DGS10), "bp") > 10)', /basis points/, 'count(convert(diff(DGS10), "bp") > 10bp)'],
+  ['yoy("inflation")', /already a growth rate/, 'diff(yoy(CPIAUCSL), "1y")'],
+  ['sum(GDPC1[2021])', /annual rate/, 'mean(GDPC1[2021])'],
+  ['percent_change(BOPGSTB[2021:2023])', /not above zero/, 'change(BOPGSTB[2021:2023])'],
+])('%s is refused, with a mend that runs', async (formula, message, mended) => {
+  const { status, next, ...result } = await calculate(formula);
+  expect(status).not.toBe('ok');
+  expect([result.message, next[0]?.arguments.formula]).toEqual([expect.stringMatching(message), mended]);
+  expect((await calculate(mended)).status).toBe('ok');
+});
+
+test.each([
+  ['M2SL + UNRATE', /units differ/],
+  ['M2SL - GDPC1', /units differ/],
+  ['CPIAUCSL > rebase(CPILFESL, 2021)', /units differ/],
+  ['mean(3)', /needs a series/],
+  ['UNRATE / 0', /zero/],
+  ['UNRATE and DGS10', /no condition/],
+  ['last(UNRATE > 5) - first(UNRATE > 5)', /gives a date/],
+  ['by(UNRATE > 5, "year", first)', /gives a date/],
+  ['cumsum(GDPC1)', /annual rate/],
+  ['compound(UNRATE)', /own growth/],
+  ['real(GDPC1 / PAYEMS)', /already adjusted/],
+  ['by(GDPC1, "month", mean)', /too coarse/],
+  ['constructor(UNRATE)', /no function/],
+])('%s is refused before any request', async (formula, message) => {
+  expect(await calculate(formula)).toMatchObject({ status: 'invalid', message: expect.stringMatching(message) });
+  expect(product.sources.log).toEqual([]);
+});
+
+test('the series behind numbers are cited without their values', async () => {
+  const { figures, series } = await calculate('mean(UNRATE[2020]); last("payrolls"); max(DGS10)');
+  expect(figures.map(({ value }) => value)).toEqual([4.6875, 156_400, 5]);
+  expect(series.map(({ id, values }) => [id, values])).toEqual(
+    [['UNRATE'], ['PAYEMS'], ['DGS10']].map(([id]) => [id, undefined]),
+  );
+});
+
+test('`start` and `end` are a window for what has none', async () => {
+  const { figures } = await calculate('count(UNRATE); count(UNRATE[2020])', { start: '2021', end: '2022-06' });
+  expect(figures.map(({ value }) => value)).toEqual([18, 12]);
+});
+
+test('no formula gives a fault or a broken sentence, and its echo gives the same figures', async () => {
+  const words = [
+    '"inflation"',
+    '"payrolls"',
+    '"gold"',
+    '"Apple"',
+    'series("population", places=["JPN", "DEU", "KEN"])',
+  ];
+  const next = formulasFrom(seeded(5), ['UNRATE', 'GDPC1', 'DGS10', 'MORTGAGE30US', 'BOPGSTB', ...words]);
+  const [runner, wrong] = [product.runner(), []];
+  let answered = 0;
+  for (let run = 0; run < RUNS; run++) {
+    const formula = next();
+    const result = await runner.answer('calculate', { formula }).catch((error) => error);
+    const said = [result.message, ...result.notes.map(({ text }) => text)].join(' ');
+    if (result.trace || /undefined|NaN|Infinity|\[object|\{2\}/.test(said)) wrong.push([formula, result.trace ?? said]);
+    if (result.status !== 'ok') continue;
+    answered += 1;
+    const echo = await runner.result('calculate', { formula: result.formula });
+    if (JSON.stringify(echo.figures) !== JSON.stringify(result.figures)) wrong.push([formula, result.formula]);
+  }
+  expect(wrong).toEqual([]);
+  expect(answered).toBeGreaterThan(RUNS / 3);
+});
+
+const HEAVY = 'rolling(STOCK, 500, volatility)';
+
+test('a formula that takes too much work is stopped', async () => {
+  const spend = budget();
+  await spend(399_900_000);
+  await expect(resultOf(HEAVY, { spend })).rejects.toThrow('too much work');
+});
+
+test('a heavy formula offers its turn often, and a light call gets in before it ends', async () => {
+  const [spent, order] = [[], []];
+  await resultOf(HEAVY, { spend: (work) => void spent.push(work) });
+  expect(spent.length).toBeGreaterThan(10);
+  expect(Math.max(...spent)).toBeLessThan(100_000);
+  const heavy = resultOf([500, 501, 502, 503].map((days) => HEAVY.replace('500', days)).join(' + '));
+  const light = new Promise(setImmediate).then(() => resultOf('last(RATE)'));
+  await Promise.all([heavy.then(() => order.push('heavy')), light.then(() => order.push('light'))]);
+  expect(order).toEqual(['light', 'heavy']);
+});
