@@ -16,7 +16,7 @@ import { isUnknown } from '../series/unit.js';
 import type { ToolContext } from './context.js';
 import { withMeaningOnFailure } from './failures.js';
 import { lookUp } from './lookup.js';
-import { describeAs, outlinesOf, transformOf } from './outline.js';
+import { describeOutline, outlinesOf } from './outline.js';
 import { compact } from './trim.js';
 
 const PUBLISHED = '(?:published|released|updated|reported|compiled|calculated|issued)';
@@ -88,9 +88,9 @@ function sentenceOf(series: SeriesDescription, twins: FredEntry[]): string {
 /** Describes the series that some words name. Nothing is fetched, unless no catalog holds it. */
 export async function about(words: string, context: ToolContext): Promise<Answer> {
   const resolution = await resolved(words, context);
-  const { target, call, reading, notes, window, wanted } = resolution;
+  const { target, call, reading, notes, window, parse } = resolution;
   // Such words ask for a value too, and half a question is not answered.
-  if (wanted.named || wanted.ranking || window.start || window.end) {
+  if (parse.tags.some(({ kind }) => kind !== 'move' && kind !== 'basis') || window.start || window.end) {
     const message = 'Ask what a series is and what its values were in two questions. `next` gives the values.';
     throw new NotFound(message, { reading, next: [call] });
   }
@@ -100,7 +100,7 @@ export async function about(words: string, context: ToolContext): Promise<Answer
         (await import('./load/confirm.js')).confirm(resolution, context),
       )
     : known;
-  const series = outlines.map((one) => compact(describeAs(one, transformOf(one, resolution))));
+  const series = outlines.map((one) => compact(describeOutline(one)));
   const twins = entriesOf(resolution).flatMap((entry) => ('twins' in entry ? publications(entry as FredEntry) : []));
   const message = [...new Set(series.map((one) => sentenceOf(one, twins)))].join(' ');
   return {

@@ -1,63 +1,212 @@
+// A compiled question as a result. Unlike a formula's, it lists the series behind its figures.
+import { met } from '../formula/meet.js';
+import { usedBy } from '../formula/own.js';
+import { printProgram } from '../formula/print.js';
+import type { Formula } from '../formula/tree.js';
+import { sizeOf } from '../formula/units.js';
+import { type Figure, isSeries, type Series } from '../formula/value.js';
+import { DEFAULT_COUNT } from '../plan/windows.js';
+import type { Compiled } from '../read/compile.js';
 import { nextOf } from '../resolve/next.js';
-import type { Question, Subject } from '../resolve/question/question.js';
-import { scopeOf } from '../resolve/scopes.js';
-import type { Call } from '../result/calls.js';
-import type { Answer } from '../result/result.js';
-import { languageNotes, windowOf } from './asked.js';
-import { ledByComparison } from './compare/between.js';
-import { saidOfArithmetic } from './compare/computed.js';
+import { PlainseriesError } from '../result/errors.js';
+import type { Answer, Note } from '../result/result.js';
+import { spanOfDate } from '../series/days.js';
+import { groupBy } from '../series/group-by.js';
+import { daysOf, type Rows, slice, within } from '../series/rows.js';
+import { isPercentage } from '../series/transform.js';
+import { distinctNotes, inputNotes, servedBehind } from './calculate.js';
+import { figureNotes, missingNotes, type Served, seriesNotes } from './caveats.js';
 import type { ToolContext } from './context.js';
-import { withMeaningOnFailure } from './failures.js';
-import { withPeriods } from './figures/reach.js';
-import { partsOf } from './loading.js';
-import { type Said, saidOf } from './subject.js';
-import { distinctNotes, notesOfAll, stated } from './together.js';
-import { besideFigure, compact, trimmed } from './trim.js';
+import { listingOf, servedOf } from './listing.js';
+import { outcomeOf, resultFigure } from './outcomes.js';
+import { type Run, run } from './run.js';
+import { lastPartOf } from './sentence/details.js';
+import { messageOf } from './sentence/message.js';
+import { partAt } from './sentence/names.js';
+import { statedOf, valueIn } from './sentence/terms.js';
+import { compact } from './trim.js';
 
-async function saidOfSubject(
-  subject: Subject,
-  context: ToolContext,
-  ofFigure: boolean,
-): Promise<Said & { next: Call[] }> {
-  const [lead] = subject;
-  const { parts, notes, next } = await partsOf(subject, context);
-  const isForecast = scopeOf(lead.call).projected === true || lead.wanted.forecast === true;
-  const said = await withMeaningOnFailure(lead, () =>
-    saidOf(parts, { ...lead, notes, next }, { ofFigure, isForecast }, context),
-  );
-  return { ...said, notes: [...notes, ...said.notes], next };
+/** 2.93 is about 3, but 3.6 is not about 4. */
+const ROUNDING = 0.05;
+
+export interface Listing {
+  /** List what the figures are made from, and beside a figure only its newest values. */
+  brief?: boolean;
+  /** Keep the dates that all the series have. */
+  aligned?: boolean;
 }
 
-/**
- * One pipeline for every question: load, compute, caveats, sentence.
- * With `ofFigure`, the values listed are the newest of those that the figure is made from.
- */
-export async function answer(question: Question, context: ToolContext, ofFigure: boolean): Promise<Answer> {
-  const { operation, reading } = question;
-  const subjects = question.subjects.map((subject) => subject.map((one) => withPeriods(one, context.today)) as Subject);
-  const all = operation
-    ? [await saidOfArithmetic({ ...question, subjects, operation }, context)]
-    : await Promise.all(subjects.map((subject) => saidOfSubject(subject, context, ofFigure)));
-  const resolutions = question.subjects.flat();
-  const [{ last }] = resolutions as Subject;
-  const whole = all.flatMap(({ series }) => series);
-  const asksFigure =
-    operation === 'correlation' ||
-    resolutions.some(({ wanted }) => wanted.named || wanted.periods.every(({ single }) => single && !wanted.frequency));
-  const { series, notes: cut } =
-    ofFigure && asksFigure && !context.wholeWindow
-      ? besideFigure(whole)
-      : trimmed(whole, last && ofFigure && asksFigure ? last + 1 : last, context.capObservations);
+/** A claim holds if the figure rounds to it. One in other units than the figure's is left to the reader. */
+function verdictOn(
+  { value, type, ends }: Figure,
+  { value: claimed, inPercent, falls }: NonNullable<Compiled['against']>,
+): string[] {
+  const isPoints = ends && type.unit.measure.includes('points');
+  // A fall of 19% is no gain of 19%, and the first sentence has said which it was.
+  if (
+    isPoints ||
+    isPercentage(type.unit.kind) !== (inPercent === true || (claimed === 0 && isPercentage(type.unit.kind))) ||
+    (ends && value < 0 !== Boolean(falls))
+  )
+    return [];
+  const size = (ends ? Math.abs(value) : value) * sizeOf(type.unit);
+  const digits = claimed.toExponential().replace(/e.*|\D/g, '').length;
+  const isRounded =
+    size !== claimed && Number(size.toPrecision(digits)) === claimed && Math.abs(size / claimed - 1) < ROUNDING;
+  const relation = `${size > claimed ? 'is above' : size < claimed ? 'is below' : 'is exactly'}${isRounded ? ', and rounds to,' : ''}`;
+  return [
+    `${ends ? 'Its size' : 'That'} ${relation} ${claimed === 0 ? 'zero' : valueIn(type, claimed / sizeOf(type.unit), true)}.`,
+  ];
+}
+
+/** Series that were cut differently from one are listed once, over all their windows. */
+function merged(all: Series[]): Series[] {
+  const sameRows = groupBy(
+    all,
+    ({ rows, type, area }) =>
+      `${type.id} ${area} ${rows.frequency} ${rows.periods.length} ${rows.values.at(-1)} ${rows.values[0]}`,
+  );
+  return [...sameRows.values()].map((same) => {
+    const [first] = same as [Series];
+    const windows = same.map(({ type }) => type.window);
+    const window = {
+      start: Math.min(...windows.map(({ start }) => start)),
+      end: Math.max(...windows.map(({ end }) => end)),
+    };
+    return same.length > 1 ? { ...first, type: { ...first.type, window } } : first;
+  });
+}
+
+/** A ranking lists its leaders alone, in their order, and for the period in which they were compared. */
+function ranked(all: Series[], figures: Figure[]): Served[] {
+  return figures.flatMap(({ area, kind, date, companions: [own] = [] }) => {
+    const series = all.find((one) => one.area === area);
+    const isOfOne = (own?.kind ?? kind) === 'value' && date;
+    const rows = series && within(series.rows, isOfOne ? spanOfDate(date) : series.type.window);
+    return series && rows?.periods.length ? [{ series, rows }] : [];
+  });
+}
+
+/** On the dates that they all have. */
+export function onSameDates(all: Series[], count: number): Served[] {
+  const [first] = all;
+  if (!first) return [];
+  const { window } = first.type;
+  const isOpen = !Number.isFinite(Math.min(-window.start, window.end));
+  return met(all).flatMap((common, at): Served[] => {
+    const [series, shown] = [all[at] as Series, within(common, window)];
+    const rows: Rows = isOpen ? slice(shown, Math.max(0, shown.periods.length - count)) : shown;
+    const type = { ...series.type, frequency: rows.frequency };
+    return rows.periods.length > 0 ? [{ series: { ...series, type }, rows }] : [];
+  });
+}
+
+/** The rows reach back to the first value that a change was made from. */
+function reaching({ series, rows }: Served, figures: Figure[]): Served {
+  const starts = figures
+    .filter(({ inputs: [own], area }) => area === series.area && own?.rows.values.buffer === series.rows.values.buffer)
+    .map((one) => usedBy(one).start);
+  return {
+    series,
+    rows: within(series.rows, { start: Math.min(daysOf(rows).start, ...starts), end: daysOf(rows).end }),
+  };
+}
+
+async function ran(compiled: Compiled, listed: Formula[], context: ToolContext): Promise<Run> {
+  try {
+    return await run(compiled, context, listed);
+  } catch (error) {
+    if (!(error instanceof PlainseriesError)) throw error;
+    throw error.copy({
+      reading: compiled.reading,
+      notes: distinctNotes([...compiled.notes, ...error.notes]),
+      next: nextOf([...error.next, ...compiled.next], context.today),
+    });
+  }
+}
+
+export async function answerOf(
+  compiled: Compiled,
+  context: ToolContext,
+  { brief, aligned }: Listing = {},
+): Promise<Answer> {
+  const { operands = [], named, last, against } = compiled;
+  const own = brief && !compiled.isOfRates ? compiled.series : compiled.changes;
+  const done = await ran(compiled, [...own, ...operands], context);
+  const outcomes = done.results.map((expression) => {
+    try {
+      return outcomeOf(done, expression);
+    } catch (error) {
+      if (!(error instanceof PlainseriesError)) throw error;
+      return error.copy({
+        reading: compiled.reading,
+        notes: distinctNotes([...compiled.notes, ...error.notes]),
+        next: nextOf(error.next, context.today),
+      });
+    }
+  });
+  // Of several measures or periods, one that has no figure is left out.
+  const stated = outcomes.flatMap((one) => (one instanceof PlainseriesError ? [] : one));
+  if (stated.length === 0 || (outcomes[0] instanceof PlainseriesError && operands.length > 0)) throw outcomes[0];
+  const lacking = outcomes.flatMap((one): Note[] =>
+    one instanceof PlainseriesError ? [{ code: 'gap', text: one.message.replace(/ The request means .*/, '') }] : [],
+  );
+  const figures = stated.flatMap((outcome) => outcome.figures);
+  const all = merged(
+    done.beside
+      .flatMap(({ key }) => partAt(done, key).value.items.filter(isSeries))
+      .map((series) => series.tested ?? series),
+  );
+  const count = named && !last ? Number.POSITIVE_INFINITY : (last ?? DEFAULT_COUNT);
+  const isRanking = figures.some(({ among }) => among);
+  const whole = isRanking
+    ? ranked(all, figures)
+    : operands.length > 0 || aligned
+      ? onSameDates(all, count)
+      : all.flatMap((series) => servedOf(series, count));
+  const served = brief && !isRanking ? whole.map((one) => reaching(one, figures)) : whole;
+  const isCut =
+    brief &&
+    !context.wholeWindow &&
+    !compiled.isOfRates &&
+    (named || figures.every(({ inputs: [one] }) => one?.type.window.single));
+  const listing = listingOf(done, served, {
+    last: isCut ? DEFAULT_COUNT : last && last + Number(brief === true && named),
+    capped: context.capObservations,
+  });
+  const hasMore = isCut && served.some(({ rows }) => rows.periods.length > DEFAULT_COUNT);
+  const [only] = figures.length === 1 ? figures : [];
+  const lastPart = only && lastPartOf(statedOf(done, only, done.results[0] as Run['results'][number]));
   return compact({
     status: 'ok',
-    ...(question.between ? ledByComparison(stated(all), all, question.between) : stated(all)),
-    window: windowOf(resolutions),
-    reading,
-    series,
-    notes: distinctNotes([...languageNotes(resolutions), ...notesOfAll(all), ...cut]),
-    next: nextOf(
-      all.flatMap(({ next }) => next),
-      context.today,
+    message: [messageOf(done, stated), ...(only && against ? verdictOn(only, against) : [])].join(' '),
+    formula: printProgram(
+      compiled.program.filter(
+        ({ name, formula }) => name || stated.some(({ expression }) => expression.written === formula),
+      ),
     ),
+    window: compiled.window,
+    figures: [...figures, ...figures.flatMap(({ companions = [] }) => companions), ...(lastPart ? [lastPart] : [])].map(
+      (figure) => resultFigure(figure),
+    ),
+    reading: compiled.reading,
+    series: listing.series,
+    notes: distinctNotes([
+      ...compiled.notes,
+      ...inputNotes(done),
+      ...lacking,
+      ...stated.flatMap(({ missing, figures: [first] }) => missingNotes(missing, first)),
+      ...figureNotes(figures),
+      ...seriesNotes(done, named ? [...servedBehind(figures), ...(isCut || isRanking ? [] : served)] : served),
+      ...(hasMore
+        ? [
+            {
+              code: 'truncated',
+              text: `Only the newest ${DEFAULT_COUNT} values are listed; the figures cover the whole period.`,
+            } as const,
+          ]
+        : listing.notes),
+    ]),
+    next: nextOf([...[...done.inputs.values()].flatMap(({ next }) => next), ...compiled.next], context.today),
   });
 }

@@ -3,87 +3,41 @@ import type { Leaf } from '../formula/definition.js';
 import { echoOf } from '../formula/echo.js';
 import { type Expression, type ExpressionOf, leavesOf } from '../formula/expression.js';
 import { formulaOf, keyOfLeaf } from '../formula/leaf.js';
-import { between, call, during, type Formula, type Program, text } from '../formula/tree.js';
+import type { Formula, Program } from '../formula/tree.js';
 import { type Asked, askedOf, periodAsked } from '../plan/windows.js';
+import type { Bound } from '../read/compile.js';
+import { Overworded, readLeaf, subjectOfLeaf } from '../read/leaf.js';
+import type { Subject } from '../read/question.js';
+import { type Scope, scopeOn } from '../read/scope.js';
 import { wordsOfCall } from '../resolve/calls.js';
-import { inquiriesOf, listedSeries, type Match, matchOf, transformed } from '../resolve/leaf.js';
+import { inquiriesOf, listedSeries, matchOf } from '../resolve/leaf.js';
 import type { Resolution } from '../resolve/resolution.js';
 import { scopeOf } from '../resolve/scopes.js';
 import type { Call, DataCall } from '../result/calls.js';
 import { InvalidRequest, PlainseriesError } from '../result/errors.js';
-import { periodOf } from '../series/calendar.js';
-import { suitedTo } from '../series/transform.js';
+import type { Note } from '../result/result.js';
 import { FREQUENCIES } from '../series/types.js';
 import type { ToolContext } from './context.js';
 import { lookUp } from './lookup.js';
-import { outlinesOf } from './outline.js';
 import { callsOf } from './refusals.js';
 
-/** A program whose leaves are ids, with what each of them means. */
-export interface Bound {
-  program: Program;
-  matches: Map<string, Match>;
-}
-
-/** The words ask for more than a series. `instead` says the same as a formula. */
-class Overworded extends Error {
-  constructor(readonly instead: Formula) {
-    super();
-  }
-}
-
-function requirePlain({ reading, wanted, window }: Resolution): void {
-  const [kind] = reading.some(({ role }) => role === 'transform' || role === 'frequency') ? wanted.kinds : ['value'];
-  const isDated = reading.some(({ role }) => role === 'period') && (window.start || window.end);
-  if (
-    !isDated &&
-    kind === 'value' &&
-    !wanted.smoothing &&
-    !wanted.lag &&
-    !wanted.unit?.includes('basis') &&
-    !wanted.per &&
-    !wanted.threshold
-  )
-    return;
-  const words = text(
-    reading.flatMap((part) => (part.role === 'subject' || part.role === 'place' ? part.words : [])).join(' '),
-  );
-  const [from, to] = [window.start, window.end].map((day) => day && periodOf(day, 'annual'));
-  const cut = from && from === to ? during(words, from) : between(words, from, to);
-  throw new Overworded(kind === 'value' ? cut : call(kind === 'move' ? 'change' : (kind as string), [cut]));
-}
-
-export async function matchLeaf(
-  leaf: Leaf,
-  asked: Asked,
-  context: ToolContext,
-): Promise<{ match: Match; formula: Formula }> {
+async function formulaOfLeaf(leaf: Leaf, asked: Asked, scope: Scope, context: ToolContext): Promise<Formula> {
   const listed = listedSeries(leaf, context.today);
-  const resolutions = listed ? [listed] : [];
-  const period = {
-    ...periodAsked(asked),
-    frequency: FREQUENCIES.find((one) => one !== 'annual' && asked.frequencies.includes(one)),
-  };
-  const { window } = period;
-  if (!listed)
-    for (const { attempt, picked } of inquiriesOf(
-      leaf,
-      { ...period, window: window.start || window.end ? window : undefined },
-      context.today,
-    ))
-      resolutions.push(await lookUp(attempt, context, picked));
-  const [first] = resolutions as [Resolution];
-  if (!listed) requirePlain(first);
-  if (first.target.concepts.length > 1) throw new InvalidRequest('It names several measures. Name one.');
-  const match = matchOf(resolutions as Match['resolutions'], leaf.options);
-  const frequency =
-    leaf.options.frequency ?? (first.reading.some(({ role }) => role === 'frequency') ? first.frequency : undefined);
-  const own = frequency ? call('resample', [formulaOf(match.leaf), text(frequency)]) : formulaOf(match.leaf);
-  const transform = first.target.concepts[0]?.transform ?? first.transform;
-  return {
-    match,
-    formula: transform ? transformed(own, suitedTo(outlinesOf(first.target)[0]?.unit.kind ?? 'index', transform)) : own,
-  };
+  if (listed) {
+    scope.matches.set(keyOfLeaf(leaf), matchOf([listed]));
+    return formulaOf(leaf);
+  }
+  const { window, grain } = periodAsked(asked);
+  const finer = FREQUENCIES.find((one) => one !== 'annual' && asked.frequencies.includes(one));
+  const inquiries = inquiriesOf(
+    leaf,
+    { window: window.start || window.end ? window : undefined, grain: finer ?? grain },
+    context.today,
+  );
+  const found: Resolution[] = subjectOfLeaf(inquiries) ?? [];
+  if (found.length === 0)
+    for (const { attempt, picked } of inquiries) found.push(await lookUp(attempt, context, picked));
+  return readLeaf(found as Subject, leaf.options, scope);
 }
 
 function leafOfOffer(offer: Call, { options }: Leaf): Formula[] {
@@ -104,21 +58,21 @@ export async function bind(
   results: Expression[],
   others: object,
   context: ToolContext,
-): Promise<Bound> {
-  const [asked, leaves] = [askedOf(results), results.flatMap(leavesOf)];
+): Promise<Bound & { notes: Note[] }> {
+  const [asked, leaves, scope] = [askedOf(results), results.flatMap(leavesOf), scopeOn(context.today)];
   const formulas = new Map<number, Formula>();
-  const matches = new Map<string, Match>();
   function refusal(error: unknown, { key, leaf }: ExpressionOf<'leaf'>): unknown {
+    const sources = leaves.filter((one) => one.key === key).map(({ source }) => source);
     const offering = (options: Formula[]): Call[] =>
       callsOf(
-        program,
-        options.map((option) => new Map(leaves.filter((one) => one.key === key).map(({ source }) => [source, option]))),
+        [...scope.steps, ...program],
+        options.map((option) => new Map(sources.map((source) => [source, option]))),
         others,
       );
     if (error instanceof Overworded)
       return new InvalidRequest(
-        `"${leaf.words}" holds a period or a figure. Quotes take a series and its places alone.`,
-        { next: offering([error.instead]) },
+        `"${leaf.words}" holds more than one series and its places, which is all that quotes take.`,
+        { next: offering(error.instead) },
       );
     if (!(error instanceof PlainseriesError)) return error;
     const message = error.message.includes(leaf.words) ? error.message : `"${leaf.words}": ${error.message}`;
@@ -126,13 +80,16 @@ export async function bind(
   }
   for (const part of leaves) {
     if (formulas.has(part.key)) continue;
-    const { match, formula } = await matchLeaf(part.leaf, asked.get(part.key) as Asked, context).catch(
+    const formula = await formulaOfLeaf(part.leaf, asked.get(part.key) as Asked, scope, context).catch(
       (error: unknown) => {
         throw refusal(error, part);
       },
     );
     formulas.set(part.key, formula);
-    matches.set(keyOfLeaf(match.leaf), match);
   }
-  return { program: echoOf(results, ({ key }) => formulas.get(key) as Formula), matches };
+  return {
+    program: [...scope.steps, ...echoOf(results, ({ key }) => formulas.get(key) as Formula)],
+    matches: scope.matches,
+    notes: scope.notes,
+  };
 }

@@ -11,7 +11,7 @@ import { groupBy } from '../series/group-by.js';
 import { SERIES_SOURCES } from '../sources/index.js';
 import type { ToolContext } from './context.js';
 import { KEY_SEARCHES_FRED } from './lookup.js';
-import { describeAs, outlinesOf } from './outline.js';
+import { describeOutline, outlinesOf } from './outline.js';
 import { compact } from './trim.js';
 
 const MOST_CALLS = 3;
@@ -28,7 +28,7 @@ const matchOf = ({ id, title, source, publisher, units, frequency }: SeriesDescr
 const matchesOf = ({ target }: Hit): Match[] =>
   outlinesOf(target)
     .slice(0, 1)
-    .map((outline) => matchOf(describeAs(outline, undefined)));
+    .map((outline) => matchOf(describeOutline(outline)));
 
 /** The World Bank's and FRED's ids each name one series. Another source's may be a flow of several. */
 const keyOf = ({ id, source, title }: Match): string => (LISTING.has(source) ? id : `${id} ${title}`);

@@ -7,7 +7,7 @@ import { DEFAULT_COUNT } from '../plan/windows.js';
 import type { Calculation, Note } from '../result/result.js';
 import { groupBy } from '../series/group-by.js';
 import { within } from '../series/rows.js';
-import { figureNotes, missingNotes, type Served, seriesNotes } from './cautions.js';
+import { figureNotes, missingNotes, type Served, seriesNotes } from './caveats.js';
 import type { ToolContext } from './context.js';
 import { citationOf, listingOf, servedOf } from './listing.js';
 import { outcomeOf, resultFigure } from './outcomes.js';
@@ -55,7 +55,7 @@ export function inputNotes({ inputs }: Run): Note[] {
 }
 
 /** Results that are series come with their values, and the inputs follow as citations. A chart gets the values behind a number too. */
-export function calculationOf(run: Run, context: ToolContext): Calculation {
+export function calculationOf(run: Run, context: ToolContext, assumptions: Note[] = []): Calculation {
   const outcomes = run.results.map((expression) => outcomeOf(run, expression));
   const figures = outcomes.flatMap((outcome) => outcome.figures);
   const values = run.results.map(({ key }) => partAt(run, key).value);
@@ -92,6 +92,7 @@ export function calculationOf(run: Run, context: ToolContext): Calculation {
     reading: [],
     series,
     notes: distinctNotes([
+      ...assumptions,
       ...inputNotes(run),
       ...outcomes.flatMap(({ missing, figures: [first] }) => missingNotes(missing, first)),
       ...figureNotes(figures),

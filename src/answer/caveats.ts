@@ -1,138 +1,189 @@
+// What a careful analyst would add.
+import { leavesOf } from '../formula/expression.js';
+import { usedBy } from '../formula/own.js';
+import type { Figure, Series } from '../formula/value.js';
+import { ALL_HISTORY } from '../plan/all-history.js';
+import { isState } from '../request/places/area.js';
 import { listOfAreas } from '../request/places/areas.js';
 import { labelOf } from '../result/label.js';
 import type { Note, NoteCode } from '../result/result.js';
-import { firstDay, lastDay, periodOf } from '../series/calendar.js';
-import { type Recipe, usableSpan } from '../series/derive.js';
-import { type Gap, gapsIn, isOutdated, skipsBetween } from '../series/gaps.js';
-import { isCoarser, opening, PERIOD_NAMES, periodHolding, shift } from '../series/periods.js';
-import { within } from '../series/select.js';
-import { ALL_HISTORY } from './figures/all-history.js';
+import { dateOf, dayName, groupAt, periodAt, periodNumber, type Span, spanOf, spanOfDate } from '../series/days.js';
+import { isOutdated } from '../series/gaps.js';
+import { groupBy } from '../series/group-by.js';
+import { coarsest, isDated } from '../series/periods.js';
+import { coverageOf, dateAt, gapsIn, type Rows, rowsFrom, within } from '../series/rows.js';
+import { spokenDate } from '../series/spoken-dates.js';
+import { comparabilityNotes } from './comparable.js';
 import type { LoadedSeries } from './load/loaded.js';
-import type { Plan } from './shape.js';
+import type { Run } from './run.js';
+import { partAt } from './sentence/names.js';
 
 const MOST_GAPS = 4;
 
-/** One series on its way into an answer. `dates` are those returned: at least one. */
+/** A series that an answer shows or reads. `rows` are those in question: at least one. */
 export interface Served {
-  item: LoadedSeries;
-  recipe: Recipe;
-  plan: Plan;
-  dates: string[];
+  series: Series;
+  rows: Rows;
 }
 
-type Caveat = (served: Served, today: string) => [NoteCode, string] | false | undefined;
+/** `items` are the published series that it is made from. */
+type Caveat = (served: Served & { items: LoadedSeries[] }, today: string) => [NoteCode, string][];
 
-const spoken = (gaps: Gap[]): string =>
+const given = (code: NoteCode, text: string | false | undefined): [NoteCode, string][] => (text ? [[code, text]] : []);
+
+export function itemsBehind(run: Run, { origin, area }: Series): LoadedSeries[] {
+  const inputs = leavesOf(partAt(run, origin).expression).flatMap(({ key }) => run.inputs.get(key) ?? []);
+  return [
+    ...new Set(
+      inputs.flatMap(({ items, match }) =>
+        match.several && area ? items.filter((item) => item.description.area === area) : items,
+      ),
+    ),
+  ];
+}
+
+const daysIn = ({ periods, frequency }: Rows): Span => ({
+  start: spanOf(periods[0] as number, frequency).start,
+  end: spanOf(periods.at(-1) as number, frequency).end,
+});
+
+const flawed: Caveat = ({ series, rows }) => {
+  const { window } = series.type;
+  const shown = daysIn(rows);
+  const [start, end] = [
+    Number.isFinite(window.start) ? window.start : shown.start,
+    Number.isFinite(window.end) ? window.end : Infinity,
+  ];
+  return series.flaws.flatMap(({ code, text, days }) =>
+    !days || days.some((day) => day >= Math.min(start, shown.start) && day <= end) ? [[code, text]] : [],
+  );
+};
+
+const coarser: Caveat = ({ series: { type }, rows: { frequency } }) => {
+  const { start, end } = type.window;
+  const period = Number.isFinite(start) && !isDated(frequency) && spanOf(periodAt(start, frequency), frequency);
+  const isPartOfOne = period && end <= period.end && (start !== period.start || end !== period.end);
+  return given('coarser_than_asked', isPartOfOne && `The source has only ${frequency} values for this.`);
+};
+
+const open: Caveat = ({ items, rows }, today) => {
+  const last = dateAt(rows, -1);
+  const isTrading = items.some(
+    ({ market }) =>
+      market?.openSession && dateOf(groupAt(periodNumber(market.openSession), rows.frequency), rows.frequency) === last,
+  );
+  if (isTrading) return given('provisional', `Trading is still going on, so the value for ${last} will change.`);
+  const isUnfinished =
+    items.some(({ market, history }) => market && history.frequency === rows.frequency) &&
+    dayName(daysIn(rows).end) > today;
+  return given('provisional', isUnfinished && `${last} is unfinished.`);
+};
+
+const spoken = (gaps: ReturnType<typeof gapsIn>): string =>
   gaps
     .slice(-MOST_GAPS)
     .map(({ from, to }) => (from === to ? from : `${from} to ${to}`))
     .join(', ') + (gaps.length > MOST_GAPS ? ` and ${gaps.length - MOST_GAPS} earlier gaps` : '');
 
-const coarser: Caveat = ({ item: { history }, plan: { frequency, window } }) => {
-  const period = window.start && periodOf(window.start, history.frequency);
-  const isPartOfOne =
-    period &&
-    window.end &&
-    window.end <= lastDay(period) &&
-    (window.start !== firstDay(period) || window.end !== lastDay(period));
-  const isCoarse = frequency ? isCoarser(history.frequency, frequency) : isPartOfOne;
-  return isCoarse ? ['coarser_than_asked', `The source has only ${history.frequency} values for this.`] : undefined;
+const gaps: Caveat = ({ series, rows, items }) => {
+  if (series.type.sparse) return [];
+  const missing = gapsIn(rows);
+  if (missing.length > 0) return given('gap', `No value for ${spoken(missing)}.`);
+  const finer = items.filter(({ history }) => history.frequency !== rows.frequency);
+  const skipped = finer.flatMap(({ history }) => gapsIn(within(rowsFrom(history, history.frequency), daysIn(rows))));
+  return given('gap', skipped.length > 0 && `The source has no value for ${spoken(skipped)}; the others are used.`);
 };
 
-/** The period that holds the newest value, if more values are still to come in it. */
-function unfinished({ item: { history }, recipe }: Served): string | undefined {
-  const newest = firstDay(history.dates.at(-1) as string);
-  return usableSpan(history, { ...recipe, partial: false }).end < newest
-    ? periodHolding(newest, recipe.frequency)
-    : undefined;
-}
-
-const aggregated: Caveat = (served) => {
-  const { item, recipe, plan } = served;
-  if (recipe.frequency === item.history.frequency) return undefined;
-  const how = { average: 'the average', sum: 'the sum', end: 'the last' }[recipe.aggregate];
-  const open = !recipe.partial && unfinished(served);
-  const left =
-    open && !(plan.window.end && plan.window.end < opening(open, recipe.frequency))
-      ? ` ${open} is unfinished, and left out.`
-      : '';
-  return [
-    'assumed',
-    `Each ${PERIOD_NAMES[recipe.frequency]} is ${how} of its ${item.history.frequency} values.${left}`,
-  ];
-};
-
-const provisional: Caveat = (served, today) => {
-  const { item, recipe, dates } = served;
-  const last = dates.at(-1) as string;
-  if (!item.market) return undefined;
-  const { openSession } = item.market;
-  if (openSession && periodHolding(openSession, recipe.frequency) === last)
-    return ['provisional', `Trading is still going on, so the value for ${last} will change.`];
-  const { end } = served.plan.window;
-  if (end && end < lastDay(last) && recipe.frequency !== item.history.frequency)
-    return ['provisional', `The value for ${last} is the last one up to ${end}.`];
-  const isOpen = unfinished(served) === last || (recipe.frequency !== 'daily' && lastDay(last) > today);
-  return isOpen && ['provisional', `${last} is unfinished: its value is that of ${item.history.dates.at(-1)}.`];
-};
-
-const gaps: Caveat = ({ item: { history }, recipe, dates }) => {
-  const missing = gapsIn(dates, recipe.frequency);
-  if (missing.length > 0) return ['gap', `No value for ${spoken(missing)}.`];
-  if (recipe.frequency === history.frequency) return undefined;
-  const used = within(history, history.frequency, {
-    start: opening(dates[0] as string, recipe.frequency),
-    end: lastDay(dates.at(-1) as string),
-  });
-  const skipped = gapsIn(used.dates, history.frequency);
-  return skipped.length > 0 && ['gap', `The source has no value for ${spoken(skipped)}; the others are used.`];
-};
-
-const lateStart: Caveat = ({ item, recipe: { frequency }, plan: { window, last }, dates: [first = ''] }) => {
+const lateStart: Caveat = ({ series: { type, calendar, rows: all }, items: [item] }) => {
+  const rows = within(calendar ?? all, type.window);
   const isLate =
-    window.start &&
-    window.start !== ALL_HISTORY &&
-    !last &&
-    skipsBetween(shift(periodOf(window.start, frequency), frequency, -1), first, frequency);
-  return isLate
-    ? ['gap', `The values start at ${first}, later than asked.${item.startsBecause ? ` ${item.startsBecause}` : ''}`]
-    : undefined;
+    rows.periods.length > 0 &&
+    type.window.start > periodNumber(ALL_HISTORY) &&
+    (calendar || !type.sparse) &&
+    coverageOf(rows, type.window).late;
+  return given(
+    'gap',
+    isLate &&
+      `The values start at ${dateAt(rows, 0)}, later than asked.${item?.startsBecause ? ` ${item.startsBecause}` : ''}`,
+  );
 };
 
 /** Judged by the last observation, and only where the request reaches past it. */
-const stopped: Caveat = ({ item: { history, fields }, plan: { window } }, today) => {
-  const last = history.dates.at(-1) as string;
-  const present = fields.vintage ?? today;
-  const isWanted =
-    !window.end ||
-    skipsBetween(last, shift(periodOf(window.end, history.frequency), history.frequency, 1), history.frequency);
-  return (
-    isWanted &&
-    isOutdated(last, history.frequency, present) && [
+const stopped: Caveat = ({ series: { type }, items }, today) =>
+  items.flatMap(({ history: { dates, frequency }, fields, description }) => {
+    const last = dates.at(-1);
+    const isWanted = last && type.window.end > spanOfDate(last).end + (isDated(frequency) ? 13 : 0);
+    const which = items.length > 1 ? ` of ${labelOf(description)}` : '';
+    const isBehind = isWanted && isOutdated(last, frequency, fields.vintage ?? today);
+    return given(
       'outdated',
-      `The newest value is for ${last}: the series has stopped or is far behind.`,
-    ]
-  );
-};
+      isBehind && `The newest value${which} is for ${last}: the series has stopped or is far behind.`,
+    );
+  });
 
-const CAVEATS = [coarser, aggregated, provisional, gaps, lateStart, stopped];
+const CAVEATS = [flawed, coarser, open, gaps, lateStart, stopped];
 
-/** What a careful analyst would add. A caveat that holds for only some of the series names them. */
-export function caveatsOf(all: Served[], today: string): Note[] {
-  const found = new Map<string, { note: Note; items: LoadedSeries[] }>();
-  for (const served of all) {
-    for (const [code, text] of CAVEATS.map((caveat) => caveat(served, today)).filter((one) => Array.isArray(one))) {
-      if (!found.has(text)) found.set(text, { note: { code, text }, items: [] });
-      found.get(text)?.items.push(served.item);
-    }
-  }
-  const isOneSubject = new Set(all.map(({ item }) => item.description.id)).size === 1;
-  function namesOf(items: LoadedSeries[]): string {
-    const described = items.map(({ description }) => description);
-    if (isOneSubject) return listOfAreas(described.flatMap(({ area }) => area ?? []));
-    return described.map(labelOf).join(', ');
-  }
-  return [...found.values()].map(({ note, items }) =>
-    items.length === all.length ? note : { ...note, text: `${namesOf(items)}: ${note.text}` },
+/** A caveat that holds for only some of the series names them. */
+export function seriesNotes(run: Run, all: Served[]): Note[] {
+  const served = all.map((one) => ({ ...one, items: itemsBehind(run, one.series) }));
+  const found = served.flatMap((one) =>
+    CAVEATS.flatMap((caveat) => caveat(one, dayName(run.today))).map(([code, text]) => ({
+      code,
+      text,
+      items: one.items,
+    })),
   );
+  const everyItem = new Set(served.flatMap(({ items }) => items));
+  const isOneSubject = new Set([...everyItem].map(({ description }) => description.id)).size === 1;
+  const notes = [...groupBy(found, ({ text }) => text).values()].map((same): Note => {
+    const { code, text } = same[0] as Note;
+    const described = [...new Set(same.flatMap(({ items }) => items))].map(({ description }) => description);
+    if (described.length === everyItem.size) return { code, text };
+    const names = isOneSubject
+      ? listOfAreas(described.flatMap(({ area }) => area ?? []))
+      : [...new Set(described.map(labelOf))].join(', ');
+    return { code, text: names ? `${names}: ${text}` : text };
+  });
+  const frequency = coarsest(all.map(({ rows }) => rows.frequency));
+  const together = served
+    .filter(({ items }) => items.length > 1 || run.results.length === 1)
+    .flatMap(({ items }) => items);
+  return [...notes, ...comparabilityNotes([...new Set(together)], frequency)];
+}
+
+/** The periods that some figures could not cover. */
+export const figureNotes = (figures: Figure[]): Note[] =>
+  figures.flatMap((figure): Note[] => {
+    const { window } = figure.inputs[0]?.type ?? {};
+    if (figure.unfinished && !figure.label)
+      return [
+        {
+          code: 'provisional',
+          text: `The period is unfinished in the data: the figure runs to ${figure.end ?? figure.date ?? dayName(usedBy(figure).end)}.`,
+        },
+      ];
+    const isEarlier =
+      figure.kind === 'value' && window && window.start === window.end && usedBy(figure).end < window.start;
+    return isEarlier
+      ? [
+          {
+            code: 'assumed',
+            text: `There is no value for ${spokenDate(dayName(window.start))}, so this is the last before it.`,
+          },
+        ]
+      : [];
+  });
+
+export function missingNotes(missing: string[], { among }: Partial<Figure> = {}): Note[] {
+  const areas = [...new Set(missing)];
+  const [sort, ranked] = [
+    areas.some(isState) ? 'states' : 'countries and territories',
+    among ? ', and are not ranked' : '',
+  ];
+  const count = among ? `${areas.length} of ${areas.length + among} ${sort}` : `${areas.length} ${sort}`;
+  const text =
+    areas.length > 12
+      ? `${count} lack values for the period${ranked}: ${listOfAreas(areas)}.`
+      : `No values for ${listOfAreas(areas)} in this period${among ? ', so not ranked' : ''}.`;
+  return areas.length > 0 ? [{ code: 'missing_area', text }] : [];
 }

@@ -1,8 +1,7 @@
 import type { Note } from '../result/result.js';
 import { isDated } from '../series/periods.js';
-import { isPercentage } from '../series/transform.js';
 import type { Frequency } from '../series/types.js';
-import { BASIS_POINTS, dimensionOf, isExchangeRate, LOCAL, type Unit } from '../series/unit.js';
+import { isExchangeRate, LOCAL } from '../series/unit.js';
 import type { LoadedSeries } from './load/loaded.js';
 import type { SeriesOutline } from './outline.js';
 
@@ -11,16 +10,6 @@ type Measured = Pick<SeriesOutline, 'description' | 'unit'>;
 /** The currency of an amount of money. Local currency is another one in each place. */
 function currencyOfValues({ description, unit }: Measured): string | undefined {
   return unit.currency === LOCAL ? `that of ${description.area}` : (description.currency ?? unit.currency);
-}
-
-const hundredths = ({ measure }: Unit): number => (measure === BASIS_POINTS.measure ? 100 : 1);
-
-/** What to multiply `other` by to put it in the units of `first`. Nothing, if they measure different things. */
-export function factorBetween(first: Measured, other: Measured): number | undefined {
-  const [a, b] = [first.unit, other.unit];
-  if (isPercentage(a.kind) && isPercentage(b.kind)) return hundredths(a) / hundredths(b);
-  const isAlike = dimensionOf(a) === dimensionOf(b) && currencyOfValues(first) === currencyOfValues(other);
-  return isAlike ? b.scale / a.scale : undefined;
 }
 
 /** Why series that stand side by side are not quite alike. */

@@ -2,6 +2,8 @@
 import type { Leaf } from '../formula/definition.js';
 import { seriesOf } from '../formula/own.js';
 import { ALL_TIME, type Series, type Type, type Value } from '../formula/value.js';
+import { ALL_HISTORY } from '../plan/all-history.js';
+import { typeWith } from '../plan/types.js';
 import { type Asked, periodAsked, type Reach } from '../plan/windows.js';
 import { countryOf } from '../request/places/area.js';
 import type { Match } from '../resolve/leaf.js';
@@ -15,10 +17,8 @@ import { dayName, periodNumber, spanOfDate } from '../series/days.js';
 import { daysToHold } from '../series/lags.js';
 import { type Rows, rowsFrom, within } from '../series/rows.js';
 import { FREQUENCIES } from '../series/types.js';
-import { COUNT } from '../series/unit.js';
 import type { ToolContext } from './context.js';
 import { withMeaningOnFailure } from './failures.js';
-import { ALL_HISTORY } from './figures/all-history.js';
 import { load } from './load/index.js';
 import type { LoadedSeries } from './load/loaded.js';
 import { outlinesOf, type SeriesOutline } from './outline.js';
@@ -27,40 +27,26 @@ import { outlinesOf, type SeriesOutline } from './outline.js';
 export interface Input<Item extends SeriesOutline = LoadedSeries> {
   leaf: Leaf;
   match: Match;
+  /** The first day that a cut asks for. */
+  start?: string;
   items: Item[];
   notes: Note[];
   next: Call[];
 }
 
-/** Dividends and volume add up over time. */
-const FIELD_TYPES: Record<string, (type: Type) => Partial<Type>> = {
-  volume: () => ({ unit: COUNT, aggregate: 'sum', traded: false, currency: undefined }),
-  dividends: ({ unit }) => ({ unit: { ...unit, kind: 'money' }, aggregate: 'sum', traded: false, sparse: true }),
-};
-
-export function typeOf(
-  item: SeriesOutline & Partial<LoadedSeries>,
-  { leaf, several, resolutions: [{ call, target }] }: Match,
-): Type {
+export function typeOf(item: SeriesOutline & Partial<LoadedSeries>, match: Match): Type {
   const { id, area, currency, frequency = 'daily' } = item.description;
-  const { aggregate = item.aggregate ?? 'average', field = '' } = leaf.options;
   const projected = item.fields?.forecast_from;
-  const type: Type = {
-    shape: 'series',
-    several,
+  return typeWith(match, {
     unit: item.unit,
     frequency: item.history?.frequency ?? frequency,
-    window: ALL_TIME,
-    aggregate,
-    traded: isTraded(call),
+    aggregate: item.aggregate ?? 'average',
     id,
     currency,
     home: area && countryOf(area),
     unconfirmed: item.unconfirmed,
     projectedFrom: projected ? spanOfDate(projected).start : undefined,
-    forecast: target.wish.forecast,
-  };
-  return { ...type, ...FIELD_TYPES[field]?.(type) };
+  });
 }
 
 /** What the cuts around a leaf ask for chooses among its sources. */
@@ -93,9 +79,10 @@ export function asAsked(match: Match, { vintage }: Leaf, asked: Asked, today: st
   return { ...match, resolutions: resolutions as Match['resolutions'] };
 }
 
-export const outlined = (leaf: Leaf, match: Match): Input<SeriesOutline> => ({
+export const outlined = (leaf: Leaf, match: Match, asked: Asked): Input<SeriesOutline> => ({
   leaf,
   match,
+  start: periodAsked(asked).window.start,
   items: match.resolutions.flatMap(({ target }) => outlinesOf(target)),
   notes: [],
   next: [],
@@ -132,7 +119,9 @@ export async function loaded(input: Input<SeriesOutline>, reach: Reach, context:
   };
   const all = await Promise.all(
     input.match.resolutions.map((resolution) =>
-      withMeaningOnFailure(resolution, () => load({ ...resolution, ...extent }, context)),
+      withMeaningOnFailure(resolution, () =>
+        load({ ...resolution, ...extent, asked: input.start, notes: [], next: [] }, context),
+      ),
     ),
   );
   return {

@@ -8,7 +8,7 @@ import { tidy } from '../series/numbers.js';
 import { datesOf, type Rows, slice, within } from '../series/rows.js';
 import { extremeRow } from '../series/statistics.js';
 import { labelOf, publishedLabel } from '../series/unit.js';
-import { itemsBehind, type Served } from './cautions.js';
+import { itemsBehind, type Served } from './caveats.js';
 import type { LoadedSeries } from './load/loaded.js';
 import { marketFields } from './market-fields.js';
 import type { SeriesOutline } from './outline.js';

@@ -1,14 +1,15 @@
+import { type Question, questionOf, type Resolved } from '../read/question.js';
 import { countryOf } from '../request/places/area.js';
 import type { Request } from '../request/request.js';
 import { type Enquiry, openEnquiry } from '../resolve/enquiry.js';
 import { pick } from '../resolve/pick.js';
-import { type Question, questionOf } from '../resolve/question/question.js';
 import { causeOf } from '../resolve/reasons.js';
 import { isRefusal } from '../resolve/refusal.js';
 import type { Resolution } from '../resolve/resolution.js';
 import { resolve, resolveAsked, Unlisted } from '../resolve/resolve.js';
 import { isDomestic, isOfWorld } from '../resolve/scopes.js';
-import type { Attempt } from '../resolve/settle.js';
+import { type Attempt, readCall } from '../resolve/settle.js';
+import type { DataCall } from '../result/calls.js';
 import type { ToolContext } from './context.js';
 
 /** The World Bank's names end in their units. Such a name is sought whole, before anything is made of its pieces. */
@@ -66,4 +67,10 @@ export async function lookUpQuestion(request: Request, context: ToolContext): Pr
   const pasted = isPasted && (await byName(attempt(), context, enquiry));
   if (pasted) return questionOf(pasted);
   return resolveAsked(request, enquiry) ?? questionOf(await lookUp(attempt(), context, enquiry));
+}
+
+/** What a call to a data tool means. Its words may be a whole question, if one of its series answers that. */
+export async function lookUpCall(call: DataCall, context: ToolContext): Promise<Question> {
+  const resolution: Resolved = await lookUp(readCall(call, context.today), context);
+  return resolution.question ?? questionOf(resolution);
 }

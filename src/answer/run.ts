@@ -1,20 +1,18 @@
 // Check, plan, load and evaluate.
 import { check, type Evaluation, Failure } from '../formula/check.js';
-import type { Leaf, Surroundings } from '../formula/definition.js';
+import type { Leaf } from '../formula/definition.js';
 import { FormulaError } from '../formula/errors.js';
 import { evaluate } from '../formula/evaluate.js';
 import { type Expression, expressionsOf } from '../formula/expression.js';
 import { keyOfLeaf } from '../formula/leaf.js';
 import { requireNoSlips } from '../formula/slips.js';
-import type { Program } from '../formula/tree.js';
+import type { Formula, Program } from '../formula/tree.js';
+import { surroundingsOf } from '../plan/surroundings.js';
 import { type Asked, askedOf, type Reach, reachesOf } from '../plan/windows.js';
-import { currenciesIn } from '../request/currencies.js';
-import { placesListed } from '../request/places/list.js';
-import { wordsOf } from '../request/words.js';
-import { inquiriesOf, listedSeries, type Match, matchOf } from '../resolve/leaf.js';
-import { resolve } from '../resolve/resolve.js';
+import type { Bound } from '../read/compile.js';
+import { matchOfId } from '../resolve/leaf.js';
+import { NoData } from '../result/errors.js';
 import { periodNumber } from '../series/days.js';
-import type { Bound } from './bind.js';
 import { budget } from './budget.js';
 import type { ToolContext } from './context.js';
 import { asAsked, type Input, loaded, outlined, typeOf, valueOfInput } from './inputs.js';
@@ -26,49 +24,45 @@ import { refusalOf } from './refusals.js';
 export interface Run<Item extends SeriesOutline = LoadedSeries> {
   program: Program;
   results: Expression[];
+  /** Series that are computed only to be listed. */
+  beside: Expression[];
   evaluation: Evaluation;
   inputs: Map<number, Input<Item>>;
   today: number;
 }
 
-const only = (codes: string[] = []): string | undefined => (codes.length === 1 ? codes[0] : undefined);
-
-export const surroundingsOf = (today: string): Surroundings => ({
-  today: periodNumber(today),
-  spend: budget(),
-  areaOf: (name) => only(placesListed(name)?.flatMap(({ codes }) => codes)),
-  currencyOf: (name) => only(currenciesIn(wordsOf(name)).flatMap(({ codes }) => codes)),
-});
-
-/** A series that a function implies is an id. */
-function matchOfId(leaf: Leaf, today: string): Match {
-  const [inquiry] = inquiriesOf(leaf, {}, today);
-  return matchOf([listedSeries(leaf, today) ?? resolve((inquiry as NonNullable<typeof inquiry>).attempt)]);
-}
-
 function inputAt(leaf: Leaf, asked: Asked, { matches }: Bound, today: string): Input<SeriesOutline> {
-  return outlined(leaf, asAsked(matches.get(keyOfLeaf(leaf)) ?? matchOfId(leaf, today), leaf, asked, today));
+  return outlined(leaf, asAsked(matches.get(keyOfLeaf(leaf)) ?? matchOfId(leaf, today), leaf, asked, today), asked);
 }
 
 /** Throws `InvalidRequest`, and costs no request. */
-export function checked(bound: Bound, today: string): Run<SeriesOutline> & { asked: Map<number, Asked> } {
+export function checked(
+  bound: Bound,
+  today: string,
+  listed: Formula[] = [],
+  known?: Map<string, SeriesOutline[]>,
+): Run<SeriesOutline> & { asked: Map<number, Asked> } {
   const { program } = bound;
   const inputs = new Map<number, Input<SeriesOutline>>();
   try {
-    const results = expressionsOf(program);
-    const asked = askedOf(results);
+    const all = expressionsOf([...program, ...listed.map((formula) => ({ formula }))], undefined, listed.length);
+    const [results, beside] = [all.slice(0, all.length - listed.length), all.slice(all.length - listed.length)];
+    const asked = askedOf(all);
     function typeOfLeaf(leaf: Leaf, { key }: Expression) {
-      const input = inputAt(leaf, asked.get(key) as Asked, bound, today);
+      const outline = inputAt(leaf, asked.get(key) as Asked, bound, today);
+      const input = { ...outline, items: known?.get(keyOfLeaf(leaf)) ?? outline.items };
+      if (input.items.length === 0) throw new NoData(`No source has ${leaf.words} for those places in that period.`);
       inputs.set(key, input);
       return typeOf(input.items[0] as SeriesOutline, input.match);
     }
     return {
       program,
       results,
+      beside,
       asked,
       inputs,
       today: periodNumber(today),
-      evaluation: check(results, typeOfLeaf, surroundingsOf(today)),
+      evaluation: check(all, typeOfLeaf, surroundingsOf(today)),
     };
   } catch (error) {
     throw error instanceof Failure || error instanceof FormulaError ? refusalOf(error, program, inputs) : error;
@@ -76,9 +70,14 @@ export function checked(bound: Bound, today: string): Run<SeriesOutline> & { ask
 }
 
 /** All the leaves are loaded at once, so that a source can take them in one request. */
-export async function run(bound: Bound, context: ToolContext): Promise<Run> {
-  const { program, results, asked, today, ...planned } = checked(bound, context.today);
-  const reaches = reachesOf(results, planned.evaluation, today);
+export async function run(bound: Bound, context: ToolContext, listed: Formula[] = []): Promise<Run> {
+  const { program, results, beside, asked, today, ...planned } = checked(bound, context.today, listed);
+  const concepts = [...planned.inputs.values()].flatMap(({ match }) =>
+    match.resolutions.flatMap(({ target }) => (target.wish.forecast ? target.concepts : [])),
+  );
+  for (const { match } of planned.inputs.values())
+    for (const { target } of match.resolutions) if (target.wish.forecast) target.beside = concepts;
+  const reaches = reachesOf([...results, ...beside], planned.evaluation, today);
   const loading = [...planned.inputs].map(
     async ([key, input]) => [key, await loaded(input, reaches.get(key) as Reach, context)] as const,
   );
@@ -96,9 +95,9 @@ export async function run(bound: Bound, context: ToolContext): Promise<Run> {
     return valueOfInput(input, part.key);
   }
   try {
-    const evaluation = await evaluate(results, load, surroundingsOf(context.today));
+    const evaluation = await evaluate([...results, ...beside], load, surroundingsOf(context.today, budget()));
     for (const result of results) requireNoSlips(result, evaluation);
-    return { program, results, evaluation, inputs, today };
+    return { program, results, beside, evaluation, inputs, today };
   } catch (error) {
     throw error instanceof Failure || error instanceof FormulaError ? refusalOf(error, program, inputs) : error;
   }

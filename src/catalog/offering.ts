@@ -1,6 +1,6 @@
 import type { Note } from '../result/result.js';
 import type { SourceId } from '../result/sources.js';
-import type { Aggregate, Frequency, Transform, Window } from '../series/types.js';
+import type { Aggregate, Frequency, Window } from '../series/types.js';
 import type { Unit } from '../series/unit.js';
 import type { Entry, Instrument } from './entry.js';
 
@@ -10,8 +10,6 @@ export interface Concept {
   entry?: Entry | Instrument;
   /** In the order in which they are preferred. */
   offerings: Offering[];
-  /** For a tool whose concepts each have their own. */
-  transform?: Transform;
 }
 
 /** The area of a price, and of a series whose place nobody knows. */

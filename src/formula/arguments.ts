@@ -11,6 +11,8 @@ import { between, type Formula, type FormulaOf, name, number, text } from './tre
 import type { Window } from './value.js';
 
 const [FIRST_YEAR, LAST_YEAR] = [1600, 2199];
+/** More than any series has. */
+const ALL_ROWS = 1_000_000;
 const LONGEST_LENGTH = 100_000;
 const UNITS: Record<string, Frequency> = { d: 'daily', w: 'weekly', m: 'monthly', q: 'quarterly', y: 'annual' };
 
@@ -98,7 +100,7 @@ function rowIn(formula: Formula | undefined): number | undefined {
 
 export function settingsOfCut(cut: FormulaOf<'cut'>): Settings {
   const { from, to, range, of } = cut;
-  const [firstRow, lastRow] = [rowIn(from), to ? rowIn(to) : range ? -1 : rowIn(from)];
+  const [firstRow, lastRow] = [from ? rowIn(from) : rowIn(to) && -ALL_ROWS, to ? rowIn(to) : range ? -1 : rowIn(from)];
   if (firstRow && lastRow && firstRow <= lastRow) return { rows: [firstRow, lastRow] };
   const [first, last] = (range ? [from, to] : [from]).map((end) => {
     const span = end && periodIn(end);

@@ -1,3 +1,4 @@
+import type { FigureKind } from '../result/result.js';
 import { periodNumber, type Span } from '../series/days.js';
 import type { Length } from '../series/lags.js';
 import type { Aggregate, Frequency } from '../series/types.js';
@@ -41,6 +42,7 @@ export interface Settings {
   from?: string;
   place?: string;
   order?: string;
+  currency?: string;
   /** For a cut. Rows are counted back from the newest, which is −1. */
   window?: Window;
   rows?: [from: number, to: number];
@@ -56,7 +58,7 @@ export type Parameter = { optional?: true } & (
   | { name: 'summary'; takes: 'summary' }
   | { name: 'count' | 'start' | 'percent'; takes: 'number' }
   /** `choices` maps each spelling to what it means. */
-  | { name: 'group' | 'to' | 'from' | 'place' | 'order'; takes: 'word'; choices?: Record<string, string> }
+  | { name: 'group' | 'to' | 'from' | 'place' | 'order' | 'currency'; takes: 'word'; choices?: Record<string, string> }
 );
 
 /** The days to load: a span, or with `newest` only so many days up to its end. */
@@ -109,6 +111,8 @@ export interface Definition {
   implies?(types: Type[], settings: Settings & Surroundings): Leaf | undefined;
   /** Its result as a noun, from its operands' names. */
   phrase(names: string[], settings: Settings, types: Type[]): string;
+  /** What its figures are, where they are not its operand's. */
+  kind?(types: Type[]): FigureKind | undefined;
   sentence?: Sentence;
   /** For a comparison: the words between its sides. */
   relation?: string;

@@ -103,8 +103,8 @@ function uncutIn(part: Expression): number[] {
   return inner.length > 0 ? [part.key, ...inner] : [];
 }
 
-/** The results of a program. Throws `FormulaError`. */
-export function expressionsOf(program: Program, window?: Scope['window']): Expression[] {
+/** The results of a program, of which the last `spare` count against no limit. Throws `FormulaError`. */
+export function expressionsOf(program: Program, window?: Scope['window'], spare = 0): Expression[] {
   const keys = new Map<string, number>();
   const definitions = new Map<Definition, number>();
   let parts = 0;
@@ -240,7 +240,7 @@ export function expressionsOf(program: Program, window?: Scope['window']): Expre
       `The formula has no result. ${last ? `End it with \`; ${last}\`.` : 'Write one, such as mean(UNRATE[2020]).'}`,
     );
   }
-  if (results.length > LIMITS.results)
+  if (results.length - spare > LIMITS.results)
     throw new FormulaError(`The formula has over ${LIMITS.results} results. Split it.`);
   if (new Set(results.flatMap(leavesOf).map(({ key }) => key)).size > LIMITS.series)
     throw new FormulaError(`The formula has over ${LIMITS.series} series. Split it, or name several places in one.`);

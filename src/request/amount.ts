@@ -1,7 +1,7 @@
 import { currenciesIn, currencyOf, type Mention } from './currencies.js';
-import { NUMBER, quantityOf } from './recognisers/numbers.js';
-import { lineOf } from './recognisers/rule.js';
+import { numbersAt } from './recognisers/numbers.js';
 import type { Request } from './request.js';
+import { hasTag } from './tags.js';
 
 /** A number of something: "$8,000", "250 euros", "10 ounces". */
 export interface Amount {
@@ -12,7 +12,6 @@ export interface Amount {
   codes: string[];
 }
 
-const NUMBERS = new RegExp(`(?<![^ ])${NUMBER} `, 'g');
 const SIGN = /^[$€£¥]$/;
 const YEAR = /^(?:1[89]|20)\d\d$/;
 
@@ -35,7 +34,7 @@ function amountAt(request: Request, mentions: Mention[], from: number, to: numbe
     !ahead && (mentions.some((one) => one.to === from) || (number?.gap === '' && /^[a-z]/i.test(before?.typed ?? '')));
   if (isYear || isNamed) return undefined;
   const inSpan = request.spans.some(
-    (span) => span.from <= from && span.to >= to && (span.facts.threshold || (!ahead && !after)),
+    (span) => span.from <= from && span.to >= to && (hasTag(span.tags ?? [], 'threshold') || (!ahead && !after)),
   );
   if (inSpan) return undefined;
   const own =
@@ -51,11 +50,10 @@ function amountAt(request: Request, mentions: Mention[], from: number, to: numbe
 
 /** The first sum of money in a request, or else its first other number that no recogniser took. */
 export function amountIn(request: Request): Amount | undefined {
-  const line = lineOf(request.words, request.today).text;
   const mentions = currenciesIn(request.words);
-  const amounts = [...line.matchAll(NUMBERS)].flatMap(({ 0: found, index }) => {
-    const from = line.slice(0, index).split(' ').length - 1;
-    return amountAt(request, mentions, from, from + found.split(' ').length - 1, quantityOf(found.trim()).value) ?? [];
+  const amounts = request.words.flatMap((_, from) => {
+    const { to = from, tag } = numbersAt(request.words, from).at(-1) ?? {};
+    return (tag && !tag.inPercent && amountAt(request, mentions, from, to, tag.value)) || [];
   });
   const article = request.words.findIndex(({ word }, at) => word === 'a' && request.words[at + 1]?.typed === 'dollar');
   const one = article < 0 ? undefined : { from: article, to: article + 2, value: 1, codes: ['USD'] };

@@ -3,6 +3,7 @@ import { conventionalPair, currenciesIn, currencyOf, currencyOfArea, type Mentio
 import type { Span } from './facts.js';
 import { holds } from './range.js';
 import type { Request } from './request.js';
+import { hasTag, tagOf } from './tags.js';
 import { baseVocabulary } from './vocabulary.js';
 import type { Word } from './words.js';
 
@@ -73,10 +74,9 @@ function isQuoteFirst(words: Word[], a: Mention, b: Mention): boolean {
 
 /** When the yen "falls below 155", the yen per dollar rise above it. */
 function ofQuote(words: Word[], span: Span): Span {
-  const { threshold } = span.facts;
+  const threshold = tagOf(span.tags ?? [], 'threshold');
   const falls = /^(?:fall|fell|fallen|drop|dropped|dip|dipped|sink|sank)$/.test(words[span.from]?.word ?? '');
-  if (threshold?.side !== 'below' || !falls) return span;
-  return { ...span, facts: { ...span.facts, threshold: { ...threshold, side: 'above' } } };
+  return threshold?.relation === '<' && falls ? { ...span, tags: [{ ...threshold, relation: '>' }] } : span;
 }
 
 /** Reads a request that names currencies and nothing else. */
@@ -119,7 +119,11 @@ export function readPair({ words, spans }: Request): PairRequest | undefined {
   const isOwnWorth =
     !saysExchange &&
     !rest.includes('rate') &&
-    others.some(({ facts }) => facts.extremes || (facts.moves && others.some(({ role }) => role === 'period')));
+    others.some(
+      ({ tags = [] }) =>
+        hasTag(tags, 'extreme') ||
+        (hasTag(tags, 'move', 'comparative') && others.some(({ role }) => role === 'period')),
+    );
   const directed = b !== undefined || (isByPlace && byPlace.length > 0) || isOwnWorth;
   const pairs = first.flatMap((one) =>
     second.flatMap((other) =>
@@ -134,7 +138,7 @@ export function readPair({ words, spans }: Request): PairRequest | undefined {
     !saysExchange &&
     !rest.includes('rate') &&
     first.includes(pairs[0]?.slice(3) ?? '') &&
-    others.some(({ from, facts }) => facts.threshold && from >= a.to && from < (b?.from ?? words.length));
+    others.some(({ from, tags = [] }) => hasTag(tags, 'threshold') && from >= a.to && from < (b?.from ?? words.length));
   const applied = others.filter(({ role }) => role !== 'place');
   return { pairs, directed, spans: speaksOfQuote ? applied.map((span) => ofQuote(words, span)) : applied };
 }

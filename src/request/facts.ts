@@ -1,19 +1,15 @@
-import { anyIs, isCounting } from '../figures/index.js';
 import type { Role } from '../result/result.js';
-import type { Aggregate, Frequency, Transform, Window } from '../series/types.js';
-import type { FigureFacts } from './figure-facts.js';
+import type { Aggregate, Frequency, Window } from '../series/types.js';
 import type { Meaning } from './places/area.js';
+import type { Sense, Tag } from './tags.js';
 
 export interface Place extends Meaning {
   start: number;
   end: number;
 }
 
-/** `growth`, `movement` ("change") and `cumulative` ("risen since") leave the choice of transform to the series. */
-type AskedTransform = Transform | 'growth' | 'movement' | 'cumulative';
-
-/** What the recognisers took from a request, to be applied. */
-export interface Facts extends FigureFacts {
+/** The places, the period and the options that choose a series. What is to be computed from it is in tags. */
+export interface Facts extends Pick<Sense, 'adds' | 'subject' | 'firm' | 'assumption'> {
   places: Place[];
   window?: Window;
   /** The finest unit in which the period was written. */
@@ -29,8 +25,8 @@ export interface Facts extends FigureFacts {
   backwards?: true;
   /** The later of them is named first. */
   laterFirst?: true;
-  /** They are compared by what moved within each: "jobs added in 2022 vs 2023". */
-  eachMoves?: true;
+  /** "Than" stands between them. */
+  than?: true;
   /** "2021 through 2023" counts the first year in. */
   inclusive?: true;
   /** "Before the pandemic": the last day that a value may cover. */
@@ -39,15 +35,13 @@ export interface Facts extends FigureFacts {
   edge?: 'start' | 'end';
   /** "The last 5 years", counted back from today. */
   trailing?: true;
-  /** A convention by which the words were read, for an `assumed` note. */
-  assumption?: string;
+  /** "Down from its peak": a change starts at the highest or lowest value, up to `until`. It ends at `to`, or at the newest. */
+  turning?: { sign: 1 | -1; until?: string; to?: { sign: 1 | -1; since: string } };
   asOf?: string;
-  transform?: AskedTransform;
-  /** "Annualized", beside any other transform. */
-  annualized?: true;
-  /** The period over which a change is asked for: monthly for "m/m". */
-  step?: Frequency;
   frequency?: Frequency;
+  /** The frequency was an adjective ("annual"), or asked for a figure for `each` period. */
+  adjective?: boolean;
+  each?: boolean;
   aggregate?: Aggregate;
   seasonallyAdjusted?: boolean;
   /** "In 2017 dollars", which says "real". */
@@ -62,6 +56,11 @@ export interface Facts extends FigureFacts {
   currency?: string;
   adjusted?: boolean;
   ohlc?: boolean;
+  /** What to give in the place of the close. */
+  field?: string;
+  /** "How much gold is there" asks for no price. */
+  held?: true;
+  everyCountry?: true;
   /** The source that the words name. Only the tools that can honour it recognise one. */
   source?: string;
   /** Why the words cannot be applied. */
@@ -74,6 +73,9 @@ export interface Span {
   to: number;
   role: Role;
   facts: Partial<Facts>;
+  tags?: Tag[];
+  /** Its words stay the subject's, unless they turn out to join two subjects. */
+  cue?: boolean;
   /** It goes back to the subject if an entry merely allows its words. Others need a name that holds them. */
   yielding?: true;
   /** The word that keeps it from standing, in any part that has that word: the "to" of "exports to China". */
@@ -84,8 +86,6 @@ type Combine = (a: never, b: never) => unknown;
 
 const first = <Value>(a: Value): Value => a;
 const both = <Item>(a: Item[], b: Item[]): Item[] => [...new Set([...a, ...b])];
-const VAGUE = new Set<unknown>(['growth', 'movement']);
-const lessVague = <Value>(a: Value, b: Value): Value | undefined => (VAGUE.has(a) ? b : VAGUE.has(b) ? a : undefined);
 
 /** "Since 2020 until 2022" is one period. */
 function oneWindow(one: Window, other: Window): Window | undefined {
@@ -97,16 +97,12 @@ function oneWindow(one: Window, other: Window): Window | undefined {
 const COMBINED: Partial<Record<keyof Facts, Combine>> = {
   problem: first,
   grain: first,
-  by: first,
-  threshold: (a: Facts['threshold'], b: Facts['threshold']) => (a?.value === b?.value ? b : undefined),
+  adjective: first,
+  each: first,
   assumption: (a: string, b: string) => `${a} ${b}`,
   places: both,
-  statistics: both,
-  extremes: both,
   subject: first,
   adds: both,
-  transform: lessVague,
-  implies: (a: string, b: string) => lessVague(a, b) ?? a,
   window: oneWindow,
 };
 
@@ -115,24 +111,8 @@ const combine = (key: keyof Facts, a: unknown, b: unknown): unknown =>
 
 const LABELS: Partial<Record<keyof Facts, string>> = {
   window: 'periods. Give one, such as "from 2019 to 2024"',
-  transform: 'transforms. Give one, such as "year over year"',
   frequency: 'frequencies. Give one, such as "monthly"',
 };
-
-/** Volatility is of returns and a drawdown is the largest fall, so such words add nothing beside them. */
-function withImplied(facts: Facts): Facts {
-  const { statistics = [], transform, implies, extremes, moves, step } = facts;
-  if (anyIs(statistics, 'ofReturns')) {
-    return { ...facts, moves: undefined, extremes: undefined, annualized: undefined, transform: undefined };
-  }
-  if (facts.falls && !facts.periodic && extremes?.join() === 'lowest')
-    return { ...facts, moves: undefined, falls: undefined };
-  // "Which month had the largest fall" compares changes on the month.
-  const isStepwise = extremes || facts.occurrence || facts.threshold || statistics.some(isCounting);
-  const implied =
-    isStepwise && implies === 'growth' && !(facts.grows && (facts.threshold || extremes)) ? 'movement' : implies;
-  return { ...facts, transform: transform ?? implied, step: step ?? (extremes && moves ? facts.by : undefined) };
-}
 
 /** "In 2007, and what was it in 2010" lists two periods. */
 function withListed(all: Partial<Facts>[]): Partial<Facts>[] {
@@ -160,8 +140,5 @@ export function mergeFacts(all: Partial<Facts>[]): Facts {
     else
       merged.problem ??= `The words give two different ${LABELS[key] ?? 'instructions for one thing. Leave one out'}.`;
   }
-  const isStepAndYear =
-    all.some(({ step, transform }) => step && transform !== 'yoy') && all.some(({ transform }) => transform === 'yoy');
-  if (isStepAndYear) merged.problem ??= `The words give two different ${LABELS.transform}.`;
-  return withImplied(merged as unknown as Facts);
+  return merged as unknown as Facts;
 }

@@ -19,6 +19,7 @@ import {
 } from './lexicon/english/talk.js';
 import { holds, type Range, wordsIn } from './range.js';
 import { isOfTheTask, matchesIn, OF_THE_ASKER, type Sentence, sentencesOf, without } from './sentences.js';
+import { hasTag, tagsOf } from './tags.js';
 import { baseVocabulary } from './vocabulary.js';
 import type { Word } from './words.js';
 
@@ -57,7 +58,9 @@ function namesSubject({ words, spans }: Read, range: Range): boolean {
   const free = words.filter((_, at) => holds(range, at) && !spans.some((span) => holds(span, at)));
   const vocabulary = baseVocabulary();
   const isOfGrowth = spans.some(
-    ({ from, facts }) => holds(range, from) && (facts.transform === 'growth' || facts.grows || facts.subject),
+    ({ from, facts, tags = [] }) =>
+      holds(range, from) &&
+      (facts.subject || tagsOf(tags, 'move').some(({ manner }) => /^(?:growth|rate|grew)$/.test(manner))),
   );
   return isOfGrowth || vocabulary.read(free).some(({ word }) => !vocabulary.isKind(word));
 }
@@ -133,7 +136,7 @@ function unitsIn({ words, spans }: Read, sentence: Sentence): Range[] {
       (span) =>
         holds(sentence, span.from) &&
         !isVerb(span) &&
-        (span.role === 'unit' || span.facts.periodic || span.facts.annualized),
+        (span.role === 'unit' || hasTag(span.tags ?? [], 'basis', 'annualized')),
     ),
   ];
 }
@@ -213,7 +216,8 @@ export function framingOf(read: Read): Framing {
     return all.every(({ from }) => inTalk(from)) ? all : [];
   }
   // "I bought in 2019. How much have prices risen since?"
-  const [opening] = spans.some(({ from, facts }) => facts.moves && !inTalk(from)) && !isPast ? lent('window') : [];
+  const [opening] =
+    spans.some(({ from, tags = [] }) => hasTag(tags, 'move') && !inTalk(from)) && !isPast ? lent('window') : [];
   const since = opening && words[opening.from]?.word === 'in' ? opening.from : undefined;
   if (since !== undefined)
     pointers.push(...sentences.flatMap((sentence) => matchesIn(sentence, /since (?=then $|$)/g)));

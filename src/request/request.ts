@@ -4,19 +4,12 @@ import { framingOf } from './framing.js';
 import { BASE_YEARS } from './recognisers/base-years.js';
 import { CITATIONS } from './recognisers/citations.js';
 import { DATES } from './recognisers/dates.js';
+import { recogniseFigures } from './recognisers/figures.js';
 import { FREQUENCIES } from './recognisers/frequencies.js';
 import { grammarOf } from './recognisers/grammar.js';
-import { MOVEMENTS } from './recognisers/movements.js';
 import { PERIODS } from './recognisers/periods.js';
 import { recognisePlaces } from './recognisers/places.js';
-import { QUANTIFIERS } from './recognisers/quantifiers.js';
-import { RANKINGS } from './recognisers/rankings.js';
 import { lineOf, type Recogniser } from './recognisers/rule.js';
-import { SPANS_OF_TIME } from './recognisers/spans-of-time.js';
-import { STATISTICS } from './recognisers/statistics.js';
-import { THRESHOLDS } from './recognisers/thresholds.js';
-import { TRANSFORMS } from './recognisers/transforms.js';
-import { UNITS } from './recognisers/units.js';
 import { stitch } from './stitch.js';
 import { baseVocabulary } from './vocabulary.js';
 import { type Word, wordsOf } from './words.js';
@@ -45,25 +38,23 @@ export type Requests = [Request, ...Request[]];
 /** Of two spans that overlap, the longer stands, or else the one that is earlier here. */
 const recognise = grammarOf('requests', [
   recognisePlaces,
-  ...THRESHOLDS,
-  ...QUANTIFIERS,
-  ...SPANS_OF_TIME,
-  ...STATISTICS,
-  ...MOVEMENTS,
-  ...TRANSFORMS,
-  ...UNITS,
+  recogniseFigures,
   ...BASE_YEARS,
   ...CITATIONS,
   ...DATES,
   ...PERIODS,
   ...FREQUENCIES,
-  ...RANKINGS,
 ]);
 
 /** Tokens whose positions count words, so that a term can be traced to the words that it stands for. */
 export const numbered = (words: Word[]): Token[] => words.map(({ word }, at) => ({ word, start: at, end: at + 1 }));
 
 export const findingsIn = (words: Word[], today: string): Span[] => recognise(lineOf(words, today));
+
+const isWeak = ({ tags, yielding }: Span): boolean => tags !== undefined && yielding === true;
+
+const longestFirst = (a: Span, b: Span): number =>
+  b.to - b.from - (a.to - a.from) || a.from - b.from || Number(isWeak(a)) - Number(isWeak(b));
 
 function spansAmong(findings: Span[], words: Word[]): Span[] {
   if (findings.length === 0) return [];
@@ -75,11 +66,19 @@ function spansAmong(findings: Span[], words: Word[]): Span[] {
     );
   const spans: Span[] = [];
   for (const span of findings
-    .filter((one) => one.governor === undefined && !shielded(one))
-    .sort((a, b) => b.to - b.from - (a.to - a.from))) {
+    .filter((one) => one.governor === undefined && !one.cue && !shielded(one))
+    .sort(longestFirst)) {
     if (!spans.some(({ from, to }) => from < span.to && to > span.from)) spans.push(span);
   }
   return spans.sort((a, b) => a.from - b.from);
+}
+
+/** The words that may join two subjects, or say how the question is put, in order. */
+export function cuesOf({ findings, spans }: Request): Span[] {
+  const cues = findings.filter(({ cue }) => cue);
+  const covers = (outer: Span, { from, to }: Span): boolean =>
+    outer.from <= from && outer.to >= to && outer.to - outer.from > to - from;
+  return cues.filter((cue) => ![...cues, ...spans].some((other) => covers(other, cue))).sort((a, b) => a.from - b.from);
 }
 
 type Given = Pick<Request, 'text' | 'words' | 'today'> & Partial<Request>;

@@ -1,7 +1,7 @@
 import { type Token, tokenize } from '../words/index.js';
 import { expanded } from './expand.js';
 import { CLIPPINGS } from './lexicon/english/clippings.js';
-import { SYMBOLS } from './lexicon/english/grammar.js';
+import { DOLLAR_PREFIXES, SYMBOLS } from './lexicon/english/grammar.js';
 import { matchesOf } from './matches.js';
 import { withNumerals } from './numerals.js';
 import { translate } from './translate.js';
@@ -41,6 +41,26 @@ function plainWords(text: string, offset: number): Word[] {
   }));
 }
 
+/** "A$100" is in Australian dollars. */
+function withDollarsNamed(words: Word[]): Word[] {
+  return words
+    .flatMap((word, at) => {
+      const isPrefix = (one?: Word, sign?: Word): boolean =>
+        sign?.typed === '$' && sign.gap === '' && Object.hasOwn(DOLLAR_PREFIXES, one?.typed ?? '');
+      if (isPrefix(words[at - 1], word)) return [];
+      return isPrefix(word, words[at + 1])
+        ? respell(DOLLAR_PREFIXES[word.typed] as string, { ...word, end: word.end + 1 })
+        : word;
+    })
+    .map((word, at, all) =>
+      word.gap === '' &&
+      /^[A-Z]{3}$/.test(all[at - 1]?.typed ?? '') &&
+      Object.values(DOLLAR_PREFIXES).includes(all[at - 1]?.typed ?? '')
+        ? { ...word, gap: ' ' }
+        : word,
+    );
+}
+
 /** The words of NFKC-normalised text. */
 export function wordsOf(text: string): Word[] {
   const words = translate(text).flatMap(({ english, start, end }) =>
@@ -49,5 +69,5 @@ export function wordsOf(text: string): Word[] {
   const spelt = words.flatMap((word) =>
     Object.hasOwn(CLIPPINGS, word.typed) ? respell(CLIPPINGS[word.typed] as string, word) : word,
   );
-  return expanded(withNumerals(spelt), respell);
+  return expanded(withNumerals(withDollarsNamed(spelt)), respell);
 }

@@ -1,15 +1,13 @@
 import type { Naming } from '../catalog/entry.js';
-import { anyIs, isCounting } from '../figures/index.js';
-import { type Facts, mergeFacts, type Span } from '../request/facts.js';
+import type { Span } from '../request/facts.js';
 import { numbered, type Request } from '../request/request.js';
+import { hasTag, tagsOf } from '../request/tags.js';
 import { isMaturity } from '../request/terms/maturities.js';
-import type { Window } from '../series/types.js';
 import { matchWords, suggest } from '../words/index.js';
 import { isNeighbour } from './distinctions.js';
 import { type Parse, parse, termsOf } from './parse.js';
 import type { Searchable } from './searchable.js';
 import type { Title } from './titles.js';
-import { askedChange } from './transform.js';
 
 export interface Found<Entry> {
   entry: Entry;
@@ -38,36 +36,18 @@ function givingsBack(spans: Span[], most: number): Span[][] {
 }
 
 /** Terms that a request offers to names: `growth` for any change, its code for a place, and `rate` for a percentage. */
-function offeredBy({ facts, terms }: Parse): string[] {
+function offeredBy({ facts, terms, hints }: Parse): string[] {
   const places = facts.places.length === 1 ? facts.places.flatMap(({ codes }) => codes) : [];
   const isShare = terms.some(({ word }) => word === 'percent' || word === 'share');
-  // One period's GDP "at an annual rate" is its level.
-  const isLevel = facts.annualized && !facts.transform && (!facts.window || isOneYear(facts));
-  return [...(askedChange(facts) && !isLevel ? ['growth'] : isShare ? ['rate'] : []), ...places];
+  return [...(hints.change ? ['growth'] : isShare ? ['rate'] : []), ...places];
 }
-
-const isOneYear = ({ window = {}, listed = [window as Required<Window>], inner }: Facts): boolean =>
-  !inner && listed.every(({ start, end }) => end !== undefined && start?.slice(0, 4) === end.slice(0, 4));
-
-/** A movement between two dates is of the thing itself, and not of a series of its growth. */
-const isOfLevel = (facts: Facts): boolean =>
-  (facts.moves === true || anyIs(facts.statistics, 'ofLevel')) &&
-  !facts.periodic &&
-  (facts.grows ? facts.window !== undefined && !isOneYear(facts) : true);
-
-/** Where a name is only a convention, "GDP grew" and "the change in GDP in 2020" are of real GDP. */
-const meansGrowth = (facts: Facts): boolean =>
-  Boolean(
-    facts.grows || facts.occurrence || facts.statistics?.some(isCounting) || anyIs(facts.statistics, 'ofLevel'),
-  ) ||
-  (!facts.statistics && (!facts.window || isOneYear(facts)));
 
 function acceptsFor<Entry extends Naming>(searchable: Searchable<Entry>, parsed: Parse): (entry: Entry) => boolean {
   const terms = termsOf(parsed);
   // "How many doctors per 1,000 people" asks for a ratio after all.
   const isRatio = terms.some((term) => term.startsWith('per:'));
   const kinds = terms.filter((term) => searchable.catalog.vocabulary.isKind(term) && !(isRatio && term === 'count'));
-  return (entry) => searchable.accepts(entry, kinds, parsed.facts);
+  return (entry) => searchable.accepts(entry, kinds, parsed);
 }
 
 /**
@@ -100,10 +80,14 @@ function findAmongSpans<Entry extends Naming>(
     (isOfTitle(span) || ((!span.facts.trailing || isBareLength(span)) && !span.facts.firm)) &&
     ownTerms.get(span)?.some((term) => !catalog.vocabulary.isKind(term)) === true;
   // With a period and no other figure, "average" asks for one, unless a name holds it.
-  const { window, moves, extremes } = mergeFacts(request.spans.map(({ facts }) => facts));
-  const isOfTime = window !== undefined || request.words.some(({ word }) => word === 'inflation');
-  const yields = ({ yielding, facts }: Span): boolean =>
-    yielding === true && !((facts.mean || facts.statistics) && isOfTime && !moves && !extremes);
+  const isOfTime =
+    request.spans.some(({ facts }) => facts.window) || request.words.some(({ word }) => word === 'inflation');
+  const hasFigure = request.spans.some(
+    ({ tags = [] }) =>
+      hasTag(tags, 'extreme') || tagsOf(tags, 'move').some(({ manner }) => manner !== 'growth' && manner !== 'rate'),
+  );
+  const yields = ({ yielding, tags = [] }: Span): boolean =>
+    yielding === true && !(hasTag(tags, 'summary') && isOfTime && !hasFigure);
   let unsettled: Unsettled<Entry> | undefined;
   for (const given of givingsBack(request.spans.filter(isLiteral), title ? MOST_SPANS : MOST_GIVEN_BACK)) {
     const parsed = parse(
@@ -128,10 +112,10 @@ function findAmongSpans<Entry extends Naming>(
           needed.every(({ word }) => name.includes(word)) && accepts(entry) && isMeant(entry, name),
       });
     const offered = offeredBy(parsed);
-    const level = isOfLevel(parsed.facts) ? matching(offered.filter((term) => term !== 'growth')) : undefined;
+    const level = parsed.hints.change?.ofLevel ? matching(offered.filter((term) => term !== 'growth')) : undefined;
     // "Grew in dollars" is of the money itself.
-    const isAmount = parsed.facts.unit === 'points';
-    const keepsLevel = level?.status === 'match' && !(level.assumed && meansGrowth(parsed.facts) && !isAmount);
+    const isAmount = tagsOf(parsed.tags, 'measure').some(({ unit }) => unit === 'points' || unit === 'dollars');
+    const keepsLevel = level?.status === 'match' && !(level.assumed && parsed.hints.change?.isReal && !isAmount);
     const match = keepsLevel ? level : matching(level ? [...offered, 'growth'] : offered);
     if (match.status === 'match') return { entry: match.entry, assumed: match.assumed, parse: parsed };
     if (match.status === 'ambiguous') return { tied: match.choices, parse: parsed };

@@ -73,7 +73,7 @@ export function asId<Entry extends Naming>(
   const kinds = terms.filter((term) => catalog.vocabulary.isKind(term));
   const fits = entry
     ? terms.every((term) => kinds.includes(term) || catalog.termsOf(entry).has(term)) &&
-      searchable.accepts(entry, kinds, parsed.facts)
+      searchable.accepts(entry, kinds, parsed)
     : terms.every((term) => beside.includes(term));
   const named = { ...parsed, spans, terms: [...parsed.terms, { word: id, start: from, end: from + 1 }] };
   return fits ? { id, entry, assumed: false, parse: named } : undefined;

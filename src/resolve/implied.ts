@@ -16,10 +16,10 @@ interface Ellipsis {
   needs?: (parse: Parse) => boolean;
 }
 
-const namesPlace = ({ facts }: Parse): boolean => facts.places.length > 0 || facts.everyCountry === true;
+const namesPlace = ({ facts, hints }: Parse): boolean => facts.places.length > 0 || hints.ranking === 'asked';
 const namesCountry = ({ facts }: Parse): boolean => facts.places.length === 1;
 const namesItsPeople = ({ request }: Parse): boolean => /\b(?:do|are|were)\b/i.test(request.text);
-const asksChange = ({ facts }: Parse): boolean => facts.moves === true || facts.transform !== undefined;
+const asksChange = ({ hints }: Parse): boolean => hints.change !== undefined;
 const namesNoGoods = ({ request }: Parse): boolean => !/\bturkey prices/i.test(request.text);
 
 /** Words that name a subject only when nothing else does: "prices" alone, but never "silver prices". */

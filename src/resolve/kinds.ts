@@ -1,12 +1,12 @@
 import type { Entry } from '../catalog/entry.js';
-import type { Facts } from '../request/facts.js';
 import type { KindWord } from '../request/lexicon/english/grammar.js';
 import { isCoarser } from '../series/periods.js';
-import { isPercentage } from '../series/transform.js';
+import { isPercentage, isPercentChange } from '../series/transform.js';
 import type { Frequency } from '../series/types.js';
 import { isInDollars, labelOf, type Unit } from '../series/unit.js';
 import type { Vocabulary } from '../words/index.js';
-import { askedChange, isApplied } from './transform.js';
+import type { Hints } from './hints.js';
+import type { Parse } from './parse.js';
 
 const always = (): boolean => true;
 const isAmount = ({ kind }: Unit): boolean => !isPercentage(kind);
@@ -32,6 +32,12 @@ const HONOURS: Record<KindWord, (unit: Unit, grows: boolean) => boolean> = {
   trillion: isAmount,
 };
 
+/** For a series that is already a growth rate: whether it is the one that the words ask for. In a year, all are the same. */
+function isApplied({ applied }: Unit, { change }: Hints, frequency: Frequency): boolean {
+  if (change?.ofLevel) return applied === 'yoy';
+  return !change?.transform || change.transform === applied || (frequency === 'annual' && isPercentChange(applied));
+}
+
 /**
  * Whether an entry's numbers are, or can be made, of the sort asked for. `held` is what the entry is named by or
  * allows: its author vouches for any kind word there.
@@ -40,16 +46,16 @@ export function isOfKind(
   entry: Entry,
   held: ReadonlySet<string>,
   kinds: string[],
-  facts: Facts,
+  { facts, hints }: Parse,
   frequency: Frequency,
 ): boolean {
   const { unit } = entry;
-  const grows = askedChange(facts) || (unit.kind === 'index' && held.has('inflation'));
+  const grows = hints.change !== undefined || (unit.kind === 'index' && held.has('inflation'));
   if (facts.held && unit.kind === 'price') return false;
-  if (facts.step && isCoarser(frequency, facts.step)) return false;
-  if (unit.kind === 'change' && !isApplied(entry, facts, frequency)) return false;
+  if (hints.step && isCoarser(frequency, hints.step)) return false;
+  if (unit.kind === 'change' && !isApplied(unit, hints, frequency)) return false;
   // The average of a total is not what "average income" asks for.
-  if (facts.mean && !facts.grain && (unit.kind === 'money' || unit.kind === 'count')) return false;
+  if (hints.averaged && !facts.grain && (unit.kind === 'money' || unit.kind === 'count')) return false;
   if (kinds.includes('nominal') && held.has('real')) return false;
   return kinds.every((kind) => held.has(kind) || HONOURS[kind as KindWord](unit, grows));
 }

@@ -1,24 +1,21 @@
 // What a formula's leaf means, and the leaf that means exactly that.
 import type { Leaf, LeafOptions } from '../formula/definition.js';
-import { formulaOf } from '../formula/leaf.js';
-import { call, type Formula, text } from '../formula/tree.js';
-import { excerpt } from '../request/excerpt.js';
 import type { Facts } from '../request/facts.js';
 import { isState } from '../request/places/area.js';
 import { nameOfArea } from '../request/places/areas.js';
+import { placesListed } from '../request/places/list.js';
 import { STATES } from '../request/places/states.js';
-import { holds } from '../request/range.js';
-import { type Request, readRequest } from '../request/request.js';
+import { type Request, readRequest, requestOf } from '../request/request.js';
 import type { DataToolName } from '../result/calls.js';
 import { InvalidRequest } from '../result/errors.js';
 import { NAMED_SOURCES, SOURCE_NAMES, type SourceId } from '../result/sources.js';
-import type { Transform } from '../series/types.js';
 import { callWith } from './calls.js';
 import { type Enquiry, openEnquiry } from './enquiry.js';
+import { parseWith } from './parse.js';
 import { pick } from './pick.js';
 import type { Resolution } from './resolution.js';
 import { isDomestic, isTraded } from './scopes.js';
-import { type Attempt, putTo } from './settle.js';
+import { type Attempt, putTo, resolutionIn } from './settle.js';
 import { usTarget } from './targets.js';
 import { isOutlookId } from './tools/economic-outlook.js';
 import { fredEntryOf } from './tools/economic-series.js';
@@ -43,7 +40,7 @@ export function listedSeries({ words, bare }: Leaf, today: string): Resolution |
     entry && {
       target: usTarget(entry.id, entry, today),
       window: {},
-      wanted: { kinds: ['value'], periods: [{}], named: false, assumptions: [] },
+      parse: parseWith(requestOf({ text: words, words: [], today }), [], []),
       reading: [],
       notes: [],
       next: [],
@@ -72,23 +69,14 @@ function toolOf({ words, options: { places, forecast, source } }: Leaf): DataToo
 const spelt = (place: string): string => (isState(place) ? `state of ${nameOfArea(place)}` : place);
 
 export interface Inquiry {
+  request: Request;
   attempt: Attempt;
   picked?: Enquiry;
 }
 
-/** A leaf as put to the catalogs: once, or for states once for each. `period` is what the cuts around it ask for. */
+/** A leaf as put to the catalogs: once, or for a list of states once for each. `period` is what the cuts around it ask for. */
 export function inquiriesOf(leaf: Leaf, period: Partial<Facts>, today: string): Inquiry[] {
-  const {
-    places = [],
-    source,
-    frequency = period.frequency,
-    forecast,
-    latest,
-    adjusted,
-    ohlc,
-    field,
-    currency,
-  } = leaf.options;
+  const { places = [], source, frequency, forecast, latest, adjusted, ohlc, field, currency } = leaf.options;
   const isEvery = places.join().toLowerCase() === EVERY_COUNTRY;
   const beside: Partial<Facts> = {
     ...period,
@@ -100,32 +88,20 @@ export function inquiriesOf(leaf: Leaf, period: Partial<Facts>, today: string): 
   };
   const request = { ...readRequest(leaf.words, today), beside };
   const tool = toolOf(leaf);
-  function inquiry(words: Request, countries: string[]): Inquiry {
+  function inquiry(countries: string[]): Inquiry {
+    const hasBars = ohlc || (field !== undefined && field !== 'dividends') || undefined;
     const others = {
       ...(countries.length > 0 && { countries: countries.map(spelt) }),
       adjusted,
       currency,
-      ohlc: ohlc || (field && field !== 'dividends') || undefined,
+      ohlc: hasBars,
     };
-    if (tool) return { attempt: putTo(tool, words, others) };
+    if (tool) return { request, attempt: putTo(tool, request, others) };
     const picked = openEnquiry(others);
-    return { attempt: pick(picked.attemptsAt(words)), picked };
+    return { request, attempt: pick(picked.attemptsAt(request)), picked };
   }
-  const placing = request.spans.filter(({ facts }) => facts.everyState || facts.places);
-  const named = [
-    ...places,
-    ...placing.flatMap(
-      ({ facts }) => facts.places?.flatMap(({ codes, homonym }) => (homonym ? codes.filter(isState) : codes)) ?? [],
-    ),
-  ];
-  const each = placing.some(({ facts }) => facts.everyState) ? STATES.map(({ code }) => code) : named;
-  const isByState = each.length > 1 && each.every((code) => isState(code) || code === 'USA');
-  if (!isByState) return [inquiry(request, isEvery ? [] : places)];
-  const measure = excerpt(
-    request,
-    (at) => !placing.some((span) => holds(span, at)) && request.words[at]?.word !== 'and',
-  );
-  return each.map((state) => inquiry(measure, [state]));
+  const isOfStates = places.every((place) => placesListed(place)?.every(({ codes }) => codes.some(isState)));
+  return isOfStates && places.length > 1 ? places.map((place) => inquiry([place])) : [inquiry(isEvery ? [] : places)];
 }
 
 function leafOf([resolution, ...others]: Match['resolutions'], { aggregate, field }: LeafOptions): Leaf {
@@ -153,6 +129,9 @@ function leafOf([resolution, ...others]: Match['resolutions'], { aggregate, fiel
       ? { words: id, options: kept, bare: true }
       : { words: id, options: { ...kept, source: SOURCE_NAMES.fred.label } };
   const source = wish.source && SOURCE_NAMES[wish.source].label;
+  // The formula must choose as fine a series as the words did, where its cuts do not say so.
+  const isFine =
+    (wish.frequency ?? 'annual') !== 'annual' && !resolution.frequency && (resolution.grain ?? 'annual') === 'annual';
   const places = areas.length > 0 ? wish.places : [EVERY_COUNTRY];
   return {
     words: id,
@@ -161,7 +140,7 @@ function leafOf([resolution, ...others]: Match['resolutions'], { aggregate, fiel
       places,
       source,
       forecast: wish.forecast,
-      latest: wish.frequency === 'daily' && !wish.window.start && !wish.window.end,
+      latest: isFine,
     },
   };
 }
@@ -172,17 +151,9 @@ export function matchOf(resolutions: Match['resolutions'], options: LeafOptions 
   return { leaf: leafOf(resolutions, options), resolutions, several };
 }
 
-const TRANSFORMS: Record<Transform, (x: Formula) => Formula> = {
-  level: (x) => x,
-  change: (x) => call('diff', [x]),
-  pct_change: (x) => call('pct', [x]),
-  yoy: (x) => call('yoy', [x]),
-  yoy_change: (x) => call('diff', [x, text('1y')]),
-  annualized: (x) => call('annualized', [x]),
-  log: (x) => call('log', [x]),
-  rebase: (x) => call('rebase', [x]),
-};
-
-export const transformed = (x: Formula, transform: Transform = 'level'): Formula => TRANSFORMS[transform](x);
-
-export const formulaOfMatch = ({ leaf }: Match): Formula => formulaOf(leaf);
+/** A series that a function or a formula of the catalog reads is an id. */
+export function matchOfId(leaf: Leaf, today: string): Match {
+  const resolution = listedSeries(leaf, today) ?? resolutionIn((inquiriesOf(leaf, {}, today)[0] as Inquiry).attempt);
+  if (resolution) return matchOf([resolution]);
+  throw new InvalidRequest(`The formula needs ${leaf.words}, which no source here has.`);
+}

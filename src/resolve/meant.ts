@@ -1,8 +1,7 @@
 // Where the words fit an entry, but what is asked of it depends on how it is published.
-import type { WorldEntry } from '../catalog/entry.js';
 import type { Offering } from '../catalog/offering.js';
+import { hasTag } from '../request/tags.js';
 import { type Parse, termsOf } from './parse.js';
-import type { Wanted } from './wanted.js';
 
 /** "2005-10" is October for a series with months, and otherwise six years. */
 export function asYearsIfAnnual(parse: Parse, offerings: Offering[]): Parse {
@@ -12,23 +11,21 @@ export function asYearsIfAnnual(parse: Parse, offerings: Offering[]): Parse {
   return { ...parse, facts: { ...parse.facts, window: orYears, inner, grain: 'annual' } };
 }
 
-/** "The change in GDP" and "how much prices rose" reach a growth rate, but ask for the move of what grows. */
-export function ofWhatGrows(wanted: Wanted, parse: Parse, entry: WorldEntry | undefined): Wanted {
-  const namesRate = parse.facts.periodic || termsOf(parse).some((term) => /^(?:inflation|growth|rate)$/.test(term));
-  const isOfLevel = entry?.unit.kind === 'change' && wanted.kinds[0] === 'move' && !namesRate;
-  return isOfLevel ? { ...wanted, compounds: true, ofLevels: true } : wanted;
-}
+/** "The change in GDP" and "how much prices rose" may reach a growth rate, but ask for the move of what grows. */
+export const isOfWhatGrows = (parse: Parse): boolean =>
+  parse.hints.change?.ofLevel === true &&
+  (hasTag(parse.tags, 'whole') ||
+    parse.tags.some((tag) => tag.kind === 'summary' && tag.name === 'cagr') ||
+    !termsOf(parse).some((term) => /^(?:inflation|growth|rate)$/.test(term)));
 
 /** "Spent the most" and "how much" are of an amount, where "highest" may as well be of a share. */
-export const asksHowMuch = ({ request, facts }: Parse): boolean =>
-  !facts.moves && /\b(?:most|least|more|less|how much)\b(?! recent)/i.test(request.text);
+export const asksHowMuch = ({ request, hints }: Parse): boolean =>
+  !hints.change && /\b(?:most|least|more|less|how much)\b(?! recent)/i.test(request.text);
 
 /** "The largest economy" and "what will GDP be" ask for its size, where "GDP forecast" asks for its growth. */
 export function asksSize(parse: Parse): boolean {
-  const { facts, request } = parse;
-  if (facts.transform || facts.moves || !/^(?:gdp|economy)(?:,level|,size)?$/.test(termsOf(parse).join())) return false;
+  const { facts, request, hints, tags } = parse;
+  if (hints.change || !/^(?:gdp|economy)(?:,level|,size)?$/.test(termsOf(parse).join())) return false;
   const isFuture = (facts.window?.start ?? '') > request.today;
-  return (
-    Boolean(facts.extremes ?? facts.ranked) || (isFuture && !facts.forecast) || /\bwill\b.*\bbe\b/i.test(request.text)
-  );
+  return hasTag(tags, 'extreme', 'rank') || (isFuture && !facts.forecast) || /\bwill\b.*\bbe\b/i.test(request.text);
 }

@@ -1,28 +1,32 @@
 // The edge at which offers become calls. Each is read as its user would send it, and is shown only if it resolves.
 
+import { compile } from '../read/compile.js';
+import { readQuestion } from '../read/index.js';
+import { questionOf } from '../read/question.js';
 import { readRequest } from '../request/request.js';
-import type { Call, CompareSeriesArguments, DataCall } from '../result/calls.js';
+import type { Call, CompareSeriesArguments, DataCall, SeriesArguments } from '../result/calls.js';
 import { PlainseriesError } from '../result/errors.js';
 import { comparedAttempt } from './compared.js';
 import { enquiryOf, openEnquiry } from './enquiry.js';
 import { asUnlistedId } from './ids.js';
 import { objectionTo, objectionToQuestion } from './objections.js';
 import { callOf, type Offer } from './offer.js';
-import { resolveQuestion } from './question/index.js';
 import { isRefusal } from './refusal.js';
 import { type Attempt, readCall, resolutionIn } from './settle.js';
 
 function resolves(attempt: Attempt): boolean {
   const outcome = attempt.outcome();
   const resolution = isRefusal(outcome) && !outcome.understood ? asUnlistedId(attempt) : resolutionIn(attempt);
-  return resolution !== undefined && !objectionTo(resolution, attempt, enquiryOf(attempt));
+  if (!resolution || objectionTo(resolution, attempt, enquiryOf(attempt))) return false;
+  const { transform, figure } = attempt.call.arguments as SeriesArguments;
+  return !compile(questionOf(resolution), { transform, figure }).unfit;
 }
 
 function isAnswered(question: string, today: string): boolean {
   const request = readRequest(question, today);
   const enquiry = openEnquiry();
-  const meant = resolveQuestion(request, enquiry.resolve);
-  return meant !== undefined && !objectionToQuestion(meant, request, enquiry);
+  const meant = readQuestion(request, enquiry.resolve);
+  return meant !== undefined && !objectionToQuestion(meant, request, enquiry) && !compile(meant).unfit;
 }
 
 const compares = (args: CompareSeriesArguments, today: string): boolean =>

@@ -1,15 +1,17 @@
 // Why a request is refused although the catalogs have what it names.
 
-import { whyNoFigure } from '../request/question/no-figure.js';
-import { setsApart } from '../request/question/operators.js';
+import { choiceInAsides } from '../read/asides.js';
+import { hiddenList } from '../read/hidden-list.js';
+import { pairedWithPlaces } from '../read/idioms.js';
+import { whyNoFigure } from '../read/no-figure.js';
+import { setsApart } from '../read/operators.js';
+import type { Question, Subject } from '../read/question.js';
 import type { Request } from '../request/request.js';
+import { hasTag } from '../request/tags.js';
 import type { Call, DataCall } from '../result/calls.js';
 import { callWith, subjectsOfCall, wordsOfCall } from './calls.js';
 import { type Enquiry, lenient } from './enquiry.js';
 import { unlistedIds } from './ids.js';
-import { choiceInAsides } from './question/asides.js';
-import { hiddenList } from './question/hidden-list.js';
-import type { Question, Subject } from './question/question.js';
 import type { Verdict } from './refusal.js';
 import type { Resolution } from './resolution.js';
 import { scopeOf } from './scopes.js';
@@ -28,10 +30,16 @@ export function callForAll(
   if (measures.length === calls.length && !operation) return callWith('economic_outlook', measures, asked.arguments);
   // A comparison has one period, and works on whole series.
   const isPlain =
-    all.every(({ wanted }) => !wanted.named && !wanted.ranking) &&
-    new Set(all.map(({ window }) => `${window.start} ${window.end}`)).size === 1;
-  if (isPlain && (!operation || operation === 'difference' || operation === 'ratio'))
-    return { tool: 'compare_series', arguments: { series: calls, ...(operation && { operation }) } };
+    all.every(
+      ({ parse, ranking, derive }) =>
+        !hasTag(parse.tags, 'summary', 'extreme', 'threshold') && !parse.hints.change?.ofLevel && !ranking && !derive,
+    ) && new Set(all.map(({ window }) => `${window.start} ${window.end}`)).size === 1;
+  const named =
+    operation?.name === 'chain' && !operation.reversed
+      ? ({ minus: 'difference', over: 'ratio' } as const)[operation.signs?.join() as 'minus']
+      : undefined;
+  if (isPlain && (named || !operation || operation.name === 'list'))
+    return { tool: 'compare_series', arguments: { series: calls, ...(named && { operation: named }) } };
   const { start, end, countries = [] } = asked.arguments as { start?: string; end?: string; countries?: string[] };
   const question = [words, countries.join(', '), start && `from ${start}`, end && `until ${end}`].filter(Boolean);
   return { tool: 'ask', arguments: { question: question.join(' ') } };
@@ -46,7 +54,7 @@ export function objectionTo(resolution: Resolution, attempt: Attempt, { resolve 
     : call;
   const [retired] = unlistedIds(resolution).flatMap((id) => explainRetired(placed, id) ?? []);
   if (retired) return { status: 'not_found', ...retired };
-  if (setsApart(requests[0]) && resolution.target.areas.length === 2) {
+  if ((setsApart(requests[0]) || pairedWithPlaces(requests[0])) && resolution.target.areas.length === 2) {
     const question = wordsOfCall(call);
     const reason = `"${question}" sets one place against another, which no one series does.`;
     return { status: 'not_found', reason, offers: [{ tool: 'ask', arguments: { question } }] };

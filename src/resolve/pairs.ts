@@ -1,11 +1,10 @@
 import { readPair } from '../request/currency-pair.js';
-import { mergeFacts } from '../request/facts.js';
 import type { Request } from '../request/request.js';
 import type { DataCall } from '../result/calls.js';
 import type { Note } from '../result/result.js';
 import { assumed } from './merge.js';
 import type { Offer } from './offer.js';
-import type { Parse } from './parse.js';
+import { type Parse, parseWith } from './parse.js';
 import type { Refusal } from './refusal.js';
 import { declined } from './unsettled.js';
 
@@ -24,7 +23,7 @@ export function pairOf(call: DataCall, request: Request): Pair | Refusal | undef
   if (!read) return undefined;
   const { pairs, directed, spans } = read;
   const terms = [{ word: 'exchangerate', start: 0, end: request.words.length }];
-  const parse = { request, spans, facts: mergeFacts([...spans.map(({ facts }) => facts), request.beside]), terms };
+  const parse = parseWith(request, spans, terms);
   const [pair = ''] = pairs;
   if (pairs.length > 1) {
     const choices = pairs

@@ -1,8 +1,9 @@
-import { anyIs } from '../figures/index.js';
 import { type Facts, mergeFacts, type Span } from '../request/facts.js';
-import { numbered, type Request, typedText } from '../request/request.js';
+import { cuesOf, numbered, type Request, typedText } from '../request/request.js';
+import { hasTag, type Tag, tagsOf } from '../request/tags.js';
 import type { Reading, Role } from '../result/result.js';
 import type { Term, Vocabulary } from '../words/index.js';
+import { frequencyAsBasis, type Hints, hintsOf } from './hints.js';
 
 /** One way to divide a request into its subject and the rest. */
 export interface Parse {
@@ -10,35 +11,61 @@ export interface Parse {
   /** The spans that are applied. */
   spans: Span[];
   facts: Facts;
+  /** What is asked of the series. */
+  tags: Tag[];
+  hints: Hints;
   /** The subject. Positions count words. */
   terms: Term[];
 }
 
+/** The same with terms that are given, and not read from the words. */
+export function parseWith(request: Request, spans: Span[], terms: Term[]): Parse {
+  const said = spans.flatMap((span) => span.tags ?? []);
+  const stated = mergeFacts([...spans.map((span) => span.facts), request.beside]);
+  const basis = frequencyAsBasis(
+    stated,
+    said,
+    terms.map(({ word }) => word),
+  );
+  const [facts, tags] = basis ? [{ ...stated, frequency: undefined }, [...said, basis]] : [stated, said];
+  const hints = hintsOf(
+    tags,
+    facts,
+    request.today,
+    cuesOf(request).flatMap((cue) => cue.tags ?? []),
+  );
+  return { request, spans, facts, tags, hints, terms };
+}
+
 export function parse(request: Request, spans: Span[], vocabulary: Vocabulary): Parse {
-  const facts = mergeFacts([...spans.map((span) => span.facts), request.beside]);
+  const tags = spans.flatMap((span) => span.tags ?? []);
   const free = numbered(request.words).filter((_, at) => !spans.some(({ from, to }) => at >= from && at < to));
   // Between places "vs" only makes a list.
-  const isList = (word: string): boolean => word === 'vs' && facts.places.length > 1;
+  const isList = (word: string): boolean => word === 'vs' && spans.filter(({ facts }) => facts.places).length > 1;
   // A drawdown, a volatility and a worst day are in percent anyway.
-  const isRelative = anyIs(facts.statistics, 'ofReturns') || (facts.by && facts.extremes && !facts.transform);
-  const isSaid = (word: string): boolean => word === 'percent' && Boolean(isRelative);
-  const terms = vocabulary.read(free).filter(({ word }) => !isList(word) && !isSaid(word));
+  const isRelative = hasTag(tags, 'step')
+    ? hasTag(tags, 'extreme') && !hasTag(tags, 'move')
+    : tagsOf(tags, 'summary').some(({ name }) => /drawdown|volatility/.test(name));
+  const terms = vocabulary.read(free).filter(({ word }) => !isList(word) && !(word === 'percent' && isRelative));
   const isUnnamed = terms.every(({ word }) => vocabulary.isKind(word) || word === 'capita');
-  const unsaid = spans.flatMap(({ from, to, facts: { subject = [], adds = [] } }) =>
-    [...(isUnnamed ? subject : []), ...adds].map((word) => ({ word, start: from, end: to })),
-  );
-  terms.push(...unsaid);
+  const implied = spans.flatMap(({ from, to, tags: own = [], facts: { subject = [], adds = [], constantPrices } }) => {
+    // "CPI above 5%" is its growth.
+    const inPercent = tagsOf(own, 'threshold').some(({ level }) => level?.inPercent);
+    const words = [
+      ...(isUnnamed ? subject : []),
+      ...adds,
+      ...(constantPrices ? ['real'] : []),
+      ...(inPercent ? ['percent'] : []),
+    ];
+    return words.map((word) => ({ word, start: from, end: to }));
+  });
   // "The largest economy" is by its size.
-  const isOrdered = (facts.extremes || facts.ranked) && !facts.transform && !terms.some(({ word }) => word === 'gdp');
-  const sized = terms.filter(({ word }) => isOrdered && word === 'economy').map((term) => ({ ...term, word: 'level' }));
-  const implied = spans
-    .filter((span) => span.facts.constantPrices)
-    .map(({ from, to }) => ({ word: 'real', start: from, end: to }));
-  // "CPI above 5%" is its growth.
-  const inPercent = spans
-    .filter((span) => span.facts.threshold?.inPercent)
-    .map(({ from, to }) => ({ word: 'percent', start: from, end: to }));
-  return { request, spans, facts, terms: [...terms, ...implied, ...inPercent, ...sized] };
+  const isOrdered =
+    hasTag(tags, 'extreme', 'rank') && !hasTag(tags, 'move') && !terms.some(({ word }) => word === 'gdp');
+  const sized = [...terms, ...implied]
+    .filter(({ word }) => isOrdered && word === 'economy')
+    .map((term) => ({ ...term, word: 'level' }));
+  return parseWith(request, spans, [...terms, ...implied, ...sized]);
 }
 
 export const termsOf = ({ terms }: Parse): string[] => terms.map(({ word }) => word);

@@ -1,10 +1,10 @@
 import { joined } from '../request/excerpt.js';
-import { mergeFacts } from '../request/facts.js';
 import { isWithinUS } from '../request/places/area.js';
 import { type Request, readRequest } from '../request/request.js';
+import { hasTag } from '../request/tags.js';
 import type { DataCall, DataToolName } from '../result/calls.js';
-import { asksRanking, comparesDates } from './extremes.js';
 import { asksForecast } from './merge.js';
+import { parseWith } from './parse.js';
 import { isRefusal } from './refusal.js';
 import type { Resolution } from './resolution.js';
 import { isDomestic, isOfWorld, isTraded, scopeOf } from './scopes.js';
@@ -43,13 +43,20 @@ function orderFor({ text, words }: Request, isAtHome: boolean): DataToolName[] {
  */
 export function candidates(request: Request, others: object = {}): Attempt[] {
   const { today } = request;
-  const facts = mergeFacts([...request.spans.map((span) => span.facts), request.beside]);
+  const { facts, hints } = parseWith(request, request.spans, []);
   const listed = Reflect.get(others, 'countries') as string[] | undefined;
   const codes = facts.places.flatMap((place) => place.codes);
-  const mayRank = facts.extremes !== undefined && !comparesDates(facts, today) && !facts.moves;
+  const mayRank = hints.ranking === 'possible' && !hints.change?.ofLevel;
+  // "The 5 highest closes of Tesla" names no country.
+  const isOfDates =
+    !facts.everyCountry &&
+    !request.spans.some(({ tags = [] }) => hasTag(tags, 'places', 'rank')) &&
+    facts.window !== undefined &&
+    !facts.window.end;
   const ranks =
-    !facts.everyState &&
-    (asksRanking(facts) || (mayRank && OF_COUNTRIES.test(request.words.map(({ word }) => word).join(' '))));
+    (hints.ranking === 'asked' && !isOfDates) ||
+    (mayRank && OF_COUNTRIES.test(request.words.map(({ word }) => word).join(' '))) ||
+    (hints.ranking && request.words.some(({ word }) => word === 'economy'));
   const isPlaceless = codes.length === 0 && !listed?.length && !ranks;
   const isAtHome = isPlaceless || codes.some(isWithinUS) || (codes.length > 0 && codes.every((code) => code === 'USA'));
   const call = (tool: DataToolName): Attempt => {
@@ -82,9 +89,9 @@ const isSecondBest = ({ call, notes }: Resolution, before: Attempt[]): boolean =
   });
 
 /** The Outlook's conventions are for forecasts: there "GDP" is its growth. */
-const isForecastByConvention = ({ call, notes, wanted, window, target }: Resolution): boolean =>
+const isForecastByConvention = ({ call, notes, parse, window, target }: Resolution): boolean =>
   scopeOf(call).projected === true &&
-  !wanted.forecast &&
+  !parse.facts.forecast &&
   (window.start ?? '') <= target.wish.today &&
   target.concepts.some(({ entry }) => notes.some(({ text }) => text === entry?.assumption));
 

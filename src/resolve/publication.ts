@@ -1,6 +1,7 @@
 import type { FredEntry } from '../catalog/entry.js';
 import { earlierThan, TWIN_STARTS } from '../catalog/fred/earlier.js';
 import { publications } from '../catalog/fred/index.js';
+import { tagOf } from '../request/tags.js';
 import { isCoarser } from '../series/periods.js';
 import type { Frequency } from '../series/types.js';
 import type { Merged } from './merge.js';
@@ -40,7 +41,7 @@ export function publicationFor(
       (seasonallyAdjusted === undefined || one.adjusted === seasonallyAdjusted) &&
       (isNamedById || !window.end || window.end >= (TWIN_STARTS[one.id] ?? '')),
   );
-  const finest = frequency ?? neededFor(entry, parse, grain);
+  const finest = frequency ?? parse.hints.step ?? tagOf(parse.tags, 'step')?.unit ?? neededFor(entry, parse, grain);
   const chosen = fitting.find((one) => !finest || !isCoarser(one.frequency, finest)) ?? fitting[0];
   return chosen && { entry: chosen, assumption: earlier?.assumption };
 }

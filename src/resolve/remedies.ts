@@ -1,4 +1,6 @@
 // What is made of a tool's refusal: a better reason, a way on, or an answer after all.
+
+import { readQuestion } from '../read/index.js';
 import { type Request, readRequest } from '../request/request.js';
 import { DATA_TOOLS } from '../result/calls.js';
 import { PlainseriesError } from '../result/errors.js';
@@ -9,7 +11,6 @@ import { nextOf } from './next.js';
 import { callForAll } from './objections.js';
 import type { Offer } from './offer.js';
 import { termsOf } from './parse.js';
-import { resolveQuestion } from './question/index.js';
 import { causeOf } from './reasons.js';
 import { isRefusal, type Refusal, type Verdict } from './refusal.js';
 import { respelt } from './repair.js';
@@ -66,11 +67,11 @@ const choice: Remedy = (refused) => {
 /** A data tool answers a whole question that needs one of its series, and passes on any other. */
 const wholeQuestion: Remedy = ({ attempt: { call }, request, enquiry, picked }) => {
   try {
-    const question = picked ? undefined : resolveQuestion(request, enquiry.resolve);
+    const question = picked ? undefined : readQuestion(request, enquiry.resolve);
     if (!question || question.plain) return undefined;
     const [only, another] = question.subjects.flat();
-    if (only?.call.tool === call.tool && !another && !question.operation && !question.between)
-      return { ...only, reading: question.reading };
+    if (only?.call.tool === call.tool && !another && !question.operation && !only.derive)
+      return { ...only, reading: question.reading, question } as Resolution;
     const several = callForAll(call, request.text, question);
     const reason = `"${request.text}" needs more than one call to this tool; ${several.tool} answers it.`;
     return { status: 'not_found', reason, offers: [several] };

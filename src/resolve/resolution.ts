@@ -3,7 +3,7 @@ import type { Call, DataCall } from '../result/calls.js';
 import type { Note, Reading } from '../result/result.js';
 import type { SourceId } from '../result/sources.js';
 import type { Aggregate, Frequency, Transform, Window } from '../series/types.js';
-import type { Wanted } from './wanted.js';
+import type { Parse } from './parse.js';
 
 /** What chooses among a concept's offerings, beside the place. */
 export interface Wish {
@@ -34,6 +34,8 @@ export interface Target {
   /** World Bank codes (`DEU`, `EMU`, `WLD`, `OED`) whichever source serves them. In a ranking, none means every country. */
   areas: string[];
   wish: Wish;
+  /** Others that the same call loads. A source may fetch them all at once. */
+  beside?: Concept[];
 }
 
 /** A call's words and arguments, merged and checked. */
@@ -41,12 +43,23 @@ export interface Resolution {
   target: Target;
   /** Empty when no period was given. */
   window: Window;
+  /** "From A to B": the last day of A and the first of B. */
+  inner?: Required<Window>;
+  /** The finest unit in which the period was given. */
+  grain?: Frequency;
   last?: number;
-  /** To apply to the published series. */
+  /** For a source: the first day that was asked for, where `window` reaches further back. */
+  asked?: string;
+  /** For a source: what will be computed, where that bears on what to fetch. */
   transform?: Transform;
   frequency?: Frequency;
   aggregate?: Aggregate;
-  wanted: Wanted;
+  /** How the words were divided, and what they ask of the series. */
+  parse: Parse;
+  /** For a call with several measures: each one's own. */
+  parses?: Parse[];
+  /** The places are to be put in order. `of` are those whose position is asked for. */
+  ranking?: { of?: string[] };
   reading: Reading[];
   notes: Note[];
   /** Calls worth offering beside the answer. */

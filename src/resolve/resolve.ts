@@ -1,3 +1,5 @@
+import { readQuestion } from '../read/index.js';
+import type { Question } from '../read/question.js';
 import type { Request } from '../request/request.js';
 import { DATA_TOOLS } from '../result/calls.js';
 import { Ambiguous, InvalidRequest, NotFound } from '../result/errors.js';
@@ -6,8 +8,6 @@ import { type Enquiry, enquiryOf } from './enquiry.js';
 import { nextOf } from './next.js';
 import { objectionTo, objectionToQuestion } from './objections.js';
 import { readingOf } from './parse.js';
-import { resolveQuestion } from './question/index.js';
-import type { Question } from './question/question.js';
 import { ASK_HINT, GUIDANCE, HINTS } from './reasons.js';
 import { isRefusal, type Refusal, type Verdict } from './refusal.js';
 import { type Refused, remedied } from './remedies.js';
@@ -64,7 +64,7 @@ export function resolve(attempt: Attempt, picked?: Enquiry): Resolution {
 
 /** What a whole question means, if the catalogs settle it. Throws as `resolve` does. */
 export function resolveAsked(request: Request, enquiry: Enquiry): Question | undefined {
-  const question = resolveQuestion(request, enquiry.resolve);
+  const question = readQuestion(request, enquiry.resolve);
   const objection = question && objectionToQuestion(question, request, enquiry);
   if (!objection) return question;
   const details = { reading: question.reading, next: nextOf(objection.offers, request.today) };

@@ -1,28 +1,28 @@
 import { areaServing, type Offering } from '../catalog/offering.js';
 import { SOURCE_NAMES } from '../request/recognisers/sources.js';
 import { alsoRecognising, type Request } from '../request/request.js';
+import { tagOf } from '../request/tags.js';
 import { dateArgument } from '../request/window.js';
 import { InvalidRequest } from '../result/errors.js';
 import type { SourceId } from '../result/sources.js';
 import type { Window } from '../series/types.js';
 import { agreed, type Merged } from './merge.js';
-import type { Parse } from './parse.js';
-import type { Wish } from './resolution.js';
+import type { Resolution, Wish } from './resolution.js';
 
 /** The request with any source's name recognised. */
 export const withSources = (request: Request): Request => alsoRecognising(request, SOURCE_NAMES);
 
 /** "Now" asks for the finest values there are, but a ranking needs a period that most countries have. */
 export function wishOf(
-  { facts, request }: Parse,
-  { window, frequency, grain, wanted }: Merged,
-  areas: string[],
+  { parse, window, frequency, grain }: Merged,
+  { ranking }: Pick<Resolution, 'ranking'>,
   places: string[],
 ): Wish {
-  const alike = Boolean(wanted.ranking || (areas.length > 1 && (wanted.overPlaces || wanted.total)));
+  const { facts, request, hints, tags } = parse;
+  const alike = ranking !== undefined;
   return {
     window,
-    frequency: frequency ?? (facts.latest && !alike ? 'daily' : grain),
+    frequency: frequency ?? hints.step ?? tagOf(tags, 'step')?.unit ?? (facts.latest && !alike ? 'daily' : grain),
     source: facts.source as SourceId | undefined,
     alike,
     places,

@@ -1,9 +1,22 @@
-import type { PlainFigure } from '../figures/types.js';
 import type { Aggregate, Frequency, Operation, Transform } from '../series/types.js';
+
+export const FIGURE_ARGUMENTS = [
+  'mean',
+  'median',
+  'sum',
+  'max',
+  'min',
+  'change',
+  'percent_change',
+  'cagr',
+  'drawdown',
+  'volatility',
+] as const;
+export type FigureArgument = (typeof FIGURE_ARGUMENTS)[number];
 
 interface FigureArguments {
   /** What to compute over the period. The words may say it instead. */
-  figure?: PlainFigure;
+  figure?: FigureArgument;
 }
 
 interface PeriodArguments {

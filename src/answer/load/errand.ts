@@ -1,4 +1,6 @@
 import type { Offering } from '../../catalog/offering.js';
+import { ALL_HISTORY } from '../../plan/all-history.js';
+import { DEFAULT_COUNT } from '../../plan/windows.js';
 import { areaOf } from '../../request/places/areas.js';
 import { callWith } from '../../resolve/calls.js';
 import type { Resolution } from '../../resolve/resolution.js';
@@ -10,8 +12,6 @@ import { coarsest } from '../../series/periods.js';
 import { isGrowth } from '../../series/transform.js';
 import type { Days, Errand, Place } from '../../sources/source.js';
 import type { ToolContext } from '../context.js';
-import { ALL_HISTORY } from '../figures/all-history.js';
-import { DEFAULT_COUNT } from '../shape.js';
 
 /** Longer ago than any record that is fetched in part. */
 const MOST_DAYS = 50_000;
@@ -47,6 +47,6 @@ export function errandFor(offering: Offering, resolution: Resolution, context: T
     offer: (tool, id, changes) =>
       callWith(tool, isTraded({ tool }) ? spoken(id) : id, { ...call.arguments, ...changes }),
     asked: places.map(placeOf),
-    offered: target.concepts.flatMap(({ offerings }) => offerings),
+    offered: [...target.concepts, ...(target.beside ?? [])].flatMap(({ offerings }) => offerings),
   };
 }

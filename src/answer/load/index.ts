@@ -87,8 +87,7 @@ const loadInCurrency: Loader = async (resolution, context) => {
  * cannot be had, a stored reply for the period alone still answers.
  */
 function fromStoredPeriod(error: unknown, resolution: Resolution, context: ToolContext): Promise<LoadOutcome> {
-  const { window, wanted } = resolution;
-  const [start] = wanted.periods.map((period) => period.start ?? '').sort();
+  const { window, asked: start } = resolution;
   const isWidened = start && window.start && window.start < start && addDays(window.start, FEW_DAYS) >= start;
   if (!(error instanceof Unavailable && isWidened)) throw error;
   const downloader: Downloader = { get: (download) => context.downloader.get(download, { cachedOnly: true }) };

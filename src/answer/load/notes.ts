@@ -1,4 +1,5 @@
 import { causeOf } from '../../net/fallback.js';
+import { DEFAULT_COUNT } from '../../plan/windows.js';
 import { listOfAreas, nameOfArea } from '../../request/places/areas.js';
 import type { Resolution } from '../../resolve/resolution.js';
 import type { Note } from '../../result/result.js';
@@ -10,7 +11,6 @@ import { newest, within } from '../../series/select.js';
 import { isGrowth } from '../../series/transform.js';
 import { SOURCES } from '../../sources/index.js';
 import type { Published } from '../../sources/source.js';
-import { DEFAULT_COUNT } from '../shape.js';
 import { staleNotes } from './loaded.js';
 import type { Outcome } from './obtain.js';
 

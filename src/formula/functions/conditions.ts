@@ -1,13 +1,14 @@
 import { monthOfDay, type Span, startOf } from '../../series/days.js';
+import { daysToHold, ONE_STEP } from '../../series/lags.js';
 import { PERIOD_NAMES } from '../../series/periods.js';
 import { countBefore, daysOf, longestStep, type Rows, slice, withValues } from '../../series/rows.js';
 import { COUNT, unitNamed } from '../../series/unit.js';
-import { type Definition, EVERYTHING } from '../definition.js';
+import { type Definition, EVERYTHING, earlierBy } from '../definition.js';
 import { Impossible, Never } from '../errors.js';
 import { asOperands, met, metType } from '../meet.js';
 import { endsOf, figureAt, figureOf, isOneValue, seriesOf, shownRows } from '../own.js';
 import { ALL_TIME, type Figure, type Item, type Series, type Type } from '../value.js';
-import { requireCondition } from './operators.js';
+import { OPERATORS, requireCondition } from './operators.js';
 
 const CONDITION = { name: 'condition', takes: 'condition' } as const;
 
@@ -109,6 +110,29 @@ export const CONDITIONS: Definition[] = [
     infix: true,
   },
   {
+    name: 'reaches',
+    about: 'A condition: true on each date on which `x` comes to a level or passes it, from either side',
+    takes: [
+      { name: 'x', takes: 'series' },
+      { name: 'level', takes: 'any' },
+    ],
+    gives: (types, settings) => OPERATORS['>='].gives(types, settings),
+    async apply(items, call) {
+      const [above, below] = (await Promise.all(
+        (['>=', '<='] as const).map((sign) => OPERATORS[sign].apply(items, call)),
+      )) as [Series, Series];
+      const [high, low] = [above.rows.values, below.rows.values];
+      const values = high.map((isHigh, row) =>
+        Number(row === 0 ? isHigh && low[0] : (isHigh && !high[row - 1]) || (low[row] && !low[row - 1])),
+      );
+      return { ...above, ...seriesOf(call.type, { ...above.rows, values }, above) };
+    },
+    reach: (need, _, [type]) => earlierBy(need, daysToHold(ONE_STEP, (type as Type).frequency)),
+    relation: 'at or through',
+    infix: true,
+    phrase: ([x, level]) => `${x} at or through ${level}`,
+  },
+  {
     name: 'month',
     about: 'The number of the month on each date, from 1 to 12: `where(x, month(x) == 1)`',
     takes: [{ name: 'x', takes: 'series' }],
@@ -131,6 +155,7 @@ export const CONDITIONS: Definition[] = [
     apply: ([condition], { type }) => spellsOf(condition as Series, type),
     reach: () => EVERYTHING,
     phrase: ([condition]) => `the spells of ${condition}`,
+    kind: () => 'streak',
     sentence: { form: 'run' },
   },
   {
@@ -144,6 +169,7 @@ export const CONDITIONS: Definition[] = [
       return { ...others.reduce((best, run) => (run.value > best.value ? run : best), first), label: undefined };
     },
     phrase: ([condition]) => `the longest run of ${condition}`,
+    kind: () => 'streak',
     sentence: { form: 'run' },
   },
 ];

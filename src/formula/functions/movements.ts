@@ -188,6 +188,7 @@ function movement({ name, noun, pace, unit, of, ...described }: Movement): Defin
         throw error;
       }
     },
+    kind: () => name,
     reach: reachingBack,
     phrase: ([x]) => `the ${noun} in ${x}`,
     sentence: { form: 'movement', pace },
@@ -227,6 +228,7 @@ function ofLevels(
       if (rows.values.length < FEWEST_VALUES) throw new Impossible(`has too few values in that period for a ${name}.`);
       return { ...overWindow(series, shown, name, type), ...of(rows) };
     },
+    kind: () => name,
     reach: reachingBack,
     scaleFree: true,
     phrase: ([x]) => `the ${noun} of ${x}`,

@@ -48,6 +48,7 @@ function ofPair(
     name,
     about,
     phrase,
+    kind: () => lead.kind,
     takes: operands.map((operand) => ({ name: operand, takes: 'series' })),
     gives: (types) => ({
       ...metType(types),

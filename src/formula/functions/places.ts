@@ -139,6 +139,7 @@ export const PLACES: Definition[] = [
     },
     comparesPlaces: true,
     phrase: ([x], { place }) => `the rank of ${place} by ${x}`,
+    kind: () => 'rank',
     sentence: { form: 'position' },
   },
   {

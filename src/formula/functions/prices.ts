@@ -235,12 +235,18 @@ export const PRICES: Definition[] = [
     name: 'worth',
     about:
       'A sum of `period` carried by a price or an index to `until`, by default the newest. With no periods, so many at that price',
-    takes: [{ name: 'amount', takes: 'any' }, X, PERIOD, { ...PERIOD, name: 'until' }],
-    gives(types, { period }) {
+    takes: [
+      { name: 'amount', takes: 'any' },
+      X,
+      PERIOD,
+      { ...PERIOD, name: 'until' },
+      { name: 'currency', takes: 'word', optional: true },
+    ],
+    gives(types, { period, currency: stated }) {
       const [sum, type] = types as [Type, Type];
       if (sum.constant === undefined)
         throw new Impossible('is no plain number. Write the sum first, as in worth(100, "CPI", 1990).');
-      const currency = currencyOfType(type);
+      const currency = currencyOfType(type) ?? stated?.toUpperCase();
       return {
         ...asNumberType(type),
         unit: currency ? money(currency) : period ? PLAIN : type.unit,
@@ -255,6 +261,7 @@ export const PRICES: Definition[] = [
       return { start, end: until ? Math.max(period.end, until.end) : EVERYTHING.end };
     },
     phrase: ([sum, x]) => `${sum} by ${x}`,
+    kind: () => 'amount',
     sentence: { form: 'worth' },
   },
 ];

@@ -67,6 +67,7 @@ function statistic({ name, noun, method = name, of, unit, more = [], ...describe
   return {
     name,
     takes: [{ name: 'x', takes: 'values' }, ...more],
+    kind: () => name,
     gives: ([type]) => summaryType(type as Type, unit?.(type as Type)),
     apply([item], call) {
       const series = item as Series;
@@ -106,6 +107,8 @@ function picking({ kind, word, row, ...described }: Choice): Definition {
   const isByPlace = ({ shape }: Type): boolean => kind === 'value' && shape !== 'list';
   return {
     takes: [{ name: 'x', takes: 'values' }],
+    kind: ([type]) =>
+      isOccasion(type) ? (word === 'first' ? 'first_time' : 'last_time') : type?.shape === 'list' ? undefined : kind,
     gives(types) {
       const [type] = types as [Type];
       if (!isByPlace(type)) return summaryType(type);

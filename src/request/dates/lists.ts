@@ -1,6 +1,5 @@
 import { addDays, firstDay, periodOf } from '../../series/calendar.js';
 import type { Facts } from '../facts.js';
-import { FALLS, GROWS, RISES } from '../recognisers/movements.js';
 import { type Mention, mentionAt } from './mention.js';
 import { oneDay, type Period, yearOf } from './period.js';
 import { BEFORE, carried, dayBefore, type Phrase, pinned, range } from './ranges.js';
@@ -37,22 +36,12 @@ function listOf(mentions: Mention[], compared: boolean, today: string): Partial<
   return { ...facts, window, listed, ...(compared && { compared, inner }) };
 }
 
-const MOVES = new RegExp(`\\b(?:${RISES}|${FALLS}|${GROWS}|gain|gained)s? `);
-/** These are never the change from one period to another. */
-const WITHIN_EACH =
-  /\b(?:added|created|lost|returns?|returned|gains|losses|perform\w*|(?:do|did|fared?) (?:better|worse)) /;
-
-/** What the order and the verb make of two periods. What follows "than" is the base, though it may be the later. */
-function relation({ text, today }: Scan, compared: boolean, one?: Mention, base?: Mention): Partial<Facts> {
+/** What the order makes of two periods. What follows "than" is the base, though it may be the later. */
+function relation({ text }: Scan, one?: Mention, base?: Mention): Partial<Facts> {
   if (!one || !base) return {};
   const isEarlierFirst = one.inYear !== undefined || one.period.end < base.period.start;
-  const order = isEarlierFirst ? {} : { laterFirst: true as const };
-  const hasThan = / than /.test(text);
-  const isDated = one.period.start !== today && base.period.start !== today;
-  // "Rose in 2023 compared with 2022" is one change.
-  const movesEach = WITHIN_EACH.test(text) || (MOVES.test(text) && (hasThan || isEarlierFirst));
-  if (compared && isDated && movesEach) return { ...order, eachMoves: true, compared: undefined, inner: undefined };
-  return isEarlierFirst && hasThan && !one.inYear ? { backwards: true } : order;
+  const than = / than /.test(text) || undefined;
+  return isEarlierFirst ? { than, backwards: (than && !one.inYear) || undefined } : { than, laterFirst: true };
 }
 
 /** "2007 and 2010", "Q1, Q2 and Q3 2023", "in 2020 than in 1995", "now vs 2019". */
@@ -71,9 +60,7 @@ export function listAt(scan: Scan, from: number, first = nowAt(scan, from)): Phr
     compared ||= Boolean(last && against);
   }
   const facts = listOf(mentions, compared, scan.today);
-  return (
-    facts && { to: (mentions.at(-1) as Mention).to, facts: { ...facts, ...relation(scan, compared, ...mentions) } }
-  );
+  return facts && { to: (mentions.at(-1) as Mention).to, facts: { ...facts, ...relation(scan, ...mentions) } };
 }
 
 /** The last month before a period, to stand for "before the pandemic". */
@@ -95,6 +82,6 @@ export function comparisonAt(scan: Scan, from: number, other: Mention | undefine
   const one = other ?? { to: 0, period: now(scan) };
   const facts = mention && listOf([mention, one], true, scan.today);
   if (!facts) return undefined;
-  const order = relation(scan, true, one, mention);
+  const order = relation(scan, one, mention);
   return { to: mention.to, facts: { ...facts, ...order, before: earlier?.period.end } };
 }

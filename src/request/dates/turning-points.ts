@@ -12,8 +12,7 @@ const RECENT_YEARS = 5;
 const signOf = (point = ''): 1 | -1 => (/low|trough|bottom/.test(point) ? -1 : 1);
 
 export const fromTurningPoint = (point = '', start?: string, until?: string): Partial<Facts> => ({
-  moves: true,
-  fromExtreme: { sign: signOf(point), until },
+  turning: { sign: signOf(point), until },
   window: start ? { start } : undefined,
 });
 
@@ -30,13 +29,13 @@ export function turningPointAt(scan: Scan, at: number, mentions: (Mention | unde
   const last = pointAfter(scan, first.to, 'to(?: its| the| their)?', mentions);
   if (!last && take(scan, first.to, 'to(?! now| today)')) return undefined;
   if (!last) return { to: first.to, facts: { ...carried(first.period), ...fromTurningPoint(first.name, start, end) } };
-  const fromExtreme = {
+  const turning = {
     sign: signOf(first.name),
     until: end,
     to: { sign: signOf(last.name), since: last.period.start },
   };
   const window = { start, end: last.period.end };
-  return { to: last.to, facts: { ...carried(first.period, last.period), moves: true, fromExtreme, window } };
+  return { to: last.to, facts: { ...carried(first.period, last.period), turning, window } };
 }
 
 /** The same without a date. Another word for the time is refused, as it would be read as the series' own extreme. */

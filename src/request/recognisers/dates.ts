@@ -1,5 +1,5 @@
 import { addDays } from '../../series/calendar.js';
-import { startOfLast } from '../dates/lengths.js';
+import { COUNT, countOf, startOfLast } from '../dates/lengths.js';
 import { withYearsLent } from '../dates/lent-years.js';
 import { comparisonAt, listAt, WITHIN } from '../dates/lists.js';
 import { type Mention, mentionsIn } from '../dates/mention.js';
@@ -8,7 +8,6 @@ import { BEFORE, carried, dayBefore, type Phrase, pinned, rangeAt, since, UNTIL 
 import { longest, type Scan, scanOf, skip, take } from '../dates/scan.js';
 import { fromTurningPoint, turningPointAt, undatedTurningPoint } from '../dates/turning-points.js';
 import type { Facts, Span } from '../facts.js';
-import { COUNT, countOf } from './numbers.js';
 import { recognisePlaces } from './places.js';
 import { type Line, type Recogniser, rule } from './rule.js';
 
@@ -136,8 +135,13 @@ export const DATES: Recogniser[] = [
   }),
   rule(
     'transform',
-    `(?:from|off|below|above) (?:its |the |their )?(${COUNT}) (week|month|year) (peak|high|low)`,
+    `(?:from|off|below|above) (?:its |the |their )?${COUNT} (week|month|year) (peak|high|low)`,
     ([count = '', unit, point = ''], { today }) => fromTurningPoint(point, startOfLast(today, unit, countOf(count))),
+  ),
+  rule(
+    'transform',
+    '(?:from|below|off|since|above|under|vs) (?:its |the |their )?(?:all time |record )?(peak|high|ath|top|low|trough|bottom)(?! to )',
+    ([point]) => fromTurningPoint(point),
   ),
   rule(
     'transform',

@@ -15,9 +15,11 @@ export const FREQUENCIES: Recogniser[] = [
   ...SPELLINGS.flatMap(([frequency, unit, adjective]) => [
     rule(
       'frequency',
-      `(?:${adjective}|(?:by|each|every) ${unit}|${unit} by ${unit})(?: (average|avg|mean|sum)(?! hour| weekly| price| wage| earning))?(?: frequency| basis| interval)?`,
-      ([how = '']) => ({
+      `(?:(${adjective})|(?:by|each|every) ${unit}|${unit} by ${unit})(?: (average|avg|mean|sum)(?! hour| weekly| price| wage| earning))?(?: frequency| basis| interval)?`,
+      ([word, how = '']) => ({
         frequency,
+        adjective: word !== undefined,
+        each: word === undefined,
         aggregate: AGGREGATES[how],
       }),
     ),

@@ -1,38 +1,76 @@
-import { SCALE_WORD, SCALES } from '../../series/scales.js';
-import type { Frequency } from '../../series/types.js';
-import type { Quantity } from '../figure-facts.js';
+import { SCALES } from '../../series/scales.js';
 import { NUMBER_WORDS } from '../lexicon/english/grammar.js';
+import type { TagOf } from '../tags.js';
+import type { Word } from '../words.js';
 
 const { thousand, million, billion, trillion } = SCALES;
 const SHORT = { k: thousand, mn: million, mm: million, m: million, bn: billion, b: billion, tn: trillion, t: trillion };
-const MULTIPLES: Record<string, number> = { hundred: 100, ...SCALES, ...SHORT };
+const MULTIPLES = new Map(Object.entries({ hundred: 100, ...SCALES, ...SHORT }));
+const COUNTS = new Map(Object.entries({ ...NUMBER_WORDS, zero: 0 }));
+/** What each is in percent. */
+const PERCENTS = new Map(
+  Object.entries({
+    percent: 1,
+    pct: 1,
+    'per cent': 1,
+    'percentage point': 1,
+    'basis point': 0.01,
+    bp: 0.01,
+    bps: 0.01,
+  }),
+);
 
-/** Patterns for a `Line`. They capture nothing. */
-export const COUNT = `(?:\\d{1,3}|${Object.keys(NUMBER_WORDS).join('|')})`;
-const SCALE = `(?:${Object.keys(MULTIPLES).join('|')})`;
-export const NUMBER = `(?:(?:\\d+(?: \\.\\d+)?|zero|${COUNT}|a(?= hundred| ${SCALE_WORD}))(?: ${SCALE}){0,2})`;
-export const PERCENT = '(?:percent|pct|per cent|percentage)';
-export const BASIS_POINTS = '(?:basis point|bps?)';
-
-export const countOf = (text: string): number => NUMBER_WORDS[text] ?? Number(text);
-
-/** Reads a `NUMBER`, with any percent or basis points after it. */
-export function quantityOf(text: string): Quantity {
-  const [digits = '', ...others] = text.replace(' .', '.').split(' ');
-  const scale = others.reduce((product, word) => product * (MULTIPLES[word] ?? 1), 1);
-  const inBasisPoints = new RegExp(BASIS_POINTS).test(text);
-  const number = { zero: 0, a: 1 }[digits] ?? countOf(digits);
-  return {
-    value: (number * scale) / (inBasisPoints ? 100 : 1),
-    ...(scale > 1 && { scaled: true }),
-    ...((inBasisPoints || new RegExp(PERCENT).test(text)) && { inPercent: true }),
-  };
+export interface Numeral {
+  to: number;
+  tag: TagOf<'number'>;
 }
 
-export const TIME_UNIT =
-  '(?:year|yrs?|y|quarter|qtr|q|month|mos?|mth|m|week|wks?|w|(?:trading |business )?day|d|session)';
-
-const FREQUENCIES: Record<string, Frequency> = { y: 'annual', q: 'quarterly', m: 'monthly', w: 'weekly' };
-
-/** The frequency of a `TIME_UNIT`. */
-export const frequencyOf = (unit: string): Frequency => FREQUENCIES[unit[0] as string] ?? 'daily';
+/** The numbers that start at a word, the longest last: "3", "3.5", "3.5 million". */
+export function numbersAt(words: Word[], from: number): Numeral[] {
+  const wordAt = (at: number): string => words[at]?.word ?? '';
+  const { word, gap, typed } = words[from] as Word;
+  const isDigits = /^\d+$/.test(word);
+  const value = isDigits
+    ? Number(word)
+    : word === 'a' && wordAt(from + 1).length > 2 && MULTIPLES.has(wordAt(from + 1))
+      ? 1
+      : COUNTS.get(word);
+  // The number of "M2" is part of a name, and that of "3.5" of another number.
+  if (
+    value === undefined ||
+    (from > 0 &&
+      isDigits &&
+      (/^\d/.test(wordAt(from - 1)) ? /^[-/.]$/.test(gap) : gap === '' && /^[a-z]/i.test(words[from - 1]?.typed ?? '')))
+  )
+    return [];
+  const hasDecimals = isDigits && words[from + 1]?.gap === '.' && /^\d+$/.test(wordAt(from + 1));
+  const sign = /(?:^|\s)[-−]$/.test(gap) && wordAt(from - 1) !== 'sub' ? -1 : 1;
+  let to = from + 1 + Number(hasDecimals);
+  let tag: TagOf<'number'> = {
+    kind: 'number',
+    value: sign * (hasDecimals ? Number(`${word}.${wordAt(from + 1)}`) : value),
+    digits: hasDecimals ? undefined : typed,
+  };
+  const all = [{ to, tag }];
+  for (let multiple = MULTIPLES.get(wordAt(to)); multiple; multiple = MULTIPLES.get(wordAt(to))) {
+    tag = { kind: 'number', value: tag.value * multiple, scaled: true };
+    all.push({ to: ++to, tag });
+  }
+  const length = [2, 1].find((count) =>
+    PERCENTS.has(
+      words
+        .slice(to, to + count)
+        .map((one) => one.word)
+        .join(' '),
+    ),
+  );
+  const percent =
+    length &&
+    (PERCENTS.get(
+      words
+        .slice(to, to + length)
+        .map((one) => one.word)
+        .join(' '),
+    ) as number);
+  return percent ? [{ to: to + length, tag: { kind: 'number', value: tag.value * percent, inPercent: true } }] : all;
+}

@@ -24,7 +24,7 @@ export const PRICE_OPTIONS: Recogniser[] = [
     { adjusted: true },
   ),
   rule('unit', '(?:without|excluding|excl|ex|before|not (?:counting|including)|no) dividend', { adjusted: false }),
-  rule('transform', 'total return', { adjusted: true, moves: true, unit: 'percent' }),
+  rule('transform', 'total return', { adjusted: true, tags: [{ kind: 'move', manner: 'return' }] }),
   rule('unit', 'ohlcv?|candle(?:stick)?|open high low(?: and)? close|(?:and|with) (?:trading )?volume', { ohlc: true }),
   rule('unit', '(?:trading |share )?volume|share traded', { ohlc: true, field: 'volume' }),
   rule('unit', 'dividend(?! yield)(?: paid| payment| per share)?|pa(?:y|id)(?: out)? in dividend', {
@@ -32,16 +32,13 @@ export const PRICE_OPTIONS: Recogniser[] = [
   }),
   rule('unit', 'split adjusted|(?:and|with) dividend(?! yield)|(?:and |with )?(?:stock )?split', {}),
   rule('unit', 'opening(?: price| level)?|open(?: price| at|(?= on ))|opened', { ohlc: true, field: 'open' }),
-  rule(
-    'transform',
-    '(?<=(?<![^ ])(?:how|what) (?:did|has|have|well) (?:\\S+ ){1,8})(?:do|done|fare|fared|been doing)',
-    {
-      moves: true,
-    },
+  rule('transform', '(?:do|done|fare|fared|been doing)', (_, { text }) =>
+    /^(?:how|what) (?:did|has|have|well) /.test(text) ? { tags: [{ kind: 'move', manner: 'return' }] } : undefined,
   ),
-  rule('filler', 'how (?:big|large)(?= is )|(?<=how much \\S+ )is there', { held: true }),
-  rule('unit', '(?:last|latest|most recent) dividend(?! yield)', { field: 'dividends', edge: 'end' }),
-  rule('filler', 'finish|finished|ended|settled?|closed(?= (?:at|in|on|out)\\b)|closing (?:number|figure)', {}),
-  rule('unit', 'in (?:us )?cent|in pence', { unit: 'cents' }),
-  rule('unit', `(?:per|an?) (${Object.keys(MEASURES).join('|')})`, ([name = '']) => ({ per: MEASURES[name]?.[0] })),
+  rule('filler', 'how (?:big|large) is|is there', { held: true }),
+  rule('filler', 'finish|finished|ended|settled?|closed (?:at|in|on|out)|closing (?:number|figure)', {}),
+  rule('unit', 'in (?:us )?cent|in pence', { tags: [{ kind: 'measure', unit: 'cents' }] }),
+  rule('unit', `(?:per|an?) (${Object.keys(MEASURES).join('|')})`, ([name = '']) => ({
+    tags: [{ kind: 'measure', unit: `per ${MEASURES[name]?.[0]}` }],
+  })),
 ];

@@ -10,6 +10,8 @@ export interface Line {
   today: string;
 }
 
+type Read = Partial<Facts> & Pick<Span, 'tags'>;
+
 export interface Recogniser {
   (line: Line): Span[];
   /** It finds nothing in a line where this does not match. */
@@ -31,7 +33,7 @@ const countWords = (text: string): number => text.split(' ').length - 1;
 export function rule(
   role: Role,
   pattern: string,
-  read: Partial<Facts> | ((groups: (string | undefined)[], line: Line, from: number) => Partial<Facts> | undefined),
+  read: Read | ((groups: (string | undefined)[], line: Line, from: number) => Read | undefined),
   yielding?: true,
 ): Recogniser {
   let regex: RegExp | undefined;
@@ -40,8 +42,17 @@ export function rule(
     const spans: Span[] = [];
     for (let found = regex.exec(line.text); found; found = regex.exec(line.text)) {
       const from = countWords(line.text.slice(0, found.index));
-      const facts = typeof read === 'function' ? read(found.slice(1), line, from) : read;
-      if (facts) spans.push({ from, to: from + countWords(found[0]), role, facts, yielding });
+      const meant = typeof read === 'function' ? read(found.slice(1), line, from) : read;
+      if (!meant) continue;
+      const { tags, ...facts } = meant;
+      spans.push({
+        from,
+        to: from + countWords(found[0]),
+        role,
+        facts,
+        tags: tags?.map((tag) => ({ ...tag })),
+        yielding,
+      });
     }
     return spans;
   };

@@ -11,7 +11,12 @@ function leftOver({ request, spans, terms }: Parse): Stretch[] {
     places.every(({ codes }) => codes.join() === 'USA') &&
     Object.entries(facts).every(([key, value]) => value === undefined || OF_PERIODS.includes(key as keyof Facts));
   return [
-    ...spans.filter(({ facts }) => !isOurs(facts)).map(({ from, to }) => ({ start: from, end: to })),
+    ...spans
+      .filter(
+        ({ facts, tags = [] }) =>
+          !isOurs(facts) || tags.some(({ kind }) => kind !== 'verb' && kind !== 'when' && kind !== 'order'),
+      )
+      .map(({ from, to }) => ({ start: from, end: to })),
     ...terms,
   ].map(({ start, end }) => ({
     start: request.words[start]?.start ?? 0,

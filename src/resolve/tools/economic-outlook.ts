@@ -11,11 +11,11 @@ import { InvalidRequest } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
 import { createCatalog } from '../../words/index.js';
 import { once } from '../../words/once.js';
-import { ifApplied } from '../applied/index.js';
 import { callWith } from '../calls.js';
+import { ifHonoured } from '../honoured.js';
 import { type Identified, type IdRules, identify, LEEWAYS, type Leeway } from '../identify.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
-import { asksSize, asYearsIfAnnual, ofWhatGrows } from '../meant.js';
+import { asksSize, asYearsIfAnnual } from '../meant.js';
 import { assumed, merge } from '../merge.js';
 import { wordsOfOffer } from '../offer.js';
 import { type Parse, parse as parsed, readingOf, termsOf } from '../parse.js';
@@ -25,7 +25,6 @@ import type { Resolution } from '../resolution.js';
 import { savedPostings } from '../saved-postings.js';
 import type { Searchable } from '../searchable.js';
 import { placedTarget } from '../targets.js';
-import { transformFor } from '../transform.js';
 import { declined, unsettled } from '../unsettled.js';
 import { isOffered, wishOf, withSources } from '../wish.js';
 
@@ -38,7 +37,7 @@ export const outlookSearchable = once((): Searchable<WorldEntry> => {
     allowed: impliedTerms(vocabulary),
     postings: savedPostings('economic_outlook'),
   });
-  return { catalog, accepts: (entry, kinds, facts) => isOfKind(entry, catalog.termsOf(entry), kinds, facts, 'annual') };
+  return { catalog, accepts: (entry, kinds, parse) => isOfKind(entry, catalog.termsOf(entry), kinds, parse, 'annual') };
 });
 
 /** By each source's code for it. An entry's own id comes last, and so outranks another's. */
@@ -77,9 +76,9 @@ function measuresOf(call: OutlookCall, request: Request, leeway: Leeway): Measur
   if (asksSize(parse)) return [listed(SIZE_MEASURE, parse)];
   if ('id' in found) return [found];
   const isGeneral = termsOf(parse).every(
-    (term) => term === 'economy' || (/^(?:rate|percent)$/.test(term) && parse.facts.transform === 'growth'),
+    (term) => term === 'economy' || (/^(?:rate|percent)$/.test(term) && parse.hints.change),
   );
-  if (isGeneral && parse.facts.transform === 'growth') return [listed(DEFAULT_MEASURES[0] as string, parse)];
+  if (isGeneral && parse.hints.change) return [listed(DEFAULT_MEASURES[0] as string, parse)];
   if (isGeneral && (parse.facts.forecast || parse.facts.source || request.text === ''))
     return DEFAULT_MEASURES.map((id) => listed(id, parse));
   return unsettled(call, found, outlookSearchable(), 'Economic Outlook measure');
@@ -105,7 +104,7 @@ export function settleEconomicOutlook(call: OutlookCall, requests: Request[], le
   const parses = [...new Set(measures.map(({ parse }) => parse))];
   const parse = {
     ...(parses[0] as Parse),
-    facts: mergeFacts(parses.map(({ facts }) => ({ ...facts, transform: undefined }))),
+    facts: mergeFacts(parses.map(({ facts }) => facts)),
   };
   const { asOf, frequency, source } = parse.facts;
   if (asOf) return declined({ parse }, 'Only the current editions are served, so "as of" a date cannot be.');
@@ -117,14 +116,13 @@ export function settleEconomicOutlook(call: OutlookCall, requests: Request[], le
   const merged = merge(asYearsIfAnnual(parse, []), call.arguments);
   const named: Placed[] = [];
   for (const own of parses) {
-    const placed = placesOf(call, own, merged.wanted);
+    const placed = placesOf(call, own);
     if (isRefusal(placed)) return placed;
     named.push(placed);
   }
-  const [first] = measures as [Measure];
-  const wanted = ofWhatGrows((named[0] as Placed).wanted, first.parse, first.entry);
+  const [{ ranking }] = named as [Placed];
   const given = [...new Set(named.flatMap(({ areas }) => areas))];
-  const isPlaceless = given.length === 0 && !wanted.ranking;
+  const isPlaceless = given.length === 0 && !ranking;
   const places = isPlaceless ? ['USA'] : given;
 
   const distinct = [...new Map(measures.map((measure) => [measure.id, measure])).values()];
@@ -133,10 +131,6 @@ export function settleEconomicOutlook(call: OutlookCall, requests: Request[], le
     entry: measure.entry,
     // One forecaster's figure is never given as another's.
     offerings: offeringsOf(measure).filter((offering) => !source || offering.source === source),
-    transform:
-      wanted.compounds && measure.entry?.unit.kind === 'change'
-        ? undefined
-        : transformFor(measure.parse.facts, termsOf(measure.parse), undefined, measure.entry, 'annual'),
   }));
   const gaps = subjects.flatMap(({ id, entry, offerings }) => {
     const missing = places.filter((code) => !isOffered(offerings, code, {}));
@@ -153,10 +147,12 @@ export function settleEconomicOutlook(call: OutlookCall, requests: Request[], le
     return declined({ parse }, gaps[0] as string, source ? [callWith(call.tool, words, call.arguments)] : []);
   }
 
-  const wish = wishOf(parse, { ...merged, wanted }, areas, places);
-  return ifApplied(parses, {
-    window: merged.window,
-    wanted,
+  const wish = wishOf(merged, { ranking }, places);
+  return ifHonoured({
+    ...merged,
+    frequency: undefined,
+    parses: distinct.map((measure) => measure.parse),
+    ranking,
     target: placedTarget(subjects, areas, { ...wish, frequency: undefined, forecast: true }),
     reading: parses.flatMap((one) => readingOf(one)),
     notes: [

@@ -5,6 +5,7 @@ import { NOWHERE } from '../../catalog/offering.js';
 import type { Facts } from '../../request/facts.js';
 import { isWithinUS } from '../../request/places/area.js';
 import type { Request, Requests } from '../../request/request.js';
+import { hasTag } from '../../request/tags.js';
 import { translate } from '../../request/translate.js';
 import { vocabularyFor } from '../../request/vocabulary.js';
 import type { Call } from '../../result/calls.js';
@@ -13,17 +14,15 @@ import { isCoarser } from '../../series/periods.js';
 import { labelOf } from '../../series/unit.js';
 import { createCatalog, type Postings } from '../../words/index.js';
 import { once } from '../../words/once.js';
-import { ifApplied } from '../applied/index.js';
 import { callWith } from '../calls.js';
-import { asksRanking, unranked } from '../extremes.js';
-import { forFrequency } from '../fiscal.js';
+import { ifHonoured } from '../honoured.js';
 import { type Identified, type IdRules, identify, type Leeway } from '../identify.js';
 import { withImpliedSubject } from '../implied.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
 import { settleLocal } from '../local.js';
-import { asksForecast, assumed, merge, scaleNotes } from '../merge.js';
+import { asksForecast, assumed, merge } from '../merge.js';
 import { pairOf, spokenPair } from '../pairs.js';
-import { type Parse, readingOf, termsOf } from '../parse.js';
+import { type Parse, readingOf } from '../parse.js';
 import { publicationFor } from '../publication.js';
 import { isRefusal, type Refusal } from '../refusal.js';
 import { knows } from '../repair.js';
@@ -32,7 +31,6 @@ import { savedPostings } from '../saved-postings.js';
 import type { Searchable } from '../searchable.js';
 import { usTarget } from '../targets.js';
 import { titleOf } from '../titles.js';
-import { transformFor } from '../transform.js';
 import { declined, unsettled } from '../unsettled.js';
 import { withVerbatimNames } from '../verbatim.js';
 import { vintageOf } from '../wish.js';
@@ -52,13 +50,14 @@ function shelfOf(
   return {
     catalog,
     titleOf: (request) => titleOf(request, catalog.vocabulary),
-    accepts(entry, kinds, facts) {
+    accepts(entry, kinds, parse) {
       const finest = publications(entry).reduce((a, b) => (isCoarser(a.frequency, b.frequency) ? b : a));
+      const { facts } = parse;
       // What is of the world or of another country is not of the United States too, unless it is a price.
       const isElsewhere =
         ![undefined, 'USA', NOWHERE].includes(entry.area) && entry.unit.kind !== 'price' && facts.places.length > 0;
       return (
-        !isElsewhere && fitsPlace(facts) && isOfKind(entry, catalog.termsOf(entry), kinds, facts, finest.frequency)
+        !isElsewhere && fitsPlace(facts) && isOfKind(entry, catalog.termsOf(entry), kinds, parse, finest.frequency)
       );
     },
   };
@@ -103,8 +102,8 @@ export function resolvedSeries(call: EconomicCall, found: Identified<FredEntry>,
   const { parse } = found;
   const { facts } = parse;
   const { today } = parse.request;
-  const { grain, ...merged } = merge(parse, call.arguments);
-  const published = found.entry && publicationFor(found.entry, parse, { ...merged, grain });
+  const merged = merge(parse, call.arguments);
+  const published = found.entry && publicationFor(found.entry, parse, merged);
   if (found.entry && !published) {
     const how = found.entry.adjusted ? 'seasonally adjusted' : 'without seasonal adjustment';
     return declined(found, `${found.entry.title} is listed here only ${how}.`, [
@@ -114,18 +113,18 @@ export function resolvedSeries(call: EconomicCall, found: Identified<FredEntry>,
   const entry = published?.entry;
   if (asksForecast(parse) && entry && !entry.projected)
     return declined(found, `economic_series has no forecast of "${entry.title}".`);
-  if (asksRanking(facts)) return unranked(call, found);
-  return ifApplied([parse], {
+  if (hasTag(parse.tags, 'places', 'rank'))
+    return declined(found, 'economic_series takes one place a call.', [
+      { tool: 'ask', arguments: { question: parse.request.text } },
+    ]);
+  return ifHonoured({
     ...merged,
-    wanted: forFrequency(merged.wanted, entry?.frequency),
     target: usTarget(entry?.id ?? found.id, entry, today, vintageOf(facts.asOf, call.arguments.as_of, today)),
-    transform: transformFor(facts, termsOf(parse), call.arguments.transform, entry, entry?.frequency),
     reading: readingOf(parse),
     notes: [
       ...notes,
       ...assumed(isPlacelessTranslation(parse) && !entry?.pair && 'No place was named, so this is the United States.'),
       ...assumed(published?.assumption ?? (found.assumed && entry?.assumption)),
-      ...scaleNotes(parse, entry?.unit),
     ],
     next: [],
     call,

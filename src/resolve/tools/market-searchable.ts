@@ -41,14 +41,14 @@ export function marketSearchableOf(instruments: Instrument[], postings?: Posting
     catalog.termsOf(entry).has(kind) || /^(?:usd|nominal)$/.test(kind) || (grows && /^(?:percent|rate)$/.test(kind));
   return {
     catalog,
-    accepts: (entry, kinds, { places, transform, seasonallyAdjusted }) =>
+    accepts: (entry, kinds, { facts: { places, seasonallyAdjusted }, hints }) =>
       seasonallyAdjusted === undefined &&
       places.every(
         ({ codes }) =>
           codes.includes(entry.area ?? 'USA') ||
           (entry.type !== 'index' && entry.type !== 'stock' && codes.includes('WLD')),
       ) &&
-      kinds.every((kind) => honours(entry, kind, transform !== undefined)),
+      kinds.every((kind) => honours(entry, kind, hints.change !== undefined)),
   };
 }
 

@@ -3,14 +3,13 @@ import { currenciesIn } from '../../request/currencies.js';
 import { grammarOf } from '../../request/recognisers/grammar.js';
 import { PRICE_OPTIONS } from '../../request/recognisers/prices.js';
 import { alsoRecognising, type Request, type Requests } from '../../request/request.js';
+import { hasTag, type Tag } from '../../request/tags.js';
 import { wordsOf } from '../../request/words.js';
 import type { Call } from '../../result/calls.js';
 import { InvalidRequest } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
-import { UNKNOWN_PRICE } from '../../series/unit.js';
-import { ifApplied } from '../applied/index.js';
-import { asksRanking, unranked } from '../extremes.js';
 import type { Unsettled } from '../find.js';
+import { ifHonoured } from '../honoured.js';
 import type { Identified, Leeway } from '../identify.js';
 import { agreed, asksForecast, assumed, merge } from '../merge.js';
 import { pairOf } from '../pairs.js';
@@ -18,7 +17,6 @@ import { readingOf, termsOf } from '../parse.js';
 import { isRefusal, type Refusal } from '../refusal.js';
 import type { Resolution } from '../resolution.js';
 import { priceTarget } from '../targets.js';
-import { transformFor } from '../transform.js';
 import { declined, unsettled } from '../unsettled.js';
 import { instrumentByCode, instrumentByName, instrumentBySymbol, type NamedInstrument } from './instrument.js';
 import { rephrased } from './market-phrases.js';
@@ -55,25 +53,21 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
   if (meansSomethingElse(found) || facts.held)
     return { refused: 'not_found', message: `No instrument matches "${words}".`, offers: [], parse };
   if (asksForecast(parse)) return declined(found, 'price_history has past prices only; no source here forecasts them.');
-  if (asksRanking(facts)) return unranked(call, found);
+  if (hasTag(parse.tags, 'places', 'rank')) return declined(found, 'price_history does not rank or list places.');
   if (!entry && facts.places.length > 0)
     return declined(found, `A symbol names its own market, so leave the place out: ${id}.`);
   const window = facts.asOf ? { ...facts.window, end: facts.asOf } : facts.window;
-  // A price's growth over a period is its change over all of it.
-  const whole =
-    facts.transform === 'growth' && facts.window && !facts.mean && !facts.extremes
-      ? ({ moves: true, periodic: undefined } as const)
-      : {};
   const major = majorOf(args.currency);
   // What is quoted in dollars needs no conversion, so a rise "in dollars" is an amount.
-  const isAmount = facts.moves && entry?.currency === 'USD' && /\bin dollars\b/i.test(words);
-  const unit = facts.unit ?? (major ? 'cents' : isAmount ? 'points' : undefined);
-  const { grain: _, ...merged } = merge({ ...parse, facts: { ...facts, ...whole, window, unit } }, args);
+  const isAmount = parse.hints.change && entry?.currency === 'USD' && /\bin dollars\b/i.test(words);
+  const unit = major ? 'cents' : isAmount && 'points';
+  const tags: Tag[] = unit ? [...parse.tags, { kind: 'measure', unit }] : parse.tags;
+  const merged = merge({ ...parse, tags, facts: { ...facts, window } }, args);
   const currency = agreed('currency', facts.currency, major ?? currencyArgument(args.currency));
   if (id.endsWith('=X') && currency && currency !== id.slice(3, 6)) {
     throw new InvalidRequest(`A currency pair has its own quote currency. Ask for "${id.slice(0, 3)} to ${currency}".`);
   }
-  if (merged.wanted.unit === 'percent' && facts.adjusted && entry?.type === 'index')
+  if (facts.adjusted && entry?.type === 'index')
     return declined(
       found,
       `${entry.title} is a price index, without dividends. Ask for the total return of a fund that tracks it.`,
@@ -82,14 +76,13 @@ export function resolvedPrice(call: PriceCall, found: Identified<Instrument>, no
   if (entry?.type === 'future' && entry.related && terms.includes('spot') && !terms.includes('futures'))
     return declined(found, `price_history has ${entry.title}, and no spot price.`);
   const asksDollars = terms.includes('usd') && entry?.type !== 'index' ? 'USD' : undefined;
-  return ifApplied([parse], {
+  return ifHonoured({
     ...merged,
     target: priceTarget(id, entry, parse.request.today, {
       currency: currency ?? asksDollars,
       adjusted: agreed('adjusted', facts.adjusted, args.adjusted) ?? false,
       ohlc: agreed('ohlc', facts.ohlc, args.ohlc) ?? false,
     }),
-    transform: transformFor(facts, terms, args.transform, { unit: UNKNOWN_PRICE }),
     reading: readingOf(parse),
     notes: [
       ...notes,

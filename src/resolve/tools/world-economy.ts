@@ -1,7 +1,6 @@
 import type { WorldEntry } from '../../catalog/entry.js';
 import type { Offering } from '../../catalog/offering.js';
 import { WORLD_ENTRIES, worldOfferings } from '../../catalog/world/index.js';
-import type { Facts } from '../../request/facts.js';
 import { isState, isWithinUS } from '../../request/places/area.js';
 import { listOfAreas } from '../../request/places/areas.js';
 import type { Requests } from '../../request/request.js';
@@ -11,21 +10,20 @@ import type { Note } from '../../result/result.js';
 import { FREQUENCIES, type Frequency } from '../../series/types.js';
 import { createCatalog, type Postings } from '../../words/index.js';
 import { once } from '../../words/once.js';
-import { ifApplied } from '../applied/index.js';
 import { callWith } from '../calls.js';
+import { ifHonoured } from '../honoured.js';
 import { type Identified, type IdRules, identify, type Leeway } from '../identify.js';
 import { inLocalCurrency, withImpliedSubject } from '../implied.js';
 import { impliedTerms, isOfKind } from '../kinds.js';
-import { asksHowMuch, asksSize, asYearsIfAnnual, ofWhatGrows } from '../meant.js';
-import { asksForecast, assumed, type Merged, merge, scaleNotes } from '../merge.js';
-import { readingOf, termsOf } from '../parse.js';
+import { asksHowMuch, asksSize, asYearsIfAnnual, isOfWhatGrows } from '../meant.js';
+import { asksForecast, assumed, type Merged, merge } from '../merge.js';
+import { type Parse, readingOf, termsOf } from '../parse.js';
 import { placesOf } from '../ranking.js';
 import { isRefusal, type Refusal } from '../refusal.js';
 import type { Resolution } from '../resolution.js';
 import { savedPostings } from '../saved-postings.js';
 import type { Searchable } from '../searchable.js';
 import { placedTarget } from '../targets.js';
-import { transformFor } from '../transform.js';
 import { declined, unsettled } from '../unsettled.js';
 import { isOffered, wishOf, withSources } from '../wish.js';
 
@@ -39,7 +37,7 @@ const finestOf = (offerings: Offering[]): Frequency =>
   FREQUENCIES.find((one) => offerings.some(({ frequency }) => frequency === one)) ?? 'annual';
 
 /** The frequency at which a percent change would be taken: over a year if one is named, or else the finest. */
-const stepOf = (offerings: Offering[], { grain, frequency, step }: Facts): Frequency =>
+const stepOf = (offerings: Offering[], { facts: { grain, frequency }, hints: { step } }: Parse): Frequency =>
   !step && (frequency ?? grain) === 'annual' && offerings.some((one) => one.frequency === 'annual')
     ? 'annual'
     : finestOf(offerings);
@@ -49,18 +47,17 @@ const asksAmount = (
   { unit: { kind } }: WorldEntry,
   held: ReadonlySet<string>,
   kinds: string[],
-  facts: Facts,
-): boolean =>
-  kind === 'index' && held.has('cost') && facts.mean === true && !facts.transform && !kinds.includes('index');
+  { hints }: Parse,
+): boolean => kind === 'index' && held.has('cost') && hints.averaged && !hints.change && !kinds.includes('index');
 
 export function worldSearchableOf(entries: WorldEntry[], postings?: Postings): Searchable<WorldEntry> {
   const catalog = createCatalog(entries, worldVocabulary(), { allowed: impliedTerms(worldVocabulary()), postings });
   return {
     catalog,
-    accepts: (entry, kinds, facts) =>
-      facts.seasonallyAdjusted !== false &&
-      !asksAmount(entry, catalog.termsOf(entry), kinds, facts) &&
-      isOfKind(entry, catalog.termsOf(entry), kinds, facts, stepOf(worldOfferings(entry.id, entry), facts)),
+    accepts: (entry, kinds, parse) =>
+      parse.facts.seasonallyAdjusted !== false &&
+      !asksAmount(entry, catalog.termsOf(entry), kinds, parse) &&
+      isOfKind(entry, catalog.termsOf(entry), kinds, parse, stepOf(worldOfferings(entry.id, entry), parse)),
   };
 }
 
@@ -84,12 +81,12 @@ const IDS: IdRules<WorldEntry> = {
 };
 
 /** "CPI" is its inflation, but in one named month the index. Only an index says how far prices rose between months. */
-function meantBy(found: Identified<WorldEntry>, { frequency, grain, wanted }: Merged): Identified<WorldEntry> {
+function meantBy(found: Identified<WorldEntry>, { frequency, grain, parse }: Merged): Identified<WorldEntry> {
   const index = byId().get(found.entry?.index ?? '');
   const isAnnual = (frequency ?? grain ?? 'annual') === 'annual';
-  const isOneMonth = found.parse.facts.grain === 'monthly' && wanted.periods.every(({ single }) => single);
+  const isOneMonth = parse.facts.grain === 'monthly' && parse.facts.window?.end !== undefined && !parse.facts.inner;
   const hasYears = found.entry?.offerings?.some((offering) => offering.frequency === 'annual');
-  const isMeant = wanted.compounds ? !isAnnual || !hasYears : found.assumed && !isAnnual && isOneMonth;
+  const isMeant = isOfWhatGrows(parse) ? !isAnnual || !hasYears : found.assumed && !isAnnual && isOneMonth;
   return index && isMeant ? { ...found, id: index.id, entry: index } : found;
 }
 
@@ -110,13 +107,12 @@ function newer(call: WorldCall, entry: WorldEntry | undefined, offerings: Offeri
 export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntry>): Resolution | Refusal {
   const parse = asYearsIfAnnual(matched.parse, worldOfferings(matched.id, matched.entry));
   const { facts } = parse;
-  const stated = merge(parse, call.arguments);
-  const given = { ...stated, wanted: ofWhatGrows(stated.wanted, parse, matched.entry) };
-  const found = meantBy(asAmount(matched), given);
+  const merged = merge(parse, call.arguments);
+  const found = meantBy(asAmount(matched), merged);
   const { id, entry } = found;
   if (facts.places.some(({ codes }) => codes.every((code) => isWithinUS(code) && !isState(code))))
     return declined(found, 'This is published for countries, not for counties or cities.');
-  const named = placesOf(call, parse, given.wanted);
+  const named = placesOf(call, parse);
   if (isRefusal(named)) return named;
   if (named.areas.some(isWithinUS))
     return declined(
@@ -124,16 +120,15 @@ export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntr
       `world_economy has countries, not US states (${listOfAreas(named.areas.filter(isWithinUS))}).`,
     );
   if (asksForecast(parse)) return declined(found, 'world_economy has no forecasts.');
-  if (facts.everyState) return declined(found, 'world_economy has countries, not US states.');
+  if (parse.hints.everyState) return declined(found, 'world_economy has countries, not US states.');
   if (facts.asOf)
     return declined(
       found,
       'These sources keep no vintages here, so "as of" a date cannot be served. Ask for the period itself.',
     );
 
-  const { grain, ...merged } = { ...given, wanted: named.wanted };
   const offerings = worldOfferings(id, entry);
-  const isPlaceless = !named.wanted.ranking && named.areas.length === 0;
+  const isPlaceless = !named.ranking && named.areas.length === 0;
   const places = isPlaceless ? [entry?.home ?? 'WLD'] : named.areas;
   const isTrivial = places.join() === entry?.base && !termsOf(parse).includes(id);
   const areas = places.filter((code) => !isTrivial && isOffered(offerings, code, merged.window));
@@ -142,13 +137,7 @@ export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntr
   if (missing.length > 0 && areas.length === 0)
     return declined(found, isPlaceless ? `Name a country for "${entry?.title}".` : lacking);
 
-  const isAsPublished = merged.wanted.compounds && entry?.unit.kind === 'change' && !call.arguments.transform;
-  const transform = isAsPublished
-    ? undefined
-    : transformFor(facts, termsOf(parse), call.arguments.transform, entry, stepOf(offerings, facts));
-  const wish = wishOf(parse, { ...merged, grain }, areas, places);
-  // A change on the period before means the shortest period that there is.
-  if (transform === 'pct_change' && facts.transform === transform && found.assumed) wish.frequency ??= 'monthly';
+  const wish = wishOf(merged, named, places);
   const notes: Note[] = [
     ...named.notes,
     ...assumed(found.assumed && entry?.assumption),
@@ -156,14 +145,13 @@ export function resolvedIndicator(call: WorldCall, matched: Identified<WorldEntr
       isPlaceless &&
         `No place was named, so this is ${entry?.home ? `for ${listOfAreas(places)}` : 'the world as a whole'}.`,
     ),
-    ...scaleNotes(parse, entry?.unit),
   ];
   if (missing.length > 0) notes.push({ code: 'missing_area', text: lacking });
   const isAnnual = !wish.alike && (wish.frequency ?? 'annual') === 'annual';
-  return ifApplied([parse], {
+  return ifHonoured({
     ...merged,
     target: placedTarget([{ id, entry, offerings }], areas, wish),
-    transform,
+    ranking: named.ranking,
     reading: readingOf(parse),
     notes,
     next: isAnnual ? newer(call, entry, offerings, areas) : [],

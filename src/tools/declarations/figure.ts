@@ -1,5 +1,4 @@
-import { plainFigures } from '../../figures/arguments.js';
-import { saved } from '../../request/saved.js';
+import { FIGURE_ARGUMENTS } from '../../result/calls.js';
 import { choice } from './fields.js';
 
-export const figure = choice(saved('plain figures', plainFigures)()).optional();
+export const figure = choice(FIGURE_ARGUMENTS).optional();

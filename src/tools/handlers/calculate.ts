@@ -35,5 +35,6 @@ function read({ formula, ...others }: CalculateArguments, today: string): [Progr
 
 export const calculate: Handler<'calculate'> = async (args, context) => {
   const { formula: _, ...others } = args;
-  return calculationOf(await run(await bind(...read(args, context.today), others, context), context), context);
+  const bound = await bind(...read(args, context.today), others, context);
+  return calculationOf(await run(bound, context), context, bound.notes);
 };

@@ -1,16 +1,16 @@
-import { answer } from '../../answer/answer.js';
-import { lookUp } from '../../answer/lookup.js';
-import { questionOf } from '../../resolve/question/question.js';
-import { readCall } from '../../resolve/settle.js';
-import type { DataCall, DataToolName } from '../../result/calls.js';
+import { answerOf } from '../../answer/answer.js';
+import { lookUpCall } from '../../answer/lookup.js';
+import { compile } from '../../read/compile.js';
+import type { DataCall, DataToolName, SeriesArguments } from '../../result/calls.js';
 import type { Handler } from '../declarations/declaration.js';
 
-/** The four data tools differ in how they resolve and load. What they do with the values is the same. */
+/** A data tool is a scope on the catalogs. Its words and arguments compile as a question's do. */
 export const fetching =
   <Name extends DataToolName>(tool: Name): Handler<Name> =>
-  async (args, context) =>
-    answer(
-      questionOf(await lookUp(readCall({ tool, arguments: args } as DataCall, context.today), context)),
+  async (args, context) => {
+    const { transform, figure } = args as SeriesArguments;
+    return answerOf(
+      compile(await lookUpCall({ tool, arguments: args } as DataCall, context), { transform, figure }),
       context,
-      false,
     );
+  };

@@ -33,7 +33,6 @@ export const FILLER_PHRASES = [
   'i can',
   'you can',
   'world bank',
-  'up or down',
   'of which',
   'may i',
   'i m',
@@ -182,6 +181,21 @@ export const SYMBOLS: Record<string, string> = {
   '+': 'plus',
   '<': 'under',
   '>': 'above',
+};
+
+/** What stands before a dollar sign to say whose it is. */
+export const DOLLAR_PREFIXES: Record<string, string> = {
+  A: 'AUD',
+  AU: 'AUD',
+  C: 'CAD',
+  CA: 'CAD',
+  NZ: 'NZD',
+  HK: 'HKD',
+  S: 'SGD',
+  SG: 'SGD',
+  R: 'BRL',
+  MX: 'MXN',
+  NT: 'TWD',
 };
 
 export const NUMBER_WORDS: Record<string, number> = {

@@ -1,0 +1,33 @@
+// The rate of inflation that is published for a month is from the unadjusted index, and may differ by a tenth.
+import { parseFormula } from '../formula/parse.js';
+import { printProgram } from '../formula/print.js';
+import type { Compiled } from '../read/compile.js';
+import { PlainseriesError } from '../result/errors.js';
+import type { Answer } from '../result/result.js';
+import { calculationOf } from './calculate.js';
+import type { ToolContext } from './context.js';
+import { run } from './run.js';
+
+const ONE_MONTH = /^yoy\(CPIAUCSL\)(\[\d{4}-\d\d\])$/;
+
+/** Both are fetched at once, and the answer stands without the second. */
+export async function withHeadlineRate(
+  compiled: Compiled,
+  answering: Promise<Answer>,
+  context: ToolContext,
+): Promise<Answer> {
+  const [, month] = ONE_MONTH.exec(printProgram(compiled.program)) ?? [];
+  if (!month) return answering;
+  const published = run({ program: parseFormula(`yoy(CPIAUCNS)${month}`), matches: new Map() }, context)
+    .then((done) => calculationOf(done, context).figures[0])
+    .catch((error: unknown) => (error instanceof PlainseriesError ? undefined : Promise.reject(error)));
+  const [answer, headline] = await Promise.all([answering, published]);
+  const { figures = [], message } = answer;
+  if (!headline || headline.value.toFixed(1) === figures[0]?.value.toFixed(1)) return answer;
+  const beside = ` (the published headline rate, from the unadjusted index, was ${headline.value.toFixed(1).replace('-', '−')}%).`;
+  return {
+    ...answer,
+    message: message.replace(/\.(?: |$)/, (end) => `${beside}${end.slice(1)}`),
+    figures: [...figures, headline],
+  };
+}

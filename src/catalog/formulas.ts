@@ -1,0 +1,65 @@
+// Measures that nobody publishes as one series. Each is a formula over FRED ids, and its answer states the definition.
+import type { Naming } from './entry.js';
+
+export interface FormulaEntry extends Naming {
+  title: string;
+  /** The name of its step. With none, each of its statements is a series of its own. */
+  step?: string;
+  formula: string;
+  definition: string;
+  /** What `principal` is in the formula, unless the words give a sum. */
+  principal?: number;
+}
+
+export const FORMULA_ENTRIES: FormulaEntry[] = [
+  {
+    title: 'Misery index',
+    names: 'misery',
+    also: 'okun',
+    step: 'misery_index',
+    formula: 'UNRATE + yoy(CPIAUCSL)',
+    definition: 'The misery index is the unemployment rate plus CPI inflation on the year.',
+  },
+  {
+    title: 'Fed net liquidity',
+    names: 'net liquidity',
+    also: 'federal reserve',
+    step: 'net_liquidity',
+    formula: 'WALCL - WTREGEN - RRPONTSYD',
+    definition:
+      "Net liquidity is the Fed's total assets, less the Treasury's general account and overnight reverse repos.",
+  },
+  {
+    title: 'Taylor rule',
+    also: 'implied prescribed prescription fed funds policy interest',
+    step: 'taylor_rule',
+    formula: '2 + yoy(GDPDEF) + (yoy(GDPDEF) - 2) / 2 + 100 * (GDPC1 / GDPPOT - 1) / 2',
+    definition:
+      "Taylor's rule of 1993: 2%, plus inflation by the GDP deflator, plus half its excess over 2%, plus half the output gap by the CBO's potential GDP.",
+  },
+  {
+    title: 'Whole Treasury yield curve',
+    names: 'whole|full|entire|complete yield curve; all treasury yields|maturities; treasury curve all maturities',
+    also: 'treasury',
+    formula: 'DGS1MO; DGS3MO; DGS6MO; DGS1; DGS2; DGS3; DGS5; DGS7; DGS10; DGS20; DGS30',
+    definition: 'The curve is the constant-maturity Treasury yields, from one month to 30 years.',
+  },
+  {
+    title: 'Monthly mortgage payment',
+    names: 'mortgage payment; monthly payment mortgage|home loan',
+    also: '30 year fixed loan home house monthly',
+    step: 'mortgage_payment',
+    formula: 'principal * (MORTGAGE30US / 1200) / (1 - (1 + MORTGAGE30US / 1200) ^ -360)',
+    definition:
+      'The payment is the dollars a month of principal and interest on a 30-year loan at the average fixed rate, without taxes or insurance.',
+    principal: 100_000,
+  },
+  {
+    title: 'Recessions',
+    names: 'recession',
+    also: 'nber date period',
+    step: 'recession',
+    formula: 'USREC == 1',
+    definition: 'A recession runs from the month after the peak to that of the trough, as the NBER dates them.',
+  },
+];

@@ -1,0 +1,69 @@
+// What is known of a leaf's series before it is loaded.
+import type { Offering } from '../catalog/offering.js';
+import { isFlow } from '../catalog/world/flows.js';
+import { ALL_TIME, type Type } from '../formula/value.js';
+import type { Match } from '../resolve/leaf.js';
+import type { Wish } from '../resolve/resolution.js';
+import { isTraded } from '../resolve/scopes.js';
+import type { Aggregate } from '../series/types.js';
+import { aggregateOfUnit, COUNT, UNKNOWN, type Unit } from '../series/unit.js';
+import { type Need, needsOf } from './needs.js';
+
+/** Over a quarter or a year, even a rate that is set is averaged, as the BIS's months are. */
+export function aggregateOf(
+  offering: Offering,
+  { concept: { entry } }: Need,
+  unit: Unit,
+  { frequency }: Wish,
+): Aggregate {
+  if (offering.unlisted) return aggregateOfUnit(unit);
+  if (offering.isSet) return frequency === 'monthly' ? 'end' : 'average';
+  return offering.aggregate ?? (entry && 'unit' in entry && isFlow(entry) ? 'sum' : 'average');
+}
+
+/** Dividends and volume add up over time. */
+const FIELD_TYPES: Record<string, (type: Type) => Partial<Type>> = {
+  volume: () => ({ unit: COUNT, aggregate: 'sum', traded: false, currency: undefined }),
+  dividends: ({ unit }) => ({ unit: { ...unit, kind: 'money' }, aggregate: 'sum', traded: false, sparse: true }),
+};
+
+/** `known` is what a catalog or a source says of one of the match's series. */
+export function typeWith(
+  { leaf, several, resolutions: [{ call, target }] }: Match,
+  known: Pick<Type, 'unit' | 'frequency' | 'aggregate'> & Partial<Type>,
+): Type {
+  const { aggregate = known.aggregate, field = '' } = leaf.options;
+  const type: Type = {
+    ...known,
+    shape: 'series',
+    several,
+    window: ALL_TIME,
+    aggregate,
+    traded: isTraded(call),
+    forecast: target.wish.forecast,
+  };
+  return { ...type, ...FIELD_TYPES[field]?.(type) };
+}
+
+/** By the offering that is preferred. An id that no catalog holds is taken to be fine enough for anything. */
+export function typeOfMatch(match: Match): Type {
+  const [{ target }] = match.resolutions;
+  const [need] = needsOf(target);
+  if (!need) return typeWith(match, { unit: UNKNOWN, frequency: 'daily', aggregate: 'average' });
+  const {
+    concept,
+    offerings: [offering],
+    place,
+  } = need;
+  const unit = offering.unit ?? (concept.entry && 'unit' in concept.entry ? concept.entry.unit : UNKNOWN);
+  const frequency = offering.unlisted && offering.source === 'fred' ? 'daily' : offering.frequency;
+  const currency = target.wish.currency ?? offering.traded?.quotedIn;
+  return typeWith(match, {
+    unit,
+    frequency,
+    aggregate: aggregateOf(offering, need, unit, target.wish),
+    id: offering.id,
+    currency,
+    home: offering.traded ? undefined : place.replace(/^US-.*/, 'USA'),
+  });
+}

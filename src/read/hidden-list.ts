@@ -1,0 +1,35 @@
+import type { Request } from '../request/request.js';
+import type { Resolver } from '../resolve/enquiry.js';
+import { entriesOf, idOf } from '../resolve/entries.js';
+import type { Resolution } from '../resolve/resolution.js';
+import { split } from '../words/index.js';
+import { operationIn } from './operators.js';
+import { isJoin, piecesOf } from './pieces.js';
+import { type Subject, withoutRepeats } from './question.js';
+import { severalSubjects } from './several.js';
+
+const NOTHING = new Set<number>();
+
+/** "Inflation and core inflation" holds only the words of core inflation, but "food and beverages" is one name. */
+export function hiddenList(request: Request, whole: Resolution, resolve: Resolver): Subject[] | undefined {
+  if (!request.words.some((_, at) => isJoin(request, at))) return undefined;
+  // A currency pair is one subject with two names.
+  if (/^[A-Z]{6}=X$/.test(idOf(whole) ?? '') || entriesOf(whole).some((entry) => 'pair' in entry)) return undefined;
+  const pieces = piecesOf(request, NOTHING);
+  // "The spread between the 10 year and the 2 year" is a series of its own.
+  if (!pieces.some(({ listed }) => listed) || (operationIn(request)?.name ?? 'list') !== 'list') return undefined;
+  const names = ` ${split(
+    entriesOf(whole)
+      .map(({ title, names, also }) => `${title} ${names} ${also}`)
+      .join(' '),
+  )
+    .join(' ')
+    .replaceAll('&', 'and')} `;
+  const isOwn = (at: number): boolean =>
+    names.includes(
+      ` ${request.words[at - 1]?.word} ${request.words[at]?.word.replace('&', 'and')} ${request.words[at + 1]?.word} `,
+    );
+  if (!pieces.some(({ listed, from }) => listed && !isOwn(from))) return undefined;
+  const subjects = withoutRepeats(severalSubjects(request, pieces, NOTHING, resolve) ?? []);
+  return subjects.length > 1 ? subjects : undefined;
+}

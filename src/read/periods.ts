@@ -1,0 +1,162 @@
+// Periods as they were put, and the cuts that say them.
+import { between, during, type Formula, newest } from '../formula/tree.js';
+import { ALL_HISTORY } from '../plan/all-history.js';
+import type { Resolution } from '../resolve/resolution.js';
+import { addDays, addMonths, firstDay, lastDay, periodOf } from '../series/calendar.js';
+import { daysBetween, isCoarser, isDated } from '../series/periods.js';
+import type { Frequency, Window } from '../series/types.js';
+
+/** A window, and how it was put. That decides where a change starts, and whether it has one figure of its own. */
+export interface Period extends Window {
+  grain?: Frequency;
+  /** "From A to B": the last day of A and the first of B. */
+  inner?: Required<Window>;
+  /** All of it counts, so a change starts before it: "the last 5 years", "2021 through 2023". */
+  whole?: boolean;
+  /** One year, half, quarter, month or day, and not a range. */
+  single?: boolean;
+  /** Only the newest so many observations. */
+  last?: number;
+  edge?: 'start' | 'end';
+  /** "Before the pandemic": a quarter or a year that runs past this day does not count. */
+  before?: string;
+  /** A decade, a season or an episode, for which its mean stands. */
+  era?: boolean;
+  /** "Now" in a list of periods, for which the newest value stands whatever is asked of the others. */
+  now?: boolean;
+}
+
+const CALENDAR = ['annual', 'quarterly', 'monthly', 'daily'] as const;
+/** A half year or a fiscal year is one period too. */
+const MONTHS = [6, 12];
+const SHORTEST_ERA_DAYS = 45;
+/** More than a sentence can list. */
+const MOST_LISTED = 12;
+
+/** `2020`, `2020-Q3`, `2020-09` or `2020-09-30`, if the days are just that. */
+export const nameOfPeriod = ({ start, end }: Window): string | undefined =>
+  CALENDAR.map((unit) => periodOf(start ?? '1000-01-01', unit)).find(
+    (name) => firstDay(name) === start && lastDay(name) === end,
+  );
+
+const isSingle = ({ start, end }: Window): boolean =>
+  nameOfPeriod({ start, end }) !== undefined ||
+  MONTHS.some((months) => start && addDays(addMonths(start, months), -1) === end);
+
+export const hasSpan = ({ start, end, last }: Period): boolean => Boolean(start || end || last);
+
+/** The whole of a resolution's window. */
+export function periodOfWindow({ window, inner, grain, last, parse: { facts } }: Resolution): Period {
+  const { trailing, edge, before, listed } = facts;
+  // Arguments have no other way to give one year than by its first and last days.
+  const isRange = facts.inner !== undefined || (inner !== undefined && !nameOfPeriod(window));
+  const single = !isRange && !trailing && !listed && isSingle(window);
+  const { start, end } = facts.window ?? {};
+  const era =
+    !single && !isRange && !trailing && !edge && !last && start && end && daysBetween(start, end) >= SHORTEST_ERA_DAYS;
+  return {
+    ...window,
+    grain,
+    inner: single ? undefined : inner,
+    whole: trailing,
+    single,
+    last: edge ? undefined : last,
+    edge,
+    before,
+    era: Boolean(era),
+  };
+}
+
+/** "2007 and 2010", or "each year from 2019 to 2023": periods that each have a figure. Oldest first. */
+export function listedPeriods(resolution: Resolution, today: string): Period[] | undefined {
+  const {
+    window,
+    grain,
+    frequency,
+    parse: { facts },
+  } = resolution;
+  if (facts.listed)
+    return facts.listed.map((one) => {
+      const [single, now] = [isSingle(one), !window.end && one === facts.listed?.at(-1)];
+      return now ? { now } : { ...one, grain, single, era: !single, before: facts.before, edge: facts.edge };
+    });
+  const { start, end } = window;
+  if (!facts.each || !frequency || isDated(frequency) || !start || !end || end >= today) return undefined;
+  const each: Period[] = [];
+  for (let day = start; day <= end && each.length <= MOST_LISTED; day = addDays(lastDay(periodOf(day, frequency)), 1))
+    each.push({ start: firstDay(periodOf(day, frequency)), end: lastDay(periodOf(day, frequency)), single: true });
+  return each.length <= MOST_LISTED ? each : undefined;
+}
+
+/** The years that a window holds at least half of: fiscal 2023 is an annual series' 2023, and not 2022 as well. */
+function mostlyHeld({ start, end }: Window): Window {
+  const from = start && `${Number(start.slice(0, 4)) + Number(start.slice(5) >= '07-01')}-01-01`;
+  const to = end && `${Number(end.slice(0, 4)) - Number(end.slice(5) < '06-30')}-12-31`;
+  return from && to && from > to ? { start, end } : { start: from, end: to };
+}
+
+function inWholeYears(period: Period): Period {
+  const { start, end, inner, whole } = period;
+  if (!start) return period;
+  if (whole)
+    return { ...period, start: firstDay(start.slice(0, 4)), end: end && lastDay(end.slice(0, 4)), grain: 'annual' };
+  const [first, last] = inner
+    ? [mostlyHeld({ start, end: inner.start }), mostlyHeld({ start: inner.end, end })]
+    : [mostlyHeld(period), mostlyHeld(period)];
+  return {
+    ...period,
+    start: first.start,
+    end: last.end,
+    grain: 'annual',
+    inner: inner && { start: first.end ?? '', end: last.start ?? '' },
+  };
+}
+
+/** What is before March 2020 is February for a monthly series, but 2019 for an annual one. */
+function endedBefore(period: Period, frequency: Frequency): Period {
+  const { before, start, end, inner } = period;
+  if (!before || isDated(frequency) || lastDay(periodOf(before, frequency)) === before) return period;
+  const last = addDays(firstDay(periodOf(before, frequency)), -1);
+  const first = firstDay(periodOf(last, frequency));
+  if (inner?.start === before) return { ...period, start: first, inner: { ...inner, start: last } };
+  return end === before ? { ...period, start: start && start > first ? first : start, end: last } : period;
+}
+
+/** A period as a series of some frequency reads it. */
+export function readAt(period: Period, frequency: Frequency): Period {
+  const ended = endedBefore(period, frequency);
+  return frequency === 'annual' ? inWholeYears(ended) : ended;
+}
+
+/** The longest period that opens or closes on a day, but none longer than the unit in which it was given. */
+const dateAt = (day: string, edge: typeof firstDay, grain: Frequency = 'annual'): string =>
+  CALENDAR.filter((unit) => !isCoarser(unit, grain) || unit === 'daily')
+    .map((unit) => periodOf(day, unit))
+    .find((name) => edge(name) === day) as string;
+
+/** Each end of a range, as a period of its own. */
+export const endsOfRange = ({ start, end, inner }: Period): [Period, Period] => [
+  { start, end: inner?.start, single: true },
+  { start: inner?.end, end, single: true },
+];
+
+/** With a `unit`, even one period is written as a range of those, so that it stands for no one figure. */
+export function cutTo(x: Formula, period: Period, unit?: Frequency): Formula {
+  const { start, end, inner, single, last, grain } = period;
+  const name = single ? nameOfPeriod(period) : undefined;
+  if (name && (!unit || periodOf(start as string, unit).length <= name.length)) return during(x, name);
+  const [first, second] = inner ? endsOfRange(period).map(nameOfPeriod) : [];
+  const finest = unit && name ? unit : single ? 'quarterly' : grain;
+  const cut = between(
+    x,
+    first ?? (start && dateAt(start, firstDay, finest)),
+    second ?? (end && dateAt(end, lastDay, finest)),
+  );
+  return last && !start && !end ? newest(cut, last) : cut;
+}
+
+/** For a figure, all history needs no start, and the newest values of a window are cut from it. */
+export function cutForFigure(x: Formula, period: Period): Formula {
+  const cut = cutTo(x, { ...period, last: undefined, start: period.start === ALL_HISTORY ? undefined : period.start });
+  return period.last ? newest(cut, period.last) : cut;
+}

@@ -1,0 +1,64 @@
+import type { Formula } from '../formula/tree.js';
+import type { Request } from '../request/request.js';
+import type { Resolution } from '../resolve/resolution.js';
+import type { Reading } from '../result/result.js';
+import { groupBy } from '../series/group-by.js';
+import type { Operation } from './operators.js';
+import type { Period } from './periods.js';
+import type { Scope } from './scope.js';
+
+/** A published series, or with `derive` one that is made from it. */
+export interface Resolved extends Resolution {
+  derive?: (published: Formula, scope: Scope) => Formula;
+  /** For a data tool whose words were read as a whole question: that. */
+  question?: Question;
+}
+
+/** One measure, from one call or, where a call takes one place, from several. */
+export type Subject = [Resolved, ...Resolved[]];
+
+/** A sum of money, or so many of the thing priced. With `from`, it is carried from one period to another. */
+export interface Sum {
+  value: number;
+  per?: string;
+  currency?: string;
+  from?: Period;
+  to?: Period;
+}
+
+/** A question's subjects and what joins them, before they are composed into a formula. */
+export interface Question {
+  request: Request;
+  subjects: Subject[];
+  operation?: Operation;
+  sum?: Sum;
+  reading: Reading[];
+  /** One call to a data tool says the same. */
+  plain?: true;
+}
+
+export const questionOf = (resolution: Resolution): Question => ({
+  request: resolution.parse.request,
+  subjects: [[resolution]],
+  reading: resolution.reading,
+  plain: true,
+});
+
+/** Subjects that were read apart, as one question. Each stretch of its reading stands once. */
+export function together(request: Request, subjects: Subject[], more: Reading[] = []): Question {
+  const all = [
+    ...request.asides.map((words): Reading => ({ words, role: 'filler' })),
+    ...subjects.flat().flatMap(({ reading }) => reading),
+    ...more,
+  ];
+  return { request, subjects, reading: [...new Map(all.map((part) => [`${part.role} ${part.words}`, part])).values()] };
+}
+
+function keyOf({ target: { concepts, areas, wish }, window, parse, derive, reading }: Resolved): string {
+  const isRate = parse.terms.some(({ word }) => word === 'inflation');
+  return JSON.stringify([concepts.map(({ id }) => id), areas, wish, window, parse.tags, isRate, derive && reading]);
+}
+
+/** "The US economy and Mexico's, by GDP" names one subject twice, and so does "Johnson & Johnson". */
+export const withoutRepeats = (subjects: Subject[]): Subject[] =>
+  [...groupBy(subjects, ([first]) => keyOf(first)).values()].map(([subject]) => subject as Subject);

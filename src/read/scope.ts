@@ -1,0 +1,55 @@
+// What the rules share while one question is composed.
+import { check, type Evaluated, Failure } from '../formula/check.js';
+import type { Leaf, LeafOptions } from '../formula/definition.js';
+import { FormulaError } from '../formula/errors.js';
+import { type Expression, expressionsOf } from '../formula/expression.js';
+import { formulaOf, keyOfLeaf } from '../formula/leaf.js';
+import type { Formula, Statement } from '../formula/tree.js';
+import type { Type } from '../formula/value.js';
+import { surroundingsOf } from '../plan/surroundings.js';
+import { typeOfMatch } from '../plan/types.js';
+import { type Match, matchOf, matchOfId } from '../resolve/leaf.js';
+import type { Note } from '../result/result.js';
+
+export interface Scope {
+  today: string;
+  steps: Statement[];
+  /** By each leaf's key. */
+  matches: Map<string, Match>;
+  /** The conventions by which the words were read. */
+  notes: Note[];
+}
+
+/** A finished part of a formula. */
+export interface Part {
+  formula: Formula;
+  type: Type;
+}
+
+/** A part that fails the type check. Running it gives the reason. */
+export class Unfit extends Error {
+  constructor(readonly formula: Formula) {
+    super();
+  }
+}
+
+export const scopeOn = (today: string): Scope => ({ today, steps: [], matches: new Map(), notes: [] });
+
+export const assume = ({ notes }: Scope, text: string): void => void notes.push({ code: 'assumed', text });
+
+export function leafFor({ matches }: Scope, resolutions: Match['resolutions'], options?: LeafOptions): Formula {
+  const match = matchOf(resolutions, options);
+  matches.set(keyOfLeaf(match.leaf), match);
+  return formulaOf(match.leaf);
+}
+
+/** Throws `Unfit`. */
+export function typed({ steps, matches, today }: Scope, formula: Formula): Part {
+  const typeOf = (leaf: Leaf): Type => typeOfMatch(matches.get(keyOfLeaf(leaf)) ?? matchOfId(leaf, today));
+  try {
+    const [result] = expressionsOf([...steps, { formula }]) as [Expression];
+    return { formula, type: (check([result], typeOf, surroundingsOf(today)).get(result.key) as Evaluated).value.type };
+  } catch (error) {
+    throw error instanceof Failure || error instanceof FormulaError ? new Unfit(formula) : error;
+  }
+}

@@ -1,0 +1,306 @@
+// The words for movements, figures and operators. Spellings are parted by `|`, and plurals are folded.
+import type { Frequency } from '../../../series/types.js';
+import type { Manner, Operator, Relation, Sense, Tag, TagOf } from '../../tags.js';
+
+type Entry = [spellings: string, sense: Tag | Tag[] | Sense];
+
+const move = (manner: Manner, falls?: true): Tag => ({ kind: 'move', manner, falls });
+const summary = (name: string): Tag => ({ kind: 'summary', name });
+const extreme = (end: TagOf<'extreme'>['end'], inTime?: true): Tag => ({ kind: 'extreme', end, inTime });
+const basis = (unit: Frequency): Tag => ({ kind: 'basis', unit });
+const measure = (unit: string): Tag => ({ kind: 'measure', unit });
+const operator = (name: Operator, reversed?: true): Tag => ({ kind: 'operator', name, reversed });
+const side = (relation: Relation, event?: true): Tag => ({ kind: 'side', relation, event });
+const against = (relation: Relation, value: number, inPercent?: true): Tag => ({
+  kind: 'threshold',
+  relation,
+  level: { value, inPercent },
+});
+const yielding = (...tags: Tag[]): Sense => ({ tags, yielding: true });
+
+const EVER: Tag = { kind: 'ever' };
+const WHOLE: Tag = { kind: 'whole' };
+const COUNTRIES: Tag = { kind: 'places', sort: 'countries' };
+const PER_HEAD = ['gdp', 'capita'];
+
+const MOVEMENTS: Entry[] = [
+  ['growth rate|rate of growth|rate of increase|rate of change|increase rate|rate of expansion', move('rate')],
+  ['growth', move('growth')],
+  ['grow|grew|grown|growing|expand|expanded|expanding|how fast|how quickly|how rapidly', move('grew')],
+  ['rise|risen|rising|rose|increase|increased|increasing|appreciation|appreciate|appreciated', move('rose')],
+  [
+    'gone up|went up|go up|going up|goes up|shot up|tick up|ticked up|picked up|climb|climbed|jump|jumped',
+    move('rose'),
+  ],
+  ['surge|surged|soar|soared|rally|rallied|spike|spiked|strengthen|strengthened|skyrocket|skyrocketed', move('rose')],
+  ['rebound|rebounded|recovered|accelerate|accelerated|accelerating|doubled|tripled|hiked|raised', move('rose')],
+  [
+    'fall|fell|fallen|falling|drop|dropped|dropping|decline|declined|declining|decrease|decreased|decreasing',
+    move('change', true),
+  ],
+  [
+    'shrink|shrinking|shrank|shrunk|contracted|contraction|collapse|collapsed|plunge|plunged|crash|crashed',
+    move('change', true),
+  ],
+  [
+    'slid|slide|slump|slumped|plummet|plummeted|dip|dipped|weaken|weakened|eased|cool|cooled|cooling|easing',
+    move('change', true),
+  ],
+  [
+    'tanked|slip|slipped|retreat|retreated|slow|slowed|slowing|slowing down|halved|reduction|reduced|lowered',
+    move('change', true),
+  ],
+  ['sank|sink|tumble|tumbled|depreciate|depreciated|depreciation', move('change', true)],
+  ['gone down|went down|go down|going down|goes down|come down|came down|coming down', move('change', true)],
+  ['change|net change|changed|chg|delta|first difference|gain|gained|shift|shifted|movement|variation', move('change')],
+  [
+    'widen|widened|narrowed|improve|improved|improvement|worsen|worsened|steepen|steepened|flatten|flattened',
+    move('change'),
+  ],
+  ['move|moved|swing', { kind: 'move', manner: 'change', bySize: true }],
+  ['add|added|adding|net add|net added|created|creation', move('added')],
+  ['lost|lose|loss|losses|net loss|shed', move('added', true)],
+  ['return|price return|returned|perf|perform|performed|performance', move('return')],
+  ['outperform|outperformed|underperform|underperformed|beat', [move('return'), { kind: 'comparative', sign: 1 }]],
+  ['cumulative|cumulatively|accumulated', WHOLE],
+  ['total growth|overall growth', [WHOLE, move('grew')]],
+  ['more expensive|more costly', { tags: [{ kind: 'comparative', sign: 1 }], adds: ['price'] }],
+  ['less expensive|less costly|cheaper', { tags: [{ kind: 'comparative', sign: -1 }], adds: ['price'] }],
+  ['richer|wealthier', { tags: [{ kind: 'comparative', sign: 1 }], subject: PER_HEAD }],
+  ['poorer', { tags: [{ kind: 'comparative', sign: -1 }], subject: PER_HEAD }],
+  ['higher|more|bigger|larger|greater|stronger|faster|up|different', yielding({ kind: 'comparative', sign: 1 })],
+  ['lower|fewer|smaller|weaker|slower|down', yielding({ kind: 'comparative', sign: -1 })],
+  ['better|do better|did better|done better', { kind: 'comparative', sign: 1, judges: true }],
+  ['worse|do worse|did worse|done worse', { kind: 'comparative', sign: -1, judges: true }],
+  ['look up|pull up|bring up|call up|draw up|make up|set up|sum up|pin down|break down|holding up|keep up|kept up', []],
+];
+
+const TRANSFORMS: Entry[] = [
+  ['yoy|y y|y o y', basis('annual')],
+  ['12 month|twelve month', yielding({ kind: 'basis', unit: 'annual', length: { count: 12, unit: 'monthly' } })],
+  ['qoq|q q|q o q', basis('quarterly')],
+  ['mom|m m|m o m', basis('monthly')],
+  ['wow|w w|w o w', basis('weekly')],
+  ['dod|d d|d o d', basis('daily')],
+  [
+    'annualized|annualised|on an annualized basis|on an annualised basis|annualized rate|annualised rate',
+    { kind: 'annualized' },
+  ],
+  ['ann|ann rate|annual rate|at an annual rate|saar', { kind: 'annualized' }],
+  ['log|natural log|logarithm|natural logarithm|ln', { kind: 'scaling', transform: 'log' }],
+  [
+    'rebase|rebased|normalize|normalized|normalise|normalised|indexed to 100|rebased to 100|rebase to 100',
+    { kind: 'scaling', transform: 'rebase' },
+  ],
+  ['normalized to 100|normalised to 100|to 100', { kind: 'scaling', transform: 'rebase' }],
+  ['moving average|moving avg|moving mean|simple moving average|ma|sma|mavg', { kind: 'moving' }],
+  ['rolling average|rolling avg|rolling mean|trailing average|trailing avg|trailing mean', { kind: 'moving' }],
+];
+
+const SUMMARIES: Entry[] = [
+  ['average|avg|mean|on average', yielding(summary('mean'))],
+  ['averaged|averaging', summary('mean')],
+  ['long run average|long term average|historical average|historic average|all time average', [summary('mean'), EVER]],
+  ['median', yielding(summary('median'))],
+  ['median of', { tags: [summary('median')], firm: true }],
+  [
+    'sum|sum of|summed|combined|altogether|add up|added up|added together|in total|all together|total of',
+    summary('sum'),
+  ],
+  [
+    'cagr|compound|compounded|compounded annually|compound annual|compound average annual|compound yearly',
+    summary('cagr'),
+  ],
+  [
+    'drawdown|draw down|max drawdown|maximum drawdown|max dd|mdd|peak to trough|from peak to trough|top to bottom',
+    summary('drawdown'),
+  ],
+  [
+    'biggest crash|worst crash|biggest selloff|worst selloff|biggest sell off|worst sell off|worst bear market',
+    summary('drawdown'),
+  ],
+  [
+    'volatility|vol|realized volatility|realised volatility|realized vol|historical volatility|how volatile',
+    summary('volatility'),
+  ],
+  ['more volatile|less volatile|riskier', [summary('volatility'), { kind: 'comparative', sign: 1 }]],
+  ['standard deviation|std dev|stdev|stddev|std deviation', summary('stdev')],
+  ['percentile|percentile rank', summary('percentile')],
+  ['by decade|each decade|per decade|every decade|for each decade|in each decade', { kind: 'group', group: 'decade' }],
+  [
+    'by president|each president|under each president|under every president|by administration|per president',
+    { kind: 'group', group: 'president' },
+  ],
+  ['by calendar month|each calendar month|by month of the year', { kind: 'group', group: 'calendar_month' }],
+  ['by weekday|by day of the week|each weekday', { kind: 'group', group: 'weekday' }],
+];
+
+const EXTREMES: Entry[] = [
+  [
+    'highest|largest|biggest|most|fastest|greatest|strongest|steepest|sharpest|widest|top|max|maximum',
+    extreme('highest'),
+  ],
+  [
+    'lowest|smallest|least|fewest|slowest|shortest|weakest|tightest|narrowest|flattest|bottom|min|minimum',
+    extreme('lowest'),
+  ],
+  ['most negative|most inverted|deepest', extreme('lowest', true)],
+  ['best', extreme('best')],
+  ['worst', extreme('worst')],
+  ['peak|peaked|topped out|high point', extreme('highest', true)],
+  ['trough|bottomed|bottomed out|bottom out|low point', extreme('lowest', true)],
+  ['high|hi', yielding(extreme('highest', true))],
+  ['low|lo', yielding(extreme('lowest', true))],
+  ['range|trading range|price range', yielding(extreme('highest', true), extreme('lowest', true))],
+  ['record high|record highest|all time high|all time highest|all time peak|ath', [extreme('highest', true), EVER]],
+  ['record low|record lowest|all time low|all time lowest|atl', [extreme('lowest', true), EVER]],
+  ['how high did|how high has|how high have', extreme('highest', true)],
+  ['how low did|how low has|how low have', extreme('lowest', true)],
+  ['how bad did|how bad has', extreme('worst', true)],
+  ['most expensive|most costly|priciest', { tags: [extreme('highest')], adds: ['price'] }],
+  ['least expensive|cheapest', { tags: [extreme('lowest')], adds: ['price'] }],
+  ['richest|wealthiest', { tags: [extreme('highest'), COUNTRIES], subject: PER_HEAD }],
+  ['poorest', { tags: [extreme('lowest'), COUNTRIES], subject: PER_HEAD }],
+  ['how rich|how wealthy|how poor', { tags: [], subject: PER_HEAD }],
+  ['reach|reached|hit|touch|touched|attained|achieved|suffered|occurred|how large|how big', yielding({ kind: 'verb' })],
+];
+
+const OCCASIONS: Entry[] = [
+  ['when|which date|what date|the date|its date|on which|in which', { kind: 'when' }],
+  ['ever|ever been|on record|in history|of all time', EVER],
+  ['never', [EVER, { kind: 'verb' }]],
+  ['always|all year|at all times|stay|stayed|remain|remained', { kind: 'always' }],
+  ['first|first time|for the first time|earliest', yielding({ kind: 'order', which: 'first' })],
+  ['last|last time|most recently|most recent time', yielding({ kind: 'order', which: 'last' })],
+  ['how many times|how often|number of times', { kind: 'tally', spells: true }],
+  ['streak|run of|stretch|spell|in a row|consecutive|straight|successive|how long', { kind: 'streak' }],
+  ['longest|longest run|longest period|longest time', { kind: 'streak', longest: true }],
+  ['how long has|how long have|current streak|current run', { kind: 'streak', present: true }],
+  ['negative', against('<', 0)],
+  ['positive', against('>', 0)],
+  ['inverted|inversion|invert', { tags: [against('<', 0)], subject: ['curve'] }],
+  ['deflation|in deflation', { tags: [against('<', 0)], subject: ['inflation'] }],
+  ['double digit|in double digits', against('>=', 10, true)],
+  [
+    'this high|so high|that high|as high as now|as high as it is now|as high as today|highest since when',
+    { kind: 'threshold', relation: '>=' },
+  ],
+  [
+    'this low|so low|that low|as low as now|as low as it is now|as low as today|lowest since when',
+    { kind: 'threshold', relation: '<=' },
+  ],
+  ['above|over|more than|higher than|greater than|bigger than|larger than|faster than', side('>')],
+  ['below|under|beneath|sub|less than|lower than|fewer than|smaller than|slower than', side('<')],
+  [
+    'exceed|exceeded|exceeding|top|topped|topping|surpass|surpassed|outpace|outpaced|overtake|overtook',
+    side('>', true),
+  ],
+  ['at least|at or above|no less than|as high as', side('>=')],
+  ['at most|at or below|no more than|as low as', side('<=')],
+  ['hit|reach|reached|touch|touched|cross|crossed|pass|passed|break|broke|get to|got to', side('reach', true)],
+  ['rise to|rose to|climb to|climbed to', side('>=', true)],
+  ['fall to|fell to|drop to|dropped to', side('<=', true)],
+  [
+    'go|goes|went|gone|rise|rose|risen|climb|climbed|break|broke|get|got|move|moved|cross|crossed|turn|turned',
+    { kind: 'goes' },
+  ],
+  ['fall|fell|fallen|drop|dropped|dip|dipped|sink|sank', { kind: 'goes', falls: true }],
+];
+
+const UNITS: Entry[] = [
+  ['basis point|bp|bps', measure('bp')],
+  [
+    'percentage point|percent point|pct point|percentage pts|pp|ppt|ppts|in points|in pts|in index points',
+    measure('points'),
+  ],
+  [
+    'how many points|by how many points|how many index points|in dollar terms|by how many years|by how many hours',
+    measure('points'),
+  ],
+  ['in percent terms|in percentage terms', measure('percent')],
+];
+
+const PLACES: Entry[] = [
+  ['country|nation|member|member state|member country', yielding(COUNTRIES)],
+  ['the country|the nation', yielding()],
+  [
+    'the country with|the country that|the country where|who has the|who had the|who is the|who was the|where is the',
+    COUNTRIES,
+  ],
+  ['which central bank|what central bank', { tags: [COUNTRIES], adds: ['centralbank'] }],
+  ['exporter|exporting country', { tags: [COUNTRIES], adds: ['export'] }],
+  ['importer|importing country', { tags: [COUNTRIES], adds: ['import'] }],
+  ['emitter|polluter|emitting country', { tags: [COUNTRIES], adds: ['co2', 'emission'] }],
+  [
+    'by state|per state|all states|every state|each state|which state|what state|among states|across states',
+    { kind: 'places', sort: 'states' },
+  ],
+  [
+    'by us state|which us state|what us state|us states|all 50 states|states with|states by|states ranked',
+    { kind: 'places', sort: 'states' },
+  ],
+  [
+    'which city|which metro|which county|which region|which industry|which sector|which stock|which company',
+    { kind: 'places', sort: 'others' },
+  ],
+  [
+    'which currency|which commodity|which coin|which group|what city|what industry|what stock|what company',
+    { kind: 'places', sort: 'others' },
+  ],
+  ['rank|ranked|ranking|its position|what place|what position|what spot', yielding({ kind: 'rank' })],
+  ['who', yielding()],
+];
+
+const OPERATORS: Entry[] = [
+  ['minus|less', operator('minus')],
+  ['subtract|deduct', operator('minus', true)],
+  ['plus|added to', operator('plus')],
+  ['multiplied by', operator('times')],
+  ['divided by|divide|as a multiple of|multiple of|relative to|priced in|measured in', operator('over')],
+  [
+    'as a share of|as share of|as a percent of|as percent of|as a percentage of|as a fraction of|as a proportion of',
+    operator('share'),
+  ],
+  ['share of|percent of|percentage of|is what percent of|is what percentage of|is what share of', operator('share')],
+  ['what share of|what percent of|what percentage of|what fraction of|what proportion of', operator('share', true)],
+  ['ratio', operator('ratio')],
+  ['spread|gap|differential', operator('spread')],
+  ['difference|differ', operator('difference')],
+  [
+    'corr|correl|correlation|correlation coefficient|coefficient|correlate|correlated|move together|moved together',
+    operator('correlation'),
+  ],
+  ['how closely|how strongly', operator('correlation')],
+  ['beta', operator('beta')],
+  ['than', { kind: 'than' }],
+  ['how much|how many|how far', { kind: 'howMuch' }],
+  ['what percent|what percentage|how many percent|in percent|in percentage', { kind: 'howMuch', inPercent: true }],
+  ['which|who', { kind: 'which' }],
+  ['vs|versus|against|compare|compared|comparison|kept|keep|pace', { kind: 'versus' }],
+];
+
+const TIMES: [Frequency, units: string, adjectives: string][] = [
+  ['annual', 'year|yr|yrs|y|calendar year', 'annual|yearly'],
+  ['quarterly', 'quarter|qtr|q', 'quarterly'],
+  ['monthly', 'month|mo|mos|mth|m', 'monthly'],
+  ['weekly', 'week|wk|wks|w', 'weekly'],
+  ['daily', 'day|d|trading day|business day|session', 'daily'],
+];
+
+const NTHS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+
+export const FIGURE_WORDS: Entry[] = [
+  ...MOVEMENTS,
+  ...TRANSFORMS,
+  ...SUMMARIES,
+  ...EXTREMES,
+  ...OCCASIONS,
+  ...UNITS,
+  ...PLACES,
+  ...OPERATORS,
+  ...TIMES.flatMap(([unit, units, adjectives]): Entry[] => [
+    [units, { kind: 'time', unit }],
+    [adjectives, { kind: 'frequency', unit }],
+  ]),
+  ...NTHS.map((word, at): Entry => [word, { kind: 'ordinal', nth: at + 1 }]),
+];

@@ -1,0 +1,224 @@
+// Rules that join neighbouring tags. In a pattern, `<kind>` is a tag, `a|b_c` a choice of words, `?` optional, and `^` and `$` the ends.
+import type { Length } from '../../series/lags.js';
+import { type Quantity, type Sense, type Tag, type TagKind, type TagOf, tagOf } from '../tags.js';
+
+/** The first tag of each kind among a rule's parts. */
+type Parts = { [Kind in TagKind]: TagOf<Kind> };
+
+/** `own` are the tags of the parts that mean something by themselves. */
+export type Rule = [pattern: string, build: (parts: Parts, own: Tag[], words: string[]) => Tag[] | Sense | undefined];
+
+const MOST_COUNTED = 100;
+const LEAD = 'in|expressed_in|by_how_many|how_many|by_what';
+const AGAINST = 'than|than_it_was|than_they_were|vs|versus|against|compared_with|compared_to|compare_with|compare_to';
+const ASKING = 'which|what|in_which|in_what|on_which|on_what';
+
+const isCount = ({ value, scaled, inPercent }: Quantity, most = 999): boolean =>
+  Number.isInteger(value) && value >= 1 && value <= most && !scaled && !inPercent;
+const isYear = ({ digits = '' }: TagOf<'number'>): boolean => /^(?:19|20)\d\d$/.test(digits);
+const levelOf = ({ value, scaled, inPercent }: Quantity): Quantity => ({ value, scaled, inPercent });
+
+const smoothing = (length: Length): Tag[] | undefined =>
+  length.count > 1 ? [{ kind: 'smoothing', length }] : undefined;
+const stepOf = ({ time }: Parts): Tag => ({ kind: 'step', unit: time.unit });
+
+/** "3-month change". A number of years before a movement is a maturity. */
+function lagged({ length: { length } }: Parts, own: Tag[]): Tag[] | undefined {
+  const { count, unit = 'daily' } = length;
+  if (unit === 'annual') return undefined;
+  const isYearly = unit === 'monthly' && count === 12;
+  return [
+    { kind: 'basis', unit: isYearly ? 'annual' : unit, length: count === 1 || isYearly ? undefined : length },
+    ...own,
+  ];
+}
+
+function threshold({ side, number, goes }: Parts, _: Tag[], [word]: string[]): Tag[] | undefined {
+  // "Over 2020" is a period.
+  if (isYear(number) && (word === 'over' || word === 'at')) return undefined;
+  const isCounted = word === 'top' && isCount(number, MOST_COUNTED);
+  return isCounted
+    ? undefined
+    : [
+        {
+          kind: 'threshold',
+          relation: side.relation,
+          level: levelOf(number),
+          event: side.event ?? (goes ? true : undefined),
+        },
+      ];
+}
+
+const counted = ({ number, extreme }: Parts, own: Tag[]): Tag[] | undefined =>
+  isCount(number, MOST_COUNTED)
+    ? own.map((tag) => (tag === extreme ? { ...extreme, count: number.value } : tag))
+    : undefined;
+
+const LENGTHS: Rule[] = [
+  [
+    '<number> <time>',
+    ({ number, time }) =>
+      isCount(number) ? [{ kind: 'length', length: { count: number.value, unit: time.unit } }] : undefined,
+  ],
+  ['<number> period|point <moving>', ({ number }) => smoothing({ count: number.value })],
+  ['<number> dma', ({ number }) => smoothing({ count: number.value })],
+  ['<number> ma|sma', ({ number }) => (number.value <= 250 ? smoothing({ count: number.value }) : undefined)],
+  ['<length> <moving>', ({ length }) => smoothing(length.length)],
+  ['<moving> over|of? <length>', ({ length }) => smoothing(length.length)],
+  ['rolling|trailing|moving <length> average|avg|mean', ({ length }) => smoothing(length.length)],
+  ['<length> average|avg', ({ length: { length } }) => (length.unit === 'annual' ? undefined : smoothing(length))],
+  [
+    '50_day|100_day|200_day',
+    (_, __, [count]) => ({ tags: smoothing({ count: Number(count), unit: 'daily' }) as Tag[], yielding: true }),
+  ],
+  [
+    '<number> and|& <smoothing>',
+    ({ number, smoothing: { length } }, own) =>
+      isCount(number, 250) ? [...(smoothing({ ...length, count: number.value }) ?? []), ...own] : undefined,
+  ],
+  [
+    '<length> and|&? <smoothing>',
+    ({ length: { length }, smoothing: other }, own) =>
+      length.unit === other.length.unit ? [...(smoothing(length) ?? []), ...own] : undefined,
+  ],
+];
+
+const CHANGES: Rule[] = [
+  ['percent|pct|percentage <move>', (_, own) => [...own, { kind: 'measure', unit: 'percent' }]],
+  [
+    'percent|pct|percentage difference',
+    () => [
+      { kind: 'move', manner: 'change' },
+      { kind: 'measure', unit: 'percent' },
+    ],
+  ],
+  ['<move> in dollar|usd', (_, own) => [...own, { kind: 'measure', unit: 'points' }]],
+  [
+    '<time> over|on|to <time>',
+    ({ time }, _, words) => (words[0]?.[0] === words.at(-1)?.[0] ? [{ kind: 'basis', unit: time.unit }] : undefined),
+  ],
+  [`from|on|over|${AGAINST} the? previous|prior|preceding <time>`, ({ time }) => [{ kind: 'basis', unit: time.unit }]],
+  ['from|on|over a|the? year ago|earlier|before', () => [{ kind: 'basis', unit: 'annual' }]],
+  [`from|${AGAINST} <length> ago|earlier|before`, ({ length }) => [{ kind: 'ago', length: length.length }]],
+  [
+    `from|${AGAINST} a|an <time> ago|earlier|before`,
+    ({ time }) => [{ kind: 'ago', length: { count: 1, unit: time.unit } }],
+  ],
+  [
+    '<frequency> <move>',
+    ({ frequency: { unit } }, own) => [{ kind: 'basis', unit, yearly: unit === 'annual' || undefined }, ...own],
+  ],
+  ['annual percent|percentage', () => [{ kind: 'basis', unit: 'annual' }]],
+  [
+    'single|one_year? <time> <move>',
+    ({ time }, own, [word]) => (word === 'single' ? [{ kind: 'basis', unit: time.unit }, ...own] : undefined),
+  ],
+  ['<length> <move>', lagged],
+  ['<length> <annualized>', lagged],
+  ['<annualized> <length>', lagged],
+  [
+    'per|a <time>',
+    ({ time }, _, words) =>
+      (words[1] as string).length > 2 ? { tags: [{ kind: 'per', unit: time.unit }], yielding: true } : undefined,
+  ],
+  ['in_a|in_a_single|in_one <time>', ({ time }) => [{ kind: 'basis', unit: time.unit }]],
+  ['how_much inflation', () => ({ tags: [{ kind: 'whole' }], adds: ['inflation'] })],
+  ['<summary> <basis>', ({ summary }, own) => (summary.name === 'median' ? { tags: own, firm: true } : undefined)],
+];
+
+const LEVELS: Rule[] = [
+  ['<goes>? <side> the? <number> dollar|usd|point|mark|level?', threshold],
+  [
+    '<goes> past|through <number>',
+    ({ number }) =>
+      isYear(number) ? undefined : [{ kind: 'threshold', relation: 'reach', level: levelOf(number), event: true }],
+  ],
+  ['<goes> <threshold>', ({ threshold: own }) => [{ ...own, event: true }]],
+  [
+    'at? <number> or higher|more|above',
+    ({ number }) => (number.inPercent ? [{ kind: 'threshold', relation: '>=', level: levelOf(number) }] : undefined),
+  ],
+  [
+    'at? <number> or lower|less|below',
+    ({ number }) => (number.inPercent ? [{ kind: 'threshold', relation: '<=', level: levelOf(number) }] : undefined),
+  ],
+  [
+    '<goes>? <side> parity',
+    ({ side }) => [{ kind: 'threshold', relation: side.relation, level: { value: 1 }, event: true }],
+  ],
+  [
+    'was|is|were|at|by|of|about|around|really <number>',
+    ({ number }) => (number.inPercent ? [{ kind: 'claim', level: levelOf(number) }] : undefined),
+  ],
+  [
+    '<move|summary|comparative> by|about|around? <number>',
+    ({ number }, own) =>
+      number.inPercent || number.scaled ? [...own, { kind: 'claim', level: levelOf(number) }] : undefined,
+  ],
+  [
+    'top|bottom|highest|lowest|richest|poorest <number>',
+    ({ number }) => (number.inPercent ? [{ kind: 'name' }] : undefined),
+  ],
+  [`${LEAD} <measure>`, (_, own) => own],
+  ['by? how_many dollar', () => ({ tags: [{ kind: 'measure', unit: 'dollars' }] })],
+];
+
+const COUNTS: Rule[] = [
+  [
+    'top|bottom <number>',
+    ({ number }, _, [word]) =>
+      isCount(number, MOST_COUNTED)
+        ? [{ kind: 'extreme', end: word === 'top' ? 'highest' : 'lowest', count: number.value }]
+        : undefined,
+  ],
+  ['^|the|me|list|show|which|what|are <number> <extreme>', counted],
+  [
+    '^|the|me|list|show|which|what|are <number> <places>',
+    ({ number, places }) => (isCount(number, MOST_COUNTED) ? [{ ...places, count: number.value }] : undefined),
+  ],
+  ['<number> st|nd|rd|th', ({ number }) => [{ kind: 'ordinal', nth: number.value }]],
+  [
+    '<ordinal> <extreme>',
+    ({ ordinal, extreme }, own) => own.map((tag) => (tag === extreme ? { ...extreme, nth: ordinal.nth } : tag)),
+  ],
+  [
+    'number|no <number> economy|country',
+    ({ number }) => ({ tags: [{ kind: 'extreme', end: 'highest', nth: number.value }], subject: ['economy'] }),
+  ],
+  [
+    '<extreme> us? state',
+    ({ extreme }, own) => (extreme.count ? [...own, { kind: 'places', sort: 'states' }] : undefined),
+  ],
+  [
+    '<extreme> single? <time>',
+    (parts, own, words) => ((words.at(-1) as string).length > 2 ? [...own, stepOf(parts)] : undefined),
+  ],
+  ['by|per|all|every|each|which|what <places>', (_, own) => own],
+  ['<places> in_the_world', (_, own) => own],
+  [`${ASKING} <time>`, (parts) => [{ kind: 'when' }, stepOf(parts)]],
+  ['the|its <time> in_which|on_which|when|that|with|it', (parts) => [{ kind: 'when' }, stepOf(parts)]],
+  ['the_first|first <time>', (parts) => [{ kind: 'order', which: 'first' }, stepOf(parts)]],
+  [
+    'last|most_recent|latest <time> in_which|when|that|with|where',
+    (parts) => [{ kind: 'order', which: 'last' }, stepOf(parts)],
+  ],
+  ['<streak> of? <time>', (parts, own) => [...own, stepOf(parts)]],
+  ['<time> in_a_row', (parts) => [{ kind: 'streak' }, stepOf(parts)]],
+  ['how_many|number_of|number|no_of|count_of <time>', (parts) => [{ kind: 'tally' }, stepOf(parts)]],
+  ['how_many|number_of <streak>', (_, own) => own],
+  [
+    '^ <time>',
+    (parts) => (parts.time.plural ? { tags: [{ kind: 'tally' }, stepOf(parts)], yielding: true } : undefined),
+  ],
+  ['in? trading_day|business_day', () => [{ kind: 'step', unit: 'daily' }]],
+  ['how_many_time <comparative>', () => [{ kind: 'operator', name: 'multiple' }]],
+  ['how_many_time as|the_size', () => [{ kind: 'operator', name: 'multiple' }]],
+  ['^ is|was|are|were|did|has|have|doe|do', () => [{ kind: 'yesOrNo' }]],
+  ['whether|if|true_that', () => [{ kind: 'yesOrNo' }]],
+];
+
+/** A later rule may use what an earlier one has made. */
+export const RULES: Rule[] = [...LENGTHS, ...CHANGES, ...LEVELS, ...COUNTS];
+
+export const partsOf = (tags: Tag[]): Parts =>
+  new Proxy({} as Parts, { get: (_, kind) => tagOf(tags, kind as TagKind) });

@@ -1,0 +1,99 @@
+// What the figure that is asked for says about which series is meant.
+import type { Facts } from '../request/facts.js';
+import { hasTag, type Tag, tagOf, tagsOf } from '../request/tags.js';
+import { isCoarser } from '../series/periods.js';
+import type { Frequency, Transform, Window } from '../series/types.js';
+
+export interface Hints {
+  /** Some change is asked for, so a series of growth rates may be meant. */
+  change?: {
+    /** As the words name it outright. */
+    transform?: Transform;
+    /** It is of the thing itself between two dates, and not of a series of its growth. */
+    ofLevel: boolean;
+    /** Where a name is only a convention, "GDP grew" and "the change in GDP in 2020" are of real GDP. */
+    isReal: boolean;
+  };
+  /** The period over which a change is asked for: monthly for "m/m". */
+  step?: Frequency;
+  averaged: boolean;
+  /** `asked`: the words speak of a list or a position. `possible`: a superlative may compare places or dates. */
+  ranking?: 'asked' | 'possible';
+  everyState: boolean;
+}
+
+const OF_LEVELS = ['cagr', 'drawdown', 'volatility'];
+
+const isOneYear = ({ window = {}, listed = [window as Required<Window>], inner }: Facts): boolean =>
+  !inner && listed.every(({ start, end }) => end !== undefined && start?.slice(0, 4) === end.slice(0, 4));
+
+function changeIn(tags: Tag[], facts: Facts): Hints['change'] {
+  const [moves, basis, isAnnualized] = [tagsOf(tags, 'move'), tagOf(tags, 'basis'), hasTag(tags, 'annualized')];
+  const names = tagsOf(tags, 'summary').map(({ name }) => name);
+  const isOfLevel = names.some((name) => OF_LEVELS.includes(name)) || facts.turning !== undefined;
+  const isMove =
+    moves.length > 0 ||
+    hasTag(tags, 'ago', 'whole') ||
+    (hasTag(tags, 'comparative') && (facts.compared || facts.places.length < 2));
+  // One period's GDP "at an annual rate" is its level.
+  if (!isMove && !basis && !isOfLevel && !(isAnnualized && facts.window && !isOneYear(facts))) return undefined;
+  const grows = moves.some(({ manner }) => manner === 'grew');
+  const isPeriodic = basis !== undefined || moves.some(({ manner }) => manner === 'rate' || manner === 'growth');
+  const stated =
+    basis?.unit === 'annual' ? 'yoy' : isAnnualized && (basis || !isOfLevel) ? 'annualized' : basis && 'pct_change';
+  return {
+    transform: isOfLevel ? undefined : stated,
+    ofLevel:
+      (isMove || isOfLevel) &&
+      (!isPeriodic || isOfLevel) &&
+      (!grows || (facts.window !== undefined && !isOneYear(facts))),
+    isReal:
+      grows ||
+      isOfLevel ||
+      hasTag(tags, 'order', 'tally', 'streak') ||
+      (names.every((name) => name === 'mean') && (!facts.window || isOneYear(facts))),
+  };
+}
+
+/** "Highest since 2000" and "peak" compare dates. "Highest in 2022" and "top 5" compare places. */
+function rankingIn(
+  tags: Tag[],
+  { window, places, everyCountry }: Facts,
+  today: string,
+  isChoice: boolean,
+): Hints['ranking'] {
+  const orders = tagsOf(tags, 'extreme').filter(({ inTime }) => !inTime);
+  const isOfDates = hasTag(tags, 'step', 'when', 'ever') || tagsOf(tags, 'basis').some(({ unit }) => unit !== 'annual');
+  const isCounted = orders.some(({ count, nth }) => count ?? nth) && !isOfDates;
+  const isAmongNamed = orders.length > 0 && isChoice && places.length > 1;
+  if (everyCountry || isCounted || isAmongNamed || hasTag(tags, 'rank') || tagOf(tags, 'places')?.sort === 'countries')
+    return 'asked';
+  const spansYears = window !== undefined && window.start?.slice(0, 4) !== (window.end ?? today).slice(0, 4);
+  return orders.length > 0 && !isOfDates && !spansYears ? 'possible' : undefined;
+}
+
+export function hintsOf(tags: Tag[], facts: Facts, today: string, cues: Tag[] = []): Hints {
+  const { unit } = tagOf(tags, 'basis') ?? {};
+  const everyState = tagOf(tags, 'places')?.sort === 'states';
+  return {
+    change: changeIn(tags, facts),
+    step: unit === 'annual' ? undefined : unit,
+    averaged: tagsOf(tags, 'summary').some(({ name }) => name === 'mean'),
+    ranking: everyState ? undefined : rankingIn(tags, facts, today, hasTag(cues, 'which')),
+    everyState,
+  };
+}
+
+/** Where one value is asked for, "annual" or "monthly" can only say over how long it grew. */
+export function frequencyAsBasis(
+  { frequency, adjective, aggregate, window, grain, latest, inner, listed }: Facts,
+  tags: Tag[],
+  terms: string[],
+): Tag | undefined {
+  const isRate = terms.includes('inflation') || tagsOf(tags, 'move').some(({ manner }) => manner !== 'return');
+  if (!frequency || !adjective || aggregate || !isRate || hasTag(tags, 'basis', 'annualized', 'summary', 'extreme'))
+    return undefined;
+  const isOnePeriod = window?.end && grain && grain !== 'annual' && !inner && !listed && !isCoarser(grain, frequency);
+  const isOneValue = window ? isOnePeriod : latest || (frequency === 'annual' && terms.includes('inflation'));
+  return isOneValue ? { kind: 'basis', unit: frequency } : undefined;
+}
