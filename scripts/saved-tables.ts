@@ -2,9 +2,9 @@ import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'rolldown';
 import type { ESTree } from 'rolldown/utils';
 import { Visitor } from 'rolldown/utils';
+import { packed } from '../src/match/saved-postings.js';
+import { CATALOGS } from '../src/match/settle.js';
 import { TABLES } from '../src/request/saved.js';
-import { packed } from '../src/resolve/saved-postings.js';
-import { CATALOGS } from '../src/resolve/settle.js';
 
 for (const [tool, catalog] of Object.entries(CATALOGS)) {
   const postings = packed(catalog().postings());

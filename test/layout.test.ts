@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
-import { CATALOGS } from '../src/resolve/settle.js';
+import { CATALOGS } from '../src/match/settle.js';
 import { NAMED_SOURCES } from '../src/result/sources.js';
 import { ROOT } from './support/product.js';
 
@@ -9,13 +9,13 @@ import { ROOT } from './support/product.js';
 const ORDER = [
   'words',
   'series',
-  'figures',
   'result',
   'formula',
   'request',
   'catalog',
-  'resolve',
+  'match',
   'plan',
+  'read',
   'net',
   'sources',
   'answer',
@@ -27,14 +27,14 @@ const ORDER = [
   'cli',
 ];
 const KNOWS_NOTHING_OF = {
-  net: ['request', 'catalog', 'resolve'],
-  sources: ['request', 'resolve'],
-  render: ['resolve', 'net', 'sources', 'answer', 'tools'],
+  net: ['request', 'catalog', 'match'],
+  sources: ['request', 'match'],
+  render: ['match', 'net', 'sources', 'answer', 'tools'],
   mcp: ['view'],
   web: ['view', 'mcp'],
   cli: ['view', 'mcp', 'web'],
 };
-const PURE = ['words', 'series', 'figures', 'result', 'formula', 'request', 'catalog', 'resolve', 'plan'];
+const PURE = ['words', 'series', 'result', 'formula', 'request', 'catalog', 'match', 'plan', 'read'];
 
 const FILES = readdirSync(join(ROOT, 'src'), { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))
@@ -70,7 +70,7 @@ test('the resolvers use only what the kit exports', () => {
   expect(inner).toEqual([]);
 });
 
-const OWN_FOLDERS = /^(?:tools|resolve\/tools|sources\/\w+)\/|^resolve\/settle\.ts$/;
+const OWN_FOLDERS = /^(?:tools|match\/tools|sources\/\w+)\/|^match\/settle\.ts$/;
 const NAMES = [...Object.keys(CATALOGS), ...NAMED_SOURCES.flatMap(([id, { label }]) => [id, label])];
 const BRANCH = new RegExp(`(?:(?:tool|source|label) [!=]==|case) '(?:${NAMES.join('|')})'`);
 

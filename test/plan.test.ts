@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { bestOf } from '../src/plan/fit.js';
 import { needsOf } from '../src/plan/needs.js';
-import { resolved, rows, TODAY } from './resolve/helpers.js';
+import { resolved, rows, TODAY } from './match/helpers.js';
 
 const needs = (tool, words) => needsOf(resolved(tool, words).target);
 const sourcesOf = ({ offerings }) => offerings.map(({ source }) => source).join(' ');

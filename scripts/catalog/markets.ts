@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Instrument } from '../../src/catalog/entry.js';
 import { INSTRUMENTS, NAMESAKE_TICKERS } from '../../src/catalog/markets/index.js';
-import { namesakes } from '../../src/resolve/tools/instrument.js';
+import { namesakes } from '../../src/match/tools/instrument.js';
 import { split } from '../../src/words/index.js';
 import { firstProblem, table, type Verdict } from './reference.js';
 

@@ -2,13 +2,13 @@
 
 import type { FredEntry } from '../catalog/entry.js';
 import { publications } from '../catalog/fred/index.js';
+import { entriesOf } from '../match/entries.js';
+import { createMatcher } from '../match/matcher.js';
+import { pick } from '../match/pick.js';
+import type { Resolution } from '../match/resolution.js';
+import { isDomestic } from '../match/scopes.js';
+import { resolutionIn } from '../match/settle.js';
 import { readRequest } from '../request/request.js';
-import { openEnquiry } from '../resolve/enquiry.js';
-import { entriesOf } from '../resolve/entries.js';
-import { pick } from '../resolve/pick.js';
-import type { Resolution } from '../resolve/resolution.js';
-import { isDomestic } from '../resolve/scopes.js';
-import { resolutionIn } from '../resolve/settle.js';
 import { NotFound } from '../result/errors.js';
 import { creditOf } from '../result/label.js';
 import type { Answer, SeriesDescription } from '../result/result.js';
@@ -60,9 +60,9 @@ export function subjectAskedAbout(question: string): string | undefined {
 
 /** A market's feed does not say whose an index is, but FRED's copy of it does. */
 async function resolved(words: string, context: ToolContext): Promise<Resolution> {
-  const enquiry = openEnquiry();
-  const attempts = enquiry.attemptsAt(readRequest(words, context.today));
-  const picked = await lookUp(pick(attempts), context, enquiry);
+  const matcher = createMatcher();
+  const attempts = matcher.attemptsAt(readRequest(words, context.today));
+  const picked = await lookUp(pick(attempts), context, matcher);
   const isIndex = entriesOf(picked).some((entry) => 'type' in entry && entry.type === 'index');
   const [copy] = isIndex ? attempts.flatMap((one) => (isDomestic(one.call) && resolutionIn(one)) || []) : [];
   return copy?.notes.length === 0 ? copy : picked;

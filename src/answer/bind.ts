@@ -4,15 +4,15 @@ import { echoOf } from '../formula/echo.js';
 import { type Expression, type ExpressionOf, leavesOf } from '../formula/expression.js';
 import { formulaOf, keyOfLeaf } from '../formula/leaf.js';
 import type { Formula, Program } from '../formula/tree.js';
+import { wordsOfCall } from '../match/calls.js';
+import { listedSeries, matchOf, queriesOf } from '../match/leaf.js';
+import type { Resolution } from '../match/resolution.js';
+import { scopeOf } from '../match/scopes.js';
 import { type Asked, askedOf, periodAsked } from '../plan/windows.js';
 import type { Bound } from '../read/compile.js';
 import { Overworded, readLeaf, subjectOfLeaf } from '../read/leaf.js';
 import type { Subject } from '../read/question.js';
 import { type Scope, scopeOn } from '../read/scope.js';
-import { wordsOfCall } from '../resolve/calls.js';
-import { inquiriesOf, listedSeries, matchOf } from '../resolve/leaf.js';
-import type { Resolution } from '../resolve/resolution.js';
-import { scopeOf } from '../resolve/scopes.js';
 import type { Call, DataCall } from '../result/calls.js';
 import { InvalidRequest, PlainseriesError } from '../result/errors.js';
 import type { Note } from '../result/result.js';
@@ -29,14 +29,13 @@ async function formulaOfLeaf(leaf: Leaf, asked: Asked, scope: Scope, context: To
   }
   const { window, grain } = periodAsked(asked);
   const finer = FREQUENCIES.find((one) => one !== 'annual' && asked.frequencies.includes(one));
-  const inquiries = inquiriesOf(
+  const queries = queriesOf(
     leaf,
     { window: window.start || window.end ? window : undefined, grain: finer ?? grain },
     context.today,
   );
-  const found: Resolution[] = subjectOfLeaf(inquiries) ?? [];
-  if (found.length === 0)
-    for (const { attempt, picked } of inquiries) found.push(await lookUp(attempt, context, picked));
+  const found: Resolution[] = subjectOfLeaf(queries) ?? [];
+  if (found.length === 0) for (const { attempt, picked } of queries) found.push(await lookUp(attempt, context, picked));
   return readLeaf(found as Subject, leaf.options, scope);
 }
 

@@ -1,8 +1,9 @@
 // `find_series` with a `limit`: what there is, and not only what the words mean.
+
+import { catalogHits, type Hit, LIST_HITS } from '../match/browse.js';
+import { isDomestic } from '../match/scopes.js';
 import { type Request, readRequest } from '../request/request.js';
-import { stitch } from '../request/stitch.js';
-import { catalogHits, type Hit, LIST_HITS } from '../resolve/browse.js';
-import { isDomestic } from '../resolve/scopes.js';
+import { rewrite } from '../request/rewrite.js';
 import type { DataToolName, FindSeriesArguments } from '../result/calls.js';
 import { NotFound, Unavailable } from '../result/errors.js';
 import type { Answer, Match, Note, SeriesDescription } from '../result/result.js';
@@ -39,7 +40,7 @@ const distinct = (matches: Match[]): Match[] => [...groupBy(matches, keyOf).valu
 async function listHits(request: Request, only: DataToolName | undefined, context: ToolContext) {
   const notes: Note[] = [];
   const periods = request.spans.filter(({ role }) => role === 'period');
-  const { text } = stitch(request, (at) => !periods.some(({ from, to }) => at >= from && at < to));
+  const { text } = rewrite(request, (at) => !periods.some(({ from, to }) => at >= from && at < to));
   const tools = (Object.keys(LIST_HITS) as (keyof typeof LIST_HITS)[]).filter((tool) => !only || tool === only);
   const searches = tools.map(async (tool) => {
     const [list] = SERIES_SOURCES.flatMap((source) => source.search?.[tool] ?? []);

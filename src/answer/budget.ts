@@ -1,4 +1,4 @@
-import type { Surroundings } from '../formula/definition.js';
+import type { Environment } from '../formula/definition.js';
 import { InvalidRequest } from '../result/errors.js';
 
 /** In values read. It comes to a few seconds. */
@@ -25,7 +25,7 @@ function nextTurn(): Promise<void> {
 }
 
 /** One call's budget. */
-export function budget(): Surroundings['spend'] {
+export function budget(): Environment['spend'] {
   let spent = 0;
   return (work) => {
     spent += work;

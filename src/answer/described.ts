@@ -2,9 +2,9 @@
 import { type Expression, leavesOf } from '../formula/expression.js';
 import { keyOfLeaf } from '../formula/leaf.js';
 import { printProgram } from '../formula/print.js';
+import type { Resolution } from '../match/resolution.js';
+import { resolutionOf } from '../match/settle.js';
 import type { Compiled } from '../read/compile.js';
-import type { Resolution } from '../resolve/resolution.js';
-import { resolutionOf } from '../resolve/settle.js';
 import { PlainseriesError, Unavailable } from '../result/errors.js';
 import type { FigureDescription, FigureKind, Note, SeriesDescription } from '../result/result.js';
 import { isUnknown, labelOf } from '../series/unit.js';

@@ -1,7 +1,7 @@
+import type { Resolution } from '../match/resolution.js';
+import { nextOf } from '../read/calls/next.js';
+import { GUIDANCE } from '../read/calls/reasons.js';
 import { listOfAreas } from '../request/places/areas.js';
-import { nextOf } from '../resolve/next.js';
-import { GUIDANCE } from '../resolve/reasons.js';
-import type { Resolution } from '../resolve/resolution.js';
 import { NotFound, PlainseriesError } from '../result/errors.js';
 import { outlinesOf } from './outline.js';
 
@@ -21,7 +21,7 @@ export async function withMeaningOnFailure<T>(resolution: Resolution, work: () =
     if (!(error instanceof PlainseriesError)) throw error;
     const more =
       error instanceof NotFound ? (GUIDANCE[resolution.call.tool] ?? '') : `The request means ${meant(resolution)}`;
-    const next = nextOf(error.next, resolution.target.wish.today);
+    const next = nextOf(error.next, resolution.target.criteria.today);
     throw error.copy({ message: `${error.message} ${more}`.trim(), reading: resolution.reading, next });
   }
 }

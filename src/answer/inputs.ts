@@ -2,14 +2,14 @@
 import type { Leaf } from '../formula/definition.js';
 import { seriesOf } from '../formula/own.js';
 import { ALL_TIME, type Series, type Type, type Value } from '../formula/value.js';
+import { vintageOf } from '../match/criteria.js';
+import type { Match } from '../match/leaf.js';
+import type { Resolution } from '../match/resolution.js';
+import { isDomestic, isTraded } from '../match/scopes.js';
 import { ALL_HISTORY } from '../plan/all-history.js';
 import { typeWith } from '../plan/types.js';
 import { type Asked, periodAsked, type Reach } from '../plan/windows.js';
 import { countryOf } from '../request/places/area.js';
-import type { Match } from '../resolve/leaf.js';
-import type { Resolution } from '../resolve/resolution.js';
-import { isDomestic, isTraded } from '../resolve/scopes.js';
-import { vintageOf } from '../resolve/wish.js';
 import type { Call } from '../result/calls.js';
 import { InvalidRequest, NoData } from '../result/errors.js';
 import type { Note } from '../result/result.js';
@@ -58,7 +58,7 @@ export function asAsked(match: Match, { vintage }: Leaf, asked: Asked, today: st
     if (isDomestic(call))
       return {
         ...resolution,
-        target: { ...target, wish: { ...target.wish, vintage: vintageOf(vintage, undefined, today) } },
+        target: { ...target, criteria: { ...target.criteria, vintage: vintageOf(vintage, undefined, today) } },
       };
     if (vintage)
       throw new InvalidRequest(
@@ -72,7 +72,7 @@ export function asAsked(match: Match, { vintage }: Leaf, asked: Asked, today: st
       ...resolution,
       target: {
         ...target,
-        wish: { ...target.wish, window, alike, frequency: target.wish.forecast ? undefined : finest },
+        criteria: { ...target.criteria, window, alike, frequency: target.criteria.forecast ? undefined : finest },
       },
     };
   });
@@ -156,7 +156,7 @@ export function valueOfInput(input: Input, origin: number): Value {
     return { ...series, origin, calendar: field === 'dividends' ? closes : undefined };
   });
   const named = match.resolutions.flatMap(({ target }) =>
-    target.wish.places.filter((place) => !target.areas.includes(place)),
+    target.criteria.places.filter((place) => !target.areas.includes(place)),
   );
   const empty = all.flatMap((item) => (present.includes(item) ? [] : (item.description.area ?? [])));
   const [first] = items;

@@ -1,14 +1,14 @@
+import { createMatcher, type Matcher } from '../match/matcher.js';
+import { pick } from '../match/pick.js';
+import { isRefusal } from '../match/refusal.js';
+import type { Resolution } from '../match/resolution.js';
+import { isDomestic, isOfWorld } from '../match/scopes.js';
+import { type Attempt, readCall } from '../match/settle.js';
+import { causeOf } from '../read/calls/reasons.js';
+import { resolve, resolveAsked, Unlisted } from '../read/calls/resolve.js';
 import { type Question, questionOf, type Resolved } from '../read/question.js';
 import { countryOf } from '../request/places/area.js';
 import type { Request } from '../request/request.js';
-import { type Enquiry, openEnquiry } from '../resolve/enquiry.js';
-import { pick } from '../resolve/pick.js';
-import { causeOf } from '../resolve/reasons.js';
-import { isRefusal } from '../resolve/refusal.js';
-import type { Resolution } from '../resolve/resolution.js';
-import { resolve, resolveAsked, Unlisted } from '../resolve/resolve.js';
-import { isDomestic, isOfWorld } from '../resolve/scopes.js';
-import { type Attempt, readCall } from '../resolve/settle.js';
 import type { DataCall } from '../result/calls.js';
 import type { ToolContext } from './context.js';
 
@@ -28,7 +28,7 @@ function isSettled({ call, outcome }: Attempt): boolean {
 const isAbroad = ({ spans }: Request): boolean =>
   spans.some(({ facts }) => facts.places?.some(({ codes }) => countryOf(codes[0] ?? '') !== 'USA'));
 
-async function byName(attempt: Attempt, context: ToolContext, picked?: Enquiry): Promise<Resolution | undefined> {
+async function byName(attempt: Attempt, context: ToolContext, picked?: Matcher): Promise<Resolution | undefined> {
   const [request] = attempt.requests;
   const mayBeNamed = isOfWorld(attempt.call) || (picked && (isAbroad(request) || PUNCTUATED.test(request.text)));
   return mayBeNamed && !context.catalogsOnly ? (await searching()).searchNames(attempt, context, picked) : undefined;
@@ -45,7 +45,7 @@ function withKeyAdvice(refusal: Unlisted, { call, requests: [request] }: Attempt
 }
 
 /** What a call means: by the catalogs, or else by the source's own names, or its search under the same strict rule. */
-export async function lookUp(attempt: Attempt, context: ToolContext, picked?: Enquiry): Promise<Resolution> {
+export async function lookUp(attempt: Attempt, context: ToolContext, picked?: Matcher): Promise<Resolution> {
   const isPasted = UNITS_IN_BRACKETS.test(attempt.requests[0].text) && !isSettled(attempt);
   const pasted = isPasted && (await byName(attempt, context, picked));
   try {
@@ -61,12 +61,12 @@ export async function lookUp(attempt: Attempt, context: ToolContext, picked?: En
 
 /** What a whole question means. */
 export async function lookUpQuestion(request: Request, context: ToolContext): Promise<Question> {
-  const enquiry = openEnquiry();
-  const attempt = (): Attempt => pick(enquiry.attemptsAt(request));
+  const matcher = createMatcher();
+  const attempt = (): Attempt => pick(matcher.attemptsAt(request));
   const isPasted = UNITS_IN_BRACKETS.test(request.text) && !isSettled(attempt());
-  const pasted = isPasted && (await byName(attempt(), context, enquiry));
+  const pasted = isPasted && (await byName(attempt(), context, matcher));
   if (pasted) return questionOf(pasted);
-  return resolveAsked(request, enquiry) ?? questionOf(await lookUp(attempt(), context, enquiry));
+  return resolveAsked(request, matcher) ?? questionOf(await lookUp(attempt(), context, matcher));
 }
 
 /** What a call to a data tool means. Its words may be a whole question, if one of its series answers that. */

@@ -1,7 +1,7 @@
 import { areaServing, NOWHERE, type Offering } from '../catalog/offering.js';
+import type { Criteria, Target } from '../match/resolution.js';
 import { type Need, needsOf } from '../plan/needs.js';
 import { aggregateOf } from '../plan/types.js';
-import type { Target, Wish } from '../resolve/resolution.js';
 import type { SeriesDescription } from '../result/result.js';
 import { SOURCE_NAMES } from '../result/sources.js';
 import { parseUnit } from '../series/parse-unit.js';
@@ -28,7 +28,7 @@ function unitOf(said: Described, known: Unit | undefined): Unit {
 /** What the source says outranks the offering, and that the concept. */
 export function outlineOf(
   need: Need,
-  wish: Wish,
+  criteria: Criteria,
   said: Described & { offering?: Offering } = {},
 ): SeriesOutline & { aggregate: Aggregate } {
   const { concept, place, offerings } = need;
@@ -44,14 +44,14 @@ export function outlineOf(
       name: said.name ?? (concept.entry && title),
       source: SOURCE_NAMES[source].label,
       publisher: offering.publisher,
-      area: place === NOWHERE ? undefined : areaServing(offering, place, wish.window),
+      area: place === NOWHERE ? undefined : areaServing(offering, place, criteria.window),
       frequency: said.frequency ?? (offering.unlisted ? undefined : offering.frequency),
       seasonally_adjusted: said.adjusted ?? offering.adjusted,
       currency: traded && (said.currency ?? traded.quotedIn),
-      url: said.url ?? SOURCES[source].link(offering, wish.vintage),
+      url: said.url ?? SOURCES[source].link(offering, criteria.vintage),
     },
     unit,
-    aggregate: aggregateOf(offering, need, unit, wish),
+    aggregate: aggregateOf(offering, need, unit, criteria),
   };
 }
 
@@ -62,7 +62,7 @@ export const describeOutline = ({ description, unit }: SeriesOutline): SeriesDes
 
 /** One for each concept and place, by its preferred offering. A ranking of every country has one, without a place. */
 export function outlinesOf(target: Target, said?: Described): SeriesOutline[] {
-  const all = needsOf(target).map((need) => outlineOf(need, target.wish, said));
+  const all = needsOf(target).map((need) => outlineOf(need, target.criteria, said));
   const outlines =
     target.areas.length > 0
       ? all

@@ -7,10 +7,10 @@ import { type Expression, expressionsOf } from '../formula/expression.js';
 import { keyOfLeaf } from '../formula/leaf.js';
 import { requireNoSlips } from '../formula/slips.js';
 import type { Formula, Program } from '../formula/tree.js';
-import { surroundingsOf } from '../plan/surroundings.js';
+import { matchOfId } from '../match/leaf.js';
+import { environmentOf } from '../plan/environment.js';
 import { type Asked, askedOf, type Reach, reachesOf } from '../plan/windows.js';
 import type { Bound } from '../read/compile.js';
-import { matchOfId } from '../resolve/leaf.js';
 import { NoData } from '../result/errors.js';
 import { periodNumber } from '../series/days.js';
 import { budget } from './budget.js';
@@ -62,7 +62,7 @@ export function checked(
       asked,
       inputs,
       today: periodNumber(today),
-      evaluation: check(all, typeOfLeaf, surroundingsOf(today)),
+      evaluation: check(all, typeOfLeaf, environmentOf(today)),
     };
   } catch (error) {
     throw error instanceof Failure || error instanceof FormulaError ? refusalOf(error, program, inputs) : error;
@@ -73,10 +73,10 @@ export function checked(
 export async function run(bound: Bound, context: ToolContext, listed: Formula[] = []): Promise<Run> {
   const { program, results, beside, asked, today, ...planned } = checked(bound, context.today, listed);
   const concepts = [...planned.inputs.values()].flatMap(({ match }) =>
-    match.resolutions.flatMap(({ target }) => (target.wish.forecast ? target.concepts : [])),
+    match.resolutions.flatMap(({ target }) => (target.criteria.forecast ? target.concepts : [])),
   );
   for (const { match } of planned.inputs.values())
-    for (const { target } of match.resolutions) if (target.wish.forecast) target.beside = concepts;
+    for (const { target } of match.resolutions) if (target.criteria.forecast) target.beside = concepts;
   const reaches = reachesOf([...results, ...beside], planned.evaluation, today);
   const loading = [...planned.inputs].map(
     async ([key, input]) => [key, await loaded(input, reaches.get(key) as Reach, context)] as const,
@@ -95,7 +95,7 @@ export async function run(bound: Bound, context: ToolContext, listed: Formula[] 
     return valueOfInput(input, part.key);
   }
   try {
-    const evaluation = await evaluate([...results, ...beside], load, surroundingsOf(context.today, budget()));
+    const evaluation = await evaluate([...results, ...beside], load, environmentOf(context.today, budget()));
     for (const result of results) requireNoSlips(result, evaluation);
     return { program, results, beside, evaluation, inputs, today };
   } catch (error) {

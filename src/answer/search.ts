@@ -1,10 +1,10 @@
 import type { WorldEntry } from '../catalog/entry.js';
-import type { Enquiry } from '../resolve/enquiry.js';
-import { amongHits, type Searched, wordsToSearch } from '../resolve/listings.js';
-import { byOfficialName } from '../resolve/official-names.js';
-import type { Resolution } from '../resolve/resolution.js';
-import { resolve } from '../resolve/resolve.js';
-import type { Attempt } from '../resolve/settle.js';
+import { amongHits, type Searched, wordsToSearch } from '../match/listings.js';
+import type { Matcher } from '../match/matcher.js';
+import { byOfficialName } from '../match/official-names.js';
+import type { Resolution } from '../match/resolution.js';
+import type { Attempt } from '../match/settle.js';
+import { resolve } from '../read/calls/resolve.js';
 import { type NotFound, PlainseriesError, Unavailable } from '../result/errors.js';
 import { SERIES_SOURCES } from '../sources/index.js';
 import type { Listed } from '../sources/source.js';
@@ -47,7 +47,7 @@ export async function searchSource(attempt: Attempt, refusal: NotFound, context:
 export async function searchNames(
   attempt: Attempt,
   context: ToolContext,
-  picked?: Enquiry,
+  picked?: Matcher,
 ): Promise<Resolution | undefined> {
   const list = await listFor('world_economy')?.('', context).catch((error: unknown) => {
     if (!(error instanceof Unavailable)) throw error;

@@ -1,6 +1,6 @@
 // The type check. It needs no data, so a formula that cannot work costs no request.
 import { PERCENT, PLAIN } from '../series/unit.js';
-import type { Leaf, Operand, Surroundings } from './definition.js';
+import type { Environment, Leaf, Operand } from './definition.js';
 import { Impossible } from './errors.js';
 import type { Expression, ExpressionOf } from './expression.js';
 import { requireCondition } from './functions/operators.js';
@@ -66,12 +66,12 @@ const bare = (type: Type): Value => ({ type, items: [], missing: [] });
 export function check(
   results: Expression[],
   typeOf: (leaf: Leaf, part: Expression) => Type,
-  surroundings: Surroundings,
+  environment: Environment,
 ): Evaluation {
   const evaluation: Evaluation = new Map();
   function ofCall(expression: ExpressionOf<'call'>): Evaluated {
     const { definition } = expression;
-    const settings = { ...expression.settings, ...surroundings };
+    const settings = { ...expression.settings, ...environment };
     const operands = expression.operands.map(checked);
     try {
       const types = operands.map(({ type }) => type);

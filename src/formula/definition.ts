@@ -67,7 +67,7 @@ export interface Need extends Span {
 }
 
 /** What an evaluation may use beyond the formula. */
-export interface Surroundings {
+export interface Environment {
   today: number;
   /** Counts work against the budget. Awaiting it lets other callers in. */
   spend(work: number): Promise<void> | undefined;
@@ -77,7 +77,7 @@ export interface Surroundings {
   currencyOf(name: string): string | undefined;
 }
 
-export interface Call extends Settings, Surroundings {
+export interface Call extends Settings, Environment {
   /** What `gives` returned. */
   type: Type;
 }
@@ -98,7 +98,7 @@ export interface Definition {
   about: string;
   takes: Parameter[];
   /** Throws `Impossible`. */
-  gives(types: Type[], settings: Settings & Surroundings): Type;
+  gives(types: Type[], settings: Settings & Environment): Type;
   /** For one place. Throws `Impossible` or `Lacking`. */
   apply(items: Item[], call: Call): Item | Item[] | Promise<Item | Item[]>;
   /** For all the places or all of a list at once, where it does not go one by one. */
@@ -108,7 +108,7 @@ export interface Definition {
   /** What it reads whatever is needed of it, such as the period that is set to 100. */
   base?(settings: Settings, types: Type[]): Need;
   /** A series that it reads although the formula does not name it. That comes as a last operand. */
-  implies?(types: Type[], settings: Settings & Surroundings): Leaf | undefined;
+  implies?(types: Type[], settings: Settings & Environment): Leaf | undefined;
   /** Its result as a noun, from its operands' names. */
   phrase(names: string[], settings: Settings, types: Type[]): string;
   /** What its figures are, where they are not its operand's. */

@@ -1,5 +1,5 @@
 import { constantOf, type Evaluated, type Evaluation, Failure } from './check.js';
-import type { Call, Leaf, Surroundings } from './definition.js';
+import type { Call, Environment, Leaf } from './definition.js';
 import { Impossible, Lacking } from './errors.js';
 import type { Expression, ExpressionOf } from './expression.js';
 import { type Item, isSeries, type Value } from './value.js';
@@ -54,12 +54,12 @@ async function oneByOne(
 }
 
 /** Computes some expressions whose types have been checked, and each part that they share once. Throws `Failure`. */
-export async function evaluate(results: Expression[], load: Loader, surroundings: Surroundings): Promise<Evaluation> {
+export async function evaluate(results: Expression[], load: Loader, environment: Environment): Promise<Evaluation> {
   const evaluation: Evaluation = new Map();
 
   async function applied(expression: ExpressionOf<'call'>, operands: Value[]): Promise<Evaluated> {
     const { definition, key } = expression;
-    const settings = { ...expression.settings, ...surroundings };
+    const settings = { ...expression.settings, ...environment };
     const implied = definition.implies?.(
       operands.map(({ type }) => type),
       settings,

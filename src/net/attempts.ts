@@ -1,7 +1,7 @@
 import pRetry from 'p-retry';
 import { PlainseriesError } from '../result/errors.js';
 import { Failure } from './failure.js';
-import type { News } from './flights.js';
+import type { DownloadEvent } from './flights.js';
 import type { Gate } from './gate.js';
 import type { Outgoing, Send } from './transport.js';
 import { type Download, type RawReply, type Reply, SpoiledReply } from './types.js';
@@ -21,7 +21,7 @@ export interface Attempts {
   signal: AbortSignal;
   /** The whole call's deadline. One try gets half, so that a silent source is asked again. */
   timeoutMs: number;
-  report: (news: News) => void;
+  report: (event: DownloadEvent) => void;
 }
 
 export interface Verified<T> {

@@ -40,8 +40,8 @@ async function fetchTogether(batch: Batch, gathered: Member[]): Promise<void> {
       {
         ...attempts,
         signal: whenAllLeave(members),
-        report(news) {
-          for (const member of members) member.attempts.report(news);
+        report(event) {
+          for (const member of members) member.attempts.report(event);
         },
       },
     );

@@ -5,14 +5,14 @@ import { createBatches } from './batches.js';
 import { openCache } from './cache/open.js';
 import type { OnHealth } from './cache/store.js';
 import { type Copy, createCopies, isFresh, keyOf } from './copies.js';
+import { beginWait, type Waiting } from './download-wait.js';
 import { Failure } from './failure.js';
-import { createFlights, type News } from './flights.js';
+import { createFlights, type DownloadEvent } from './flights.js';
 import { createGate, type Gate } from './gate.js';
 import type { Settings } from './settings.js';
 import { createSilences } from './silence.js';
 import { createTransport } from './transport.js';
 import type { CallControl, Download, Downloader, Fetched, SourcePolicy, Watch } from './types.js';
-import { beginVigil, type Waiting } from './vigil.js';
 
 /** One call's downloads. */
 export interface Session extends Downloader {
@@ -46,7 +46,7 @@ export function createNetwork(settings: Settings, onHealth?: OnHealth): Network 
     download: Download<T>,
     call: Call,
     signal: AbortSignal,
-    report: (news: News) => void,
+    report: (event: DownloadEvent) => void,
   ): Promise<Copy<T>> {
     const { source } = download;
     const { ledger, silences } = await cache();
@@ -73,18 +73,18 @@ export function createNetwork(settings: Settings, onHealth?: OnHealth): Network 
 
   async function wait<T>(download: Download<T>, call: Call, watch: Watch): Promise<Fetched<T>> {
     const { source } = download;
-    const vigil = beginVigil(download, call, watch);
+    const wait = beginWait(download, call, watch);
     try {
       if (call.cachedOnly || watch.cachedOnly) {
         await copies.recall(download, await storeFor(source));
         throw new Failure('was not asked again', { ours: true });
       }
-      return await share(keyOf(download), vigil, (abandoned, report) => obtain(download, call, abandoned, report));
+      return await share(keyOf(download), wait, (abandoned, report) => obtain(download, call, abandoned, report));
     } catch (error) {
       // Calls that shared the fetch each add their own words to the error.
       if (error instanceof PlainseriesError) throw error.copy();
-      if (!(error instanceof Failure) && !vigil.signal.aborted) throw error;
-      const { message, traits } = error instanceof Failure ? error : vigil.cause(gates.get(source));
+      if (!(error instanceof Failure) && !wait.signal.aborted) throw error;
+      const { message, traits } = error instanceof Failure ? error : wait.cause(gates.get(source));
       const why = `${source.label} ${message}`;
       const old = copies.inMemory(download);
       if (old) return { ...old, staleBecause: isFresh(old) ? undefined : why };
@@ -92,7 +92,7 @@ export function createNetwork(settings: Settings, onHealth?: OnHealth): Network 
       const more = settings.offline ? 'No stored copy exists.' : !traits.ours && advice;
       throw new Unavailable(more ? `${why}. ${more}` : `${why}.`);
     } finally {
-      vigil.end();
+      wait.end();
     }
   }
 

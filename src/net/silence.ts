@@ -22,7 +22,7 @@ export interface Silences {
    * Awaits a download, and reports whenever its host falls silent, whoever asked it. Throws a `Failure` once the host
    * has long answered nobody. An optional download is not started while silence is remembered.
    */
-  awaiting<T>(request: Outgoing, report: (news: Failure) => void, work: () => Promise<T>): Promise<T>;
+  awaiting<T>(request: Outgoing, report: (event: Failure) => void, work: () => Promise<T>): Promise<T>;
   /** Sends, and keeps note of whether the host answers. An optional request that hangs is no mark against it. */
   watching(send: Send): Send;
 }

@@ -1,5 +1,5 @@
 import type { Offering } from '../catalog/offering.js';
-import type { Wish } from '../resolve/resolution.js';
+import type { Criteria } from '../match/resolution.js';
 import { firstDay, lastDay } from '../series/calendar.js';
 import type { History } from '../series/derive.js';
 import { isOutdated } from '../series/gaps.js';
@@ -10,7 +10,7 @@ import type { Window } from '../series/types.js';
 /** How a series meets a request. `short` has values in the window, but stops before it ends. */
 type Fit = 'empty' | 'outside' | 'short' | 'good';
 
-export function fitOf(history: History | undefined, { window, today, forecast }: Wish): Fit {
+export function fitOf(history: History | undefined, { window, today, forecast }: Criteria): Fit {
   const last = history?.dates.at(-1);
   if (!history || !last) return 'empty';
   if (within(history, history.frequency, window).dates.length === 0) return 'outside';
@@ -30,9 +30,9 @@ function daysCovered({ dates }: History, span: Window): number {
  * Series are never spliced: the one that covers most is taken whole, and a tie goes to the earlier. One that has
  * stopped must cover twice as much as one that has not.
  */
-export function bestOf<Series extends History>(all: Series[], wish: Wish, span: Window): Series | undefined {
+export function bestOf<Series extends History>(all: Series[], criteria: Criteria, span: Window): Series | undefined {
   const scoreOf = (series: Series): number => {
-    const fit = fitOf(series, wish);
+    const fit = fitOf(series, criteria);
     if (fit === 'empty' || fit === 'outside') return fit === 'empty' ? -1 : 0;
     return (Math.max(0, daysCovered(series, span)) + 1) * (fit === 'good' ? 2 : 1);
   };
@@ -52,7 +52,11 @@ export const standbyOf = ([first, ...others]: Offering[]): Offering | undefined 
  * has no stored reply, any other may serve. A failure or a stopped series is made good only by the same statistic,
  * and so is a missing forecast, as the catalog says that the forecaster has the place.
  */
-export function stillToTry(offerings: Offering[], fit: Fit | 'failed' | 'unstored', { forecast }: Wish): Offering[] {
+export function stillToTry(
+  offerings: Offering[],
+  fit: Fit | 'failed' | 'unstored',
+  { forecast }: Criteria,
+): Offering[] {
   if (fit === 'good') return [];
   const isLacking = fit === 'unstored' || fit === 'outside' || fit === (forecast ? 'short' : 'empty');
   return isLacking ? offerings.slice(1).filter(({ sameAs }) => !sameAs) : standIns(offerings);

@@ -1,6 +1,6 @@
 import { areaServing, type Concept, type Offering } from '../catalog/offering.js';
+import type { Criteria, Target } from '../match/resolution.js';
 import { areaOf } from '../request/places/areas.js';
-import type { Target, Wish } from '../resolve/resolution.js';
 import { addMonths } from '../series/calendar.js';
 import { FREQUENCIES } from '../series/types.js';
 
@@ -15,7 +15,7 @@ export interface Need {
 const ENOUGH = 0.8;
 
 /** Next year's first edition is out in December. */
-function fallsShort({ yearsAhead }: Offering, { window, today }: Wish): boolean {
+function fallsShort({ yearsAhead }: Offering, { window, today }: Criteria): boolean {
   const lastYear = Number((window.end ?? window.start ?? today).slice(0, 4));
   return yearsAhead !== undefined && lastYear > Number(addMonths(today, 1).slice(0, 4)) + yearsAhead;
 }
@@ -26,13 +26,16 @@ function preferring(offerings: Offering[], passes: (offering: Offering) => unkno
   return passed.length > 0 ? passed : offerings;
 }
 
-/** The catalog's order holds among the offerings that have what is wished, are fine enough and reach far enough. */
-function inOrder(offerings: Offering[], wish: Wish): Offering[] {
-  const able = preferring(offerings, ({ vintages, bars }) => (vintages || !wish.vintage) && (bars || !wish.ohlc));
-  const finest = FREQUENCIES.indexOf(wish.frequency ?? 'annual');
+/** The catalog's order holds among the offerings that have what is wanted, are fine enough and reach far enough. */
+function inOrder(offerings: Offering[], criteria: Criteria): Offering[] {
+  const able = preferring(
+    offerings,
+    ({ vintages, bars }) => (vintages || !criteria.vintage) && (bars || !criteria.ohlc),
+  );
+  const finest = FREQUENCIES.indexOf(criteria.frequency ?? 'annual');
   const lack = (offering: Offering): number =>
-    Math.max(0, FREQUENCIES.indexOf(offering.frequency) - finest) + Number(fallsShort(offering, wish));
-  const ordered = preferring(able, ({ source }) => source === wish.source).toSorted((a, b) => lack(a) - lack(b));
+    Math.max(0, FREQUENCIES.indexOf(offering.frequency) - finest) + Number(fallsShort(offering, criteria));
+  const ordered = preferring(able, ({ source }) => source === criteria.source).toSorted((a, b) => lack(a) - lack(b));
   // A day's fixing and a market's close differ, so no price is ever given for another source's.
   return ordered[0]?.traded ? ordered.slice(0, 1) : ordered;
 }
@@ -40,23 +43,23 @@ function inOrder(offerings: Offering[], wish: Wish): Offering[] {
 const needOf = (concept: Concept, place: string, [first, ...others]: Offering[]): Need[] =>
   first ? [{ concept, place, offerings: [first, ...others] }] : [];
 
-function eachItsOwn(concept: Concept, place: string, { areas, wish }: Target): Need[] {
-  const able = concept.offerings.filter((offering) => areaServing(offering, place, wish.window));
-  const offerings = inOrder(able, wish);
+function eachItsOwn(concept: Concept, place: string, { areas, criteria }: Target): Need[] {
+  const able = concept.offerings.filter((offering) => areaServing(offering, place, criteria.window));
+  const offerings = inOrder(able, criteria);
   // One country's months would not line up with the others' years.
   const keepsYears = areas.length > 1 && offerings[0]?.frequency === 'annual';
   return needOf(concept, place, keepsYears ? offerings.filter(({ frequency }) => frequency === 'annual') : offerings);
 }
 
 /** Places that are ranked or added up come from one offering. With none named, they are all its countries. */
-function allAlike(concept: Concept, { areas, wish }: Target): Need[] {
+function allAlike(concept: Concept, { areas, criteria }: Target): Need[] {
   const placesOf = (offering: Offering): string[] =>
     areas.length > 0
-      ? areas.filter((place) => areaServing(offering, place, wish.window))
+      ? areas.filter((place) => areaServing(offering, place, criteria.window))
       : [...offering.areas].filter((area) => !areaOf(area)?.aggregate || area === offering.shared?.area);
   const breadth = (offering: Offering): number =>
-    new Set(placesOf(offering).map((place) => areaServing(offering, place, wish.window))).size;
-  const able = inOrder(concept.offerings.filter(breadth), wish);
+    new Set(placesOf(offering).map((place) => areaServing(offering, place, criteria.window))).size;
+  const able = inOrder(concept.offerings.filter(breadth), criteria);
   const peers = able.filter(({ frequency }) => (frequency === 'annual') === (able[0]?.frequency === 'annual'));
   const widest = Math.max(...peers.map(breadth));
   const chosen = peers.find((offering) => breadth(offering) >= widest * ENOUGH);
@@ -66,7 +69,7 @@ function allAlike(concept: Concept, { areas, wish }: Target): Need[] {
 /** What to load for a target, place by place. */
 export function needsOf(target: Target): Need[] {
   const { concepts } = target;
-  if (target.wish.alike) return concepts.flatMap((concept) => allAlike(concept, target));
+  if (target.criteria.alike) return concepts.flatMap((concept) => allAlike(concept, target));
   return target.areas.flatMap((place) => concepts.flatMap((concept) => eachItsOwn(concept, place, target)));
 }
 

@@ -2,9 +2,9 @@
 import type { Offering } from '../catalog/offering.js';
 import { isFlow } from '../catalog/world/flows.js';
 import { ALL_TIME, type Type } from '../formula/value.js';
-import type { Match } from '../resolve/leaf.js';
-import type { Wish } from '../resolve/resolution.js';
-import { isTraded } from '../resolve/scopes.js';
+import type { Match } from '../match/leaf.js';
+import type { Criteria } from '../match/resolution.js';
+import { isTraded } from '../match/scopes.js';
 import type { Aggregate } from '../series/types.js';
 import { aggregateOfUnit, COUNT, UNKNOWN, type Unit } from '../series/unit.js';
 import { type Need, needsOf } from './needs.js';
@@ -14,7 +14,7 @@ export function aggregateOf(
   offering: Offering,
   { concept: { entry } }: Need,
   unit: Unit,
-  { frequency }: Wish,
+  { frequency }: Criteria,
 ): Aggregate {
   if (offering.unlisted) return aggregateOfUnit(unit);
   if (offering.isSet) return frequency === 'monthly' ? 'end' : 'average';
@@ -40,7 +40,7 @@ export function typeWith(
     window: ALL_TIME,
     aggregate,
     traded: isTraded(call),
-    forecast: target.wish.forecast,
+    forecast: target.criteria.forecast,
   };
   return { ...type, ...FIELD_TYPES[field]?.(type) };
 }
@@ -57,11 +57,11 @@ export function typeOfMatch(match: Match): Type {
   } = need;
   const unit = offering.unit ?? (concept.entry && 'unit' in concept.entry ? concept.entry.unit : UNKNOWN);
   const frequency = offering.unlisted && offering.source === 'fred' ? 'daily' : offering.frequency;
-  const currency = target.wish.currency ?? offering.traded?.quotedIn;
+  const currency = target.criteria.currency ?? offering.traded?.quotedIn;
   return typeWith(match, {
     unit,
     frequency,
-    aggregate: aggregateOf(offering, need, unit, target.wish),
+    aggregate: aggregateOf(offering, need, unit, target.criteria),
     id: offering.id,
     currency,
     home: offering.traded ? undefined : place.replace(/^US-.*/, 'USA'),

@@ -1,4 +1,8 @@
 import { REDENOMINATIONS } from '../catalog/redenominations.js';
+import { callWith } from '../match/calls.js';
+import { entriesOf, idOf } from '../match/entries.js';
+import type { Resolution } from '../match/resolution.js';
+import { putTo, resolutionIn, resolutionOf } from '../match/settle.js';
 import { type Amount, amountIn } from '../request/amount.js';
 import { currenciesIn, currencyOf, currencyOfArea } from '../request/currencies.js';
 import { mentionAt } from '../request/dates/mention.js';
@@ -10,10 +14,6 @@ import { numbered, type Request, readRequest, typedText } from '../request/reque
 import { sentencesOf } from '../request/sentences.js';
 import { hasTag } from '../request/tags.js';
 import { baseVocabulary } from '../request/vocabulary.js';
-import { callWith } from '../resolve/calls.js';
-import { entriesOf, idOf } from '../resolve/entries.js';
-import type { Resolution } from '../resolve/resolution.js';
-import { putTo, resolutionIn, resolutionOf } from '../resolve/settle.js';
 import { InvalidRequest } from '../result/errors.js';
 import type { Reading } from '../result/result.js';
 import { MEASURES } from '../series/measures.js';

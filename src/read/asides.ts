@@ -1,11 +1,11 @@
+import { idOf } from '../match/entries.js';
+import type { Resolver } from '../match/matcher.js';
+import type { Resolution } from '../match/resolution.js';
+import { CATALOGS } from '../match/settle.js';
 import { joined } from '../request/excerpt.js';
 import { REPORTS } from '../request/lexicon/english/talk.js';
 import { type Request, readRequest } from '../request/request.js';
 import { baseVocabulary } from '../request/vocabulary.js';
-import type { Resolver } from '../resolve/enquiry.js';
-import { idOf } from '../resolve/entries.js';
-import type { Resolution } from '../resolve/resolution.js';
-import { CATALOGS } from '../resolve/settle.js';
 import { tokenize } from '../words/index.js';
 
 const MOST_TRIED = 8;

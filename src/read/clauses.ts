@@ -1,11 +1,11 @@
 // A subject → its clauses: one for each measure, each period, and each of several figures that are listed.
 import { call, period as dateOf, type Formula, operate } from '../formula/tree.js';
+import { entriesOf } from '../match/entries.js';
+import { termsOf } from '../match/parse.js';
+import { scopeOf } from '../match/scopes.js';
 import { isState } from '../request/places/area.js';
 import { cuesOf } from '../request/request.js';
 import { hasTag, type Tag, type TagKind, tagsOf } from '../request/tags.js';
-import { entriesOf } from '../resolve/entries.js';
-import { termsOf } from '../resolve/parse.js';
-import { scopeOf } from '../resolve/scopes.js';
 import { addDays } from '../series/calendar.js';
 import { isCoarser } from '../series/periods.js';
 import type { Clause, Given } from './clause.js';
@@ -41,7 +41,7 @@ function topicOf(all: Subject, scope: Scope, given: Given): Topic {
     aggregate && aggregate !== plain.type.aggregate && (!frequency || isCoarser(frequency, plain.type.frequency));
   const leaf = isAggregated ? leafFor(scope, all, { field: parse.facts.field, aggregate }) : plain.formula;
   const derived = derive ? derive(leaf, scope) : leaf;
-  const vintage = target.wish.vintage ?? given.vintage;
+  const vintage = target.criteria.vintage ?? given.vintage;
   const formula = vintage ? call('as_of', [derived, dateOf(vintage)]) : derived;
   scope.notes.push(...all.flatMap(({ notes }) => notes));
   if (parse.facts.assumption) assume(scope, parse.facts.assumption);

@@ -1,7 +1,7 @@
 // The arguments of `compare_series` → a formula.
 import { call, type Formula } from '../formula/tree.js';
+import type { Resolution } from '../match/resolution.js';
 import { windowOfArguments } from '../request/window.js';
-import type { Resolution } from '../resolve/resolution.js';
 import type { CompareSeriesArguments, SeriesArguments } from '../result/calls.js';
 import { InvalidRequest } from '../result/errors.js';
 import { coarsest, isDated } from '../series/periods.js';
@@ -104,7 +104,7 @@ function combination(
     const each = isSplit
       ? target.areas.map((area) => ({
           ...request,
-          target: { ...target, areas: [area], wish: { ...target.wish, places: [area] } },
+          target: { ...target, areas: [area], criteria: { ...target.criteria, places: [area] } },
         }))
       : [request];
     return each.flatMap((one) =>

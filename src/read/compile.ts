@@ -1,13 +1,13 @@
 // A question → a formula, with what an answer needs beside it.
 import { printProgram } from '../formula/print.js';
 import { call, type Formula, number, type Program, period, text } from '../formula/tree.js';
+import type { Match } from '../match/leaf.js';
+import type { Resolution } from '../match/resolution.js';
+import { isDomestic } from '../match/scopes.js';
 import { ALL_HISTORY } from '../plan/all-history.js';
 import { listOf } from '../request/names.js';
 import { typedText } from '../request/request.js';
 import { isTranslated } from '../request/translate.js';
-import type { Match } from '../resolve/leaf.js';
-import type { Resolution } from '../resolve/resolution.js';
-import { isDomestic } from '../resolve/scopes.js';
 import type { Call } from '../result/calls.js';
 import { Ambiguous, InvalidRequest, NotFound, PlainseriesError } from '../result/errors.js';
 import type { Note, Reading } from '../result/result.js';
@@ -106,7 +106,11 @@ function byPlace([resolved, ...others]: Subject): Subject[] {
   if (others.length > 0) return [resolved, ...others].map((one) => [one]);
   const { target } = resolved;
   return target.areas.map((area) => [
-    { ...resolved, ranking: undefined, target: { ...target, areas: [area], wish: { ...target.wish, places: [area] } } },
+    {
+      ...resolved,
+      ranking: undefined,
+      target: { ...target, areas: [area], criteria: { ...target.criteria, places: [area] } },
+    },
   ]);
 }
 

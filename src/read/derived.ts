@@ -3,21 +3,21 @@ import { FORMULA_ENTRIES, type FormulaEntry } from '../catalog/formulas.js';
 import { expressionsOf, leavesOf } from '../formula/expression.js';
 import { parseFormula } from '../formula/parse.js';
 import { amount, call, type Formula, name, operate, period, rewritten } from '../formula/tree.js';
+import { callWith } from '../match/calls.js';
+import { entriesOf } from '../match/entries.js';
+import { find } from '../match/find.js';
+import { listedSeries } from '../match/leaf.js';
+import type { Resolver } from '../match/matcher.js';
+import { assumed, merge } from '../match/merge.js';
+import { readingOf } from '../match/parse.js';
+import type { Resolution } from '../match/resolution.js';
+import { isDomestic, isOfWorld } from '../match/scopes.js';
+import { resolutionOf } from '../match/settle.js';
 import { amountIn } from '../request/amount.js';
 import { excerpt } from '../request/excerpt.js';
 import { holds, type Range } from '../request/range.js';
 import { numbered, type Request, typedText } from '../request/request.js';
 import { baseVocabulary, vocabularyFor } from '../request/vocabulary.js';
-import { callWith } from '../resolve/calls.js';
-import type { Resolver } from '../resolve/enquiry.js';
-import { entriesOf } from '../resolve/entries.js';
-import { find } from '../resolve/find.js';
-import { listedSeries } from '../resolve/leaf.js';
-import { assumed, merge } from '../resolve/merge.js';
-import { readingOf } from '../resolve/parse.js';
-import type { Resolution } from '../resolve/resolution.js';
-import { isDomestic, isOfWorld } from '../resolve/scopes.js';
-import { resolutionOf } from '../resolve/settle.js';
 import type { Reading } from '../result/result.js';
 import { isPercentage } from '../series/transform.js';
 import { createCatalog } from '../words/index.js';
@@ -63,7 +63,7 @@ function inRealTerms(request: Request, resolve: Resolver): Resolved | undefined 
   if (!resolution || !entry) return undefined;
   const inDollars =
     'currency' in entry
-      ? entry.currency === 'USD' && !resolution.target.wish.currency
+      ? entry.currency === 'USD' && !resolution.target.criteria.currency
       : isDomestic(resolution.call) && !entry.unit.priceBase;
   const isRate = 'unit' in entry && isPercentage(entry.unit.kind);
   const isInterest =
@@ -88,10 +88,13 @@ function perHead(request: Request, resolve: Resolver): Resolved | undefined {
     : isOfWorld(resolution.call) &&
       resolutionOf(callWith('world_economy', 'SP.POP.TOTL', { countries: areas }), request.today);
   if (!people) return undefined;
-  const { wish } = resolution.target;
+  const { criteria } = resolution.target;
   const counted = isNational
     ? people
-    : { ...people, target: { ...people.target, areas, wish: { ...people.target.wish, places: wish.places } } };
+    : {
+        ...people,
+        target: { ...people.target, areas, criteria: { ...people.target.criteria, places: criteria.places } },
+      };
   return { ...resolution, reading, derive: (x, scope) => operate('/', x, leafFor(scope, [counted])) };
 }
 

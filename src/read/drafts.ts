@@ -1,12 +1,12 @@
+import { entriesOf, idOf } from '../match/entries.js';
+import type { Resolver } from '../match/matcher.js';
+import { isTraded } from '../match/scopes.js';
 import { excerpt } from '../request/excerpt.js';
 import type { Span } from '../request/facts.js';
 import { OF_THE_US } from '../request/lexicon/english/home.js';
 import { holds, type Range, wordsIn } from '../request/range.js';
 import type { Request } from '../request/request.js';
 import { hasTag } from '../request/tags.js';
-import type { Resolver } from '../resolve/enquiry.js';
-import { entriesOf, idOf } from '../resolve/entries.js';
-import { isTraded } from '../resolve/scopes.js';
 import { isJoin, type Piece, spansOutsideSymbols } from './pieces.js';
 import type { Subject } from './question.js';
 import { subjectOf } from './subject.js';

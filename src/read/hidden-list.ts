@@ -1,7 +1,7 @@
+import { entriesOf, idOf } from '../match/entries.js';
+import type { Resolver } from '../match/matcher.js';
+import type { Resolution } from '../match/resolution.js';
 import type { Request } from '../request/request.js';
-import type { Resolver } from '../resolve/enquiry.js';
-import { entriesOf, idOf } from '../resolve/entries.js';
-import type { Resolution } from '../resolve/resolution.js';
 import { split } from '../words/index.js';
 import { operationIn } from './operators.js';
 import { isJoin, piecesOf } from './pieces.js';

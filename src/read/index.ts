@@ -1,12 +1,13 @@
 // A whole question → its subjects, and what joins them. The longest name wins: the whole is tried before its pieces.
+
+import { entriesOf, idOf } from '../match/entries.js';
+import { lenient, type Resolver } from '../match/matcher.js';
+import type { Resolution } from '../match/resolution.js';
+import { isOfWorld, isTraded } from '../match/scopes.js';
 import { excerpt } from '../request/excerpt.js';
 import type { Request } from '../request/request.js';
-import { stitch } from '../request/stitch.js';
+import { rewrite } from '../request/rewrite.js';
 import { hasTag } from '../request/tags.js';
-import { lenient, type Resolver } from '../resolve/enquiry.js';
-import { entriesOf, idOf } from '../resolve/entries.js';
-import type { Resolution } from '../resolve/resolution.js';
-import { isOfWorld, isTraded } from '../resolve/scopes.js';
 import { InvalidRequest } from '../result/errors.js';
 import { isPercentage } from '../series/transform.js';
 import { ofAmount } from './amounts.js';
@@ -92,7 +93,7 @@ function operated(request: Request, operation: Operation, resolve: Resolver): Qu
     new Set(subjects.flat().map((one) => kindOf(one) === 'rate' && !one.parse.hints.change)).size > 1
   )
     return undefined;
-  const words = stitch(request, (at) => taken.has(at)).text;
+  const words = rewrite(request, (at) => taken.has(at)).text;
   const question = together(
     request,
     signs.length > 1 ? subjects : withoutRepeats(subjects),

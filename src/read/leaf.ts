@@ -1,9 +1,9 @@
 // The words in a formula's quotes → a series. They may imply a rate, but name no period and no figure.
 import type { LeafOptions } from '../formula/definition.js';
 import type { Formula } from '../formula/tree.js';
+import type { LeafQuery } from '../match/leaf.js';
+import { lenient } from '../match/matcher.js';
 import { isState } from '../request/places/area.js';
-import { lenient } from '../resolve/enquiry.js';
-import type { Inquiry } from '../resolve/leaf.js';
 import { InvalidRequest } from '../result/errors.js';
 import { composed, type Topic, topicsOf } from './clauses.js';
 import { Leftover, seriesOf } from './compose.js';
@@ -22,9 +22,9 @@ export class Overworded extends Error {
 }
 
 /** What no one call to a data tool gives: several states, or a series that is made from others. */
-export function subjectOfLeaf([inquiry, another]: Inquiry[]): Subject | undefined {
-  if (!inquiry?.picked || another) return undefined;
-  const { request, picked } = inquiry;
+export function subjectOfLeaf([query, another]: LeafQuery[]): Subject | undefined {
+  if (!query?.picked || another) return undefined;
+  const { request, picked } = query;
   const resolve = lenient(picked.resolve);
   const subject = everyState(request) ?? byFormula(request) ?? subjectOf(request, resolve);
   const isPlain = subject?.length === 1 && !subject[0].derive;

@@ -1,7 +1,7 @@
 // Periods as they were put, and the cuts that say them.
 import { between, during, type Formula, newest } from '../formula/tree.js';
+import type { Resolution } from '../match/resolution.js';
 import { ALL_HISTORY } from '../plan/all-history.js';
-import type { Resolution } from '../resolve/resolution.js';
 import { addDays, addMonths, firstDay, lastDay, periodOf } from '../series/calendar.js';
 import { daysBetween, isCoarser, isDated } from '../series/periods.js';
 import type { Frequency, Window } from '../series/types.js';

@@ -1,6 +1,6 @@
 import type { Formula } from '../formula/tree.js';
+import type { Resolution } from '../match/resolution.js';
 import type { Request } from '../request/request.js';
-import type { Resolution } from '../resolve/resolution.js';
 import type { Reading } from '../result/result.js';
 import { groupBy } from '../series/group-by.js';
 import type { Operation } from './operators.js';
@@ -54,9 +54,9 @@ export function together(request: Request, subjects: Subject[], more: Reading[] 
   return { request, subjects, reading: [...new Map(all.map((part) => [`${part.role} ${part.words}`, part])).values()] };
 }
 
-function keyOf({ target: { concepts, areas, wish }, window, parse, derive, reading }: Resolved): string {
+function keyOf({ target: { concepts, areas, criteria }, window, parse, derive, reading }: Resolved): string {
   const isRate = parse.terms.some(({ word }) => word === 'inflation');
-  return JSON.stringify([concepts.map(({ id }) => id), areas, wish, window, parse.tags, isRate, derive && reading]);
+  return JSON.stringify([concepts.map(({ id }) => id), areas, criteria, window, parse.tags, isRate, derive && reading]);
 }
 
 /** "The US economy and Mexico's, by GDP" names one subject twice, and so does "Johnson & Johnson". */

@@ -6,9 +6,9 @@ import { type Expression, expressionsOf } from '../formula/expression.js';
 import { formulaOf, keyOfLeaf } from '../formula/leaf.js';
 import type { Formula, Statement } from '../formula/tree.js';
 import type { Type } from '../formula/value.js';
-import { surroundingsOf } from '../plan/surroundings.js';
+import { type Match, matchOf, matchOfId } from '../match/leaf.js';
+import { environmentOf } from '../plan/environment.js';
 import { typeOfMatch } from '../plan/types.js';
-import { type Match, matchOf, matchOfId } from '../resolve/leaf.js';
 import type { Note } from '../result/result.js';
 
 export interface Scope {
@@ -48,7 +48,7 @@ export function typed({ steps, matches, today }: Scope, formula: Formula): Part 
   const typeOf = (leaf: Leaf): Type => typeOfMatch(matches.get(keyOfLeaf(leaf)) ?? matchOfId(leaf, today));
   try {
     const [result] = expressionsOf([...steps, { formula }]) as [Expression];
-    return { formula, type: (check([result], typeOf, surroundingsOf(today)).get(result.key) as Evaluated).value.type };
+    return { formula, type: (check([result], typeOf, environmentOf(today)).get(result.key) as Evaluated).value.type };
   } catch (error) {
     throw error instanceof Failure || error instanceof FormulaError ? new Unfit(formula) : error;
   }

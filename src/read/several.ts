@@ -1,10 +1,10 @@
+import { entriesOf } from '../match/entries.js';
+import type { Resolver } from '../match/matcher.js';
+import { isTraded } from '../match/scopes.js';
 import type { Span } from '../request/facts.js';
 import { holds, wordsIn } from '../request/range.js';
 import { type Request, typedText } from '../request/request.js';
 import { hasTag, tagOf } from '../request/tags.js';
-import type { Resolver } from '../resolve/enquiry.js';
-import { entriesOf } from '../resolve/entries.js';
-import { isTraded } from '../resolve/scopes.js';
 import { isPercentage } from '../series/transform.js';
 import { type Draft, draftsOf, isOfTheUs, type List, listOf } from './drafts.js';
 import type { Piece } from './pieces.js';

@@ -1,3 +1,6 @@
+import type { Resolver } from '../match/matcher.js';
+import type { Resolution } from '../match/resolution.js';
+import { putTo, resolutionIn } from '../match/settle.js';
 import { excerpt, joined } from '../request/excerpt.js';
 import type { Span } from '../request/facts.js';
 import { isState } from '../request/places/area.js';
@@ -5,9 +8,6 @@ import { STATES } from '../request/places/states.js';
 import { holds } from '../request/range.js';
 import { type Request, readRequest, typedText } from '../request/request.js';
 import { hasTag, tagOf } from '../request/tags.js';
-import type { Resolver } from '../resolve/enquiry.js';
-import type { Resolution } from '../resolve/resolution.js';
-import { putTo, resolutionIn } from '../resolve/settle.js';
 import { derivedSubject } from './derived.js';
 import { isJoin } from './pieces.js';
 import type { Subject } from './question.js';

@@ -2,7 +2,7 @@
 import type { Span } from './facts.js';
 import { type Range, wordsIn } from './range.js';
 import { findingsIn, type Request, requestOf } from './request.js';
-import { type Keeps, shifted, stitch } from './stitch.js';
+import { type Keeps, rewrite, shifted } from './rewrite.js';
 import type { Word } from './words.js';
 
 /** A span where it now stands. A place also says where its name is in the text. */
@@ -37,7 +37,7 @@ function insertions(origins: (number | undefined)[]): Range[] {
 
 /** Some of a request's words, with what was found wholly within them. Words that are put in are read by themselves. */
 export function excerpt(request: Request, keeps: Keeps): Request {
-  const { text, words, origins } = stitch(request, keeps);
+  const { text, words, origins } = rewrite(request, keeps);
   const { today } = request;
   const inherited = request.findings.flatMap((span) => {
     const by = origins.indexOf(span.from) - span.from;

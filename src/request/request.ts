@@ -10,7 +10,7 @@ import { grammarOf } from './recognisers/grammar.js';
 import { PERIODS } from './recognisers/periods.js';
 import { recognisePlaces } from './recognisers/places.js';
 import { lineOf, type Recogniser } from './recognisers/rule.js';
-import { stitch } from './stitch.js';
+import { rewrite } from './rewrite.js';
 import { baseVocabulary } from './vocabulary.js';
 import { type Word, wordsOf } from './words.js';
 
@@ -116,7 +116,7 @@ function withoutFraming(request: Request): Request {
     while (framing.has(to)) to++;
     return typedText(request, { from, to });
   });
-  const question = stitch(request, (at) => (at === since ? 'since' : !framing.has(at)));
+  const question = rewrite(request, (at) => (at === since ? 'since' : !framing.has(at)));
   return recognised({ ...question, today: request.today, asides });
 }
 

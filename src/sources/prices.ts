@@ -3,7 +3,7 @@ import type { Fetched } from '../net/types.js';
 import type { Point } from '../result/result.js';
 import type { History } from '../series/derive.js';
 import type { Observations } from '../series/types.js';
-import type { Days, Errand } from './source.js';
+import type { Days, LoadRequest } from './source.js';
 
 export interface Bars {
   open: number[];
@@ -51,7 +51,7 @@ export function scaled<Item extends Prices>(item: Item, factors: (number | undef
 
 /** An instrument that has stopped trading still has its newest values, further back. */
 export async function aroundWindow<Value extends Observations>(
-  { window, days }: Errand,
+  { window, days }: LoadRequest,
   fetch: (days: Days) => Promise<Fetched<Value>>,
 ): Promise<{ fetched: Fetched<Value>; days: Days; stopped?: true }> {
   const whole: Days = { end: days.end };

@@ -10,7 +10,7 @@ import { daysBetween } from '../series/periods.js';
 import { within } from '../series/select.js';
 import type { Observations } from '../series/types.js';
 import { madeFrom } from './reading.js';
-import type { Errand, Load } from './source.js';
+import type { Load, LoadRequest } from './source.js';
 import { eachUsSeries } from './us-series.js';
 
 /** No market holiday has been longer. */
@@ -86,7 +86,7 @@ function asStoredLastYear(
   error: unknown,
   archive: Archive,
   years: Years,
-  { downloader, today }: Errand,
+  { downloader, today }: LoadRequest,
 ): Promise<Fetched<Stretch>> {
   const lastYear = yearOf(today) - 1;
   if (!(error instanceof Unavailable) || years.first > lastYear) throw error;
@@ -109,8 +109,8 @@ function holeIn(listed: string[], start: string, end: string): [string, string] 
 
 /** A publisher answers for the whole period or not at all: part of one must never beat the usual source, or its copy. */
 export const fromArchive = (archiveOf: (offering: Offering) => Archive): Load =>
-  eachUsSeries(async (offering, errand) => {
-    const { downloader, today, window, days, allHistory, offer } = errand;
+  eachUsSeries(async (offering, loadRequest) => {
+    const { downloader, today, window, days, allHistory, offer } = loadRequest;
     const { id, source, sameAs = source, frequency } = offering;
     const [own, usual] = [SOURCE_NAMES[source].label, SOURCE_NAMES[sameAs].label];
     if (allHistory) throw new Unavailable(`${own} is asked only for some years, never for all history: give a period.`);
@@ -131,7 +131,7 @@ export const fromArchive = (archiveOf: (offering: Offering) => Archive): Load =>
     if (years.first > last) throw none;
 
     const fetched = await joined(archive, years, today, downloader).catch((error: unknown) =>
-      asStoredLastYear(error, archive, years, errand),
+      asStoredLastYear(error, archive, years, loadRequest),
     );
     const { listed, provisional, ...observations } = fetched.value;
     const history = { frequency, ...observations };

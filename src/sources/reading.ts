@@ -2,10 +2,10 @@ import type { Offering } from '../catalog/offering.js';
 import { type Fetched, type Reply, SpoiledReply } from '../net/types.js';
 import { daysInMonth } from '../series/calendar.js';
 import type { Observations } from '../series/types.js';
-import { HOUR } from './manners.js';
-import type { Delivery, Errand, Load, Place } from './source.js';
+import { HOUR } from './policies.js';
+import type { Delivery, Load, LoadRequest, Place } from './source.js';
 
-export { HOUR, LIFETIMES, MINUTE } from './manners.js';
+export { HOUR, LIFETIMES, MINUTE } from './policies.js';
 
 export function check(holds: unknown, otherwise: string): asserts holds {
   if (!holds) throw new SpoiledReply(otherwise);
@@ -84,9 +84,9 @@ export const madeFrom = <T>(replies: Fetched<unknown>[], value: T): Fetched<T> =
 
 /** For a source that takes one request for each offering. */
 export const eachOffering =
-  (load: (offering: Offering, places: Place[], errand: Errand) => Promise<Delivery>): Load =>
-  async (offerings, places, errand) => {
-    const deliveries = await Promise.all(offerings.map((offering) => load(offering, places, errand)));
+  (load: (offering: Offering, places: Place[], loadRequest: LoadRequest) => Promise<Delivery>): Load =>
+  async (offerings, places, loadRequest) => {
+    const deliveries = await Promise.all(offerings.map((offering) => load(offering, places, loadRequest)));
     const all = deliveries.flatMap(({ value }) => value);
     return {
       ...madeFrom(deliveries, all),

@@ -93,7 +93,7 @@ export interface Days {
 }
 
 /** What a call wants of a source. Most sources send whole histories, and need little of it. */
-export interface Errand extends Access {
+export interface LoadRequest extends Access {
   /** The period that the answer reads. Empty for the newest values. */
   window: Window;
   /** The days whose values can bear on the answer, with those that a growth rate looks back to. */
@@ -115,7 +115,7 @@ export interface Errand extends Access {
 }
 
 /** Where a place has several series of one offering, the preferred one comes first. */
-export type Load = (offerings: Offering[], places: Place[], errand: Errand) => Promise<Delivery>;
+export type Load = (offerings: Offering[], places: Place[], loadRequest: LoadRequest) => Promise<Delivery>;
 
 /** One small request that shows whether a source works. */
 export interface Probe {

@@ -6,7 +6,7 @@ import { addDays, firstDay, periodOf } from '../series/calendar.js';
 import type { History } from '../series/derive.js';
 import { skipsBetween } from '../series/gaps.js';
 import { eachOffering } from './reading.js';
-import type { Delivery, Errand, Load, Published } from './source.js';
+import type { Delivery, Load, LoadRequest, Published } from './source.js';
 
 /** An administered rate is listed for the days that it is known to hold, and the user's clock may be a day behind. */
 const DAYS_AHEAD = 7;
@@ -37,10 +37,10 @@ function withoutFutureRows(history: History, present: string): { history: Histor
 type Obtained = Fetched<History> & Pick<Delivery, 'notes' | 'next'> & { said: Partial<Published> };
 
 /** For a source of US series, each of which is of one place. They mean the same whoever serves them. */
-export const eachUsSeries = (obtain: (offering: Offering, errand: Errand) => Promise<Obtained>): Load =>
-  eachOffering(async (offering, places, errand) => {
-    const { said, notes = [], ...fetched } = await obtain(offering, errand);
-    const present = errand.vintage ?? errand.today;
+export const eachUsSeries = (obtain: (offering: Offering, loadRequest: LoadRequest) => Promise<Obtained>): Load =>
+  eachOffering(async (offering, places, loadRequest) => {
+    const { said, notes = [], ...fetched } = await obtain(offering, loadRequest);
+    const present = loadRequest.vintage ?? loadRequest.today;
     const { history, notes: ofFuture } = withoutFutureRows(fetched.value, present);
     const { frequency, dates, values } = history;
     const isProjected = offering.projected || (firstDay(dates.at(-1) ?? '') > present && frequency !== 'daily');

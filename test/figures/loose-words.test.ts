@@ -1,6 +1,6 @@
 // Words whose meaning hangs on others that stand far from them.
 import { expect, test } from 'vitest';
-import { resolved } from '../resolve/helpers.js';
+import { resolved } from '../match/helpers.js';
 import { useFigures } from '../support/made-up-figures.js';
 
 const product = useFigures();

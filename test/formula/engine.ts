@@ -1,5 +1,5 @@
 // The engine alone, on made-up series.
-import { surroundingsOf } from '../../src/answer/run.js';
+import { environmentOf } from '../../src/answer/run.js';
 import { check } from '../../src/formula/check.js';
 import { evaluate } from '../../src/formula/evaluate.js';
 import { expressionsOf } from '../../src/formula/expression.js';
@@ -66,7 +66,7 @@ function sparing(rows, { start, end, newest }) {
 /** Each result's figures, and for a series its shown values by date. With `pushed`, a leaf has only what the plan asks for. */
 export async function compute(text, { pushed = false, spend } = {}) {
   const results = expressionsOf(parseFormula(text));
-  const around = { ...surroundingsOf(TODAY), ...(spend && { spend }) };
+  const around = { ...environmentOf(TODAY), ...(spend && { spend }) };
   const reaches = reachesOf(results, check(results, typeOf, around), around.today);
   async function load(leaf, { key }) {
     const type = typeOf(leaf);

@@ -1,4 +1,4 @@
-import type { Wish } from '../../resolve/resolution.js';
+import type { Criteria } from '../../match/resolution.js';
 import { within } from '../../series/select.js';
 import { growthOf } from '../../series/transform.js';
 import type { Published } from '../../sources/source.js';
@@ -12,7 +12,7 @@ function measuredPart(series: Published): Published {
 }
 
 /** A source's series, made into what the catalog says that its offering is. */
-export function asOffered(published: Published, { forecast }: Wish): Published {
+export function asOffered(published: Published, { forecast }: Criteria): Published {
   const series = forecast ? published : measuredPart(published);
   const { offering, frequency } = series;
   const own = offering.since ? { ...series, ...within(series, frequency, { start: offering.since }) } : series;

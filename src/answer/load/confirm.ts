@@ -1,5 +1,5 @@
+import type { Resolution } from '../../match/resolution.js';
 import { needsOf } from '../../plan/needs.js';
-import type { Resolution } from '../../resolve/resolution.js';
 import { NotFound } from '../../result/errors.js';
 import { SOURCES } from '../../sources/index.js';
 import type { ToolContext } from '../context.js';
@@ -13,7 +13,7 @@ export async function confirm(resolution: Resolution, context: ToolContext): Pro
   const said = offering && (await SOURCES[offering.source].describe?.(offering.id, context));
   if (said) return outlinesOf(target, said);
   const { items } = await load(resolution, context);
-  if (target.wish.forecast && items.every(({ history }) => history.dates.length === 0))
+  if (target.criteria.forecast && items.every(({ history }) => history.dates.length === 0))
     throw new NotFound('The Economic Outlook has no such measure for that place.');
   return items;
 }

@@ -1,8 +1,8 @@
+import type { Criteria, Resolution } from '../../match/resolution.js';
+import { priceTarget } from '../../match/targets.js';
 import type { Downloader } from '../../net/types.js';
 import { fitOf } from '../../plan/fit.js';
 import { fromSample, needsOf } from '../../plan/needs.js';
-import type { Resolution, Wish } from '../../resolve/resolution.js';
-import { priceTarget } from '../../resolve/targets.js';
 import { Unavailable } from '../../result/errors.js';
 import { addDays } from '../../series/calendar.js';
 import { groupBy } from '../../series/group-by.js';
@@ -21,7 +21,7 @@ type Loader = (resolution: Resolution, context: ToolContext) => Promise<LoadOutc
 const FEW_DAYS = 14;
 
 /** `all` share one series, as the members of the euro area do. It is theirs only since the first of them joined. */
-function itemOf(all: Outcome[], wish: Wish): LoadedSeries {
+function itemOf(all: Outcome[], criteria: Criteria): LoadedSeries {
   const { need, series, delivery } = all[0] as Outcome;
   const offering = series?.offering ?? need.offerings[0];
   const { frequency = offering.frequency, dates = [], values = [], forecast, projectedFrom } = series ?? {};
@@ -30,12 +30,12 @@ function itemOf(all: Outcome[], wish: Wish): LoadedSeries {
     .map(({ need: { place } }) => (place === series?.area ? '' : (offering.shared?.since[place] ?? '')))
     .sort();
   return {
-    ...outlineOf(need, wish, series),
+    ...outlineOf(need, criteria, series),
     history: { frequency, ...(joined ? within({ dates, values }, frequency, { start: joined }) : { dates, values }) },
     fields: {
       retrieved_at: delivery?.retrievedAt,
       edition: forecast?.edition,
-      vintage: wish.vintage,
+      vintage: criteria.vintage,
       forecast_from: forecast?.from ?? projectedFrom,
     },
     startsBecause: joined ? `The euro was not its currency before ${joined.slice(0, 4)}.` : startsBecause,
@@ -51,14 +51,14 @@ const loadPlanned: Loader = async (resolution, context) => {
   const { target } = resolution;
   const needs = needsOf(target);
   const outcomes = await obtain(context.settings.sample ? needs.map(fromSample) : needs, resolution, context);
-  const isServed = ({ series }: Outcome): boolean => ['short', 'good'].includes(fitOf(series, target.wish));
+  const isServed = ({ series }: Outcome): boolean => ['short', 'good'].includes(fitOf(series, target.criteria));
   const next = [...outcomes.flatMap(({ delivery }) => delivery?.next ?? []), ...alternatives(outcomes, resolution)];
   const failure = outcomes.find((one) => one.failure)?.failure;
   if (failure && !outcomes.some(isServed))
     throw failure.copy({ next: [...failure.next, ...next, ...related(resolution)] });
   const bySeries = groupBy(outcomes, ({ need, series }) => `${need.concept.id} ${series?.area ?? need.place}`);
   return {
-    items: [...bySeries.values()].map((all) => itemOf(all, target.wish)),
+    items: [...bySeries.values()].map((all) => itemOf(all, target.criteria)),
     notes: notesOn(outcomes, isServed, { ...resolution, now: context.now }),
     next,
   };
@@ -68,7 +68,7 @@ const loadPlanned: Loader = async (resolution, context) => {
 const loadInCurrency: Loader = async (resolution, context) => {
   const own = await loadPlanned(resolution, context);
   const [item] = own.items;
-  const [from, to] = [item?.description.currency, resolution.target.wish.currency];
+  const [from, to] = [item?.description.currency, resolution.target.criteria.currency];
   if (!item || !to || from === to) return own;
   const target = priceTarget(`${from}${to}=X`, undefined, context.today);
   const last = item.market?.stopped ? Number.POSITIVE_INFINITY : resolution.last;

@@ -1,7 +1,7 @@
+import type { Resolution } from '../../match/resolution.js';
 import { causeOf } from '../../net/fallback.js';
 import { DEFAULT_COUNT } from '../../plan/windows.js';
 import { listOfAreas, nameOfArea } from '../../request/places/areas.js';
-import type { Resolution } from '../../resolve/resolution.js';
 import type { Note } from '../../result/result.js';
 import { SOURCE_NAMES } from '../../result/sources.js';
 import { firstDay } from '../../series/calendar.js';
@@ -44,8 +44,8 @@ const partlyFailed: Remark = ({ need, series, failure }) =>
       `${causeOf(failure)} for part of its data, which may hold more.`,
   );
 
-const namedSource: Remark = ({ series: { offering } }, { target: { wish } }) => {
-  const named = wish.source && wish.source !== offering.source && SOURCES[wish.source].policy.label;
+const namedSource: Remark = ({ series: { offering } }, { target: { criteria } }) => {
+  const named = criteria.source && criteria.source !== offering.source && SOURCES[criteria.source].policy.label;
   return note(
     'other_source',
     named &&
@@ -106,16 +106,21 @@ const broken: Remark = ({ series, dates: [first, ...later] }, { transform }) => 
 };
 
 /** A rank or a total shows no series, in which the projected years would be marked. */
-const projected: Remark = ({ series: { forecast }, dates }, { target: { wish } }) =>
+const projected: Remark = ({ series: { forecast }, dates }, { target: { criteria } }) =>
   note(
     'provisional',
-    wish.alike && forecast && (dates.at(-1) ?? '') >= forecast.from && `These are projections (${forecast.edition}).`,
+    criteria.alike &&
+      forecast &&
+      (dates.at(-1) ?? '') >= forecast.from &&
+      `These are projections (${forecast.edition}).`,
   );
 
-const oldEdition: Remark = ({ series: { forecast } }, { target: { wish } }) =>
+const oldEdition: Remark = ({ series: { forecast } }, { target: { criteria } }) =>
   note(
     'outdated',
-    forecast && wish.today >= forecast.due && `${forecast.edition} dates from ${forecast.year}; a newer one is due.`,
+    forecast &&
+      criteria.today >= forecast.due &&
+      `${forecast.edition} dates from ${forecast.year}; a newer one is due.`,
   );
 
 const REMARKS = [

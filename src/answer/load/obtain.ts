@@ -1,16 +1,16 @@
 import { areaServing, type Offering } from '../../catalog/offering.js';
+import type { Resolution } from '../../match/resolution.js';
 import { withFallback } from '../../net/fallback.js';
 import type { Downloader } from '../../net/types.js';
 import { bestOf, fitOf, standbyOf, standIns, stillToTry } from '../../plan/fit.js';
 import type { Need } from '../../plan/needs.js';
-import type { Resolution } from '../../resolve/resolution.js';
 import { Unavailable } from '../../result/errors.js';
 import { groupBy } from '../../series/group-by.js';
 import { SOURCES } from '../../sources/index.js';
 import type { Delivery, Published } from '../../sources/source.js';
 import type { ToolContext } from '../context.js';
 import { asOffered } from './as-offered.js';
-import { errandFor, placeOf } from './errand.js';
+import { loadRequestFor, placeOf } from './load-request.js';
 
 /** What came of one need. */
 export interface Outcome {
@@ -28,18 +28,18 @@ const distinct = <Item>(items: Item[]): Item[] => [...new Set(items)];
 
 /** Asks one source for each need's first offering. */
 const askSource: Attempt = async (needs, resolution, context) => {
-  const { wish } = resolution.target;
+  const { criteria } = resolution.target;
   const offerings = distinct(needs.map(({ offerings: [first] }) => first));
-  const areas = needs.map(({ place, offerings: [first] }) => areaServing(first, place, wish.window) as string);
+  const areas = needs.map(({ place, offerings: [first] }) => areaServing(first, place, criteria.window) as string);
   const [lead] = offerings as [Offering];
-  const errand = errandFor(lead, resolution, context);
-  const delivery = await SOURCES[lead.source].load(offerings, distinct(areas).map(placeOf), errand);
+  const loadRequest = loadRequestFor(lead, resolution, context);
+  const delivery = await SOURCES[lead.source].load(offerings, distinct(areas).map(placeOf), loadRequest);
   const byArea = groupBy(delivery.value, ({ area }) => area);
   return needs.map((need, at) => {
     const own = (byArea.get(areas[at] as string) ?? []).filter(({ offering }) => offering === need.offerings[0]);
-    const offered = own.map((one) => asOffered(one, wish));
-    const series = bestOf(offered, wish, resolution.window);
-    return { need, series, delivery, failure: fitOf(series, wish) === 'good' ? undefined : delivery.failure };
+    const offered = own.map((one) => asOffered(one, criteria));
+    const series = bestOf(offered, criteria, resolution.window);
+    return { need, series, delivery, failure: fitOf(series, criteria) === 'good' ? undefined : delivery.failure };
   });
 };
 
@@ -85,11 +85,11 @@ const tryFirst: Attempt = (needs, resolution, context) => {
 
 /** Goes on with other offerings, and keeps for each need whichever series fits better. */
 const tryInTurn: Attempt = async (needs, resolution, context) => {
-  const { wish } = resolution.target;
+  const { criteria } = resolution.target;
   const outcomes = await tryFirst(needs, resolution, context);
   const setback = context.settings.offline ? 'unstored' : 'failed';
   const later = outcomes.map(({ need, series, failure }): Need | undefined => {
-    const [first, ...others] = stillToTry(need.offerings, failure ? setback : fitOf(series, wish), wish);
+    const [first, ...others] = stillToTry(need.offerings, failure ? setback : fitOf(series, criteria), criteria);
     return first && { ...need, offerings: [first, ...others] };
   });
   const pending = later.filter((need) => need !== undefined);
@@ -98,7 +98,7 @@ const tryInTurn: Attempt = async (needs, resolution, context) => {
   return outcomes.map((outcome, at) => {
     const { series, delivery } = found[pending.indexOf(later[at] as Need)] ?? {};
     const both = [outcome.series ?? [], series ?? []].flat();
-    const isBetter = series?.dates.length && bestOf(both, wish, resolution.window) === series;
+    const isBetter = series?.dates.length && bestOf(both, criteria, resolution.window) === series;
     return isBetter ? { ...outcome, series, delivery } : outcome;
   });
 };

@@ -1,11 +1,11 @@
-import type { ReleaseQuestion } from '../../resolve/releases/question.js';
+import type { ReleaseQuestion } from '../../match/releases/question.js';
 import { addDays, firstDay, lastDay } from '../../series/calendar.js';
 import { daysBetween } from '../../series/periods.js';
 import { type CalendarEvent, inNewYork } from '../../sources/calendar.js';
 import type { Listing } from './listings.js';
 
 /** How much earlier or later than usual a release may come without anything being amiss. */
-const LEEWAY_DAYS = 14;
+const TOLERANCE_DAYS = 14;
 
 /** A listing's dates that answer a question. */
 export interface Chosen {
@@ -27,7 +27,7 @@ function usualStep(events: CalendarEvent[]): number {
 function spanOf(events: CalendarEvent[]): { start: string; end: string } {
   const [first, last] = [events[0], events.at(-1)];
   if (!first || !last) return { start: '', end: '' };
-  const ends = [lastDay(last.date.slice(0, 7)), addDays(last.date, usualStep(events) - LEEWAY_DAYS)];
+  const ends = [lastDay(last.date.slice(0, 7)), addDays(last.date, usualStep(events) - TOLERANCE_DAYS)];
   return { start: firstDay(first.date.slice(0, 4)), end: ends.sort()[1] as string };
 }
 
@@ -36,7 +36,7 @@ export function followsDelay({ listing, events: [first], shortOf }: Chosen): boo
   // Every period is reported on, so a month that is listed without its release has lost it to a later one.
   if (!first) return !shortOf;
   const recent = listing.events.filter(({ date }) => first && date <= first.date).slice(-4);
-  return stepsOf(recent).some((step) => step > usualStep(listing.events) + LEEWAY_DAYS);
+  return stepsOf(recent).some((step) => step > usualStep(listing.events) + TOLERANCE_DAYS);
 }
 
 export function choose(listing: Listing, { window = {}, from, take = 0 }: ReleaseQuestion, now: Date): Chosen {

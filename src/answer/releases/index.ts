@@ -1,5 +1,5 @@
-import { callWith } from '../../resolve/calls.js';
-import type { ReleaseQuestion } from '../../resolve/releases/question.js';
+import { callWith } from '../../match/calls.js';
+import type { ReleaseQuestion } from '../../match/releases/question.js';
 import { NoData, Unavailable } from '../../result/errors.js';
 import type { Answer, Note, Release } from '../../result/result.js';
 import type { ToolContext } from '../context.js';

@@ -1,6 +1,6 @@
 import type { CalendarName, ScheduledRelease } from '../../catalog/releases.js';
+import type { ReleaseQuestion } from '../../match/releases/question.js';
 import type { Fetched } from '../../net/types.js';
-import type { ReleaseQuestion } from '../../resolve/releases/question.js';
 import { Unavailable } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
 import { SOURCE_NAMES } from '../../result/sources.js';

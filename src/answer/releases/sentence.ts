@@ -1,4 +1,4 @@
-import type { ReleaseQuestion } from '../../resolve/releases/question.js';
+import type { ReleaseQuestion } from '../../match/releases/question.js';
 import type { Release } from '../../result/result.js';
 import { WEEKDAY_NAMES } from '../../series/calendar-names.js';
 import { groupBy } from '../../series/group-by.js';

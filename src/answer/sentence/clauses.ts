@@ -235,11 +235,11 @@ function titled(stated: Stated): string {
     maker.type === 'call' &&
     maker.operands.every(({ key }) => partAt(run, key).value.type.shape === 'series') &&
     !maker.definition.infix;
-  const manner = { area: figure.area, dated: !isOfSeries };
+  const style = { area: figure.area, dated: !isOfSeries };
   if (figure.type.condition)
-    return `${figure.value ? 'yes' : 'no'}: ${predicateOf(run, maker, manner, (verb) => (figure.value ? verb : `${verb} not`))}`;
+    return `${figure.value ? 'yes' : 'no'}: ${predicateOf(run, maker, style, (verb) => (figure.value ? verb : `${verb} not`))}`;
   const verb = figure.inputs.length === 0 ? 'is' : isProjection(figure) ? 'is projected at' : 'was';
-  const name = nameOf(run, maker, manner);
+  const name = nameOf(run, maker, style);
   const isUndated = !isOfSeries && !isQuoted(name) && figure.date && !name.includes(spokenDate(figure.date));
   return joined(name, verb, numberOf(stated), isOfSeries ? spanOf(figure) : isUndated && whenOf(figure));
 }

@@ -7,9 +7,9 @@ import { printFormula } from '../../formula/print.js';
 import { type Formula, name, PRECEDENCE } from '../../formula/tree.js';
 import { sizeOf } from '../../formula/units.js';
 import type { Type } from '../../formula/value.js';
+import { isTraded } from '../../match/scopes.js';
 import { isPlural, measureName, withPlace } from '../../request/names.js';
 import { nameOfArea } from '../../request/places/areas.js';
-import { isTraded } from '../../resolve/scopes.js';
 import { withoutChange } from '../../series/unit-after.js';
 import type { Input } from '../inputs.js';
 import type { SeriesOutline } from '../outline.js';
@@ -21,7 +21,7 @@ export interface Named {
   inputs: Map<number, Input<SeriesOutline>>;
 }
 
-export interface Manner {
+export interface NameStyle {
   /** Of several places, the one that is meant. With none, the name has no place. */
   area?: string;
   /** The sentence gives no dates of its own, so the name must. */
@@ -57,7 +57,7 @@ export const coreOf = (expression: Expression): Expression =>
 export const vintagesOf = ({ inputs }: Named): Set<string | undefined> =>
   new Set([...inputs.values()].map(({ leaf }) => leaf.vintage));
 
-function nameOfLeaf(run: Named, { key, leaf }: ExpressionOf<'leaf'>, { area, placeless }: Manner): string {
+function nameOfLeaf(run: Named, { key, leaf }: ExpressionOf<'leaf'>, { area, placeless }: NameStyle): string {
   const input = run.inputs.get(key);
   const { description } = input?.items.find((item) => item.description.area === area) ?? input?.items[0] ?? {};
   if (!input || !description) return leaf.words;
@@ -103,7 +103,7 @@ export function spokenConstant(value: number, { unit }: Type): string {
   return value === 0 ? 'zero' : spoken(value / sizeOf(unit), { unit: withoutChange(unit), brief: true });
 }
 
-export function operandNames(run: Named, expression: ExpressionOf<'call'>, manner: Manner): string[] {
+export function operandNames(run: Named, expression: ExpressionOf<'call'>, style: NameStyle): string[] {
   const { definition, operands } = expression;
   const types = operands.map(({ key }) => partAt(run, key).value.type);
   const variable = types.filter(({ constant }) => constant === undefined);
@@ -112,25 +112,25 @@ export function operandNames(run: Named, expression: ExpressionOf<'call'>, manne
     const { constant } = types[at] as Type;
     if (constant !== undefined && definition.relation && variable[0]) return spokenConstant(constant, variable[0]);
     const { shape, window } = types[at] as Type;
-    const dated = manner.dated || (isOfNumbers && (shape === 'number' || window.single));
-    const own = wordsFor(run, operand, { ...manner, dated });
+    const dated = style.dated || (isOfNumbers && (shape === 'number' || window.single));
+    const own = wordsFor(run, operand, { ...style, dated });
     const words =
       operand.step && (own.length > LONGEST_STEP || signsIn(operand) > MOST_SIGNS) ? `\`${operand.step}\`` : own;
     return needsBrackets(expression, operand, at, words) ? `(${words})` : words;
   });
 }
 
-function wordsFor(run: Named, expression: Expression, manner: Manner): string {
-  if (expression.type === 'leaf') return nameOfLeaf(run, expression, manner);
+function wordsFor(run: Named, expression: Expression, style: NameStyle): string {
+  if (expression.type === 'leaf') return nameOfLeaf(run, expression, style);
   if (expression.type === 'constant' || leavesOf(expression).length === 0) return printFormula(written(expression));
   const { definition, settings, operands } = expression;
   const types = operands.map(({ key }) => partAt(run, key).value.type);
-  const phrase = definition.phrase(operandNames(run, expression, manner), settings, types);
+  const phrase = definition.phrase(operandNames(run, expression, style), settings, types);
   const window =
     (settings.window ?? settings.rows) &&
     (run.evaluation.get(expression.key)?.value.items[0]?.type.window ?? settings.window);
   const shown = window && Number.isFinite(Math.min(-window.start, window.end)) ? window : settings.window;
-  return manner.dated && shown ? `${phrase} ${spokenWindow(shown)}` : phrase;
+  return style.dated && shown ? `${phrase} ${spokenWindow(shown)}` : phrase;
 }
 
 const written = (expression: Expression): Formula =>
@@ -152,8 +152,8 @@ const signsIn = (expression: Expression): number =>
       )
     : 0;
 
-export function nameOf(run: Named, expression: Expression, manner: Manner = {}): string {
-  const words = wordsFor(run, expression, manner);
+export function nameOf(run: Named, expression: Expression, style: NameStyle = {}): string {
+  const words = wordsFor(run, expression, style);
   return words.length > LONGEST_NAME || signsIn(expression) > MOST_SIGNS
     ? `\`${expression.step ?? printFormula(written(expression))}\``
     : words;
@@ -176,18 +176,18 @@ export const was = (run: Named, expression: Expression): string => (takesPlural(
 export function predicateOf(
   run: Named,
   condition: Expression,
-  manner: Manner,
+  style: NameStyle,
   verb = (plain: string): string => plain,
 ): string {
   const core = coreOf(condition);
-  if (core.type !== 'call') return `${nameOf(run, core, manner)} ${verb('was')} true`;
+  if (core.type !== 'call') return `${nameOf(run, core, style)} ${verb('was')} true`;
   const [a, b] = core.operands as [Expression, Expression];
   if (core.definition.relation) {
-    const [left, right] = operandNames(run, core, manner);
-    const subject = (left as string).length > LONGEST_NAME || signsIn(a) > MOST_SIGNS ? nameOf(run, a, manner) : left;
+    const [left, right] = operandNames(run, core, style);
+    const subject = (left as string).length > LONGEST_NAME || signsIn(a) > MOST_SIGNS ? nameOf(run, a, style) : left;
     return `${subject} ${verb(was(run, a))} ${core.definition.relation} ${right}`;
   }
-  if (!core.definition.infix || !b) return `it ${verb('was')} true that ${nameOf(run, core, manner)}`;
-  const both = `${predicateOf(run, a, manner)} ${core.definition.name} ${predicateOf(run, b, manner)}`;
+  if (!core.definition.infix || !b) return `it ${verb('was')} true that ${nameOf(run, core, style)}`;
+  const both = `${predicateOf(run, a, style)} ${core.definition.name} ${predicateOf(run, b, style)}`;
   return verb('was') === 'was' ? both : `it ${verb('was')} true that ${both}`;
 }

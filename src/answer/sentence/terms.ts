@@ -10,7 +10,7 @@ import { INDEX_POINTS } from '../../series/unit.js';
 import { withoutChange } from '../../series/unit-after.js';
 import type { LoadedSeries } from '../load/loaded.js';
 import type { Run } from '../run.js';
-import { coreOf, type Manner, nameOf, partAt } from './names.js';
+import { coreOf, type NameStyle, nameOf, partAt } from './names.js';
 import { spoken } from './numbers.js';
 
 /** A figure, with all that it takes to state it. */
@@ -61,8 +61,8 @@ export function publishedOf(
 const isOfPeriod = ({ kind, method }: Figure): boolean => kind === 'sum' || (kind === 'value' && method !== undefined);
 
 /** A longer period's change is no longer a monthly one. */
-export function subjectOf({ run, subject, figure }: Stated, manner: Manner = { area: figure.area }): string {
-  const name = nameOf(run, subject, manner);
+export function subjectOf({ run, subject, figure }: Stated, style: NameStyle = { area: figure.area }): string {
+  const name = nameOf(run, subject, style);
   return isOfPeriod(figure) ? name.replace(`the ${figure.type.frequency} `, 'the ') : name;
 }
 

@@ -20,7 +20,7 @@ function requestFor(tool: DataToolName, words: string, flags: Options): Request 
 async function pickRequest(words: string, flags: Options): Promise<Request> {
   const takesFlags = (tool: ToolName): boolean => Object.keys(flags).every((name) => name in TOOLS[tool].input.shape);
   if (takesFlags('ask')) return { tool: 'ask', arguments: { question: words, ...flags } };
-  const { pickCall } = await import('../../resolve/pick.js');
+  const { pickCall } = await import('../../match/pick.js');
   const picked = pickCall(words, localDay(new Date()));
   const other = takesFlags(picked.tool) ? undefined : DATA_TOOLS.find(takesFlags);
   return other ? requestFor(other, words, flags) : { tool: picked.tool, arguments: { ...picked.arguments, ...flags } };

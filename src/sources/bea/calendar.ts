@@ -1,6 +1,6 @@
 import type { Download } from '../../net/types.js';
 import { type CalendarEvent, calendarLifetime, eventsOf, inNewYork } from '../calendar.js';
-import { agencyPolicy } from '../manners.js';
+import { agencyPolicy } from '../policies.js';
 import { check, dataOf } from '../reading.js';
 
 /** `file_last_updated` stands among the releases, and holds a string. */

@@ -1,7 +1,7 @@
 import ICAL from 'ical.js';
 import type { Download } from '../../net/types.js';
 import { type CalendarEvent, calendarLifetime, eventsOf } from '../calendar.js';
-import { agencyPolicy } from '../manners.js';
+import { agencyPolicy } from '../policies.js';
 import { check, dataOf, dayOf } from '../reading.js';
 
 /** BLS writes the first, which is no IANA name. */

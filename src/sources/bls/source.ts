@@ -1,4 +1,4 @@
-import { agencyPolicy, HOUR } from '../manners.js';
+import { agencyPolicy, HOUR } from '../policies.js';
 import { type CalendarKeeper, lazily, type Source } from '../source.js';
 
 export const DAILY_ALLOWANCE = 25;

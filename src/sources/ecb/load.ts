@@ -47,9 +47,9 @@ function inForce(steps: Measured, until: string): Partial<Published> {
   return { ...onEveryDay(steps, until, LONGEST_UNCHANGED_DAYS), notes };
 }
 
-export const load = eachOffering(async (offering, _, errand) => {
-  if (offering.traded?.pair) return loadRate(offering, offering.traded.pair, errand);
-  const { downloader, today } = errand;
+export const load = eachOffering(async (offering, _, loadRequest) => {
+  if (offering.traded?.pair) return loadRate(offering, offering.traded.pair, loadRequest);
+  const { downloader, today } = loadRequest;
   const fetched = await downloader.get(series(offering));
   // An old copy cannot say that the rate has not changed since.
   const until = fetched.staleBecause ? fetched.retrievedAt.slice(0, 10) : today;

@@ -5,7 +5,7 @@ import type { Observations } from '../../series/types.js';
 import { recordsOf } from '../csv.js';
 import { aroundWindow } from '../prices.js';
 import { check, checkNoRowsLost, checkNotAhead, dayOf, HOUR, madeFrom, numberOf, observationsOf } from '../reading.js';
-import type { Delivery, Errand } from '../source.js';
+import type { Delivery, LoadRequest } from '../source.js';
 import { ECB } from './source.js';
 
 /** The króna had no rate from 2008 to 2018. */
@@ -52,8 +52,14 @@ export async function fetchRate(
   return madeFrom(replies, { dates, values: dates.map((_, row) => rate(quote, row) / rate(base, row)) });
 }
 
-export async function loadRate(offering: Offering, pair: [string, string], errand: Errand): Promise<Delivery> {
-  const { fetched, stopped } = await aroundWindow(errand, ({ start }) => fetchRate(...pair, start, errand.downloader));
+export async function loadRate(
+  offering: Offering,
+  pair: [string, string],
+  loadRequest: LoadRequest,
+): Promise<Delivery> {
+  const { fetched, stopped } = await aroundWindow(loadRequest, ({ start }) =>
+    fetchRate(...pair, start, loadRequest.downloader),
+  );
   const market = { dividends: [], splits: [], fixed: true as const, stopped };
   const text = "A cross of the ECB's two euro reference rates of each day.";
   return {

@@ -1,4 +1,4 @@
-import { USER_AGENT } from '../manners.js';
+import { USER_AGENT } from '../policies.js';
 import { lazily, type Source } from '../source.js';
 
 export const EUROSTAT: Source<'eurostat'> = {

@@ -2,7 +2,7 @@ import type { Download } from '../../net/types.js';
 import { isoDay } from '../../series/calendar.js';
 import { SHORT_MONTH_NAMES } from '../../series/calendar-names.js';
 import { type CalendarEvent, calendarLifetime, eventsOf } from '../calendar.js';
-import { agencyPolicy } from '../manners.js';
+import { agencyPolicy } from '../policies.js';
 import { check, dayOf } from '../reading.js';
 import { FEDERAL_RESERVE } from './source.js';
 

@@ -10,7 +10,7 @@ import { isPercentage, isPercentChange } from '../../series/transform.js';
 import type { Transform } from '../../series/types.js';
 import type { Unit } from '../../series/unit.js';
 import { check, checkNoRowsLost } from '../reading.js';
-import type { Access, Described, Errand } from '../source.js';
+import type { Access, Described, LoadRequest } from '../source.js';
 import { eachUsSeries } from '../us-series.js';
 import { keyedAbout, keyedHistory } from './api.js';
 import type { About, Rows } from './shapes.js';
@@ -20,7 +20,7 @@ export const fredHistory = (id: string, vintage: string | undefined, key: string
   key ? keyedHistory(id, vintage, key) : keylessHistory(id, vintage);
 
 /** A series of the catalog is known to be regular. Of any other, a long step may be its own. */
-function historyFor({ id, unlisted }: Offering, { vintage, settings }: Errand): Download<Rows> {
+function historyFor({ id, unlisted }: Offering, { vintage, settings }: LoadRequest): Download<Rows> {
   const download = fredHistory(id, vintage, settings.fredApiKey);
   if (unlisted || vintage) return download;
   return {
@@ -47,7 +47,7 @@ const dependsOnScale = ({ kind }: Unit, transform: Transform | undefined): boole
 /** The title and units cost a second request, so they are asked for only where the catalog's could mislead. */
 async function checkUnits(
   { id, unit, titled }: Offering,
-  { downloader, settings: { fredApiKey }, vintage, transform }: Errand,
+  { downloader, settings: { fredApiKey }, vintage, transform }: LoadRequest,
 ): Promise<{ about?: About; doubt?: string }> {
   if (unit && !titled && !dependsOnScale(unit, transform)) return {};
   try {
@@ -62,19 +62,19 @@ async function checkUnits(
 }
 
 /** Offline, a series that this one continues may be stored where it is not. */
-function withForerunners(error: unknown, id: string, { settings, offer }: Errand): never {
+function withForerunners(error: unknown, id: string, { settings, offer }: LoadRequest): never {
   if (!(error instanceof Unavailable && settings.offline)) throw error;
   const former = [...SUCCESSORS].filter(([, successor]) => successor === id);
   throw error.copy({ next: former.map(([old]) => offer('economic_series', old)) });
 }
 
-export const load = eachUsSeries(async (offering, errand) => {
+export const load = eachUsSeries(async (offering, loadRequest) => {
   const { id, unlisted } = offering;
-  const { downloader, window, offer } = errand;
+  const { downloader, window, offer } = loadRequest;
   const rows = await downloader
-    .get(historyFor(offering, errand))
-    .catch((error: unknown) => withForerunners(error, id, errand));
-  const { about, doubt } = await checkUnits(offering, errand);
+    .get(historyFor(offering, loadRequest))
+    .catch((error: unknown) => withForerunners(error, id, loadRequest));
+  const { about, doubt } = await checkUnits(offering, loadRequest);
   checkPlace(offering, about);
   const history = rows.value.at(about?.frequency ?? (unlisted ? rows.value : offering).frequency);
   const [licence, successor] = [licenceOf(id), SUCCESSORS.get(id)];

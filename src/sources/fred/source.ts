@@ -1,5 +1,5 @@
 import type { SourcePolicy } from '../../net/types.js';
-import { MINUTE, USER_AGENT } from '../manners.js';
+import { MINUTE, USER_AGENT } from '../policies.js';
 import { lazily, type Source } from '../source.js';
 
 const SHARED = {

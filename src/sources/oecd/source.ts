@@ -1,4 +1,4 @@
-import { HOUR, USER_AGENT } from '../manners.js';
+import { HOUR, USER_AGENT } from '../policies.js';
 import { lazily, type Source } from '../source.js';
 
 export const OUTLOOK_FLOW = 'OECD.ECO.MAD,DSD_EO@DF_EO';

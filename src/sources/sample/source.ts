@@ -1,4 +1,4 @@
-import { agencyPolicy } from '../manners.js';
+import { agencyPolicy } from '../policies.js';
 import { lazily, type Source } from '../source.js';
 
 export const SAMPLE: Source<'sample'> = {

@@ -1,5 +1,5 @@
 import type { Offering } from '../../catalog/offering.js';
-import { agencyPolicy } from '../manners.js';
+import { agencyPolicy } from '../policies.js';
 import { lazily, type Source } from '../source.js';
 
 export const RATES_SITE = 'https://home.treasury.gov/resource-center/data-chart-center/interest-rates';

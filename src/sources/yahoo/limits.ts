@@ -6,13 +6,13 @@ import type { Offering } from '../../catalog/offering.js';
 import { Ambiguous, NoData, NotFound, Unavailable } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
 import { type Prices, scaled } from '../prices.js';
-import type { Delivery, Errand } from '../source.js';
+import type { Delivery, LoadRequest } from '../source.js';
 import { yahooSearch } from './search.js';
 
 /** An ISIN names a security and no exchange. Yahoo's search gives its listings. */
 export async function listingOf(
   offering: Offering,
-  { downloader, window, offer }: Errand,
+  { downloader, window, offer }: LoadRequest,
 ): Promise<[Offering, Note[]]> {
   const { id, key } = offering;
   if (key !== 'isin') return [offering, []];
@@ -31,7 +31,7 @@ export async function listingOf(
 }
 
 /** A related series is offered, and never served in a price's place. */
-export function withRelated(error: unknown, { traded }: Offering, { window, offer }: Errand): never {
+export function withRelated(error: unknown, { traded }: Offering, { window, offer }: LoadRequest): never {
   if (!(error instanceof Unavailable && traded?.related)) throw error;
   const message = `${error.message} FRED has ${traded.related}, a related but different series.`;
   throw error.copy({ message, next: [offer('economic_series', traded.related, window)] });
@@ -49,7 +49,7 @@ export function sinceReuse(prices: Prices, id: string): Prices & { startsBecause
 export function withoutHistory(
   id: string,
   dates: string[],
-  { window, offer }: Errand,
+  { window, offer }: LoadRequest,
 ): Pick<Delivery, 'notes' | 'next'> {
   const tracker = TRACKERS[id];
   if (!tracker || dates.length > 1) return {};

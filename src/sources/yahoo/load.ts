@@ -6,7 +6,7 @@ import { NoData, Unavailable } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
 import { aroundWindow, type Prices, scaled } from '../prices.js';
 import { eachOffering } from '../reading.js';
-import type { Described, Errand } from '../source.js';
+import type { Described, LoadRequest } from '../source.js';
 import { type Chart, yahooChart } from './chart.js';
 import { listingOf, sinceReuse, withoutHistory, withRelated } from './limits.js';
 import { YAHOO } from './source.js';
@@ -24,7 +24,7 @@ function typeOf(chart: Chart, { id, traded }: Offering): InstrumentType | undefi
   );
 }
 
-function described({ name, type, currency }: Chart, listing: Offering, { adjusted }: Errand): Described {
+function described({ name, type, currency }: Chart, listing: Offering, { adjusted }: LoadRequest): Described {
   const { id, title, traded } = listing;
   if (traded?.pair) return {};
   // A future's name at Yahoo is that of today's contract, whatever the period.
@@ -39,7 +39,7 @@ function described({ name, type, currency }: Chart, listing: Offering, { adjuste
   };
 }
 
-function pricesOf({ value: chart, retrievedAt }: Fetched<Chart>, { adjusted, ohlc }: Errand): Prices {
+function pricesOf({ value: chart, retrievedAt }: Fetched<Chart>, { adjusted, ohlc }: LoadRequest): Prices {
   const { frequency, dates, values, adjustedValues, bars, dividends, splits, session } = chart;
   if (adjusted && isShare(chart.type) && dates.length > 0 && !adjustedValues)
     throw new NoData('Yahoo Finance gave no usable closes adjusted for dividends. Ask without `adjusted`.');
@@ -52,7 +52,7 @@ function pricesOf({ value: chart, retrievedAt }: Fetched<Chart>, { adjusted, ohl
   return factors ? scaled(prices, factors) : prices;
 }
 
-function typeNotes({ type }: Chart, { traded }: Offering, { adjusted }: Errand): Note[] {
+function typeNotes({ type }: Chart, { traded }: Offering, { adjusted }: LoadRequest): Note[] {
   const text = 'An index is served as published: no dividends are added to it. A fund that tracks it can be adjusted.';
   if (type === 'index' && adjusted) return [{ code: 'assumed', text }];
   return type === 'future' && !traded?.type
@@ -60,22 +60,22 @@ function typeNotes({ type }: Chart, { traded }: Offering, { adjusted }: Errand):
     : [];
 }
 
-export const load = eachOffering(async (offering, _, errand) => {
-  const { downloader, today, adjusted = false } = errand;
-  const [listing, ofListing] = await listingOf(offering, errand);
+export const load = eachOffering(async (offering, _, loadRequest) => {
+  const { downloader, today, adjusted = false } = loadRequest;
+  const [listing, ofListing] = await listingOf(offering, loadRequest);
   const { id } = listing;
-  const { fetched, days, stopped } = await aroundWindow(errand, async ({ start, end }) => {
+  const { fetched, days, stopped } = await aroundWindow(loadRequest, async ({ start, end }) => {
     const reply = await downloader.get(yahooChart(id, start, end, today));
     return { ...reply, value: { ...reply.value, type: typeOf(reply.value, listing) } };
-  }).catch((error: unknown) => withRelated(error, listing, errand));
+  }).catch((error: unknown) => withRelated(error, listing, loadRequest));
   const chart = fetched.value;
-  const { history, market, startsBecause } = sinceReuse(pricesOf(fetched, errand), id);
-  const { notes = [], next } = withoutHistory(id, history.dates, errand);
-  const series = { ...described(chart, listing, errand), ...history, startsBecause, offering, area: NOWHERE };
+  const { history, market, startsBecause } = sinceReuse(pricesOf(fetched, loadRequest), id);
+  const { notes = [], next } = withoutHistory(id, history.dates, loadRequest);
+  const series = { ...described(chart, listing, loadRequest), ...history, startsBecause, offering, area: NOWHERE };
   return {
     ...fetched,
     value: [{ ...series, market: market && { ...market, stopped } }],
-    notes: [...ofListing, ...suspectNotes(chart, days, adjusted), ...typeNotes(chart, listing, errand), ...notes],
+    notes: [...ofListing, ...suspectNotes(chart, days, adjusted), ...typeNotes(chart, listing, loadRequest), ...notes],
     next,
   };
 });

@@ -1,12 +1,12 @@
 import { answerOf } from '../../answer/answer.js';
 import type { ToolContext } from '../../answer/context.js';
 import { lookUp } from '../../answer/lookup.js';
+import { wordsOfCall } from '../../match/calls.js';
+import { vintageOf } from '../../match/criteria.js';
+import type { Resolution } from '../../match/resolution.js';
+import { comparedAttempt } from '../../read/calls/compared.js';
+import { leadsOn } from '../../read/calls/next.js';
 import { type Comparison, compileComparison } from '../../read/comparison.js';
-import { wordsOfCall } from '../../resolve/calls.js';
-import { comparedAttempt } from '../../resolve/compared.js';
-import { leadsOn } from '../../resolve/next.js';
-import type { Resolution } from '../../resolve/resolution.js';
-import { vintageOf } from '../../resolve/wish.js';
 import type { Call, CompareSeriesArguments } from '../../result/calls.js';
 import { InvalidRequest, NoData, PlainseriesError } from '../../result/errors.js';
 import { firstDay, lastDay } from '../../series/calendar.js';

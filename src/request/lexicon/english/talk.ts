@@ -15,7 +15,7 @@ const WORK = any(`
   speech talk meeting dashboard spreadsheet column piece book writeup summary brief lesson debate analysis record
   reference context background application proposal committee interview workshop conference webinar video infographic
   newspaper magazine website app tutorial worksheet handout submission outlook update commentary board_pack script
-  documentary profile request query inquiry piece overview primer explainer lesson_plan case_study feature factsheet
+  documentary profile request query query piece overview primer explainer lesson_plan case_study feature factsheet
   fact_check review comparison exercise test problem_set project_plan prospectus letter email training
 `);
 

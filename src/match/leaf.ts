@@ -1,0 +1,161 @@
+// What a formula's leaf means, and the leaf that means exactly that.
+import type { Leaf, LeafOptions } from '../formula/definition.js';
+import type { Facts } from '../request/facts.js';
+import { isState } from '../request/places/area.js';
+import { nameOfArea } from '../request/places/areas.js';
+import { placesListed } from '../request/places/list.js';
+import { STATES } from '../request/places/states.js';
+import { type Request, readRequest, requestOf } from '../request/request.js';
+import type { DataToolName } from '../result/calls.js';
+import { InvalidRequest } from '../result/errors.js';
+import { NAMED_SOURCES, SOURCE_NAMES, type SourceId } from '../result/sources.js';
+import { callWith } from './calls.js';
+import { createMatcher, type Matcher } from './matcher.js';
+import { parseWith } from './parse.js';
+import { pick } from './pick.js';
+import type { Resolution } from './resolution.js';
+import { isDomestic, isTraded } from './scopes.js';
+import { type Attempt, putTo, resolutionIn } from './settle.js';
+import { usTarget } from './targets.js';
+import { isOutlookId } from './tools/economic-outlook.js';
+import { fredEntryOf } from './tools/economic-series.js';
+import { spoken } from './tools/symbols.js';
+import { isWorldId } from './tools/world-economy.js';
+
+/** One measure, in one place or in several. */
+export interface Match {
+  /** By id, so that it can mean nothing else. */
+  leaf: Leaf;
+  /** More than one where each place has a series of its own, as states do. */
+  resolutions: [Resolution, ...Resolution[]];
+  several: boolean;
+}
+
+const EVERY_COUNTRY = 'all';
+
+/** An id that the catalog holds needs no reading. */
+export function listedSeries({ words, bare }: Leaf, today: string): Resolution | undefined {
+  const entry = bare ? fredEntryOf(words) : undefined;
+  return (
+    entry && {
+      target: usTarget(entry.id, entry, today),
+      window: {},
+      parse: parseWith(requestOf({ text: words, words: [], today }), [], []),
+      reading: [],
+      notes: [],
+      next: [],
+      call: callWith('economic_series', words),
+    }
+  );
+}
+
+function sourceNamed(name: string): SourceId {
+  const typed = name.toLowerCase().replaceAll(/^the |\W/g, '');
+  const [id] =
+    NAMED_SOURCES.find(([key, { label }]) => key === typed || label.toLowerCase().replaceAll(' ', '') === typed) ?? [];
+  if (id) return id as SourceId;
+  throw new InvalidRequest(
+    `There is no source ${JSON.stringify(name)}. Give one such as "IMF", "OECD" or "World Bank".`,
+  );
+}
+
+/** Another catalog may have an id for a word, so the options say whose id it is. */
+function toolOf({ words, options: { places, forecast, source } }: Leaf): DataToolName | undefined {
+  if (forecast && isOutlookId(words)) return 'economic_outlook';
+  if (places && !forecast && isWorldId(words)) return 'world_economy';
+  return source && SOURCE_NAMES[sourceNamed(source)] === SOURCE_NAMES.fred ? 'economic_series' : undefined;
+}
+
+const spelt = (place: string): string => (isState(place) ? `state of ${nameOfArea(place)}` : place);
+
+export interface LeafQuery {
+  request: Request;
+  attempt: Attempt;
+  picked?: Matcher;
+}
+
+/** A leaf as put to the catalogs: once, or for a list of states once for each. `period` is what the cuts around it ask for. */
+export function queriesOf(leaf: Leaf, period: Partial<Facts>, today: string): LeafQuery[] {
+  const { places = [], source, frequency, forecast, latest, adjusted, ohlc, field, currency } = leaf.options;
+  const isEvery = places.join().toLowerCase() === EVERY_COUNTRY;
+  const beside: Partial<Facts> = {
+    ...period,
+    frequency,
+    source: source && sourceNamed(source),
+    forecast: forecast || undefined,
+    latest: latest || undefined,
+    everyCountry: isEvery || undefined,
+  };
+  const request = { ...readRequest(leaf.words, today), beside };
+  const tool = toolOf(leaf);
+  function query(countries: string[]): LeafQuery {
+    const hasBars = ohlc || (field !== undefined && field !== 'dividends') || undefined;
+    const others = {
+      ...(countries.length > 0 && { countries: countries.map(spelt) }),
+      adjusted,
+      currency,
+      ohlc: hasBars,
+    };
+    if (tool) return { request, attempt: putTo(tool, request, others) };
+    const picked = createMatcher(others);
+    return { request, attempt: pick(picked.attemptsAt(request)), picked };
+  }
+  const isOfStates = places.every((place) => placesListed(place)?.every(({ codes }) => codes.some(isState)));
+  return isOfStates && places.length > 1 ? places.map((place) => query([place])) : [query(isEvery ? [] : places)];
+}
+
+function leafOf([resolution, ...others]: Match['resolutions'], { aggregate, field }: LeafOptions): Leaf {
+  const { concepts, areas, criteria } = resolution.target;
+  const { id, entry } = concepts[0] as (typeof concepts)[number];
+  const kept = { aggregate, field };
+  if (others.length > 0) {
+    const places = [resolution, ...others].flatMap(({ target }) => target.areas);
+    const own = [resolution, ...others].find(({ target }) => target.areas.some(isState)) ?? resolution;
+    const words = (own.target.concepts[0]?.entry?.title ?? id).replace(
+      ` in ${nameOfArea(own.target.areas.join())}`,
+      '',
+    );
+    return places.length < STATES.length
+      ? { words, options: { ...kept, places } }
+      : { words: `${words} by state`, options: kept };
+  }
+  if (isTraded(resolution.call))
+    return {
+      words: spoken(id),
+      options: { ...kept, currency: criteria.currency, adjusted: criteria.adjusted, ohlc: criteria.ohlc && !field },
+    };
+  if (isDomestic(resolution.call))
+    return entry || id.length > 5
+      ? { words: id, options: kept, bare: true }
+      : { words: id, options: { ...kept, source: SOURCE_NAMES.fred.label } };
+  const source = criteria.source && SOURCE_NAMES[criteria.source].label;
+  // The formula must choose as fine a series as the words did, where its cuts do not say so.
+  const isFine =
+    (criteria.frequency ?? 'annual') !== 'annual' &&
+    !resolution.frequency &&
+    (resolution.grain ?? 'annual') === 'annual';
+  const places = areas.length > 0 ? criteria.places : [EVERY_COUNTRY];
+  return {
+    words: id,
+    options: {
+      ...kept,
+      places,
+      source,
+      forecast: criteria.forecast,
+      latest: isFine,
+    },
+  };
+}
+
+export function matchOf(resolutions: Match['resolutions'], options: LeafOptions = {}): Match {
+  const { areas, criteria } = resolutions[0].target;
+  const several = resolutions.length > 1 || areas.length !== 1 || criteria.places.length > 1;
+  return { leaf: leafOf(resolutions, options), resolutions, several };
+}
+
+/** A series that a function or a formula of the catalog reads is an id. */
+export function matchOfId(leaf: Leaf, today: string): Match {
+  const resolution = listedSeries(leaf, today) ?? resolutionIn((queriesOf(leaf, {}, today)[0] as LeafQuery).attempt);
+  if (resolution) return matchOf([resolution]);
+  throw new InvalidRequest(`The formula needs ${leaf.words}, which no source here has.`);
+}

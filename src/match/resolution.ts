@@ -1,0 +1,69 @@
+import type { Concept } from '../catalog/offering.js';
+import type { Call, DataCall } from '../result/calls.js';
+import type { Note, Reading } from '../result/result.js';
+import type { SourceId } from '../result/sources.js';
+import type { Aggregate, Frequency, Transform, Window } from '../series/types.js';
+import type { Parse } from './parse.js';
+
+/** What chooses among a concept's offerings, beside the place. */
+export interface Criteria {
+  /** As asked: the resolution's own may be widened for a figure. */
+  window: Window;
+  /** The coarsest that will do. */
+  frequency?: Frequency;
+  source?: SourceId;
+  forecast?: true;
+  /** The places are ranked or added up, so they must all come from one source. */
+  alike: boolean;
+  /** All that were named, those that no source has too. */
+  places: string[];
+  today: string;
+  /** The day on which the values are to be as they were published. */
+  vintage?: string;
+  /** For prices: an ISO code to convert to. */
+  currency?: string;
+  /** For prices: adjusted for dividends too. */
+  adjusted?: boolean;
+  /** For prices: with each day's open, high, low and volume. */
+  ohlc?: boolean;
+}
+
+/** What to fetch: each concept for each area. */
+export interface Target {
+  concepts: Concept[];
+  /** World Bank codes (`DEU`, `EMU`, `WLD`, `OED`) whichever source serves them. In a ranking, none means every country. */
+  areas: string[];
+  criteria: Criteria;
+  /** Others that the same call loads. A source may fetch them all at once. */
+  beside?: Concept[];
+}
+
+/** A call's words and arguments, merged and checked. */
+export interface Resolution {
+  target: Target;
+  /** Empty when no period was given. */
+  window: Window;
+  /** "From A to B": the last day of A and the first of B. */
+  inner?: Required<Window>;
+  /** The finest unit in which the period was given. */
+  grain?: Frequency;
+  last?: number;
+  /** For a source: the first day that was asked for, where `window` reaches further back. */
+  asked?: string;
+  /** For a source: what will be computed, where that bears on what to fetch. */
+  transform?: Transform;
+  frequency?: Frequency;
+  aggregate?: Aggregate;
+  /** How the words were divided, and what they ask of the series. */
+  parse: Parse;
+  /** For a call with several measures: each one's own. */
+  parses?: Parse[];
+  /** The places are to be put in order. `of` are those whose position is asked for. */
+  ranking?: { of?: string[] };
+  reading: Reading[];
+  notes: Note[];
+  /** Calls worth offering beside the answer. */
+  next: Call[];
+  /** A call that resolves to this. */
+  call: DataCall;
+}

@@ -1,0 +1,15 @@
+import type { Environment } from '../formula/definition.js';
+import { currenciesIn } from '../request/currencies.js';
+import { placesListed } from '../request/places/list.js';
+import { wordsOf } from '../request/words.js';
+import { periodNumber } from '../series/days.js';
+
+const only = (codes: string[] = []): string | undefined => (codes.length === 1 ? codes[0] : undefined);
+
+/** A check of types spends nothing. */
+export const environmentOf = (today: string, spend: Environment['spend'] = () => undefined): Environment => ({
+  today: periodNumber(today),
+  spend,
+  areaOf: (name) => only(placesListed(name)?.flatMap(({ codes }) => codes)),
+  currencyOf: (name) => only(currenciesIn(wordsOf(name)).flatMap(({ codes }) => codes)),
+});

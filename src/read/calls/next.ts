@@ -1,0 +1,53 @@
+// The edge at which offers become calls. Each is read as its user would send it, and is shown only if it resolves.
+
+import { asUnlistedId } from '../../match/ids.js';
+import { createMatcher, matcherOf } from '../../match/matcher.js';
+import { callOf, type Offer } from '../../match/offer.js';
+import { isRefusal } from '../../match/refusal.js';
+import { type Attempt, readCall, resolutionIn } from '../../match/settle.js';
+import { readRequest } from '../../request/request.js';
+import type { Call, CompareSeriesArguments, DataCall, SeriesArguments } from '../../result/calls.js';
+import { PlainseriesError } from '../../result/errors.js';
+import { compile } from '../compile.js';
+import { readQuestion } from '../index.js';
+import { questionOf } from '../question.js';
+import { comparedAttempt } from './compared.js';
+import { objectionTo, objectionToQuestion } from './objections.js';
+
+function resolves(attempt: Attempt): boolean {
+  const outcome = attempt.outcome();
+  const resolution = isRefusal(outcome) && !outcome.understood ? asUnlistedId(attempt) : resolutionIn(attempt);
+  if (!resolution || objectionTo(resolution, attempt, matcherOf(attempt))) return false;
+  const { transform, figure } = attempt.call.arguments as SeriesArguments;
+  return !compile(questionOf(resolution), { transform, figure }).unfit;
+}
+
+function isAnswered(question: string, today: string): boolean {
+  const request = readRequest(question, today);
+  const matcher = createMatcher();
+  const meant = readQuestion(request, matcher.resolve);
+  return meant !== undefined && !objectionToQuestion(meant, request, matcher) && !compile(meant).unfit;
+}
+
+const compares = (args: CompareSeriesArguments, today: string): boolean =>
+  args.series.every((item) => resolves(comparedAttempt(item, args, today).attempt));
+
+export function leadsOn(call: Call, today: string): boolean {
+  const args = call.arguments;
+  try {
+    if ('formula' in args) return true;
+    if ('question' in args) return isAnswered(args.question, today);
+    return 'series' in args && Array.isArray(args.series)
+      ? compares(args as CompareSeriesArguments, today)
+      : resolves(readCall(call as DataCall, today));
+  } catch (error) {
+    if (error instanceof PlainseriesError) return false;
+    throw error;
+  }
+}
+
+/** What a result's `next` may hold of some offers. */
+export function nextOf(offers: Offer[], today: string): Call[] {
+  const calls = new Map(offers.map(callOf).map((call) => [JSON.stringify(call), call]));
+  return [...calls.values()].filter((call) => leadsOn(call, today));
+}

@@ -1,0 +1,86 @@
+// Why a request is refused although the catalogs have what it names.
+
+import { callWith, subjectsOfCall, wordsOfCall } from '../../match/calls.js';
+import { unlistedIds } from '../../match/ids.js';
+import { lenient, type Matcher } from '../../match/matcher.js';
+import type { Verdict } from '../../match/refusal.js';
+import type { Resolution } from '../../match/resolution.js';
+import { scopeOf } from '../../match/scopes.js';
+import { type Attempt, resolutionIn } from '../../match/settle.js';
+import { explainRetired } from '../../match/unservable.js';
+import type { Request } from '../../request/request.js';
+import { hasTag } from '../../request/tags.js';
+import type { Call, DataCall } from '../../result/calls.js';
+import { choiceInAsides } from '../asides.js';
+import { hiddenList } from '../hidden-list.js';
+import { pairedWithPlaces } from '../idioms.js';
+import { whyNoFigure } from '../no-figure.js';
+import { setsApart } from '../operators.js';
+import type { Question, Subject } from '../question.js';
+
+/** The call that takes several subjects together. */
+export function callForAll(
+  asked: DataCall,
+  words: string,
+  { subjects, operation }: Pick<Question, 'subjects' | 'operation'>,
+): Call {
+  const all = subjects.flat();
+  const calls = all.map((resolution) => resolution.call);
+  const measures = calls.flatMap((one) => (scopeOf(one).listsSubjects ? subjectsOfCall(one) : []));
+  if (measures.length === calls.length && !operation) return callWith('economic_outlook', measures, asked.arguments);
+  // A comparison has one period, and works on whole series.
+  const isPlain =
+    all.every(
+      ({ parse, ranking, derive }) =>
+        !hasTag(parse.tags, 'summary', 'extreme', 'threshold') && !parse.hints.change?.ofLevel && !ranking && !derive,
+    ) && new Set(all.map(({ window }) => `${window.start} ${window.end}`)).size === 1;
+  const named =
+    operation?.name === 'chain' && !operation.reversed
+      ? ({ minus: 'difference', over: 'ratio' } as const)[operation.signs?.join() as 'minus']
+      : undefined;
+  if (isPlain && (named || !operation || operation.name === 'list'))
+    return { tool: 'compare_series', arguments: { series: calls, ...(named && { operation: named }) } };
+  const { start, end, countries = [] } = asked.arguments as { start?: string; end?: string; countries?: string[] };
+  const question = [words, countries.join(', '), start && `from ${start}`, end && `until ${end}`].filter(Boolean);
+  return { tool: 'ask', arguments: { question: question.join(' ') } };
+}
+
+/** A call's tool found a series, but the id is retired, or the words hide a list. */
+export function objectionTo(resolution: Resolution, attempt: Attempt, { resolve }: Matcher): Verdict | undefined {
+  const { call, requests } = attempt;
+  const isPlaced = resolution.reading.some(({ role }) => role === 'place');
+  const placed = isPlaced
+    ? callWith(call.tool, '', { ...call.arguments, countries: resolution.target.criteria.places })
+    : call;
+  const [retired] = unlistedIds(resolution).flatMap((id) => explainRetired(placed, id) ?? []);
+  if (retired) return { status: 'not_found', ...retired };
+  if ((setsApart(requests[0]) || pairedWithPlaces(requests[0])) && resolution.target.areas.length === 2) {
+    const question = wordsOfCall(call);
+    const reason = `"${question}" sets one place against another, which no one series does.`;
+    return { status: 'not_found', reason, offers: [{ tool: 'ask', arguments: { question } }] };
+  }
+  const isOneName = !scopeOf(call).listsSubjects && resolutionIn(attempt);
+  const subjects = isOneName && hiddenList(requests[0], resolution, lenient(resolve));
+  if (!subjects) return undefined;
+  const words = wordsOfCall(call);
+  const several = callForAll(call, words, { subjects });
+  const reason = `"${words}" names several subjects; ${several.tool} takes them together.`;
+  return { status: 'not_found', reason, offers: [several] };
+}
+
+function forLatest({ call, reading }: Resolution): DataCall {
+  const named = reading.filter(({ role }) => role === 'subject' || role === 'place').map(({ words }) => words);
+  return callWith(call.tool, named.join(' ') || wordsOfCall(call), call.arguments);
+}
+
+/** A question names its series, but the talk around it names another, or it asks for no figure. */
+export function objectionToQuestion(question: Question, request: Request, { resolve }: Matcher): Verdict | undefined {
+  const [[whole]] = question.subjects as [Subject];
+  const choice = question.plain && choiceInAsides(request, whole, lenient(resolve));
+  if (choice) {
+    const reason = `"${choice.word}" stands outside the question, but would make it another series. Choose one.`;
+    return { status: 'ambiguous', reason, offers: [whole.call, choice.other.call] };
+  }
+  const reason = whyNoFigure(request);
+  return reason ? { status: 'not_found', reason, offers: question.subjects.flat().map(forLatest) } : undefined;
+}

@@ -1,0 +1,35 @@
+import { FOREIGN_WORDS } from '../../request/lexicon/foreign.js';
+import type { Request } from '../../request/request.js';
+import type { DataToolName } from '../../result/calls.js';
+import type { Reading } from '../../result/result.js';
+
+/** What every `not_found` of a tool adds, when the caller chose that tool. */
+export const GUIDANCE: Partial<Record<DataToolName, string>> = {
+  economic_series:
+    'Markets are in price_history, other countries in world_economy, forecasts in economic_outlook; a FRED id works here.',
+};
+
+/** What to do when nothing better can be offered. */
+export const HINTS: Record<DataToolName, string> = {
+  economic_series: '',
+  world_economy: 'Name the indicator more plainly, or give a World Bank id.',
+  economic_outlook: 'Name a measure such as growth, inflation or debt.',
+  price_history: 'Give the name of something traded, or a symbol such as $AAPL.',
+};
+
+export const ASK_HINT = 'Name one series, with any place and period, such as "US core inflation in 2024".';
+
+const OTHER_SCRIPT = /(?![\p{sc=Latin}\p{sc=Han}])\p{L}{2}/u;
+const EXPLAINS =
+  /^(?:why|should|explain|define|definition|meaning|mean|cause|caused|recommend|advice|invest|buy|sell)$/;
+
+/** One sentence on what was not understood. */
+export function causeOf({ text, words }: Request, reading: Reading[]): string | undefined {
+  const unknown = reading.filter(({ role }) => role === 'unmatched').map((part) => `"${part.words}"`);
+  const explains = words.some(({ word }, at) => EXPLAINS.test(word) && (word !== 'mean' || at === words.length - 1));
+  if (unknown.length === 0 && !explains) return undefined;
+  const foreign = words.filter(({ word }) => FOREIGN_WORDS.has(word)).length;
+  if (OTHER_SCRIPT.test(text) || foreign >= (words.length > 3 ? 2 : 1)) return 'Only English and Chinese are read.';
+  if (explains) return 'Only figures are given here, and no explanations or advice.';
+  return `Not understood: ${unknown.slice(0, 4).join(', ')}.`;
+}

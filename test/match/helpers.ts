@@ -1,0 +1,50 @@
+import { callWith } from '../../src/match/calls.js';
+import { createMatcher } from '../../src/match/matcher.js';
+import { resolveQuestion } from '../../src/match/question/index.js';
+import { readCall } from '../../src/match/settle.js';
+import { comparedAttempt } from '../../src/read/calls/compared.js';
+import { resolve } from '../../src/read/calls/resolve.js';
+import { readRequest } from '../../src/request/request.js';
+import { PlainseriesError } from '../../src/result/errors.js';
+
+export const TODAY = '2026-06-15';
+
+export const resolved = (tool, words, others = {}) => resolve(readCall(callWith(tool, words, others), TODAY));
+
+export const idOf = ({ target }) => target.concepts.map(({ id }) => id).join();
+
+/** The resolution, or the refusal. */
+export function outcome(tool, words, others = {}) {
+  try {
+    return resolved(tool, words, others);
+  } catch (error) {
+    if (error instanceof PlainseriesError) return error;
+    throw error;
+  }
+}
+
+export function refusal(tool, words, others = {}) {
+  const result = outcome(tool, words, others);
+  if (result instanceof PlainseriesError) return result;
+  throw new Error(`"${words}" was answered with ${idOf(result)}.`);
+}
+
+function idsOfCall(call) {
+  if (call.tool === 'ask') {
+    const { subjects } = resolveQuestion(readRequest(call.arguments.question, TODAY), createMatcher().resolve);
+    return subjects.flat().map(idOf).join(' & ');
+  }
+  if (call.tool !== 'compare_series') return idOf(resolve(readCall(call, TODAY)));
+  const attempts = call.arguments.series.map((item) => comparedAttempt(item, call.arguments, TODAY));
+  return attempts.map(({ attempt, picked }) => idOf(resolve(attempt, picked))).join(' & ');
+}
+
+/** The ids that each call in a refusal's `next` leads to. Throws if one does not resolve. */
+export const offered = ({ next }) => next.map(idsOfCall);
+
+/** Rows of `words = expected`. */
+export const rows = (table) =>
+  table
+    .trim()
+    .split(/\s*\n\s*/)
+    .map((row) => row.split(' = '));
