@@ -1,5 +1,5 @@
 // The engine alone, on made-up series.
-import { environmentOf } from '../../src/answer/run.js';
+import { environmentOf } from '../../src/plan/environment.js';
 import { check } from '../../src/formula/check.js';
 import { evaluate } from '../../src/formula/evaluate.js';
 import { expressionsOf } from '../../src/formula/expression.js';
