@@ -186,9 +186,11 @@ export async function answerOf(
       ),
     ),
     window: compiled.window,
-    figures: [...figures, ...figures.flatMap(({ companions = [] }) => companions), ...(lastPart ? [lastPart] : [])].map(
-      (figure) => resultFigure(figure),
-    ),
+    figures: [
+      ...figures,
+      ...figures.flatMap(({ companions = [], release }) => (release ? { ...release.now, label: 'now' } : companions)),
+      ...(lastPart ? [lastPart] : []),
+    ].map((figure) => resultFigure(figure)),
     reading: compiled.reading,
     series: listing.series,
     notes: distinctNotes([

@@ -153,7 +153,7 @@ export function valueOfInput(input: Input, origin: number): Value {
       area: item.description.area,
       incomplete: item.cut && (item.startsBecause ?? ''),
     });
-    return { ...series, origin, calendar: field === 'dividends' ? closes : undefined };
+    return { ...series, origin, archive: item.archive, calendar: field === 'dividends' ? closes : undefined };
   });
   const named = match.resolutions.flatMap(({ target }) =>
     target.criteria.places.filter((place) => !target.areas.includes(place)),

@@ -7,6 +7,7 @@ import { type Expression, expressionsOf } from '../formula/expression.js';
 import { keyOfLeaf } from '../formula/leaf.js';
 import { requireNoSlips } from '../formula/slips.js';
 import type { Formula, Program } from '../formula/tree.js';
+import { requireOneVintage } from '../formula/vintages.js';
 import { matchOfId } from '../match/leaf.js';
 import { environmentOf } from '../plan/environment.js';
 import { type Asked, askedOf, type Reach, reachesOf } from '../plan/windows.js';
@@ -47,6 +48,7 @@ export function checked(
   try {
     const all = expressionsOf([...program, ...listed.map((formula) => ({ formula }))], undefined, listed.length);
     const [results, beside] = [all.slice(0, all.length - listed.length), all.slice(all.length - listed.length)];
+    all.forEach(requireOneVintage);
     const asked = askedOf(all);
     function typeOfLeaf(leaf: Leaf, { key }: Expression) {
       const outline = inputAt(leaf, asked.get(key) as Asked, bound, today);
@@ -95,7 +97,7 @@ export async function run(bound: Bound, context: ToolContext, listed: Formula[] 
     return valueOfInput(input, part.key);
   }
   try {
-    const evaluation = await evaluate([...results, ...beside], load, environmentOf(context.today, budget()));
+    const evaluation = await evaluate([...results, ...beside], load, environmentOf(context.today, budget()), reaches);
     for (const result of results) requireNoSlips(result, evaluation);
     return { program, results, beside, evaluation, inputs, today };
   } catch (error) {

@@ -2,7 +2,7 @@ import type { FigureKind } from '../result/result.js';
 import { periodNumber, type Span } from '../series/days.js';
 import type { Length } from '../series/lags.js';
 import type { Aggregate, Frequency } from '../series/types.js';
-import type { Item, Type, Value, Window } from './value.js';
+import type { Item, Series, Type, Value, Window } from './value.js';
 
 /** Which series a leaf's words mean, beyond what they say themselves. */
 export interface LeafOptions {
@@ -77,7 +77,19 @@ export interface Environment {
   currencyOf(name: string): string | undefined;
 }
 
+/** What it takes to compute an operand again from other values. */
+export interface Replay {
+  /** The days that are wanted of the result. */
+  need: Need;
+  /** The published series that the operand is made from, and the days that it reads of each. */
+  inputs: { series: Series; need: Need }[];
+  /** Nothing, if the other values are not enough. */
+  again(instead: (series: Series) => Series): Promise<Value | undefined>;
+}
+
 export interface Call extends Settings, Environment {
+  /** For a function that `replays`. */
+  replay?: Replay;
   /** What `gives` returned. */
   type: Type;
 }
@@ -124,6 +136,10 @@ export interface Definition {
   scaleFree?: true;
   /** It sets places against each other, so they must come from one source. */
   comparesPlaces?: true;
+  /** It sets one period's value against another's, so both must be of one vintage. */
+  acrossPeriods?: true;
+  /** It computes its operand again from earlier vintages. */
+  replays?: true;
   /** The day as of which the series inside it are read. */
   vintage?(settings: Settings): string;
   /** For a summary: quicker ways to its number, for a caller that needs thousands of them. */

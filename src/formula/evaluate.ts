@@ -1,8 +1,8 @@
 import { constantOf, type Evaluated, type Evaluation, Failure } from './check.js';
-import type { Call, Environment, Leaf } from './definition.js';
+import { type Call, type Environment, EVERYTHING, type Leaf, type Need, type Replay } from './definition.js';
 import { Impossible, Lacking } from './errors.js';
 import type { Expression, ExpressionOf } from './expression.js';
-import { type Item, isSeries, type Value } from './value.js';
+import { type Item, isSeries, type Series, type Value } from './value.js';
 
 /** A leaf's series. `part` is the leaf, or the call that implies it. */
 type Loader = (leaf: Leaf, part: Expression) => Promise<Value>;
@@ -53,9 +53,49 @@ async function oneByOne(
   return { items, missing: [...new Set(missing)] };
 }
 
-/** Computes some expressions whose types have been checked, and each part that they share once. Throws `Failure`. */
-export async function evaluate(results: Expression[], load: Loader, environment: Environment): Promise<Evaluation> {
+/** The values that were loaded for a part, by the key of the leaf or of the call that implies one. */
+function loadedFor(part: Expression, evaluation: Evaluation): [number, Value][] {
+  const { value, operands, implied } = evaluation.get(part.key) as Evaluated;
+  if (part.type !== 'call') return part.type === 'leaf' ? [[part.key, value]] : [];
+  const inner = part.operands.flatMap((operand) => loadedFor(operand, evaluation));
+  return implied ? [...inner, [part.key, operands.at(-1) as Value]] : inner;
+}
+
+/**
+ * Computes some expressions whose types have been checked, and each part that they share once. `needs` are the days
+ * that the plan wants of each part. Throws `Failure`.
+ */
+export async function evaluate(
+  results: Expression[],
+  load: Loader,
+  environment: Environment,
+  needs: Map<number, Need> = new Map(),
+): Promise<Evaluation> {
   const evaluation: Evaluation = new Map();
+
+  function replayOf({ key, operands }: ExpressionOf<'call'>): Replay {
+    const [operand] = operands as [Expression];
+    const loaded = new Map(loadedFor(operand, evaluation));
+    return {
+      need: needs.get(key) ?? EVERYTHING,
+      inputs: [...loaded].flatMap(([at, { items }]) =>
+        (items as Series[]).map((series) => ({ series, need: needs.get(at) ?? EVERYTHING })),
+      ),
+      async again(instead) {
+        async function reload(_: Leaf, part: Expression): Promise<Value> {
+          const value = loaded.get(part.key) as Value;
+          const items = (value.items as Series[]).map((series) => ({ ...instead(series), origin: series.origin }));
+          return { ...value, type: items[0]?.type ?? value.type, items };
+        }
+        try {
+          return (await evaluate([operand], reload, environment)).get(operand.key)?.value;
+        } catch (error) {
+          if (error instanceof Failure && error.reason instanceof Lacking) return undefined;
+          throw error;
+        }
+      },
+    };
+  }
 
   async function applied(expression: ExpressionOf<'call'>, operands: Value[]): Promise<Evaluated> {
     const { definition, key } = expression;
@@ -69,13 +109,13 @@ export async function evaluate(results: Expression[], load: Loader, environment:
       operands.map((value) => value.type),
       settings,
     );
-    const call = { ...settings, type };
+    const call = { ...settings, type, replay: definition.replays && replayOf(expression) };
     const made = (await definition.gather?.(operands, call)) ?? (await oneByOne(expression, operands, call));
     const items = made.items.map((item) =>
       isSeries(item) || item.origin === undefined ? { ...item, origin: key } : item,
     );
     // One item's own type is the truer: a cut by rows has its dates by now.
-    const own = items.length === 1 && type.shape === 'series' ? (items[0] as Item).type : type;
+    const own = items.length === 1 && (type.shape === 'series' || definition.replays) ? (items[0] as Item).type : type;
     return { expression, operands, implied, value: { type: own, items, missing: made.missing } };
   }
 

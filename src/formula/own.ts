@@ -172,7 +172,8 @@ function presentRows(series: Series, today: number): Rows {
 export function figureOf(item: Item, today: number): Figure {
   if (!isSeries(item)) return item;
   const { window } = item.type;
-  return window.single ? ownFigure(item, window) : figureAt(item, presentRows(item, today), -1);
+  const figure = window.single ? ownFigure(item, window) : figureAt(item, presentRows(item, today), -1);
+  return item.releaseOf ? { ...figure, release: item.releaseOf(figure) } : figure;
 }
 
 /**

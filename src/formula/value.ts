@@ -2,7 +2,7 @@ import type { FigureKind, Note } from '../result/result.js';
 import type { Span } from '../series/days.js';
 import type { Length } from '../series/lags.js';
 import type { Rows } from '../series/rows.js';
-import type { Aggregate, Frequency, Transform } from '../series/types.js';
+import type { Aggregate, Archive, Frequency, Transform } from '../series/types.js';
 import type { Unit } from '../series/unit.js';
 
 /** The days that a cut shows. */
@@ -89,6 +89,10 @@ export interface Series extends Placed {
   calendar?: Rows;
   /** Why older values are lacking, where the source has some that were not to be had. */
   incomplete?: string;
+  /** For a published series that is revised: its earlier values, from a day on. */
+  archive?: (from?: string) => Archive;
+  /** For first releases: when one of its figures came out. */
+  releaseOf?: (figure: Figure) => Figure['release'];
 }
 
 /** A value, and the period or run of periods that it stands for. */
@@ -121,6 +125,8 @@ export interface Figure extends Placed {
   used?: Span;
   /** In a ranking: how many places were compared. */
   among?: number;
+  /** For a first release: its day, and the same figure as it is now. */
+  release?: { day: string; now: Figure };
   /** The series that it was read from. */
   inputs: Series[];
   /** Figures that follow it when it is a result: a second reading, or the value behind a rank. */

@@ -87,7 +87,7 @@ function shownOf(need: Reach, window: Window): Reach {
 const rowsIn = (part: Expression): number =>
   part.type === 'call' ? Math.max(-(part.settings.rows?.[0] ?? 0), ...part.operands.map(rowsIn)) : 0;
 
-/** By the key of each leaf, and of each call that implies one. `types` is the formula's type check. */
+/** By the key of each leaf, and of each call that implies one or replays its operand. `types` is the formula's type check. */
 export function reachesOf(results: Expression[], types: Evaluation, today: number): Map<number, Reach> {
   const all = new Map<number, Reach>();
   function add(key: number, reach: Reach): void {
@@ -105,6 +105,7 @@ export function reachesOf(results: Expression[], types: Evaluation, today: numbe
     const given = made.operands.map(({ type }) => type);
     const { shape, frequency, window } = made.value.type;
     const need = shownOf(wanted, window);
+    if (definition.replays) add(expression.key, need);
     const own = definition.reach?.(need, settings, given) ?? (shape === 'series' ? need : EVERYTHING);
     const base = definition.base?.(settings, given);
     const reach = base ? joined(own, base, today) : settings.rows ? earlierBy(own, back) : own;

@@ -171,7 +171,7 @@ function asksNewest({ clause: { facts, tags, cues, period, scope }, resolved }: 
     facts.latest === true &&
     isOther &&
     isSetAgainst &&
-    !hasTag(tags, 'move', 'ago', 'threshold', 'when') &&
+    !hasTag(tags, 'move', 'ago', 'threshold', 'when', 'release') &&
     !resolved.ranking
   );
 }

@@ -9,6 +9,7 @@ import { type Clause, has, hasSummary, peek, take, takeAll, within } from './cla
 import { cutTo, hasSpan, readAt } from './periods.js';
 import { asksOccasion, conditionOf, inSteps, occasionOf, settled, thresholdOf } from './rules/conditions.js';
 import { changesOf, movementOf } from './rules/movements.js';
+import { releasesAsked } from './rules/releases.js';
 import { inUnitsAsked, judged, rescaled, smoothed } from './rules/series.js';
 import { figureOf, type Moved, rankingOf, totalled } from './rules/summaries.js';
 import { assume, type Part, typed, Unfit } from './scope.js';
@@ -170,18 +171,24 @@ function figured(x: Part, clause: Clause, moved: Moved): { series: Part; figure?
 
 /** Throws `Leftover`, `Choice`, `Unfit` or `InvalidRequest`. */
 export function compose(published: Part, clause: Clause, isSmoothedFirst = false): Composition {
+  const [released, ...alsoReleased] = releasesAsked(clause);
   spelledOut(published, clause);
   const moved = movedIn(clause);
   const ranked = clause.ranking && rankingOf(clause, moved);
   const priced = inUnitsAsked(published, clause);
   const whole = totalled(priced, clause) ?? priced;
+  const restated = (x: Part): Part => (released ? typed(clause.scope, released(x.formula)) : x);
   const before = { ...clause, tags: [...clause.tags] };
   const movement = whole.type.shape === 'series' ? movementOf(whole, clause) : undefined;
+  const unrestated = movement || whole.type.shape !== 'series' ? whole : seriesOf(whole, clause, isSmoothedFirst);
   const { series, figure } = movement
-    ? { series: movement.of.type.compounded ? whole : movement.of, figure: movement.figure }
+    ? {
+        series: movement.of.type.compounded ? whole : movement.of,
+        figure: released?.(movement.figure) ?? movement.figure,
+      }
     : whole.type.shape === 'series'
-      ? figured(seriesOf(whole, clause, isSmoothedFirst), clause, moved)
-      : { series: priced, figure: whole.formula };
+      ? figured(restated(unrestated), clause, moved)
+      : { series: priced, figure: restated(whole).formula };
   const own = figure ?? listedOf(series, clause);
   if (ranked && !figure && hasSpan(clause.period) && !clause.period.single)
     assume(
@@ -189,8 +196,15 @@ export function compose(published: Part, clause: Clause, isSmoothedFirst = false
       'The places are compared at the end of the period. For all of it, ask for the average or the change.',
     );
   withoutTruisms(series, clause);
-  const composed = converted(clause, ranked ? ranked(own) : [own], whole === priced ? series : priced);
+  const beside = alsoReleased.flatMap((restate) =>
+    movement
+      ? restate(movement.figure)
+      : figure
+        ? []
+        : listedOf(typed(clause.scope, restate(unrestated.formula)), clause),
+  );
+  const composed = converted(clause, ranked ? ranked(own) : [own, ...beside], whole === priced ? series : priced);
   if (clause.tags.length > 0) throw new Leftover(clause.tags, composed.results);
-  const changes = movement?.of === whole && whole === priced ? changesBeside(whole, before) : undefined;
+  const changes = movement?.of === whole && whole === priced && !released ? changesBeside(whole, before) : undefined;
   return { ...composed, changes, named: figure !== undefined || ranked !== undefined };
 }

@@ -60,6 +60,8 @@ interface Meanings {
   /** `points` is any change as an amount. The others are as `convert` takes them. */
   measure: { unit: string };
   field: { field: string };
+  /** As `first` reported, as it is `now`, or the `revision` between them. The bare word `revised` may mean either. */
+  release: { which: 'first' | 'now' | 'revision' | 'revised' };
   rank: object;
   places: { sort: 'countries' | 'states' | 'others'; count?: number };
   comparative: { sign: 1 | -1; judges?: true };

@@ -41,3 +41,11 @@ export interface Observations {
   dates: string[];
   values: number[];
 }
+
+/** What a source has published of one series over time. Days are ISO days. */
+export interface Archive {
+  /** The day on which each of these periods first came out. None for one that was out before the record starts. */
+  firstDays(dates: string[]): Promise<(string | undefined)[]>;
+  /** The series as it stood on each of these days. */
+  asOn(days: string[]): Promise<Observations[]>;
+}

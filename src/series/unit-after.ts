@@ -91,3 +91,19 @@ export function inBasisPoints(unit: Unit): Unit {
   const name = unit.measure === PERCENT_CHANGE.measure ? `change in ${measure}` : measure;
   return remade(unit, { measure }, { name, theirs: undefined });
 }
+
+const OWN_BASE = 'the base of the day';
+
+/** It is an index or an amount in fixed prices, on a base that its source states. */
+export const hasBase = ({ kind, priceBase, measure }: Unit): boolean =>
+  priceBase ? priceBase.period !== OWN_BASE : kind === 'index' && measure.includes('=');
+
+/** The unit of an old vintage whose base was not today's. */
+export const onItsOwnBase = (unit: Unit): Unit =>
+  unit.priceBase
+    ? remade(
+        unit,
+        { priceBase: { period: OWN_BASE } },
+        { prices: 'constant ', rest: ` on ${OWN_BASE}`, theirs: undefined },
+      )
+    : { ...unitNamed('index', `index on ${OWN_BASE}`), annualRate: unit.annualRate };

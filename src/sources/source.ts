@@ -8,7 +8,7 @@ import type { Unavailable } from '../result/errors.js';
 import type { Note } from '../result/result.js';
 import type { SourceId } from '../result/sources.js';
 import type { History } from '../series/derive.js';
-import type { Transform, Window } from '../series/types.js';
+import type { Archive, Transform, Window } from '../series/types.js';
 import type { Unit } from '../series/unit.js';
 import { once } from '../words/once.js';
 import type { CalendarEvent } from './calendar.js';
@@ -67,6 +67,8 @@ export interface Published extends Omit<Described, 'frequency'>, Traits, History
   breaks?: string[];
   /** For a forecast. `from` is the first year that is not yet measured; `due` the day by which a newer edition is out. */
   forecast?: { edition: string; year: string; from: string; due: string };
+  /** For `first_release`: its earlier values, of which those before `from` may be left out. It costs nothing until it is asked. */
+  archive?: (from: string | undefined, access: Access) => Archive;
   /** Said if the series is served. */
   notes?: Note[];
 }

@@ -7,6 +7,7 @@ import { Unavailable } from '../../result/errors.js';
 import { addDays } from '../../series/calendar.js';
 import { groupBy } from '../../series/group-by.js';
 import { within } from '../../series/select.js';
+import type { Access } from '../../sources/source.js';
 import type { ToolContext } from '../context.js';
 import { outlineOf } from '../outline.js';
 import { alternatives, related } from './alternatives.js';
@@ -20,8 +21,17 @@ type Loader = (resolution: Resolution, context: ToolContext) => Promise<LoadOutc
 /** A figure that reads further back, as a moving average does, cannot do without those values. */
 const FEW_DAYS = 14;
 
+/** A publisher that stands in has no vintages, so the failure that it covered comes out after all. */
+function archiveOf({ need, series, failure }: Outcome, access: Access): LoadedSeries['archive'] {
+  const { archive } = series ?? {};
+  if (archive) return (from) => archive(from, access);
+  if (!failure || !need.offerings[0].vintages) return undefined;
+  const fail = (): Promise<never> => Promise.reject(failure);
+  return () => ({ firstDays: fail, asOn: fail });
+}
+
 /** `all` share one series, as the members of the euro area do. It is theirs only since the first of them joined. */
-function itemOf(all: Outcome[], criteria: Criteria): LoadedSeries {
+function itemOf(all: Outcome[], criteria: Criteria, access: Access): LoadedSeries {
   const { need, series, delivery } = all[0] as Outcome;
   const offering = series?.offering ?? need.offerings[0];
   const { frequency = offering.frequency, dates = [], values = [], forecast, projectedFrom } = series ?? {};
@@ -39,6 +49,7 @@ function itemOf(all: Outcome[], criteria: Criteria): LoadedSeries {
       forecast_from: forecast?.from ?? projectedFrom,
     },
     startsBecause: joined ? `The euro was not its currency before ${joined.slice(0, 4)}.` : startsBecause,
+    archive: archiveOf(all[0] as Outcome, access),
     harmonised,
     unconfirmed,
     cut,
@@ -58,7 +69,7 @@ const loadPlanned: Loader = async (resolution, context) => {
     throw failure.copy({ next: [...failure.next, ...next, ...related(resolution)] });
   const bySeries = groupBy(outcomes, ({ need, series }) => `${need.concept.id} ${series?.area ?? need.place}`);
   return {
-    items: [...bySeries.values()].map((all) => itemOf(all, target.criteria)),
+    items: [...bySeries.values()].map((all) => itemOf(all, target.criteria, context)),
     notes: notesOn(outcomes, isServed, { ...resolution, now: context.now }),
     next,
   };

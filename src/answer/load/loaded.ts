@@ -2,7 +2,7 @@ import type { Fetched } from '../../net/types.js';
 import type { Call } from '../../result/calls.js';
 import type { Note, Series } from '../../result/result.js';
 import type { History } from '../../series/derive.js';
-import type { Aggregate, Window } from '../../series/types.js';
+import type { Aggregate, Archive, Window } from '../../series/types.js';
 import type { Traits } from '../../sources/source.js';
 import type { SeriesOutline } from '../outline.js';
 
@@ -10,6 +10,7 @@ import type { SeriesOutline } from '../outline.js';
 export interface LoadedSeries extends SeriesOutline, Traits {
   history: History;
   aggregate: Aggregate;
+  archive?: (from?: string) => Archive;
   fields: Pick<Series, 'retrieved_at' | 'edition' | 'forecast_from' | 'vintage'>;
 }
 

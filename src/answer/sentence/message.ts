@@ -10,7 +10,7 @@ import type { Run } from '../run.js';
 import { clauseOf, criterionOf, ordinal, placesLike, runOf } from './clauses.js';
 import { detailsOf } from './details.js';
 import { coreOf, nameOf, partAt, predicateOf, vintagesOf, was } from './names.js';
-import { basisOf, isProjection, numberOf, type Stated, statedOf, subjectOf, whenOf } from './terms.js';
+import { basisOf, isProjection, numberOf, releaseOf, type Stated, statedOf, subjectOf, whenOf } from './terms.js';
 
 /** One statement's figures. */
 export interface Outcome {
@@ -31,7 +31,7 @@ function ofOneMeasure(all: Stated[]): string {
   const isProjected = all.every(({ figure }) => isProjection(figure));
   const each = all.slice(0, MOST_CLAUSES).map((stated) => {
     const projected = isProjection(stated.figure) && !isProjected ? ' (projected)' : '';
-    return `${numberOf(stated)}${isOnePlace ? '' : ` in ${placeOf(stated)}`}${isOneDate ? '' : ` ${whenOf(stated.figure)}`}${projected}`;
+    return `${numberOf(stated)}${isOnePlace ? '' : ` in ${placeOf(stated)}`}${isOneDate ? '' : ` ${whenOf(stated.figure)}`}${projected}${releaseOf(stated)}`;
   });
   const subject = `${subjectOf(first, isOnePlace ? undefined : { placeless: true })}${basisOf(first)}${isOneDate ? ` ${whenOf(first.figure)}` : ''}`;
   return `${subject} ${isProjected ? 'is projected at' : was(first.run, first.subject)} ${listOf(each)}${andMore(all.length, MOST_CLAUSES)}`;
@@ -113,7 +113,11 @@ export function messageOf(run: Run, outcomes: Outcome[]): string {
   );
   const clauses = [...groups.values()].map((group) => {
     const [first] = group as [string | Stated];
-    return typeof first === 'string' ? first : group.length > 1 ? ofOneMeasure(group as Stated[]) : clauseOf(first);
+    return typeof first === 'string'
+      ? first
+      : group.length > 1
+        ? ofOneMeasure(group as Stated[])
+        : `${clauseOf(first)}${releaseOf(first)}`;
   });
   const [vintage, another] = [...vintagesOf(run)];
   const published = vintage && !another && vintagesOf(run).size === 1 ? `, as published on ${spokenDate(vintage)}` : '';

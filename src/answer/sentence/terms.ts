@@ -1,13 +1,14 @@
 // The pieces that every form of sentence is made of.
 import type { Expression } from '../../formula/expression.js';
 import { usedBy } from '../../formula/own.js';
-import type { Figure, Series, Type } from '../../formula/value.js';
+import { type Figure, isSeries, type Series, type Type } from '../../formula/value.js';
 import { spanOfDate } from '../../series/days.js';
+import { minus } from '../../series/numbers.js';
 import { PERIOD_NAMES } from '../../series/periods.js';
 import { SCALE_WORDS, SCALES } from '../../series/scales.js';
 import { between, during, spokenDate } from '../../series/spoken-dates.js';
-import { INDEX_POINTS } from '../../series/unit.js';
-import { withoutChange } from '../../series/unit-after.js';
+import { dimensionOf, INDEX_POINTS } from '../../series/unit.js';
+import { differenceOf, withoutChange } from '../../series/unit-after.js';
 import type { LoadedSeries } from '../load/loaded.js';
 import type { Run } from '../run.js';
 import { coreOf, type NameStyle, nameOf, partAt } from './names.js';
@@ -78,6 +79,19 @@ export function basisOf(stated: Stated): string {
   if (transform === 'yoy' || transform === 'yoy_change')
     return / inflation\b|^inflation/.test(name.replace('for inflation', '')) ? '' : ' on a year earlier';
   return ` on the previous ${method && kind === 'value' ? 'period' : PERIOD_NAMES[frequency]}`;
+}
+
+/** When a first release came out, and what has become of it. */
+export function releaseOf({ figure, subject, run }: Stated): string {
+  if (!figure.release) return '';
+  const { day, now } = figure.release;
+  const revision = minus(now.value, figure.value);
+  const size = valueIn({ ...now.type, unit: differenceOf(now.type.unit) }, Math.abs(revision));
+  const isOneBase = dimensionOf(now.type.unit) === dimensionOf(figure.type.unit);
+  const how = isOneBase ? `revised ${revision > 0 ? 'up' : 'down'} by ${size}` : 'on another base';
+  const since = revision === 0 ? 'not revised since' : `now ${valueIn(now.type, now.value)}, ${how}`;
+  const isNamed = partAt(run, subject.key).value.items.some((item) => isSeries(item) && item.releaseOf);
+  return `${isNamed ? '' : ' as first reported'} (published on ${spokenDate(day)}; ${since})`;
 }
 
 export const isProjection = (figure: Figure): boolean =>

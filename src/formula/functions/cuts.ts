@@ -11,7 +11,7 @@ import { asNumberType, isFinerThan, ownFigure, resampled, shownRows, withWindow 
 import type { Flaw, Series, Type, Window } from '../value.js';
 
 /** Room for an unfinished period, and for a series that is a little behind. */
-const SPARE_PERIODS = 2;
+export const SPARE_PERIODS = 2;
 
 export const daysForNewest = (count: number, frequency: Frequency): number =>
   daysToHold({ count: count + SPARE_PERIODS }, frequency);

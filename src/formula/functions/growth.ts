@@ -114,6 +114,7 @@ function growth(entry: Growth): Definition {
       return { ...grown, ...ownGrowth(series, length, entry) };
     },
     reach: lookingBack(fixed),
+    acrossPeriods: true,
     scaleFree: isRelative || undefined,
     phrase([x = ''], { n: length = fixed ?? ONE_STEP }, types) {
       const [{ frequency, traded, unit }] = types as [Type];
@@ -153,6 +154,7 @@ const shift = (name: string, sign: 1 | -1, word: string): Definition => ({
       ? { ...earlierBy(need, days), end: need.end + Math.max(0, sign * days) }
       : { ...need, end: need.end + days };
   },
+  acrossPeriods: true,
   phrase: ([x], { n = ONE_STEP }, [type]) => `${x} ${spokenLength(n, (type as Type).frequency)} ${word}`,
 });
 

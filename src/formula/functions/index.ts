@@ -1,6 +1,7 @@
 import type { Definition } from '../definition.js';
 import { CONDITIONS } from './conditions.js';
 import { WINDOWS } from './cuts.js';
+import { FIRST_RELEASE } from './first-release.js';
 import { GROUPS } from './groups.js';
 import { GROWTH } from './growth.js';
 import { MATH } from './math.js';
@@ -17,7 +18,7 @@ export const FAMILIES: Record<string, Definition[]> = {
   'Growth and lags': GROWTH,
   'Rolling and running': [...ROLLING, ...RUNNING],
   'Prices and units': PRICES,
-  'Periods and vintages': WINDOWS,
+  'Periods and vintages': [...WINDOWS, FIRST_RELEASE],
   Summaries: [...SUMMARIES, ...MOVEMENTS],
   'Value by value': MATH,
   'Two series': PAIRS,
@@ -57,6 +58,9 @@ export const OTHER_NAMES: Record<string, string> = {
   latest: 'last',
   deflate: 'real',
   filter: 'where',
+  first_print: 'first_release',
+  initial_release: 'first_release',
+  vintage: 'as_of',
   argmax: 'max',
   argmin: 'min',
   max_drawdown: 'drawdown',

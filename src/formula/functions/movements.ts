@@ -190,6 +190,7 @@ function movement({ name, noun, pace, unit, of, ...described }: Movement): Defin
     },
     kind: () => name,
     reach: reachingBack,
+    acrossPeriods: true,
     phrase: ([x]) => `the ${noun} in ${x}`,
     sentence: { form: 'movement', pace },
   };
@@ -230,6 +231,7 @@ function ofLevels(
     },
     kind: () => name,
     reach: reachingBack,
+    acrossPeriods: true,
     scaleFree: true,
     phrase: ([x]) => `the ${noun} of ${x}`,
   };

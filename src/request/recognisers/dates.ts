@@ -26,12 +26,18 @@ const until = (period: Period, end: string): Partial<Facts> => ({ ...carried(per
 const AS_OF = 'as (?:of|at)|asof';
 /** These ask the calendar of releases, for which the period is an ordinary one. */
 const ASKS_DATES = '\\b(?:when|date|day|will|be|being|schedule|calendar)';
+const FIRST = '(?:first|originally|initially)';
+/** "As first reported in May" is May's first release, unless another period came before. */
+const NOT_ITS_OWN_PERIOD = `(?!(?<=^(?:(?!\\d{4}).)*${FIRST} )\\w+ in\\b)`;
 const FOLLOWS = '(?:track(?:ed)?|follow|trace|walk me|evolved?|how (?:did|has|have))';
 
 /** The words that may lead a period, and what they make of it. */
 const LEADS: [pattern: string, read: (period: Period, today: string) => Partial<Facts>][] = [
-  ['(?:as )?(?:(?:first|originally) )?(?:published|reported|known) (?:on|in|as of)|vintage(?: of)?', vintage],
-  [`(?<!${ASKS_DATES} .*)(?:as )?(?:released|issued|announced|(?:that |which )?came out)(?: on| in)?`, vintage],
+  [`(?:as )?(?:${FIRST} )?${NOT_ITS_OWN_PERIOD}(?:published|reported|known) (?:on|in|as of)|vintage(?: of)?`, vintage],
+  [
+    `(?<!${ASKS_DATES} .*|${FIRST} )(?:as )?(?:released|issued|announced|(?:that |which )?came out)(?: on| in)?`,
+    vintage,
+  ],
   [AS_OF, (period, today) => (period.start === period.end ? vintage(period, today) : during(period))],
   // An index starts at its base, and runs on.
   ['(?<=\\b(?:rebased?|normali[sz]ed?|index(?:ed)?) (?:.* )?to 100 )(?:in|on|at)', since],

@@ -14,7 +14,7 @@ type Described = Parameters<typeof aboutOf>[1];
 
 const SEARCH_HITS = 50;
 
-const request = (
+export const request = (
   path: string,
   query: Record<string, string>,
   key: string,
@@ -25,7 +25,7 @@ const request = (
 });
 
 /** FRED's error text is matched and never shown: it may quote the key. */
-function bodyOf<Body>(reply: Reply, id = '', vintage?: string): Body {
+export function bodyOf<Body>(reply: Reply, id = '', vintage?: string): Body {
   if (reply.status === 400) {
     if (/api_key/.test(reply.body))
       throw new Unavailable("FRED does not accept FRED_API_KEY. Check it, or unset it to use FRED's keyless route.");

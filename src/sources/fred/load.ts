@@ -7,10 +7,10 @@ import type { Note } from '../../result/result.js';
 import { firstDay } from '../../series/calendar.js';
 import { parseUnit } from '../../series/parse-unit.js';
 import { isPercentage, isPercentChange } from '../../series/transform.js';
-import type { Transform } from '../../series/types.js';
+import type { Frequency, Transform } from '../../series/types.js';
 import type { Unit } from '../../series/unit.js';
 import { check, checkNoRowsLost } from '../reading.js';
-import type { Access, Described, LoadRequest } from '../source.js';
+import type { Access, Described, LoadRequest, Published } from '../source.js';
 import { eachUsSeries } from '../us-series.js';
 import { keyedAbout, keyedHistory } from './api.js';
 import type { About, Rows } from './shapes.js';
@@ -68,6 +68,20 @@ function withForerunners(error: unknown, id: string, { settings, offer }: LoadRe
   throw error.copy({ next: former.map(([old]) => offer('economic_series', old)) });
 }
 
+/** Few calls ask for first releases, so the code for them loads only then. */
+const archiveOf =
+  (id: string, frequency: Frequency): Published['archive'] =>
+  (from, access) => {
+    const [wanted, key] = [{ id, frequency, from }, access.settings.fredApiKey];
+    const opened = key
+      ? import('./real-time.js').then(({ keyedArchive }) => keyedArchive(wanted, access, key))
+      : import('./alfred.js').then(({ keylessArchive }) => keylessArchive(wanted, access));
+    return {
+      firstDays: async (dates) => (await opened).firstDays(dates),
+      asOn: async (days) => (await opened).asOn(days),
+    };
+  };
+
 export const load = eachUsSeries(async (offering, loadRequest) => {
   const { id, unlisted } = offering;
   const { downloader, window, offer } = loadRequest;
@@ -88,7 +102,12 @@ export const load = eachUsSeries(async (offering, loadRequest) => {
   return {
     ...rows,
     value: history,
-    said: { ...about, unconfirmed: Boolean(doubt), startsBecause: licence?.reason },
+    said: {
+      ...about,
+      archive: archiveOf(id, history.frequency),
+      unconfirmed: Boolean(doubt),
+      startsBecause: licence?.reason,
+    },
     notes,
     next: [
       ...(successor ? [offer('economic_series', successor)] : []),

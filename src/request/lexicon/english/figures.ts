@@ -97,6 +97,36 @@ const TRANSFORMS: Entry[] = [
   ['rolling average|rolling avg|rolling mean|trailing average|trailing avg|trailing mean', { kind: 'moving' }],
 ];
 
+/** Each first word with each second. */
+const paired = (firsts: string, seconds: string): string[] =>
+  firsts.split('|').flatMap((first) => seconds.split('|').map((second) => `${first} ${second}`));
+
+const FIRST_RELEASE = [
+  ...paired(
+    'first|initially|originally|as first|as initially|as originally|when first',
+    'reported|published|released|estimated|announced',
+  ),
+  ...paired('first|initial|original|advance', 'estimate|print|release|reading|report|figure|number'),
+  'unrevised|before revision|before any revision',
+];
+const REVISION = [
+  'revision|get revised|got revised|been revised|revised by',
+  ...paired('revised', 'up|down|up or down|upward|downward'),
+];
+
+const AS_REVISED = [
+  ...paired('latest|current|revised', 'estimate|vintage'),
+  ...paired('data|it', 'say now|show now|now say|now show|say today|show today'),
+  'after revision|as revised',
+];
+
+const RELEASES: Entry[] = [
+  [FIRST_RELEASE.join('|'), { kind: 'release', which: 'first' }],
+  [REVISION.join('|'), { kind: 'release', which: 'revision' }],
+  [AS_REVISED.join('|'), { kind: 'release', which: 'now' }],
+  ['revised|revised since|since revised', { kind: 'release', which: 'revised' }],
+];
+
 const SUMMARIES: Entry[] = [
   ['average|avg|mean|on average', yielding(summary('mean'))],
   ['averaged|averaging', summary('mean')],
@@ -292,6 +322,7 @@ const NTHS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.
 export const FIGURE_WORDS: Entry[] = [
   ...MOVEMENTS,
   ...TRANSFORMS,
+  ...RELEASES,
   ...SUMMARIES,
   ...EXTREMES,
   ...OCCASIONS,
