@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { align, readOn } from '../src/series/align.js';
 import { addDays, firstDay, lastDay, periodOf } from '../src/series/calendar.js';
-import { derive, deriveNewest } from '../src/series/derive.js';
+import { onCommonPeriods, readOn } from '../src/series/common.js';
+import { dateOf, dayName, groupAt, periodNumber, spanOf } from '../src/series/days.js';
+import { ONE_YEAR, valuesAt } from '../src/series/lags.js';
 import { daysBetween, opening, periodHolding, shift } from '../src/series/periods.js';
-import { resample } from '../src/series/resample.js';
-import { newest, within } from '../src/series/select.js';
-import { growthOf } from '../src/series/transform.js';
+import { aggregateOver, groupsOf, observationsIn, rowsFrom } from '../src/series/rows.js';
+import { within } from '../src/series/select.js';
 import { FREQUENCIES } from '../src/series/types.js';
 
 const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 3, numRuns: 200 });
@@ -38,65 +38,56 @@ test('a shift can be undone', () => {
   });
 });
 
+const rowsOf = (series) => rowsFrom(series, series.frequency);
+const sumsBy = (rows, every) =>
+  Array.from(groupsOf(rows, every), (period) => [
+    dateOf(period, every),
+    aggregateOver(rows, spanOf(period, every), 'sum'),
+  ]);
+
+test('periods as integers are the periods of the calendar', () => {
+  holds(day, frequency, (date, every) => {
+    const [number, period] = [groupAt(periodNumber(date), every), periodHolding(date, every)];
+    const { start, end } = spanOf(number, every);
+    expect([dateOf(number, every), dayName(start), dayName(end)]).toEqual([
+      period,
+      opening(period, every),
+      lastDay(period),
+    ]);
+  });
+});
+
 test('summing days loses and repeats nothing', () => {
   holds(day, frequency, cells(100), (start, every, values) => {
     const series = seriesOf(start, 'daily', values);
-    expect(sum(resample(series, 'daily', every, 'sum').values)).toBe(sum(series.values));
+    expect(sum(sumsBy(rowsOf(series), every).map(([, total]) => total))).toBe(sum(series.values));
   });
 });
 
 test("a quarter's sum needs all three of its months", () => {
   holds(day, cells(12), (start, values) => {
     const series = seriesOf(start, 'monthly', values);
-    const monthsOf = (quarter) => within(series, 'monthly', { start: firstDay(quarter), end: lastDay(quarter) }).values;
-    const whole = [...new Set(series.dates.map((month) => periodOf(firstDay(month), 'quarterly')))].filter(
-      (quarter) => monthsOf(quarter).length === 3,
-    );
-    expect(derive(series, { frequency: 'quarterly', aggregate: 'sum' }, {})).toEqual({
-      dates: whole,
-      values: whole.map((quarter) => sum(monthsOf(quarter))),
-    });
+    for (const [quarter, total] of sumsBy(rowsOf(series), 'quarterly')) {
+      const months = within(series, 'monthly', { start: firstDay(quarter), end: lastDay(quarter) }).values;
+      expect(total).toBe(months.length === 3 ? sum(months) : Number.NaN);
+    }
   });
 });
 
-test('the change on the year is against the same month, or is left out', () => {
+test('a year earlier is the same month, or nothing', () => {
   holds(day, cells(20), (start, values) => {
-    const expected = values.map((value, at) => (value && values[at - 12] ? value - values[at - 12] : null));
-    expect(growthOf(seriesOf(start, 'monthly', values), 'yoy_change', 'monthly')).toEqual({
-      ...seriesOf(start, 'monthly', expected),
-      frequency: undefined,
-    });
-  });
-});
-
-test('a window, or the newest few, is a part of the whole', () => {
-  const growth = fc.constantFrom(undefined, 'change', 'yoy');
-  holds(day, frequency, growth, cells(500), fc.nat(900), fc.nat(200), (first, every, how, values, offset, length) => {
-    const [series, recipe] = [
-      seriesOf(first, 'daily', values),
-      { frequency: every, aggregate: 'average', growth: how },
-    ];
-    const window = {
-      start: addDays(first, offset),
-      end: lastDay(periodHolding(addDays(first, offset + length), every)),
-    };
-    const whole = derive(series, recipe, {});
-    expect(derive(series, recipe, window)).toEqual(within(whole, every, window));
-    expect(deriveNewest(series, recipe, 3)).toEqual(newest(whole, 3));
+    const expected = values.flatMap((value, at) => (value ? (values[at - 12] ?? Number.NaN) : []));
+    expect([...valuesAt(rowsOf(seriesOf(start, 'monthly', values)), ONE_YEAR, -1)]).toEqual(expected);
   });
 });
 
 test('aligning keeps just the shared periods, each with its own value', () => {
   holds(day, cells(10), cells(10), (start, a, b) => {
-    const shared = (own, other) => ({
-      ...seriesOf(
-        start,
-        'monthly',
-        own.map((value, at) => (other[at] ? value : null)),
-      ),
-      frequency: undefined,
-    });
-    expect(align([seriesOf(start, 'monthly', a), seriesOf(start, 'monthly', b)])).toEqual([shared(a, b), shared(b, a)]);
+    const months = (values) => rowsOf(seriesOf(start, 'monthly', values));
+    const shared = (own, other) => months(own.map((value, at) => (other[at] ? value : null)));
+    expect(onCommonPeriods([months(a), months(b)]).map(observationsIn)).toEqual(
+      [shared(a, b), shared(b, a)].map(observationsIn),
+    );
   });
 });
 
@@ -107,10 +98,7 @@ test("a week's reading is the newest value in it, and never a later one", () => 
       'daily',
       values.map((value, at) => value && at + 1),
     );
-    const read = readOn(
-      series,
-      [7, 14, 21].map((days) => addDays(start, days)),
-    );
+    const read = observationsIn(readOn(rowsOf(series), rowsOf(seriesOf(addDays(start, 7), 'weekly', [1, 1, 1]))));
     expect(read.values).toEqual(
       read.dates.map((week) => series.values.findLast((value) => value - 1 <= daysBetween(start, week))),
     );

@@ -1,5 +1,6 @@
 import { addDays } from '../../src/series/calendar.js';
-import { derive } from '../../src/series/derive.js';
+import { ONE_YEAR, valuesAt } from '../../src/series/lags.js';
+import { rowsFrom } from '../../src/series/rows.js';
 import { fredHistory } from '../../src/sources/fred/load.js';
 import { createCatalog, matchWords } from '../../src/words/index.js';
 import { seeded } from '../../test/support/random.js';
@@ -36,7 +37,7 @@ function parsing(rows: number): () => unknown {
   const body = `observation_date,X\n${Array.from({ length: rows }, (_, at) => `${addDays('1750-01-01', at)},${100 + (at % 97) / 8}\n`).join('')}`;
   return () => {
     const history = fredHistory('X', undefined, undefined).read({ status: 200, body });
-    return [history, derive(history, { frequency: 'daily', aggregate: 'average', growth: 'yoy' }, {})];
+    return [history, valuesAt(rowsFrom(history, 'daily'), ONE_YEAR, -1)];
   };
 }
 

@@ -1,8 +1,10 @@
 import type { Point, Series } from '../result/result.js';
 import { lastDay } from '../series/calendar.js';
+import { periodNumber, spanOf, spanOfDate } from '../series/days.js';
 import { tidy } from '../series/numbers.js';
 import { opening } from '../series/periods.js';
-import { aggregateOf, type Group, groupByPeriod } from '../series/resample.js';
+import { rangeOf, rowsFrom } from '../series/rows.js';
+import { sumOf } from '../series/statistics.js';
 import type { Frequency } from '../series/types.js';
 import type { LoadedSeries } from './load/loaded.js';
 
@@ -22,18 +24,17 @@ export function marketFields(
   if (!market.bars) return events;
 
   const { open, high, low, volume } = market.bars;
-  const all =
-    frequency === history.frequency
-      ? history.dates.map((period, from) => ({ period, from, to: from + 1 }))
-      : groupByPeriod(history.dates, frequency);
-  const byPeriod = new Map(all.map((group) => [group.period, group]));
-  const column = (value: (group: Group) => number): number[] =>
-    dates.map((date) => tidy(value(byPeriod.get(date) as Group)));
+  const rows = rowsFrom(history, history.frequency);
+  const ranges = dates.map((date) =>
+    rangeOf(rows, frequency === history.frequency ? spanOfDate(date) : spanOf(periodNumber(date), frequency)),
+  );
+  const column = (all: number[], of: (values: number[]) => number): number[] =>
+    ranges.map((range) => tidy(of(all.slice(...range))));
   return {
     ...events,
-    open: column(({ from }) => open[from] as number),
-    high: column(({ from, to }) => Math.max(...high.slice(from, to))),
-    low: column(({ from, to }) => Math.min(...low.slice(from, to))),
-    volume: column((group) => aggregateOf(volume, group, 'sum')),
+    open: column(open, ([first]) => first as number),
+    high: column(high, (values) => Math.max(...values)),
+    low: column(low, (values) => Math.min(...values)),
+    volume: column(volume, (values) => sumOf(Float64Array.from(values))),
   };
 }

@@ -7,7 +7,7 @@ import {
   coverageOf,
   dateAt,
   daysOf,
-  gapsIn,
+  gapsWithin,
   groupsOf,
   type Rows,
   slice,
@@ -41,7 +41,10 @@ export const seriesOf = (type: Type, rows: Rows, from: Partial<Series> = {}): Se
   area: from.area,
   flaws: from.flaws ?? [],
   incomplete: from.incomplete,
-  own: (span) => aggregateOver(rows, span, type.aggregate),
+  own(span) {
+    const isHoled = type.aggregate === 'sum' && !type.sparse && gapsWithin(rows, span).length > 0;
+    return isHoled ? Number.NaN : aggregateOver(rows, span, type.aggregate);
+  },
 });
 
 export const withWindow = (series: Series, window: Window): Series => ({ ...series, type: { ...series.type, window } });
@@ -118,7 +121,7 @@ export const usedBy = ({ used, date, start = date, end = date }: Figure): Span =
   used ?? (start && end ? { start: spanOfDate(start).start, end: spanOfDate(end).end } : ALL_TIME);
 
 /** The last row on a day or in the week before it. */
-export function rowOn({ periods }: Rows, day: number): number {
+function rowOn({ periods }: Rows, day: number): number {
   const row = countBefore(periods, day + 1) - 1;
   if (row < 0 || day - (periods[row] as number) > WEEK) throw new Lacking();
   return row;
@@ -130,6 +133,8 @@ export function ownFigure(series: Series, span: Span): Figure {
   if (span.start === span.end && isDated(all.frequency)) return figureAt(series, all, rowOn(all, span.end));
   const rows = shownRows(withWindow(series, span));
   if (!isFinerThan(rows.frequency, span)) return figureAt(series, rows, -1);
+  const [gap] = type.aggregate === 'sum' && !type.sparse && !series.ownMethod ? gapsWithin(all, span) : [];
+  if (gap) throw new Impossible(`has no value for ${gap.from}, so the period's sum would be too small.`);
   const { late, unfinished } = coverageIn(series, span);
   const covered = daysOf(within(series.calendar ?? rows, span));
   const value = series.own(
@@ -139,8 +144,7 @@ export function ownFigure(series: Series, span: Span): Figure {
   const last = figureAt(series, rows, -1);
   if (type.aggregate === 'end' && value === last.value) return { ...last, unfinished };
   if (!Number.isFinite(value)) {
-    const [gap] = type.aggregate === 'sum' ? gapsIn(rows) : [];
-    throw gap ? new Impossible(`has no value for ${gap.from}, so the period's sum would be too small.`) : new Lacking();
+    throw new Lacking();
   }
   const name = nameOfSpan(span);
   const frequency = (['annual', 'quarterly', 'monthly'] as const).find(

@@ -1,11 +1,10 @@
 import type { Offering } from '../catalog/offering.js';
 import type { Criteria } from '../match/resolution.js';
 import { firstDay, lastDay } from '../series/calendar.js';
-import type { History } from '../series/derive.js';
 import { isOutdated } from '../series/gaps.js';
 import { daysBetween } from '../series/periods.js';
 import { overlap, within } from '../series/select.js';
-import type { Window } from '../series/types.js';
+import type { History, Window } from '../series/types.js';
 
 /** How a series meets a request. `short` has values in the window, but stops before it ends. */
 type Fit = 'empty' | 'outside' | 'short' | 'good';

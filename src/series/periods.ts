@@ -28,8 +28,6 @@ export const daysBetween = (earlier: string, later: string): number =>
 
 const weekday = (day: string): number => new Date(day).getUTCDay();
 
-const isWeekend = (day: string): boolean => weekday(day) % 6 === 0;
-
 /** The period into which a day is aggregated. A week runs from Saturday to Friday and is dated by its Friday. */
 export const periodHolding = (day: string, frequency: Frequency): string =>
   frequency === 'weekly' ? addDays(day, (FRIDAY - weekday(day) + 7) % 7) : periodOf(day, frequency);
@@ -42,22 +40,4 @@ export const opening = (period: string, frequency: Frequency): string =>
 export function shift(period: string, frequency: Frequency, count: number): string {
   if (isDated(frequency)) return addDays(period, frequency === 'weekly' ? count * 7 : count);
   return periodOf(addMonths(firstDay(period), count * MONTHS[frequency]), frequency);
-}
-
-/** Numbers the periods of a frequency so that neighbours differ by one. Days and weeks are numbered in days. */
-export function ordinal(period: string): number {
-  if (period.length === 10) return Date.parse(period) / DAY_MS;
-  const year = Number(period.slice(0, 4));
-  if (period.length === 4) return year;
-  return period[5] === 'Q' ? year * 4 + Number(period[6]) : year * 12 + Number(period.slice(5));
-}
-
-/** Whether a daily series has weekend values, as crypto does, judged by its newest week. */
-export const runsAllWeek = (dates: string[]): boolean => dates.slice(-7).some(isWeekend);
-
-/** The date at which the observation after the newest one is due. */
-export function nextDue(dates: string[], frequency: Frequency): string {
-  let due = shift(dates.at(-1) as string, frequency, 1);
-  if (frequency === 'daily' && !runsAllWeek(dates)) while (isWeekend(due)) due = addDays(due, 1);
-  return due;
 }

@@ -1,4 +1,15 @@
-import { dateOf, endOf, groupAt, periodAt, periodNumber, type Span, spanOf, startOf, weekdayOf } from './days.js';
+import {
+  dateOf,
+  endOf,
+  groupAt,
+  periodAt,
+  periodNumber,
+  type Span,
+  spanOf,
+  spanOfDate,
+  startOf,
+  weekdayOf,
+} from './days.js';
 import { isDated } from './periods.js';
 import type { Aggregate, Frequency, Observations } from './types.js';
 
@@ -33,6 +44,8 @@ export const dateAt = ({ periods, frequency }: Rows, row: number): string =>
 
 export const datesOf = ({ periods, frequency }: Rows): string[] =>
   Array.from(periods, (period) => dateOf(period, frequency));
+
+export const observationsIn = (rows: Rows): Observations => ({ dates: datesOf(rows), values: [...rows.values] });
 
 /** How many rows come before a period. */
 export function countBefore(periods: Int32Array, period: number): number {
@@ -80,8 +93,7 @@ export function withValues({ frequency, periods }: Omit<Rows, 'values'>, values:
 }
 
 /** Whether a daily series has weekend values, as crypto does, judged by its newest week. */
-export const runsAllWeek = ({ periods }: Rows): boolean =>
-  periods.subarray(-WEEK).some((day) => weekdayOf(day) % 6 === 0);
+const runsAllWeek = ({ periods }: Rows): boolean => periods.subarray(-WEEK).some((day) => weekdayOf(day) % 6 === 0);
 
 const PER_YEAR: Record<Frequency, number> = { daily: 252, weekly: 52, monthly: 12, quarterly: 4, annual: 1 };
 
@@ -120,6 +132,14 @@ export function gapsIn({ periods, frequency }: Rows): { from: string; to: string
       gaps.push({ from: dateOf(earlier + step, frequency), to: dateOf(later - step, frequency) });
   }
   return gaps;
+}
+
+/** The runs without a value that fall in a span, at its edges too if the series goes on beyond them. */
+export function gapsWithin(rows: Rows, span: Span): { from: string; to: string }[] {
+  const [from, to] = rangeOf(rows, span);
+  const isInside = (gap: { from: string; to: string }): boolean =>
+    spanOfDate(gap.from).start <= span.end && spanOfDate(gap.to).end >= span.start;
+  return gapsIn(slice(rows, Math.max(0, from - 1), to + 1)).filter(isInside);
 }
 
 /** One value for a span, or NaN. Averages and ends use the values present; a sum that lacks a period has none. */

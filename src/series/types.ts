@@ -42,6 +42,10 @@ export interface Observations {
   values: number[];
 }
 
+export interface History extends Observations {
+  frequency: Frequency;
+}
+
 /** What a source has published of one series over time. Days are ISO days. */
 export interface Archive {
   /** The day on which each of these periods first came out. None for one that was out before the record starts. */

@@ -1,8 +1,7 @@
 // What the sources of prices share. They are asked only for the years around a window.
 import type { Fetched } from '../net/types.js';
 import type { Point } from '../result/result.js';
-import type { History } from '../series/derive.js';
-import type { Observations } from '../series/types.js';
+import type { History, Observations } from '../series/types.js';
 import type { Days, LoadRequest } from './source.js';
 
 export interface Bars {

@@ -3,8 +3,8 @@ import type { Offering } from '../catalog/offering.js';
 import type { Fetched } from '../net/types.js';
 import type { Note } from '../result/result.js';
 import { addDays, firstDay, periodOf } from '../series/calendar.js';
-import type { History } from '../series/derive.js';
 import { skipsBetween } from '../series/gaps.js';
+import type { History } from '../series/types.js';
 import { eachOffering } from './reading.js';
 import type { Delivery, Load, LoadRequest, Published } from './source.js';
 

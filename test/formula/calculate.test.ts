@@ -16,7 +16,7 @@ test.each([
   ['rate = UNRATE; last(Rate)', /No step/, 'rate = UNRATE; last(rate)'],
   ['UNRATE[2023:2021]', /starts after it ends/, 'UNRATE[2021:2023]'],
   ['quantile(UNRATE, 0.9)', /from 1 to 100/, 'quantile(UNRATE, 90)'],
-  ['max("unemployment rate in 2021")', /holds a period/, 'max("unemployment rate"[2021])'],
+  ['max("unemployment rate in 2021")', /all that quotes take/, 'max(UNRATE[2021])'],
   ['mean("unemplyment rate"[2021])', /unemplyment/, 'mean("unemployment rate"[2021])'],
   ['count(diff(PAYEMS) > 50)', /thousands/, 'count(diff(PAYEMS) > 50k)'],
   ['TOTRESNS / 1000 - M2SL', /true quantities/, 'TOTRESNS - M2SL'],
@@ -103,7 +103,9 @@ test('a heavy formula offers its turn often, and a light call gets in before it 
   await resultOf(HEAVY, { spend: (work) => void spent.push(work) });
   expect(spent.length).toBeGreaterThan(10);
   expect(Math.max(...spent)).toBeLessThan(100_000);
-  const heavy = resultOf([500, 501, 502, 503].map((days) => HEAVY.replace('500', days)).join(' + '));
+  const heavy = resultOf([500, 501, 502, 503].map((days) => HEAVY.replace('500', days)).join(' + '), {
+    spend: budget(),
+  });
   const light = new Promise(setImmediate).then(() => resultOf('last(RATE)'));
   await Promise.all([heavy.then(() => order.push('heavy')), light.then(() => order.push('light'))]);
   expect(order).toEqual(['light', 'heavy']);

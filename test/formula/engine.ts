@@ -1,5 +1,5 @@
 // The engine alone, on made-up series.
-import { environmentOf } from '../../src/plan/environment.js';
+
 import { check } from '../../src/formula/check.js';
 import { evaluate } from '../../src/formula/evaluate.js';
 import { expressionsOf } from '../../src/formula/expression.js';
@@ -7,8 +7,10 @@ import { figureOf, seriesOf } from '../../src/formula/own.js';
 import { parseFormula } from '../../src/formula/parse.js';
 import { requireNoSlips } from '../../src/formula/slips.js';
 import { ALL_TIME } from '../../src/formula/value.js';
+import { environmentOf } from '../../src/plan/environment.js';
 import { reachesOf } from '../../src/plan/windows.js';
 import { periodOf } from '../../src/series/calendar.js';
+import { dateOf, grainOf, periodNumber } from '../../src/series/days.js';
 import { parseUnit } from '../../src/series/parse-unit.js';
 import { datesOf, daysOf, rowsFrom, within } from '../../src/series/rows.js';
 import { labelOf } from '../../src/series/unit.js';
@@ -55,8 +57,15 @@ const PLACES = Object.entries(SIZES).map(([area, size], place) => {
 export const between = (id, from, to = from) =>
   SERIES[id].values.filter((_, at) => SERIES[id].dates[at] >= from && SERIES[id].dates[at] <= `${to}~`);
 
-const itemsOf = ({ words }) => (words === 'PLACES' ? PLACES : [SERIES[words]]);
-const typeOf = (leaf) => ({ shape: 'series', window: ALL_TIME, id: leaf.words, ...itemsOf(leaf)[0].type });
+/** A series of one's own from a period on, in which a null is a missing value. Days skip no weekend. */
+export function sampleOf(first, cells, { units = 'Dollars', ...type } = {}) {
+  const frequency = grainOf(first);
+  const rows = cells.flatMap((value, at) =>
+    value === null ? [] : [[dateOf(periodNumber(first) + at, frequency), value]],
+  );
+  const [dates, values] = [rows.map(([date]) => date), rows.map(([, value]) => value)];
+  return { dates, values, type: { frequency, unit: parseUnit(units), aggregate: 'average', ...type } };
+}
 
 /** The least that a source may send for a reach. */
 function sparing(rows, { start, end, newest }) {
@@ -64,7 +73,9 @@ function sparing(rows, { start, end, newest }) {
 }
 
 /** Each result's figures, and for a series its shown values by date. With `pushed`, a leaf has only what the plan asks for. */
-export async function compute(text, { pushed = false, spend } = {}) {
+export async function compute(text, { pushed = false, spend, given = {} } = {}) {
+  const itemsOf = ({ words }) => (words === 'PLACES' ? PLACES : [given[words] ?? SERIES[words]]);
+  const typeOf = (leaf) => ({ shape: 'series', window: ALL_TIME, id: leaf.words, ...itemsOf(leaf)[0].type });
   const results = expressionsOf(parseFormula(text));
   const around = { ...environmentOf(TODAY), ...(spend && { spend }) };
   const reaches = reachesOf(results, check(results, typeOf, around), around.today);
@@ -72,7 +83,8 @@ export async function compute(text, { pushed = false, spend } = {}) {
     const type = typeOf(leaf);
     const items = itemsOf(leaf).map((one) => {
       const rows = rowsFrom(one, type.frequency);
-      return seriesOf(type, pushed ? sparing(rows, reaches.get(key)) : rows, one);
+      const calendar = one.calendar && rowsFrom(one.calendar, type.frequency);
+      return { ...seriesOf(type, pushed ? sparing(rows, reaches.get(key)) : rows, one), calendar };
     });
     return { type, items, missing: [] };
   }

@@ -1,8 +1,10 @@
 import type { Point } from '../../result/result.js';
-import { readOn } from '../../series/align.js';
 import { periodOf } from '../../series/calendar.js';
-import { derive, type History } from '../../series/derive.js';
+import { readOn } from '../../series/common.js';
+import { spanOf } from '../../series/days.js';
 import { isCoarser, isDated } from '../../series/periods.js';
+import { aggregateOver, observationsIn, rowsFrom, withValues } from '../../series/rows.js';
+import type { History } from '../../series/types.js';
 import { inCurrency } from '../../series/unit-after.js';
 import { scaled } from '../../sources/prices.js';
 import type { LoadedSeries } from './loaded.js';
@@ -12,9 +14,11 @@ export function converted(item: LoadedSeries, rate: History, currency: string): 
   const { history, description, market } = item;
   const { frequency } = history;
   const usable = isCoarser(rate.frequency, frequency) ? { ...rate, dates: [], values: [] } : rate;
-  const rates = isDated(frequency)
-    ? readOn(usable, history.dates)
-    : derive(usable, { frequency, aggregate: 'end', partial: true }, {});
+  const [prices, daily] = [rowsFrom(history, frequency), rowsFrom(usable, rate.frequency)];
+  const lastIn = (period: number): number => aggregateOver(daily, spanOf(period, frequency), 'end');
+  const rates = observationsIn(
+    isDated(frequency) ? readOn(daily, prices) : withValues(prices, Float64Array.from(prices.periods, lastIn)),
+  );
   const rateOn = new Map(rates.dates.map((date, row) => [date, rates.values[row] as number]));
   const dividends = (market?.dividends ?? []).map(
     ({ date, value }): Point => ({ date, value: value * (rateOn.get(periodOf(date, frequency)) as number) }),

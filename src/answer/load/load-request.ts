@@ -7,7 +7,7 @@ import { ALL_HISTORY } from '../../plan/all-history.js';
 import { DEFAULT_COUNT } from '../../plan/windows.js';
 import { areaOf } from '../../request/places/areas.js';
 import { addDays } from '../../series/calendar.js';
-import { daysFor, readsFrom } from '../../series/derive.js';
+import { daysFor, readsFrom } from '../../series/look-back.js';
 import { coarsest } from '../../series/periods.js';
 import { isGrowth } from '../../series/transform.js';
 import type { Days, LoadRequest, Place } from '../../sources/source.js';

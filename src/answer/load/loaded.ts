@@ -1,8 +1,7 @@
 import type { Fetched } from '../../net/types.js';
 import type { Call } from '../../result/calls.js';
 import type { Note, Series } from '../../result/result.js';
-import type { History } from '../../series/derive.js';
-import type { Aggregate, Archive, Window } from '../../series/types.js';
+import type { Aggregate, Archive, History, Window } from '../../series/types.js';
 import type { Traits } from '../../sources/source.js';
 import type { SeriesOutline } from '../outline.js';
 

@@ -64,6 +64,12 @@ const method: Detail = ({ figure, series }) => {
   return how && !SELF_EVIDENT.has(figure.kind) && `Method: ${[how, ...gapsOf(figure)].join('; ')}.`;
 };
 
+/** A record may lie in a gap. */
+const holes: Detail = ({ figure }) => {
+  const [gap] = SELF_EVIDENT.has(figure.kind) ? gapsOf(figure) : [];
+  return gap && `That is among the values that the source has: ${gap}.`;
+};
+
 const lastPart: Detail = (stated) => {
   const figure = lastPartOf(stated);
   return (
@@ -135,7 +141,7 @@ const staleBase: Detail = ({ figure: { ends, method: how, picked, kind }, series
   skipsBetween(ends[0].date, dateOf(periodAt(type.window.start, type.frequency), type.frequency), type.frequency) &&
   'The value just before the period is missing, so the change starts earlier.';
 
-const DETAILS = [staleBase, inPercent, method, otherReading, lastPart, newest, bar, projections, range];
+const DETAILS = [staleBase, inPercent, method, holes, otherReading, lastPart, newest, bar, projections, range];
 
 export function detailsOf(stated: Stated): string[] {
   const series = behind(stated.figure);

@@ -31,7 +31,7 @@ export function occasion(condition: Series, rows: Rows, kind: 'first_time' | 'la
 }
 
 /** Each run of true values. One missing period is passed over, and a longer gap ends a run. */
-export function runsIn(rows: Rows): Rows[] {
+function runsIn(rows: Rows): Rows[] {
   const { periods, values, frequency } = rows;
   const longest = longestStep(frequency) + (frequency === 'weekly' ? 7 : 1);
   const runs: [from: number, to: number][] = [];
@@ -44,7 +44,7 @@ export function runsIn(rows: Rows): Rows[] {
   return runs.map((run) => slice(rows, ...run));
 }
 
-export function labelOfRun(run: Rows): string {
+function labelOfRun(run: Rows): string {
   const { start, end } = endsOf(run);
   return start === end ? start : `${start} to ${end}`;
 }

@@ -56,7 +56,7 @@ export function listedBy(window: Window, frequency: Frequency): Window {
 }
 
 /** A series at a frequency, with what is to be said of that. */
-export function atFrequency(series: Series, frequency: Frequency): Series {
+function atFrequency(series: Series, frequency: Frequency): Series {
   const { rows, type, flaws } = series;
   if (frequency === rows.frequency || rows.periods.length === 0) return series;
   if (isCoarser(rows.frequency, frequency))

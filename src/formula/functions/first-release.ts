@@ -104,7 +104,7 @@ function rowsWanted({ rows, type }: Series, need: Need): Rows {
 async function ofSeries(now: Series, replay: Replay, today: number): Promise<Series> {
   const wanted = rowsWanted(now, replay.need);
   const { periods, frequency } = wanted;
-  if (periods.length === 0) throw new Lacking();
+  if (periods.length === 0) return seriesOf(now.type, wanted, now);
   const ends = Array.from(periods, (period) => endOf(period, frequency));
   const firsts = (await firstVintages(ends, replay)) as ({ day: number; item: Series } | undefined)[];
   const values = Float64Array.from(ends, (end, at) => {

@@ -1,7 +1,7 @@
 import type { FigureKind } from '../../result/result.js';
 import { minus } from '../../series/numbers.js';
 import { PERIOD_NAMES } from '../../series/periods.js';
-import { gapsIn, type Rows } from '../../series/rows.js';
+import { gapsWithin, type Rows } from '../../series/rows.js';
 import { deviationOf, extremeRow, meanOf, quantileOfSorted, sumOf } from '../../series/statistics.js';
 import { COUNT, PERCENT, remade, type Unit, unitNamed } from '../../series/unit.js';
 import { differenceOf, withoutSpan } from '../../series/unit-after.js';
@@ -17,7 +17,7 @@ import { gathered, isGathered } from './gather.js';
 const SHARE = unitNamed('ratio', 'share');
 const PERCENTILE = remade(PERCENT, { of: 'values' }, { rest: ' of values' });
 
-export const periodsOf = ({ frequency }: Type): Unit => unitNamed('quantity', `${PERIOD_NAMES[frequency]}s`);
+const periodsOf = ({ frequency }: Type): Unit => unitNamed('quantity', `${PERIOD_NAMES[frequency]}s`);
 
 /** A number made from a series, or from the items of a list or of several places. */
 export function summaryType(type: Type, unit = type.unit): Type {
@@ -72,7 +72,7 @@ function statistic({ name, noun, method = name, of, unit, more = [], ...describe
     apply([item], call) {
       const series = item as Series;
       const rows = coveredRows(series);
-      const [gap] = described.quick?.needsAll && !series.type.sparse ? gapsIn(rows) : [];
+      const [gap] = described.quick?.needsAll && !series.type.sparse ? gapsWithin(series.rows, series.type.window) : [];
       if (gap) throw new Impossible(`has no value for ${gap.from}, so its ${noun} would be too small.`);
       const value = checked(rows.values, { ...call, type: series.type });
       return { ...overWindow(series, rows, name, call.type), value, method: `${method} of ${countedIn(series, rows)}` };

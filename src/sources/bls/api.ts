@@ -1,7 +1,7 @@
 import type { Batch, Download } from '../../net/types.js';
 import { Unavailable } from '../../result/errors.js';
 import { lastDay } from '../../series/calendar.js';
-import { gapsIn } from '../../series/gaps.js';
+import { hasGap } from '../../series/gaps.js';
 import type { Frequency } from '../../series/types.js';
 import type { Stretch } from '../publisher.js';
 import { check, dataOf, HOUR, numberOf, observationsOf } from '../reading.js';
@@ -73,7 +73,7 @@ function stretchOf(data: Row[], frequency: Frequency): Stretch {
     return number ? [{ ...row, date: `${row.year}${prefix}${number}` }] : [];
   });
   const listed = rows.map(({ date }) => date).sort();
-  check(gapsIn(listed, frequency).length === 0, 'a reply with periods missing');
+  check(!hasGap(listed, frequency), 'a reply with periods missing');
   const preliminary = rows.filter(({ footnotes }) => footnotes?.some((footnote) => footnote?.code === 'P'));
   return {
     ...observationsOf(rows.map(({ date, value }) => [date, value === '-' ? undefined : numberOf(value)])),

@@ -1,6 +1,7 @@
 import { NOWHERE, type Offering } from '../../catalog/offering.js';
 import type { Download, Downloader, Fetched } from '../../net/types.js';
-import { align } from '../../series/align.js';
+import { onCommonPeriods } from '../../series/common.js';
+import { datesOf, rowsFrom } from '../../series/rows.js';
 import type { Observations } from '../../series/types.js';
 import { recordsOf } from '../csv.js';
 import { aroundWindow } from '../prices.js';
@@ -46,9 +47,9 @@ export async function fetchRate(
 ): Promise<Fetched<Observations>> {
   const legs = [base, quote].filter((code) => code !== 'EUR');
   const replies = await Promise.all(legs.map((code) => downloader.get(perEuro(code, start?.slice(0, 4)))));
-  const rates = align(replies.map(({ value }) => value));
+  const rates = onCommonPeriods(replies.map(({ value }) => rowsFrom(value, 'daily')));
   const rate = (code: string, row: number): number => rates[legs.indexOf(code)]?.values[row] ?? 1;
-  const dates = rates[0]?.dates ?? [];
+  const dates = rates[0] ? datesOf(rates[0]) : [];
   return madeFrom(replies, { dates, values: dates.map((_, row) => rate(quote, row) / rate(base, row)) });
 }
 

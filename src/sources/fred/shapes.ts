@@ -1,9 +1,9 @@
 import { NoData, NotFound } from '../../result/errors.js';
 import { periodOf } from '../../series/calendar.js';
-import type { History } from '../../series/derive.js';
 import { parseUnit } from '../../series/parse-unit.js';
 import { daysBetween, isDated } from '../../series/periods.js';
 import { isPercentage } from '../../series/transform.js';
+import type { History } from '../../series/types.js';
 import { FREQUENCIES, type Frequency, type Observations } from '../../series/types.js';
 import { check, HOUR, LIFETIMES } from '../reading.js';
 

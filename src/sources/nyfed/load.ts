@@ -1,8 +1,10 @@
 import type { NEW_YORK_FED_RATES } from '../../catalog/fred/offerings.js';
 import type { Download } from '../../net/types.js';
-import { addDays, lastDay } from '../../series/calendar.js';
+import { addDays } from '../../series/calendar.js';
+import { dateOf, spanOf } from '../../series/days.js';
 import { daysBetween } from '../../series/periods.js';
-import { aggregateOf, groupByPeriod } from '../../series/resample.js';
+import { groupsOf, rowsFrom, within } from '../../series/rows.js';
+import { meanOf } from '../../series/statistics.js';
 import type { Observations } from '../../series/types.js';
 import { fromArchive, LONGEST_CLOSURE_DAYS, part, type Years } from '../publisher.js';
 import { check, dataOf, dayOf, HOUR, observationsOf } from '../reading.js';
@@ -50,11 +52,16 @@ function everyDay({ dates, values }: Observations, today: string): Observations 
 function monthlyMeans(businessDays: Observations, today: string): Observations {
   const { dates, values } = everyDay(businessDays, today);
   // Whole hundredths add up exactly, so a tie rounds up as it does at FRED.
-  const hundredths = values.map((value) => Math.round(value * 100));
+  const hundredths = rowsFrom({ dates, values: values.map((value) => Math.round(value * 100)) }, 'daily');
   return observationsOf(
-    groupByPeriod(dates, 'monthly')
-      .filter(({ period, from, to }) => to - from === Number(lastDay(period).slice(8)))
-      .map((month) => [month.period, Math.round(aggregateOf(hundredths, month, 'average')) / 100]),
+    Array.from(groupsOf(hundredths, 'monthly'), (month) => {
+      const span = spanOf(month, 'monthly');
+      const days = within(hundredths, span).values;
+      return [
+        dateOf(month, 'monthly'),
+        days.length > span.end - span.start ? Math.round(meanOf(days)) / 100 : undefined,
+      ];
+    }),
   );
 }
 

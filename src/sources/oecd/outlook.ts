@@ -1,7 +1,7 @@
 import { OECD_OUTLOOK_AREAS } from '../../catalog/world/coverage.js';
 import type { Download } from '../../net/types.js';
 import type { Note } from '../../result/result.js';
-import { gapsIn } from '../../series/gaps.js';
+import { hasGap } from '../../series/gaps.js';
 import { check } from '../reading.js';
 import { type Row, valuesOf } from '../sdmx.js';
 import type { Load, Published } from '../source.js';
@@ -27,7 +27,7 @@ function projected(rows: Row[], columns: Row): Projected {
   const horizon = String(year + (number % 2 === 0 ? 2 : 1));
   const { dates, values } = valuesOf(rows, 'annual');
   const recent = dates.filter((date) => Number(date) >= year - 2);
-  const isWhole = (dates.at(-1) ?? '') >= horizon && gapsIn(recent, 'annual').length === 0;
+  const isWhole = (dates.at(-1) ?? '') >= horizon && !hasGap(recent, 'annual');
   const notes: Note[] = isWhole
     ? []
     : [{ code: 'gap', text: `The reply lacks some of the projections to ${horizon}.` }];
