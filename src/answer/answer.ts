@@ -8,7 +8,7 @@ import { type Figure, isSeries, type Series } from '../formula/value.js';
 import { DEFAULT_COUNT } from '../plan/windows.js';
 import { nextOf } from '../read/calls/next.js';
 import type { Compiled } from '../read/compile.js';
-import { PlainseriesError } from '../result/errors.js';
+import { NoData, PlainseriesError } from '../result/errors.js';
 import type { Answer, Note } from '../result/result.js';
 import { spanOfDate } from '../series/days.js';
 import { groupBy } from '../series/group-by.js';
@@ -28,6 +28,7 @@ import { compact } from './trim.js';
 
 /** 2.93 is about 3, but 3.6 is not about 4. */
 const ROUNDING = 0.05;
+const FEWEST_MEMBERS = 0.9;
 
 export interface Listing {
   /** List what the figures are made from, and beside a figure only its newest values. */
@@ -112,6 +113,18 @@ function reaching({ series, rows }: Served, figures: Figure[]): Served {
   };
 }
 
+/** A group's mean or total that lacks many of its members is not the group's. */
+function requireMembers({ matches, program, reading }: Compiled, [first]: Figure[]): void {
+  const had =
+    first && !first.area && !first.ends && /^(?:mean|median|sum)$/.test(first.kind) ? first.companions?.length : 0;
+  const asked = Math.max(...[...matches.values()].map(({ leaf }) => leaf.options.places?.length ?? 0));
+  if (!had || had >= asked * FEWEST_MEMBERS) return;
+  throw new NoData(
+    `Only ${had} of the ${asked} places have a value of their own for that period. The formula in \`next\` gives the figure for those.`,
+    { reading, next: [{ tool: 'calculate', arguments: { formula: printProgram(program) } }] },
+  );
+}
+
 async function ran(compiled: Compiled, listed: Formula[], context: ToolContext): Promise<Run> {
   try {
     return await run(compiled, context, listed);
@@ -152,6 +165,7 @@ export async function answerOf(
     one instanceof PlainseriesError ? [{ code: 'gap', text: one.message.replace(/ The request means .*/, '') }] : [],
   );
   const figures = stated.flatMap((outcome) => outcome.figures);
+  requireMembers(compiled, figures);
   const all = merged(
     done.beside
       .flatMap(({ key }) => partAt(done, key).value.items.filter(isSeries))
@@ -179,7 +193,7 @@ export async function answerOf(
   const lastPart = only && lastPartOf(statedOf(done, only, done.results[0] as Run['results'][number]));
   return compact({
     status: 'ok',
-    message: [messageOf(done, stated), ...(only && against ? verdictOn(only, against) : [])].join(' '),
+    message: messageOf(done, stated, only && against ? verdictOn(only, against) : []),
     formula: printProgram(
       compiled.program.filter(
         ({ name, formula }) => name || stated.some(({ expression }) => expression.written === formula),

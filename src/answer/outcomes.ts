@@ -13,6 +13,7 @@ import type { Run } from './run.js';
 import { gapsOf } from './sentence/details.js';
 import type { Outcome } from './sentence/message.js';
 import { partAt } from './sentence/names.js';
+import { behind } from './sentence/terms.js';
 import { compact } from './trim.js';
 
 /** A place that has no figure is left out, unless none has. Throws `NoData`. */
@@ -47,7 +48,7 @@ const methodOf = (figure: Figure): string =>
 
 export function resultFigure(figure: Figure, step?: string): Stated {
   const { kind, type, area, value, date, start, end, label = step } = figure;
-  const id = type.id ?? 'computed';
+  const id = type.id ?? (kind === 'count' || kind === 'streak' ? behind(figure)?.type.id : undefined) ?? 'computed';
   return compact({
     kind,
     id,

@@ -11,7 +11,7 @@ export const COMPANY_TOPICS: Topic[] = [
   {
     always: `pe ratio; p e ratio; pb ratio; p b ratio; price to earnings; price to book; peg ratio; enterprise value;
       dividend yield; payout ratio`,
-    beside: `pe; p e; pb; p b; market cap; marketcap; market capitalization; valuation; multiple; worth; beta;
+    beside: `pe; p e; pb; p b; market cap; marketcap; market capitalization; valuation; multiple; worth;
       shares outstanding; float; yield; supply`,
     reason: 'Market capitalisation and valuation ratios are not served',
   },

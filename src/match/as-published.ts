@@ -25,7 +25,12 @@ export const asksHowMuch = ({ request, hints }: Parse): boolean =>
 /** "The largest economy" and "what will GDP be" ask for its size, where "GDP forecast" asks for its growth. */
 export function asksSize(parse: Parse): boolean {
   const { facts, request, hints, tags } = parse;
-  if (hints.change || !/^(?:gdp|economy)(?:,level|,size)?$/.test(termsOf(parse).join())) return false;
+  if (hints.change || !/^(?:total,)?(?:gdp|economy)(?:,level|,size|,total)?$/.test(termsOf(parse).join())) return false;
   const isFuture = (facts.window?.start ?? '') > request.today;
-  return hasTag(tags, 'extreme', 'rank') || (isFuture && !facts.forecast) || /\bwill\b.*\bbe\b/i.test(request.text);
+  return (
+    hasTag(tags, 'extreme', 'rank') ||
+    termsOf(parse).includes('total') ||
+    (isFuture && !facts.forecast) ||
+    /\bwill\b.*\bbe\b/i.test(request.text)
+  );
 }

@@ -76,7 +76,11 @@ function findAmongSpans<Entry extends Naming>(
     !span.facts.places &&
     !request.words.slice(span.from, span.to).some(({ word }) => /^\d{4}$/.test(word)) &&
     (lengths < 2 || !span.facts.trailing || span.to < request.words.length);
+  // In "the longest inversion" and "when it last hit 100", both parts ask for the figure.
+  const said = request.spans.flatMap(({ tags = [] }) => tags);
+  const isOccasion = hasTag(said, 'threshold') && hasTag(said, 'when', 'order', 'tally', 'streak');
   const isLiteral = (span: Span): boolean =>
+    !(isOccasion && !title && hasTag(span.tags ?? [], 'threshold', 'order')) &&
     (isOfTitle(span) || ((!span.facts.trailing || isBareLength(span)) && !span.facts.firm)) &&
     ownTerms.get(span)?.some((term) => !catalog.vocabulary.isKind(term)) === true;
   // With a period and no other figure, "average" asks for one, unless a name holds it.

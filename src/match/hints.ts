@@ -34,10 +34,13 @@ function changeIn(tags: Tag[], facts: Facts): Hints['change'] {
   const isMove =
     moves.length > 0 ||
     hasTag(tags, 'ago', 'whole') ||
-    (hasTag(tags, 'comparative') && (facts.compared || facts.places.length < 2));
+    tagsOf(tags, 'comparative').some(
+      ({ ofSize }) => facts.compared || (facts.places.length < 2 && !ofSize && !facts.subject),
+    );
   // One period's GDP "at an annual rate" is its level.
   if (!isMove && !basis && !isOfLevel && !(isAnnualized && facts.window && !isOneYear(facts))) return undefined;
-  const grows = moves.some(({ manner }) => manner === 'grew');
+  const isAmount = tagsOf(tags, 'measure').some(({ unit }) => unit === 'dollars');
+  const grows = !isAmount && moves.some(({ manner }) => manner === 'grew');
   const isPeriodic = basis !== undefined || moves.some(({ manner }) => manner === 'rate' || manner === 'growth');
   const stated =
     basis?.unit === 'annual' ? 'yoy' : isAnnualized && (basis || !isOfLevel) ? 'annualized' : basis && 'pct_change';
@@ -49,7 +52,7 @@ function changeIn(tags: Tag[], facts: Facts): Hints['change'] {
       (!grows || (facts.window !== undefined && !isOneYear(facts))),
     isReal:
       grows ||
-      isOfLevel ||
+      (isOfLevel && !names.includes('cagr')) ||
       hasTag(tags, 'order', 'tally', 'streak') ||
       (names.every((name) => name === 'mean') && (!facts.window || isOneYear(facts))),
   };

@@ -18,9 +18,16 @@ export interface Parse {
   terms: Term[];
 }
 
+/** In "how low did it fall", the verb asks for no change. */
+function tagsIn(spans: Span[]): Tag[] {
+  const all = spans.flatMap((span) => span.tags ?? []);
+  const isIdle = (tag: Tag): boolean => tag.kind === 'move' && (tag.manner === 'rose' || tag.falls === true);
+  return hasTag(all, 'reached') ? all.filter((tag) => tag.kind !== 'reached' && !isIdle(tag)) : all;
+}
+
 /** The same with terms that are given, and not read from the words. */
 export function parseWith(request: Request, spans: Span[], terms: Term[]): Parse {
-  const said = spans.flatMap((span) => span.tags ?? []);
+  const said = tagsIn(spans);
   const stated = mergeFacts([...spans.map((span) => span.facts), request.beside]);
   const basis = frequencyAsBasis(
     stated,
@@ -38,7 +45,7 @@ export function parseWith(request: Request, spans: Span[], terms: Term[]): Parse
 }
 
 export function parse(request: Request, spans: Span[], vocabulary: Vocabulary): Parse {
-  const tags = spans.flatMap((span) => span.tags ?? []);
+  const tags = tagsIn(spans);
   const free = numbered(request.words).filter((_, at) => !spans.some(({ from, to }) => at >= from && at < to));
   // Between places "vs" only makes a list.
   const isList = (word: string): boolean => word === 'vs' && spans.filter(({ facts }) => facts.places).length > 1;
@@ -60,8 +67,8 @@ export function parse(request: Request, spans: Span[], vocabulary: Vocabulary): 
     return words.map((word) => ({ word, start: from, end: to }));
   });
   // "The largest economy" is by its size.
-  const isOrdered =
-    hasTag(tags, 'extreme', 'rank') && !hasTag(tags, 'move') && !terms.some(({ word }) => word === 'gdp');
+  const isOfSize = hasTag(tags, 'extreme', 'rank') || tagsOf(tags, 'comparative').some(({ ofSize }) => ofSize);
+  const isOrdered = isOfSize && !hasTag(tags, 'move') && !terms.some(({ word }) => word === 'gdp');
   const sized = [...terms, ...implied]
     .filter(({ word }) => isOrdered && word === 'economy')
     .map((term) => ({ ...term, word: 'level' }));

@@ -3,7 +3,7 @@ import { call, type Formula, number, type OperatorName, operate } from '../formu
 import { type Operator, type Tag, type TagKind, tagsOf } from '../request/tags.js';
 import { InvalidRequest } from '../result/errors.js';
 import { isPercentage } from '../series/transform.js';
-import { type Clause, takeAll, within } from './clause.js';
+import { type Clause, hasSummary, takeAll, within } from './clause.js';
 import { composed, type Topic } from './clauses.js';
 import { type Composition, compose, listedOf, seriesOf } from './compose.js';
 import type { Operation } from './operators.js';
@@ -85,13 +85,19 @@ function isOfFigures(topics: Topic[], question: Question): boolean {
   const hasRange = topics.some(
     ({ clause: { period, tags } }) => period.start && !period.single && tagsOf(tags, 'move').length > 0,
   );
+  // A period's own figures pass through arithmetic, and its mean is one of those.
+  const isMeanOfOne = topics.every(({ clause }) => clause.period.single && hasSummary(clause, 'mean'));
   return (
     topics.length === 1 ||
     isRepeated ||
     isApart ||
+    isMeanOfOne ||
     (question.operation?.compares === true && (hasRange || outer.some(({ length }) => length > 0)))
   );
 }
+
+/** "Now" keeps its place at the head of a list of periods. */
+const isNowFirst = ({ clause: { facts, period } }: Topic): boolean => facts.laterFirst === true && !period.end;
 
 function ofFigures(topics: Topic[], operation: Operation): Combination {
   const units = topics.flatMap(({ clause }) =>
@@ -99,7 +105,9 @@ function ofFigures(topics: Topic[], operation: Operation): Combination {
   );
   const each = topics.flatMap(composed);
   const ordered =
-    topics.length === 1 && (topics[0]?.clause.facts.laterFirst || operation.vague) ? each.toReversed() : each;
+    topics.length === 1 && (topics[0]?.clause.facts.laterFirst || operation.vague) && !isNowFirst(topics[0] as Topic)
+      ? each.toReversed()
+      : each;
   const figures = ordered.flatMap(({ results }) => results);
   if (figures.length < 2 || units.length > topics.length)
     throw new InvalidRequest('That takes two series, places or periods, and these words name one.');

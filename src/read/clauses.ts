@@ -1,10 +1,12 @@
 // A subject → its clauses: one for each measure, each period, and each of several figures that are listed.
+
+import { listedYear } from '../catalog/world/fiscal-years.js';
 import { call, period as dateOf, type Formula, operate } from '../formula/tree.js';
 import { entriesOf } from '../match/entries.js';
-import { termsOf } from '../match/parse.js';
+import { type Parse, termsOf } from '../match/parse.js';
 import { scopeOf } from '../match/scopes.js';
 import { isState } from '../request/places/area.js';
-import { cuesOf } from '../request/request.js';
+import { cuesOf, typedText } from '../request/request.js';
 import { hasTag, type Tag, type TagKind, tagsOf } from '../request/tags.js';
 import { addDays } from '../series/calendar.js';
 import { isCoarser } from '../series/periods.js';
@@ -32,6 +34,26 @@ function measuresOf(resolved: Resolved): Resolved[] {
   }));
 }
 
+const ALWAYS: Tag = { kind: 'always' };
+
+/** "For 3 years", "in all of 2022", "every month". */
+const isThroughout = ({ spans, request, facts }: Parse): boolean =>
+  facts.each === true ||
+  spans.some(
+    (span) => span.role === 'period' && /^for .*[a-z]s$|throughout|all of|whole|entire/i.test(typedText(request, span)),
+  );
+
+/** "2020-21" is one year of a country whose years are fiscal. */
+function periodOf(resolved: Resolved, scope: Scope): Period {
+  const period = periodOfWindow(resolved);
+  const [area, another] = resolved.target.areas;
+  const year =
+    resolved.parse.facts.splitYear && area && !another && listedYear(area, Number(period.start?.slice(0, 4)));
+  if (!year || scopeOf(resolved.call).places !== 'countries') return period;
+  assume(scope, `The fiscal year is listed under ${year}.`);
+  return { start: `${year}-01-01`, end: `${year}-12-31`, grain: 'annual', single: true };
+}
+
 function topicOf(all: Subject, scope: Scope, given: Given): Topic {
   const [resolved] = all;
   const { parse, target, frequency, aggregate, derive, ranking } = resolved;
@@ -49,10 +71,10 @@ function topicOf(all: Subject, scope: Scope, given: Given): Topic {
     scope,
     given,
     tags: [...parse.tags],
-    cues: cuesOf(parse.request).flatMap(({ tags = [] }) => tags),
+    cues: [...cuesOf(parse.request).flatMap(({ tags = [] }) => tags), ...(isThroughout(parse) ? [ALWAYS] : [])],
     terms: termsOf(parse),
     facts: parse.facts,
-    period: periodOfWindow(resolved),
+    period: periodOf(resolved, scope),
     frequency,
     ranking,
     growth: entry && 'growth' in entry ? (entry.growth as Clause['growth']) : undefined,
@@ -150,9 +172,9 @@ function periodsOf({ resolved, clause }: Topic): Period[] {
   const isOneChange =
     facts.compared &&
     (hasVerb || hasTag(tags, 'comparative')) &&
-    !hasTag(tags, 'extreme', 'summary') &&
+    !hasTag(tags, 'extreme', 'summary', 'tally', 'streak', 'order') &&
     (!movesEach || listed.some(({ now }) => now));
-  if (!isOneChange) return listed;
+  if (!isOneChange) return facts.laterFirst && listed.some(({ now }) => now) ? listed.toReversed() : listed;
   return [
     period.end
       ? { ...period, era: false }
@@ -176,7 +198,17 @@ function asksNewest({ clause: { facts, tags, cues, period, scope }, resolved }: 
   );
 }
 
-export function composed(topic: Topic): (Composition & Pick<Clause, 'against'>)[] {
+/** How well a price did is its return. */
+function withReturns({ x, clause, resolved }: Topic): Topic {
+  const tags = clause.tags.map(
+    (tag): Tag =>
+      tag.kind === 'comparative' && tag.judges && x.type.traded ? { kind: 'move', manner: 'return' } : tag,
+  );
+  return { x, resolved, clause: { ...clause, tags } };
+}
+
+export function composed(given: Topic): (Composition & Pick<Clause, 'against'>)[] {
+  const topic = withReturns(given);
   const { x, clause, resolved } = topic;
   const at = (kind: TagKind): number =>
     resolved.parse.spans.find(({ tags = [] }) => hasTag(tags, kind))?.from ?? Infinity;
@@ -204,7 +236,9 @@ export function composed(topic: Topic): (Composition & Pick<Clause, 'against'>)[
     }),
   );
   // "How many more jobs were added in 2022 than in 2023" leads with the difference.
-  const [a, b, third] = (clause.facts.laterFirst ? all.toReversed() : all).flatMap(({ results }) => results);
+  const [a, b, third] = (clause.facts.laterFirst && !periods[0]?.now ? all.toReversed() : all).flatMap(
+    ({ results }) => results,
+  );
   const asksGap =
     a && b && !third && clause.facts.compared && clause.facts.than && hasTag(clause.cues, 'howMuch') && !x.type.several;
   return asksGap

@@ -7,7 +7,7 @@ import { isPercentage } from '../series/transform.js';
 import { isUnknown } from '../series/unit.js';
 import { type Clause, has, hasSummary, peek, take, takeAll, within } from './clause.js';
 import { cutTo, hasSpan, readAt } from './periods.js';
-import { asksOccasion, conditionOf, inSteps, occasionOf, settled, thresholdOf } from './rules/conditions.js';
+import { asksOccasion, conditionOf, inSteps, occasionOf, settling, thresholdOf } from './rules/conditions.js';
 import { changesOf, movementOf } from './rules/movements.js';
 import { releasesAsked } from './rules/releases.js';
 import { inUnitsAsked, judged, rescaled, smoothed } from './rules/series.js';
@@ -63,6 +63,7 @@ function withoutTruisms(x: Part, clause: Clause): void {
     'places',
     ({ sort, count }) => x.type.several && sort === 'countries' && !count && !has(clause, 'extreme'),
   );
+  takeAll(clause, 'places', ({ sort }) => sort === 'states' && !x.type.several);
   if (clause.facts.latest) for (const kind of ['when', 'step'] as const) takeAll(clause, kind);
   clause.against ??= take(clause, 'claim')?.level;
 }
@@ -75,7 +76,7 @@ function spelledOut(x: Part, clause: Clause): void {
     if (isMove)
       clause.tags.push({
         kind: 'move',
-        manner: judges && x.type.traded ? 'return' : 'change',
+        manner: 'change',
         falls: sign < 0 && !judges ? true : undefined,
       });
   }
@@ -83,6 +84,13 @@ function spelledOut(x: Part, clause: Clause): void {
     clause.tags.push({ kind: 'summary', name: 'mean' });
     clause.frequency = undefined;
   }
+  // "How bad did it crash" asks for the deepest fall.
+  const isFall = tagsOf(clause.tags, 'move').some(({ falls }) => falls) && !has(clause, 'step', 'basis');
+  if (isFall && x.type.traded && take(clause, 'extreme', ({ end, inTime }) => end === 'worst' && inTime))
+    clause.tags.push({ kind: 'summary', name: 'drawdown' });
+  // The annual return in a year is that year's.
+  if (x.type.traded && clause.period.single && clause.period.grain === 'annual')
+    takeAll(clause, 'basis', ({ yearly }) => yearly);
   // Volatility is of returns, and a drawdown is a fall.
   if (hasSummary(clause, 'volatility', 'drawdown')) {
     const { unit } = take(clause, 'basis', (basis) => basis.unit !== 'annual' && !basis.length) ?? {};
@@ -93,7 +101,7 @@ function spelledOut(x: Part, clause: Clause): void {
   judged(x, clause);
   // "Which year had the largest fall" compares the years' changes.
   const step =
-    has(clause, 'move') && !has(clause, 'basis') && has(clause, 'extreme', 'tally', 'streak')
+    has(clause, 'move') && !has(clause, 'basis') && has(clause, 'extreme', 'tally', 'streak', 'ever')
       ? peek(clause, 'step')
       : undefined;
   if (step && isCoarser(step.unit, x.type.frequency)) clause.frequency ??= step.unit;
@@ -146,7 +154,7 @@ function changesBeside(published: Part, clause: Clause): Formula | undefined {
   }
 }
 
-function figured(x: Part, clause: Clause, moved: Moved): { series: Part; figure?: Formula } {
+function figured(x: Part, clause: Clause, moved: Moved): { series: Part; figure?: Formula; more?: Formula[] } {
   if (x.type.condition) return { series: x, figure: occasionOf(x, clause) };
   const threshold = thresholdOf(clause, moved);
   if (threshold && clause.ranking && clause.period.single && threshold.level) {
@@ -164,9 +172,10 @@ function figured(x: Part, clause: Clause, moved: Moved): { series: Part; figure?
     };
   }
   // "The deepest inversion" is the lowest value.
-  if (threshold && !(threshold.level?.value === 0 && has(clause, 'extreme') && !hasTag(clause.cues, 'yesOrNo')))
-    settled(clause, threshold);
-  return { series: x, figure: figureOf(x, clause, moved) };
+  const isClaim =
+    threshold && !(threshold.level?.value === 0 && has(clause, 'extreme') && !hasTag(clause.cues, 'yesOrNo'));
+  const [figure, ...more] = isClaim ? settling(x, clause, threshold) : [];
+  return { series: x, figure: figure ?? figureOf(x, clause, moved), more };
 }
 
 /** Throws `Leftover`, `Choice`, `Unfit` or `InvalidRequest`. */
@@ -181,7 +190,11 @@ export function compose(published: Part, clause: Clause, isSmoothedFirst = false
   const before = { ...clause, tags: [...clause.tags] };
   const movement = whole.type.shape === 'series' ? movementOf(whole, clause) : undefined;
   const unrestated = movement || whole.type.shape !== 'series' ? whole : seriesOf(whole, clause, isSmoothedFirst);
-  const { series, figure } = movement
+  const {
+    series,
+    figure,
+    more = [],
+  }: ReturnType<typeof figured> = movement
     ? {
         series: movement.of.type.compounded ? whole : movement.of,
         figure: released?.(movement.figure) ?? movement.figure,
@@ -203,7 +216,11 @@ export function compose(published: Part, clause: Clause, isSmoothedFirst = false
         ? []
         : listedOf(typed(clause.scope, restate(unrestated.formula)), clause),
   );
-  const composed = converted(clause, ranked ? ranked(own) : [own, ...beside], whole === priced ? series : priced);
+  const composed = converted(
+    clause,
+    ranked ? ranked(own) : [own, ...more, ...beside],
+    whole === priced ? series : priced,
+  );
   if (clause.tags.length > 0) throw new Leftover(clause.tags, composed.results);
   const changes = movement?.of === whole && whole === priced && !released ? changesBeside(whole, before) : undefined;
   return { ...composed, changes, named: figure !== undefined || ranked !== undefined };

@@ -12,7 +12,7 @@ const NOTHING = new Set<number>();
 
 /** "Inflation and core inflation" holds only the words of core inflation, but "food and beverages" is one name. */
 export function hiddenList(request: Request, whole: Resolution, resolve: Resolver): Subject[] | undefined {
-  if (!request.words.some((_, at) => isJoin(request, at))) return undefined;
+  if (!request.words.some(({ gap }, at) => isJoin(request, at) || gap.includes(','))) return undefined;
   // A currency pair is one subject with two names.
   if (/^[A-Z]{6}=X$/.test(idOf(whole) ?? '') || entriesOf(whole).some((entry) => 'pair' in entry)) return undefined;
   const pieces = piecesOf(request, NOTHING);

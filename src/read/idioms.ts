@@ -2,8 +2,8 @@
 import { excerpt } from '../request/excerpt.js';
 import type { Span } from '../request/facts.js';
 import { holds } from '../request/range.js';
-import type { Request } from '../request/request.js';
-import { tagOf } from '../request/tags.js';
+import { cuesOf, type Request } from '../request/request.js';
+import { hasTag, tagOf } from '../request/tags.js';
 import type { Word } from '../request/words.js';
 import { isJoin, piecesOf } from './pieces.js';
 
@@ -74,5 +74,31 @@ export function eachPlaceItsOwn(request: Request): Request[] | undefined {
   return pairs.map((pair) => {
     const others = pairs.filter((other) => other !== pair).flat();
     return excerpt(request, (at) => !isJoin(request, at) && !others.some((span) => holds(span, at)));
+  });
+}
+
+/** In "US GDP vs China and Japan combined", the total is of one side. */
+export function sidesOfTotal(request: Request): Request[] | undefined {
+  const { spans } = request;
+  const total = spans.find(({ tags = [] }) => tagOf(tags, 'summary')?.name === 'sum');
+  const places = spans.filter(({ facts }) => facts.places);
+  const pivot = cuesOf(request).find(
+    ({ from, tags = [] }) =>
+      hasTag(tags, 'versus', 'than') && places.some(({ to }) => to <= from) && places.some((one) => one.from > from),
+  );
+  if (
+    !total ||
+    !pivot ||
+    hasTag(
+      cuesOf(request).flatMap(({ tags = [] }) => tags),
+      'howMuch',
+      'operator',
+    )
+  )
+    return undefined;
+  return [false, true].map((isAfter) => {
+    const others = [pivot, ...[total, ...places].filter(({ from }) => from > pivot.from !== isAfter)];
+    const isAmongOthers = (at: number): boolean => isJoin(request, at) && at > pivot.from !== isAfter;
+    return excerpt(request, (at) => !isAmongOthers(at) && !others.some((span) => holds(span, at)));
   });
 }

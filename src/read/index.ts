@@ -4,16 +4,16 @@ import { entriesOf, idOf } from '../match/entries.js';
 import { lenient, type Resolver } from '../match/matcher.js';
 import type { Resolution } from '../match/resolution.js';
 import { isOfWorld, isTraded } from '../match/scopes.js';
-import { excerpt } from '../request/excerpt.js';
-import type { Request } from '../request/request.js';
+import { excerpt, joined } from '../request/excerpt.js';
+import { type Request, readRequest } from '../request/request.js';
 import { rewrite } from '../request/rewrite.js';
-import { hasTag } from '../request/tags.js';
+import { hasTag, tagOf } from '../request/tags.js';
 import { InvalidRequest } from '../result/errors.js';
 import { isPercentage } from '../series/transform.js';
 import { ofAmount } from './amounts.js';
 import { byFormula } from './derived.js';
 import { hiddenList } from './hidden-list.js';
-import { eachPlaceItsOwn, pairedWithPlaces, withCurveSpelt, withGrowthNamed } from './idioms.js';
+import { eachPlaceItsOwn, pairedWithPlaces, sidesOfTotal, withCurveSpelt, withGrowthNamed } from './idioms.js';
 import { type Operation, operationIn, setsApart } from './operators.js';
 import { piecesOf } from './pieces.js';
 import { type Question, questionOf, type Subject, together, withoutRepeats } from './question.js';
@@ -78,7 +78,8 @@ function addsUp({ text }: Request, subjects: Subject[]): boolean {
 
 function operated(request: Request, operation: Operation, resolve: Resolver): Question | undefined {
   const { taken, vague, signs = [], name } = operation;
-  const isOfSize = [...taken].some((at) => /(?:bigger|larger|smaller|size)$/.test(request.words[at]?.word ?? ''));
+  // The words of size are taken with the operation, so the subject must say it.
+  const isOfSize = request.findings.some(({ tags = [] }) => tagOf(tags, 'comparative')?.ofSize);
   if (isOfSize && request.words.some(({ word }) => word === 'economy'))
     return severalIn(
       excerpt(request, (at) => request.words[at]?.word !== 'economy' || 'GDP'),
@@ -122,11 +123,18 @@ function severalIn(request: Request, resolve: Resolver): Question | undefined {
   return subjects && together(request, withoutRepeats(subjects));
 }
 
+/** A beta with no benchmark is against the S&P 500. */
+function againstTheMarket(request: Request, resolve: Resolver): Question | undefined {
+  const isBeta = operationIn(request)?.name === 'beta';
+  const question = isBeta ? severalIn(joined(request, readRequest('and S&P 500', request.today)), resolve) : undefined;
+  return question?.subjects.flat().every(({ call }) => isTraded(call)) ? question : undefined;
+}
+
 /** What a whole question means, by the catalogs alone. Nothing, if they do not settle it. */
 export function readQuestion(asked: Request, resolve: Resolver): Question | undefined {
   const request = withGrowthNamed(asked);
   const patiently = lenient(resolve);
-  const apart = eachPlaceItsOwn(request)?.map((one) => subjectOf(one, patiently));
+  const apart = (eachPlaceItsOwn(request) ?? sidesOfTotal(request))?.map((one) => subjectOf(one, patiently));
   const listed = apart?.every((one) => one !== undefined)
     ? apart
     : [everyState(request) ?? byFormula(request) ?? []].filter((one) => one.length > 0);
@@ -143,7 +151,7 @@ export function readQuestion(asked: Request, resolve: Resolver): Question | unde
     throw new InvalidRequest(
       'Brackets and signs make this a formula. Put each series in quotes, as in ("gold" + "silver")[2024] / 2, and give it to calculate.',
     );
-  const question = ofAmount(request) ?? severalIn(request, patiently);
+  const question = ofAmount(request) ?? severalIn(request, patiently) ?? againstTheMarket(request, patiently);
   // If the whole was understood, its tool says what is wrong with it.
   if (!question && isWhole) resolve(request);
   return question;

@@ -4,6 +4,7 @@ import { isOneValue } from '../formula/own.js';
 import { type Formula, operate } from '../formula/tree.js';
 import { cuesOf } from '../request/request.js';
 import { hasTag, type Tag, type TagOf, tagOf, tagsOf } from '../request/tags.js';
+import { InvalidRequest } from '../result/errors.js';
 import { isPercentage } from '../series/transform.js';
 import type { Combination } from './arithmetic.js';
 import { type Clause, has, take, takeAll, within } from './clause.js';
@@ -112,6 +113,9 @@ function asPerformance(topics: Topic[], { request }: Question): void {
     !clause.given.figure &&
     clause.tags.every(({ kind }) => kind === 'comparative' || (kind === 'move' && isKeepingUp));
   const asksLevel = words.some((word) => /^(?:close|closing|level)$/.test(word)) || first.clause.facts.field;
+  const isJudged = cuesOf(request).some(({ tags = [] }) => tagOf(tags, 'versus')?.judges);
+  if (isJudged && !topics.every(({ clause }) => clause.period.start))
+    throw new InvalidRequest('Name the period over which to compare them, such as "in 2023" or "since 2020".');
   if (
     !(isAgainst || isToDate) ||
     asksLevel ||

@@ -1,3 +1,4 @@
+import { currenciesIn } from '../request/currencies.js';
 import type { Request } from '../request/request.js';
 
 const WHAT_IT_IS = 'This asks what a thing is, and only figures are given here.';
@@ -16,7 +17,10 @@ const NOT_FOR_A_FIGURE: [RegExp, string][] = [
     /\b(?:what|which) (?:percent|percentage|share|fraction|proportion) of (?:the )?(?:cpi|pce|inflation|s&p|sp|nasdaq|dow)\b/,
     'The weights within an index are not served.',
   ],
-  [/\bshould (?:i|we)\b(?! (?:know|cite|quote|use|put)\b)/, 'This asks for advice, and only figures are given here.'],
+  [
+    /\bshould (?:i|we)\b(?! (?:know|cite|quote|use|put)\b)|\b(?:stock|share|fund|etf)s? to (?:buy|sell|own)\b/,
+    'This asks for advice, and only figures are given here.',
+  ],
   [/(?<!stock )\bmarket share\b(?! price| index)/, 'Shares of a market are not served.'],
   [
     /\bhow (?:high|low|far) (?:can|could|might|will|would)\b/,
@@ -31,7 +35,9 @@ const BARE_NOUN =
 /** Why a question gets no figure although its words name a series. */
 export function whyNoFigure({ words, spans }: Request): string | undefined {
   const line = words.map(({ word }) => word).join(' ');
-  return spans.length === 0 && BARE_NOUN.test(line)
+  const isCurrency =
+    line.startsWith('what is the ') && currenciesIn(words).some(({ from, to }) => from === 3 && to === words.length);
+  return spans.length === 0 && (BARE_NOUN.test(line) || isCurrency)
     ? WHAT_IT_IS
     : NOT_FOR_A_FIGURE.find(([pattern]) => pattern.test(line))?.[1];
 }

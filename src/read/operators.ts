@@ -60,6 +60,7 @@ function namesOf({ tags = [] }: Span): string[] {
     if (tag.kind === 'operator')
       return tag.reversed ? [`${tag.name}<`] : [tag.name, ...(SIGNS.includes(tag.name) ? ['sign'] : [])];
     if (tag.kind === 'howMuch') return tag.inPercent ? ['percent'] : ['howMuch'];
+    if (tag.kind === 'measure') return tag.unit === 'points' || tag.unit === 'bp' ? ['howMuch'] : [];
     if (tag.kind === 'than' || tag.kind === 'side') return ['pivot'];
     return hasTag([tag], 'when', 'order', 'tally', 'streak') ? ['occasion'] : [tag.kind];
   });

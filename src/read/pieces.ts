@@ -3,6 +3,7 @@ import type { Span } from '../request/facts.js';
 import { holds, type Range } from '../request/range.js';
 import { numbered, type Request } from '../request/request.js';
 import { markedSymbols } from '../request/symbols.js';
+import { isMaturity } from '../request/terms/maturities.js';
 import { baseVocabulary } from '../request/vocabulary.js';
 import type { Term } from '../words/index.js';
 
@@ -35,6 +36,10 @@ export function spansOutsideSymbols({ text, words, spans }: Request): Span[] {
   );
 }
 
+/** "2y, 10y" lists two yields, where "2y 10y" may be their spread. */
+const isBetweenMaturities = (terms: Term[], at: number): boolean =>
+  terms.filter(({ word, start, end }) => isMaturity(word) && (start === at || end === at)).length === 2;
+
 /** Cuts a question wherever one subject may end. A stretch that names nothing stays with its neighbour. */
 export function piecesOf(request: Request, taken: Set<number>, everywhere = false): Piece[] {
   const { text, words } = request;
@@ -62,7 +67,8 @@ export function piecesOf(request: Request, taken: Set<number>, everywhere = fals
       marks.some(({ start, end }) => word.start > start && word.start < end);
     const gap = at > 0 ? text.slice(words[at - 1]?.end, word.start) || word.gap : '';
     const isJoined = !isInside && !inSpan(at) && (isJoin(request, at) || taken.has(at));
-    if (pieces.length > 0 && (isJoined || (!isInside && PUNCTUATION.test(gap)))) cut = { at, listed: isJoined };
+    if (pieces.length > 0 && (isJoined || (!isInside && PUNCTUATION.test(gap))))
+      cut = { at, listed: isJoined || (gap.includes(',') && isBetweenMaturities(terms, at)) };
     const term = terms.find(({ start, end }) => at >= start && at < end);
     const last = pieces.at(-1);
     if (term && names(term) && (cut || (everywhere && term.start === at))) {

@@ -38,7 +38,8 @@ export function everyState(request: Request): Subject | undefined {
   const tags = request.spans.flatMap((span) => span.tags ?? []);
   const codes = request.spans.flatMap(({ facts }) => facts.places ?? []).map((place) => place.codes);
   const named = codes.flatMap((meant) => meant.filter(isState));
-  const isAsked = tagOf(tags, 'places')?.sort === 'states' || (hasTag(tags, 'rank') && named.length === 1);
+  const isAsked =
+    named.length === 0 ? tagOf(tags, 'places')?.sort === 'states' : hasTag(tags, 'rank') && named.length === 1;
   if (!isAsked || codes.some((meant) => !meant.includes('USA') && !meant.some(isState))) return undefined;
   const taken = request.spans.filter((span) => span.facts.places || hasTag(span.tags ?? [], 'places', 'rank'));
   const measure = excerpt(

@@ -121,8 +121,8 @@ export function readPair({ words, spans }: Request): PairRequest | undefined {
     !rest.includes('rate') &&
     others.some(
       ({ tags = [] }) =>
-        hasTag(tags, 'extreme') ||
-        (hasTag(tags, 'move', 'comparative') && others.some(({ role }) => role === 'period')),
+        hasTag(tags, 'extreme', 'move') ||
+        (hasTag(tags, 'comparative') && others.some(({ role }) => role === 'period')),
     );
   const directed = b !== undefined || (isByPlace && byPlace.length > 0) || isOwnWorth;
   const pairs = first.flatMap((one) =>

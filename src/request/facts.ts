@@ -50,6 +50,8 @@ export interface Facts extends Pick<Sense, 'adds' | 'subject' | 'firm' | 'assump
   pricesOf?: Window;
   /** The years that "2005-10" means for a series without months. */
   orYears?: Required<Window>;
+  /** "2020-21" is two years, or one fiscal year where those are usual. */
+  splitYear?: true;
   latest?: true;
   forecast?: true;
   /** For prices: an ISO code to convert to, and the options of `price_history`. */

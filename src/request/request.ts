@@ -64,9 +64,12 @@ function spansAmong(findings: Span[], words: Word[]): Span[] {
     phrases.some(
       ({ start, end }) => start < to && end > from && end - start >= to - from && (start < from || end > to),
     );
+  // So does a firm cue: "how many times larger" counts nothing.
+  const isInCue = ({ from, to }: Span): boolean =>
+    findings.some((cue) => cue.cue && cue.facts.firm && cue.from < to && cue.to > from);
   const spans: Span[] = [];
   for (const span of findings
-    .filter((one) => one.governor === undefined && !one.cue && !shielded(one))
+    .filter((one) => one.governor === undefined && !one.cue && !shielded(one) && !isInCue(one))
     .sort(longestFirst)) {
     if (!spans.some(({ from, to }) => from < span.to && to > span.from)) spans.push(span);
   }

@@ -28,7 +28,7 @@ export type Operator =
   | 'beta';
 
 interface Meanings {
-  move: { manner: Manner; falls?: true; bySize?: true };
+  move: { manner: Manner; falls?: true; bySize?: true; plural?: boolean };
   /** What each value is set against: the period before, or with a `length` one further back. */
   basis: { unit: Frequency; length?: Length; yearly?: true };
   /** "Than 3 months ago". */
@@ -64,7 +64,10 @@ interface Meanings {
   release: { which: 'first' | 'now' | 'revision' | 'revised' };
   rank: object;
   places: { sort: 'countries' | 'states' | 'others'; count?: number };
-  comparative: { sign: 1 | -1; judges?: true };
+  /** One that `judges` says how well something did. One `ofSize` makes "economy" its GDP. */
+  comparative: { sign: 1 | -1; judges?: true; ofSize?: true };
+  /** "How high": a verb after it says how the level was reached, and asks for no change. */
+  reached: object;
   /** A verb that says nothing beside a figure: "reached its peak". */
   verb: object;
   /** Words that are only ever part of a name: "top 1%". */
@@ -77,10 +80,11 @@ interface Meanings {
   howMuch: { inPercent?: true };
   which: object;
   yesOrNo: object;
-  versus: object;
+  versus: { judges?: true };
 
   // These are only parts of the others.
-  number: Quantity & { digits?: string };
+  /** `ofLength`: it begins a length of time, as in "the 10 year". */
+  number: Quantity & { digits?: string; ofLength?: true };
   ordinal: { nth: number };
   time: { unit: Frequency; plural?: boolean };
   length: { length: Length };

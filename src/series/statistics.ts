@@ -1,5 +1,6 @@
 // Each takes at least one value, and gives NaN where it is undefined.
 
+import { minus } from './numbers.js';
 export function sumOf(values: Float64Array): number {
   let total = 0;
   for (let at = 0; at < values.length; at++) total += values[at] as number;
@@ -39,7 +40,7 @@ export const slopeOf = (y: Float64Array, x: Float64Array): number => covarianceO
 export function extremeRow(values: Float64Array, sign: 1 | -1): number {
   let best = 0;
   for (let at = 1; at < values.length; at++)
-    if (sign * ((values[at] as number) - (values[best] as number)) > 0) best = at;
+    if (sign * minus(values[at] as number, values[best] as number) > 0) best = at;
   return best;
 }
 

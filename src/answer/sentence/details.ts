@@ -1,6 +1,7 @@
 // What a reader of one figure would ask next.
-import { figureAt, pointAt } from '../../formula/own.js';
-import type { Figure, Point, Series } from '../../formula/value.js';
+import type { Expression } from '../../formula/expression.js';
+import { figureAt, figureOf, pointAt } from '../../formula/own.js';
+import type { Figure, Item, Point, Series } from '../../formula/value.js';
 import { capitalised, listOf } from '../../request/names.js';
 import { dateOf, periodAt, spanOfDate } from '../../series/days.js';
 import { skipsBetween } from '../../series/gaps.js';
@@ -8,8 +9,20 @@ import { gapsIn, type Rows, within } from '../../series/rows.js';
 import { during, spokenDate } from '../../series/spoken-dates.js';
 import { extremeRow, percentBetween } from '../../series/statistics.js';
 import { isPercentage } from '../../series/transform.js';
+import type { Run } from '../run.js';
+import { partAt } from './names.js';
 import { plain } from './numbers.js';
-import { basisOf, behind, isProjection, levelOf, numberOf, publishedOf, type Stated } from './terms.js';
+import {
+  basisOf,
+  behind,
+  isProjection,
+  levelOf,
+  numberOf,
+  publishedOf,
+  type Stated,
+  valueIn,
+  whenOf,
+} from './terms.js';
 
 /** `rows` are those that the figure's series shows. */
 type Detail = (stated: Stated & { series: Series; rows: Rows }) => string | false | undefined;
@@ -143,10 +156,25 @@ const staleBase: Detail = ({ figure: { ends, method: how, picked, kind }, series
 
 const DETAILS = [staleBase, inPercent, method, holes, otherReading, lastPart, newest, bar, projections, range];
 
+/** The numbers that arithmetic was done on. */
+function partsOf(run: Run, expression: Expression): Figure[] {
+  const { type, items } = partAt(run, expression.key).value;
+  if (expression.type === 'call' && expression.source.type === 'operator')
+    return expression.operands.flatMap((one) => partsOf(run, one));
+  return type.constant === undefined && items.length === 1 ? [figureOf(items[0] as Item, run.today)] : [];
+}
+
+function madeFrom({ run, maker }: Stated): string[] {
+  const parts = maker.type === 'call' && maker.source.type === 'operator' ? partsOf(run, maker) : [];
+  const said = parts.map((figure) => `${valueIn(figure.type, figure.value)} ${whenOf(figure)}`.trim());
+  return parts.length === 2 ? [`That is from ${listOf(said)}.`] : [];
+}
+
 export function detailsOf(stated: Stated): string[] {
+  if (stated.figure.used) return madeFrom(stated);
   const series = behind(stated.figure);
   const rows = series && within(series.rows, (stated.figure.inputs[0] as Series).type.window);
-  if (!series || !rows?.periods.length || stated.figure.used) return [];
+  if (!series || !rows?.periods.length) return [];
   const own = { ...series, type: { ...series.type, window: (stated.figure.inputs[0] as Series).type.window } };
   return DETAILS.flatMap((detail) => detail({ ...stated, series: own, rows }) || []);
 }

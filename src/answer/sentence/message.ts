@@ -56,6 +56,14 @@ function rowOf(stated: Stated, isPlaced: boolean): string {
   return `${[place, named].filter(Boolean).join(', ')}: ${numberOf(stated)}${when}`;
 }
 
+function spellsOf(run: Run, condition: Expression, count: number): string {
+  const spells = `${count} spell${count === 1 ? '' : 's'}`;
+  const { step } = coreOf(condition);
+  return step
+    ? `there ${count === 1 ? 'was' : 'were'} ${spells} of ${step.replaceAll('_', ' ')}`
+    : `${predicateOf(run, condition, {})} in ${spells}`;
+}
+
 /** A short table, on one line. */
 function table(run: Run, { expression }: Outcome, all: Stated[]): string {
   const { several, shape } = partAt(run, expression.key).value.type;
@@ -68,7 +76,7 @@ function table(run: Run, { expression }: Outcome, all: Stated[]): string {
     !first.figure.used &&
     all.every(({ figure }) => figure.start === first.figure.start && figure.end === first.figure.end);
   const title = isRuns
-    ? `${predicateOf(run, core.operands[0] as Expression, {})} in ${all.length} spell${all.length === 1 ? '' : 's'} ${spanRead(first.figure)}`
+    ? `${spellsOf(run, core.operands[0] as Expression, all.length)} ${spanRead(first.figure)}`
     : isAlike
       ? `the ${criterionOf(first)}`
       : nameOf(run, expression, { dated: true });
@@ -104,7 +112,7 @@ function clausesOf(run: Run, outcome: Outcome): (string | Stated)[] {
     : all;
 }
 
-export function messageOf(run: Run, outcomes: Outcome[]): string {
+export function messageOf(run: Run, outcomes: Outcome[], verdict: string[] = []): string {
   const parts = outcomes.flatMap((outcome) => clausesOf(run, outcome));
   const groups = groupBy(parts, (part) =>
     typeof part !== 'string' && isPlainValue(part) && (part.figure.area || part.figure.type.id)
@@ -125,5 +133,5 @@ export function messageOf(run: Run, outcomes: Outcome[]): string {
   const stated = clauses.slice(0, MOST_LISTED).map((clause) => (hasTables ? capitalised(clause) : clause));
   const [only] = parts;
   const details = parts.length === 1 && typeof only === 'object' ? detailsOf(only) : [];
-  return [`${capitalised(stated.join(hasTables ? '. ' : '; '))}${published}.`, ...details].join(' ');
+  return [`${capitalised(stated.join(hasTables ? '. ' : '; '))}${published}.`, ...verdict, ...details].join(' ');
 }

@@ -107,7 +107,10 @@ export function operandNames(run: Named, expression: ExpressionOf<'call'>, style
   const { definition, operands } = expression;
   const types = operands.map(({ key }) => partAt(run, key).value.type);
   const variable = types.filter(({ constant }) => constant === undefined);
-  const isOfNumbers = variable.length > 1 && variable.some(({ shape, window }) => shape === 'number' || window.single);
+  const isOfNumbers =
+    partAt(run, expression.key).value.type.shape !== 'series' &&
+    variable.length > 1 &&
+    variable.some(({ shape, window }) => shape === 'number' || window.single);
   return operands.map((operand, at) => {
     const { constant } = types[at] as Type;
     if (constant !== undefined && definition.relation && variable[0]) return spokenConstant(constant, variable[0]);
@@ -120,12 +123,34 @@ export function operandNames(run: Named, expression: ExpressionOf<'call'>, style
   });
 }
 
+const operandsOf = (expression: Expression | undefined, sign: string): Expression[] => {
+  const core = expression && coreOf(expression);
+  return core?.type === 'call' && core.source.type === 'operator' && core.source.name === sign ? core.operands : [];
+};
+const isNumber = ({ source }: Expression, value: number): boolean => source.type === 'number' && source.value === value;
+
+/** `100 * (a / b)` and `100 * (a / b - 1)` have words of their own. */
+function asPercent(expression: ExpressionOf<'call'>) {
+  const factors = expression.definition.transparent ? [] : operandsOf(expression, '*');
+  const rest = factors.some((one) => isNumber(one, 100)) ? factors.find((one) => !isNumber(one, 100)) : undefined;
+  const [minuend, one] = operandsOf(rest, '-');
+  const isExcess = one !== undefined && isNumber(one, 1);
+  const ratio = isExcess ? minuend : rest;
+  if (ratio?.type !== 'call' || ratio.definition.transparent || operandsOf(ratio, '/').length === 0) return undefined;
+  const phrase = ([a, b]: string[]): string =>
+    isExcess ? `the percent difference of ${a} from ${b}` : `${a} as a share of ${b}`;
+  return { ratio, phrase };
+}
+
 function wordsFor(run: Named, expression: Expression, style: NameStyle): string {
   if (expression.type === 'leaf') return nameOfLeaf(run, expression, style);
   if (expression.type === 'constant' || leavesOf(expression).length === 0) return printFormula(written(expression));
   const { definition, settings, operands } = expression;
   const types = operands.map(({ key }) => partAt(run, key).value.type);
-  const phrase = definition.phrase(operandNames(run, expression, style), settings, types);
+  const percent = asPercent(expression);
+  const phrase = percent
+    ? percent.phrase(operandNames(run, percent.ratio, style))
+    : definition.phrase(operandNames(run, expression, style), settings, types);
   const window =
     (settings.window ?? settings.rows) &&
     (run.evaluation.get(expression.key)?.value.items[0]?.type.window ?? settings.window);
@@ -146,7 +171,7 @@ export const isQuoted = (words: string): boolean => words.startsWith('`');
 /** Arithmetic of constants alone is written as it is, and does not count. */
 const signsIn = (expression: Expression): number =>
   expression.type === 'call' && leavesOf(expression).length > 0
-    ? expression.operands.reduce(
+    ? (asPercent(expression)?.ratio ?? expression).operands.reduce(
         (count, operand) => count + signsIn(operand),
         Number(levelOf(expression) > COMPARISON && !expression.definition.transparent),
       )

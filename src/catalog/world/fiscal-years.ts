@@ -18,5 +18,11 @@ const NOTES: Offering['notes'] = FISCAL_YEARS.map(([span, areas]) => ({
   areas: areas.split(' '),
 }));
 
+/** The year under which a country's fiscal year is listed, given the year in which it begins. Nothing, if it has none. */
+export function listedYear(area: string, begins: number): number | undefined {
+  const [span] = FISCAL_YEARS.find(([, areas]) => areas.includes(area)) ?? [];
+  return span === undefined ? undefined : begins + Number(span.includes('ends'));
+}
+
 /** For a World Bank indicator, whose replies do not say which countries' years are fiscal. */
 export const fiscalYearNotes = (id: string): Offering['notes'] => (ACCOUNTS.test(id) ? NOTES : undefined);

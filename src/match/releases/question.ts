@@ -1,6 +1,7 @@
 import { type CalendarName, RELEASES, type ScheduledRelease } from '../../catalog/releases.js';
 import { simplify } from '../../request/lexicon/chinese/characters.js';
 import { type Request, recognised } from '../../request/request.js';
+import { hasTag } from '../../request/tags.js';
 import { baseVocabulary } from '../../request/vocabulary.js';
 import { wordsOf } from '../../request/words.js';
 import { InvalidRequest, NotFound } from '../../result/errors.js';
@@ -91,7 +92,8 @@ export function releaseQuestion({ text: typed, asides, today }: Request): Releas
     if (isUnmistakable(has)) throw unknown(reading, named);
     return undefined;
   }
-  if (!asksForDates(has)) return undefined;
+  // "When was inflation last above 8%" asks about the figures.
+  if (!asksForDates(has) || hasTag(rest.tags, 'threshold', 'claim', 'extreme', 'move', 'streak')) return undefined;
   if (rest.facts.problem) throw new InvalidRequest(rest.facts.problem, { reading });
 
   const calendars = marks.flatMap((mark): CalendarName[] => (mark.kind === 'agency' ? [mark.calendar] : []));

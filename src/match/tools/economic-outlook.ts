@@ -5,6 +5,7 @@ import { outlookOfferings } from '../../catalog/outlook/offerings.js';
 import { mergeFacts } from '../../request/facts.js';
 import { listOfAreas } from '../../request/places/areas.js';
 import type { Request } from '../../request/request.js';
+import { tagsOf } from '../../request/tags.js';
 import { vocabularyFor } from '../../request/vocabulary.js';
 import type { Call } from '../../result/calls.js';
 import { InvalidRequest } from '../../result/errors.js';
@@ -78,6 +79,9 @@ function measuresOf(call: OutlookCall, request: Request, tolerance: Tolerance): 
   const isGeneral = termsOf(parse).every(
     (term) => term === 'economy' || (/^(?:rate|percent)$/.test(term) && parse.hints.change),
   );
+  const speaksOfGrowth = parse.terms.length > 0 || tagsOf(parse.tags, 'move').every(({ falls }) => !falls);
+  if (isGeneral && !speaksOfGrowth)
+    return refusalOfNoMatch(call, found, outlookSearchable(), 'Economic Outlook measure');
   if (isGeneral && parse.hints.change) return [listed(DEFAULT_MEASURES[0] as string, parse)];
   if (isGeneral && (parse.facts.forecast || parse.facts.source || request.text === ''))
     return DEFAULT_MEASURES.map((id) => listed(id, parse));

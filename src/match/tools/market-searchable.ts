@@ -41,14 +41,16 @@ export function marketSearchableOf(instruments: Instrument[], postings?: Posting
     catalog.termsOf(entry).has(kind) || /^(?:usd|nominal)$/.test(kind) || (grows && /^(?:percent|rate)$/.test(kind));
   return {
     catalog,
-    accepts: (entry, kinds, { facts: { places, seasonallyAdjusted }, hints }) =>
+    accepts: (entry, kinds, { facts: { places, seasonallyAdjusted, trailing }, hints }) =>
       seasonallyAdjusted === undefined &&
       places.every(
         ({ codes }) =>
           codes.includes(entry.area ?? 'USA') ||
           (entry.type !== 'index' && entry.type !== 'stock' && codes.includes('WLD')),
       ) &&
-      kinds.every((kind) => honours(entry, kind, hints.change !== undefined)),
+      kinds.every((kind) =>
+        honours(entry, kind, hints.change !== undefined || (trailing === true && kind === 'percent')),
+      ),
   };
 }
 

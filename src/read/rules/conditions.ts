@@ -5,9 +5,10 @@ import { InvalidRequest } from '../../result/errors.js';
 import { isCoarser, PERIOD_NAMES } from '../../series/periods.js';
 import { isPercentage } from '../../series/transform.js';
 import { isUnknown } from '../../series/unit.js';
-import { type Clause, has, hasSummary, peek, take, takeAll, within } from '../clause.js';
+import { type Clause, has, take, takeAll, within } from '../clause.js';
 import { hasSpan } from '../periods.js';
 import { type Part, typed } from '../scope.js';
+import { figureIn } from './movements.js';
 import { atFrequency } from './series.js';
 
 /** Under this, a number beside a series in thousands may be in either. */
@@ -49,9 +50,14 @@ export function thresholdOf(clause: Clause, move: { falls?: boolean } | undefine
   if (own?.level && move?.falls && own.level.value > 0 && !own.relation.startsWith('<'))
     return { ...own, relation: MIRRORED[own.relation], level: { ...own.level, value: -own.level.value } };
   const isCounted = has(clause, 'tally', 'streak', 'order') || (has(clause, 'when') && !has(clause, 'extreme'));
+  // "Did it rise every year" and "did it fall in any month" set each change against zero too.
+  const isOfEach =
+    hasTag(clause.cues, 'yesOrNo') && (clause.facts.each || (has(clause, 'ever') && has(clause, 'step')));
   return (
     own ??
-    (move && isCounted ? { kind: 'threshold', relation: move.falls ? '<' : '>', level: { value: 0 } } : undefined)
+    (move && (isCounted || isOfEach)
+      ? { kind: 'threshold', relation: move.falls ? '<' : '>', level: { value: 0 } }
+      : undefined)
   );
 }
 
@@ -99,20 +105,25 @@ export function occasionOf(
   ]);
 }
 
-/** A yes-or-no question is settled by the value, or over a span of time by the extreme. */
-export function settled(clause: Clause, { relation, level, event }: TagOf<'threshold'>): void {
-  const isAsked = hasTag(clause.cues, 'yesOrNo') || event || has(clause, 'ever', 'always');
-  if (!isAsked) {
-    clause.tags.push({ kind: 'threshold', relation, level });
-    return;
-  }
+/**
+ * The figures that settle a claim about a span of time: the value nearest to passing if once is enough, the one
+ * furthest from it if it must always hold, and else both. None, if the clause's own figure settles it.
+ */
+export function settling(x: Part, clause: Clause, { relation, level, event }: TagOf<'threshold'>): Formula[] {
+  const { period, cues } = clause;
+  const isAlways = takeAll(clause, 'always').length > 0 || hasTag(cues, 'always');
+  const isOnce = !isAlways && (has(clause, 'ever') || (event === true && hasSpan(period)));
+  const isOneValue = period.single && !isCoarser(period.grain ?? 'annual', x.type.frequency);
+  const isOverTime = (isAlways || isOnce || (hasSpan(period) && !period.single)) && !isOneValue;
   clause.against = level;
-  const isAlways = takeAll(clause, 'always').length > 0;
-  const isOverTime = isAlways || has(clause, 'ever') || (hasSpan(clause.period) && (event || !clause.period.single));
-  if (isOverTime && !peek(clause, 'extreme') && !hasSummary(clause, 'mean', 'median'))
-    clause.tags.push({
-      kind: 'extreme',
-      end: relation.startsWith('<') === isAlways ? 'highest' : 'lowest',
-      inTime: true,
-    });
+  // With no question to settle, "countries with inflation above 10%" would be a filter.
+  if (x.type.several && !hasTag(cues, 'yesOrNo')) clause.tags.push({ kind: 'threshold', relation, level });
+  const [nearest, furthest] = relation.startsWith('<') ? ['min', 'max'] : ['max', 'min'];
+  if (has(clause, 'extreme', 'summary')) return [];
+  // "Rates were over 18% in 1981" may be of the year's figure, or of some part of the year.
+  const isOfAverage = period.single && !isOneValue && isPercentage(x.type.unit.kind) && !x.type.growth;
+  if (!isOverTime) return isOfAverage ? [figureIn(x.formula, period), call(nearest, [within(x, clause)])] : [];
+  takeAll(clause, 'ever');
+  const values = within(atFrequency(x, clause, take(clause, 'step')?.unit), clause);
+  return (isAlways ? [furthest] : isOnce ? [nearest] : ['max', 'min']).map((end) => call(end, [values]));
 }

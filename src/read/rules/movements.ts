@@ -48,7 +48,10 @@ function isCompound(x: Part, clause: Clause): boolean {
     return isRange(clause) && (x.type.traded === true || has(clause, 'move'));
   const isRelative = says(clause, ...GROWS) || (has(clause, 'move') && (asksPercent(clause) || isPrices(x)));
   const isYearly = basis ? basis.yearly === true : clause.frequency === 'annual' && clause.facts.adjective === true;
-  const isOneRate = isYearly && says(clause, 'rate') && clause.period.inner !== undefined;
+  const isOneRate =
+    isYearly &&
+    tagsOf(clause.tags, 'move').some(({ manner, plural }) => manner === 'rate' && !plural) &&
+    clause.period.inner !== undefined;
   return isRelative && ((peek(clause, 'per')?.unit === 'annual' && !basis) || (isYearly && isMean) || isOneRate);
 }
 
@@ -90,6 +93,7 @@ function isOneChange(x: Part, clause: Clause, ofRate: boolean): boolean {
   if (!hasSpan(period))
     return (
       says(clause, 'change', 'added', 'return') ||
+      (says(clause, 'rose') && (ofRate || isPercentage(x.type.unit.kind))) ||
       (x.type.traded === true && facts.latest === true && !says(clause, ...NOUNS))
     );
   if (ofRate || !says(clause, ...NOUNS, 'grew')) return true;
@@ -100,7 +104,7 @@ function isOneChange(x: Part, clause: Clause, ofRate: boolean): boolean {
     says(clause, 'grew') &&
     (period.start ?? '') <= scope.today &&
     scope.today <= (period.end ?? '');
-  if (period.single) return x.type.traded === true || isUnderWay;
+  if (period.single) return x.type.traded === true || isUnderWay || (says(clause, 'grew') && asksAmount(clause));
   return (
     clause.ranking !== undefined ||
     says(clause, 'grew') ||
@@ -129,7 +133,7 @@ function functionFor(x: Part, clause: Clause, manners: Manner[]): string {
 
 /** The figure of a period that has no name, such as a fiscal year, is its `value`. */
 export const figureIn = (x: Formula, period: Period): Formula =>
-  nameOfPeriod(period) ? cutTo(x, period) : call('value', [cutTo(x, period)]);
+  !period.end ? call('last', [x]) : nameOfPeriod(period) ? cutTo(x, period) : call('value', [cutTo(x, period)]);
 
 const changeBetween = (called: string, from: Formula, to: Formula): Formula =>
   called === 'change'
@@ -140,7 +144,8 @@ const changeBetween = (called: string, from: Formula, to: Formula): Formula =>
 function fromTurningPoint(x: Part, clause: Clause, called: string, falls: boolean): Formula {
   const { sign, until, to } = clause.facts.turning as NonNullable<Clause['facts']['turning']>;
   const { start, end } = clause.period;
-  const at = (side: 1 | -1, window: Period): Formula => call(side > 0 ? 'max' : 'min', [cutTo(x.formula, window)]);
+  const at = (side: 1 | -1, window: Period): Formula =>
+    call(side > 0 ? 'max' : 'min', [cutTo(x.formula, { ...window, single: nameOfPeriod(window) !== undefined })]);
   if (until)
     return changeBetween(
       called,
@@ -163,7 +168,9 @@ function over(x: Part, clause: Clause, called: string, manners: Manner[]): Formu
       }),
     });
   if (!hasSpan(period) && called !== 'cagr' && !clause.given.figure)
-    return call(called, [newest(x.formula, 1)], { from: text('before') });
+    return manners.includes('rose') && !x.type.traded
+      ? call(called, [x.formula], { over: text('1y') })
+      : call(called, [newest(x.formula, 1)], { from: text('before') });
   // What was added from 2021 through 2023 includes what was added in 2021.
   const isWhole =
     period.whole ||
@@ -176,7 +183,7 @@ function over(x: Part, clause: Clause, called: string, manners: Manner[]): Formu
     period.inner &&
     !isWhole &&
     called !== 'cagr' &&
-    (clause.facts.backwards ? called !== 'change' : !ends.every(nameOfPeriod))
+    (clause.facts.backwards ? called !== 'change' : ends.some((end) => end.end && !nameOfPeriod(end)))
   ) {
     const [from, to] = (clause.facts.backwards ? ends.toReversed() : ends).map((end) => figureIn(x.formula, end)) as [
       Formula,
@@ -194,7 +201,7 @@ function over(x: Part, clause: Clause, called: string, manners: Manner[]): Formu
         ? undefined
         : !period.inner
           ? 'first'
-          : x.type.traded
+          : x.type.traded || clause.facts.compared
             ? 'own'
             : undefined;
   return call(called, [within(x, clause)], { from: from && text(from) });
@@ -215,6 +222,8 @@ export function movementOf(published: Part, clause: Clause): Movement | undefine
     throw new InvalidRequest(
       'A rate gives no return. Ask for its change, or for the total return of a bond fund such as $IEF.',
     );
+  // The points are those by which the rate moved.
+  if (ofRate) takeAll(clause, 'measure', ({ unit }) => unit === 'points');
   let x = ofRate || clause.given.transform ? grown(published, clause, (manner) => NOUNS.includes(manner)) : published;
   if (isPublishedGrowth(x) && !ofRate) {
     if (asksAmount(clause))

@@ -44,7 +44,11 @@ export function totalled(x: Part, clause: Clause): Part | undefined {
   return applied(
     clause,
     'across',
-    clause.period.single && !has(clause, 'move') ? within(x, clause) : x.formula,
+    has(clause, 'move') || (hasSpan(clause.period) && !clause.period.single)
+      ? x.formula
+      : clause.period.single
+        ? within(x, clause)
+        : call('last', [x.formula]),
     name('sum'),
   );
 }
@@ -168,7 +172,12 @@ export function rankingOf(clause: Clause, moved: Moved): (figure: Formula) => Fo
   );
   if (!first && !isPosition && has(clause, 'extreme')) clause.tags.push(...places);
   const { of } = clause.ranking ?? {};
+  // "The top 3 combined" is no total over time, and is left over.
+  const totals =
+    hasSpan(clause.period) && !clause.period.single ? [] : takeAll(clause, 'summary', (tag) => tag.name === 'sum');
   return (figure) => {
+    clause.tags.push(...totals);
+    takeAll(clause, 'when');
     if (of)
       return of.map((place) => call('rank', [figure, text(place)], { order: isHigh ? undefined : text('lowest') }));
     const listed = count ?? (nth ? 1 : first ? LISTED : EVERY_PLACE);

@@ -3,12 +3,10 @@ import type { Window } from '../../series/types.js';
 import type { Facts, Span } from '../facts.js';
 import type { Mention } from './mention.js';
 import { type Period, yearOf } from './period.js';
-import { carried, range } from './ranges.js';
+import { carried, OF_EVERY_YEAR, range } from './ranges.js';
 import type { Scan } from './scan.js';
 
 const PARTING = /^(?:and|or|vs|versus|than|to|with|against|until|through)$/;
-const OF_EVERY_YEAR =
-  'One month or quarter is not taken from every year. Name the years, such as "June 2022 and June 2023".';
 
 const isYear = ({ start = '', end }: Window): boolean => start.endsWith('-01-01') && end === `${yearOf(start)}-12-31`;
 

@@ -13,6 +13,8 @@ export interface Phrase {
   facts: Partial<Facts>;
 }
 
+export const OF_EVERY_YEAR =
+  'One month or quarter is not taken from every year. Name the years, such as "June 2022 and June 2023", or write where(x, month(x) == 6).';
 export const UNTIL = '(?:up )?(?:to|until|till|til)|through(?: to)?|thru';
 export const BEFORE = 'before|pre|prior to';
 const NOW = '(?:the )?(?:now|today|present(?: day)?|date|current|latest)';
@@ -65,7 +67,8 @@ function shortYears(scan: Scan, at: number): Phrase | undefined {
   const last = first + ((short - (first % 100) + 100) % 100);
   const isMonth = short >= 1 && short <= 12 && (sign === '-' || (sign === '/' && last > first + 1));
   const isAhead = last - (last % 100) > first && last > yearOf(scan.today);
-  return isMonth || isAhead ? undefined : { to: taken.to, facts: range(years(first), years(last)) };
+  const splitYear = (last === first + 1 && sign !== 'to ') || undefined;
+  return isMonth || isAhead ? undefined : { to: taken.to, facts: { ...range(years(first), years(last)), splitYear } };
 }
 
 /** "June 9-23, 2014" and "9 to 23 June 2014". */
@@ -97,6 +100,9 @@ function twoEnds(scan: Scan, first: Mention | undefined, isBetween: boolean): Ph
       isSpaced && next && last?.period.grain === first.period.grain && last.period.start > first.period.end;
     return isPair ? { to: last.to, facts: range(first.period, last.period) } : undefined;
   }
+  // "In January, 2010 to 2025" is every January.
+  if (last?.period.grain === 'annual' && first.period.grain !== 'annual' && scan.words[first.to - 1]?.gap.includes(','))
+    return { to: last.to, facts: { ...range(first.period, last.period), problem: OF_EVERY_YEAR } };
   const now = take(scan, at, NOW);
   const inclusive = take(scan, first.to, 'through|thru') && true;
   return longest([

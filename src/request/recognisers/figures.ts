@@ -5,7 +5,7 @@ import { once } from '../../words/once.js';
 import type { Span } from '../facts.js';
 import { FIGURE_WORDS } from '../lexicon/english/figures.js';
 import { saved } from '../saved.js';
-import { CUES, PARTS, type Sense, type Tag } from '../tags.js';
+import { CUES, PARTS, type Sense, type Tag, type TagOf } from '../tags.js';
 import type { Word } from '../words.js';
 import { numbersAt } from './numbers.js';
 import { partsOf, RULES, type Rule } from './phrases.js';
@@ -25,13 +25,14 @@ const follows = (words: Word[], from: number, phrase: readonly unknown[]): boole
   phrase.every((word, at) => words[from + at]?.word === word);
 
 function fromVocabulary(words: Word[], from: number): Found[] {
-  const { word, typed } = words[from] as Word;
+  const { word } = words[from] as Word;
   return (byFirstWord().get(word) ?? []).flatMap(([entry, ...phrase]) => {
     if (!follows(words, from, phrase)) return [];
     const sense = senseOf((FIGURE_WORDS[entry] as (typeof FIGURE_WORDS)[number])[1]);
     // Each use is a tag of its own, so that one that is shared can be told from two that are alike.
+    const plural = /[^s]s$/i.test(words[from + phrase.length - 1]?.typed ?? '') || undefined;
     const tags = sense.tags.map((tag) =>
-      tag.kind === 'time' ? { ...tag, plural: /[^s]s$/i.test(typed) } : { ...tag },
+      tag.kind === 'time' || tag.kind === 'move' ? { ...tag, plural } : { ...tag },
     );
     return { ...sense, tags, to: from + phrase.length };
   });
@@ -107,13 +108,18 @@ function withSigns(words: Word[], from: number, next: Found[]): Found[] {
     : [];
 }
 
+const beforeUnit = (number: TagOf<'number'>, next: Found[] = []): Tag =>
+  !number.inPercent && !number.scaled && next.some(({ tags: [tag] }) => tag?.kind === 'time' && !tag.plural)
+    ? { ...number, ofLength: true }
+    : number;
+
 /** From the end backwards, so that a rule finds its later parts finished. */
 export const recogniseFigures: Recogniser = ({ words }) => {
   const found: Found[][] = [];
   for (let from = words.length - 1; from >= 0; from--) {
     const here = [
       ...fromVocabulary(words, from),
-      ...numbersAt(words, from).map(({ to, tag }) => ({ to, tags: [tag] })),
+      ...numbersAt(words, from).map(({ to, tag }) => ({ to, tags: [beforeUnit(tag, found[to])] })),
       ...withSigns(words, from, found[from + 1] ?? []),
     ];
     found[from] = here;

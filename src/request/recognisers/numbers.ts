@@ -56,21 +56,10 @@ export function numbersAt(words: Word[], from: number): Numeral[] {
     tag = { kind: 'number', value: tag.value * multiple, scaled: true };
     all.push({ to: ++to, tag });
   }
-  const length = [2, 1].find((count) =>
-    PERCENTS.has(
-      words
-        .slice(to, to + count)
-        .map((one) => one.word)
-        .join(' '),
-    ),
-  );
-  const percent =
-    length &&
-    (PERCENTS.get(
-      words
-        .slice(to, to + length)
-        .map((one) => one.word)
-        .join(' '),
-    ) as number);
-  return percent ? [{ to: to + length, tag: { kind: 'number', value: tag.value * percent, inPercent: true } }] : all;
+  const unit = [`${wordAt(to)} ${wordAt(to + 1)}`, wordAt(to)].find((one) => PERCENTS.has(one)) ?? '';
+  const [percent, length] = [PERCENTS.get(unit), unit.split(' ').length];
+  // "2022, bp" is a year and a unit.
+  return percent && !(percent < 1 && /^(?:19|20)\d\d$/.test(typed))
+    ? [{ to: to + length, tag: { kind: 'number', value: tag.value * percent, inPercent: true } }]
+    : all;
 }

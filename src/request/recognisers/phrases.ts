@@ -13,6 +13,9 @@ const LEAD = 'in|expressed_in|by_how_many|how_many|by_what';
 const AGAINST = 'than|than_it_was|than_they_were|vs|versus|against|compared_with|compared_to|compare_with|compare_to';
 const ASKING = 'which|what|in_which|in_what|on_which|on_what';
 
+const MULTIPLE: Sense = { tags: [{ kind: 'operator', name: 'multiple' }], firm: true };
+const FED = 'fed|fomc|federal_reserve';
+
 const isCount = ({ value, scaled, inPercent }: Quantity, most = 999): boolean =>
   Number.isInteger(value) && value >= 1 && value <= most && !scaled && !inPercent;
 const isYear = ({ digits = '' }: TagOf<'number'>): boolean => /^(?:19|20)\d\d$/.test(digits);
@@ -33,9 +36,14 @@ function lagged({ length: { length } }: Parts, own: Tag[]): Tag[] | undefined {
   ];
 }
 
-function threshold({ side, number, goes }: Parts, _: Tag[], [word]: string[]): Tag[] | undefined {
+/** "Fell more than 2%" is the size of a move, where "fell below 2%" is a level. */
+const isOfSize = (words: string[]): boolean => words.some((word) => /^(?:than|least|most)$/.test(word));
+
+function threshold({ side, number, goes }: Parts, _: Tag[], words: string[]): Tag[] | undefined {
+  const [word] = words;
   // "Over 2020" is a period.
-  if (isYear(number) && (word === 'over' || word === 'at')) return undefined;
+  if ((isYear(number) && (word === 'over' || word === 'at')) || number.ofLength || (goes && isOfSize(words)))
+    return undefined;
   const isCounted = word === 'top' && isCount(number, MOST_COUNTED);
   return isCounted
     ? undefined
@@ -61,6 +69,7 @@ const LENGTHS: Rule[] = [
       isCount(number) ? [{ kind: 'length', length: { count: number.value, unit: time.unit } }] : undefined,
   ],
   ['<number> period|point <moving>', ({ number }) => smoothing({ count: number.value })],
+  ['<number> mma', ({ number }) => smoothing({ count: number.value, unit: 'monthly' })],
   ['<number> dma', ({ number }) => smoothing({ count: number.value })],
   ['<number> ma|sma', ({ number }) => (number.value <= 250 ? smoothing({ count: number.value }) : undefined)],
   ['<length> <moving>', ({ length }) => smoothing(length.length)],
@@ -115,13 +124,22 @@ const CHANGES: Rule[] = [
   ],
   ['<length> <move>', lagged],
   ['<length> <annualized>', lagged],
-  ['<annualized> <length>', lagged],
+  ['<annualized> <length>', (parts, own) => (parts.length.length.count > 1 ? lagged(parts, own) : undefined)],
   [
     'per|a <time>',
     ({ time }, _, words) =>
       (words[1] as string).length > 2 ? { tags: [{ kind: 'per', unit: time.unit }], yielding: true } : undefined,
   ],
   ['in_a|in_a_single|in_one <time>', ({ time }) => [{ kind: 'basis', unit: time.unit }]],
+  ['in? any <time>', (parts) => [{ kind: 'ever' }, stepOf(parts)]],
+  // The Fed moves its target, which the effective rate only follows.
+  [
+    `${FED} <order>? raise|raised|hike|hiked|cut|lower|lowered interest? rate`,
+    (_, own, words) => ({
+      tags: [...own, { kind: 'move', manner: 'change', falls: /cut|lower/.test(words.join()) || undefined }],
+      subject: ['fedfunds', 'target'],
+    }),
+  ],
   ['how_much inflation', () => ({ tags: [{ kind: 'whole' }], adds: ['inflation'] })],
   ['<summary> <basis>', ({ summary }, own) => (summary.name === 'median' ? { tags: own, firm: true } : undefined)],
 ];
@@ -133,7 +151,7 @@ const LEVELS: Rule[] = [
     ({ number }) =>
       isYear(number) ? undefined : [{ kind: 'threshold', relation: 'reach', level: levelOf(number), event: true }],
   ],
-  ['<goes> <threshold>', ({ threshold: own }) => [{ ...own, event: true }]],
+  ['<goes> <threshold>', ({ threshold: own }, _, words) => (isOfSize(words) ? undefined : [{ ...own, event: true }])],
   [
     'at? <number> or higher|more|above',
     ({ number }) => (number.inPercent ? [{ kind: 'threshold', relation: '>=', level: levelOf(number) }] : undefined),
@@ -152,12 +170,23 @@ const LEVELS: Rule[] = [
   ],
   [
     '<move|summary|comparative> by|about|around? <number>',
-    ({ number }, own) =>
-      number.inPercent || number.scaled ? [...own, { kind: 'claim', level: levelOf(number) }] : undefined,
+    // "Average 3m" is of a bill.
+    ({ number }, own, [word]) =>
+      number.inPercent || (number.scaled && !/^(?:avg|average|mean)$/.test(word ?? ''))
+        ? [...own, { kind: 'claim', level: levelOf(number) }]
+        : undefined,
   ],
   [
     'top|bottom|highest|lowest|richest|poorest <number>',
     ({ number }) => (number.inPercent ? [{ kind: 'name' }] : undefined),
+  ],
+  [
+    `<side> the? ${FED} 2_percent? inflation? target`,
+    ({ side: { relation } }) => ({
+      tags: [{ kind: 'threshold', relation, level: { value: 2, inPercent: true } }],
+      adds: ['inflation'],
+      assumption: "The Fed's target is 2%, which it measures by PCE inflation.",
+    }),
   ],
   [`${LEAD} <measure>`, (_, own) => own],
   ['by? how_many dollar', () => ({ tags: [{ kind: 'measure', unit: 'dollars' }] })],
@@ -179,7 +208,8 @@ const COUNTS: Rule[] = [
   ['<number> st|nd|rd|th', ({ number }) => [{ kind: 'ordinal', nth: number.value }]],
   [
     '<ordinal> <extreme>',
-    ({ ordinal, extreme }, own) => own.map((tag) => (tag === extreme ? { ...extreme, nth: ordinal.nth } : tag)),
+    ({ ordinal: { nth }, extreme }, own) =>
+      nth > 1 && !extreme.count ? own.map((tag) => (tag === extreme ? { ...extreme, nth } : tag)) : undefined,
   ],
   [
     'number|no <number> economy|country',
@@ -211,8 +241,8 @@ const COUNTS: Rule[] = [
     (parts) => (parts.time.plural ? { tags: [{ kind: 'tally' }, stepOf(parts)], yielding: true } : undefined),
   ],
   ['in? trading_day|business_day', () => [{ kind: 'step', unit: 'daily' }]],
-  ['how_many_time <comparative>', () => [{ kind: 'operator', name: 'multiple' }]],
-  ['how_many_time as|the_size', () => [{ kind: 'operator', name: 'multiple' }]],
+  ['how_many_time <comparative>', () => MULTIPLE],
+  ['how_many_time as|the_size', () => MULTIPLE],
   ['^ is|was|are|were|did|has|have|doe|do', () => [{ kind: 'yesOrNo' }]],
   ['whether|if|true_that', () => [{ kind: 'yesOrNo' }]],
 ];

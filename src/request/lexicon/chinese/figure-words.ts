@@ -20,7 +20,7 @@ export const FIGURE_WORDS: Record<string, string> = {
   cagr: `复合增长率 年均复合增长率 年复合增长率 复合年增长率 复合年均增长率 复合增速 年均复合增速 年复合增速
     年化复合增长率 年化收益率 年化回报率 年化回报 年化涨幅 年化报酬率 年化收益`,
   'average annual growth': '年均增长 年均增长率 年均增速 年平均增长率 年均涨幅 平均每年增长',
-  average: '平均 均值 平均值 平均数 平均水平 年均 年平均 日均',
+  average: '平均 均值 平均值 平均数 平均水平 年均 年平均 全年平均 日均',
   'average monthly': '月均 平均每月 平均每个月',
   'average price': '均价',
   'historical average': '历史平均 历史均值 长期平均 长期均值',

@@ -47,6 +47,7 @@ export const EPISODES: Episode[] = [
   episode('The pandemic', '2020-03', '2023-05', `(?:${COVID} )?pandemic|${COVID}`),
 ];
 
+/** A term starts in the month after the office was taken, so that terms neither overlap nor leave a gap. */
 const term = (name: string, first: string, last: string): Episode =>
   episode(
     `${name}'s time in office`,
@@ -57,15 +58,15 @@ const term = (name: string, first: string, last: string): Episode =>
 
 /** Presidents and chairs of the Fed whose surname names one finished stretch. */
 export const TERMS_OF_OFFICE: Episode[] = [
-  term('Nixon', '1969-01', '1974-08'),
-  term('Carter', '1977-01', '1981-01'),
-  term('Reagan', '1981-01', '1989-01'),
-  term('Clinton', '1993-01', '2001-01'),
-  term('Obama', '2009-01', '2017-01'),
-  episode("Trump's first term", '2017-01', '2021-01', 'trump first term|first trump (?:term|administration)'),
-  term('Biden', '2021-01', '2025-01'),
-  term('Volcker', '1979-08', '1987-08'),
-  term('Greenspan', '1987-08', '2006-01'),
+  term('Nixon', '1969-02', '1974-08'),
+  term('Carter', '1977-02', '1981-01'),
+  term('Reagan', '1981-02', '1989-01'),
+  term('Clinton', '1993-02', '2001-01'),
+  term('Obama', '2009-02', '2017-01'),
+  episode("Trump's first term", '2017-02', '2021-01', 'trump first term|first trump (?:term|administration)'),
+  term('Biden', '2021-02', '2025-01'),
+  term('Volcker', '1979-09', '1987-08'),
+  term('Greenspan', '1987-09', '2006-01'),
   term('Bernanke', '2006-02', '2014-01'),
   term('Yellen', '2014-02', '2018-01'),
 ];

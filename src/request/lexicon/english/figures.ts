@@ -19,6 +19,7 @@ const against = (relation: Relation, value: number, inPercent?: true): Tag => ({
 const yielding = (...tags: Tag[]): Sense => ({ tags, yielding: true });
 
 const EVER: Tag = { kind: 'ever' };
+const REACHED: Tag = { kind: 'reached' };
 const WHOLE: Tag = { kind: 'whole' };
 const COUNTRIES: Tag = { kind: 'places', sort: 'countries' };
 const PER_HEAD = ['gdp', 'capita'];
@@ -61,15 +62,17 @@ const MOVEMENTS: Entry[] = [
   ['add|added|adding|net add|net added|created|creation', move('added')],
   ['lost|lose|loss|losses|net loss|shed', move('added', true)],
   ['return|price return|returned|perf|perform|performed|performance', move('return')],
-  ['outperform|outperformed|underperform|underperformed|beat', [move('return'), { kind: 'comparative', sign: 1 }]],
+  ['contract', yielding(move('change', true))],
   ['cumulative|cumulatively|accumulated', WHOLE],
   ['total growth|overall growth', [WHOLE, move('grew')]],
   ['more expensive|more costly', { tags: [{ kind: 'comparative', sign: 1 }], adds: ['price'] }],
   ['less expensive|less costly|cheaper', { tags: [{ kind: 'comparative', sign: -1 }], adds: ['price'] }],
   ['richer|wealthier', { tags: [{ kind: 'comparative', sign: 1 }], subject: PER_HEAD }],
   ['poorer', { tags: [{ kind: 'comparative', sign: -1 }], subject: PER_HEAD }],
-  ['higher|more|bigger|larger|greater|stronger|faster|up|different', yielding({ kind: 'comparative', sign: 1 })],
-  ['lower|fewer|smaller|weaker|slower|down', yielding({ kind: 'comparative', sign: -1 })],
+  ['bigger|larger', yielding({ kind: 'comparative', sign: 1, ofSize: true })],
+  ['smaller', yielding({ kind: 'comparative', sign: -1, ofSize: true })],
+  ['higher|more|greater|stronger|faster|up|different', yielding({ kind: 'comparative', sign: 1 })],
+  ['lower|fewer|weaker|slower|down', yielding({ kind: 'comparative', sign: -1 })],
   ['better|do better|did better|done better', { kind: 'comparative', sign: 1, judges: true }],
   ['worse|do worse|did worse|done worse', { kind: 'comparative', sign: -1, judges: true }],
   ['look up|pull up|bring up|call up|draw up|make up|set up|sum up|pin down|break down|holding up|keep up|kept up', []],
@@ -156,6 +159,7 @@ const SUMMARIES: Entry[] = [
   ['more volatile|less volatile|riskier', [summary('volatility'), { kind: 'comparative', sign: 1 }]],
   ['standard deviation|std dev|stdev|stddev|std deviation', summary('stdev')],
   ['percentile|percentile rank', summary('percentile')],
+  ['dropping the|ignoring the', { kind: 'name' }],
   ['by decade|each decade|per decade|every decade|for each decade|in each decade', { kind: 'group', group: 'decade' }],
   [
     'by president|each president|under each president|under every president|by administration|per president',
@@ -182,10 +186,13 @@ const EXTREMES: Entry[] = [
   ['high|hi', yielding(extreme('highest', true))],
   ['low|lo', yielding(extreme('lowest', true))],
   ['range|trading range|price range', yielding(extreme('highest', true), extreme('lowest', true))],
-  ['record high|record highest|all time high|all time highest|all time peak|ath', [extreme('highest', true), EVER]],
+  [
+    'record high|record highest|record number|record level|all time high|all time highest|all time peak|ath',
+    [extreme('highest', true), EVER],
+  ],
   ['record low|record lowest|all time low|all time lowest|atl', [extreme('lowest', true), EVER]],
-  ['how high did|how high has|how high have', extreme('highest', true)],
-  ['how low did|how low has|how low have', extreme('lowest', true)],
+  ['how high did|how high has|how high have|how high the|the highest the', [extreme('highest', true), REACHED]],
+  ['how low did|how low has|how low have|how low the|the lowest the', [extreme('lowest', true), REACHED]],
   ['how bad did|how bad has', extreme('worst', true)],
   ['most expensive|most costly|priciest', { tags: [extreme('highest')], adds: ['price'] }],
   ['least expensive|cheapest', { tags: [extreme('lowest')], adds: ['price'] }],
@@ -196,8 +203,8 @@ const EXTREMES: Entry[] = [
 ];
 
 const OCCASIONS: Entry[] = [
-  ['when|which date|what date|the date|its date|on which|in which', { kind: 'when' }],
-  ['ever|ever been|on record|in history|of all time', EVER],
+  ['when|which date|what date|the date|its date|on which|in which|every', { kind: 'when' }],
+  ['ever|ever been|on record|in history|of all time|at any point|at any time|at some point', EVER],
   ['never', [EVER, { kind: 'verb' }]],
   ['always|all year|at all times|stay|stayed|remain|remained', { kind: 'always' }],
   ['first|first time|for the first time|earliest', yielding({ kind: 'order', which: 'first' })],
@@ -240,7 +247,7 @@ const OCCASIONS: Entry[] = [
 const UNITS: Entry[] = [
   ['basis point|bp|bps', measure('bp')],
   [
-    'percentage point|percent point|pct point|percentage pts|pp|ppt|ppts|in points|in pts|in index points',
+    'percentage point|percent point|pct point|percentage pts|pp|ppt|ppts|in points|pts|in pts|in index points',
     measure('points'),
   ],
   [
@@ -278,6 +285,7 @@ const PLACES: Entry[] = [
     { kind: 'places', sort: 'others' },
   ],
   ['rank|ranked|ranking|its position|what place|what position|what spot', yielding({ kind: 'rank' })],
+  ['what number is|stand globally|stand worldwide|stand in the world|stand among', { kind: 'rank' }],
   ['who', yielding()],
 ];
 
@@ -306,7 +314,8 @@ const OPERATORS: Entry[] = [
   ['how much|how many|how far', { kind: 'howMuch' }],
   ['what percent|what percentage|how many percent|in percent|in percentage', { kind: 'howMuch', inPercent: true }],
   ['which|who', { kind: 'which' }],
-  ['vs|versus|against|compare|compared|comparison|kept|keep|pace', { kind: 'versus' }],
+  ['vs|versus|against|compare|compared|comparing|comparison|kept|keep|pace', { kind: 'versus' }],
+  ['outperform|outperformed|underperform|underperformed|beat', { kind: 'versus', judges: true }],
 ];
 
 const TIMES: [Frequency, units: string, adjectives: string][] = [
