@@ -1,10 +1,11 @@
 // Prints the table of docs/performance.md, or the parts of it that are named: bench.ts [PART…].
 import { cpus } from 'node:os';
-import { coldRows } from './bench/cold.js';
+import { frontRows } from './bench/fronts.js';
+import { jobRows, processRows } from './bench/pandas.js';
 import { scalingRows } from './bench/scaling.js';
-import { startUpRows, warmRows } from './bench/server.js';
+import { startUpRows } from './bench/start-up.js';
 
-const PARTS = { 'start-up': startUpRows, warm: warmRows, cold: coldRows, scaling: scalingRows };
+const PARTS = { process: processRows, loaded: jobRows, 'start-up': startUpRows, fronts: frontRows, scaling: scalingRows };
 
 const named = process.argv.slice(2);
 if (!named.every((name) => Object.hasOwn(PARTS, name))) {

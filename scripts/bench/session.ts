@@ -2,9 +2,14 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { ROOT } from '../bundle.js';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import type * as Library from '../../src/index.js';
 
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(ROOT, 'dist/cli.js');
+
+/** As it is built, and not from source. */
+export const library = (): Promise<typeof Library> => import(pathToFileURL(join(ROOT, 'dist/index.js')).href);
 
 interface Session {
   request<Reply = unknown>(method: string, params?: object): Promise<Reply>;

@@ -2,12 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startSources } from '../../test/support/sources.js';
-import { interleaved, median, type Row, timed } from './measure.js';
+import { interleaved, median, type Row } from './measure.js';
 import { CLI, call, openSession } from './session.js';
 
 const STARTS = 21;
-const CALLS = 2000;
 
 const SUBJECTS = [
   'core inflation',
@@ -19,7 +17,6 @@ const SUBJECTS = [
   'euro to yen',
   'Apple stock',
 ];
-const CACHED = ['core inflation', 'unemployment rate', '10 year yield', 'm2 growth'];
 
 /** The peers get only `initialize` and `tools/list`. */
 export async function startUpRows(): Promise<Row[]> {
@@ -72,7 +69,6 @@ export async function startUpRows(): Promise<Row[]> {
         ours: found,
         base: Math.min(...peers),
         unit: 'ms',
-        most: 1,
       },
       {
         measure: 'Memory after `tools/list`, against the smaller peer',
@@ -84,35 +80,5 @@ export async function startUpRows(): Promise<Row[]> {
     ];
   } finally {
     rmSync(folder, { recursive: true, force: true });
-  }
-}
-
-export async function warmRows(): Promise<Row[]> {
-  const sources = await startSources();
-  const session = await openSession([CLI], sources.env);
-  try {
-    const { tools } = await session.request<{ tools: Record<string, unknown>[] }>('tools/list');
-    const bytes = Buffer.byteLength(
-      JSON.stringify(tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }))),
-    );
-    const measures = [
-      () => timed(() => session.request('ping')),
-      (round: number) => timed(() => call(session, 'economic_series', { series: CACHED[round % CACHED.length] })),
-    ];
-    await interleaved(CALLS / 2, measures);
-    const [ping = 0, data = 0] = await interleaved(CALLS, measures);
-    return [
-      {
-        measure: 'Names, descriptions and input schemas, against the budget',
-        ours: bytes,
-        base: 7500,
-        unit: 'bytes',
-        most: 1,
-      },
-      { measure: 'Cached data call, against `ping`', ours: data, base: ping, unit: 'ms', most: 10 },
-    ];
-  } finally {
-    await session.close();
-    await sources.close();
   }
 }
