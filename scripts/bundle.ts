@@ -19,11 +19,12 @@ const define = { 'process.env.NODE_ENV': '"production"' };
  */
 const STEPS = Object.entries({
   exit: /src.cli.exit\.ts$/,
-  runner: /src.(?:tools.run|net.settings)\.ts$/,
+  runner: /src.(?:tools.run|net.settings|words.once)\.ts$/,
   text: /src.(?:version|result.result|render.text|render.chart.(?:shown|thin))\.ts$/,
-  server: /src.(?:mcp.server|log)\.ts$/,
-  areas: /src.(?:request.places.areas|series.group-by)\.ts$/,
-  resolver: /src.tools.handlers.find-series\.ts$/,
+  server: /src.(?:mcp.stdio|log)\.ts$/,
+  program: /src.cli.(?:program|formats.json)\.ts$/,
+  resolver: /src.tools.handlers.(?:find-series|ask|calculate)\.ts$/,
+  network: /src.(?:net.network|sources.fred.load)\.ts$/,
 }).map(([name, test], at) => ({ name, test, priority: -at }));
 
 const BUILDS: BuildOptions[] = [

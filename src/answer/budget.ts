@@ -1,28 +1,11 @@
 import type { Environment } from '../formula/definition.js';
 import { InvalidRequest } from '../result/errors.js';
+import { turnIfDue } from './turns.js';
 
 /** In values read. It comes to a few seconds. */
 const MOST_WORK = 400_000_000;
 /** A call that needs less is over before a turn would be. */
 const LIGHT_WORK = 400_000;
-const TURN_MS = 8;
-
-let queue: Promise<void> = Promise.resolve();
-let turnBegan = 0;
-
-/** Heavy calls take turns, one between two rounds of the event loop, so that however many there are, others get in. */
-function nextTurn(): Promise<void> {
-  queue = queue.then(
-    () =>
-      new Promise((resolve) =>
-        setImmediate(() => {
-          turnBegan = performance.now();
-          resolve();
-        }),
-      ),
-  );
-  return queue;
-}
 
 /** One call's budget. */
 export function budget(): Environment['spend'] {
@@ -31,6 +14,6 @@ export function budget(): Environment['spend'] {
     spent += work;
     if (spent > MOST_WORK)
       throw new InvalidRequest('The formula takes too much work. Use shorter periods or windows, or split it.');
-    return spent > LIGHT_WORK && performance.now() - turnBegan > TURN_MS ? nextTurn() : undefined;
+    return spent > LIGHT_WORK ? turnIfDue() : undefined;
   };
 }

@@ -20,6 +20,7 @@ import { asAsked, type Input, loaded, outlined, typeOf, valueOfInput } from './i
 import type { LoadedSeries } from './load/loaded.js';
 import type { SeriesOutline } from './outline.js';
 import { refusalOf } from './refusals.js';
+import { turnIfBusy } from './turns.js';
 
 /** A program, with its types or its values. `inputs` are by the key of each leaf, and of each call that implies one. */
 export interface Run<Item extends SeriesOutline = LoadedSeries> {
@@ -84,6 +85,7 @@ export async function run(bound: Bound, context: ToolContext, listed: Formula[] 
     async ([key, input]) => [key, await loaded(input, reaches.get(key) as Reach, context)] as const,
   );
   const inputs = new Map(await Promise.all(loading));
+  await turnIfBusy();
   // Which currency to convert from may be known only from the source.
   async function unplanned(leaf: Leaf, part: Expression): Promise<Input> {
     const [operand] = part.type === 'call' ? part.operands : [];

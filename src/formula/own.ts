@@ -193,7 +193,7 @@ export function resampled(series: Series, frequency: Frequency): Series {
   const until = type.window.single
     ? ALL_TIME.end
     : spanOf(periodAt(type.window.end, rows.frequency), rows.frequency).end;
-  const values = Float64Array.from(periods, (period) => {
+  const values = new Float64Array(periods).map((period) => {
     const span = spanOf(period, frequency);
     if (span.start < whole.start || span.end > whole.end) return Number.NaN;
     if (until < span.start || !(until < span.end)) return series.own(span, span);

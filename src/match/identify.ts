@@ -42,6 +42,8 @@ const CHUNK = /[^\s,()[\]"“”?!:;，？。、\p{sc=Han}]+/gu;
 const PART = /(?<=^|[\s_])[A-Za-z\d]+(?=_)|(?<=_)[A-Za-z\d]+(?=$|[\s_])/g;
 /** Each one tried costs a reading of the whole request, and a request with more names no single series. */
 const MOST_IDS = 6;
+/** In words. Each repair costs a reading too, and no label with a period and some places is longer. */
+const LONGEST_MENDED = 48;
 
 /** The chunks of a text that are ids to this reader. */
 export function idsIn<Entry>(text: string, read: IdReader<Entry>, pattern = CHUNK): IdAt<Entry>[] {
@@ -143,6 +145,7 @@ const SEARCHES: Record<Tolerance, Search> = {
     return (isMiss(found) && byId(request, searchable, rules, rules.listed)) || found;
   },
   mended(request, searchable) {
+    if (request.words.length > LONGEST_MENDED) return nothingFor(request, searchable);
     const mended = respaced(request, searchable.catalog);
     const found = mended && find(mended, searchable);
     if (found && !isMiss(found)) return found;

@@ -1,4 +1,5 @@
 import { LOOSE } from '../request/lexicon/english/loose.js';
+import { holds } from '../request/range.js';
 import { type Request, recognised } from '../request/request.js';
 import { respell, type Word } from '../request/words.js';
 import { groupBy } from '../series/group-by.js';
@@ -6,6 +7,10 @@ import type { Catalog, Named } from '../words/index.js';
 import { isName, isStrange } from './repair.js';
 
 const MOST_READINGS = 64;
+/** Each reading is recognised afresh, so a long request has fewer. */
+const MOST_WORDS_READ = 640;
+/** A word that nothing knows may yet become part of a place or a phrase beside a loose one. Two will not. */
+const MOST_UNKNOWN = 1;
 const MOST_COMPLETIONS = 8;
 const SHORTEST_STEM = 3;
 
@@ -49,15 +54,21 @@ function completions({ text, words }: Request, word: Word, catalog: Catalog<Name
 /** The request with its loose words spelled out, in groups: first with one word replaced, then with two, and so on. */
 export function* paraphrases(request: Request, catalog: Catalog<Named>): Generator<Request[]> {
   let readings = [new Map<Word, Word[]>()];
-  for (const word of request.words) {
+  let unknown = 0;
+  const most = Math.min(MOST_READINGS, MOST_WORDS_READ / request.words.length);
+  for (const [at, word] of request.words.entries()) {
     const meanings =
       LOOSE_WORDS.get(word.typed.toLowerCase()) ?? LOOSE_WORDS.get(word.word) ?? completions(request, word, catalog);
-    if (meanings.length === 0) continue;
+    if (meanings.length === 0) {
+      unknown += Number(isStrange(catalog, word) && !request.findings.some((span) => holds(span, at)));
+      if (unknown > MOST_UNKNOWN) return;
+      continue;
+    }
     readings = readings.flatMap((replaced) => [
       replaced,
       ...meanings.map((english) => new Map(replaced).set(word, respell(english, word))),
     ]);
-    if (readings.length > MOST_READINGS) return;
+    if (readings.length > most) return;
   }
   const groups = groupBy(readings, ({ size }) => String(size));
   for (let count = 1; groups.has(String(count)); count++) {

@@ -3,7 +3,7 @@ import type { Criteria } from '../match/resolution.js';
 import { firstDay, lastDay } from '../series/calendar.js';
 import { isOutdated } from '../series/gaps.js';
 import { daysBetween } from '../series/periods.js';
-import { overlap, within } from '../series/select.js';
+import { overlap, rowsWithin } from '../series/select.js';
 import type { History, Window } from '../series/types.js';
 
 /** How a series meets a request. `short` has values in the window, but stops before it ends. */
@@ -12,7 +12,8 @@ type Fit = 'empty' | 'outside' | 'short' | 'good';
 export function fitOf(history: History | undefined, { window, today, forecast }: Criteria): Fit {
   const last = history?.dates.at(-1);
   if (!history || !last) return 'empty';
-  if (within(history, history.frequency, window).dates.length === 0) return 'outside';
+  const [from, to] = rowsWithin(history.dates, history.frequency, window);
+  if (from === to) return 'outside';
   if (window.end && lastDay(last) >= window.end) return 'good';
   const isShort = forecast ? window.end !== undefined : isOutdated(last, history.frequency, today);
   return isShort ? 'short' : 'good';
@@ -30,6 +31,7 @@ function daysCovered({ dates }: History, span: Window): number {
  * stopped must cover twice as much as one that has not.
  */
 export function bestOf<Series extends History>(all: Series[], criteria: Criteria, span: Window): Series | undefined {
+  if (all.length < 2) return all[0];
   const scoreOf = (series: Series): number => {
     const fit = fitOf(series, criteria);
     if (fit === 'empty' || fit === 'outside') return fit === 'empty' ? -1 : 0;

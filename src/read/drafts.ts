@@ -13,6 +13,8 @@ import { subjectOf } from './subject.js';
 
 /** A name such as "CPI less food, shelter and energy" spans this many pieces. */
 const MOST_JOINED = 3;
+/** A longer stretch is no one name, and lends none of its words. */
+const LONGEST_LENDER = 16;
 const COMPLETING = [
   ({ facts }: Span) => facts.window,
   ({ tags = [] }: Span) => hasTag(tags, 'extreme'),
@@ -74,10 +76,12 @@ export function listOf(request: Request, pieces: Piece[], taken: Set<number>, re
 /** "Food" in "food and energy prices" ends as the last does, and "women" in "jobs for men and women" starts as the first. */
 function draftOf({ request: { words }, pieces, attempt }: List, range: Range): Draft | undefined {
   const [first, last] = [pieces[0], pieces.at(-1)] as [Piece, Piece];
-  const endings = holds(range, last.from) ? [] : last.named.slice(1).map((_, at) => last.named.slice(at + 1));
-  const openings = holds(range, first.from) ? [] : first.named.slice(1).map((_, at) => first.named.slice(0, -at - 1));
+  const lendable = ({ from, named }: Piece): number[] =>
+    holds(range, from) || named.length > LONGEST_LENDER ? [] : named.slice(1);
+  const endings = lendable(last).map((_, at) => last.named.slice(at + 1));
+  const openings = lendable(first).map((_, at) => first.named.slice(0, -at - 1));
   // "The 30 year mortgage rate and the 15 year".
-  const firstEndings = holds(range, first.from) ? [] : first.named.slice(1).map((_, at) => first.named.slice(at + 1));
+  const firstEndings = lendable(first).map((_, at) => first.named.slice(at + 1));
   function withWords(lent: number[]): Draft | undefined {
     const subject = attempt(range, lent);
     return subject && { range, lent, subject, borrows: lent.length > 0 };

@@ -8,7 +8,7 @@ import { excerpt, joined } from '../request/excerpt.js';
 import { type Request, readRequest } from '../request/request.js';
 import { rewrite } from '../request/rewrite.js';
 import { hasTag, tagOf } from '../request/tags.js';
-import { InvalidRequest } from '../result/errors.js';
+import { InvalidRequest, NotFound } from '../result/errors.js';
 import { isPercentage } from '../series/transform.js';
 import { ofAmount } from './amounts.js';
 import { byFormula } from './derived.js';
@@ -18,11 +18,24 @@ import { type Operation, operationIn, setsApart } from './operators.js';
 import { piecesOf } from './pieces.js';
 import { type Question, questionOf, type Subject, together, withoutRepeats } from './question.js';
 import { severalSubjects } from './several.js';
-import { everyState, subjectOf } from './subject.js';
+import { everyState, MOST_SUBJECTS, subjectOf } from './subject.js';
 
 const NOTHING = new Set<number>();
 /** Brackets and signs, whose order words do not keep. */
 const ARITHMETIC = /\) *[-+*/^]|[-+*/] *\(|\s[*^]\s|\s\/ *\d+(?:\s|$)/;
+
+/** In words gone through. Six subjects in each of twelve states take under half of it. */
+const MOST_EFFORT = 3000;
+
+/** Pieces can be joined and lent to each other in very many ways. Past a limit none is tried, and no reading so far stands. */
+const limited =
+  (resolve: Resolver): Resolver =>
+  (request) => {
+    if (request.effort.words <= MOST_EFFORT) return resolve(request);
+    throw new NotFound(
+      `The question has too many pieces to be read. Name up to ${MOST_SUBJECTS} series and leave out the background, or give calculate a formula.`,
+    );
+  };
 
 const placesIn = (subject: Resolution[]): number =>
   subject.reduce((count, { target }) => count + target.areas.length, 0);
@@ -133,7 +146,7 @@ function againstTheMarket(request: Request, resolve: Resolver): Question | undef
 /** What a whole question means, by the catalogs alone. Nothing, if they do not settle it. */
 export function readQuestion(asked: Request, resolve: Resolver): Question | undefined {
   const request = withGrowthNamed(asked);
-  const patiently = lenient(resolve);
+  const patiently = limited(lenient(resolve));
   const apart = (eachPlaceItsOwn(request) ?? sidesOfTotal(request))?.map((one) => subjectOf(one, patiently));
   const listed = apart?.every((one) => one !== undefined)
     ? apart

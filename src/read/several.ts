@@ -15,6 +15,9 @@ import { MOST_SUBJECTS } from './subject.js';
 const SORTS = ['period', 'place', 'transform', 'figure', 'unit'] as const;
 type Sort = (typeof SORTS)[number];
 
+/** In words. It is more than the longest title with a period, some places and a figure. */
+const LONGEST_PIECE = 64;
+
 const UNIT_WORDS = /^(?:percent|percentage|dollar|usd|thousand|[mb]illion|trillion)$/;
 
 const isGrowth = ({ tags = [] }: Span): boolean =>
@@ -89,6 +92,7 @@ export function severalSubjects(
   resolve: Resolver,
 ): Subject[] | undefined {
   if (pieces.length < 2 || pieces.length > MOST_SUBJECTS * 2) return undefined;
+  if (pieces.some(({ from, to }) => to - from > LONGEST_PIECE)) return undefined;
   const list = listOf(request, pieces, taken, resolve);
   const drafts = SORTS.reduce((all, sort) => all && sharing(list, all, sort), draftsOf(list));
   return drafts && drafts.length <= MOST_SUBJECTS ? drafts.map(({ subject }) => subject) : undefined;

@@ -38,7 +38,7 @@ function insertions(origins: (number | undefined)[]): Range[] {
 /** Some of a request's words, with what was found wholly within them. Words that are put in are read by themselves. */
 export function excerpt(request: Request, keeps: Keeps): Request {
   const { text, words, origins } = rewrite(request, keeps);
-  const { today } = request;
+  const { today, beside, effort } = request;
   const inherited = request.findings.flatMap((span) => {
     const by = origins.indexOf(span.from) - span.from;
     const isKept = (at: number): boolean => origins[at + by] === at;
@@ -49,7 +49,7 @@ export function excerpt(request: Request, keeps: Keeps): Request {
   const added = insertions(origins).flatMap(({ from, to }) =>
     findingsIn(words.slice(from, to), today).map((span) => moved(span, from, 0)),
   );
-  return requestOf({ text, words, today, beside: request.beside, findings: withLonePlace([...inherited, ...added]) });
+  return requestOf({ text, words, today, beside, effort, findings: withLonePlace([...inherited, ...added]) });
 }
 
 /** One request after another. */

@@ -30,6 +30,8 @@ export interface Request {
   asides: string[];
   /** What is asked beside the words, as a formula's cuts and options do. */
   beside: Partial<Facts>;
+  /** How many words have been gone through for this question. Its excerpts and repairs share the count. */
+  effort: { words: number };
 }
 
 /** One for each subject of a call. A call that names none has a blank one. */
@@ -86,8 +88,10 @@ export function cuesOf({ findings, spans }: Request): Span[] {
 
 type Given = Pick<Request, 'text' | 'words' | 'today'> & Partial<Request>;
 
-export function requestOf({ text, words, today, findings = [], extra = [], asides = [], beside = {} }: Given): Request {
-  return { text, words, findings, spans: spansAmong(findings, words), today, extra, asides, beside };
+export function requestOf(given: Given): Request {
+  const { text, words, today, findings = [], extra = [], asides = [], beside = {}, effort = { words: 0 } } = given;
+  effort.words += words.length;
+  return { text, words, findings, spans: spansAmong(findings, words), today, extra, asides, beside, effort };
 }
 
 /** The request with what only one tool recognises in it. */

@@ -8,7 +8,8 @@ export const isoDay = (year: number, month: number, day: number): string => `${y
 /** The day on the user's own clock. */
 export const localDay = (now: Date): string => isoDay(now.getFullYear(), now.getMonth() + 1, now.getDate());
 
-export const daysInMonth = (year: number, month: number): number => new Date(Date.UTC(year, month, 0)).getUTCDate();
+export const daysInMonth = (year: number, month: number): number =>
+  (Date.UTC(year, month) - Date.UTC(year, month - 1)) / DAY_MS;
 
 export function addDays(day: string, days: number): string {
   return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);

@@ -39,7 +39,7 @@ export function onCommonPeriods(all: Rows[]): Rows[] {
  */
 export function readOn(rows: Rows, other: Rows): Rows {
   const due = rows.periods.length > 0 ? nextDue(rows) : Number.NEGATIVE_INFINITY;
-  const values = Float64Array.from(other.periods, (day) => {
+  const values = new Float64Array(other.periods).map((day) => {
     const row = countBefore(rows.periods, day + 1) - 1;
     return day < due && row >= 0 && day - (rows.periods[row] as number) < WEEK
       ? (rows.values[row] as number)

@@ -12,5 +12,8 @@ const toDecimals = (value: number, decimals: number): number => Number(value.toF
 export function tidy(value: number): number {
   const size = Math.abs(value);
   if (size >= 1e9) return Math.round(value);
+  // Most values are short already, and printing each to see so would be most of a long listing's time.
+  const short = Math.round(value * 1000) / 1000;
+  if (Math.abs(short - value) <= size * 1e-14) return short || 0;
   return size >= 1e4 ? toDecimals(value, 3) : Number(value.toPrecision(SIGNIFICANT)) || 0;
 }

@@ -158,12 +158,10 @@ export function aggregateOver(rows: Rows, span: Span, aggregate: Aggregate): num
 /** The coarser periods that hold a row. An observation counts in the one that holds its date. */
 export function groupsOf({ periods, frequency }: Rows, coarser: Frequency): Int32Array {
   const groups: number[] = [];
-  let next = Number.NEGATIVE_INFINITY;
-  for (const period of periods) {
-    if (period < next) continue;
-    const group = groupAt(startOf(period, frequency), coarser);
+  for (let row = 0; row < periods.length; ) {
+    const group = groupAt(startOf(periods[row] as number, frequency), coarser);
     groups.push(group);
-    next = periodAt(endOf(group, coarser) + 1, frequency);
+    row = countBefore(periods, periodAt(endOf(group, coarser) + 1, frequency));
   }
   return new Int32Array(groups);
 }

@@ -14,7 +14,7 @@ function countUntil(dates: string[], passes: (date: string) => boolean): number 
 }
 
 /** The rows, from inclusive and to exclusive, whose periods overlap a window. */
-function rowsWithin(dates: string[], frequency: Frequency, { start, end }: Window): [number, number] {
+export function rowsWithin(dates: string[], frequency: Frequency, { start, end }: Window): [number, number] {
   const first = start && periodOf(start, frequency);
   const last = end && periodOf(end, frequency);
   const from = first ? countUntil(dates, (date) => date >= first) : 0;
@@ -29,9 +29,6 @@ const slice = ({ dates, values }: Observations, from: number, to?: number): Obse
 
 export const within = (observations: Observations, frequency: Frequency, window: Window): Observations =>
   slice(observations, ...rowsWithin(observations.dates, frequency, window));
-
-export const newest = (observations: Observations, count: number): Observations =>
-  slice(observations, Math.max(0, observations.dates.length - count));
 
 /** The days that all windows hold. Its start is after its end if there are none. */
 export function overlap(...windows: Window[]): Window {

@@ -1,3 +1,4 @@
+import { inTurn } from '../answer/turns.js';
 import type { OnHealth } from '../net/cache/store.js';
 import type { Network, Session } from '../net/network.js';
 import type { Settings } from '../net/settings.js';
@@ -86,7 +87,7 @@ export function createRunner(settings: Settings, options: RunnerOptions = {}): R
       const today = localDay(now);
       const { capObservations = false, wholeWindow = false, charted = false } = control;
       const context = { downloader, settings, now, today, catalogsOnly, capObservations, wholeWindow, charted };
-      const answered = await handler(checked, context);
+      const answered = await inTurn(() => handler(checked, context));
       control.signal?.throwIfAborted();
       return answered;
     } catch (error) {

@@ -36,7 +36,7 @@ export function matchWords<Entry extends Named>(
   { optional = [], accept }: MatchOptions<Entry> = {},
 ): Match<Entry> {
   const terms = termsOf(request, catalog);
-  const specific = terms.filter((term) => !catalog.vocabulary.isKind(term));
+  const specific = [...new Set(terms)].filter((term) => !catalog.vocabulary.isKind(term));
   if (specific.length === 0) return { status: 'not_found' };
   const [best, ...others] = catalog
     .namesWithin([...terms, ...optional], specific)
@@ -54,7 +54,7 @@ export function matchWords<Entry extends Named>(
 /** For a refusal: the entries that hold every specific term, those that lack the fewest words first. */
 export function suggest<Entry extends Named>(request: string | string[], catalog: Catalog<Entry>): Entry[] {
   const terms = termsOf(request, catalog);
-  const specific = terms.filter((term) => !catalog.vocabulary.isKind(term));
+  const specific = [...new Set(terms)].filter((term) => !catalog.vocabulary.isKind(term));
   const lacking = (entry: Entry): number =>
     Math.min(...catalog.namesOf(entry).map((name) => name.terms.filter((term) => !terms.includes(term)).length));
   return shortestList(catalog.postings(), specific)

@@ -7,7 +7,7 @@ import { SOURCE_NAMES } from '../../result/sources.js';
 import { firstDay } from '../../series/calendar.js';
 import { groupBy } from '../../series/group-by.js';
 import { readsFrom } from '../../series/look-back.js';
-import { newest, within } from '../../series/select.js';
+import { rowsWithin } from '../../series/select.js';
 import { isGrowth } from '../../series/transform.js';
 import { SOURCES } from '../../sources/index.js';
 import type { Published } from '../../sources/source.js';
@@ -18,8 +18,8 @@ const MOST_BREAKS = 4;
 
 type Occasion = Resolution & { now: Date };
 
-/** `dates` are those that the answer reads. */
-type Remark = (served: Outcome & { series: Published; dates: string[] }, occasion: Occasion) => Note[];
+/** `first` and `last` are the ends of the dates that the answer reads, and blank if it reads none. */
+type Remark = (served: Outcome & { series: Published; first: string; last: string }, occasion: Occasion) => Note[];
 
 const note = (code: Note['code'], text: unknown): Note[] => (text ? [{ code, text: text as string }] : []);
 const spoken = (label: string): string => label.replace(/^The /, 'the ');
@@ -72,29 +72,29 @@ const computed: Remark = ({ series }) =>
 const harmonised: Remark = ({ series }) =>
   note('assumed', series.harmonised && !series.offering.unlisted && 'Prices are the harmonised index (HICP).');
 
-const spliced: Remark = ({ series: { offering, area }, dates: [first = '', ...later] }) => {
-  const eras = offering.eras?.[area] ?? [];
-  const last = later.at(-1) ?? first;
+const spliced: Remark = ({ series: { offering, area }, first, last }) => {
+  const eras = offering.eras?.[area];
+  if (!eras) return [];
   const used = eras.filter(({ from }, at) => from <= last && (eras[at - 1]?.from ?? '9999') > first.slice(0, 7));
   if (used.length < 2) return note('assumed', used[0] && `The rate is ${used[0].name}.`);
   const parts = used.map(({ from, name }, at) => (at === used.length - 1 ? `${name} before` : `${name} from ${from}`));
   return note('not_comparable', `The series joins different rates: ${parts.join('; ')}.`);
 };
 
-const provisional: Remark = ({ series, dates }) => {
-  const flagged = series.provisional?.filter((date) => dates.includes(date)) ?? [];
+const provisional: Remark = ({ series: { provisional, dates }, first, last }) => {
+  const flagged = provisional?.filter((date) => date >= first && date <= last && dates.includes(date)) ?? [];
   const which =
     flagged.length > 1 ? `Values from ${flagged[0]} are estimates` : `The value for ${flagged[0]} is an estimate`;
   return note('provisional', flagged.length > 0 && `${which}, and may be revised.`);
 };
 
-const broken: Remark = ({ series, dates: [first, ...later] }, { transform }) => {
+const broken: Remark = ({ series, first, last }, { transform }) => {
   if (!first || !series.breaks?.length) return [];
   // A change on the year reads the values of a year before.
   const from = isGrowth(transform)
     ? readsFrom(firstDay(first), { frequency: series.frequency, growth: transform })
     : firstDay(first);
-  const crossed = series.breaks.filter((date) => firstDay(date) > from && date <= (later.at(-1) ?? first));
+  const crossed = series.breaks.filter((date) => firstDay(date) > from && date <= last);
   const where =
     crossed.length > MOST_BREAKS
       ? `${crossed.length} dates from ${crossed[0]} to ${crossed.at(-1)}`
@@ -106,12 +106,12 @@ const broken: Remark = ({ series, dates: [first, ...later] }, { transform }) => 
 };
 
 /** A rank or a total shows no series, in which the projected years would be marked. */
-const projected: Remark = ({ series: { forecast }, dates }, { target: { criteria } }) =>
+const projected: Remark = ({ series: { forecast }, last }, { target: { criteria } }) =>
   note(
     'provisional',
     criteria.alike &&
       forecast &&
-      (dates.at(-1) ?? '') >= forecast.from &&
+      last >= forecast.from &&
       `These are projections (${forecast.edition}).`,
   );
 
@@ -138,9 +138,10 @@ const REMARKS = [
   oldEdition,
 ];
 
-function datesRead(series: Published, { window, last }: Occasion): string[] {
-  const all = within(series, series.frequency, window);
-  return (window.start || window.end ? all : newest(all, last ?? DEFAULT_COUNT)).dates;
+function endsRead({ dates, frequency }: Published, { window, last }: Occasion): { first: string; last: string } {
+  const [start, to] = rowsWithin(dates, frequency, window);
+  const from = window.start || window.end ? start : Math.max(0, to - (last ?? DEFAULT_COUNT));
+  return from < to ? { first: dates[from] as string, last: dates[to - 1] as string } : { first: '', last: '' };
 }
 
 function mixedSources(served: Published[]): Note[] {
@@ -158,7 +159,7 @@ function mixedSources(served: Published[]): Note[] {
 export function notesOn(outcomes: Outcome[], isServed: (one: Outcome) => boolean, occasion: Occasion): Note[] {
   const remarks = outcomes.flatMap((one) => {
     const { need, series, delivery, failure } = one;
-    const served = series && isServed(one) && { ...one, series, dates: datesRead(series, occasion) };
+    const served = series && isServed(one) && { ...one, series, ...endsRead(series, occasion) };
     const notes = [
       ...(delivery ? staleNotes(delivery, occasion.now) : []),
       ...(served ? REMARKS.flatMap((remark) => remark(served, occasion)) : note('missing_area', failure?.message)),

@@ -61,7 +61,8 @@ function ofSeries(items: Item[], compute: Compute, type: Type, { fault, caveat }
   ) as [Float64Array, ...Float64Array[]];
   const values = new Float64Array(count);
   for (let row = 0; row < count; row++) values[row] = compute(a[row] as number, b[row] as number, c[row] as number);
-  const lost = values.every(Number.isFinite) ? [] : leftOut(lead, (row) => !Number.isFinite(values[row]), fault ?? '');
+  const rows = withValues(lead, values);
+  const lost = rows.periods.length === count ? [] : leftOut(lead, (row) => !Number.isFinite(values[row]), fault ?? '');
   const note = caveat?.(items.map((item) => item.type));
   const [first] = all as [Series];
   const own = (span: Span, whole: Span): number =>
@@ -69,7 +70,7 @@ function ofSeries(items: Item[], compute: Compute, type: Type, { fault, caveat }
   return {
     type,
     area: areaOfAll(items),
-    rows: withValues(lead, values),
+    rows,
     own,
     ownMethod: `from ${all.length > 1 ? "each series'" : "the series'"} own figure for the period`,
     flaws: [...all.flatMap(({ flaws }) => flaws), ...lost, ...meetingNotes(all), ...(note ? [note] : [])],

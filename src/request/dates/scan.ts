@@ -52,8 +52,11 @@ export function take(scan: Scan, at: number, pattern: string): Taken | undefined
 }
 
 function matchAt({ text, offsets }: Scan, at: number, pattern: string): Taken | undefined {
-  if (!compiled.has(pattern)) compiled.set(pattern, new RegExp(`(?:${pattern}) `, 'y'));
-  const regex = compiled.get(pattern) as RegExp;
+  let regex = compiled.get(pattern);
+  if (!regex) {
+    regex = new RegExp(`(?:${pattern}) `, 'y');
+    compiled.set(pattern, regex);
+  }
   regex.lastIndex = offsets[at] as number;
   const found = regex.exec(text);
   return found ? { groups: found.slice(1), to: at + found[0].split(' ').length - 1 } : undefined;

@@ -53,7 +53,9 @@ const patterns = once(() =>
         ? { kinds: choices, phrases: [], optional }
         : { kinds: [], phrases: choices.map((one) => one.split('_')), optional };
     });
-    return { items, build };
+    const leading = items.slice(0, items.findIndex(({ optional }) => !optional) + 1 || undefined);
+    const firstWords = new Set(leading.flatMap(({ phrases }) => phrases.map(([first]) => first)));
+    return { items, build, firstWords, firstKinds: new Set(leading.flatMap(({ kinds }) => kinds)) };
   }),
 );
 
@@ -123,9 +125,16 @@ export const recogniseFigures: Recogniser = ({ words }) => {
       ...withSigns(words, from, found[from + 1] ?? []),
     ];
     found[from] = here;
-    for (const { items, build } of patterns())
+    const { word } = words[from] as Word;
+    for (const { items, build, firstWords, firstKinds } of patterns()) {
+      const mayMatch =
+        firstWords.has(word) ||
+        (from === 0 && firstWords.has('^')) ||
+        here.some(({ tags }) => tags.some(({ kind }) => firstKinds.has(kind)));
+      if (!mayMatch) continue;
       for (const { to, parts } of matchesOf(items, words, found, from))
         here.push(...built(build, parts, words.slice(from, to), to));
+    }
   }
   return found.flatMap((all, from) =>
     all.flatMap(({ to, tags, yielding, ...facts }): Span[] => {

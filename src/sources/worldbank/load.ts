@@ -31,7 +31,7 @@ interface Page {
   pages: number;
   name?: string;
   /** By the two-character code: the other is empty for income groups. */
-  rows: [iso2: string, year: string, value: number | undefined][];
+  byPlace: Map<string, Observations>;
 }
 
 /** Errors come with status 200. */
@@ -81,13 +81,21 @@ function dataPage(id: string, places: Place[] | undefined, page: number): Downlo
       return {
         pages,
         name: rows[0] && String(rows[0].indicator.value),
-        rows: annual.map((row) => [row.country.id, row.date, row.value ?? undefined]),
+        byPlace: new Map(
+          [...groupBy(annual, ({ country }) => country.id)].map(([iso2, own]) => [
+            iso2,
+            observationsOf(own.map(({ date, value }) => [date, value ?? undefined])),
+          ]),
+        ),
       };
     },
-    isEmpty: ({ rows }: Page) => rows.length === 0,
+    isEmpty: ({ byPlace }: Page) => byPlace.size === 0,
     lifetimeMs: () => 24 * HOUR,
   };
 }
+
+const joined = (...parts: Observations[]): Observations =>
+  observationsOf([...new Map(parts.flatMap(({ dates, values }) => dates.map((year, at) => [year, values[at]] as const)))]);
 
 /** One indicator's whole history by two-character code. */
 export async function fetchIndicator(
@@ -103,16 +111,14 @@ export async function fetchIndicator(
     Array.from({ length: first.value.pages - 1 }, (_, at) => downloader.get(dataPage(id, listed, at + 2))),
   );
   const pages = [first, ...others];
-  const groups = groupBy(
-    pages.flatMap(({ value }) => value.rows),
-    ([iso2]) => iso2,
-  );
-  const byPlace = new Map(
-    [...groups].map(([iso2, rows]) => [
-      iso2,
-      observationsOf([...new Map(rows.map(([, year, value]) => [year, value]))]),
-    ]),
-  );
+  const byPlace = new Map<string, Observations>();
+  for (const { value } of pages) {
+    for (const [iso2, own] of value.byPlace) {
+      // A place's years may run on over the end of a page.
+      const before = byPlace.get(iso2);
+      byPlace.set(iso2, before ? joined(before, own) : own);
+    }
+  }
   return madeFrom(pages, { name: first.value.name, byPlace });
 }
 
