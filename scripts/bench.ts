@@ -5,7 +5,13 @@ import { jobRows, processRows } from './bench/pandas.js';
 import { scalingRows } from './bench/scaling.js';
 import { startUpRows } from './bench/start-up.js';
 
-const PARTS = { process: processRows, loaded: jobRows, 'start-up': startUpRows, fronts: frontRows, scaling: scalingRows };
+const PARTS = {
+  process: processRows,
+  loaded: jobRows,
+  'start-up': startUpRows,
+  fronts: frontRows,
+  scaling: scalingRows,
+};
 
 const named = process.argv.slice(2);
 if (!named.every((name) => Object.hasOwn(PARTS, name))) {

@@ -22,7 +22,7 @@ const STEPS = Object.entries({
   runner: /src.(?:tools.run|net.settings|words.once)\.ts$/,
   text: /src.(?:version|result.result|render.text|render.chart.(?:shown|thin))\.ts$/,
   server: /src.(?:mcp.stdio|log)\.ts$/,
-  program: /src.cli.(?:program|formats.json)\.ts$/,
+  program: /src.cli.program\.ts$/,
   resolver: /src.tools.handlers.(?:find-series|ask|calculate)\.ts$/,
   network: /src.(?:net.network|sources.fred.load)\.ts$/,
 }).map(([name, test], at) => ({ name, test, priority: -at }));

@@ -19,6 +19,8 @@ import type { Run } from './run.js';
 import { partAt } from './sentence/names.js';
 
 const MOST_GAPS = 4;
+const MOST_APART = 2;
+const BEHIND = ': the series has stopped or is far behind.';
 
 /** A series that an answer shows or reads. `rows` are those in question: at least one. */
 export interface Served {
@@ -115,13 +117,19 @@ const stopped: Caveat = ({ series: { type }, items }, today) =>
     const isWanted = last && type.window.end > spanOfDate(last).end + (isDated(frequency) ? 13 : 0);
     const which = items.length > 1 ? ` of ${labelOf(description)}` : '';
     const isBehind = isWanted && isOutdated(last, frequency, fields.vintage ?? today);
-    return given(
-      'outdated',
-      isBehind && `The newest value${which} is for ${last}: the series has stopped or is far behind.`,
-    );
+    return given('outdated', isBehind && `The newest value${which} is for ${last}${BEHIND}`);
   });
 
 const CAVEATS = [flawed, coarser, open, gaps, lateStart, stopped];
+
+/** Of many series that are behind, each with a date of its own, one note says so. */
+function withBehindJoined(notes: Note[]): Note[] {
+  const behind = notes.filter(({ text }) => text.endsWith(BEHIND));
+  if (behind.length <= MOST_APART) return notes;
+  const each = behind.map(({ text }) => text.slice(0, -BEHIND.length)).join('. ');
+  const text = `These series have stopped or are far behind. ${each}.`;
+  return [...notes.filter((note) => !behind.includes(note)), { code: 'outdated', text }];
+}
 
 /** A caveat that holds for only some of the series names them. */
 export function seriesNotes(run: Run, all: Served[]): Note[] {
@@ -148,7 +156,7 @@ export function seriesNotes(run: Run, all: Served[]): Note[] {
   const together = served
     .filter(({ items }) => items.length > 1 || run.results.length === 1)
     .flatMap(({ items }) => items);
-  return [...notes, ...comparabilityNotes([...new Set(together)], frequency)];
+  return [...withBehindJoined(notes), ...comparabilityNotes([...new Set(together)], frequency)];
 }
 
 /** The periods that some figures could not cover. */

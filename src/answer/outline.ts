@@ -19,9 +19,22 @@ export interface SeriesOutline {
   aggregate?: Aggregate;
 }
 
+/** Every country of a ranking has the same words for the same unit. */
+const lastParsed = new WeakMap<Unit, { text: string; unit: Unit }>();
+
+function parsed(text: string, known: Unit | undefined): Unit {
+  if (!known) return parseUnit(text);
+  let last = lastParsed.get(known);
+  if (last?.text !== text) {
+    last = { text, unit: parseUnit(text, known) };
+    lastParsed.set(known, last);
+  }
+  return last.unit;
+}
+
 function unitOf(said: Described, known: Unit | undefined): Unit {
   const text = said.units ?? (known ? undefined : said.unitsIfUnknown);
-  const unit = said.unit ?? withLocalCurrency(text ? parseUnit(text, known) : (known ?? UNKNOWN), said.currency);
+  const unit = said.unit ?? withLocalCurrency(text ? parsed(text, known) : (known ?? UNKNOWN), said.currency);
   return said.ownUnits ? remade(unit, {}, { theirs: said.ownUnits }) : unit;
 }
 

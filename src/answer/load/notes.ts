@@ -109,10 +109,7 @@ const broken: Remark = ({ series, first, last }, { transform }) => {
 const projected: Remark = ({ series: { forecast }, last }, { target: { criteria } }) =>
   note(
     'provisional',
-    criteria.alike &&
-      forecast &&
-      last >= forecast.from &&
-      `These are projections (${forecast.edition}).`,
+    criteria.alike && forecast && last >= forecast.from && `These are projections (${forecast.edition}).`,
   );
 
 const oldEdition: Remark = ({ series: { forecast } }, { target: { criteria } }) =>

@@ -2,12 +2,13 @@ import { type Command, Option } from 'commander';
 import { InvalidRequest } from '../../result/errors.js';
 import type { Options } from '../flags.js';
 import type { Flag, Format } from './format.js';
+import { writeJson } from './json.js';
 
 const FORMATS: Format[] = [
   {
     flag: '--json',
     description: 'Print the whole result as JSON',
-    load: async () => (await import('./json.js')).writeJson,
+    load: async () => writeJson,
   },
   {
     flag: '--csv',

@@ -10,7 +10,8 @@ const LATEST_COLUMNS = 4;
 
 interface Column {
   name: string;
-  cells: Map<string, string>;
+  /** One for each date that is shown. */
+  cells: string[];
 }
 
 /** The shortest name that tells a series from the others. */
@@ -21,16 +22,18 @@ export function labelOf(series: Series, all: Series[]): string {
   return hasTwin ? (namesOf(all)[all.indexOf(series)] as string) : label || series.id;
 }
 
-function columns(series: Series, all: Series[], { terminal }: Screen): Column[] {
+function columns(series: Series, all: Series[], shown: string[], { terminal }: Screen): Column[] {
   const numbers = columnsOf(series);
   const marked = all.some(({ forecast_from }) => forecast_from !== undefined);
+  const rows = shown === series.dates ? undefined : new Map(series.dates.map((date, row) => [date, row]));
   return numbers.map(([name, values]) => {
     const write = terminal ? alignedWriter(values) : String;
-    const cells = series.dates.map((date, row): [string, string] => {
-      const mark = isProjected(series, date) ? '*' : ' ';
-      return [date, `${write(values[row] as number)}${marked ? mark : ''}`];
+    const cells = shown.map((date, at) => {
+      const value = values[rows ? (rows.get(date) ?? -1) : at];
+      if (value === undefined) return '-';
+      return marked ? write(value) + (isProjected(series, date) ? '*' : ' ') : write(value);
     });
-    return { name: numbers.length > 1 ? name : labelOf(series, all), cells: new Map(cells) };
+    return { name: numbers.length > 1 ? name : labelOf(series, all), cells };
   });
 }
 
@@ -47,32 +50,36 @@ function decimalsOf(value: number): number {
   return Math.min(20, (digits.split('.')[1]?.length ?? 0) - Number(exponent));
 }
 
-export function aligned(rows: string[][]): string[] {
-  const widths = (rows[0] ?? []).map((_, at) => rows.reduce((most, row) => Math.max(most, row[at]?.length ?? 0), 0));
-  const pad = (cell: string, at: number): string =>
-    at === 0 ? cell.padEnd(widths[0] ?? 0) : cell.padStart(widths[at] ?? 0);
-  return rows.map((row) => row.map(pad).join('  ').trimEnd());
+/** Columns as lines. The first is set to the left, and the others to the right. */
+function sideBySide(columns: string[][]): string[] {
+  const lines: string[] = [];
+  for (const [at, cells] of columns.entries()) {
+    const width = cells.reduce((most, cell) => Math.max(most, cell.length), 0);
+    cells.forEach((cell, row) => {
+      lines[row] = at === 0 ? cell.padEnd(width) : lines[row] + cell.padStart(width + 2);
+    });
+  }
+  return lines.map((line) => line.trimEnd());
 }
+
+export const aligned = (rows: string[][]): string[] =>
+  sideBySide((rows[0] ?? []).map((_, at) => rows.map((row) => row[at] ?? '')));
 
 /** The values side by side. A terminal gets the latest, or as many as `last` asked for. */
 export function table(all: Series[], screen: Screen, last = 0): string[] {
-  const data = all.flatMap((series) => columns(series, all, screen));
-  const dates = [...new Set(all.flatMap((series) => series.dates))].sort();
+  const [only, another] = all;
+  const dates = only && !another ? only.dates : [...new Set(all.flatMap((series) => series.dates))].sort();
   if (dates.length === 0) return [];
   const sideways = all.length > MOST_COLUMNS || (all.length > 2 && dates.length === 1);
   const shown = screen.terminal ? dates.slice(-Math.max(last, sideways ? LATEST_COLUMNS : LATEST_ROWS)) : dates;
-  const cell = ({ cells }: Column, date: string): string => cells.get(date) ?? '-';
-  const [header = '', ...body] = aligned(
-    sideways
-      ? [['series', ...shown], ...data.map((column) => [column.name, ...shown.map((date) => cell(column, date))])]
-      : [
-          ['date', ...data.map(({ name }) => name)],
-          ...shown.map((date) => [date, ...data.map((column) => cell(column, date))]),
-        ],
-  );
+  const data = all.flatMap((series) => columns(series, all, shown, screen));
+  const labelled = [['date'].concat(shown), ...data.map(({ name, cells }) => [name].concat(cells))];
+  const lines = sideways ? aligned([['series', ...shown], ...labelled.slice(1)]) : sideBySide(labelled);
   const footnotes = [
-    ...(all.some((series) => shown.some((date) => isProjected(series, date))) ? ['* projected'] : []),
+    ...(all.some((series) => series.forecast_from && shown.some((date) => isProjected(series, date)))
+      ? ['* projected']
+      : []),
     ...(shown.length < dates.length ? [`The latest ${shown.length} of ${dates.length} dates. Add --csv for all.`] : []),
   ];
-  return [screen.colors.bold(header), ...body, ...footnotes.map(screen.colors.dim)];
+  return lines.with(0, screen.colors.bold(lines[0] as string)).concat(footnotes.map(screen.colors.dim));
 }

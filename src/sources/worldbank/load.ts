@@ -95,7 +95,9 @@ function dataPage(id: string, places: Place[] | undefined, page: number): Downlo
 }
 
 const joined = (...parts: Observations[]): Observations =>
-  observationsOf([...new Map(parts.flatMap(({ dates, values }) => dates.map((year, at) => [year, values[at]] as const)))]);
+  observationsOf([
+    ...new Map(parts.flatMap(({ dates, values }) => dates.map((year, at) => [year, values[at]] as const))),
+  ]);
 
 /** One indicator's whole history by two-character code. */
 export async function fetchIndicator(
