@@ -55,6 +55,14 @@ export const FORMULA_ENTRIES: FormulaEntry[] = [
     principal: 100_000,
   },
   {
+    title: 'Job openings per unemployed person',
+    names: 'job openings per unemployed; vacancies per unemployed; openings per unemployed',
+    also: 'person worker people job ratio',
+    step: 'openings_per_unemployed',
+    formula: 'JTSJOL / UNEMPLOY',
+    definition: "The ratio is the JOLTS survey's job openings over the number of people who are unemployed.",
+  },
+  {
     title: 'Recessions',
     names: 'recession',
     also: 'nber date period',

@@ -42,6 +42,7 @@ export interface Settings {
   from?: string;
   place?: string;
   order?: string;
+  of?: string;
   currency?: string;
   /** For a cut. Rows are counted back from the newest, which is −1. */
   window?: Window;
@@ -58,7 +59,11 @@ export type Parameter = { optional?: true } & (
   | { name: 'summary'; takes: 'summary' }
   | { name: 'count' | 'start' | 'percent'; takes: 'number' }
   /** `choices` maps each spelling to what it means. */
-  | { name: 'group' | 'to' | 'from' | 'place' | 'order' | 'currency'; takes: 'word'; choices?: Record<string, string> }
+  | {
+      name: 'group' | 'to' | 'from' | 'place' | 'order' | 'of' | 'currency';
+      takes: 'word';
+      choices?: Record<string, string>;
+    }
 );
 
 /** The days to load: a span, or with `newest` only so many days up to its end. */

@@ -1,5 +1,5 @@
 // Several subjects → one series or one number.
-import { call, type Formula, number, type OperatorName, operate } from '../formula/tree.js';
+import { call, type Formula, number, type OperatorName, operate, text } from '../formula/tree.js';
 import { type Operator, type Tag, type TagKind, tagsOf } from '../request/tags.js';
 import { InvalidRequest } from '../result/errors.js';
 import { isPercentage } from '../series/transform.js';
@@ -44,13 +44,10 @@ function joinedBy({ name, signs = [] }: Operation, all: Formula[]): Formula {
   return operate('*', number(100), name === 'share' ? ratio : operate('-', ratio, number(1)));
 }
 
-/** Two rates correlate by their levels, and anything else by its returns, with a rate's changes. */
-export function likeWithLike(all: Part[], clause: Clause): Formula[] {
-  const isRate = ({ type }: Part): boolean => isPercentage(type.unit.kind);
-  if (all.every(isRate) || clause.terms.includes('level')) return all.map(({ formula }) => formula);
-  return all.map((x) =>
-    x.type.growth || x.type.unit.kind === 'change' ? x.formula : call(isRate(x) ? 'diff' : 'pct', [x.formula]),
-  );
+/** Two rates correlate by their levels, and anything else by its returns. */
+function pairOf(x: Part, y: Part, called: string, clause: Clause): Formula {
+  const isOfLevels = [x, y].every(({ type }) => isPercentage(type.unit.kind)) || clause.terms.includes('level');
+  return call(called, [within(x, clause), within(y, clause)], { of: isOfLevels ? undefined : text('returns') });
 }
 
 const OF_EACH_VALUE: TagKind[] = ['basis', 'annualized', 'smoothing', 'scaling'];
@@ -161,10 +158,8 @@ function ofSeries(topics: Topic[], question: Question, outside: Tag[] = []): Com
   const listed = operands.map((x) => listedOf(x, first));
   const { scope } = clause;
   if (operation.name === 'correlation' || operation.name === 'beta') {
-    const [a, ...others] = likeWithLike(operands, clause).map((formula) => within(typed(scope, formula), clause)) as [
-      Formula,
-    ];
-    const results = others.map((b) => call(operation.name === 'beta' ? 'slope' : 'corr', [a, b]));
+    const [a, ...others] = operands as [Part, ...Part[]];
+    const results = others.map((b) => pairOf(a, b, operation.name === 'beta' ? 'slope' : 'corr', clause));
     return {
       compositions: [
         { ...compose(typed(scope, results[0] as Formula), clause), results, series: listed[0] as Formula },

@@ -1,8 +1,9 @@
 import type { FigureKind } from '../../result/result.js';
-import { type Rows, within } from '../../series/rows.js';
-import { correlationOf, meanOf, slopeOf } from '../../series/statistics.js';
+import { type Rows, slice, within } from '../../series/rows.js';
+import { correlationOf, meanOf, percentBetween, slopeOf } from '../../series/statistics.js';
+import { isPercentage } from '../../series/transform.js';
 import { PLAIN, type Unit, unitNamed } from '../../series/unit.js';
-import type { Definition } from '../definition.js';
+import { type Definition, oneOf } from '../definition.js';
 import { Impossible, Lacking } from '../errors.js';
 import { areaOfAll, met, metType } from '../meet.js';
 import { counted, seriesOf } from '../own.js';
@@ -35,6 +36,14 @@ export function paired(pair: Series[]): [Rows, Rows] {
   }) as [Rows, Rows];
 }
 
+/** From each common date to the next: a level's percent change, a rate's change, and a growth rate as it is. */
+function returnsOf(rows: Rows, { growth, unit }: Type): Rows {
+  const later = slice(rows, 1, rows.periods.length);
+  if (growth || unit.kind === 'change') return later;
+  const move = isPercentage(unit.kind) ? (from: number, to: number): number => to - from : percentBetween;
+  return { ...later, values: later.values.map((value, row) => move(rows.values[row] as number, value)) };
+}
+
 function ofPair(
   name: string,
   about: string,
@@ -47,9 +56,13 @@ function ofPair(
   return {
     name,
     about,
-    phrase,
+    phrase: (names, settings, types) =>
+      phrase(settings.of ? names.map((one) => `the moves of ${one}`) : names, settings, types),
     kind: () => lead.kind,
-    takes: operands.map((operand) => ({ name: operand, takes: 'series' })),
+    takes: [
+      ...operands.map((operand) => ({ name: operand, takes: 'series' as const })),
+      { name: 'of', takes: 'word', optional: true, choices: oneOf('returns') },
+    ],
     gives: (types) => ({
       ...metType(types),
       shape: isList ? 'list' : 'number',
@@ -59,14 +72,26 @@ function ofPair(
       // A slope may be in any units, so a hundred of it is no percentage.
       product: lead === SLOPE ? UNLABELLED.product : undefined,
     }),
-    apply(items, { type }) {
+    apply(items, { type, of: isOfReturns }) {
       const [pair, types] = [items as Series[], items.map((item) => item.type)];
       const shared = { ...metType(types), unit: type.unit };
-      const [a, b] = paired(pair).map((rows) => within(rows, shared.window)) as [Rows, Rows];
+      const levels = paired(pair).map((rows) => within(rows, shared.window)) as [Rows, Rows];
+      const [a, b] = levels.map((rows, at) => (isOfReturns ? returnsOf(rows, types[at] as Type) : rows)) as [
+        Rows,
+        Rows,
+      ];
       if (a.periods.length === 0) throw new Lacking('and {2} have no date in common.');
-      const { late, unfinished, start, end } = overWindow(seriesOf(shared, a), a, lead.kind, type);
+      const { late, unfinished, start, end } = overWindow(seriesOf(shared, levels[0]), levels[0], lead.kind, type);
       const inputs = pair.map((series) => ({ ...series, type: { ...series.type, window: shared.window } }));
-      const about = { area: areaOfAll(items), inputs, late, unfinished, start, end, method: `over ${counted(a)}` };
+      const about = {
+        area: areaOfAll(items),
+        inputs,
+        late,
+        unfinished,
+        start,
+        end,
+        method: `${isOfReturns ? 'returns, or for a rate its changes, ' : ''}over ${counted(a)}`,
+      };
       return results.map(({ kind, of, unit }): Figure => {
         const value = a.periods.length < FEWEST_VALUES ? Number.NaN : of(a.values, b.values);
         if (!Number.isFinite(value))
@@ -81,7 +106,7 @@ function ofPair(
 export const PAIRS: Definition[] = [
   ofPair(
     'corr',
-    "Pearson's correlation, of the values as they are given",
+    "Pearson's correlation, of the values as they are given, or of the returns between their common dates",
     ['x', 'y'],
     [CORRELATION],
     ([x, y]) => `the correlation of ${x} with ${y}`,

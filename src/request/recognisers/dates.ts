@@ -146,7 +146,7 @@ export const DATES: Recogniser[] = [
   ),
   rule(
     'transform',
-    '(?:from|below|off|since|above|under|vs) (?:its |the |their )?(?:all time |record )?(peak|high|ath|top|low|trough|bottom)(?! to )',
+    '(?:from|below|off|since|above|under|vs) (?:its |the |their )?(?:all time |record )?(?:closing )?(peak|high|ath|top|low|trough|bottom)(?! to )',
     ([point]) => fromTurningPoint(point),
   ),
   rule(

@@ -28,7 +28,9 @@ const FROM_TODAY: Form<Partial<Facts>>[] = [
     ([count]) => (countOf(count) > 0 ? { last: countOf(count), grain: 'daily', trailing: true } : undefined),
   ],
   [`(?:the )?(?:last|previous|latest|most recent) (?:trading|business) (?:day|session)`, () => ({ latest: true })],
-  [`${LAST} ~?${COUNT} ${UNIT}`, counted],
+  [`(?:(?:over|in|for|during) )?(?:the )?(?:last|past|previous|prior|trailing) ~?${COUNT} ${UNIT}`, counted],
+  // "The latest 5-year yield" is of a maturity.
+  [`${LAST} ~?${COUNT} (years|yrs|quarters|months|weeks|days|decades)`, counted],
   [
     `${LAST} (\\d\\d?|two|three|four|five|six)(?= (?!${UNIT_WORD} )(?:[a-z]+ ){1,3}(?:reading|print|report|release)s )`,
     ([count]) => (countOf(count) > 0 ? { last: countOf(count) } : undefined),

@@ -205,6 +205,10 @@ const COUNTS: Rule[] = [
     '^|the|me|list|show|which|what|are <number> <places>',
     ({ number, places }) => (isCount(number, MOST_COUNTED) ? [{ ...places, count: number.value }] : undefined),
   ],
+  [
+    'the|which|what <number> us? state',
+    ({ number }) => (isCount(number, 50) ? [{ kind: 'places', sort: 'states', count: number.value }] : undefined),
+  ],
   ['<number> st|nd|rd|th', ({ number }) => [{ kind: 'ordinal', nth: number.value }]],
   [
     '<ordinal> <extreme>',

@@ -109,7 +109,10 @@ const FIRST_RELEASE = [
     'first|initially|originally|as first|as initially|as originally|when first',
     'reported|published|released|estimated|announced',
   ),
-  ...paired('first|initial|original|advance', 'estimate|print|release|reading|report|figure|number'),
+  ...paired(
+    'first|initial|original|advance|first published|first reported',
+    'estimate|print|release|reading|report|figure|number',
+  ),
   'unrevised|before revision|before any revision',
 ];
 const REVISION = [
