@@ -5,6 +5,7 @@ import { screenOf } from '../src/cli/screen/screen.js';
 import { view } from '../src/cli/screen/view.js';
 import { readSettings } from '../src/net/settings.js';
 import { chartOf } from '../src/render/chart/chart.js';
+import { notesOf } from '../src/render/chart/notes.js';
 import { dotsOf, linesOf } from '../src/render/chart/types.js';
 import { renderCsv } from '../src/render/csv.js';
 import { namedFigures } from '../src/render/figures.js';
@@ -109,4 +110,28 @@ test('a terminal has a list as bars on either side of zero, and a pipe has its n
   const [first, last] = ['January', 'December'].map((month) => lines.find((line) => line.startsWith(month)));
   expect([first.length, last.length <= 60]).toEqual([last.indexOf('█'), true]);
   expect(view(result, screenOf({}))).toMatch(/^December +2024-12 +0\.375$/m);
+});
+
+test('lists of one set of groups share their rows, whatever the dates of their figures', async () => {
+  const rows = await sheetOf(
+    'u = UNRATE[2021:2024]; by(u, "calendar_month", mean); by(u, "calendar_month", max)',
+    true,
+  );
+  expect(rows.map((row) => Object.values(row).slice(2, 4).filter(Boolean).length)).toEqual(Array(12).fill(2));
+});
+
+test("a step's name is a title, with no backticks", async () => {
+  const chart = await drawn('u = rolling(UNRATE, 3, mean); sahm = u - lag(rolling(u, 12, min)); sahm[2024:]');
+  expect([chart.title, linesOf(chart)[0].name]).toEqual([expect.stringMatching(/^sahm was/), 'sahm']);
+});
+
+test("a question's runs are shaded on the series that was tested", async () => {
+  const chart = chartOf(await product.call('ask', { question: 'when was unemployment above 11%' }));
+  expect(linesOf(chart)[0].marks.map(({ shape }) => shape)).toEqual(['band']);
+});
+
+test('a note on dates names an input, and a notice is left as its publisher wrote it', () => {
+  const series = [{ id: 'EFFR', title: 'Effective federal funds rate', source: 'FRED' }];
+  const notes = ['outdated', 'other_source'].map((code) => ({ code, text: 'A value of EFFR here.' }));
+  expect(notesOf(notes, series)).toEqual(['A value of Effective federal funds rate here.', 'A value of EFFR here.']);
 });

@@ -208,8 +208,7 @@ export async function answerOf(
     reading: compiled.reading,
     series: listing.series,
     notes: distinctNotes([
-      ...compiled.notes,
-      ...inputNotes(done),
+      ...inputNotes(done, compiled.notes),
       ...lacking,
       ...stated.flatMap(({ missing, figures: [first] }) => missingNotes(missing, first)),
       ...figureNotes(figures),

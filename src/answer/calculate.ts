@@ -38,10 +38,14 @@ export function servedBehind(figures: Figure[]): Served[] {
 }
 
 /** A note that holds for only some of the inputs names them. */
-export function inputNotes({ inputs }: Run): Note[] {
-  const all = [...inputs.values()].map(({ notes, items }) => ({ notes, id: items[0]?.description.id }));
+export function inputNotes({ inputs }: Run, assumptions: Note[]): Note[] {
+  const all = [...inputs.values()].map(({ notes, items, match }) => {
+    // A derived measure's definition is of the whole, and not of one input.
+    const read = match.resolutions.flatMap((one) => ('derive' in one ? [] : one.notes));
+    return { notes: [...assumptions.filter((note) => read.includes(note)), ...notes], id: items[0]?.description.id };
+  });
   const count = new Set(all.map(({ id }) => id)).size;
-  return [
+  const owned = [
     ...groupBy(
       all.flatMap(({ notes, id }) => notes.map((note) => ({ note, id }))),
       ({ note }) => note.text,
@@ -52,6 +56,8 @@ export function inputNotes({ inputs }: Run): Note[] {
       ? note
       : { ...note, text: `${ids.join(', ')}: ${note.text}` };
   });
+  const ownedTexts = new Set(all.flatMap(({ notes }) => notes.map(({ text }) => text)));
+  return [...assumptions.filter(({ text }) => !ownedTexts.has(text)), ...owned];
 }
 
 /** Results that are series come with their values, and the inputs follow as citations. A chart gets the values behind a number too. */
@@ -92,8 +98,7 @@ export function calculationOf(run: Run, context: ToolContext, assumptions: Note[
     reading: [],
     series,
     notes: distinctNotes([
-      ...assumptions,
-      ...inputNotes(run),
+      ...inputNotes(run, assumptions),
       ...outcomes.flatMap(({ missing, figures: [first] }) => missingNotes(missing, first)),
       ...figureNotes(figures),
       ...seriesNotes(run, [...shown, ...read]),

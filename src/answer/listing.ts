@@ -36,11 +36,13 @@ export function describe(
     core.type === 'leaf' ||
     (transform !== undefined && core.type === 'call' && coreOf(core.operands[0] ?? core).type === 'leaf');
   if (!item || !type.id || !(isPlain || labelOf(unit) !== labelOf(item.unit))) {
-    const name = nameOf(run, expression, { area });
+    const words = nameOf(run, expression, { area });
+    // Backticks set a formula apart in a sentence, and a title has none.
+    const name = words.replaceAll('`', '');
     return {
       id: 'computed',
       source: 'computed',
-      title: capitalised(name),
+      title: capitalised(words).replaceAll('`', ''),
       name,
       area: type.several ? area : undefined,
       frequency,

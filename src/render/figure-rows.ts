@@ -43,10 +43,15 @@ export function figureRows(result: AnyResult): Row[] {
 export function wideFigureRows(result: AnyResult): Row[] {
   const figures = namedFigures(result);
   const columns = [...groupBy(figures, ({ measure, units }) => `${measure || 'Value'} (${units})`)];
-  const rows = [...groupBy(figures, ({ item, when }) => JSON.stringify([item, when])).values()].flatMap((same) => {
-    const cells = columns.map(([, members]) => same.filter((one) => members.includes(one)));
-    const depth = Math.max(...cells.map(({ length }) => length));
-    return same.slice(0, depth).map(({ item, when }, at) => [item, when, ...cells.map((cell) => cell[at]?.value)]);
-  });
+  // A term's mean and its peak have different dates, and still belong in one row.
+  const isNamed = columns.every(([, all]) => new Set(all.flatMap(({ item }) => item || [])).size === all.length);
+  const rows = [...groupBy(figures, ({ item, when }) => JSON.stringify([item, isNamed || when])).values()].flatMap(
+    (same) => {
+      const periods = [...new Set(same.map(({ when }) => when))].join('; ');
+      const cells = columns.map(([, members]) => same.filter((one) => members.includes(one)));
+      const depth = Math.max(...cells.map(({ length }) => length));
+      return same.slice(0, depth).map(({ item }, at) => [item, periods, ...cells.map((cell) => cell[at]?.value)]);
+    },
+  );
   return [['name', 'period', ...columns.map(([heading]) => heading)], ...rows];
 }

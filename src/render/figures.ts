@@ -38,6 +38,8 @@ function bearsOut({ dates, values }: Series, { value, date, start = '', end = ''
 function ownerOf(figure: Figure, all: SeriesDescription[], hasRivals: boolean): SeriesDescription | undefined {
   const twins = all.filter(({ id, area = figure.area }) => id === figure.id && area === figure.area);
   if (twins.length === 1 && !(hasRivals && figure.id === 'computed')) return twins[0];
+  // A run or a count is of a condition, which is not listed. It lies on the one series that was tested.
+  if (all.length === 1 && !hasRivals && kindOf(figure).shape === 'band') return all[0];
   const alike = twins.filter(({ units }) => units === figure.units);
   if (alike.length === 1 && !hasRivals) return alike[0];
   return alike.filter(hasValues).find((series) => bearsOut(series, figure));

@@ -21,10 +21,18 @@ function parted(text: string): { told: string; advice: string[] } {
   return { told: told.join(' '), advice };
 }
 
+function withoutClosingAdvice(text: string): string {
+  const [last = '', earlier] = sentencesOf(text).reverse();
+  return earlier && SETTING.test(last) && !last.includes('"') ? text.slice(0, -last.length).trimEnd() : text;
+}
+
 /** A result for a reader who cannot change the server's settings, and the advice for whoever can. */
 export function withoutAdvice(result: AnyResult): { result: AnyResult; advice: string[] } {
-  // Any other message may quote the question.
-  const message = result.status === 'unavailable' ? parted(result.message) : { told: result.message, advice: [] };
+  // Any other message may quote the question, which must stay out of the log.
+  const message =
+    result.status === 'unavailable'
+      ? parted(result.message)
+      : { told: withoutClosingAdvice(result.message), advice: [] };
   const notes = (result.notes ?? []).map(({ code, text }) => ({ code, ...parted(text) }));
   return {
     result: { ...result, message: message.told, notes: notes.map(({ code, told }) => ({ code, text: told })) },

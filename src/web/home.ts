@@ -24,10 +24,13 @@ const OF_SAMPLE = {
   ],
 };
 
-export function homeMarkup(isSample: boolean): Markup {
-  const { scope, examples } = isSample ? OF_SAMPLE : OF_SOURCES;
+export function examplesMarkup(isSample: boolean): Markup {
+  const { examples } = isSample ? OF_SAMPLE : OF_SOURCES;
   const links = examples.map((q) => html`<li><a href="?${String(new URLSearchParams({ q }))}">${q}</a></li>`);
-  return html`<h1>Economic figures, from a plain question</h1>
-<p>${scope}</p>
-<section class="offers"><h2>For example</h2><ul>${links}</ul></section>`;
+  return html`<section class="offers"><h2>For example</h2><ul>${links}</ul></section>`;
 }
+
+export const homeMarkup = (isSample: boolean): Markup =>
+  html`<h1>Economic figures, from a plain question</h1>
+<p>${(isSample ? OF_SAMPLE : OF_SOURCES).scope}</p>
+${examplesMarkup(isSample)}`;

@@ -10,7 +10,7 @@ import { withHistory } from '../tools/history.js';
 import type { Runner } from '../tools/run.js';
 import { withoutAdvice } from './advice.js';
 import { sendPage } from './frame.js';
-import { homeMarkup } from './home.js';
+import { examplesMarkup, homeMarkup } from './home.js';
 import { parametersFor, readQuery } from './query.js';
 import { type Exchange, hangUpOf, parametersOf, STATUS_CODES } from './reply.js';
 
@@ -77,10 +77,17 @@ export async function servePage(exchange: Exchange, { runner, catalogs, log, isS
     for (const text of advice) log('warn', 'advice', { text });
     const shown = { result, options: result.status === 'ok' ? options : {} };
     const { picture, tools } = withoutScripts(call, parameters, shown);
+    const isDeadEnd =
+      !result.next?.length && (result.status === 'not_found' || (isSample && result.status === 'no_data'));
     const main = answerMarkup(shown, {
       offers: await Promise.all((result.next ?? []).map((offer) => offerOf(offer, catalogs))),
       picture,
-      tools: [tools, result.status === 'unavailable' && TRY_AGAIN, editor(result.formula ?? typedFormula(call))],
+      tools: [
+        tools,
+        result.status === 'unavailable' && TRY_AGAIN,
+        editor(result.formula ?? typedFormula(call)),
+        isDeadEnd && examplesMarkup(isSample),
+      ],
     });
     await sendAnswer(exchange, shown, labelOfCall(call).replace(/;?\s*\n\s*/g, '; '), main);
   } catch (error) {

@@ -201,3 +201,17 @@ test('a question stays text', async () => {
   const page = await (await startSite(product.sources.env)).open(words);
   expect([await box(page).inputValue(), await page.locator('img, main b').count()]).toEqual([words, 0]);
 });
+
+test('a refusal with nothing to offer shows examples, and no advice on settings', async () => {
+  const page = await (await startSite(product.sources.env)).open('zorblat among dog owners');
+  expect(await page.locator('main').innerText()).toMatch(/^Not understood[^_]*$/);
+  await leave(page, () => page.getByRole('link', { name: 'What is inflation now?' }).click());
+  expect(await headline(page)).toContain('US CPI inflation was');
+});
+
+test("a number is in the sentence's scale and dates, and not the source's", async () => {
+  const page = await (await startSite({}, ['--sample'])).open('How many jobs were lost in 2009?');
+  expect(await page.locator('.numbers dd').innerText()).toMatch(
+    /^−5\.06 million\s+persons, December 2008 to December 2009$/i,
+  );
+});

@@ -24,7 +24,12 @@ function nextHeading(status: Status, fetched: boolean): string {
 /** Each description and source once, however many countries share it. */
 function citations(series: SeriesDescription[], fetched: Series[]): string[] {
   const extras = fetched.length === 1 ? fetched.flatMap(describeExtras) : [];
-  return [...extras, ...new Set(series.flatMap((one) => [describeSeries(one), describeSource(one)]))];
+  return [
+    ...extras,
+    ...new Set(
+      series.flatMap((one) => [describeSeries(one), ...(one.source === 'computed' ? [] : [describeSource(one)])]),
+    ),
+  ];
 }
 
 /** A result for a person to read. `last` is how many rows were asked for. */

@@ -108,7 +108,7 @@ export function chartOf(result: AnyResult, options: ChartOptions = {}): Chart {
   const subjects = subjectsOf(all);
   const isOfFigures = drawn.some(({ when }) => when !== undefined);
   const contents = isOfFigures ? subjects : `${subjects}, ${endsOf(inView, span).join(' to ')}`;
-  const answer = zoom || inView.length < drawn.length ? undefined : answerOf(result.message);
+  const answer = zoom || inView.length < drawn.length ? undefined : answerOf(result.message).replaceAll('`', '');
   const fitsTitle = answer !== undefined && answer.length <= LONGEST_TITLE;
 
   const shades = recessions && form === 'lines';

@@ -28,6 +28,15 @@ function named(text: string, all: SeriesDescription[], isInView: (series: Series
   return known.length > 0 ? [`${[...new Set(known)].join(' · ')}: ${rest}`] : [];
 }
 
+/** "The newest value of PCEPILFE". A shorter id may be a word, and so is one that its own title holds. */
+function withNames({ code, text }: Note, all: SeriesDescription[]): string {
+  if (!OF_DATES.includes(code)) return text;
+  return text.replace(/\bof (\S{4,})/g, (whole, id: string) => {
+    const series = all.find((one) => one.id === id && !one.title.includes(id));
+    return series ? `of ${subjectOf(series)}` : whole;
+  });
+}
+
 function bearsOn({ code, text }: Note, [from, to]: Span): boolean {
   const periods = OF_DATES.includes(code) ? (text.match(PERIOD) ?? []) : [];
   const isBefore = periods.every((period) => Date.parse(lastDay(period)) < from);
@@ -39,7 +48,7 @@ export const conventionsLast = (notes: Note[]): Note[] =>
 
 /** Every note, for a page. */
 export const notesOf = (notes: Note[], all: SeriesDescription[]): string[] =>
-  conventionsLast(notes).flatMap(({ text }) => named(text, all, () => true));
+  conventionsLast(notes).flatMap((note) => named(withNames(note, all), all, () => true));
 
 interface InView {
   isInView: (series: SeriesDescription) => boolean;
@@ -54,7 +63,7 @@ export function caveatsOf(notes: Note[], all: SeriesDescription[], { isInView, z
     !ADVICE.test(sentence) && !headings.toLowerCase().includes(sentence.toLowerCase().replace(/^in |\.$/g, ''));
   const texts = conventionsLast(notes)
     .filter((note) => !zoom || bearsOn(note, zoom))
-    .flatMap(({ text }) => sentencesOf(text).filter(isNews).join(' ') || [])
+    .flatMap((note) => sentencesOf(withNames(note, all)).filter(isNews).join(' ') || [])
     .flatMap((text) => named(text, all, isInView));
   const more = texts.length - MOST_NOTES;
   return more > 0 ? [...texts.slice(0, MOST_NOTES), `The answer has ${more} more notes.`] : texts;

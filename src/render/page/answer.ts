@@ -27,11 +27,16 @@ export interface Served {
 
 const OFFERS: Partial<Record<Status, string>> = { ok: 'See also', ambiguous: 'Choose one' };
 
-/** Messages are written for programs too, and so name the field that holds the offers. */
+/** Messages are written for programs too, and so name the fields that the page shows. */
+const FIELDS: [RegExp, string][] = [
+  [/\b(?:call|formula)(s?) in `next`/g, 'link$1 below'],
+  [/(^|[.?] )`next`/g, '$1The list below'],
+  [/`next`/g, 'the list below'],
+  [/`figures`/g, 'the table'],
+];
+
 function prose(text: string): Part[] {
-  const pieces = text.replace(/(^|[.?] )?`next`/g, (_, stop) =>
-    stop === undefined ? 'the list below' : `${stop}The list below`,
-  );
+  const pieces = FIELDS.reduce((told, [field, words]) => told.replace(field, words), text);
   return pieces.split(/`([^`]+)`/).map((piece, at) => (at % 2 ? html`<code>${piece}</code>` : piece));
 }
 

@@ -24,7 +24,7 @@ export async function documentOf(title: string, body: Part, head?: Part): Promis
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 ${head}
-<title>${title}</title>
+<title>${title.replaceAll('`', '')}</title>
 <link rel="icon" href="data:,">
 <style>${style}</style>
 ${body}
