@@ -1,4 +1,5 @@
 // What a careful analyst would add.
+
 import { leavesOf } from '../formula/expression.js';
 import { usedBy } from '../formula/own.js';
 import type { Figure, Series } from '../formula/value.js';
@@ -14,6 +15,7 @@ import { coarsest, isDated } from '../series/periods.js';
 import { coverageOf, dateAt, gapsIn, type Rows, rowsFrom, within } from '../series/rows.js';
 import { spokenDate } from '../series/spoken-dates.js';
 import { comparabilityNotes } from './comparable.js';
+import { fiscalNotes } from './fiscal.js';
 import type { LoadedSeries } from './load/loaded.js';
 import type { Run } from './run.js';
 import { partAt } from './sentence/names.js';
@@ -156,7 +158,7 @@ export function seriesNotes(run: Run, all: Served[]): Note[] {
   const together = served
     .filter(({ items }) => items.length > 1 || run.results.length === 1)
     .flatMap(({ items }) => items);
-  return [...withBehindJoined(notes), ...comparabilityNotes([...new Set(together)], frequency)];
+  return [...withBehindJoined(notes), ...comparabilityNotes([...new Set(together)], frequency), ...fiscalNotes(run)];
 }
 
 /** The periods that some figures could not cover. */

@@ -1,8 +1,10 @@
 // What a compiled question would fetch and compute, from the catalogs alone where they suffice.
+
 import { type Expression, leavesOf } from '../formula/expression.js';
 import { keyOfLeaf } from '../formula/leaf.js';
 import { printProgram } from '../formula/print.js';
 import type { Resolution } from '../match/resolution.js';
+import { isDataCall } from '../match/scopes.js';
 import { resolutionOf } from '../match/settle.js';
 import type { Compiled } from '../read/compile.js';
 import { PlainseriesError, Unavailable } from '../result/errors.js';
@@ -29,7 +31,8 @@ async function confirmed(
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;
     const text = `No catalog holds this id, and its source has not confirmed it. ${error.message}`;
-    if (!resolutionOf(resolution.call, context.today)) throw error.copy({ message: text, next: [resolution.call] });
+    if (isDataCall(resolution.call) && !resolutionOf(resolution.call, context.today))
+      throw error.copy({ message: text, next: [resolution.call] });
     notes.push({ code: 'units_unconfirmed', text });
     return undefined;
   }

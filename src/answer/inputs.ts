@@ -13,7 +13,7 @@ import { countryOf } from '../request/places/area.js';
 import type { Call } from '../result/calls.js';
 import { InvalidRequest, NoData } from '../result/errors.js';
 import type { Note } from '../result/result.js';
-import { dayName, periodNumber, spanOfDate } from '../series/days.js';
+import { dayName, nameOfSpan, periodNumber, spanOfDate } from '../series/days.js';
 import { daysToHold } from '../series/lags.js';
 import { type Rows, rowsFrom, within } from '../series/rows.js';
 import { FREQUENCIES } from '../series/types.js';
@@ -55,14 +55,14 @@ export function asAsked(match: Match, { vintage }: Leaf, asked: Asked, today: st
   const resolutions = match.resolutions.map((resolution): Resolution => {
     const { target, call } = resolution;
     if (isTraded(call)) return resolution;
-    if (isDomestic(call))
+    if (isDomestic(call) || target.concepts.some(({ offerings }) => offerings[0]?.filed))
       return {
         ...resolution,
         target: { ...target, criteria: { ...target.criteria, vintage: vintageOf(vintage, undefined, today) } },
       };
     if (vintage)
       throw new InvalidRequest(
-        `Only US series and prices can be had as of a date, and ${match.leaf.words} is neither. Leave \`as_of\` out.`,
+        `Only US series, company accounts and prices can be had as of a date, and ${match.leaf.words} is none of them. Leave \`as_of\` out.`,
       );
     const alike = target.areas.length === 0 || (asked.compared && match.several);
     const finest =
@@ -153,7 +153,16 @@ export function valueOfInput(input: Input, origin: number): Value {
       area: item.description.area,
       incomplete: item.cut && (item.startsBecause ?? ''),
     });
-    return { ...series, origin, archive: item.archive, calendar: field === 'dividends' ? closes : undefined };
+    // A year's own figure is the one that was filed: quarters' EPS need not add up to it.
+    const own: Series['own'] = (part, whole) =>
+      item.fiscal?.periods[nameOfSpan(part) ?? '']?.value ?? series.own(part, whole);
+    return {
+      ...series,
+      own: item.fiscal && !match.leaf.options.aggregate ? own : series.own,
+      origin,
+      archive: item.archive,
+      calendar: field === 'dividends' ? closes : undefined,
+    };
   });
   const named = match.resolutions.flatMap(({ target }) =>
     target.criteria.places.filter((place) => !target.areas.includes(place)),

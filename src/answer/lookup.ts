@@ -55,7 +55,8 @@ export async function lookUp(attempt: Attempt, context: ToolContext, picked?: Ma
     const refusal = withKeyAdvice(error, attempt, context);
     if (context.catalogsOnly) throw refusal;
     const named = !isPasted && (await byName(attempt, context, picked));
-    return named || (await searching()).searchSource(attempt, refusal, context);
+    const filed = !named && picked && (await (await searching()).searchFilers(attempt.requests[0], context, picked));
+    return named || filed || (await searching()).searchSource(attempt, refusal, context);
   }
 }
 

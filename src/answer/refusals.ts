@@ -1,7 +1,9 @@
 // A formula's faults, as refusals that say where and how to mend it.
+
 import { type Evaluation, Failure } from '../formula/check.js';
 import { type FormulaError, Lacking, type Mend, mend, mended, Never } from '../formula/errors.js';
 import { type Expression, leavesOf } from '../formula/expression.js';
+import { spokenWindow } from '../formula/functions/cuts.js';
 import { pointAt } from '../formula/own.js';
 import { printProgram } from '../formula/print.js';
 import type { Program } from '../formula/tree.js';
@@ -61,9 +63,11 @@ export function noValues(run: Named & { inputs: Inputs }, expression: Expression
     (!last && startsBecause) || '',
   ]);
   const name = nameOf(run, expression);
+  const isFiscal = all.some(({ fiscal }) => fiscal) && Number.isFinite(Math.min(-type.window.start, type.window.end));
+  const days = isFiscal ? ` ${spokenWindow(type.window)}` : spokenDays(type.window);
   const lead = shown?.periods.length
-    ? `The values of ${name}${spokenDays(type.window)} (${dateAt(shown, 0)} to ${dateAt(shown, -1)}) are not enough for this figure.`
-    : `There is no value of ${name}${spokenDays(type.window)}.${last ? ` The last one before is ${tidy(last.value)}, for ${last.date}.` : ''}`;
+    ? `The values of ${name}${days} (${dateAt(shown, 0)} to ${dateAt(shown, -1)}) are not enough for this figure.`
+    : `There is no value of ${name}${days}.${last ? ` The last one before is ${tidy(last.value)}, for ${last.date}.` : ''}`;
   const ids = [
     ...new Set(
       inputs.flatMap((input) => input.items.slice(0, 1).map(({ description: { title, id } }) => `${title} (${id})`)),

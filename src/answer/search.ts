@@ -1,10 +1,13 @@
 import type { WorldEntry } from '../catalog/entry.js';
+import { withTicker } from '../match/accounts/filers.js';
+import { measuresIn } from '../match/accounts/item.js';
 import { amongHits, type Searched, wordsToSearch } from '../match/listings.js';
 import type { Matcher } from '../match/matcher.js';
 import { byOfficialName } from '../match/official-names.js';
 import type { Resolution } from '../match/resolution.js';
 import type { Attempt } from '../match/settle.js';
 import { resolve } from '../read/calls/resolve.js';
+import type { Request } from '../request/request.js';
 import { type NotFound, PlainseriesError, Unavailable } from '../result/errors.js';
 import { SERIES_SOURCES } from '../sources/index.js';
 import type { Listed } from '../sources/source.js';
@@ -60,4 +63,18 @@ export async function searchNames(
     words: one.words.replace(renamed.id, () => renamed.typed),
   }));
   return { ...resolution, reading };
+}
+
+/** A company's accounts, by its name in the list of those that file them. Nothing, too, if that list cannot be had. */
+export async function searchFilers(
+  request: Request,
+  context: ToolContext,
+  picked: Matcher,
+): Promise<Resolution | undefined> {
+  const list = measuresIn(request).length > 0 ? SERIES_SOURCES.find(({ filers }) => filers)?.filers : undefined;
+  const filers = await list?.(context).catch((error: unknown) => {
+    if (!(error instanceof Unavailable)) throw error;
+  });
+  const renamed = filers && withTicker(request, filers);
+  return renamed ? picked.accounts(renamed) : undefined;
 }

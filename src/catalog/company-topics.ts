@@ -27,7 +27,9 @@ export const COMPANY_TOPICS: Topic[] = [
     beside: `earnings; revenue; sales; profit; income; margin; balance sheet; cash; cashflow; debt; assets; liabilities;
       book value; financials; fundamentals; financial metrics; results; capex; expenses; spending; r&d; buyback;
       employees; headcount; deliveries; subscribers; roa; roic; filing`,
-    reason: 'Company accounts (earnings, revenue, margins, balance sheets) are not served',
+    reason:
+      "Of company accounts, the whole company's main items are served as filed with the SEC, one by one: revenue, net income, EPS, " +
+      'cash flow, assets, debt and the like. Segments, products, regions, estimates, other items and companies without a US ticker are not served',
   },
   {
     always: 'shareholders; insider; institutional holders; institutional ownership; short interest; fund flows',

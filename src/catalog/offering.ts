@@ -15,6 +15,18 @@ export interface Concept {
 /** The area of a price, and of a series whose place nobody knows. */
 export const NOWHERE = 'nowhere';
 
+/** One item of a company's accounts. */
+export interface Filed {
+  ticker: string;
+  /** Its name, where the catalog has it. */
+  company?: string;
+  item: string;
+  /** Each fiscal period goes by the calendar period that holds most of it. */
+  calendar?: boolean;
+  /** The words name a period by its last day, so one must have ended about then. */
+  endsOn?: string;
+}
+
 /** Where a concept can be had. Every offering of a concept gives the same kind of number. */
 export interface Offering {
   source: SourceId;
@@ -44,6 +56,7 @@ export interface Offering {
   bars?: true;
   /** For a price: what is known of the instrument. `quotedIn` is an ISO code, and `pair` a base and a quote. */
   traded?: Partial<Pick<Instrument, 'type' | 'per' | 'related'>> & { quotedIn?: string; pair?: [string, string] };
+  filed?: Filed;
   /** Its dates run into the future. */
   projected?: true;
   /** For a forecast: how many years past the present one it is sure to reach. */

@@ -151,6 +151,7 @@ export const LEAF_OPTIONS: {
   forecast: [flag, 'true'],
   latest: [flag, 'true'],
   ohlc: [flag, 'true'],
+  calendar: [flag, 'true'],
   field: [among(FIELDS), '"volume"'],
 };
 

@@ -15,6 +15,7 @@ export interface LeafOptions {
   forecast?: boolean;
   latest?: boolean;
   ohlc?: boolean;
+  calendar?: boolean;
   field?: string;
 }
 

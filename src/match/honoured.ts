@@ -1,8 +1,10 @@
 // What chooses among series must show in the one that is chosen.
+
 import { excerpt } from '../request/excerpt.js';
 import type { Facts } from '../request/facts.js';
 import { holds } from '../request/range.js';
 import { typedText } from '../request/request.js';
+import type { DataCall } from '../result/calls.js';
 import { callWith } from './calls.js';
 import { entriesOf, idOf } from './entries.js';
 import { declined } from './no-match.js';
@@ -31,7 +33,7 @@ const CHECKS: { [Key in keyof Facts]?: (value: NonNullable<Facts[Key]>, resoluti
   source: (source, { target }) => target.criteria.source === source,
 };
 
-export function ifHonoured(resolution: Resolution): Resolution | Refusal {
+export function ifHonoured(resolution: Resolution & { call: DataCall }): Resolution | Refusal {
   const { parse, call } = resolution;
   const left = parse.spans.filter(({ facts }) =>
     Object.entries(facts).some(

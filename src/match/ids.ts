@@ -5,7 +5,7 @@ import { knows } from './repair.js';
 import type { Resolution } from './resolution.js';
 import { type Attempt, CATALOGS, isResolved } from './settle.js';
 
-function isOrdinary(id: string): boolean {
+export function isOrdinary(id: string): boolean {
   const [word = '', another] = split(id);
   const catalogs = another ? [] : DATA_TOOLS.map((tool) => CATALOGS[tool]());
   return catalogs.some((catalog) => knows(catalog, word) || catalog.vocabulary.isFiller(word));

@@ -76,7 +76,7 @@ export interface LeafQuery {
 
 /** A leaf as put to the catalogs: once, or for a list of states once for each. `period` is what the cuts around it ask for. */
 export function queriesOf(leaf: Leaf, period: Partial<Facts>, today: string): LeafQuery[] {
-  const { places = [], source, frequency, forecast, latest, adjusted, ohlc, field, currency } = leaf.options;
+  const { places = [], source, frequency, forecast, latest, adjusted, ohlc, field, currency, calendar } = leaf.options;
   const isEvery = places.join().toLowerCase() === EVERY_COUNTRY;
   const beside: Partial<Facts> = {
     ...period,
@@ -95,6 +95,7 @@ export function queriesOf(leaf: Leaf, period: Partial<Facts>, today: string): Le
       adjusted,
       currency,
       ohlc: hasBars,
+      calendar,
     };
     if (tool) return { request, attempt: putTo(tool, request, others) };
     const picked = createMatcher(others);
@@ -105,6 +106,7 @@ export function queriesOf(leaf: Leaf, period: Partial<Facts>, today: string): Le
 }
 
 function leafOf([resolution, ...others]: Match['resolutions'], { aggregate, field }: LeafOptions): Leaf {
+  if (resolution.leaf) return resolution.leaf;
   const { concepts, areas, criteria } = resolution.target;
   const { id, entry } = concepts[0] as (typeof concepts)[number];
   const kept = { aggregate, field };

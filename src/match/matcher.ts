@@ -1,5 +1,6 @@
 import type { Request } from '../request/request.js';
 import { InvalidRequest } from '../result/errors.js';
+import { accountsIn } from './accounts/index.js';
 import { asUnlistedId, unlistedIds } from './ids.js';
 import { candidates, firstUnderstanding } from './pick.js';
 import type { Resolution } from './resolution.js';
@@ -27,6 +28,8 @@ export interface Matcher {
   /** The request as put to each tool that might serve it, likeliest first. */
   attemptsAt(request: Request): Attempt[];
   resolve: Resolver;
+  /** A company's accounts, which no one tool has. With `mayGuess`, the company may be one that no catalog holds. */
+  accounts(request: Request, mayGuess?: boolean): Resolution | undefined;
 }
 
 function remembering(attempts: (request: Request) => Attempt[]): Matcher['attemptsAt'] {
@@ -47,14 +50,18 @@ function asTicker({ text }: Request, attempts: Attempt[]): Resolution | undefine
 /** For words that name no tool. Its resolver throws `InvalidRequest` if the tool that has them cannot serve them as asked. */
 export function createMatcher(others: object = {}): Matcher {
   const attemptsAt = remembering((request) => candidates(request, others));
+  const accounts: Matcher['accounts'] = (request, mayGuess) => accountsIn(request, others, mayGuess);
   function resolve(request: Request): Resolution | undefined {
+    const filed = accounts(request);
+    if (filed) return filed;
     const attempts = attemptsAt(request);
-    const outcome = firstUnderstanding(attempts)?.outcome() as Resolution | InvalidRequest | undefined;
+    const understanding = firstUnderstanding(attempts);
+    const outcome = understanding?.outcome() as Resolution | InvalidRequest | undefined;
     if (outcome instanceof InvalidRequest) throw outcome;
-    if (!outcome) return asTicker(request, attempts);
-    return unlistedIds(outcome).some((id) => explainRetired(outcome.call, id)) ? undefined : outcome;
+    if (!understanding || !outcome) return accounts(request, true) ?? asTicker(request, attempts);
+    return unlistedIds(outcome).some((id) => explainRetired(understanding.call, id)) ? undefined : outcome;
   }
-  return { attemptsAt, resolve };
+  return { attemptsAt, resolve, accounts };
 }
 
 /** For a call to one tool, which is tried first. */
@@ -73,5 +80,5 @@ export function matcherOf(own: Attempt): Matcher {
     const found = [...attemptsAt(request), ...(isPlaced ? [putTo('price_history', request)] : [])].find(resolutionIn);
     return found && resolutionIn(found);
   }
-  return { attemptsAt, resolve };
+  return { attemptsAt, resolve, accounts: (request, mayGuess) => accountsIn(request, {}, mayGuess) };
 }

@@ -1,4 +1,6 @@
 import type { Concept } from '../catalog/offering.js';
+import type { Leaf } from '../formula/definition.js';
+import type { Formula } from '../formula/tree.js';
 import type { Call, DataCall } from '../result/calls.js';
 import type { Note, Reading } from '../result/result.js';
 import type { SourceId } from '../result/sources.js';
@@ -64,6 +66,10 @@ export interface Resolution {
   notes: Note[];
   /** Calls worth offering beside the answer. */
   next: Call[];
-  /** A call that resolves to this. */
-  call: DataCall;
+  /** A call that resolves to this. No data tool has a company's accounts. */
+  call: DataCall | Call<'ask'>;
+  /** The leaf that means exactly this, where its id alone does not. */
+  leaf?: Leaf;
+  /** For a measure that is computed: how, from which series, and the name of its step. `target` is the first of them. */
+  madeOf?: { formula: Formula; parts: Resolution[]; step?: string };
 }

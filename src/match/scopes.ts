@@ -1,4 +1,4 @@
-import type { DataToolName } from '../result/calls.js';
+import type { Call, DataCall, DataToolName } from '../result/calls.js';
 
 /** What a data tool covers. Code outside `tools/` asks this, and never the tool's name. */
 interface Scope {
@@ -36,6 +36,7 @@ export function scopeOf(call: { tool: string } | undefined): Partial<Scope> {
   return SCOPES[call?.tool as DataToolName] ?? {};
 }
 
+export const isDataCall = (call: Call): call is DataCall => scopeOf(call).words !== undefined;
 export const isTraded = (call: { tool: string } | undefined): boolean => scopeOf(call).traded === true;
 export const isDomestic = (call: { tool: string } | undefined): boolean => scopeOf(call).places === 'states';
 

@@ -51,6 +51,9 @@ function failureOf({ message, code }: NodeJS.ErrnoException, hasProxy: boolean):
   return new Failure(`could not be reached (${code})${advice}`, { ours: hasProxy, unserved: true });
 }
 
+const declared = (contact: string, form: SourcePolicy['wantsContact']): string =>
+  form === 'address' ? (/[\w.+%-]+@[\w.%-]+/.exec(contact)?.[0] ?? '') : `(+${contact})`;
+
 /** Makes one request. It throws only a `Failure`, whose words hold nothing of the URL or the reply. */
 export function createTransport({ gateway, proxy, contact }: Settings): Send {
   const wire = proxy ? byProxy(proxy) : direct;
@@ -59,7 +62,7 @@ export function createTransport({ gateway, proxy, contact }: Settings): Send {
     accept: '*/*',
     'accept-encoding': 'gzip, deflate',
     ...headers,
-    ...(contact && wantsContact && { 'user-agent': `${headers['user-agent']} (+${contact})` }),
+    ...(contact && wantsContact && { 'user-agent': `${headers['user-agent']} ${declared(contact, wantsContact)}` }),
     ...(post && { 'content-type': 'application/json' }),
   });
 
@@ -73,9 +76,11 @@ export function createTransport({ gateway, proxy, contact }: Settings): Send {
       onHeard();
       const { status, headers } = response;
       const location = status >= 300 && status < 400 ? headers.location : undefined;
-      if (!location && status !== 429 && status < 500)
+      const blockMs = status === 403 ? source.blocksForMs : undefined;
+      if (!location && !blockMs && status !== 429 && status < 500)
         return { status, bytes: await bytesOf(response, source.mostMegabytes ?? MOST_MEGABYTES, onHeard) };
       response.body.on('error', () => {}).destroy();
+      if (blockMs) throw new Failure('refused the request (HTTP 403)', { retryAfterMs: blockMs });
       if (status === 501 && gateway)
         throw new Failure('is reached through a gateway that does not have this (HTTP 501)', {
           ofRequest: true,

@@ -16,8 +16,10 @@ export interface SourcePolicy<Name extends SourceName = SourceName> {
   budget?: { requests: number; perMs: number; scarce?: true };
   /** For a source whose real replies can pass 8 MB. Parsing holds up every caller, so a larger one is refused unread. */
   mostMegabytes?: number;
-  /** Whether PLAINSERIES_CONTACT is added to its User-Agent. No other source is told who the user is. */
-  wantsContact?: boolean;
+  /** Whether PLAINSERIES_CONTACT is added to its User-Agent. No other source is told who the user is. `address` is the e-mail address alone. */
+  wantsContact?: true | 'address';
+  /** Its HTTP 403 is a block of this length, which asking again would prolong. */
+  blocksForMs?: number;
   /** For a source that is known to hang: after this long without a byte it counts as silent, which is remembered. */
   silentAfterMs?: number;
   /** What a user can do when the source fails; added to the message. */

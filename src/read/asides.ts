@@ -1,6 +1,7 @@
 import { idOf } from '../match/entries.js';
 import type { Resolver } from '../match/matcher.js';
 import type { Resolution } from '../match/resolution.js';
+import { isDataCall } from '../match/scopes.js';
 import { CATALOGS } from '../match/settle.js';
 import { joined } from '../request/excerpt.js';
 import { REPORTS } from '../request/lexicon/english/talk.js';
@@ -23,7 +24,7 @@ export function choiceInAsides(
   resolve: Resolver,
 ): { word: string; other: Resolution } | undefined {
   const { asides, today } = request;
-  if (asides.length === 0) return undefined;
+  if (asides.length === 0 || !isDataCall(whole.call)) return undefined;
   const known = CATALOGS[whole.call.tool]().postings();
   const vocabulary = baseVocabulary();
   // A question that names its subject closely has chosen already.

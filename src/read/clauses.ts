@@ -1,7 +1,7 @@
 // A subject → its clauses: one for each measure, each period, and each of several figures that are listed.
 
 import { listedYear } from '../catalog/world/fiscal-years.js';
-import { call, period as dateOf, type Formula, operate } from '../formula/tree.js';
+import { call, period as dateOf, type Formula, operate, name as stepNamed } from '../formula/tree.js';
 import { entriesOf } from '../match/entries.js';
 import { type Parse, termsOf } from '../match/parse.js';
 import { scopeOf } from '../match/scopes.js';
@@ -54,6 +54,14 @@ function periodOf(resolved: Resolved, scope: Scope): Period {
   return { start: `${year}-01-01`, end: `${year}-12-31`, grain: 'annual', single: true };
 }
 
+function computed({ madeOf }: Resolved, scope: Scope): Formula | undefined {
+  if (!madeOf) return undefined;
+  const { parts, step, formula } = madeOf;
+  for (const part of parts) leafFor(scope, [part]);
+  if (step && !scope.steps.some((one) => one.name === step)) scope.steps.push({ name: step, formula });
+  return step ? stepNamed(step) : formula;
+}
+
 function topicOf(all: Subject, scope: Scope, given: Given): Topic {
   const [resolved] = all;
   const { parse, target, frequency, aggregate, derive, ranking } = resolved;
@@ -62,7 +70,8 @@ function topicOf(all: Subject, scope: Scope, given: Given): Topic {
   const isAggregated =
     aggregate && aggregate !== plain.type.aggregate && (!frequency || isCoarser(frequency, plain.type.frequency));
   const leaf = isAggregated ? leafFor(scope, all, { field: parse.facts.field, aggregate }) : plain.formula;
-  const derived = derive ? derive(leaf, scope) : leaf;
+  const own = computed(resolved, scope) ?? leaf;
+  const derived = derive ? derive(own, scope) : own;
   const vintage = target.criteria.vintage ?? given.vintage;
   const formula = vintage ? call('as_of', [derived, dateOf(vintage)]) : derived;
   scope.notes.push(...all.flatMap(({ notes }) => notes));

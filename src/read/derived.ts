@@ -64,7 +64,8 @@ function inRealTerms(request: Request, resolve: Resolver): Resolved | undefined 
   const inDollars =
     'currency' in entry
       ? entry.currency === 'USD' && !resolution.target.criteria.currency
-      : isDomestic(resolution.call) && !entry.unit.priceBase;
+      : (isDomestic(resolution.call) || (resolution.leaf && !resolution.madeOf && entry.unit.currency === 'USD')) &&
+        !entry.unit.priceBase;
   const isRate = 'unit' in entry && isPercentage(entry.unit.kind);
   const isInterest =
     /\b(?:rate|yield)\b/i.test(entry.title) && !/unemploy|particip|saving|vacan|delinq/i.test(entry.title);

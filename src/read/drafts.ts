@@ -1,3 +1,4 @@
+import { measuresIn } from '../match/accounts/item.js';
 import { entriesOf, idOf } from '../match/entries.js';
 import type { Resolver } from '../match/matcher.js';
 import { isTraded } from '../match/scopes.js';
@@ -73,8 +74,23 @@ export function listOf(request: Request, pieces: Piece[], taken: Set<number>, re
   return { request, pieces, spans, attempt };
 }
 
+/** Beside a company's accounts, "debt" is that company's, and "Microsoft" asks for the same item and no price. */
+function lentByAccounts({ request, pieces, attempt }: List, range: Range): number[][] {
+  const all = measuresIn(request);
+  if (all.length === 0) return [];
+  const beyondItems = ({ named }: Piece): number[] =>
+    named.filter((at) => !all.some(({ taken }) => taken.includes(at)));
+  const others = pieces.filter(({ from }) => !holds(range, from));
+  if (all.some(({ from }) => holds(range, from))) return others.map(beyondItems);
+  // The "sales" of "retail sales" are no item.
+  const lenders = others.filter((piece) => beyondItems(piece).length === 0 || attempt(piece, [])?.[0].leaf);
+  return all.filter(({ from }) => lenders.some((piece) => holds(piece, from))).map(({ taken }) => taken);
+}
+
 /** "Food" in "food and energy prices" ends as the last does, and "women" in "jobs for men and women" starts as the first. */
-function draftOf({ request: { words }, pieces, attempt }: List, range: Range): Draft | undefined {
+function draftOf(list: List, range: Range): Draft | undefined {
+  const { pieces, attempt } = list;
+  const { words } = list.request;
   const [first, last] = [pieces[0], pieces.at(-1)] as [Piece, Piece];
   const lendable = ({ from, named }: Piece): number[] =>
     holds(range, from) || named.length > LONGEST_LENDER ? [] : named.slice(1);
@@ -87,6 +103,14 @@ function draftOf({ request: { words }, pieces, attempt }: List, range: Range): D
     return subject && { range, lent, subject, borrows: lent.length > 0 };
   }
   const alone = withWords([]);
+  const filed = alone?.subject[0].leaf ? [] : lentByAccounts(list, range).flatMap((lent) => withWords(lent) ?? []);
+  const meant = new Map(
+    filed.flatMap((one) =>
+      one.subject[0].leaf ? [[`${idOf(one.subject[0])} ${one.subject[0].madeOf?.step}`, one]] : [],
+    ),
+  );
+  // With several of both, the words do not say which go together.
+  if (meant.size > 0) return meant.size > 1 ? undefined : [...meant.values()][0];
   // "Gold in euros and yen" asks for no exchange rate.
   const unit = first.named.at(-1) ?? 0;
   const isSecondUnit =

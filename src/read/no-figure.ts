@@ -33,11 +33,11 @@ const BARE_NOUN =
   /^what (?:is|are) (?:an? )?(?!the |my |1 |one )(?!.*\b(?:price|rate|worth|at|trading|selling|doing|like|yield|level|value|in|to|of)\b)[^/]+$/;
 
 /** Why a question gets no figure although its words name a series. */
-export function whyNoFigure({ words, spans }: Request): string | undefined {
+export function whyNoFigure({ words, spans }: Request, isOfCompany = false): string | undefined {
   const line = words.map(({ word }) => word).join(' ');
   const isCurrency =
     line.startsWith('what is the ') && currenciesIn(words).some(({ from, to }) => from === 3 && to === words.length);
-  return spans.length === 0 && (BARE_NOUN.test(line) || isCurrency)
+  return spans.length === 0 && !isOfCompany && (BARE_NOUN.test(line) || isCurrency)
     ? WHAT_IT_IS
     : NOT_FOR_A_FIGURE.find(([pattern]) => pattern.test(line))?.[1];
 }

@@ -54,9 +54,18 @@ export function together(request: Request, subjects: Subject[], more: Reading[] 
   return { request, subjects, reading: [...new Map(all.map((part) => [`${part.role} ${part.words}`, part])).values()] };
 }
 
-function keyOf({ target: { concepts, areas, criteria }, window, parse, derive, reading }: Resolved): string {
+function keyOf({ target: { concepts, areas, criteria }, window, parse, derive, reading, madeOf }: Resolved): string {
   const isRate = parse.terms.some(({ word }) => word === 'inflation');
-  return JSON.stringify([concepts.map(({ id }) => id), areas, criteria, window, parse.tags, isRate, derive && reading]);
+  return JSON.stringify([
+    concepts.map(({ id }) => id),
+    areas,
+    criteria,
+    window,
+    parse.tags,
+    isRate,
+    derive && reading,
+    madeOf?.step,
+  ]);
 }
 
 /** "The US economy and Mexico's, by GDP" names one subject twice, and so does "Johnson & Johnson". */

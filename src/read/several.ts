@@ -77,8 +77,9 @@ function sharing(list: List, drafts: Draft[], sort: Sort): Draft[] | undefined {
     if (more.every((at) => holds(draft.range, at))) return draft;
     const lent = [...draft.lent, ...more];
     const subject = list.attempt(draft.range, lent);
-    // Gold has no place, and a rate is in no dollars.
-    const isExempt = sort === 'place' ? isTraded(draft.subject[0].call) : sort === 'unit' && free.length === 0;
+    // Gold and a company have no place, and a rate is in no dollars.
+    const [{ call, leaf }] = draft.subject;
+    const isExempt = sort === 'place' ? isTraded(call) || leaf !== undefined : sort === 'unit' && free.length === 0;
     return subject ? { ...draft, subject, lent } : isExempt ? draft : [];
   });
   return shared.length === drafts.length ? shared : undefined;

@@ -45,6 +45,10 @@ export function withPlace(measure: string, area: string | undefined): string {
 
 /** Whether a name takes "were": its head is the last word before any comma or preposition. */
 export function isPlural(measure: string): boolean {
-  const head = measure.split(/,| \(| (?:of|in|for|on|to|at|from|per|with|as|over|held|minus|divided) /)[0] ?? '';
+  // "Bank of America's shares outstanding".
+  const owned = measure.startsWith('the ')
+    ? measure
+    : measure.replace(/^[^,(]*?(?:'s|s') /, '').replace(/ (?:outstanding|paid|declared)\b.*/, '');
+  const head = owned.split(/,| \(| (?:of|in|for|on|to|at|from|per|with|as|over|held|minus|divided) /)[0] ?? '';
   return /[^suia']s$/.test(head) && !measure.endsWith('ratio');
 }

@@ -29,6 +29,7 @@ const OF_SERIES = {
   bls: { label: 'BLS' },
   treasury: { label: 'US Treasury' },
   nyfed: { label: 'New York Fed' },
+  sec: { label: 'SEC' },
   sample: { label: 'Built-in sample', placedIds: true },
 } as const satisfies Record<string, SourceNaming>;
 

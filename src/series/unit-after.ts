@@ -95,8 +95,11 @@ export function inBasisPoints(unit: Unit): Unit {
 const OWN_BASE = 'the base of the day';
 
 /** It is an index or an amount in fixed prices, on a base that its source states. */
-export const hasBase = ({ kind, priceBase, measure }: Unit): boolean =>
-  priceBase ? priceBase.period !== OWN_BASE : kind === 'index' && measure.includes('=');
+export const hasBase = ({ kind, priceBase, measure, split }: Unit): boolean =>
+  priceBase ? priceBase.period !== OWN_BASE : (split ?? (kind === 'index' && measure.includes('=')));
+
+const beforeSplit = (unit: Unit): Unit =>
+  remade(unit, { split: undefined, ...(unit.per ? { per: 'share of that day' } : { measure: 'shares of that day' }) });
 
 /** The unit of an old vintage whose base was not today's. */
 export const onItsOwnBase = (unit: Unit): Unit =>
@@ -106,4 +109,6 @@ export const onItsOwnBase = (unit: Unit): Unit =>
         { priceBase: { period: OWN_BASE } },
         { prices: 'constant ', rest: ` on ${OWN_BASE}`, theirs: undefined },
       )
-    : { ...unitNamed('index', `index on ${OWN_BASE}`), annualRate: unit.annualRate };
+    : unit.split
+      ? beforeSplit(unit)
+      : { ...unitNamed('index', `index on ${OWN_BASE}`), annualRate: unit.annualRate };

@@ -24,6 +24,8 @@ export interface Unit {
   applied?: Transform;
   /** For values that are changes or logs of the measure: which. */
   derived?: string;
+  /** It counts shares, or is per share, and a split has changed what one is. */
+  split?: true;
   /** Each value is its own period's total. */
   accrues?: true;
   /** For one series over an unlike one. */

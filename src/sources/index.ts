@@ -11,6 +11,7 @@ import { IMF } from './imf/source.js';
 import { NEW_YORK_FED } from './nyfed/source.js';
 import { OECD } from './oecd/source.js';
 import { SAMPLE } from './sample/source.js';
+import { SEC } from './sec/source.js';
 import type { CalendarKeeper, Source } from './source.js';
 import { TREASURY } from './treasury/source.js';
 import { WORLD_BANK } from './worldbank/source.js';
@@ -32,6 +33,7 @@ export const SOURCES: Sources = {
   bls: BLS,
   treasury: TREASURY,
   nyfed: NEW_YORK_FED,
+  sec: SEC,
   fed: FEDERAL_RESERVE,
   bea: BEA,
   sample: SAMPLE,

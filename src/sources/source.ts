@@ -50,6 +50,8 @@ export interface Traits {
   /** The source has older values than were fetched, so no figure may claim to cover all history. */
   cut?: true;
   market?: Market;
+  /** For a company's accounts: by date, what the company calls the period, its last day and its figure. Years and quarters are both there. */
+  fiscal?: { company: string; periods: Record<string, { name: string; end: string; value: number }> };
 }
 
 /** One series as its source gave it. */
@@ -127,6 +129,8 @@ export interface Probe {
   otherwise: string;
   /** For a source that is slow when it is well. */
   patienceMs?: number;
+  /** Its host refuses a User-Agent without an e-mail address. */
+  needsAddress?: true;
   /** What to say if the values come without their units. */
   unconfirmed?: string;
 }
@@ -152,6 +156,8 @@ export interface Source<Id extends SourceId = SourceId> {
   describe?: (id: string, access: Access) => Promise<Described>;
   /** Its own list, for words that a tool's catalog lacks. */
   search?: Searches;
+  /** The companies whose accounts it has, by ticker. */
+  filers?: (access: Access) => Promise<Map<string, { name: string }>>;
   /** The dates of a release whose own calendar cannot be read, if it has them. */
   releaseDates?: (release: ScheduledRelease, access: Access) => Promise<{ url: string; dates: string[] } | undefined>;
   probe: Probe;

@@ -15,7 +15,6 @@ interface NamedProbe extends Probe {
   /** The one source that is left switched on for it. */
   name: SourceName;
   label: string;
-  needsAddress?: true;
   builtIn?: true;
 }
 

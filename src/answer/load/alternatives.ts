@@ -1,5 +1,6 @@
 import { callWith } from '../../match/calls.js';
 import type { Resolution } from '../../match/resolution.js';
+import { isDataCall } from '../../match/scopes.js';
 import { fitOf } from '../../plan/fit.js';
 import type { Call } from '../../result/calls.js';
 import { SOURCE_NAMES } from '../../result/sources.js';
@@ -9,6 +10,7 @@ import type { Outcome } from './obtain.js';
 
 /** Where the series failed, stopped or is missing: a call for another source's, which is not quite the same. */
 export function alternatives(outcomes: Outcome[], { call, target: { criteria } }: Resolution): Call[] {
+  if (!isDataCall(call)) return [];
   const lacking = outcomes.flatMap(({ need, series, failure }) => {
     const fit = fitOf(series, criteria);
     const [first] = need.offerings;
@@ -33,7 +35,7 @@ export function alternatives(outcomes: Outcome[], { call, target: { criteria } }
 /** The catalog's nearest other concept, for the same places and period. */
 export function related({ call, target: { concepts, criteria }, last, frequency }: Resolution): Call[] {
   const { places: countries, window } = criteria;
-  if (countries.length === 0) return [];
+  if (countries.length === 0 || !isDataCall(call)) return [];
   return concepts
     .flatMap(({ entry }) => (entry && 'related' in entry && entry.related) || [])
     .map((words) =>

@@ -35,7 +35,7 @@ function itemOf(all: Outcome[], criteria: Criteria, access: Access): LoadedSerie
   const { need, series, delivery } = all[0] as Outcome;
   const offering = series?.offering ?? need.offerings[0];
   const { frequency = offering.frequency, dates = [], values = [], forecast, projectedFrom } = series ?? {};
-  const { harmonised, unconfirmed, startsBecause, cut, market } = series ?? {};
+  const { harmonised, unconfirmed, startsBecause, cut, market, fiscal } = series ?? {};
   const [joined] = all
     .map(({ need: { place } }) => (place === series?.area ? '' : (offering.shared?.since[place] ?? '')))
     .sort();
@@ -54,6 +54,7 @@ function itemOf(all: Outcome[], criteria: Criteria, access: Access): LoadedSerie
     unconfirmed,
     cut,
     market,
+    fiscal,
   };
 }
 

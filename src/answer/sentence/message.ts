@@ -6,6 +6,7 @@ import { capitalised, listOf, placeName } from '../../request/names.js';
 import { groupBy } from '../../series/group-by.js';
 import { dateAt } from '../../series/rows.js';
 import { between, spokenDate } from '../../series/spoken-dates.js';
+import { withFiscalEnds } from '../fiscal.js';
 import type { Run } from '../run.js';
 import { clauseOf, criterionOf, ordinal, placesLike, runOf } from './clauses.js';
 import { detailsOf } from './details.js';
@@ -133,5 +134,6 @@ export function messageOf(run: Run, outcomes: Outcome[], verdict: string[] = [])
   const stated = clauses.slice(0, MOST_LISTED).map((clause) => (hasTables ? capitalised(clause) : clause));
   const [only] = parts;
   const details = parts.length === 1 && typeof only === 'object' ? detailsOf(only) : [];
-  return [`${capitalised(stated.join(hasTables ? '. ' : '; '))}${published}.`, ...verdict, ...details].join(' ');
+  const lead = withFiscalEnds(capitalised(stated.join(hasTables ? '. ' : '; ')), run, outcomes);
+  return [`${lead}${published}.`, ...verdict, ...details].join(' ');
 }

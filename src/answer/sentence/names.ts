@@ -1,4 +1,5 @@
 // What the parts of a formula are called.
+
 import type { Evaluated, Evaluation } from '../../formula/check.js';
 import { rebuilt } from '../../formula/echo.js';
 import { type Expression, type ExpressionOf, leavesOf } from '../../formula/expression.js';
@@ -11,6 +12,7 @@ import { isTraded } from '../../match/scopes.js';
 import { isPlural, measureName, withPlace } from '../../request/names.js';
 import { nameOfArea } from '../../request/places/areas.js';
 import { withoutChange } from '../../series/unit-after.js';
+import { nameOfStep } from '../fiscal.js';
 import type { Input } from '../inputs.js';
 import type { SeriesOutline } from '../outline.js';
 import { spoken } from './numbers.js';
@@ -62,7 +64,7 @@ function nameOfLeaf(run: Named, { key, leaf }: ExpressionOf<'leaf'>, { area, pla
   const { description } = input?.items.find((item) => item.description.area === area) ?? input?.items[0] ?? {};
   if (!input || !description) return leaf.words;
   const { field, adjusted } = leaf.options;
-  const own = `${measureName(description, isTraded(input.match.resolutions[0].call))}${adjusted ? ' (with dividends)' : ''}`;
+  const own = `${measureName(description, isTraded(input.match.resolutions[0].call) || 'leaf' in input.match.resolutions[0])}${adjusted ? ' (with dividends)' : ''}`;
   const measure = field ? `${FIELDS[field]} of ${own}` : own;
   const isGeneral = input.match.several && description.area !== area;
   // A state's series has the state in its name.
@@ -119,7 +121,7 @@ export function operandNames(run: Named, expression: ExpressionOf<'call'>, style
     const own = wordsFor(run, operand, { ...style, dated });
     const words =
       operand.step && (own.length > LONGEST_STEP || signsIn(operand) > MOST_SIGNS) ? `\`${operand.step}\`` : own;
-    return needsBrackets(expression, operand, at, words) ? `(${words})` : words;
+    return !nameOfStep(run, coreOf(operand)) && needsBrackets(expression, operand, at, words) ? `(${words})` : words;
   });
 }
 
@@ -144,6 +146,8 @@ function asPercent(expression: ExpressionOf<'call'>) {
 
 function wordsFor(run: Named, expression: Expression, style: NameStyle): string {
   if (expression.type === 'leaf') return nameOfLeaf(run, expression, style);
+  const titled = nameOfStep(run, expression);
+  if (titled) return titled;
   if (expression.type === 'constant' || leavesOf(expression).length === 0) return printFormula(written(expression));
   const { definition, settings, operands } = expression;
   const types = operands.map(({ key }) => partAt(run, key).value.type);

@@ -5,7 +5,7 @@ import { unlistedIds } from '../../match/ids.js';
 import { lenient, type Matcher } from '../../match/matcher.js';
 import type { Verdict } from '../../match/refusal.js';
 import type { Resolution } from '../../match/resolution.js';
-import { scopeOf } from '../../match/scopes.js';
+import { isDataCall, scopeOf } from '../../match/scopes.js';
 import { type Attempt, resolutionIn } from '../../match/settle.js';
 import { explainRetired } from '../../match/unservable.js';
 import type { Request } from '../../request/request.js';
@@ -25,15 +25,17 @@ export function callForAll(
   { subjects, operation }: Pick<Question, 'subjects' | 'operation'>,
 ): Call {
   const all = subjects.flat();
-  const calls = all.map((resolution) => resolution.call);
+  const calls = all.map((resolution) => resolution.call).filter(isDataCall);
   const measures = calls.flatMap((one) => (scopeOf(one).listsSubjects ? subjectsOfCall(one) : []));
-  if (measures.length === calls.length && !operation) return callWith('economic_outlook', measures, asked.arguments);
+  if (measures.length === all.length && !operation) return callWith('economic_outlook', measures, asked.arguments);
   // A comparison has one period, and works on whole series.
   const isPlain =
+    calls.length === all.length &&
     all.every(
       ({ parse, ranking, derive }) =>
         !hasTag(parse.tags, 'summary', 'extreme', 'threshold') && !parse.hints.change?.ofLevel && !ranking && !derive,
-    ) && new Set(all.map(({ window }) => `${window.start} ${window.end}`)).size === 1;
+    ) &&
+    new Set(all.map(({ window }) => `${window.start} ${window.end}`)).size === 1;
   const named =
     operation?.name === 'chain' && !operation.reversed
       ? ({ minus: 'difference', over: 'ratio' } as const)[operation.signs?.join() as 'minus']
@@ -68,7 +70,8 @@ export function objectionTo(resolution: Resolution, attempt: Attempt, { resolve 
   return { status: 'not_found', reason, offers: [several] };
 }
 
-function forLatest({ call, reading }: Resolution): DataCall {
+function forLatest({ call, reading }: Resolution): Call {
+  if (!isDataCall(call)) return call;
   const named = reading.filter(({ role }) => role === 'subject' || role === 'place').map(({ words }) => words);
   return callWith(call.tool, named.join(' ') || wordsOfCall(call), call.arguments);
 }
@@ -81,6 +84,6 @@ export function objectionToQuestion(question: Question, request: Request, { reso
     const reason = `"${choice.word}" stands outside the question, but would make it another series. Choose one.`;
     return { status: 'ambiguous', reason, offers: [whole.call, choice.other.call] };
   }
-  const reason = whyNoFigure(request);
+  const reason = whyNoFigure(request, whole.leaf !== undefined);
   return reason ? { status: 'not_found', reason, offers: question.subjects.flat().map(forLatest) } : undefined;
 }

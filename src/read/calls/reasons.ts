@@ -1,10 +1,10 @@
 import { FOREIGN_WORDS } from '../../request/lexicon/foreign.js';
 import type { Request } from '../../request/request.js';
-import type { DataToolName } from '../../result/calls.js';
+import type { DataToolName, ToolName } from '../../result/calls.js';
 import type { Reading } from '../../result/result.js';
 
 /** What every `not_found` of a tool adds, when the caller chose that tool. */
-export const GUIDANCE: Partial<Record<DataToolName, string>> = {
+export const GUIDANCE: Partial<Record<ToolName, string>> = {
   economic_series:
     'Markets are in price_history, other countries in world_economy, forecasts in economic_outlook; a FRED id works here.',
 };

@@ -1,7 +1,7 @@
 // What is made of a tool's refusal: a better reason, a way on, or an answer after all.
 
 import { asUnlistedId } from '../../match/ids.js';
-import type { Matcher } from '../../match/matcher.js';
+import { lenient, type Matcher } from '../../match/matcher.js';
 import type { Offer } from '../../match/offer.js';
 import { termsOf } from '../../match/parse.js';
 import { isRefusal, type Refusal, type Verdict } from '../../match/refusal.js';
@@ -48,6 +48,14 @@ function offersOf(refused: Refused): Offer[] {
 
 const reasonOf = ({ refusal, request }: Refused): string =>
   refusal.refused === 'ambiguous' ? `"${request.text}" names no single series.` : refusal.message;
+
+const ofCompany: Remedy = ({ request, matcher, picked }) => {
+  if (picked) return matcher.accounts(request, true);
+  const filed = lenient(matcher.accounts)(request);
+  return (
+    filed && { status: 'not_found', reason: "A company's accounts are in ask and calculate.", offers: [filed.call] }
+  );
+};
 
 const unservable: Remedy = ({ attempt, request }) => {
   const explained = explainUnservable(attempt.call, request);
@@ -125,7 +133,7 @@ function notUnderstood(refused: Refused): Verdict {
 }
 
 /** The first that applies decides. */
-const REMEDIES = [unservable, choice, wholeQuestion, anotherTool, understood, unlistedId];
+const REMEDIES = [ofCompany, unservable, choice, wholeQuestion, anotherTool, understood, unlistedId];
 
 export function remedied(refused: Refused): Verdict | Resolution {
   for (const remedy of REMEDIES) {

@@ -49,7 +49,7 @@ function refusedAs(refusal: Refusal, attempt: Attempt, matcher: Matcher, picked:
  */
 export function resolve(attempt: Attempt, picked?: Matcher): Resolution {
   const matcher = picked ?? matcherOf(attempt);
-  let outcome = attempt.outcome();
+  let outcome = picked?.accounts(attempt.requests[0]) ?? attempt.outcome();
   if (outcome instanceof InvalidRequest) throw outcome;
   if (isRefusal(outcome)) {
     const refused = refusedAs(outcome, attempt, matcher, Boolean(picked));

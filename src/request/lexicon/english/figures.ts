@@ -113,6 +113,7 @@ const FIRST_RELEASE = [
     'first|initial|original|advance|first published|first reported',
     'estimate|print|release|reading|report|figure|number',
   ),
+  'initially report|originally report',
   'unrevised|before revision|before any revision',
 ];
 const REVISION = [

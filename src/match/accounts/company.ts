@@ -1,0 +1,69 @@
+// Which filer a request names, once the item's words are out of it.
+import { NOT_COMPANIES } from '../../catalog/accounts.js';
+import type { Instrument } from '../../catalog/entry.js';
+import type { Listed } from '../../catalog/markets/rows.js';
+import { joined } from '../../request/excerpt.js';
+import { type Request, readRequest } from '../../request/request.js';
+import { markedSymbols } from '../../request/symbols.js';
+import { isOrdinary } from '../ids.js';
+import { termsOf } from '../parse.js';
+import { instrumentByName, instrumentBySymbol, type NamedInstrument } from '../tools/instrument.js';
+import { rephrased } from '../tools/market-phrases.js';
+import { known } from '../tools/symbols.js';
+
+export interface Company {
+  ticker: string;
+  name?: string;
+  isAmerican: boolean;
+  found: NamedInstrument;
+}
+
+/** They may stand beside a share, but beside an item they ask for something else: "price to sales". */
+const OF_THE_SHARE =
+  /^(?:price|close|closing|cost|worth|market|trade|quote|share|stock|equity|one|holding|common|etf|fund|index)$/;
+const US_TICKER = /^[A-Z]{1,5}(?:-[A-Z])?$/;
+
+/** Other listings and classes have the same accounts. */
+function companyOf(found: NamedInstrument, request: Request): Company | undefined {
+  const entry: (Instrument & Partial<Listed>) | undefined = found.entry;
+  const ticker = [found.id, ...(entry?.alsoListed ?? [])].find((id) => US_TICKER.test(id));
+  const name = entry?.title.replace(/ \(.* listing\)$| Class [A-C]$| Co$/, '');
+  const ownWords = `${entry?.title} ${entry?.names} ${entry?.also}`.toLowerCase().replace('stock|shares', '');
+  const isMarked =
+    markedSymbols(request.text).length > 0 &&
+    termsOf(found.parse).every((term) => term === 'stock' || !OF_THE_SHARE.test(term));
+  const isOfShare = request.words.some(
+    ({ word }) => OF_THE_SHARE.test(word) && termsOf(found.parse).includes(word) && !ownWords.includes(word),
+  );
+  const isSomethingElse = NOT_COMPANIES.has(found.id) && request.words.some(({ typed }) => typed === found.id);
+  if (
+    !ticker ||
+    (!isMarked && (isOfShare || isSomethingElse)) ||
+    (entry && entry.type !== 'stock') ||
+    found.parse.facts.places.length > 0
+  )
+    return undefined;
+  return {
+    ticker,
+    name,
+    isAmerican: entry?.area === 'USA' && ticker === found.id && name === known(ticker).entry?.title,
+    found,
+  };
+}
+
+/** A name that is an everyday word ("Target"), or a ticker that no catalog holds. */
+function guessed(request: Request): NamedInstrument | undefined {
+  const named = instrumentByName(joined(request, readRequest('stock', request.today)), 'exact');
+  if ('id' in named)
+    return named.parse.terms.some(({ start }) => /^[A-Z]/.test(request.words[start]?.typed ?? '')) ? named : undefined;
+  const ticker = instrumentByName(request, 'guessed');
+  return 'id' in ticker && ticker.id.length > 2 && !isOrdinary(ticker.id) ? ticker : undefined;
+}
+
+/** With `mayGuess`, for words that nothing else understands. */
+export function companyIn(request: Request, mayGuess: boolean): Company | undefined {
+  const found = mayGuess
+    ? guessed(request)
+    : (instrumentBySymbol(request) ?? instrumentByName(rephrased(request), 'exact'));
+  return found && 'id' in found ? companyOf(found, request) : undefined;
+}

@@ -1,0 +1,139 @@
+// "<company> <item>" → one series of a company's accounts, or a formula over some.
+
+import { type AccountFormula, type AccountItem, accountConcept, itemTitled, stepOf } from '../../catalog/accounts.js';
+import { NOWHERE } from '../../catalog/offering.js';
+import type { Leaf } from '../../formula/definition.js';
+import { formulaOf } from '../../formula/leaf.js';
+import { parseFormula } from '../../formula/parse.js';
+import { call, type Formula, name, number, rewritten } from '../../formula/tree.js';
+import type { Facts } from '../../request/facts.js';
+import { holds } from '../../request/range.js';
+import { type Request, recognised, typedText } from '../../request/request.js';
+import type { Tag } from '../../request/tags.js';
+import { baseVocabulary } from '../../request/vocabulary.js';
+import type { SeriesArguments } from '../../result/calls.js';
+import { isScaleWord } from '../../series/scales.js';
+import { vintageOf } from '../criteria.js';
+import { assumed, merge } from '../merge.js';
+import { type Parse, readingOf } from '../parse.js';
+import type { Resolution } from '../resolution.js';
+import { placedTarget } from '../targets.js';
+import { type Company, companyIn } from './company.js';
+import { type Measure, measuresIn, type NamedMeasure } from './item.js';
+import { type FiscalReading, fiscalReadingOf, inOwnYears } from './periods.js';
+
+/** What a call gives beside the words. */
+export type Others = SeriesArguments & {
+  calendar?: boolean;
+  countries?: string[];
+  currency?: string;
+  adjusted?: boolean;
+  ohlc?: boolean;
+};
+
+/** A request with more names of items than this is a list. */
+const MOST_TRIED = 3;
+/** In Bloomberg's form, "AAPL Equity" is the share. */
+const BLOOMBERG = /\b[A-Z]{2,5} [Ee]quity\b/;
+
+const TOTAL_VERBS = /\bhow much .*\b(?:spen[dt]|pay|paid|earn|earned|generated?|made|make)\b/;
+
+const isFormula = (measure: Measure): measure is AccountFormula => 'formula' in measure;
+
+const itemsOf = (measure: Measure): AccountItem[] =>
+  isFormula(measure)
+    ? [...measure.formula.matchAll(/"([^"]+)"/g)].flatMap(([, title = '']) => itemTitled(title) ?? [])
+    : [measure];
+
+/** "In billions", and not "10 billion". */
+const isScaleAt = ({ words }: Request, at: number): boolean =>
+  isScaleWord(words[at]?.word ?? '') && !/^\d/.test(words[at - 1]?.word ?? '');
+
+/** The rest is read again, as the item's words may have misled a recogniser: "net loss" is no movement. */
+function withoutItem(request: Request, named: NamedMeasure): Request {
+  const isDated = (at: number): boolean =>
+    !holds(named, at) && request.spans.some((span) => holds(span, at) && span.to - span.from > 1);
+  const words = request.words.filter((_, at) => !isScaleAt(request, at) && (!named.taken.includes(at) || isDated(at)));
+  return recognised({ ...request, words });
+}
+
+/** Over several quarters, flows add up and a balance is the last. */
+function overQuarters(leaf: Leaf, { kind }: AccountItem, quarters = 1): Formula {
+  if (quarters === 1 || kind === 'balance') return formulaOf(leaf);
+  return call('rolling', [formulaOf(leaf), number(quarters), name(kind === 'flow' ? 'sum' : 'mean')]);
+}
+
+/** "Total buybacks from 2020 to 2024", "how much has it spent since 2020". */
+function asksTotal({ words }: Request, named: NamedMeasure, { inner, last, window, frequency }: Facts): boolean {
+  const { measure } = named;
+  const addsUp =
+    itemsOf(measure).every(({ kind }) => kind === 'flow') && !(isFormula(measure) && measure.formula.includes('/'));
+  const line = words.map(({ word }) => word).join(' ');
+  const isTotal = words.some(({ word }, at) => word === 'total' && !holds(named, at)) || TOTAL_VERBS.test(line);
+  return addsUp && isTotal && !frequency && Boolean(inner ?? last ?? (window && !window.end));
+}
+
+function resolved(request: Request, named: NamedMeasure, company: Company, others: Others): Resolution {
+  const { measure } = named;
+  const { ticker, found } = company;
+  const items = itemsOf(measure);
+  const scales = request.words.filter((_, at) => isScaleAt(request, at));
+  const terms = found.parse.terms.filter(({ word }) => baseVocabulary().isKind(word) && word !== 'total');
+  const said: Parse = { ...found.parse, terms: [...terms, ...scales.map(({ word }) => ({ word, start: 0, end: 0 }))] };
+  const given = merge(said, others);
+  const reading: FiscalReading = fiscalReadingOf(
+    { ...said, facts: { ...said.facts, grain: given.grain, frequency: given.frequency } },
+    given.window,
+    items.every(({ kind }) => kind === 'balance'),
+  );
+  const { frequency, endsOn, quarters, facts, tags = said.tags } = reading;
+  const total: Tag[] = tags.length === 0 && asksTotal(request, named, facts) ? [{ kind: 'summary', name: 'sum' }] : [];
+  const calendar = reading.calendar ?? others.calendar;
+  const { today } = request;
+  const criteria = { window: {}, alike: false, places: [], today, vintage: vintageOf(facts.asOf, undefined, today) };
+  const common = {
+    ...merge({ ...said, facts, tags: [...tags, ...total] }, endsOn ? {} : others),
+    reading: [{ words: typedText(request, named), role: 'subject' } as const, ...readingOf(found.parse)],
+    notes: assumed(isFormula(measure) ? measure.definition : named.assumed && measure.assumption),
+    next: [],
+    call: { tool: 'ask', arguments: { question: request.text } } as const,
+  };
+  const parts = items.map(({ title }) => {
+    const concept = accountConcept(
+      { ticker, company: company.name, item: title, calendar, endsOn },
+      frequency,
+      company.isAmerican ? 'USD' : undefined,
+    );
+    const leaf = {
+      words: `$${concept.id}`,
+      options: { frequency: frequency === 'annual' ? undefined : frequency, calendar },
+    };
+    return { ...common, leaf, target: placedTarget([concept], [NOWHERE], criteria) };
+  });
+  const [first] = parts as [(typeof parts)[number]];
+  const partOf = (title: string): Formula => {
+    const at = items.findIndex((item) => item.title === title);
+    return overQuarters((parts[at] as typeof first).leaf, items[at] as AccountItem, quarters);
+  };
+  if (!isFormula(measure))
+    return (quarters ?? 1) > 1 ? { ...first, madeOf: { formula: partOf(measure.title), parts } } : first;
+  const formula = rewritten(parseFormula(measure.formula)[0]?.formula as Formula, (part) =>
+    part.type === 'text' ? partOf(part.text) : part,
+  );
+  const sort = [frequency === 'quarterly' && `${quarters ?? 1}q`, calendar && 'calendar'].filter(Boolean);
+  return { ...first, madeOf: { step: [stepOf(ticker, measure.title), ...sort].join('_'), formula, parts } };
+}
+
+/** Nothing, unless every word is the company's, the item's or applied. Throws `InvalidRequest`. */
+export function accountsIn(asked: Request, others: Others = {}, mayGuess = false): Resolution | undefined {
+  const { countries, currency, adjusted, ohlc } = others;
+  if (measuresIn(asked).length === 0 || countries || currency || adjusted || ohlc || BLOOMBERG.test(asked.text))
+    return undefined;
+  const request = inOwnYears(asked);
+  for (const named of measuresIn(request).slice(0, MOST_TRIED)) {
+    const company = companyIn(withoutItem(request, named), mayGuess);
+    const { forecast, source = 'sec', constantPrices } = company?.found.parse.facts ?? {};
+    if (company && !forecast && !constantPrices && source === 'sec') return resolved(request, named, company, others);
+  }
+  return undefined;
+}
