@@ -82,7 +82,12 @@ const ELLIPSES: Ellipsis[] = [
     beside: ['price', 'percent', 'total', 'rate', 'level'],
     needs: namesNoGoods,
   },
-  { typed: /^growth$/i, means: 'gdp growth', beside: ['growth', 'real', 'rate', 'percent'], needs: namesPlace },
+  {
+    typed: /^(?:growth|grow|grew|grown)$/i,
+    means: 'gdp $&',
+    beside: ['growth', 'real', 'rate', 'percent'],
+    needs: namesPlace,
+  },
   {
     typed: /^people$/i,
     means: 'population',

@@ -3,7 +3,7 @@ import { call, type Formula, number, type OperatorName, operate, text } from '..
 import { type Operator, type Tag, type TagKind, tagsOf } from '../request/tags.js';
 import { InvalidRequest } from '../result/errors.js';
 import { isPercentage } from '../series/transform.js';
-import { type Clause, hasSummary, takeAll, within } from './clause.js';
+import { applied, type Clause, hasSummary, takeAll, within } from './clause.js';
 import { composed, type Topic } from './clauses.js';
 import { type Composition, compose, listedOf, seriesOf } from './compose.js';
 import type { Operation } from './operators.js';
@@ -25,8 +25,10 @@ function chained(all: Formula[], signs: Operator[]): Formula {
   if (signs.length > 1 && signs.length !== all.length - 1)
     throw new InvalidRequest('The signs and the series do not alternate. Write it as a formula.');
   const signAt = (at: number): OperatorName => SIGNS[(signs[at] ?? signs[0]) as Operator] as OperatorName;
-  if (all.length > 2 && signs.length === 1 && signAt(0) === '/')
-    throw new InvalidRequest(`A ratio takes two series, and these words name ${all.length}.`);
+  if (all.length > 2 && signs.length === 1 && signAt(0) !== '-')
+    throw new InvalidRequest(
+      `${signAt(0) === '/' ? 'A ratio takes' : 'One sign joins'} two series, and these words name ${all.length}.`,
+    );
   const terms: [OperatorName, Formula][] = [['+', all[0] as Formula]];
   all.slice(1).forEach((next, at) => {
     const [sign, last] = [signAt(at), terms.at(-1) as [OperatorName, Formula]];
@@ -44,10 +46,24 @@ function joinedBy({ name, signs = [] }: Operation, all: Formula[]): Formula {
   return operate('*', number(100), name === 'share' ? ratio : operate('-', ratio, number(1)));
 }
 
+const isRate = ({ type }: Part): boolean => isPercentage(type.unit.kind);
+
 /** Two rates correlate by their levels, and anything else by its returns. */
-function pairOf(x: Part, y: Part, called: string, clause: Clause): Formula {
-  const isOfLevels = [x, y].every(({ type }) => isPercentage(type.unit.kind)) || clause.terms.includes('level');
-  return call(called, [within(x, clause), within(y, clause)], { of: isOfLevels ? undefined : text('returns') });
+function correlationOf(pair: Part[], clause: Clause): Formula {
+  const isOfLevels = pair.every(isRate) || clause.terms.includes('level');
+  return call(
+    'corr',
+    pair.map((x) => within(x, clause)),
+    { of: isOfLevels ? undefined : text('returns') },
+  );
+}
+
+function betaOf(pair: Part[], clause: Clause): Formula {
+  const moves = pair.map((x) => (x.type.growth ? x : applied(clause, isRate(x) ? 'diff' : 'pct', x.formula)));
+  return call(
+    'slope',
+    moves.map((x) => within(x, clause)),
+  );
 }
 
 const OF_EACH_VALUE: TagKind[] = ['basis', 'annualized', 'smoothing', 'scaling'];
@@ -159,7 +175,7 @@ function ofSeries(topics: Topic[], question: Question, outside: Tag[] = []): Com
   const { scope } = clause;
   if (operation.name === 'correlation' || operation.name === 'beta') {
     const [a, ...others] = operands as [Part, ...Part[]];
-    const results = others.map((b) => pairOf(a, b, operation.name === 'beta' ? 'slope' : 'corr', clause));
+    const results = others.map((b) => (operation.name === 'beta' ? betaOf : correlationOf)([a, b], clause));
     return {
       compositions: [
         { ...compose(typed(scope, results[0] as Formula), clause), results, series: listed[0] as Formula },

@@ -1,5 +1,5 @@
 // One clause → its results. Tags apply from the series outwards: units, growth, smoothing, a condition, a figure, a ranking.
-import { call, type Formula, text } from '../formula/tree.js';
+import { call, type Formula, number, operate, text } from '../formula/tree.js';
 import { hasTag, type Tag, tagsOf } from '../request/tags.js';
 import { isCoarser } from '../series/periods.js';
 import { isScaleWord } from '../series/scales.js';
@@ -7,7 +7,7 @@ import { isPercentage } from '../series/transform.js';
 import { isUnknown } from '../series/unit.js';
 import { type Clause, has, hasSummary, peek, take, takeAll, within } from './clause.js';
 import { cutTo, hasSpan, readAt } from './periods.js';
-import { asksOccasion, conditionOf, inSteps, occasionOf, settling, thresholdOf } from './rules/conditions.js';
+import { asksOccasion, Choice, conditionOf, inSteps, occasionOf, settling, thresholdOf } from './rules/conditions.js';
 import { changesOf, movementOf } from './rules/movements.js';
 import { releasesAsked } from './rules/releases.js';
 import { inUnitsAsked, judged, rescaled, smoothed } from './rules/series.js';
@@ -98,6 +98,16 @@ function spelledOut(x: Part, clause: Clause): void {
     for (const kind of ['move', 'annualized'] as const) takeAll(clause, kind);
     takeAll(clause, 'measure', (tag) => tag.unit === 'percent');
   }
+  if (
+    x.type.unit.measure === 'years' &&
+    peek(clause, 'step')?.unit === 'annual' &&
+    has(clause, 'tally') &&
+    has(clause, 'move')
+  )
+    throw new Choice('The years may be those of the change, or those in which it moved. Choose one.', [
+      call('change', [within(x, clause)]),
+      call('count', [operate(movedIn(clause)?.falls ? '<' : '>', call('diff', [within(x, clause)]), number(0))]),
+    ]);
   judged(x, clause);
   // "Which year had the largest fall" compares the years' changes.
   const step =

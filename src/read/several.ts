@@ -18,7 +18,7 @@ type Sort = (typeof SORTS)[number];
 /** In words. It is more than the longest title with a period, some places and a figure. */
 const LONGEST_PIECE = 64;
 
-const UNIT_WORDS = /^(?:percent|percentage|dollar|usd|thousand|[mb]illion|trillion)$/;
+const UNIT_WORDS = /^(?:percent|percentage|dollar|usd|spot|thousand|[mb]illion|trillion)$/;
 
 const isGrowth = ({ tags = [] }: Span): boolean =>
   tags.length === 1 && /^(?:growth|rate)$/.test(tagOf(tags, 'move')?.manner ?? '');

@@ -9,7 +9,7 @@ import { FREQUENCIES } from './recognisers/frequencies.js';
 import { grammarOf } from './recognisers/grammar.js';
 import { PERIODS } from './recognisers/periods.js';
 import { recognisePlaces } from './recognisers/places.js';
-import { lineOf, type Recogniser } from './recognisers/rule.js';
+import { lineOf, type Recogniser, rule } from './recognisers/rule.js';
 import { rewrite } from './rewrite.js';
 import { baseVocabulary } from './vocabulary.js';
 import { type Word, wordsOf } from './words.js';
@@ -40,6 +40,8 @@ export type Requests = [Request, ...Request[]];
 /** Of two spans that overlap, the longer stands, or else the one that is earlier here. */
 const recognise = grammarOf('requests', [
   recognisePlaces,
+  // An order, and no return on anything.
+  rule('filler', '^return(?= (?:the|me|us|a|all|only|latest|current) )', {}),
   recogniseFigures,
   ...BASE_YEARS,
   ...CITATIONS,

@@ -51,8 +51,8 @@ interface Meanings {
   ever: object;
   always: object;
   order: { which: 'first' | 'last' };
-  /** Of periods, or of separate `spells`. */
-  tally: { spells?: true };
+  /** Of periods or places, or of separate `spells`. As a `share`, in percent of them all. */
+  tally: { spells?: true; share?: true };
   streak: { longest?: true; present?: true };
   /** With no `level`, the newest value. An `event` happens, where a state lasts. */
   threshold: { relation: Relation; level?: Quantity; event?: true };

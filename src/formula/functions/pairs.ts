@@ -3,7 +3,7 @@ import { type Rows, slice, within } from '../../series/rows.js';
 import { correlationOf, meanOf, percentBetween, slopeOf } from '../../series/statistics.js';
 import { isPercentage } from '../../series/transform.js';
 import { PLAIN, type Unit, unitNamed } from '../../series/unit.js';
-import { type Definition, oneOf } from '../definition.js';
+import { type Definition, oneOf, type Parameter } from '../definition.js';
 import { Impossible, Lacking } from '../errors.js';
 import { areaOfAll, met, metType } from '../meet.js';
 import { counted, seriesOf } from '../own.js';
@@ -14,6 +14,8 @@ import { overWindow } from './summaries.js';
 
 const FEWEST_VALUES = 3;
 const COEFFICIENT = unitNamed('ratio', 'coefficient');
+
+const OF_RETURNS: Parameter = { name: 'of', takes: 'word', optional: true, choices: oneOf('returns') };
 
 type Values = Float64Array;
 
@@ -57,11 +59,11 @@ function ofPair(
     name,
     about,
     phrase: (names, settings, types) =>
-      phrase(settings.of ? names.map((one) => `the moves of ${one}`) : names, settings, types),
+      phrase(settings.of ? names.map((one) => `moves in ${one}`) : names, settings, types),
     kind: () => lead.kind,
     takes: [
       ...operands.map((operand) => ({ name: operand, takes: 'series' as const })),
-      { name: 'of', takes: 'word', optional: true, choices: oneOf('returns') },
+      ...(lead === CORRELATION ? [OF_RETURNS] : []),
     ],
     gives: (types) => ({
       ...metType(types),

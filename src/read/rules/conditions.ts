@@ -95,6 +95,7 @@ export function occasionOf(
     const which = order ?? (streaks.some(({ present }) => present) ? 'last' : undefined);
     return which && !isLongest ? call(which, [call('spells', [cut])]) : call('streak', [cut]);
   }
+  if (tally?.share) return call('mean', [cut]);
   if (tally) return call('count', [tally.spells && !isOfChanges ? call('spells', [cut]) : cut]);
   if (order) return call(order, [cut]);
   if (!event) return call('spells', [cut]);

@@ -32,7 +32,8 @@ export const asksAmount = (clause: Clause): boolean =>
 /** The cut goes inside, because a period that it cuts short is left out. */
 export function atFrequency(x: Part, clause: Clause, frequency: Frequency | undefined): Part {
   // A source may give coarser values than it usually does, and that is to be said.
-  if (!frequency || (frequency === x.type.frequency && !clause.isOfWorld && !x.type.traded)) return x;
+  if (!frequency || (frequency === x.type.frequency && !clause.isOfWorld && !(x.type.traded && clause.frequency)))
+    return x;
   if (frequency === 'annual' && x.type.frequency === 'annual') return x;
   const { start, end } = x.type.window;
   const period = { ...readAt(clause.period, x.type.frequency), last: undefined };

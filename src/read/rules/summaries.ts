@@ -175,7 +175,11 @@ export function rankingOf(clause: Clause, moved: Moved): (figure: Formula) => Fo
   // "The top 3 combined" is no total over time, and is left over.
   const totals =
     hasSpan(clause.period) && !clause.period.single ? [] : takeAll(clause, 'summary', (tag) => tag.name === 'sum');
+  const isCounted = has(clause, 'threshold') && !has(clause, 'step') && !first && take(clause, 'tally') !== undefined;
   return (figure) => {
+    if (isCounted && figure.type === 'call' && figure.name === 'where')
+      return [call('count', figure.operands.slice(1))];
+    if (isCounted) clause.tags.push({ kind: 'tally' });
     clause.tags.push(...totals);
     takeAll(clause, 'when');
     if (of)

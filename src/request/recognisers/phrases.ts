@@ -239,6 +239,12 @@ const COUNTS: Rule[] = [
   ['<streak> of? <time>', (parts, own) => [...own, stepOf(parts)]],
   ['<time> in_a_row', (parts) => [{ kind: 'streak' }, stepOf(parts)]],
   ['how_many|number_of|number|no_of|count_of <time>', (parts) => [{ kind: 'tally' }, stepOf(parts)]],
+  ['how_many|number_of <places>', (_, own) => [{ kind: 'tally' }, ...own]],
+  [
+    'what? percent|percentage|share|fraction of the? <time>',
+    (parts) => (parts.time.plural ? [{ kind: 'tally', share: true }, stepOf(parts)] : undefined),
+  ],
+  ['what? percent|percentage|share|fraction of the? time', () => [{ kind: 'tally', share: true }]],
   ['how_many|number_of <streak>', (_, own) => own],
   [
     '^ <time>',
