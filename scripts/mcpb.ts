@@ -37,7 +37,8 @@ const manifest = {
     contact: {
       type: 'string',
       title: 'Your e-mail address or URL',
-      description: "Optional. Sent to FRED, which may refuse requests without one, and to BLS's release calendar.",
+      description:
+        "Optional. Sent to FRED, BLS's release calendar and the SEC. Company accounts need an e-mail address.",
       required: false,
     },
   },

@@ -30,12 +30,18 @@ const KINDS: [string, object][] = [2020, 2021, 2022, 2023, 2024].flatMap((start)
     { symbol, start, end: 2024 },
   ]),
   ['compare_series', { series: ['gold', 'cpi'], operation: 'deflate', start, end: 2024 }],
+  ...['Apple free cash flow', 'quarterly Apple diluted EPS'].map((words): [string, object] => [
+    'ask',
+    { question: `${words} in ${start}` },
+  ]),
   ['find_series', { query: `German inflation in ${start}` }],
 ]);
 
 const sources = await startSources();
 const faults: string[] = [];
-const runner = createRunner(readSettings(sources.env), { onFault: (trace) => faults.push(trace) });
+const runner = createRunner(readSettings({ ...sources.env, PLAINSERIES_CONTACT: 'soak@example.org' }), {
+  onFault: (trace) => faults.push(trace),
+});
 const [near, far] = InMemoryTransport.createLinkedPair();
 const client = new Client({ name: 'soak', version: '0' });
 await Promise.all([createServer(runner).connect(far), client.connect(near)]);

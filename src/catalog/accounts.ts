@@ -219,6 +219,8 @@ export function accountUnit({ measure }: AccountItem, currency: string | undefin
   return measure ? per(money(currency), 'share') : money(currency);
 }
 
+export const ACCOUNTS_SOURCE = 'sec';
+
 const AGGREGATES = { flow: 'sum', balance: 'end', average: 'average' } as const;
 
 /** One item of one company. `currency` is what its accounts are expected in. */
@@ -231,7 +233,7 @@ export function accountConcept(filed: Filed, frequency: 'annual' | 'quarterly', 
     entry: { id, title, names: item.names, unit: accountUnit(item, currency) },
     offerings: [
       {
-        source: 'sec',
+        source: ACCOUNTS_SOURCE,
         id,
         frequency,
         areas: areaSet(NOWHERE),

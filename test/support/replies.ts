@@ -1,5 +1,6 @@
 // The made-up series in each source's own format, by host. A reply is its body, or `[status, body]`.
 import { areaOf } from '../../src/request/places/areas.js';
+import { SEC_HOSTS } from './filings.js';
 import { csv, FRED, INDICATORS, MARKETS, PER_EURO, PLACES, rowsOf, vintageOf, worldValue, YEARS } from './made-up.js';
 import { bis, ecbSeries, eurostat, imf } from './world-replies.js';
 
@@ -179,6 +180,7 @@ const HOSTS = {
   'api.imf.org': imf,
   'ec.europa.eu': eurostat,
   'query1.finance.yahoo.com': yahoo,
+  ...SEC_HOSTS,
 };
 
 export function replyTo(address, moreHosts = {}, post) {

@@ -1,6 +1,13 @@
 // "<company> <item>" → one series of a company's accounts, or a formula over some.
 
-import { type AccountFormula, type AccountItem, accountConcept, itemTitled, stepOf } from '../../catalog/accounts.js';
+import {
+  ACCOUNTS_SOURCE,
+  type AccountFormula,
+  type AccountItem,
+  accountConcept,
+  itemTitled,
+  stepOf,
+} from '../../catalog/accounts.js';
 import { NOWHERE } from '../../catalog/offering.js';
 import type { Leaf } from '../../formula/definition.js';
 import { formulaOf } from '../../formula/leaf.js';
@@ -132,8 +139,9 @@ export function accountsIn(asked: Request, others: Others = {}, mayGuess = false
   const request = inOwnYears(asked);
   for (const named of measuresIn(request).slice(0, MOST_TRIED)) {
     const company = companyIn(withoutItem(request, named), mayGuess);
-    const { forecast, source = 'sec', constantPrices } = company?.found.parse.facts ?? {};
-    if (company && !forecast && !constantPrices && source === 'sec') return resolved(request, named, company, others);
+    const { forecast, source = ACCOUNTS_SOURCE, constantPrices } = company?.found.parse.facts ?? {};
+    if (company && !forecast && !constantPrices && source === ACCOUNTS_SOURCE)
+      return resolved(request, named, company, others);
   }
   return undefined;
 }

@@ -10,6 +10,8 @@ const SAYS_TRADED = /^(?:stock|share|equity|coin|ticker|close|closing|adr|(?:a|h
 export function meansSomethingElse({ id, entry, parse }: Identified<Instrument>): boolean {
   const terms = termsOf(parse);
   if (!entry || !/^(?:stock|crypto)$/.test(entry.type)) return false;
+  // The market value of its equity is its capitalisation.
+  if (terms.includes('value') && terms.includes('equity')) return true;
   if (terms.includes(id) || terms.some((term) => SAYS_TRADED.test(term))) return false;
   const { words, text } = parse.request;
   const spelt = `${entry.title} ${entry.names}`.toLowerCase().replace(/['’]/g, '');

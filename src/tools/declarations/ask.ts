@@ -6,7 +6,7 @@ export const ask: Declaration<'ask'> = {
   name: 'ask',
   title: 'Ask a question',
   description:
-    'A plain question on economic data, forecasts, market prices or US release dates. Gives a value, change, ' +
+    'A plain question on economic data, forecasts, market prices, company accounts or US release dates. Gives a value, change, ' +
     'average, peak, rank or converted amount.',
   annotations: READS_PUBLIC_DATA,
   input: z.strictObject({

@@ -19,7 +19,7 @@ const functions = saved('function signatures', () =>
 
 const RULES = [
   'Computes anything from economic and market series in one call, with dates aligned and units checked.',
-  'A series is words in quotes ("core CPI", "Japan GDP", "G7 GDP", "GDP by country", "unemployment by state", "Tesla") or a FRED id; never put a period or a figure in the quotes. "inflation" is already yoy("CPI").',
+  'A series is words in quotes ("core CPI", "Japan GDP", "G7 GDP", "GDP by country", "unemployment by state", "Tesla", "Tesla revenue") or a FRED id; never put a period or a figure in the quotes. "inflation" is already yoy("CPI").',
   'Part statements with ";". `name = …` is a step, and all others are results.',
   'Cuts: x[2020], x[2020-Q3], x[2020-09-30], x[2010:2019], x[2020-03:], x[-12:]. x[2020] as a number is the last close of a price, the sum of a flow, else the mean; max(x[2020]) reads its values.',
   'change(x[2022]) starts from the value before 2022; change(x[A:B]) runs from x[A] to x[B].',
