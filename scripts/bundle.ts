@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { type BuildOptions, build } from 'rolldown';
+import { type BuildOptions, build, type OutputChunk } from 'rolldown';
 import { leanSdk } from './lean-sdk.js';
 import { noticesFor } from './notices.js';
 import { withQuickSpreads } from './quick-spreads.js';
@@ -27,16 +27,28 @@ const STEPS = Object.entries({
   network: /src.(?:net.network|sources.fred.load)\.ts$/,
 }).map(([name, test], at) => ({ name, test, priority: -at }));
 
-const BUILDS: BuildOptions[] = [
-  {
-    input: { cli: 'src/cli.ts', index: 'src/index.ts', 'assets/worker': 'src/render/chart/worker.ts' },
-    platform: 'node',
-    plugins: [savedTables, leanSdk],
-    // Against tsconfig.json, so that an import is dropped when only a saved table needed it.
-    transform: { define, typescript: { onlyRemoveTypeImports: false } },
-    checks: { configurationFieldConflict: false },
-    resolve: { alias: { '@modelcontextprotocol/server/_shims': join(ROOT, 'scripts/sdk-shims.ts') } },
+const CHUNK = 'chunks/[name]-[hash].cjs';
+
+/** All that runs on Node. It is CommonJS for the sake of launch.ts. */
+const FOR_NODE: BuildOptions = {
+  input: { cli: 'src/cli.ts', index: 'src/index.ts', worker: 'src/render/chart/worker.ts' },
+  platform: 'node',
+  plugins: [savedTables, leanSdk],
+  // Against tsconfig.json, so that an import is dropped when only a saved table needed it.
+  transform: { define, typescript: { onlyRemoveTypeImports: false } },
+  checks: { configurationFieldConflict: false },
+  resolve: { alias: { '@modelcontextprotocol/server/_shims': join(ROOT, 'scripts/sdk-shims.ts') } },
+  output: {
+    format: 'cjs',
+    strict: true,
+    dynamicImportInCjs: false,
+    entryFileNames: CHUNK,
+    chunkFileNames: CHUNK,
+    codeSplitting: { groups: STEPS },
   },
+};
+
+const OTHERS: BuildOptions[] = [
   // On its own, so that it shares no chunk with code that needs Node.
   { input: { words: 'src/words/index.ts' }, platform: 'neutral', resolve: { mainFields: ['module', 'main'] } },
   ...Object.entries({ view: 'main', bridge: 'bridge', form: 'form' }).map(
@@ -55,18 +67,34 @@ const COPIED = Object.entries({
   'assets/inter-600.woff2': '@fontsource/inter/files/inter-latin-600-normal.woff2',
 }).map(([name, from]) => [name, join(ROOT, 'node_modules', from)] as const);
 
+async function chunksOf({ output, ...options }: BuildOptions): Promise<OutputChunk[]> {
+  const built = await build({
+    transform: { define },
+    ...options,
+    cwd: ROOT,
+    output: { minify: true, ...output },
+    write: false,
+  });
+  return built.output.filter((file) => file.type === 'chunk');
+}
+
+/** The ES modules by which Node and users' programs come to the chunks. */
+async function entriesOf(chunks: OutputChunk[]): Promise<[string, string][]> {
+  const entry = (name: string): OutputChunk => chunks.find((one) => one.isEntry && one.name === name) as OutputChunk;
+  const transform = { define: { MAIN: JSON.stringify(entry('cli').fileName) } };
+  const [launcher] = await chunksOf({ input: 'scripts/launch.ts', platform: 'node', transform });
+  const { fileName, exports } = entry('index');
+  return [
+    ['cli.js', (launcher as OutputChunk).code],
+    ['index.js', `import library from './${fileName}';\nexport const { ${exports.join(', ')} } = library;\n`],
+    ['assets/worker.js', `import '../${entry('worker').fileName}';\n`],
+  ];
+}
+
 /** The built files by path. Each `import()` in the source becomes a chunk that loads when first needed. */
 export async function bundle(): Promise<Map<string, string | Buffer>> {
-  const builds = await build(
-    BUILDS.map((options) => {
-      const codeSplitting = options.platform === 'node' && { groups: STEPS };
-      const output = { format: 'esm', minify: true, chunkFileNames: 'chunks/[name]-[hash].js', codeSplitting } as const;
-      return { transform: { define }, ...options, cwd: ROOT, output, write: false };
-    }),
-  );
-  const chunks = builds.flatMap((built) => built.output).filter((file) => file.type === 'chunk');
-  // Entries come last, so that none is written before the chunks that it names.
-  chunks.sort((a, b) => Number(a.isEntry) - Number(b.isEntry));
+  const [forNode = [], ...others] = await Promise.all([FOR_NODE, ...OTHERS].map(chunksOf));
+  const chunks = [...forNode, ...others.flat()];
   const shipped = [...chunks.flatMap(({ moduleIds }) => moduleIds), ...COPIED.map(([, path]) => path)];
   return new Map<string, string | Buffer>([
     ['THIRD-PARTY-NOTICES.txt', noticesFor(shipped)],
@@ -80,5 +108,7 @@ export async function bundle(): Promise<Map<string, string | Buffer>> {
       ({ fileName, code }) =>
         [fileName, fileName.startsWith('chunks/') ? inAscii(withQuickSpreads(code)) : code] as const,
     ),
+    // They come last, so that none is written before the chunks that it names.
+    ...(await entriesOf(forNode)),
   ]);
 }

@@ -8,12 +8,8 @@ const NO_CHARACTER = /[\p{Cs}\ufffe\uffff]/gu;
 export const printable = (text: string): string => text.replace(UNPRINTABLE, ' ').replace(NO_CHARACTER, ' ');
 
 /** A copy of plain data with every string made printable. */
-export function printableData<Data>(data: Data): Data {
-  const json = JSON.stringify(data);
-  // One look at the whole spares a call for each of a long series' dates. JSON hides some characters in escapes.
-  if (printable(json) === json && !/\\[bfnrtu]/.test(json)) return JSON.parse(json);
-  return JSON.parse(json, (_key, value: unknown) => (typeof value === 'string' ? printable(value) : value));
-}
+export const printableData = <Data>(data: Data): Data =>
+  JSON.parse(JSON.stringify(data, (_key, value: unknown) => (typeof value === 'string' ? printable(value) : value)));
 
 /** One line of JSON that loses nothing: `JSON.stringify` alone lets DEL, C1 controls and reordering marks through. */
 export const printableJson = (data: unknown): string =>

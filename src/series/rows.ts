@@ -42,8 +42,19 @@ export function rowsFrom({ dates, values }: Observations, frequency: Frequency):
 export const dateAt = ({ periods, frequency }: Rows, row: number): string =>
   dateOf(periods.at(row) as number, frequency);
 
-export const datesOf = ({ periods, frequency }: Rows): string[] =>
-  Array.from(periods, (period) => dateOf(period, frequency));
+const DAYS_OF_MONTH = Array.from({ length: 31 }, (_, at) => `-${String(at + 1).padStart(2, '0')}`);
+
+export function datesOf({ periods, frequency }: Rows): string[] {
+  if (!isDated(frequency)) return Array.from(periods, (period) => dateOf(period, frequency));
+  const dates: string[] = [];
+  // Working out the month is most of the cost, so that is done once for all its days.
+  for (let row = 0; row < periods.length; ) {
+    const month = periodAt(periods[row] as number, 'monthly');
+    const [name, { start, end }] = [dateOf(month, 'monthly'), spanOf(month, 'monthly')];
+    for (; (periods[row] as number) <= end; row++) dates.push(name + DAYS_OF_MONTH[(periods[row] as number) - start]);
+  }
+  return dates;
+}
 
 export const observationsIn = (rows: Rows): Observations => ({ dates: datesOf(rows), values: [...rows.values] });
 

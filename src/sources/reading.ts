@@ -68,8 +68,8 @@ export function checkNoRowsLost(days: string[]): void {
   const times = days.map(Date.parse);
   const step = (to: number): number => (times[to] as number) - (times[to - 1] as number) || 0;
   const isHole = (time: number, at: number): boolean =>
-    time - (times[at - 1] ?? time) > LONGEST_CLOSURE_MS &&
     at > 1 &&
+    time - (times[at - 1] as number) > LONGEST_CLOSURE_MS &&
     step(at) > 1.9 * Math.max(step(at - 1), step(at + 1)) &&
     time <= Date.now();
   const at = times.findIndex(isHole);

@@ -32,22 +32,22 @@ function citations(series: SeriesDescription[], fetched: Series[]): string[] {
   ];
 }
 
+/** Dates and values are written here and not by a source, and there may be many thousands. */
+function printableSeries(series: SeriesDescription): SeriesDescription {
+  if (!hasValues(series)) return printableData(series);
+  const { dates, values, ...described } = series;
+  const printed: Series = { ...printableData(described), dates, values };
+  return printed;
+}
+
 /** A result for a person to read. `last` is how many rows were asked for. */
 export function view(result: AnyResult, screen: Screen, last?: number): string {
-  const {
-    status,
-    message,
-    reading,
-    formula,
-    matches,
-    series = [],
-    releases = [],
-    notes = [],
-    next = [],
-  } = printableData(result);
+  const series = (result.series ?? []).map(printableSeries);
+  const printed = { ...printableData({ ...result, series: [] }), series };
+  const { status, message, reading, formula, matches, releases = [], notes = [], next = [] } = printed;
   const { bold, dim, yellow, cyan } = screen.colors;
   const fetched = series.filter(hasValues);
-  const lists = fetched.length === 0 ? figureLists(printableData(result), screen) : [];
+  const lists = fetched.length === 0 ? figureLists(printed, screen) : [];
   const readAs = describeReading(reading);
   const commands = next.map((call) => `  ${cyan(commandLine(call))}`);
   const paragraphs = [

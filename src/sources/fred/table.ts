@@ -31,9 +31,10 @@ export function daysAndValues(rows: string): [days: string[], values: (number | 
   }
   const days: string[] = [];
   const values: (number | undefined)[] = [];
-  for (const line of linesOf(rows)) {
-    const value = Number.parseFloat(line.slice(11));
-    days.push(line.slice(0, 10));
+  for (let start = 0, end = rows.indexOf('\n'); end >= 0; start = end + 1, end = rows.indexOf('\n', start)) {
+    if (end === start) continue;
+    const value = Number.parseFloat(rows.slice(start + 11, end));
+    days.push(rows.slice(start, start + 10));
     values.push(Number.isNaN(value) ? undefined : value);
   }
   return [days, values];
