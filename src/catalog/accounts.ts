@@ -2,7 +2,7 @@
 import { COUNT, money, per, remade, UNKNOWN, type Unit } from '../series/unit.js';
 import { areaSet, type Concept, type Filed, NOWHERE } from './offering.js';
 
-export interface AccountNaming {
+interface AccountNaming {
   /** As a sentence says it. It is also a name, and part of the series' id. */
   title: string;
   /** Phrases parted by `;`. In one, `a|b` is either word, and `a?` may be left out. */
@@ -39,10 +39,11 @@ export const ACCOUNT_ITEMS = [
   {
     title: 'revenue',
     kind: 'flow',
-    names: 'net|operating? revenue|sales; top line; topline',
+    names: 'net|operating? revenue; sales; top line; topline',
     translated: 'income',
     also: 'bring brought take took in',
   },
+  { title: 'net sales', kind: 'flow' },
   { title: 'cost of revenue', kind: 'flow', names: 'cost of sales; cost of goods sold?; cogs' },
   { title: 'gross profit', kind: 'flow', names: 'gross income', instead: '"revenue" - "cost of revenue"' },
   {
@@ -57,6 +58,7 @@ export const ACCOUNT_ITEMS = [
     names: `net profit|earnings|loss; net income loss; bottom line; profit|income after tax; after tax profit|income;
       net? income|profit|loss attributable to its|the? shareholders|stockholders|owners|parent`,
     assumes: 'profit; earnings; earn',
+    inFiscalYears: 'lose; lost; loss',
     assumption: 'Profit is taken as net income. Gross profit and operating income can be had too.',
   },
   {
@@ -84,7 +86,8 @@ export const ACCOUNT_ITEMS = [
     title: 'operating cash flow',
     kind: 'flow',
     names: `operating cashflow; ocf; net? cash|cashflow flow? provided|generated? from|by operations;
-      net? cash|cashflow flow? provided|generated? from|by operating activities`,
+      net? cash|cashflow flow? provided|generated? from|by operating activities; from operations; from operating activities`,
+    also: 'cash',
   },
   {
     title: 'capital spending',
@@ -96,7 +99,7 @@ export const ACCOUNT_ITEMS = [
     title: 'buybacks',
     kind: 'flow',
     names:
-      'share|stock? buyback|repurchase; share|stock? buy back; repurchases of common? stock; buying back stock|shares',
+      'share|stock? buyback|repurchase; share|stock? buy back; repurchases of common? stock; buying back its? own? stock|shares',
     also: SPENT,
   },
   {

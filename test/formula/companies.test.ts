@@ -26,6 +26,7 @@ describe('refusals', () => {
     'Apple adjusted EPS',
     'Apple deferred revenue',
     'Apple net debt',
+    'Apple revenue share',
     'Apple revenue per employee',
     'Apple price to sales',
     'Apple market value of equity',
@@ -87,6 +88,7 @@ describe('figures', () => {
     ['Apple revenue for the quarter ended December 2022', 501e6],
     ['Apple revenue in the first nine months of fiscal 2023', 1506e6],
     ['Apple revenue in calendar 2023', (502 + 503 + 504 + 601) * 1e6],
+    ['Apple revenue growth last quarter', 19.84127],
     ['Apple TTM revenue', 2410e6],
     ['Apple revenue growth over the last 2 years', 49.68944],
     ['How much did Apple spend on capex from 2021 to 2023?', 12e6],
@@ -97,6 +99,7 @@ describe('figures', () => {
     ['Apple total assets at the end of fiscal 2023', 20_234e5],
     ['苹果2023财年第四季度营收', 504e6],
     ['苹果2023年收入', 2010e6],
+    ['Walmart net sales in fiscal 2024', 2024 * 9e5],
     ['Walmart total debt in fiscal 2024', 35e6],
     ['Quizwell Lagoon net income in 2024', 2e6],
   ])('%s, and its formula again', async (question, value) => {

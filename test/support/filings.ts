@@ -118,7 +118,8 @@ const FILERS = [
 ];
 
 export const SEC_HOSTS = {
-  'www.sec.gov': () => ({ ...FILERS.map(([ticker, title, { cik }]) => ({ cik_str: Number(cik), ticker, title })) }),
+  'www.sec.gov': () =>
+    Object.fromEntries(FILERS.map(([ticker, title, { cik }], at) => [at, { cik_str: Number(cik), ticker, title }])),
   'data.sec.gov': ({ pathname }) =>
     FILERS.find(([, , { cik }]) => pathname.endsWith(`CIK${String(cik).padStart(10, '0')}.json`))?.[2],
 };

@@ -1,10 +1,12 @@
 // Which filer a request names, once the item's words are out of it.
+
 import { NOT_COMPANIES } from '../../catalog/accounts.js';
 import type { Instrument } from '../../catalog/entry.js';
 import type { Listed } from '../../catalog/markets/rows.js';
 import { joined } from '../../request/excerpt.js';
 import { type Request, readRequest } from '../../request/request.js';
 import { markedSymbols } from '../../request/symbols.js';
+import { split } from '../../words/index.js';
 import { isOrdinary } from '../ids.js';
 import { termsOf } from '../parse.js';
 import { instrumentByName, instrumentBySymbol, type NamedInstrument } from '../tools/instrument.js';
@@ -28,7 +30,7 @@ function companyOf(found: NamedInstrument, request: Request): Company | undefine
   const entry: (Instrument & Partial<Listed>) | undefined = found.entry;
   const ticker = [found.id, ...(entry?.alsoListed ?? [])].find((id) => US_TICKER.test(id));
   const name = entry?.title.replace(/ \(.* listing\)$| Class [A-C]$| Co$/, '');
-  const ownWords = `${entry?.title} ${entry?.names} ${entry?.also}`.toLowerCase().replace('stock|shares', '');
+  const ownWords = split(`${entry?.title} ${entry?.names} ${entry?.also}`.replace('stock|shares', ''));
   const isMarked =
     markedSymbols(request.text).length > 0 &&
     termsOf(found.parse).every((term) => term === 'stock' || !OF_THE_SHARE.test(term));

@@ -37,7 +37,8 @@ const respelling = (pattern: string, english: Respelling[1]): Respelling => [new
 const RESPELLINGS: Respelling[] = [
   respelling(
     `((?:than|vs|from|to|with|over|since|of) (?:the )?)?${LEAD}${NEWEST} (year|quarter)( of| end\\w*)?`,
-    (_, against, unit, more) => (against || more ? undefined : `latest ${unit === 'year' ? 'annual' : 'quarterly'}`),
+    (_, against, unit, more) =>
+      against || more ? undefined : unit === 'year' ? 'latest annual' : 'the latest quarter',
   ),
   respelling(
     '(last|previous|prior|this|current|next|each|every|by|per|\\d\\d?) (?:fiscal|financial) (year|quarter)',
@@ -140,7 +141,11 @@ const isInMonths = ({ grain }: Facts): boolean => grain === 'monthly' || grain =
 const tooFine: Rule = (asked) => {
   const { facts, window, isCut } = asked;
   const { edge, listed = [], inner } = facts;
-  const parts = [...listed, ...(inner && !isWhole(window, 'annual') ? [{ start: inner.end, end: inner.start }] : [])];
+  // With no end, the last that is listed is now.
+  const parts = [
+    ...(window.end ? listed : listed.slice(0, -1)),
+    ...(inner && !isWhole(window, 'annual') ? [{ start: inner.end, end: inner.start }] : []),
+  ];
   const isFine = isCut
     ? isInMonths(facts) && !isWhole(window, 'annual')
     : parts.some((one) => !isWhole(one, 'quarterly')) && (listed.length > 0 || !isWhole(window, 'quarterly'));
@@ -199,10 +204,12 @@ function named(asked: Asked): FiscalReading {
     const last = { start: firstDay(periodOf(end, 'quarterly')), end };
     return { frequency: 'quarterly', calendar, quarters, facts: { ...facts, grain: 'quarterly', window: last } };
   }
+  // What loose words were taken for is said in the calendar's days.
+  const own = calendar ? facts : { ...facts, assumption: undefined };
   const isNewest = isBalance && !isCut && !(start ?? end ?? facts.last ?? facts.frequency) && tags.length === 0;
   const isQuarterly =
     calendar ?? (unitsOf(asked).includes('quarterly') || facts.grain === 'quarterly' || !isWhole(window, 'annual'));
-  return { frequency: isQuarterly || isNewest ? 'quarterly' : 'annual', calendar, facts };
+  return { frequency: isQuarterly || isNewest ? 'quarterly' : 'annual', calendar, facts: own };
 }
 
 /** Throws `InvalidRequest`. */

@@ -41,6 +41,8 @@ export const RECIPES: Record<ItemTitle, Recipe[]> = {
     { sum: 'SalesRevenueGoodsNet + SalesRevenueServicesNet?' },
     ...plain('Revenue RevenueFromContractsWithCustomers'),
   ],
+  'net sales': plain(`SalesRevenueNet RevenueFromContractWithCustomerExcludingAssessedTax
+    RevenueFromContractWithCustomerIncludingAssessedTax Revenues Revenue`),
   'cost of revenue': plain('CostOfRevenue CostOfGoodsAndServicesSold CostOfSales'),
   'gross profit': plain('GrossProfit'),
   'operating income': plain('OperatingIncomeLoss ProfitLossFromOperatingActivities'),
@@ -114,6 +116,7 @@ export const RECIPES: Record<ItemTitle, Recipe[]> = {
 /** Where a difference of two of these is negative, one of them was filed wrongly. */
 export const NEVER_NEGATIVE: string[] = [
   'revenue',
+  'net sales',
   'dividends paid',
   'dividends declared per share',
 ] satisfies ItemTitle[];
