@@ -1,15 +1,16 @@
 import { callWith } from '../../src/match/calls.js';
 import { createMatcher } from '../../src/match/matcher.js';
-import { resolveQuestion } from '../../src/match/question/index.js';
 import { readCall } from '../../src/match/settle.js';
 import { comparedAttempt } from '../../src/read/calls/compared.js';
-import { resolve } from '../../src/read/calls/resolve.js';
+import { resolve, resolveAsked } from '../../src/read/calls/resolve.js';
 import { readRequest } from '../../src/request/request.js';
 import { PlainseriesError } from '../../src/result/errors.js';
 
 export const TODAY = '2026-06-15';
 
 export const resolved = (tool, words, others = {}) => resolve(readCall(callWith(tool, words, others), TODAY));
+
+export const asked = (question) => resolveAsked(readRequest(question, TODAY), createMatcher());
 
 export const idOf = ({ target }) => target.concepts.map(({ id }) => id).join();
 
@@ -31,7 +32,7 @@ export function refusal(tool, words, others = {}) {
 
 function idsOfCall(call) {
   if (call.tool === 'ask') {
-    const { subjects } = resolveQuestion(readRequest(call.arguments.question, TODAY), createMatcher().resolve);
+    const { subjects } = asked(call.arguments.question);
     return subjects.flat().map(idOf).join(' & ');
   }
   if (call.tool !== 'compare_series') return idOf(resolve(readCall(call, TODAY)));
