@@ -212,7 +212,7 @@ export async function answerOf(
       ...lacking,
       ...stated.flatMap(({ missing, figures: [first] }) => missingNotes(missing, first)),
       ...figureNotes(figures),
-      ...seriesNotes(done, named ? [...servedBehind(figures), ...(isCut || isRanking ? [] : served)] : served),
+      ...seriesNotes(done, named ? [...servedBehind(figures), ...(isCut || isRanking ? [] : served)] : served, aligned),
       ...(hasMore
         ? [
             {

@@ -134,7 +134,7 @@ function withBehindJoined(notes: Note[]): Note[] {
 }
 
 /** A caveat that holds for only some of the series names them. */
-export function seriesNotes(run: Run, all: Served[]): Note[] {
+export function seriesNotes(run: Run, all: Served[], areSideBySide = false): Note[] {
   const served = all.map((one) => ({ ...one, items: itemsBehind(run, one.series) }));
   const found = served.flatMap((one) =>
     CAVEATS.flatMap((caveat) => caveat(one, dayName(run.today))).map(([code, text]) => ({
@@ -156,7 +156,7 @@ export function seriesNotes(run: Run, all: Served[]): Note[] {
   });
   const frequency = coarsest(all.map(({ rows }) => rows.frequency));
   const together = served
-    .filter(({ items }) => items.length > 1 || run.results.length === 1)
+    .filter(({ items }) => items.length > 1 || run.results.length === 1 || areSideBySide)
     .flatMap(({ items }) => items);
   return [...withBehindJoined(notes), ...comparabilityNotes([...new Set(together)], frequency), ...fiscalNotes(run)];
 }

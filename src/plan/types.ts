@@ -4,7 +4,7 @@ import { isFlow } from '../catalog/world/flows.js';
 import { ALL_TIME, type Type } from '../formula/value.js';
 import type { Match } from '../match/leaf.js';
 import type { Criteria } from '../match/resolution.js';
-import { isTraded } from '../match/scopes.js';
+import { isDomestic, isTraded } from '../match/scopes.js';
 import type { Aggregate } from '../series/types.js';
 import { aggregateOfUnit, COUNT, UNKNOWN, type Unit } from '../series/unit.js';
 import { type Need, needsOf } from './needs.js';
@@ -47,7 +47,7 @@ export function typeWith(
 
 /** By the offering that is preferred. An id that no catalog holds is taken to be fine enough for anything. */
 export function typeOfMatch(match: Match): Type {
-  const [{ target }] = match.resolutions;
+  const [{ call, target }] = match.resolutions;
   const [need] = needsOf(target);
   if (!need) return typeWith(match, { unit: UNKNOWN, frequency: 'daily', aggregate: 'average' });
   const {
@@ -56,7 +56,7 @@ export function typeOfMatch(match: Match): Type {
     place,
   } = need;
   const unit = offering.unit ?? (concept.entry && 'unit' in concept.entry ? concept.entry.unit : UNKNOWN);
-  const frequency = offering.unlisted && offering.source === 'fred' ? 'daily' : offering.frequency;
+  const frequency = offering.unlisted && isDomestic(call) ? 'daily' : offering.frequency;
   const currency = target.criteria.currency ?? offering.traded?.quotedIn;
   return typeWith(match, {
     unit,

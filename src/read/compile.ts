@@ -138,7 +138,9 @@ function refusalOf(error: unknown, question: Question, scope: Scope): unknown {
         )
         .map((span) => `"${typedText(request, span)}"`),
     );
-  const what = words.length > 0 ? listOf([...new Set(words)]) : 'One of the arguments';
+  if (words.length === 0)
+    return new InvalidRequest('The words and the arguments ask for different figures. Give one of them.', { reading });
+  const what = listOf([...new Set(words)]);
   return new NotFound(`${what} cannot be applied together with the rest. The formula in \`next\` leaves that out.`, {
     reading,
     next: [callOf(scope, error.results)],

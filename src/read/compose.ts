@@ -1,16 +1,16 @@
 // One clause → its results. Tags apply from the series outwards: units, growth, smoothing, a condition, a figure, a ranking.
-import { call, type Formula, number, operate, text } from '../formula/tree.js';
+import { call, type Formula, name, number, operate, text } from '../formula/tree.js';
 import { hasTag, type Tag, tagsOf } from '../request/tags.js';
-import { isCoarser } from '../series/periods.js';
+import { isCoarser, PERIOD_NAMES } from '../series/periods.js';
 import { isScaleWord } from '../series/scales.js';
 import { isPercentage } from '../series/transform.js';
 import { isUnknown } from '../series/unit.js';
 import { type Clause, has, hasSummary, peek, take, takeAll, within } from './clause.js';
-import { cutTo, hasSpan, readAt } from './periods.js';
+import { cutTo, hasSpan, nameOfPeriod, readAt } from './periods.js';
 import { asksOccasion, Choice, conditionOf, inSteps, occasionOf, settling, thresholdOf } from './rules/conditions.js';
 import { changesOf, movementOf } from './rules/movements.js';
 import { releasesAsked } from './rules/releases.js';
-import { inUnitsAsked, judged, rescaled, smoothed } from './rules/series.js';
+import { asksAmount, inUnitsAsked, judged, rescaled, smoothed, transformed } from './rules/series.js';
 import { figureOf, type Moved, rankingOf, totalled } from './rules/summaries.js';
 import { assume, type Part, typed, Unfit } from './scope.js';
 
@@ -157,7 +157,16 @@ function changesBeside(published: Part, clause: Clause): Formula | undefined {
   if (!has(clause, 'move') || clause.facts.turning || has(clause, 'ago', 'summary', 'annualized', 'per'))
     return undefined;
   try {
-    return listedOf(changesOf(published, clause), clause);
+    // A return is its period's, and not each of its days'.
+    const { single, grain } = clause.period;
+    const isReturn = published.type.traded && !asksAmount(clause);
+    if (isReturn && !single && hasSpan(clause.period))
+      return listedOf(transformed(published, clause, 'rebase'), clause);
+    const isOne = single && grain && nameOfPeriod(clause.period) && isCoarser(grain, published.type.frequency);
+    if (isOne && isReturn && !clause.frequency)
+      return call('by', [within(published, clause), text(PERIOD_NAMES[grain]), name('percent_change')]);
+    const own = isOne ? { ...clause, frequency: clause.frequency ?? grain } : clause;
+    return listedOf(changesOf(published, own), own);
   } catch (error) {
     if (error instanceof Unfit) return undefined;
     throw error;

@@ -1,54 +1,44 @@
 import { expect, test } from 'vitest';
-import { ifApplied } from '../../src/match/applied/index.js';
-import { parse } from '../../src/match/parse.js';
-import { isRefusal } from '../../src/match/refusal.js';
-import { readRequest } from '../../src/request/request.js';
-import { baseVocabulary } from '../../src/request/vocabulary.js';
-import { offered, refusal, resolved, TODAY } from './helpers.js';
+import { formulaOf } from './helpers.js';
 
-test.each([
-  ['price_history', 'Tesla drawdown in points', '"in points"', 'TSLA'],
-  ['economic_series', 'lowest streak of unemployment above 5%', '"lowest"', 'UNRATE'],
-  ['economic_series', 'cumulative unemployment rate median', '"cumulative"', 'UNRATE'],
-])('%s "%s" names %s as left over, and offers the rest', (tool, words, left, id) => {
-  const result = refusal(tool, words);
-  expect(result.message).toContain(`${left} cannot be applied`);
-  expect(offered(result)).toContain(id);
-});
-
-/** The plain series' resolution, as a step would leave it that ignored part of what was asked. */
-function refusesIgnoring(words, { fact, ...others } = {}) {
-  const plain = resolved('economic_series', 'unemployment rate');
-  const request = readRequest(words, TODAY);
-  const spans = [...request.spans, ...(fact ? [{ from: 0, to: 1, role: 'transform', facts: fact }] : [])];
-  const call = { ...plain.call, arguments: { series: words, ...others } };
-  return isRefusal(ifApplied([parse(request, spans, baseVocabulary())], { ...plain, call }));
+function refusalOf(tool, words) {
+  try {
+    return formulaOf(tool, words);
+  } catch (error) {
+    return error;
+  }
 }
 
 test.each([
-  'average unemployment rate',
-  'highest unemployment rate',
-  'unemployment rate in 2020',
-  'unemployment rate year over year',
-  'quarterly unemployment rate',
-  'unemployment rate in basis points',
-  '3 month moving average of the unemployment rate',
-  'unemployment rate as published on 2020-05-08',
-])('a step that ignored part of "%s" would refuse it', (words) => {
-  expect(refusesIgnoring(words)).toBe(true);
+  ['price_history', 'Tesla drawdown in points', '"in points"', 'drawdown("$TSLA")'],
+  ['economic_series', 'lowest streak of unemployment above 5%', '"lowest"', 'streak(UNRATE > 5)'],
+  ['economic_series', 'cumulative unemployment rate median', '"cumulative"', 'median(UNRATE)'],
+])('%s "%s" names %s as left over, and offers the rest', (tool, words, left, formula) => {
+  expect(refusalOf(tool, words)).toMatchObject({
+    message: expect.stringContaining(`${left} cannot be applied`),
+    next: [{ tool: 'calculate', arguments: { formula } }],
+  });
 });
 
 test.each([
-  { start: '2020' },
-  { last: 3 },
-  { transform: 'log' },
-  { figure: 'mean' },
-  { argumentWithoutCheck: 1 },
-  { fact: { factWithoutCheck: true } },
-])('a step that ignored %j would refuse it', (more) => {
-  expect(refusesIgnoring('unemployment rate', more)).toBe(true);
+  ['unemployment rate', 'UNRATE'],
+  ['average unemployment rate in 2020', 'mean(UNRATE[2020])'],
+  ['highest unemployment rate', 'max(UNRATE)'],
+  ['unemployment rate in 2020', 'UNRATE[2020]'],
+  ['unemployment rate year over year', 'diff(UNRATE, "1y")'],
+  ['quarterly unemployment rate', 'resample(UNRATE, "quarterly")'],
+  ['unemployment rate in basis points', 'convert(UNRATE, "bp")'],
+  ['3 month moving average of the unemployment rate', 'rolling(UNRATE, 3)'],
+  ['unemployment rate as published on 2020-05-08', 'as_of(UNRATE, 2020-05-08)'],
+])('all of "%s" is in its formula', (words, formula) => {
+  expect(formulaOf('economic_series', words)).toBe(formula);
 });
 
-test('with nothing ignored, the resolution stands', () => {
-  expect(refusesIgnoring('unemployment rate')).toBe(false);
+test.each([
+  [{ start: '2020' }, 'UNRATE[2020:]'],
+  [{ last: 3 }, 'UNRATE[-3:]'],
+  [{ transform: 'log' }, 'log(UNRATE)'],
+  [{ figure: 'mean' }, 'mean(UNRATE)'],
+])('the argument %j is in the formula', (others, formula) => {
+  expect(formulaOf('economic_series', 'unemployment rate', others)).toBe(formula);
 });

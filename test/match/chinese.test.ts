@@ -120,8 +120,9 @@ test.each(
   expect(`${series[0].id} ${figures[0].kind}`).toBe(expected);
 });
 
-test('环比 is on the quarter for GDP, and otherwise on the month', () => {
-  expect(['GDP环比', 'CPI环比'].map((words) => factsOf(words).step)).toEqual(['quarterly', 'monthly']);
+test('环比 is on the quarter for GDP, and otherwise on the month', async () => {
+  const results = await Promise.all(['GDP环比', 'CPI环比'].map(find));
+  expect(results.map(({ formula }) => formula)).toEqual(['pct(GDPC1)', 'pct(CPIAUCSL)']);
 });
 
 test('patterns hold no character that folding would change', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Ambiguous, InvalidRequest, NotFound } from '../../src/result/errors.js';
-import { idOf, offered, refusal, resolved, rows } from './helpers.js';
+import { formulaOf, idOf, offered, refusal, resolved, rows } from './helpers.js';
 
 const TOOL = 'economic_series';
 
@@ -59,10 +59,7 @@ describe('rejections', () => {
 
   test('a redirect keeps the period and the transform', () => {
     const [{ tool, arguments: args }] = refusal(TOOL, 'silver price yoy since 2020', { end: '2022' }).next;
-    expect(resolved(tool, args.symbol, args)).toMatchObject({
-      transform: 'yoy',
-      window: { start: '2020-01-01', end: '2022-12-31' },
-    });
+    expect(formulaOf(tool, args.symbol, args)).toBe('yoy("SI=F")[2020:2022]');
   });
 
   test.each([
@@ -85,9 +82,8 @@ describe('rejections', () => {
     ['cpi', { start: '2023-02-30' }, /not a real date/],
     ['cpi', { as_of: '2030-01-01' }, /future/],
   ])('%s with %j is invalid', (words, others, cause) => {
-    const error = refusal(TOOL, words, others);
-    expect(error).toBeInstanceOf(InvalidRequest);
-    expect(error.message).toMatch(cause);
+    expect(() => formulaOf(TOOL, words, others)).toThrow(InvalidRequest);
+    expect(() => formulaOf(TOOL, words, others)).toThrow(cause);
   });
 });
 
@@ -170,19 +166,19 @@ describe('answers', () => {
   });
 
   test.each([
-    ['inflation', 'yoy'],
-    ['m2 growth', 'yoy'],
-    ['gdp growth', 'annualized'],
-    ['cpi month over month', 'pct_change'],
-    ['monthly change in payrolls', 'change'],
-    ['log of real gdp', 'log'],
-    ['cpi', undefined],
-  ])('%s has the transform %s', (words, transform) => {
-    expect(resolved(TOOL, words).transform).toBe(transform);
+    ['inflation', 'yoy(CPIAUCSL)'],
+    ['m2 growth', 'yoy(M2SL)'],
+    ['gdp growth', 'annualized(GDPC1)'],
+    ['cpi month over month', 'pct(CPIAUCSL)'],
+    ['monthly change in payrolls', 'diff(PAYEMS)'],
+    ['log of real gdp', 'log(convert(GDPC1, "billions"))'],
+    ['cpi', 'CPIAUCSL'],
+  ])('%s is computed as %s', (words, formula) => {
+    expect(formulaOf(TOOL, words)).toBe(formula);
   });
 
   test('an argument replaces a transform that the words only imply', () => {
-    expect(resolved(TOOL, 'inflation', { transform: 'pct_change' }).transform).toBe('pct_change');
+    expect(formulaOf(TOOL, 'inflation', { transform: 'pct_change' })).toBe('pct(CPIAUCSL)');
   });
 
   test.each([

@@ -1,14 +1,23 @@
+import { printProgram } from '../../src/formula/print.js';
 import { callWith } from '../../src/match/calls.js';
 import { createMatcher } from '../../src/match/matcher.js';
 import { readCall } from '../../src/match/settle.js';
 import { comparedAttempt } from '../../src/read/calls/compared.js';
 import { resolve, resolveAsked } from '../../src/read/calls/resolve.js';
+import { compile } from '../../src/read/compile.js';
+import { questionOf } from '../../src/read/question.js';
 import { readRequest } from '../../src/request/request.js';
 import { PlainseriesError } from '../../src/result/errors.js';
 
 export const TODAY = '2026-06-15';
 
 export const resolved = (tool, words, others = {}) => resolve(readCall(callWith(tool, words, others), TODAY));
+
+/** What a data tool would compute. */
+export function formulaOf(tool, words, others = {}) {
+  const resolution = resolved(tool, words, others);
+  return printProgram(compile(resolution.question ?? questionOf(resolution), others).program);
+}
 
 export const asked = (question) => resolveAsked(readRequest(question, TODAY), createMatcher());
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { forFrequency } from '../../src/match/fiscal.js';
+import { periodOfWindow, readAt } from '../../src/read/periods.js';
 import { mergeFacts } from '../../src/request/facts.js';
 import { readRequest } from '../../src/request/request.js';
 import { idOf, resolved, rows, TODAY } from './helpers.js';
@@ -250,6 +250,5 @@ test.each([
   ['federal deficit since FY20', '2020-01-01..'],
   ['federal deficit July to September 2023', '2023-07-01..2023-09-30'],
 ])('an annual series has one value for a fiscal year: %s', (words, years) => {
-  const { wanted } = resolved('economic_series', words);
-  expect(printed(forFrequency(wanted, 'annual').periods[0])).toBe(years);
+  expect(printed(readAt(periodOfWindow(resolved('economic_series', words)), 'annual'))).toBe(years);
 });

@@ -1,14 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { FRED_ENTRIES } from '../../src/catalog/fred/index.js';
-import { createMatcher } from '../../src/match/matcher.js';
-import { resolveQuestion } from '../../src/match/question/index.js';
-import { readRequest } from '../../src/request/request.js';
 import { PlainseriesError } from '../../src/result/errors.js';
-import { idOf, outcome, resolved, rows, TODAY } from './helpers.js';
+import { asked, formulaOf, idOf, outcome, resolved, rows } from './helpers.js';
 
 const TOOL = 'economic_series';
-const asked = (words) =>
-  resolveQuestion(readRequest(words, TODAY), createMatcher().resolve).subjects.flat().map(idOf).join();
+const idsAsked = (words) => asked(words).subjects.flat().map(idOf).join();
 
 describe('a group does not answer for its part, nor a neighbour for what is not listed', () => {
   test.each([
@@ -87,9 +83,9 @@ describe('among all tools', () => {
       Japanese Yen to U.S. Dollar Spot Exchange Rate = DEXJPUS
       high yield total return in 2023 = BAMLHYH0A0HYM2TRIV
     `),
-  )('%s is %s', (words, id) => expect(asked(words)).toBe(id));
+  )('%s is %s', (words, id) => expect(idsAsked(words)).toBe(id));
 
   test('a total return over a period is the index’s change, and not its level', () => {
-    expect(resolved(TOOL, 'high yield total return in 2023').wanted.kinds).toEqual(['move']);
+    expect(formulaOf(TOOL, 'high yield total return in 2023')).toBe('percent_change(BAMLHYH0A0HYM2TRIV[2023])');
   });
 });

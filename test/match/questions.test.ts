@@ -6,13 +6,12 @@ const find = (query) => product.call('find_series', { query });
 
 describe('a question that only resembles one with an answer', () => {
   test.each([
-    ['10 year Treasury return in 2022', /yield gives no return/],
+    ['10 year Treasury return in 2022', /rate gives no return/],
     ['coca cola market share vs pepsi', /Shares of a market/],
     ['where does Texas rank in life expectancy', /never among countries/],
     ["What's the average inflation since 2000? I'd like to drop 2022.", /two different periods/],
     ['how much unemployment will I get', /how to do something/],
     ['what percent of CPI is shelter', /weights/],
-    ['smallest move in the 10 year yield in 2021', /smallest move/],
     ['Should I refinance at current mortgage rates?', /advice/],
     ['German unemployment among Turks', /Turks/],
     ['how high can gold go', /prediction/],
@@ -44,6 +43,7 @@ describe('the series and the figure that a question means', () => {
     ['have wages kept up with inflation since 2020', 'CES0500000003,CPIAUCSL', 'percent_change'],
     ['苹果2020年有没有跌破60美元', 'AAPL', 'min'],
     ['the total of the federal deficit over fiscal years 2020 through 2022', 'FYFSD', 'sum'],
+    ['how high did unemployment rise in 2009', 'UNRATE', 'max'],
     ['DJIA pts gained 2021', '^DJI', 'change'],
     ['Russell 2000 ytd', '^RUT', 'percent_change'],
     ['Russell 2000 chart ytd', '^RUT', 'value'],
@@ -86,4 +86,13 @@ test.each([
 ])('"%s" has a figure for each period', async (question, dates) => {
   const { figures } = await product.ask(question);
   expect(figures.map(({ date }) => date)).toEqual(dates);
+});
+
+test('the smallest move is by its size', async () => {
+  expect((await find('smallest move in the 10 year yield in 2021')).formula).toBe('min(abs(diff(DGS10)[2021]))');
+});
+
+test('no name reaches across "beat"', async () => {
+  const { series = [] } = await find('did wages beat inflation since 2020');
+  expect(series.map(({ id }) => id)).not.toEqual(['CES0500000003']);
 });

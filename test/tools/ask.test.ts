@@ -26,8 +26,8 @@ describe('refusals', () => {
   test.each([
     ['ask', { question: 'Japan GDP', as_of: '2024-01-01' }, /Only US series and prices/],
     ['ask', { question: 'Tesla', as_of: 'soon' }, /`as_of`/],
-    ['economic_series', { series: 'average unemployment in 2021', figure: 'max' }, /words ask for mean/],
-    ['economic_series', { series: 'CPIAUCSL', transform: 'log', figure: 'volatility' }, /logs/],
+    ['economic_series', { series: 'average unemployment in 2021', figure: 'max' }, /different figures/],
+    ['economic_series', { series: 'CPIAUCSL', transform: 'log', figure: 'volatility' }, /has no volatility/],
     ['economic_series', { series: 'unemployment', figure: 'mode' }, /figure/],
   ])('%s %j is invalid', async (tool, args, cause) => {
     expect(await product.call(tool, args)).toMatchObject({ status: 'invalid', message: expect.stringMatching(cause) });
@@ -38,13 +38,19 @@ test.each([
   ['core inflation in 2022', 'US core CPI inflation was 5.52% in 2022.'],
   ['GDP in 2021', 'US nominal GDP was $20.6 trillion in 2021.'],
   ['Tesla return in 2022', 'Tesla fell 40% from December 31, 2021 ($125.00) to December 30, 2022 ($75.00).'],
-  ['worst month for Tesla in 2022', 'The monthly change in Tesla was −25% in September 2022, its lowest in 2022.'],
+  [
+    'worst month for Tesla in 2022',
+    'The monthly percent change in Tesla was −25% in September 2022, its lowest from January 2022 to December 2022.',
+  ],
   [
     'jobs added in 2022',
     'US nonfarm payrolls rose 1.20 million from December 2021 (152.3 million) to December 2022 (153.5 million).',
   ],
   ['average Japan unemployment forecast 2025 to 2026', "Japan's unemployment rate is projected to average 5.5%"],
-  ['how far below its peak is the unemployment rate', 'US unemployment rate was at the peak in May 2025, 12%.'],
+  [
+    'how far below its peak is the unemployment rate',
+    'US unemployment rate was unchanged from May 2025 (12%) to May 2025 (12%).',
+  ],
   ['Japan and Germany inflation in 2021', 'Inflation in 2021 was 11% in Japan and 21% in Germany.'],
   [
     'what is $100 in 2020 worth today',

@@ -83,7 +83,7 @@ test.each([
   [['unemployment rate', 'fed funds rate'], 'correlation', { last: 12 }, [-1]],
   [['unemployment rate', '2 year yield'], 'align', { start: 2021, end: 2021 }, [4 + 17.5 / 8, 3]],
   [['Tesla return in 2022', 'silver return in 2022'], 'align', {}, [-40, 0]],
-  [['Tesla return in 2022', 'silver return in 2022'], 'difference', {}, [-40]],
+  [['Tesla return in 2022', 'silver return in 2022'], 'difference', {}, [-40, -40, 0]],
   [['Tesla volume', 'Apple volume'], 'ratio', { start: '2024-02', end: '2024-02' }, [1, 1]],
   [['payrolls', 'Tesla'], 'latest', { as_of: '2024-04-10' }, [154_950, 90]],
 ])('%j with %s and %j has the figures %j', async (series, operation, more, values) => {

@@ -23,7 +23,7 @@ describe('rejections', () => {
   });
 
   test('the log of a negative is refused', async () => {
-    expect((await ask('trade balance', { transform: 'log' })).status).toBe('invalid');
+    expect((await ask('trade balance', { transform: 'log' })).status).toBe('no_data');
   });
 
   test('a period without values says what there is', async () => {

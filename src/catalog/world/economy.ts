@@ -292,7 +292,7 @@ const EXTERNAL = [
   indicator({
     id: 'BN.KLT.DINV.CD',
     title: 'Foreign direct investment, net (BoP, current US$)',
-    unit: US_DOLLARS,
+    unit: withRemark(US_DOLLARS, 'abroad, less at home'),
     names: 'fdi net bop|balance',
   }),
   ...variants({
@@ -300,12 +300,6 @@ const EXTERNAL = [
     ids: { dollars: 'BM.KLT.DINV.CD.WD', shareOfGdp: 'BM.KLT.DINV.WD.GD.ZS' },
     names: 'fdi outflows|outward',
     also: 'bop',
-  }),
-  indicator({
-    id: 'BN.KLT.DINV.CD',
-    title: 'Net foreign direct investment (BoP)',
-    unit: withRemark(US_DOLLARS, 'abroad, less at home'),
-    names: 'fdi net bop',
   }),
   indicator({
     id: 'BX.PEF.TOTL.CD.WD',

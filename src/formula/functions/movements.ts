@@ -6,7 +6,7 @@ import { daysOf, perYear, type Rows } from '../../series/rows.js';
 import { deviationOf, extremeRow, percentBetween, yearlyPercent } from '../../series/statistics.js';
 import { isPercentage } from '../../series/transform.js';
 import { PERCENT, remade, type Unit } from '../../series/unit.js';
-import { differenceOf } from '../../series/unit-after.js';
+import { differenceOf, isLog } from '../../series/unit-after.js';
 import {
   type Call,
   type Definition,
@@ -219,7 +219,7 @@ function ofLevels(
     takes: [X],
     gives(types) {
       const [type] = types as [Type];
-      if (isPercentage(type.unit.kind)) throw unfit();
+      if (isPercentage(type.unit.kind) || isLog(type.unit)) throw unfit();
       return summaryType(type, PERCENT);
     },
     apply([item], { type }) {

@@ -4,22 +4,24 @@ import { asUnlistedId } from '../../match/ids.js';
 import { createMatcher, matcherOf } from '../../match/matcher.js';
 import { callOf, type Offer } from '../../match/offer.js';
 import { isRefusal } from '../../match/refusal.js';
+import type { Resolution } from '../../match/resolution.js';
 import { type Attempt, readCall, resolutionIn } from '../../match/settle.js';
 import { readRequest } from '../../request/request.js';
 import type { Call, CompareSeriesArguments, DataCall, SeriesArguments } from '../../result/calls.js';
 import { PlainseriesError } from '../../result/errors.js';
+import { compileComparison } from '../comparison.js';
 import { compile } from '../compile.js';
 import { readQuestion } from '../index.js';
 import { questionOf } from '../question.js';
 import { comparedAttempt } from './compared.js';
 import { objectionTo, objectionToQuestion } from './objections.js';
 
-function resolves(attempt: Attempt): boolean {
+function resolutionFor(attempt: Attempt): Resolution | undefined {
   const outcome = attempt.outcome();
   const resolution = isRefusal(outcome) && !outcome.understood ? asUnlistedId(attempt) : resolutionIn(attempt);
-  if (!resolution || objectionTo(resolution, attempt, matcherOf(attempt))) return false;
+  if (!resolution || objectionTo(resolution, attempt, matcherOf(attempt))) return undefined;
   const { transform, figure } = attempt.call.arguments as SeriesArguments;
-  return !compile(questionOf(resolution), { transform, figure }).unfit;
+  return compile(questionOf(resolution), { transform, figure }).unfit ? undefined : resolution;
 }
 
 function isAnswered(question: string, today: string): boolean {
@@ -29,8 +31,11 @@ function isAnswered(question: string, today: string): boolean {
   return meant !== undefined && !objectionToQuestion(meant, request, matcher) && !compile(meant).unfit;
 }
 
-const compares = (args: CompareSeriesArguments, today: string): boolean =>
-  args.series.every((item) => resolves(comparedAttempt(item, args, today).attempt));
+function compares(args: CompareSeriesArguments, today: string): boolean {
+  const requests = args.series.map((item) => resolutionFor(comparedAttempt(item, args, today).attempt));
+  if (!requests.every((one) => one !== undefined)) return false;
+  return !compileComparison({ ...args, operation: args.operation ?? 'align', requests }, today).unfit;
+}
 
 export function leadsOn(call: Call, today: string): boolean {
   const args = call.arguments;
@@ -39,7 +44,7 @@ export function leadsOn(call: Call, today: string): boolean {
     if ('question' in args) return isAnswered(args.question, today);
     return 'series' in args && Array.isArray(args.series)
       ? compares(args as CompareSeriesArguments, today)
-      : resolves(readCall(call as DataCall, today));
+      : resolutionFor(readCall(call as DataCall, today)) !== undefined;
   } catch (error) {
     if (error instanceof PlainseriesError) return false;
     throw error;

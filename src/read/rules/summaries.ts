@@ -156,10 +156,9 @@ export function figureOf(x: Part, clause: Clause, moved: Moved): Formula | undef
 export function rankingOf(clause: Clause, moved: Moved): (figure: Formula) => Formula[] {
   const order = peek(clause, 'extreme') && takeAll(clause, 'extreme', ({ inTime }) => !inTime);
   const [first] = order || [];
-  const [places, isPosition] = [
-    takeAll(clause, 'places', ({ sort }) => sort !== 'others'),
-    takeAll(clause, 'rank').length > 0,
-  ];
+  if (take(clause, 'places', ({ sort }) => sort === 'others'))
+    throw new InvalidRequest('Only countries and US states are ranked. Name the ones to compare.');
+  const [places, isPosition] = [takeAll(clause, 'places'), takeAll(clause, 'rank').length > 0];
   const isHigh = !first || isHighest(first, clause, moved);
   const { count = places.find((one) => one.count)?.count, nth } = Object.assign(
     {},

@@ -101,6 +101,7 @@ const CHANGES: Rule[] = [
       { kind: 'measure', unit: 'percent' },
     ],
   ],
+  ['point|pts <move>', (_, own) => [...own, { kind: 'measure', unit: 'points' }]],
   ['<move> in dollar|usd', (_, own) => [...own, { kind: 'measure', unit: 'points' }]],
   [
     '<time> over|on|to <time>',
@@ -254,7 +255,7 @@ const COUNTS: Rule[] = [
   ['how_many_time <comparative>', () => MULTIPLE],
   ['how_many_time as|the_size', () => MULTIPLE],
   ['^ is|was|are|were|did|has|have|doe|do', () => [{ kind: 'yesOrNo' }]],
-  ['whether|if|true_that', () => [{ kind: 'yesOrNo' }]],
+  ['whether|if|true_that|still', () => [{ kind: 'yesOrNo' }]],
 ];
 
 /** A later rule may use what an earlier one has made. */

@@ -168,10 +168,12 @@ export function yahooChart(symbol: string, start: string | undefined, end: strin
   const asked = Math.max(Number.parseInt(start ?? '0', 10), 1901);
   const allowed = Math.min(Number.parseInt(today, 10) - MOST_YEARS_BACK, Number.parseInt(end, 10));
   const isTooLong = asked < allowed && !CENTURY_OLD.includes(symbol);
+  // A reply for the next year holds this December too.
+  const isInPadding = (start ?? '').slice(5) > '12-02' && asked < Number.parseInt(end, 10);
   return {
     source: YAHOO.policy,
     url: urlFrom(isTooLong ? allowed : asked),
-    formerUrls: isTooLong ? [urlFrom(asked)] : undefined,
+    formerUrls: isTooLong ? [urlFrom(asked)] : isInPadding ? [urlFrom(asked + 1)] : undefined,
     read(reply) {
       const error = [400, 404, 422].includes(reply.status) ? JSON.parse(reply.body).chart.error : undefined;
       if (/100 years/.test(error?.description))

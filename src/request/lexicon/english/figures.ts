@@ -75,7 +75,7 @@ const MOVEMENTS: Entry[] = [
   ['lower|fewer|weaker|slower|down', yielding({ kind: 'comparative', sign: -1 })],
   ['better|do better|did better|done better', { kind: 'comparative', sign: 1, judges: true }],
   ['worse|do worse|did worse|done worse', { kind: 'comparative', sign: -1, judges: true }],
-  ['look up|pull up|bring up|call up|draw up|make up|set up|sum up|pin down|break down|holding up|keep up|kept up', []],
+  ['look up|pull up|bring up|call up|draw up|make up|set up|sum up|pin down|break down|holding up', []],
 ];
 
 const TRANSFORMS: Entry[] = [
@@ -139,7 +139,7 @@ const SUMMARIES: Entry[] = [
   ['averaged|averaging', summary('mean')],
   ['long run average|long term average|historical average|historic average|all time average', [summary('mean'), EVER]],
   ['median', yielding(summary('median'))],
-  ['median of', { tags: [summary('median')], firm: true }],
+  ['median of|typical median', { tags: [summary('median')], firm: true }],
   [
     'sum|sum of|summed|combined|altogether|add up|added up|added together|in total|all together|total of',
     summary('sum'),
@@ -203,7 +203,8 @@ const EXTREMES: Entry[] = [
   ['richest|wealthiest', { tags: [extreme('highest'), COUNTRIES], subject: PER_HEAD }],
   ['poorest', { tags: [extreme('lowest'), COUNTRIES], subject: PER_HEAD }],
   ['how rich|how wealthy|how poor', { tags: [], subject: PER_HEAD }],
-  ['reach|reached|hit|touch|touched|attained|achieved|suffered|occurred|how large|how big', yielding({ kind: 'verb' })],
+  ['reach|reached|hit|touch|touched|attained|achieved|suffered|occurred', yielding({ kind: 'verb' })],
+  ['how large|how big', { ...yielding({ kind: 'verb' }), subject: ['area'] }],
 ];
 
 const OCCASIONS: Entry[] = [
@@ -318,7 +319,10 @@ const OPERATORS: Entry[] = [
   ['how much|how many|how far', { kind: 'howMuch' }],
   ['what percent|what percentage|how many percent|in percent|in percentage', { kind: 'howMuch', inPercent: true }],
   ['which|who', { kind: 'which' }],
-  ['vs|versus|against|compare|compared|comparing|comparison|kept|keep|pace', { kind: 'versus' }],
+  [
+    'vs|versus|against|compare|compared|comparing|comparison|kept|keep|pace|keep up|kept up|keeping up',
+    { kind: 'versus' },
+  ],
   ['outperform|outperformed|underperform|underperformed|beat', { kind: 'versus', judges: true }],
 ];
 
