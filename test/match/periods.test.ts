@@ -159,7 +159,7 @@ test.each(
     during the 2008 financial crisis = 2007-12-01..2009-06-30
     since covid-19 = 2020-03-01..
     pre-pandemic = ..2020-02-29
-    under Obama = 2009-01-01..2017-01-31
+    under Obama = 2009-02-01..2017-01-31
     over its whole history = 1700-01-01..
     over 2 years = 2024-06-16..
     gold 10 year chart = 2016-06-16..
