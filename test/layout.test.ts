@@ -36,18 +36,21 @@ const KNOWS_NOTHING_OF = {
 };
 const PURE = ['words', 'series', 'result', 'formula', 'request', 'catalog', 'match', 'plan', 'read'];
 
-const FILES = readdirSync(join(ROOT, 'src'), { recursive: true })
+const ALL_FILES = readdirSync(join(ROOT, 'src'), { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))
-  .filter((file) => file.endsWith('.ts') && file.includes('/'));
+  .filter((file) => file.endsWith('.ts'));
+const FILES = ALL_FILES.filter((file) => file.includes('/'));
 
-const imports = FILES.flatMap((file) =>
-  [...readFileSync(join(ROOT, 'src', file), 'utf8').matchAll(/(?:\bfrom |\bimport\(|^import )'([^']+)';?/gm)].map(
-    ([, name]) => {
+const textOf = (file) => readFileSync(join(ROOT, 'src', file), 'utf8');
+
+const importsOf = (files) =>
+  files.flatMap((file) =>
+    [...textOf(file).matchAll(/(?:\bfrom |\bimport\(|^import )'([^']+)';?/gm)].map(([, name]) => {
       const target = name.startsWith('.') ? posix.join(posix.dirname(file), name) : name;
       return { file, target, from: file.split('/')[0], to: name.startsWith('.') ? target.split('/')[0] : undefined };
-    },
-  ),
-);
+    }),
+  );
+const imports = importsOf(FILES);
 
 test('every folder has its place', () => {
   expect(imports.filter(({ from }) => !ORDER.includes(from))).toEqual([]);
@@ -79,6 +82,35 @@ test.each(["call.tool === 'price_history'", "source !== 'FRED'", "case 'bis':"])
 });
 
 test("nothing branches on a data tool's or a source's name outside its own folder", () => {
-  const branches = (file) => BRANCH.test(readFileSync(join(ROOT, 'src', file), 'utf8'));
+  const branches = (file) => BRANCH.test(textOf(file));
   expect(FILES.filter((file) => !OWN_FOLDERS.test(file) && branches(file))).toEqual([]);
+});
+
+/** Files that import each other, by types or on demand too. Each circle is given once, from its first file. */
+function circlesIn(edges) {
+  const circles = [];
+  const done = new Set();
+  function visit(file, path) {
+    if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file].join(' → '));
+    if (path.includes(file) || done.has(file)) return;
+    for (const edge of edges) if (edge.file === file) visit(edge.target.replace(/\.js$/, '.ts'), [...path, file]);
+    done.add(file);
+  }
+  for (const { file } of edges) visit(file, []);
+  return circles;
+}
+
+test('no files import each other in a circle', () => {
+  const madeUp = ['ab', 'bc', 'ca', 'cd'].map(([file, target]) => ({ file: `${file}.ts`, target: `${target}.js` }));
+  expect(circlesIn(madeUp)).toEqual(['a.ts → b.ts → c.ts → a.ts']);
+  expect(circlesIn(importsOf(ALL_FILES))).toEqual([]);
+});
+
+test('hardly any line is over 160 columns', () => {
+  const long = ALL_FILES.flatMap((file) =>
+    textOf(file)
+      .split('\n')
+      .flatMap((line, at) => (line.length > 160 ? `${file}:${at + 1}` : [])),
+  );
+  expect(long.length, long.join('\n')).toBeLessThanOrEqual(10);
 });

@@ -15,9 +15,9 @@ import { coarsest, isDated } from '../series/periods.js';
 import { coverageOf, dateAt, gapsIn, type Rows, rowsFrom, within } from '../series/rows.js';
 import { spokenDate } from '../series/spoken-dates.js';
 import { comparabilityNotes } from './comparable.js';
+import type { Run } from './evaluated.js';
 import { fiscalNotes } from './fiscal.js';
 import type { LoadedSeries } from './load/loaded.js';
-import type { Run } from './run.js';
 import { partAt } from './sentence/names.js';
 
 const MOST_GAPS = 4;

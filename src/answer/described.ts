@@ -12,10 +12,11 @@ import type { FigureDescription, FigureKind, Note, SeriesDescription } from '../
 import { isUnknown, labelOf } from '../series/unit.js';
 import { distinctNotes } from './calculate.js';
 import type { ToolContext } from './context.js';
+import type { Run } from './evaluated.js';
 import { withMeaningOnFailure } from './failures.js';
 import { describe } from './listing.js';
 import { outlinesOf, type SeriesOutline } from './outline.js';
-import { checked, type Run } from './run.js';
+import { checked } from './run.js';
 import { partAt } from './sentence/names.js';
 import { compact } from './trim.js';
 

@@ -9,10 +9,10 @@ import { datesOf, type Rows, slice, within } from '../series/rows.js';
 import { extremeRow } from '../series/statistics.js';
 import { labelOf, publishedLabel } from '../series/unit.js';
 import { itemsBehind, type Served } from './caveats.js';
+import type { Run } from './evaluated.js';
 import type { LoadedSeries } from './load/loaded.js';
 import { marketFields } from './market-fields.js';
 import type { SeriesOutline } from './outline.js';
-import type { Run } from './run.js';
 import { coreOf, type Named, nameOf, partAt } from './sentence/names.js';
 import { compact } from './trim.js';
 

@@ -1,12 +1,12 @@
 // Check, plan, load and evaluate.
-import { check, type Evaluation, Failure } from '../formula/check.js';
+import { check, Failure } from '../formula/check.js';
 import type { Leaf } from '../formula/definition.js';
 import { FormulaError } from '../formula/errors.js';
 import { evaluate } from '../formula/evaluate.js';
 import { type Expression, expressionsOf } from '../formula/expression.js';
 import { keyOfLeaf } from '../formula/leaf.js';
 import { requireNoSlips } from '../formula/slips.js';
-import type { Formula, Program } from '../formula/tree.js';
+import type { Formula } from '../formula/tree.js';
 import { requireOneVintage } from '../formula/vintages.js';
 import { matchOfId } from '../match/leaf.js';
 import { environmentOf } from '../plan/environment.js';
@@ -16,22 +16,11 @@ import { NoData } from '../result/errors.js';
 import { periodNumber } from '../series/days.js';
 import { budget } from './budget.js';
 import type { ToolContext } from './context.js';
+import type { Run } from './evaluated.js';
 import { asAsked, type Input, loaded, outlined, typeOf, valueOfInput } from './inputs.js';
-import type { LoadedSeries } from './load/loaded.js';
 import type { SeriesOutline } from './outline.js';
 import { refusalOf } from './refusals.js';
 import { turnIfBusy } from './turns.js';
-
-/** A program, with its types or its values. `inputs` are by the key of each leaf, and of each call that implies one. */
-export interface Run<Item extends SeriesOutline = LoadedSeries> {
-  program: Program;
-  results: Expression[];
-  /** Series that are computed only to be listed. */
-  beside: Expression[];
-  evaluation: Evaluation;
-  inputs: Map<number, Input<Item>>;
-  today: number;
-}
 
 function inputAt(leaf: Leaf, asked: Asked, { matches }: Bound, today: string): Input<SeriesOutline> {
   return outlined(leaf, asAsked(matches.get(keyOfLeaf(leaf)) ?? matchOfId(leaf, today), leaf, asked, today), asked);

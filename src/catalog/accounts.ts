@@ -1,6 +1,7 @@
 // What can be had of a company's accounts. `sources/sec/tags.ts` says which tags make each item.
 import { COUNT, money, per, remade, UNKNOWN, type Unit } from '../series/unit.js';
-import { areaSet, type Concept, type Filed, NOWHERE } from './offering.js';
+import type { Concept } from './entry.js';
+import { areaSet, type Filed, NOWHERE } from './offering.js';
 
 interface AccountNaming {
   /** As a sentence says it. It is also a name, and part of the series' id. */

@@ -2,7 +2,7 @@ import type { DataCall } from '../result/calls.js';
 import type { Aggregate, Frequency, Transform } from '../series/types.js';
 import type { Unit } from '../series/unit.js';
 import type { Named } from '../words/index.js';
-import type { Offering } from './offering.js';
+import type { InstrumentType, Offering } from './offering.js';
 
 /** docs/matching.md explains how to write these. */
 export interface Naming extends Named {
@@ -61,8 +61,6 @@ export interface WorldEntry extends Entry {
   related?: string;
 }
 
-export type InstrumentType = 'future' | 'index' | 'crypto' | 'fund' | 'stock' | 'currency';
-
 export interface Instrument extends Naming {
   /** The Yahoo-style symbol. */
   id: string;
@@ -76,6 +74,14 @@ export interface Instrument extends Naming {
   area?: string;
   /** A related FRED series, to offer when the price source fails. */
   related?: string;
+}
+
+/** What can be meant. `entry` is missing for a raw id that no catalog holds: only the source can describe that. */
+export interface Concept {
+  id: string;
+  entry?: Entry | Instrument;
+  /** In the order in which they are preferred. */
+  offerings: Offering[];
 }
 
 /** Something often asked for that no source here has. */

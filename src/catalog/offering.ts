@@ -2,15 +2,8 @@ import type { Note } from '../result/result.js';
 import type { SourceId } from '../result/sources.js';
 import type { Aggregate, Frequency, Window } from '../series/types.js';
 import type { Unit } from '../series/unit.js';
-import type { Entry, Instrument } from './entry.js';
 
-/** What can be meant. `entry` is missing for a raw id that no catalog holds: only the source can describe that. */
-export interface Concept {
-  id: string;
-  entry?: Entry | Instrument;
-  /** In the order in which they are preferred. */
-  offerings: Offering[];
-}
+export type InstrumentType = 'future' | 'index' | 'crypto' | 'fund' | 'stock' | 'currency';
 
 /** The area of a price, and of a series whose place nobody knows. */
 export const NOWHERE = 'nowhere';
@@ -55,7 +48,7 @@ export interface Offering {
   /** It has each day's open, high, low and volume. */
   bars?: true;
   /** For a price: what is known of the instrument. `quotedIn` is an ISO code, and `pair` a base and a quote. */
-  traded?: Partial<Pick<Instrument, 'type' | 'per' | 'related'>> & { quotedIn?: string; pair?: [string, string] };
+  traded?: { type?: InstrumentType; per?: string; related?: string; quotedIn?: string; pair?: [string, string] };
   filed?: Filed;
   /** Its dates run into the future. */
   projected?: true;

@@ -63,27 +63,27 @@ function relativesOf(area: string): string[] {
 }
 
 /** The resolver of one subject among the patterns of a level. */
-type Shelves = (patterns: Pattern[]) => Searchable<Pattern>;
-const shelves = new Map<Level, Searchable<Pattern>>();
+type Indexer = (patterns: Pattern[]) => Searchable<Pattern>;
+const byLevel = new Map<Level, Searchable<Pattern>>();
 
 export function settleLocal(
   call: EconomicCall,
   parse: Parse,
   tolerance: Tolerance,
-  shelve: Shelves,
+  indexOf: Indexer,
 ): LocalSeries | Refusal {
   const place = parse.facts.places.find(({ codes }) => codes.some(isWithinUS)) as Meaning;
   const first = place.codes.find(isWithinUS) as string;
 
   function searchableFor(area: string, suits: Reading['suits']): Searchable<Pattern> {
     const level = levelOf(area);
-    const shelf = shelves.get(level) ?? shelve(patternsAt(level));
-    shelves.set(level, shelf);
-    return { ...shelf, accepts: (pattern, ...rest) => shelf.accepts(pattern, ...rest) && suits(pattern) };
+    const searchable = byLevel.get(level) ?? indexOf(patternsAt(level));
+    byLevel.set(level, searchable);
+    return { ...searchable, accepts: (pattern, ...rest) => searchable.accepts(pattern, ...rest) && suits(pattern) };
   }
   const ownSearchable = ({ area, suits }: Reading): Searchable<Pattern> =>
     searchableFor(area, (pattern) => suits(pattern) && inPlace(pattern, area) !== undefined);
-  const among = (shelf: Searchable<Pattern>) => identify(parse.request, shelf, { beside: [] }, tolerance);
+  const among = (searchable: Searchable<Pattern>) => identify(parse.request, searchable, { beside: [] }, tolerance);
 
   const readings = readingsOf(first, place);
   const what = `series for ${placeInWords(place.city ?? first)}`;

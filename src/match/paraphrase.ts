@@ -1,7 +1,8 @@
 import { LOOSE } from '../request/lexicon/english/loose.js';
 import { holds } from '../request/range.js';
 import { type Request, recognised } from '../request/request.js';
-import { respell, type Word } from '../request/words.js';
+import type { Word } from '../request/word.js';
+import { respell } from '../request/words.js';
 import { groupBy } from '../series/group-by.js';
 import type { Catalog, Named } from '../words/index.js';
 import { isName, isStrange } from './repair.js';

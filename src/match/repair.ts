@@ -3,7 +3,8 @@ import { currenciesIn } from '../request/currencies.js';
 import { RECOGNISED_WORDS } from '../request/lexicon/english/grammar.js';
 import { placeWords } from '../request/places/gazetteer.js';
 import { type Request, recognised } from '../request/request.js';
-import { respell, type Word } from '../request/words.js';
+import type { Word } from '../request/word.js';
+import { respell } from '../request/words.js';
 import { type Catalog, corrections, type Named, split, unglue } from '../words/index.js';
 
 const RECOGNISED = new Set(split(RECOGNISED_WORDS));

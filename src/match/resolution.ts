@@ -1,4 +1,4 @@
-import type { Concept } from '../catalog/offering.js';
+import type { Concept } from '../catalog/entry.js';
 import type { Leaf } from '../formula/definition.js';
 import type { Formula } from '../formula/tree.js';
 import type { Call, DataCall } from '../result/calls.js';

@@ -1,7 +1,7 @@
-import type { FredEntry, Instrument } from '../catalog/entry.js';
+import type { Concept, FredEntry, Instrument } from '../catalog/entry.js';
 import { areaOfSeries, usOfferings } from '../catalog/fred/offerings.js';
 import { priceOfferings } from '../catalog/markets/offerings.js';
-import { type Concept, NOWHERE } from '../catalog/offering.js';
+import { NOWHERE } from '../catalog/offering.js';
 import type { Criteria, Target } from './resolution.js';
 
 export const placedTarget = (concepts: Concept[], areas: string[], criteria: Criteria): Target => ({

@@ -3,7 +3,7 @@ import type { Entry } from '../catalog/entry.js';
 import { STOCK_PHRASES, TITLE_FORMS } from '../catalog/fred/title-forms.js';
 import { matchesOf } from '../request/matches.js';
 import { type Request, recognised } from '../request/request.js';
-import type { Word } from '../request/words.js';
+import type { Word } from '../request/word.js';
 import type { Vocabulary } from '../words/index.js';
 import { once } from '../words/once.js';
 import { isMoreThanTitled } from './pasted.js';

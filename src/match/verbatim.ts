@@ -1,7 +1,8 @@
 import { FRED_ENTRIES } from '../catalog/fred/index.js';
 import { OFFICIAL_TITLES } from '../catalog/fred/official-titles.js';
 import { type Request, recognised } from '../request/request.js';
-import { respell, type Word, wordsOf } from '../request/words.js';
+import type { Word } from '../request/word.js';
+import { respell, wordsOf } from '../request/words.js';
 import { once } from '../words/once.js';
 
 /** The request with other English for a run of its words. */

@@ -1,4 +1,5 @@
-import { areaServing, type Concept, type Offering } from '../catalog/offering.js';
+import type { Concept } from '../catalog/entry.js';
+import { areaServing, type Offering } from '../catalog/offering.js';
 import type { Criteria, Target } from '../match/resolution.js';
 import { areaOf } from '../request/places/areas.js';
 import { addMonths } from '../series/calendar.js';

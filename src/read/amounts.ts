@@ -25,8 +25,8 @@ type Carried = Required<Pick<Sum, 'from' | 'to'>>;
 
 const set = (words: string): Set<string> => new Set(split(words));
 
-const OF_WORTH =
-  'worth value equal equivalent equivalence convert conversion converted same money count today now current present currently usd buy much cost price will amount level';
+const OF_WORTH = `worth value equal equivalent equivalence convert conversion converted same money count today now
+  current present currently usd buy much cost price will amount level`;
 const OF_EXCHANGE = set(`${OF_WORTH} exchange exchangerate rate more less ex:or`);
 const OF_INFLATION = set(
   `${OF_WORTH} inflation cpi real adjusted adjust adj purchasing buying power term calculator wage income keep pace match vs back`,

@@ -4,7 +4,7 @@ import type { Span } from '../request/facts.js';
 import { holds } from '../request/range.js';
 import { cuesOf, type Request } from '../request/request.js';
 import { hasTag, tagOf } from '../request/tags.js';
-import type { Word } from '../request/words.js';
+import type { Word } from '../request/word.js';
 import { isJoin, piecesOf } from './pieces.js';
 
 const MOST_PAIRS = 6;

@@ -4,7 +4,7 @@ import { CURRENCIES, type Currency } from './lexicon/english/currencies.js';
 import { CURRENCY_NAMES } from './lexicon/english/currency-names.js';
 import { nameOfArea } from './places/areas.js';
 import { saved } from './saved.js';
-import type { Word } from './words.js';
+import type { Word } from './word.js';
 
 /** Some words that name a currency, or that may name any of several. */
 export interface Mention {

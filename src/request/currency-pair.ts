@@ -5,7 +5,7 @@ import { holds } from './range.js';
 import type { Request } from './request.js';
 import { hasTag, tagOf } from './tags.js';
 import { baseVocabulary } from './vocabulary.js';
-import type { Word } from './words.js';
+import type { Word } from './word.js';
 
 export interface PairRequest {
   /** Base then quote, as six letters. More than one when a name such as "peso" leaves a choice. */
@@ -20,7 +20,8 @@ const SAYS_EXCHANGE = new Set(split('exchangerate fx currency'));
 const ALLOWED = new Set([
   ...SAYS_EXCHANGE,
   ...split(
-    'rate exchange price vs per cross spot 1 count worth cost convert conversion pair close reference nominal level equal buy strength noon onshore buying get mid fixing percent closed closing trade',
+    `rate exchange price vs per cross spot 1 count worth cost convert conversion pair close reference
+    nominal level equal buy strength noon onshore buying get mid fixing percent closed closing trade`,
   ),
 ]);
 /** Names that are more often something else. They count only when joined to another currency. */

@@ -3,7 +3,7 @@ import type { Span } from './facts.js';
 import { type Range, wordsIn } from './range.js';
 import { findingsIn, type Request, requestOf } from './request.js';
 import { type Keeps, rewrite, shifted } from './rewrite.js';
-import type { Word } from './words.js';
+import type { Word } from './word.js';
 
 /** A span where it now stands. A place also says where its name is in the text. */
 function moved(span: Span, by: number, offset: number): Span {

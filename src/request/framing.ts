@@ -21,7 +21,7 @@ import { holds, type Range, wordsIn } from './range.js';
 import { isOfTheTask, matchesIn, OF_THE_ASKER, type Sentence, sentencesOf, without } from './sentences.js';
 import { hasTag, tagsOf } from './tags.js';
 import { baseVocabulary } from './vocabulary.js';
-import type { Word } from './words.js';
+import type { Word } from './word.js';
 
 interface Read {
   text: string;

@@ -1,5 +1,5 @@
 import { NUMBER_WORDS } from './lexicon/english/grammar.js';
-import type { Word } from './words.js';
+import type { Word } from './word.js';
 
 const numberOf = (word: Word | undefined): number | undefined =>
   word && Object.hasOwn(NUMBER_WORDS, word.word) ? NUMBER_WORDS[word.word] : undefined;

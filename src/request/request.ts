@@ -12,7 +12,8 @@ import { recognisePlaces } from './recognisers/places.js';
 import { lineOf, type Recogniser, rule } from './recognisers/rule.js';
 import { rewrite } from './rewrite.js';
 import { baseVocabulary } from './vocabulary.js';
-import { type Word, wordsOf } from './words.js';
+import type { Word } from './word.js';
+import { wordsOf } from './words.js';
 
 /** A request's words, and what the recognisers understood of them. No catalog has been consulted. */
 export interface Request {

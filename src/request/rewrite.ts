@@ -1,4 +1,5 @@
-import { type Word, wordsOf } from './words.js';
+import type { Word } from './word.js';
+import { wordsOf } from './words.js';
 
 export interface Worded {
   text: string;

@@ -1,7 +1,7 @@
 import { OF_THE_TASK } from './lexicon/english/talk.js';
 import { matchesOf } from './matches.js';
 import type { Range } from './range.js';
-import type { Word } from './words.js';
+import type { Word } from './word.js';
 
 /** A sentence's words on one line, with a comma where a clause ends. */
 export interface Sentence extends Range {

@@ -5,14 +5,7 @@ import { DOLLAR_PREFIXES, SYMBOLS } from './lexicon/english/grammar.js';
 import { matchesOf } from './matches.js';
 import { withNumerals } from './numerals.js';
 import { translate } from './translate.js';
-
-/** A word of a request, in English. `start` and `end` give what the user typed for it. */
-export interface Word extends Token {
-  /** With its capitals. */
-  typed: string;
-  /** What parts it from the word before: nothing, spaces or punctuation. */
-  gap: string;
-}
+import type { Word } from './word.js';
 
 const SYMBOL = /[%$€£¥+<>#]/g;
 

@@ -1,13 +1,5 @@
 import { check, HOUR } from './reading.js';
-
-/** One line of a calendar, on New York's clock. */
-export interface CalendarEvent {
-  title: string;
-  date: string;
-  /** `08:30`. */
-  time?: string;
-  remark?: string;
-}
+import type { CalendarEvent } from './source.js';
 
 /** Dates move rarely, but in a shutdown at a day's notice. */
 export const calendarLifetime = (): number => 12 * HOUR;

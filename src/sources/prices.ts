@@ -1,29 +1,7 @@
 // What the sources of prices share. They are asked only for the years around a window.
 import type { Fetched } from '../net/types.js';
-import type { Point } from '../result/result.js';
 import type { History, Observations } from '../series/types.js';
-import type { Days, LoadRequest } from './source.js';
-
-export interface Bars {
-  open: number[];
-  high: number[];
-  low: number[];
-  volume: number[];
-}
-
-/** What only traded prices have. */
-export interface Market {
-  /** They run beside the history. */
-  bars?: Bars;
-  dividends: Point[];
-  splits: Point[];
-  /** A day that is still being traded. */
-  openSession?: string;
-  /** A rate that is fixed once a day has no close. */
-  fixed?: true;
-  /** It has no recent prices, so its whole history was fetched. */
-  stopped?: true;
-}
+import type { Days, LoadRequest, Market } from './source.js';
 
 export interface Prices {
   history: History;

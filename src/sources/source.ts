@@ -5,13 +5,41 @@ import type { Settings } from '../net/settings.js';
 import type { Download, Downloader, Fetched, SourcePolicy } from '../net/types.js';
 import type { Call, DataToolName } from '../result/calls.js';
 import type { Unavailable } from '../result/errors.js';
-import type { Note } from '../result/result.js';
+import type { Note, Point } from '../result/result.js';
 import type { SourceId } from '../result/sources.js';
 import type { Archive, History, Transform, Window } from '../series/types.js';
 import type { Unit } from '../series/unit.js';
 import { once } from '../words/once.js';
-import type { CalendarEvent } from './calendar.js';
-import type { Market } from './prices.js';
+
+/** One line of a calendar, on New York's clock. */
+export interface CalendarEvent {
+  title: string;
+  date: string;
+  /** `08:30`. */
+  time?: string;
+  remark?: string;
+}
+
+export interface Bars {
+  open: number[];
+  high: number[];
+  low: number[];
+  volume: number[];
+}
+
+/** What only traded prices have. */
+export interface Market {
+  /** They run beside the history. */
+  bars?: Bars;
+  dividends: Point[];
+  splits: Point[];
+  /** A day that is still being traded. */
+  openSession?: string;
+  /** A rate that is fixed once a day has no close. */
+  fixed?: true;
+  /** It has no recent prices, so its whole history was fetched. */
+  stopped?: true;
+}
 
 export interface Place {
   /** Our own code: ISO alpha-3, or an aggregate's. */

@@ -7,7 +7,7 @@ import { readRequest } from '../../src/request/request.js';
 import { idOf, offered, outcome, refusal, resolved, rows, TODAY } from './helpers.js';
 
 // Made-up entries, so that these hold whatever the catalog comes to have.
-const SHELF = nationalSearchableOf(
+const SEARCHABLE = nationalSearchableOf(
   [
     { id: 'IDLE', title: 'Idleness level', unit: PERSONS },
     { id: 'IDLEPOETS', title: 'Idleness rate of poets', names: 'idleness poets', unit: PERCENT },
@@ -16,7 +16,7 @@ const SHELF = nationalSearchableOf(
     { id: 'TOLLS', title: 'Tolls on taxes', names: 'tolls', unit: percentOf('revenue') },
   ].map(series),
 );
-const found = (words) => find(readRequest(words, TODAY), SHELF).entry?.id;
+const found = (words) => find(readRequest(words, TODAY), SEARCHABLE).entry?.id;
 
 describe('an entry that holds every word', () => {
   test.each([

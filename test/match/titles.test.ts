@@ -7,7 +7,7 @@ import { readRequest } from '../../src/request/request.js';
 import { rows, TODAY } from './helpers.js';
 
 // Made-up entries, so that these hold whatever the catalog comes to have.
-const SHELF = nationalSearchableOf(
+const SEARCHABLE = nationalSearchableOf(
   [
     { id: 'WPU07', title: 'PPI for rubber and plastic products', names: 'ppi rubber|plastics' },
     { id: 'WPU0911', title: 'PPI for wood pulp', names: 'ppi pulp', also: 'paper allied product' },
@@ -29,7 +29,7 @@ const SHELF = nationalSearchableOf(
     { id: 'MOOD', title: 'World mood index', area: 'WLD' },
   ].map((fields) => series({ unit: INDEX, ...fields })),
 );
-const found = (words) => find(readRequest(words, TODAY), SHELF);
+const found = (words) => find(readRequest(words, TODAY), SEARCHABLE);
 
 describe('a pasted title', () => {
   test.each([

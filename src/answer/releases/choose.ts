@@ -1,7 +1,8 @@
 import type { ReleaseQuestion } from '../../match/releases/question.js';
 import { addDays, firstDay, lastDay } from '../../series/calendar.js';
 import { daysBetween } from '../../series/periods.js';
-import { type CalendarEvent, inNewYork } from '../../sources/calendar.js';
+import { inNewYork } from '../../sources/calendar.js';
+import type { CalendarEvent } from '../../sources/source.js';
 import type { Listing } from './listings.js';
 
 /** How much earlier or later than usual a release may come without anything being amiss. */

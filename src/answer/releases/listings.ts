@@ -4,8 +4,8 @@ import type { Fetched } from '../../net/types.js';
 import { Unavailable } from '../../result/errors.js';
 import type { Note } from '../../result/result.js';
 import { SOURCE_NAMES } from '../../result/sources.js';
-import type { CalendarEvent } from '../../sources/calendar.js';
 import { SERIES_SOURCES, SOURCES } from '../../sources/index.js';
+import type { CalendarEvent } from '../../sources/source.js';
 import type { ToolContext } from '../context.js';
 import { staleNotes } from '../load/loaded.js';
 

@@ -76,7 +76,8 @@ const extreme: Clause<'extreme'> = (stated, { which }) => {
   const span = isAllHistory(figure)
     ? `since ${spokenDate(figure.start ?? '')}, where the record starts`
     : spanOf(figure);
-  return `${stood(stated)}, ${takesPlural(run, subject) ? 'their' : 'its'} ${which}${figure.type.traded && publishedOf(run, subject, figure.area) ? ' close' : ''} ${span}`;
+  const noun = figure.type.traded && publishedOf(run, subject, figure.area) ? ' close' : '';
+  return `${stood(stated)}, ${takesPlural(run, subject) ? 'their' : 'its'} ${which}${noun} ${span}`;
 };
 
 const moved: Clause<'movement'> = (stated, { pace }) => {
@@ -169,7 +170,8 @@ const placed: Clause = (stated) => {
   const own = statedOf(run, figure.companions?.[0] as Figure, stated.subject);
   const order = (maker as ExpressionOf<'call'>).settings.order === 'lowest' ? ' lowest' : '';
   const verb = isProjection(own.figure) ? 'is projected to rank' : 'ranked';
-  return `${placeName(figure.area ?? '')} ${verb} ${ordinal(figure.value)}${order} (${numberOf(own)}) of ${figure.among} ${placesLike(figure)} by ${criterionOf(own)}`;
+  const position = `${ordinal(figure.value)}${order} (${numberOf(own)})`;
+  return `${placeName(figure.area ?? '')} ${verb} ${position} of ${figure.among} ${placesLike(figure)} by ${criterionOf(own)}`;
 };
 
 const standing: Clause = (stated) => {

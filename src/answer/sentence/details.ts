@@ -9,7 +9,7 @@ import { gapsIn, type Rows, within } from '../../series/rows.js';
 import { during, spokenDate } from '../../series/spoken-dates.js';
 import { extremeRow, percentBetween } from '../../series/statistics.js';
 import { isPercentage } from '../../series/transform.js';
-import type { Run } from '../run.js';
+import type { Run } from '../evaluated.js';
 import { partAt } from './names.js';
 import { plain } from './numbers.js';
 import {

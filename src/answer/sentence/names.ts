@@ -64,7 +64,8 @@ function nameOfLeaf(run: Named, { key, leaf }: ExpressionOf<'leaf'>, { area, pla
   const { description } = input?.items.find((item) => item.description.area === area) ?? input?.items[0] ?? {};
   if (!input || !description) return leaf.words;
   const { field, adjusted } = leaf.options;
-  const own = `${measureName(description, isTraded(input.match.resolutions[0].call) || 'leaf' in input.match.resolutions[0])}${adjusted ? ' (with dividends)' : ''}`;
+  const [resolution] = input.match.resolutions;
+  const own = `${measureName(description, isTraded(resolution.call) || 'leaf' in resolution)}${adjusted ? ' (with dividends)' : ''}`;
   const measure = field ? `${FIELDS[field]} of ${own}` : own;
   const isGeneral = input.match.several && description.area !== area;
   // A state's series has the state in its name.

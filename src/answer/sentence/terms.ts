@@ -9,8 +9,8 @@ import { SCALE_WORDS, SCALES } from '../../series/scales.js';
 import { between, during, spokenDate } from '../../series/spoken-dates.js';
 import { dimensionOf, INDEX_POINTS } from '../../series/unit.js';
 import { differenceOf, withoutChange } from '../../series/unit-after.js';
+import type { Run } from '../evaluated.js';
 import type { LoadedSeries } from '../load/loaded.js';
-import type { Run } from '../run.js';
 import { coreOf, type NameStyle, nameOf, partAt } from './names.js';
 import { spoken } from './numbers.js';
 

@@ -17,7 +17,8 @@ const ON_WEDNESDAYS = [
   ...weekly('assets', {
     WALCL: [
       'Federal Reserve total assets',
-      'fed balancesheet|assets|balance; centralbank balancesheet|assets; total assets less eliminations from consolidation; assets less eliminations from consolidation; fed total assets wednesday',
+      `fed balancesheet|assets|balance; centralbank balancesheet|assets; total assets less eliminations from
+      consolidation; assets less eliminations from consolidation; fed total assets wednesday`,
       'held holdings',
     ],
     RESPPANWW: ['Total assets of the Reserve Banks, as reported on Wednesday', 'total assets wednesday'],

@@ -164,8 +164,8 @@ const BUILDING = family({ also: 'census new private privately owned house reside
     title: 'Housing starts',
     adjusted: true,
     unit: THOUSAND_UNITS_A_YEAR,
-    names:
-      'housing|residential|construction|building starts|started; homebuilding; house building|construction|built; groundbreakings; new residential construction',
+    names: `housing|residential|construction|building starts|started; homebuilding; house
+      building|construction|built; groundbreakings; new residential construction`,
     also: 'headline',
     twins: [{ id: 'HOUSTNSA', adjusted: false }],
   }),

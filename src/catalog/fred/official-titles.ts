@@ -11,7 +11,9 @@ export const OFFICIAL_TITLES: Record<string, string> = {
     'Delinquency Rate on Commercial Real Estate Loans (Excluding Farmland), Booked in Domestic Offices, All Commercial Banks',
   APU0000703112: 'Average Price: Ground Beef, 100% Beef (Cost per Pound/453.6 Grams) in U.S. City Average',
   U6RATE:
-    'Total Unemployed, Plus All Persons Marginally Attached to the Labor Force, Plus Total Employed Part Time for Economic Reasons, as a Percent of the Civilian Labor Force Plus All Persons Marginally Attached to the Labor Force (U-6)',
+    'Total Unemployed, Plus All Persons Marginally Attached to the Labor Force, Plus Total Employed Part ' +
+    'Time for Economic Reasons, as a Percent of the Civilian Labor Force Plus All Persons Marginally ' +
+    'Attached to the Labor Force (U-6)',
   USAUCSFRCONDOSMSAMID:
     'Zillow Home Value Index (ZHVI) for All Homes Including Single-Family Residences, Condos, and CO-OPs in the United States of America',
   BAMLEMCBPIOAS: 'ICE BofA Emerging Markets Corporate Plus Index Option-Adjusted Spread',

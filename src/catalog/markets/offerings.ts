@@ -1,6 +1,7 @@
 import { isIsin } from '../../request/symbols.js';
 import { exchangeRate, INDEX_POINTS, money, per, UNKNOWN_PRICE, type Unit } from '../../series/unit.js';
-import type { Instrument, InstrumentType } from '../entry.js';
+import type { Instrument } from '../entry.js';
+import type { InstrumentType } from '../offering.js';
 import { areaSet, NOWHERE, type Offering } from '../offering.js';
 
 const REFERENCE_CURRENCIES = areaSet(`

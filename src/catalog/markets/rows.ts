@@ -1,4 +1,5 @@
-import type { Instrument, InstrumentType } from '../entry.js';
+import type { Instrument } from '../entry.js';
+import type { InstrumentType } from '../offering.js';
 import { exchangeOf } from './exchanges.js';
 
 export interface Listed extends Instrument {

@@ -45,7 +45,8 @@ function unknown(reading: Reading[], named: ScheduledRelease[]): NotFound {
   const words = reading.filter(({ role }) => role === 'unmatched').map((one) => `"${one.words}"`);
   const offers = named.length > 0 ? named.map(({ title }) => `next ${title}`) : ['upcoming releases'];
   return new NotFound(
-    `No release calendar here covers ${words.join(', ')}. Dates are known for the US only: FOMC meetings, and releases of BLS and BEA such as the jobs report, CPI, PPI, JOLTS, GDP, PCE and trade.`,
+    `No release calendar here covers ${words.join(', ')}. Dates are known for the US only: FOMC meetings, ` +
+      'and releases of BLS and BEA such as the jobs report, CPI, PPI, JOLTS, GDP, PCE and trade.',
     { reading, next: offers.map((question) => ({ tool: 'ask', arguments: { question } })) },
   );
 }

@@ -1,5 +1,6 @@
-import type { Instrument, InstrumentType } from '../../catalog/entry.js';
+import type { Instrument } from '../../catalog/entry.js';
 import { INSTRUMENTS } from '../../catalog/markets/index.js';
+import type { InstrumentType } from '../../catalog/offering.js';
 import { BROAD_MARKET, SHARES } from '../../request/lexicon/english/market-terms.js';
 import { vocabularyFor } from '../../request/vocabulary.js';
 import { createCatalog, type Postings } from '../../words/index.js';

@@ -1,5 +1,5 @@
 import type { Instrument } from '../../catalog/entry.js';
-import type { Word } from '../../request/words.js';
+import type { Word } from '../../request/word.js';
 import { split } from '../../words/index.js';
 import type { Identified } from '../identify.js';
 import { termsOf } from '../parse.js';

@@ -29,7 +29,8 @@ export function checkTitleForPng(title = ''): void {
   const letters = [...new Set(lacking(title.replace(/[\p{Cc}\p{Cf}\p{Cs}\s\ufffe\uffff]/gu, ' ')))];
   if (letters.length === 0) return;
   throw new InvalidRequest(
-    `A PNG's font has no "${letters.slice(0, 8).join('')}". For this title, draw an SVG or an HTML page, which use the reader's fonts; the page can save a PNG.`,
+    `A PNG's font has no "${letters.slice(0, 8).join('')}". For this title, draw an SVG or an HTML page, ` +
+      `which use the reader's fonts; the page can save a PNG.`,
   );
 }
 

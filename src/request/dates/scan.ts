@@ -1,5 +1,5 @@
 import type { Line } from '../recognisers/rule.js';
-import type { Word } from '../words.js';
+import type { Word } from '../word.js';
 
 /**
  * A line as typed, in lower case, for the date grammar to step through. A number keeps the sign that ties it to the

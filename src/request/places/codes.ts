@@ -1,5 +1,5 @@
 import { once } from '../../words/once.js';
-import type { Word } from '../words.js';
+import type { Word } from '../word.js';
 import { type Meaning, meaningOfCode } from './area.js';
 import { AREAS, areaOf } from './areas.js';
 import { membersOf } from './groups.js';
@@ -11,7 +11,8 @@ const set = (text: string): Set<string> => new Set(text.split(' '));
 
 /** Alpha-3 codes that are also words, abbreviations or well-known tickers. */
 const WORDLIKE = set(
-  'AGO ALB AND ARE ARM BEN BRA CAN COD COG COL COM CUB DJI DOM EST ETH FIN GAB GEO GIN GUM GUY IND JAM LIE MAC MAR MUS NIC NOR PAN PER PRY SEN SLB SLV SOM SUR TON',
+  'AGO ALB AND ARE ARM BEN BRA CAN COD COG COL COM CUB DJI DOM EST ETH FIN GAB GEO GIN GUM GUY IND JAM LIE ' +
+    'MAC MAR MUS NIC NOR PAN PER PRY SEN SLB SLV SOM SUR TON',
 );
 /** Codes that can be nothing else, in any case. */
 const PLAIN_AGGREGATES = set('WLD EMU EUU OED');

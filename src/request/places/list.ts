@@ -1,4 +1,5 @@
-import { type Word, wordsOf } from '../words.js';
+import type { Word } from '../word.js';
+import { wordsOf } from '../words.js';
 import type { Meaning } from './area.js';
 import { placeOfCode } from './codes.js';
 import { placesAmong, withoutCompounds } from './scan.js';

@@ -1,5 +1,5 @@
 // Counties, metro areas and cities among a request's words.
-import type { Word } from '../words.js';
+import type { Word } from '../word.js';
 import { isState, lettersOf, type Meaning, meaningOfCode } from './area.js';
 import { areaOf, localAreaOf } from './areas.js';
 import { countiesNamed } from './counties.js';

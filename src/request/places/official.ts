@@ -1,4 +1,4 @@
-import type { Word } from '../words.js';
+import type { Word } from '../word.js';
 
 const set = (text: string): Set<string> => new Set(text.split(' '));
 

@@ -1,4 +1,4 @@
-import type { Word } from '../words.js';
+import type { Word } from '../word.js';
 import { isState, isWithinUS, type Meaning, meaningOfCode } from './area.js';
 import { areaOf } from './areas.js';
 import { gazetteer, keyOf, type Name } from './gazetteer.js';

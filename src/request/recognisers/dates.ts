@@ -53,8 +53,10 @@ const LEADS: [pattern: string, read: (period: Period, today: string) => Partial<
   ['(?:back )?in|on|for|at|during|throughout|over|across|under(?! \\d)', during],
 ];
 
-const RANGE_LEAD =
-  '(?:(?:in|for|over|during) )?(?:the (?:(?:period|years)(?: of)? )?)?(?:(between)|from|since|starting(?: in| from)?)|(?:(?:in|for|over|during) )?the(?: period| years)(?: of)?|in|for|over|during';
+const RANGE_LEAD = [
+  '(?:(?:in|for|over|during) )?(?:the (?:(?:period|years)(?: of)? )?)?(?:(between)|from|since|starting(?: in| from)?)',
+  '(?:(?:in|for|over|during) )?the(?: period| years)(?: of)?|in|for|over|during',
+].join('|');
 const ONWARD = `onwards?|\\+(?= $)|(?:and|or) (?:later|after)|(?:${UNTIL}) date`;
 
 function alone(scan: Scan, mention: Mention | undefined): Phrase | undefined {

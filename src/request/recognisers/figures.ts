@@ -6,7 +6,7 @@ import type { Span } from '../facts.js';
 import { FIGURE_WORDS } from '../lexicon/english/figures.js';
 import { saved } from '../saved.js';
 import { CUES, PARTS, type Sense, type Tag, type TagOf } from '../tags.js';
-import type { Word } from '../words.js';
+import type { Word } from '../word.js';
 import { numbersAt } from './numbers.js';
 import { partsOf, RULES, type Rule } from './phrases.js';
 import type { Recogniser } from './rule.js';

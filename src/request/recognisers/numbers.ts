@@ -1,7 +1,7 @@
 import { SCALES } from '../../series/scales.js';
 import { NUMBER_WORDS } from '../lexicon/english/grammar.js';
 import type { TagOf } from '../tags.js';
-import type { Word } from '../words.js';
+import type { Word } from '../word.js';
 
 const { thousand, million, billion, trillion } = SCALES;
 const SHORT = { k: thousand, mn: million, mm: million, m: million, bn: billion, b: billion, tn: trillion, t: trillion };

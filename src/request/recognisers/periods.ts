@@ -75,7 +75,10 @@ const FROM_TODAY: Form<Partial<Facts>>[] = [
     ([count, unit], today) => ({ window: { start: addDays(today, 1), end: moved(today, unit, countOf(count)) } }),
   ],
   [
-    '(ytd|qtd|mtd)|(year|quarter|month) to date|so far this (year|quarter|month)|this (year|quarter|month) (?:so far|to date)|since the (?:start|beginning) of the (year|quarter|month)',
+    [
+      '(ytd|qtd|mtd)|(year|quarter|month) to date|so far this (year|quarter|month)',
+      'this (year|quarter|month) (?:so far|to date)|since the (?:start|beginning) of the (year|quarter|month)',
+    ].join('|'),
     (groups, today) => ({
       window: { start: firstDay(periodOf(today, unitOf(groups.join('')[0]).grain)) },
       grain: 'monthly',
@@ -159,12 +162,22 @@ export const PERIODS: Recogniser[] = [
   recogniseSpans,
   rule(
     'period',
-    '(?:all|full|entire|whole|complete|max|maximum) (?:available )?(?:time|history|available|record|sample)|since (?:inception|(?:its |the )?ipo|record began|the beginning(?! of))|as far back as (?:possible|it goe|you can)',
+    [
+      '(?:all|full|entire|whole|complete|max|maximum) (?:available )?(?:time|history|available|record|sample)',
+      'since (?:inception|(?:its |the )?ipo|record began|the beginning(?! of))',
+      'as far back as (?:possible|it goe|you can)',
+    ].join('|'),
     { window: { start: `${FIRST_YEAR}-01-01` } },
   ),
   rule(
     'period',
-    'as of (?:today|now)|right now|(?<=px )last|(?:for|on) the day(?! of| after| before)|(?<=the )present(?! value)|this (?:morning|afternoon)|at the moment|at present|these day|nowaday|most recent|latest|current|currently|presently|now|today|recent|recently|lately|newest|live|last (?:print|reading|number|figure|release)|(?:latest|most recent) (?:week|month|quarter|year)(?! (?:over|on|to) )',
+    [
+      'as of (?:today|now)|right now|(?<=px )last|(?:for|on) the day(?! of| after| before)',
+      '(?<=the )present(?! value)|this (?:morning|afternoon)|at the moment|at present|these day|nowaday',
+      'most recent|latest|current|currently|presently|now|today|recent|recently|lately|newest|live',
+      'last (?:print|reading|number|figure|release)',
+      '(?:latest|most recent) (?:week|month|quarter|year)(?! (?:over|on|to) )',
+    ].join('|'),
     { latest: true },
     true,
   ),

@@ -4,7 +4,7 @@ import { isState, isWithinUS } from '../places/area.js';
 import { areaOf } from '../places/areas.js';
 import { codeAt } from '../places/codes.js';
 import { type Mention, placesAmong, withoutCompounds } from '../places/scan.js';
-import type { Word } from '../words.js';
+import type { Word } from '../word.js';
 import type { Recogniser } from './rule.js';
 
 const JOINS = /^(?:and|&|or|vs|versus|against|compared)$/;

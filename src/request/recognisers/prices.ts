@@ -20,7 +20,11 @@ export const PRICE_OPTIONS: Recogniser[] = [
   currencySpans,
   rule(
     'unit',
-    'dividend adjusted|adjusted for dividend|(?:with|including|include) (?:reinvested )?dividend(?: reinvested)?|dividend reinvested|adj(?:usted)? close|adjusted',
+    [
+      'dividend adjusted|adjusted for dividend',
+      '(?:with|including|include) (?:reinvested )?dividend(?: reinvested)?|dividend reinvested',
+      'adj(?:usted)? close|adjusted',
+    ].join('|'),
     { adjusted: true },
   ),
   rule('unit', '(?:without|excluding|excl|ex|before|not (?:counting|including)|no) dividend', { adjusted: false }),

@@ -1,6 +1,6 @@
 import type { Role } from '../../result/result.js';
 import type { Facts, Span } from '../facts.js';
-import type { Word } from '../words.js';
+import type { Word } from '../word.js';
 
 /** The words on one line, for patterns to read. Each word is followed by one space. */
 export interface Line {

@@ -1,7 +1,8 @@
 import type { Download } from '../../net/types.js';
-import { type CalendarEvent, calendarLifetime, eventsOf, inNewYork } from '../calendar.js';
+import { calendarLifetime, eventsOf, inNewYork } from '../calendar.js';
 import { agencyPolicy } from '../policies.js';
 import { check, dataOf } from '../reading.js';
+import type { CalendarEvent } from '../source.js';
 
 /** `file_last_updated` stands among the releases, and holds a string. */
 type Body = Record<string, { release_dates?: string[] } | string>;

@@ -5,7 +5,7 @@ import { recordsOf } from '../csv.js';
 import { eachOffering, LIFETIMES } from '../reading.js';
 import { checkKey, keyOf, type Measured, measuredOf, onEveryDay, pathOf } from '../sdmx.js';
 import type { Place } from '../source.js';
-import { BIS } from './source.js';
+import { POLICY } from './policy.js';
 
 const FLOWS: Record<string, { version: string; dimensions: string; bare?: true }> = {
   // With attributes, each row repeats the rate's whole definition.
@@ -27,7 +27,7 @@ function flow({ id, key: notation = '', frequency }: Offering, codes: string[]):
   const key = keyOf(dimensions, notation, codes);
   const areaColumn = dimensions.split('.')[notation.split('.').indexOf('*')] as string;
   return {
-    source: BIS.policy,
+    source: POLICY,
     url: `https://stats.bis.org/api/v2/data/dataflow/BIS/${id}/${version}/${pathOf(key)}?format=csv${bare ? '&detail=dataonly' : ''}`,
     read(reply) {
       // A flow or a version that is gone gives a 404 too, in other words.

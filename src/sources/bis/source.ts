@@ -1,5 +1,5 @@
-import { USER_AGENT } from '../policies.js';
 import { lazily, type Source } from '../source.js';
+import { POLICY } from './policy.js';
 
 const TOPICS: Record<string, string> = {
   WS_CBPOL: 'CBPOL',
@@ -10,15 +10,7 @@ const TOPICS: Record<string, string> = {
 };
 
 export const BIS: Source<'bis'> = {
-  policy: {
-    name: 'bis',
-    label: 'The BIS',
-    headers: { 'user-agent': USER_AGENT },
-    open: true,
-    concurrency: 2,
-    spacingMs: 0,
-    mostMegabytes: 16,
-  },
+  policy: POLICY,
   link: ({ id }) => `https://data.bis.org/topics/${TOPICS[id]}`,
   load: lazily(async () => (await import('./load.js')).load),
   probe: {

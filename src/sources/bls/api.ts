@@ -5,7 +5,7 @@ import { hasGap } from '../../series/gaps.js';
 import type { Frequency } from '../../series/types.js';
 import type { Stretch } from '../publisher.js';
 import { check, dataOf, HOUR, numberOf, observationsOf } from '../reading.js';
-import { BLS, DAILY_ALLOWANCE } from './source.js';
+import { DAILY_ALLOWANCE, POLICY } from './policy.js';
 
 const ENDPOINT = 'https://api.bls.gov/publicAPI/v2/timeseries/data/';
 /** Asked for more, BLS leaves out the newest years and still reports success. */
@@ -86,7 +86,7 @@ function stretchOf(data: Row[], frequency: Frequency): Stretch {
 export function decade(code: string, frequency: Frequency, last: number, isPast: boolean): Download<Stretch> {
   const { startyear, endyear } = yearsTo(last);
   return {
-    source: BLS.policy,
+    source: POLICY,
     url: `${ENDPOINT}${code}?startyear=${startyear}&endyear=${endyear}`,
     batch: { within: batchFor(last), member: code },
     read(reply) {

@@ -1,8 +1,9 @@
 import ICAL from 'ical.js';
 import type { Download } from '../../net/types.js';
-import { type CalendarEvent, calendarLifetime, eventsOf } from '../calendar.js';
+import { calendarLifetime, eventsOf } from '../calendar.js';
 import { agencyPolicy } from '../policies.js';
 import { check, dataOf, dayOf } from '../reading.js';
+import type { CalendarEvent } from '../source.js';
 
 /** BLS writes the first, which is no IANA name. */
 const NEW_YORK = ['US-Eastern', 'America/New_York'];

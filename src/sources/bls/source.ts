@@ -1,13 +1,8 @@
-import { agencyPolicy, HOUR } from '../policies.js';
 import { type CalendarKeeper, lazily, type Source } from '../source.js';
-
-export const DAILY_ALLOWANCE = 25;
+import { POLICY } from './policy.js';
 
 export const BLS: Source<'bls'> & CalendarKeeper = {
-  policy: agencyPolicy('bls', 'BLS', {
-    concurrency: 4,
-    budget: { requests: DAILY_ALLOWANCE, perMs: 24 * HOUR, scarce: true },
-  }),
+  policy: POLICY,
   link: ({ key }) => `https://data.bls.gov/timeseries/${key}`,
   load: lazily(async () => (await import('./load.js')).load),
   probe: {

@@ -5,8 +5,8 @@ import { recordsOf } from '../csv.js';
 import { check, eachOffering, LIFETIMES } from '../reading.js';
 import { type Measured, measuredOf, onEveryDay, type Row } from '../sdmx.js';
 import type { Published } from '../source.js';
+import { POLICY } from './policy.js';
 import { loadRate } from './rates.js';
-import { ECB } from './source.js';
 
 /** Longer than a key rate has stood still, and shorter than 2000 to 2008, when refinancing had no fixed rate. */
 const LONGEST_UNCHANGED_DAYS = 7 * 366;
@@ -24,7 +24,7 @@ function series({ id, key, frequency }: Offering): Download<Measured> {
   // Only these need their attributes, for the multiplier and the flags.
   const detail = /^(?:BSI|HICP)\./.test(id) ? '' : '&detail=dataonly';
   return {
-    source: ECB.policy,
+    source: POLICY,
     url: `https://data-api.ecb.europa.eu/service/data/${pathOf(keys)}?format=csvdata${detail}`,
     read(reply) {
       const isEmpty = reply.status === 200 && reply.body === '';

@@ -7,7 +7,7 @@ import { recordsOf } from '../csv.js';
 import { aroundWindow } from '../prices.js';
 import { check, checkNoRowsLost, checkNotAhead, dayOf, HOUR, madeFrom, numberOf, observationsOf } from '../reading.js';
 import type { Delivery, LoadRequest } from '../source.js';
-import { ECB } from './source.js';
+import { POLICY } from './policy.js';
 
 /** The króna had no rate from 2008 to 2018. */
 const ONCE_SUSPENDED = ['ISK'];
@@ -15,7 +15,7 @@ const ONCE_SUSPENDED = ['ISK'];
 /** Units of a currency per euro, from the start of a year. */
 function perEuro(currency: string, year: string | undefined): Download<Observations> {
   return {
-    source: ECB.policy,
+    source: POLICY,
     url: `https://data-api.ecb.europa.eu/service/data/EXR/D.${currency}.EUR.SP00.A?format=csvdata&detail=dataonly${year ? `&startPeriod=${year}-01-01` : ''}`,
     read(reply) {
       if (reply.status === 404 || (reply.status === 200 && reply.body === '')) return { dates: [], values: [] };

@@ -1,15 +1,8 @@
-import { USER_AGENT } from '../policies.js';
 import { lazily, type Source } from '../source.js';
+import { POLICY } from './policy.js';
 
 export const ECB: Source<'ecb'> = {
-  policy: {
-    name: 'ecb',
-    label: 'The ECB',
-    headers: { 'user-agent': USER_AGENT },
-    open: true,
-    concurrency: 4,
-    spacingMs: 0,
-  },
+  policy: POLICY,
   link: ({ id, traded }) => `https://data.ecb.europa.eu/data/datasets/${traded ? 'EXR' : `${id.split('.')[0]}/${id}`}`,
   load: lazily(async () => (await import('./load.js')).load),
   probe: {

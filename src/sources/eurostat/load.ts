@@ -6,7 +6,7 @@ import { groupBy } from '../../series/group-by.js';
 import { check, dataOf, eachOffering, LIFETIMES } from '../reading.js';
 import { checkKey, type Measured, measuredOf, type Row } from '../sdmx.js';
 import type { Place } from '../source.js';
-import { EUROSTAT } from './source.js';
+import { POLICY } from './policy.js';
 
 const PRICES = 'prc_hicp_minr';
 const OWN_CODES: Record<string, string[]> = { EUU: ['EU27_2020'], GRC: ['EL'] };
@@ -39,7 +39,7 @@ function dataset({ id, key: filters, frequency }: Offering, codes: string[]): Do
   const fixed = Object.fromEntries([...new URLSearchParams(filters)].map(([name, code]) => [name, [code]]));
   const places = codes.toSorted().map((code) => `&geo=${code}`);
   return {
-    source: EUROSTAT.policy,
+    source: POLICY,
     url: `https://ec.europa.eu/eurostat/api/dissemination/statistics/1.0/data/${id}?${filters}${places.join('')}`,
     read(reply) {
       if (reply.status === 400 && /"id":\s*"?100\b/.test(reply.body)) return new Map();

@@ -1,15 +1,8 @@
-import { USER_AGENT } from '../policies.js';
 import { lazily, type Source } from '../source.js';
+import { POLICY } from './policy.js';
 
 export const EUROSTAT: Source<'eurostat'> = {
-  policy: {
-    name: 'eurostat',
-    label: 'Eurostat',
-    headers: { 'user-agent': USER_AGENT },
-    open: true,
-    concurrency: 1,
-    spacingMs: 0,
-  },
+  policy: POLICY,
   link: ({ id }) => `https://ec.europa.eu/eurostat/databrowser/view/${id}/default/table`,
   load: lazily(async () => (await import('./load.js')).load),
   probe: {

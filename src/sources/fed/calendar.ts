@@ -1,10 +1,11 @@
 import type { Download } from '../../net/types.js';
 import { isoDay } from '../../series/calendar.js';
 import { SHORT_MONTH_NAMES } from '../../series/calendar-names.js';
-import { type CalendarEvent, calendarLifetime, eventsOf } from '../calendar.js';
+import { calendarLifetime, eventsOf } from '../calendar.js';
 import { agencyPolicy } from '../policies.js';
 import { check, dayOf } from '../reading.js';
-import { FEDERAL_RESERVE } from './source.js';
+import type { CalendarEvent } from '../source.js';
+import { CALENDAR_PAGE } from './page.js';
 
 const MONTHS = SHORT_MONTH_NAMES.map((name) => name.toLowerCase());
 /** The Committee schedules eight a year. Fewer on the page means that it was cut, or that its layout has changed. */
@@ -30,7 +31,7 @@ function meetingsIn(year: string, panel: string): CalendarEvent[] {
 
 export const events: Download<CalendarEvent[]> = {
   source: agencyPolicy('fed', "The Federal Reserve's calendar"),
-  url: FEDERAL_RESERVE.calendar.url,
+  url: CALENDAR_PAGE,
   read({ status, body }) {
     check(status === 200 && body.includes('lastUpdate'), 'a page that is not its whole calendar');
     const [, ...panels] = body.split(/(?=\b\d{4} FOMC Meetings)/);

@@ -5,8 +5,8 @@ import { dayName, periodNumber, spanOfDate } from '../../series/days.js';
 import type { Archive, Frequency, Observations } from '../../series/types.js';
 import { check, dayOf, HOUR, numberOf } from '../reading.js';
 import type { Access } from '../source.js';
+import { FRED_SITE } from './policy.js';
 import { noVintage, rowsOf } from './shapes.js';
-import { FRED_SITE } from './source.js';
 import { cellsOf } from './table.js';
 
 const PER_REQUEST = 12;
@@ -124,7 +124,8 @@ export function keylessArchive(wanted: Wanted, { downloader, today }: Access): A
       const distinct = [...new Set(dates)].sort();
       if (distinct.length > MOST_PERIODS)
         throw new InvalidRequest(
-          `Without FRED_API_KEY, first releases are found for ${MOST_PERIODS} periods at most, and this needs ${distinct.length}. Shorten the period, or set a key.`,
+          `Without FRED_API_KEY, first releases are found for ${MOST_PERIODS} periods at most, and this needs ` +
+            `${distinct.length}. Shorten the period, or set a key.`,
         );
       await searchOnRecord(distinct);
       return dates.map((date) => {

@@ -7,8 +7,8 @@ import { parseUnit } from '../../series/parse-unit.js';
 import { aggregateOfUnit } from '../../series/unit.js';
 import { check, dataOf, dayOf, HOUR, numberOf } from '../reading.js';
 import type { Access } from '../source.js';
+import { FRED_API } from './policy.js';
 import { type About, aboutOf, lifetimeOf, noVintage, type Rows, rowsOf, unknownSeries } from './shapes.js';
-import { FRED_API } from './source.js';
 
 type Described = Parameters<typeof aboutOf>[1];
 

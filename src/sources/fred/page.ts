@@ -1,8 +1,8 @@
 import { decodeHTML } from 'entities';
 import type { Download } from '../../net/types.js';
 import { HOUR } from '../reading.js';
+import { FRED_SITE } from './policy.js';
 import { type About, aboutOf, unknownSeries } from './shapes.js';
-import { FRED_SITE } from './source.js';
 
 export function keylessAbout(id: string): Download<About> {
   return {

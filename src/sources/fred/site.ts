@@ -1,8 +1,8 @@
 import type { Download } from '../../net/types.js';
 import { check } from '../reading.js';
 import { SEVERAL_SERIES } from './batch.js';
+import { FRED_SITE } from './policy.js';
 import { lifetimeOf, noVintage, type Rows, rowsOf, unknownSeries } from './shapes.js';
-import { FRED_SITE } from './source.js';
 import { daysAndValues, headerAndRows } from './table.js';
 
 /** The whole history in one request: FRED's date bounds are unreliable, and any window is then served from the cache. */

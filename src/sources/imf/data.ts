@@ -3,7 +3,7 @@ import type { Download } from '../../net/types.js';
 import { check, HOUR } from '../reading.js';
 import { checkKey, type Key, pathOf, type Row } from '../sdmx.js';
 import type { Place } from '../source.js';
-import { IMF } from './source.js';
+import { POLICY } from './policy.js';
 
 const OWN_CODES: Record<string, string> = {
   XKX: 'KOS',
@@ -43,7 +43,7 @@ const parser = new XMLParser({
 /** An unknown code gives a data set without series. All history is asked for, which serves any window. */
 export function data<T>(flow: string, key: Key, read: (set: DataSet) => T[]): Download<T[]> {
   return {
-    source: IMF.policy,
+    source: POLICY,
     url: `https://api.imf.org/external/sdmx/2.1/data/${flow}/${pathOf(key)}`,
     read({ status, body }) {
       check(status === 200 && body.includes('StructureSpecificData'), 'a web page instead of data');

@@ -1,15 +1,8 @@
-import { USER_AGENT } from '../policies.js';
 import { lazily, type Source } from '../source.js';
+import { POLICY } from './policy.js';
 
 export const IMF: Source<'imf'> = {
-  policy: {
-    name: 'imf',
-    label: 'The IMF',
-    headers: { 'user-agent': USER_AGENT, accept: 'application/xml' },
-    open: false,
-    concurrency: 2,
-    spacingMs: 1000,
-  },
+  policy: POLICY,
   link: ({ id }) => `https://data.imf.org/en/datasets/${id === 'CPI' ? 'IMF.STA:CPI' : 'IMF.RES:WEO'}`,
   load: lazily(async () => (await import('./load.js')).load),
   probe: {

@@ -8,7 +8,7 @@ import { meanOf } from '../../series/statistics.js';
 import type { Observations } from '../../series/types.js';
 import { fromArchive, LONGEST_CLOSURE_DAYS, part, type Years } from '../publisher.js';
 import { check, dataOf, dayOf, HOUR, observationsOf } from '../reading.js';
-import { NEW_YORK_FED } from './source.js';
+import { POLICY } from './policy.js';
 
 const FRIDAY = 5;
 
@@ -29,12 +29,17 @@ const RATES: Record<Rates[keyof Rates], Rate> = {
     path: 'secured/sofr',
     since: '2018-04-02',
     credit:
-      'The Secured Overnight Financing Rate (SOFR) Data are calculated using data provided under a license granted to the New York Fed by DTCC Solutions LLC ("Solutions"), an affiliate of The Depository Trust & Clearing Corporation. Solutions, its affiliates, and third parties from which they obtained data have no liability for the content of this material.',
+      'The Secured Overnight Financing Rate (SOFR) Data are calculated using data provided under a license ' +
+      'granted to the New York Fed by DTCC Solutions LLC ("Solutions"), an affiliate of The Depository Trust & ' +
+      'Clearing Corporation. Solutions, its affiliates, and third parties from which they obtained data have ' +
+      'no liability for the content of this material.',
   },
 };
 
 const noticeOf = ({ type }: Rate): string =>
-  `The ${type} is subject to the Terms of Use posted at newyorkfed.org. The New York Fed is not responsible for publication of the ${type} by plainseries, does not sanction or endorse any particular republication, and has no liability for your use.`;
+  `The ${type} is subject to the Terms of Use posted at newyorkfed.org. The New York Fed is not ` +
+  `responsible for publication of the ${type} by plainseries, does not sanction or endorse any particular ` +
+  'republication, and has no liability for your use.';
 
 /** A rate stands until the next business day. A longer step than a closure is a hole, and is not filled. */
 function everyDay({ dates, values }: Observations, today: string): Observations {
@@ -104,7 +109,7 @@ function hasHole(rows: Row[]): boolean {
 function search({ type, path, since }: Rate, { first, last }: Years, today: string): Download<Row[]> {
   const [start, end] = [`${first - 1}-12-24`, `${last + 1}-01-07`];
   return {
-    source: NEW_YORK_FED.policy,
+    source: POLICY,
     url: `https://markets.newyorkfed.org/api/rates/${path}/search.json?startDate=${start}&endDate=${end}`,
     read(reply) {
       const { refRates } = JSON.parse(dataOf(reply)) as { refRates: Row[] };

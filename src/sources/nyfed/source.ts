@@ -1,8 +1,8 @@
-import { agencyPolicy } from '../policies.js';
 import { lazily, type Source } from '../source.js';
+import { POLICY } from './policy.js';
 
 export const NEW_YORK_FED: Source<'nyfed'> = {
-  policy: agencyPolicy('nyfed', 'The New York Fed'),
+  policy: POLICY,
   link: ({ key }) => `https://www.newyorkfed.org/markets/reference-rates/${key}`,
   load: lazily(async () => (await import('./load.js')).load),
   probe: {

@@ -3,7 +3,7 @@ import { groupBy } from '../../series/group-by.js';
 import { recordsOf } from '../csv.js';
 import { HOUR } from '../reading.js';
 import { checkKey, type Key, pathOf, type Row } from '../sdmx.js';
-import { OECD } from './source.js';
+import { POLICY } from './policy.js';
 
 /** The version is left empty: a pinned one goes on serving an old edition. No dates are sent, to spare the budget. */
 export const urlOf = (flow: string, key: Key): string =>
@@ -12,7 +12,7 @@ export const urlOf = (flow: string, key: Key): string =>
 /** `read` is given each series' rows. Any one of them has its dimensions, attributes and labels. */
 export function data<T>(flow: string, key: Key, read: (rows: Row[], columns: Row) => T): Download<T[]> {
   return {
-    source: OECD.policy,
+    source: POLICY,
     url: urlOf(flow, key),
     read(reply) {
       if (reply.status === 404 && /No(?:Records|Results)Found/.test(reply.body)) return [];

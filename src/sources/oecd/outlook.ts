@@ -6,7 +6,7 @@ import { check } from '../reading.js';
 import { type Row, valuesOf } from '../sdmx.js';
 import type { Load, Published } from '../source.js';
 import { data } from './data.js';
-import { OUTLOOK_FLOW } from './source.js';
+import { OUTLOOK_FLOW } from './policy.js';
 
 const OWN_CODES: Record<string, string> = { EMU: 'EA17', OED: 'OECD', WLD: 'W' };
 const codeOf = (area: string): string => OWN_CODES[area] ?? area;

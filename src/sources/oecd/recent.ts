@@ -3,8 +3,8 @@ import { Unavailable } from '../../result/errors.js';
 import { eachOffering, madeFrom } from '../reading.js';
 import { frequencyOf, measuredOf, type Row } from '../sdmx.js';
 import { data, urlOf } from './data.js';
+import { explorerLink } from './policy.js';
 import { QUERIES, type Query } from './queries.js';
-import { explorerLink } from './source.js';
 
 /** The euro area's code differs between flows. */
 const OWN_CODES: Record<string, string[]> = { EMU: ['EA', 'EA20', 'EA21'], OED: ['OECD'] };

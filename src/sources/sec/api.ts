@@ -2,7 +2,7 @@
 import type { Download, Reply } from '../../net/types.js';
 import { NoData } from '../../result/errors.js';
 import { check, dataOf, dayOf, HOUR, LIFETIMES } from '../reading.js';
-import { SEC } from './source.js';
+import { POLICY } from './policy.js';
 import { TAGS } from './tags.js';
 
 export interface Filer {
@@ -39,7 +39,7 @@ interface RawFact {
 }
 
 export const filers: Download<Map<string, Filer>> = {
-  source: SEC.policy,
+  source: POLICY,
   url: 'https://www.sec.gov/files/company_tickers.json',
   read(reply) {
     const rows = Object.values<{ cik_str: number; ticker: string; title: string }>(JSON.parse(dataOf(reply)));
@@ -98,7 +98,7 @@ function read(reply: Reply, { cik, name }: Filer): Facts {
 }
 
 export const factsOf = (filer: Filer): Download<Facts> => ({
-  source: SEC.policy,
+  source: POLICY,
   url: `https://data.sec.gov/api/xbrl/companyfacts/CIK${String(filer.cik).padStart(10, '0')}.json`,
   read: (reply) => read(reply, filer),
   lifetimeMs: () => LIFETIMES.quarterly,

@@ -1,14 +1,8 @@
-import { agencyPolicy, MINUTE } from '../policies.js';
 import { lazily, type Source } from '../source.js';
+import { POLICY } from './policy.js';
 
 export const SEC: Source<'sec'> = {
-  policy: agencyPolicy('sec', 'The SEC', {
-    // It allows ten requests a second, over both of its hosts.
-    spacingMs: 150,
-    mostMegabytes: 24,
-    wantsContact: 'address',
-    blocksForMs: 10 * MINUTE,
-  }),
+  policy: POLICY,
   link: ({ filed }) => `https://www.sec.gov/cgi-bin/browse-edgar?action=getcompany&CIK=${filed?.ticker}`,
   load: lazily(async () => (await import('./load.js')).load),
   filers: lazily(async () => (await import('./load.js')).listOfFilers),

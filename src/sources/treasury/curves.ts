@@ -5,7 +5,8 @@ import { daysBetween } from '../../series/periods.js';
 import type { Observations } from '../../series/types.js';
 import { fromArchive, LONGEST_CLOSURE_DAYS, part, type Stretch, stepsBack, yearOf } from '../publisher.js';
 import { check, dataOf, dayOf, HOUR, numberOf, observationsOf } from '../reading.js';
-import { type Curve, type Maturity, RATES_SITE, TREASURY, yieldsOf } from './source.js';
+import { type Curve, type Maturity, RATES_SITE, yieldsOf } from './maturities.js';
+import { POLICY } from './policy.js';
 
 /** A year's file is reported to take 20 s, so an answer gets only as many as are fetched side by side. */
 const MOST_FILES = 12;
@@ -13,7 +14,7 @@ const MOST_FILES = 12;
 /** The 3-month yield lacks three days of December 2008. */
 const MOST_BLANK_DAYS = 3;
 
-const TREASURY_SITE = { ...TREASURY.policy, concurrency: MOST_FILES, spacingMs: 100 };
+const TREASURY_SITE = { ...POLICY, concurrency: MOST_FILES, spacingMs: 100 };
 
 interface Table {
   /** Oldest first. */

@@ -4,7 +4,7 @@ import { InvalidRequest } from '../../result/errors.js';
 import type { Observations } from '../../series/types.js';
 import { check, dataOf, dayOf, HOUR, numberOf, observationsOf } from '../reading.js';
 import { eachUsSeries } from '../us-series.js';
-import { TREASURY } from './source.js';
+import { POLICY } from './policy.js';
 
 const TABLE = 'https://api.fiscaldata.treasury.gov/services/api/fiscal_service/v2/accounting/od/debt_to_penny';
 /** The most that a page holds: every business day since April 1993, until about 2033. */
@@ -19,7 +19,7 @@ interface Debt extends Observations {
 function dailyDebt(field: string): Download<Debt> {
   type Body = { data: Record<string, string>[]; meta: Record<'count' | 'total-count' | 'total-pages', number> };
   return {
-    source: TREASURY.policy,
+    source: POLICY,
     url: `${TABLE}?fields=record_date,${field}&sort=-record_date&page[size]=${PAGE_ROWS}`,
     read(reply) {
       const { data, meta } = JSON.parse(dataOf(reply)) as Body;

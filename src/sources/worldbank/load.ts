@@ -6,7 +6,7 @@ import { parseUnit } from '../../series/parse-unit.js';
 import type { Observations } from '../../series/types.js';
 import { check, checkNotAhead, dataOf, eachOffering, HOUR, madeFrom, observationsOf } from '../reading.js';
 import type { Access, Described, Place } from '../source.js';
-import { WORLD_BANK } from './source.js';
+import { POLICY } from './policy.js';
 
 const BASE = 'https://api.worldbank.org/v2';
 const PAGE_ROWS = 20_000;
@@ -53,11 +53,12 @@ const databaseOf = (id: string): string => (id.startsWith('GOV_WGI_') ? '&source
 
 /** No date range is sent: the service ignores one that lies outside the data, and any window is then served from the cache. */
 function dataPage(id: string, places: Place[] | undefined, page: number): Download<Page> {
+  const query = `format=json&per_page=${PAGE_ROWS}&page=${page}${databaseOf(id)}`;
   const urlFor = (codes: string[] | undefined): string =>
-    `${BASE}/country/${codes?.toSorted().join(';') ?? 'all'}/indicator/${encodeURIComponent(id)}?format=json&per_page=${PAGE_ROWS}&page=${page}${databaseOf(id)}`;
+    `${BASE}/country/${codes?.toSorted().join(';') ?? 'all'}/indicator/${encodeURIComponent(id)}?${query}`;
   const codes = places?.map(({ iso2 = '' }) => iso2);
   return {
-    source: WORLD_BANK.policy,
+    source: POLICY,
     // The firewall takes some lists of two-letter codes for shell commands.
     url: urlFor(places?.map(({ code }) => code)),
     formerUrls: codes && [urlFor(codes)],
@@ -126,7 +127,7 @@ export async function fetchIndicator(
 
 function indicators(path: string, id: string): Download<Indicator[]> {
   return {
-    source: WORLD_BANK.policy,
+    source: POLICY,
     url: `${BASE}/${path}`,
     read(reply) {
       const [{ total }, items] = pageOf<Indicator>(reply, id);

@@ -1,15 +1,8 @@
-import { USER_AGENT } from '../policies.js';
 import { lazily, type Source } from '../source.js';
+import { POLICY } from './policy.js';
 
 export const WORLD_BANK: Source<'worldbank'> = {
-  policy: {
-    name: 'worldbank',
-    label: 'The World Bank',
-    headers: { 'user-agent': USER_AGENT },
-    open: true,
-    concurrency: 4,
-    spacingMs: 0,
-  },
+  policy: POLICY,
   link: ({ id }) => `https://data.worldbank.org/indicator/${encodeURIComponent(id)}`,
   load: lazily(async () => (await import('./load.js')).load),
   describe: lazily(async () => (await import('./load.js')).describe),

@@ -1,15 +1,15 @@
-import type { InstrumentType } from '../../catalog/entry.js';
 import { CENTURY_OLD } from '../../catalog/markets/limits.js';
+import type { InstrumentType } from '../../catalog/offering.js';
 import type { Download } from '../../net/types.js';
 import { NoData, NotFound, Unavailable } from '../../result/errors.js';
 import type { Point } from '../../result/result.js';
 import { addDays, addMonths, periodOf } from '../../series/calendar.js';
 import { tidy } from '../../series/numbers.js';
 import type { Frequency, History } from '../../series/types.js';
-import type { Bars } from '../prices.js';
 import { check, dataOf, MINUTE } from '../reading.js';
+import type { Bars } from '../source.js';
 import { localDates } from './local-dates.js';
-import { YAHOO, YAHOO_API } from './source.js';
+import { POLICY, YAHOO_API } from './policy.js';
 
 /** `values` are closes, adjusted for splits. Money is in the major unit. */
 export interface Chart extends History {
@@ -171,7 +171,7 @@ export function yahooChart(symbol: string, start: string | undefined, end: strin
   // A reply for the next year holds this December too.
   const isInPadding = (start ?? '').slice(5) > '12-02' && asked < Number.parseInt(end, 10);
   return {
-    source: YAHOO.policy,
+    source: POLICY,
     url: urlFrom(isTooLong ? allowed : asked),
     formerUrls: isTooLong ? [urlFrom(asked)] : isInPadding ? [urlFrom(asked + 1)] : undefined,
     read(reply) {

@@ -1,5 +1,5 @@
-import type { InstrumentType } from '../../catalog/entry.js';
 import { priceUnit } from '../../catalog/markets/offerings.js';
+import type { InstrumentType } from '../../catalog/offering.js';
 import { NOWHERE, type Offering } from '../../catalog/offering.js';
 import type { Fetched } from '../../net/types.js';
 import { NoData, Unavailable } from '../../result/errors.js';
@@ -9,7 +9,7 @@ import { eachOffering } from '../reading.js';
 import type { Described, LoadRequest } from '../source.js';
 import { type Chart, yahooChart } from './chart.js';
 import { listingOf, sinceReuse, withoutHistory, withRelated } from './limits.js';
-import { YAHOO } from './source.js';
+import { quoteLink } from './policy.js';
 import { suspectNotes } from './suspect-prices.js';
 
 const isShare = (type: InstrumentType | undefined): boolean => type === 'stock' || type === 'fund';
@@ -35,7 +35,7 @@ function described({ name, type, currency }: Chart, listing: Offering, { adjuste
     title: isShare(type) ? `${own}, close adjusted for splits${adjusted ? ' and dividends' : ''}` : own,
     unit: priceUnit(type, currency, traded?.per),
     currency,
-    url: YAHOO.link(listing),
+    url: quoteLink(id),
   };
 }
 

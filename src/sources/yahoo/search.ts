@@ -3,7 +3,7 @@ import { exchangeOf } from '../../catalog/markets/exchanges.js';
 import type { Download } from '../../net/types.js';
 import { dataOf, HOUR } from '../reading.js';
 import type { Access } from '../source.js';
-import { YAHOO, YAHOO_API } from './source.js';
+import { POLICY, YAHOO_API } from './policy.js';
 
 interface Listing {
   symbol: string;
@@ -15,7 +15,7 @@ type Quote = Partial<Record<'symbol' | 'quoteType' | 'longname' | 'shortname', u
 /** Shares and funds only: options, leveraged tokens and the like follow close behind the real thing. */
 export function yahooSearch(words: string): Download<Listing[]> {
   return {
-    source: YAHOO.policy,
+    source: POLICY,
     url: `${YAHOO_API}/v1/finance/search?${new URLSearchParams({ q: words, quotesCount: '10', newsCount: '0', enableFuzzyQuery: 'false' }).toString()}`,
     read: (reply) =>
       (JSON.parse(dataOf(reply)).quotes as Quote[]).flatMap(({ symbol, quoteType, longname, shortname }) => {

@@ -1,21 +1,9 @@
-import { USER_AGENT } from '../policies.js';
 import { lazily, type Source } from '../source.js';
-
-export const YAHOO_API = 'https://query1.finance.yahoo.com';
+import { POLICY, quoteLink } from './policy.js';
 
 export const YAHOO: Source<'yahoo'> = {
-  policy: {
-    name: 'yahoo',
-    label: 'Yahoo Finance',
-    // The form in which crawlers name themselves.
-    headers: { 'user-agent': `Mozilla/5.0 (compatible; ${USER_AGENT})` },
-    open: false,
-    concurrency: 4,
-    spacingMs: 100,
-    throttledAdvice:
-      'Wait some minutes. If that does not help, it is refusing this network or client: try from another network.',
-  },
-  link: ({ id }) => `https://finance.yahoo.com/quote/${encodeURIComponent(id)}`,
+  policy: POLICY,
+  link: ({ id }) => quoteLink(id),
   load: lazily(async () => (await import('./load.js')).load),
   search: { price_history: lazily(async () => (await import('./search.js')).search) },
   probe: {

@@ -100,7 +100,9 @@ function adjustmentFaults({ dates, values, adjustedValues = [] }: Chart): Fault[
   const factors = adjustedValues.map((value, row) => value / (values[row] as number));
   const row = factors.findLastIndex((factor, at) => factor <= 0 || factor > 2 * (factors[at + 1] as number));
   if (row < 0) return [];
-  const text = `The close adjusted for dividends is ${adjustedValues[row]} for ${dates[row]}, against a close of ${values[row]}. The adjustment up to then cannot be right: ask without \`adjusted\`.`;
+  const text =
+    `The close adjusted for dividends is ${adjustedValues[row]} for ${dates[row]}, against a close of ` +
+    `${values[row]}. The adjustment up to then cannot be right: ask without \`adjusted\`.`;
   return [{ end: lastDay(dates[row] as string), text }];
 }
 

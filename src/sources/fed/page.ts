@@ -1,0 +1,1 @@
+export const CALENDAR_PAGE = 'https://www.federalreserve.gov/monetarypolicy/fomccalendars.htm';
