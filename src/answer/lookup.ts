@@ -6,6 +6,7 @@ import { isDomestic, isOfWorld } from '../match/scopes.js';
 import { type Attempt, readCall } from '../match/settle.js';
 import { causeOf } from '../read/calls/reasons.js';
 import { resolve, resolveAsked, Unlisted } from '../read/calls/resolve.js';
+import { withLargestPart } from '../read/largest-part.js';
 import { type Question, questionOf, type Resolved } from '../read/question.js';
 import { countryOf } from '../request/places/area.js';
 import type { Request } from '../request/request.js';
@@ -67,7 +68,11 @@ export async function lookUpQuestion(request: Request, context: ToolContext): Pr
   const isPasted = UNITS_IN_BRACKETS.test(request.text) && !isSettled(attempt());
   const pasted = isPasted && (await byName(attempt(), context, matcher));
   if (pasted) return questionOf(pasted);
-  return resolveAsked(request, matcher) ?? questionOf(await lookUp(attempt(), context, matcher));
+  try {
+    return resolveAsked(request, matcher) ?? questionOf(await lookUp(attempt(), context, matcher));
+  } catch (error) {
+    throw error instanceof Unlisted ? withLargestPart(error, request, matcher.resolve) : error;
+  }
 }
 
 /** What a call to a data tool means. Its words may be a whole question, if one of its series answers that. */

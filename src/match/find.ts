@@ -78,7 +78,7 @@ function findAmongSpans<Entry extends Naming>(
     (lengths < 2 || !span.facts.trailing || span.to < request.words.length);
   // In "the longest inversion" and "when it last hit 100", both parts ask for the figure.
   const said = request.spans.flatMap(({ tags = [] }) => tags);
-  const isOccasion = hasTag(said, 'threshold') && hasTag(said, 'when', 'order', 'tally', 'streak');
+  const isOccasion = hasTag(said, 'threshold', 'claim') && hasTag(said, 'when', 'order', 'tally', 'streak');
   const isLiteral = (span: Span): boolean =>
     !(isOccasion && !title && hasTag(span.tags ?? [], 'threshold', 'order')) &&
     (isOfTitle(span) || ((!span.facts.trailing || isBareLength(span)) && !span.facts.firm)) &&

@@ -21,6 +21,8 @@ export interface Topic {
   resolved: Resolved;
   x: Part;
   clause: Clause;
+  /** It is the only subject, and is set against something of its own: "above its average". */
+  isAgainstItself?: boolean;
 }
 
 /** Each measure of a call that lists several. They are still fetched together. */
@@ -137,6 +139,8 @@ const isWhole = (tag: Tag): boolean => tag.kind === 'summary' && (tag.name === '
 /** "High and low", "m/m and y/y", "50 and 200 day averages": the tags for each. */
 function alternatives(topic: Topic): Tag[][] {
   const { tags, ranking } = topic.clause;
+  // "Above its moving average" asks for the series itself first.
+  const plain = hasTag(tags, 'smoothing') && topic.isAgainstItself;
   return LISTABLE.reduce(
     (sets, kinds) => {
       const all = tags.filter(({ kind }) => kinds.includes(kind));
@@ -148,13 +152,11 @@ function alternatives(topic: Topic): Tag[][] {
         distinct.length > 1 &&
         !distinct.some(isWhole) &&
         distinct.slice(1).every((tag, at) => areListed(topic, distinct[at] as Tag, tag));
-      return isList
-        ? sets.flatMap((set) =>
-            distinct.map((one) => set.filter((tag) => !all.includes(tag) || meaningOf(tag) === meaningOf(one))),
-          )
-        : sets;
+      const each = (set: Tag[]): Tag[][] =>
+        distinct.map((one) => set.filter((tag) => !all.includes(tag) || meaningOf(tag) === meaningOf(one)));
+      return sets.flatMap((set) => (isList && hasTag(set, ...kinds) ? each(set) : [set]));
     },
-    [tags],
+    plain ? [tags.filter(({ kind }) => kind !== 'smoothing' && kind !== 'comparative'), tags] : [tags],
   );
 }
 
@@ -192,14 +194,15 @@ function periodsOf({ resolved, clause }: Topic): Period[] {
 }
 
 /** "Now, and a year ago" and "is it above its 10-year average" ask for the newest value first. */
-function asksNewest({ clause: { facts, tags, cues, period, scope }, resolved }: Topic): boolean {
-  const isOther =
-    (period.end !== undefined && period.end < scope.today) || hasTag(tags, 'summary', 'extreme', 'smoothing', 'ago');
+function asksNewest({ clause: { facts, tags, cues, period, scope }, resolved, isAgainstItself }: Topic): boolean {
+  const isOther = (period.end !== undefined && period.end < scope.today) || hasTag(tags, 'summary', 'extreme', 'ago');
   const isSetAgainst =
-    hasTag(cues, 'versus', 'side', 'than') || resolved.parse.request.words.some(({ word }) => word === 'and');
+    isAgainstItself ||
+    hasTag(cues, 'versus', 'side', 'than') ||
+    resolved.parse.request.words.some(({ word }) => word === 'and');
   return (
     !facts.listed &&
-    facts.latest === true &&
+    (facts.latest === true || (isAgainstItself === true && hasTag(tags, 'summary', 'extreme'))) &&
     isOther &&
     isSetAgainst &&
     !hasTag(tags, 'move', 'ago', 'threshold', 'when', 'release') &&
@@ -208,12 +211,13 @@ function asksNewest({ clause: { facts, tags, cues, period, scope }, resolved }: 
 }
 
 /** How well a price did is its return. */
-function withReturns({ x, clause, resolved }: Topic): Topic {
+function withReturns(topic: Topic): Topic {
+  const { x, clause } = topic;
   const tags = clause.tags.map(
     (tag): Tag =>
       tag.kind === 'comparative' && tag.judges && x.type.traded ? { kind: 'move', manner: 'return' } : tag,
   );
-  return { x, resolved, clause: { ...clause, tags } };
+  return { ...topic, clause: { ...clause, tags } };
 }
 
 export function composed(given: Topic): (Composition & Pick<Clause, 'against'>)[] {

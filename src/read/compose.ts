@@ -1,16 +1,17 @@
 // One clause → its results. Tags apply from the series outwards: units, growth, smoothing, a condition, a figure, a ranking.
-import { call, type Formula, name, number, operate, text } from '../formula/tree.js';
+import { call, type Formula, name, text } from '../formula/tree.js';
 import { hasTag, type Tag, tagsOf } from '../request/tags.js';
 import { isCoarser, PERIOD_NAMES } from '../series/periods.js';
 import { isScaleWord } from '../series/scales.js';
 import { isPercentage } from '../series/transform.js';
 import { isUnknown } from '../series/unit.js';
-import { type Clause, has, hasSummary, peek, take, takeAll, within } from './clause.js';
+import { type Clause, has, take, takeAll, within } from './clause.js';
 import { cutTo, hasSpan, nameOfPeriod, readAt } from './periods.js';
-import { asksOccasion, Choice, conditionOf, inSteps, occasionOf, settling, thresholdOf } from './rules/conditions.js';
+import { asksOccasion, conditionOf, inSteps, occasionOf, settling, thresholdOf } from './rules/conditions.js';
+import { spelledOut } from './rules/implied.js';
 import { changesOf, movementOf } from './rules/movements.js';
 import { releasesAsked } from './rules/releases.js';
-import { asksAmount, inUnitsAsked, judged, rescaled, smoothed, transformed } from './rules/series.js';
+import { asksAmount, inUnitsAsked, rescaled, smoothed, transformed } from './rules/series.js';
 import { figureOf, type Moved, rankingOf, totalled } from './rules/summaries.js';
 import { assume, type Part, typed, Unfit } from './scope.js';
 
@@ -66,55 +67,6 @@ function withoutTruisms(x: Part, clause: Clause): void {
   takeAll(clause, 'places', ({ sort }) => sort === 'states' && !x.type.several);
   if (clause.facts.latest) for (const kind of ['when', 'step'] as const) takeAll(clause, kind);
   clause.against ??= take(clause, 'claim')?.level;
-}
-
-/** "Higher" is a movement, unless it sets places against each other. "Monthly average" of months is their mean. */
-function spelledOut(x: Part, clause: Clause): void {
-  const { facts, frequency } = clause;
-  for (const { sign, judges } of takeAll(clause, 'comparative')) {
-    const isMove = !has(clause, 'move') && (facts.compared || !x.type.several) && !has(clause, 'summary', 'extreme');
-    if (isMove)
-      clause.tags.push({
-        kind: 'move',
-        manner: 'change',
-        falls: sign < 0 && !judges ? true : undefined,
-      });
-  }
-  if (facts.aggregate === 'average' && frequency && !isCoarser(frequency, x.type.frequency) && !clause.given.figure) {
-    clause.tags.push({ kind: 'summary', name: 'mean' });
-    clause.frequency = undefined;
-  }
-  // "How bad did it crash" asks for the deepest fall.
-  const isFall = tagsOf(clause.tags, 'move').some(({ falls }) => falls) && !has(clause, 'step', 'basis');
-  if (isFall && x.type.traded && take(clause, 'extreme', ({ end, inTime }) => end === 'worst' && inTime))
-    clause.tags.push({ kind: 'summary', name: 'drawdown' });
-  // The annual return in a year is that year's.
-  if (x.type.traded && clause.period.single && clause.period.grain === 'annual')
-    takeAll(clause, 'basis', ({ yearly }) => yearly);
-  // Volatility is of returns, and a drawdown is a fall.
-  if (hasSummary(clause, 'volatility', 'drawdown')) {
-    const { unit } = take(clause, 'basis', (basis) => basis.unit !== 'annual' && !basis.length) ?? {};
-    clause.frequency ??= unit;
-    for (const kind of ['move', 'annualized'] as const) takeAll(clause, kind);
-    takeAll(clause, 'measure', (tag) => tag.unit === 'percent');
-  }
-  if (
-    x.type.unit.measure === 'years' &&
-    peek(clause, 'step')?.unit === 'annual' &&
-    has(clause, 'tally') &&
-    has(clause, 'move')
-  )
-    throw new Choice('The years may be those of the change, or those in which it moved. Choose one.', [
-      call('change', [within(x, clause)]),
-      call('count', [operate(movedIn(clause)?.falls ? '<' : '>', call('diff', [within(x, clause)]), number(0))]),
-    ]);
-  judged(x, clause);
-  // "Which year had the largest fall" compares the years' changes.
-  const step =
-    has(clause, 'move') && !has(clause, 'basis') && has(clause, 'extreme', 'tally', 'streak', 'ever')
-      ? peek(clause, 'step')
-      : undefined;
-  if (step && isCoarser(step.unit, x.type.frequency)) clause.frequency ??= step.unit;
 }
 
 /** The series that a clause speaks of, before any figure. `isSmoothedFirst`: "the growth of the 3-month average". */

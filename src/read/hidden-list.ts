@@ -29,7 +29,7 @@ export function hiddenList(request: Request, whole: Resolution, resolve: Resolve
     names.includes(
       ` ${request.words[at - 1]?.word} ${request.words[at]?.word.replace('&', 'and')} ${request.words[at + 1]?.word} `,
     );
-  if (!pieces.some(({ listed, from }) => listed && !isOwn(from))) return undefined;
+  if (!pieces.some(({ listed, from }) => listed && (!isJoin(request, from) || !isOwn(from)))) return undefined;
   const subjects = withoutRepeats(severalSubjects(request, pieces, NOTHING, resolve) ?? []);
   return subjects.length > 1 ? subjects : undefined;
 }

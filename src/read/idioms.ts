@@ -1,7 +1,8 @@
 // Ways of asking that stand for plainer ones.
+import { currenciesIn } from '../request/currencies.js';
 import { excerpt } from '../request/excerpt.js';
 import type { Span } from '../request/facts.js';
-import { holds } from '../request/range.js';
+import { holds, type Range } from '../request/range.js';
 import { cuesOf, type Request } from '../request/request.js';
 import { hasTag, tagOf } from '../request/tags.js';
 import type { Word } from '../request/word.js';
@@ -84,7 +85,9 @@ export function sidesOfTotal(request: Request): Request[] | undefined {
   const places = spans.filter(({ facts }) => facts.places);
   const pivot = cuesOf(request).find(
     ({ from, tags = [] }) =>
-      hasTag(tags, 'versus', 'than') && places.some(({ to }) => to <= from) && places.some((one) => one.from > from),
+      hasTag(tags, 'versus', 'than', 'side') &&
+      places.some(({ to }) => to <= from) &&
+      places.some((one) => one.from > from),
   );
   if (
     !total ||
@@ -97,8 +100,19 @@ export function sidesOfTotal(request: Request): Request[] | undefined {
   )
     return undefined;
   return [false, true].map((isAfter) => {
-    const others = [pivot, ...[total, ...places].filter(({ from }) => from > pivot.from !== isAfter)];
+    const comparatives = spans.filter(({ tags = [] }) => hasTag(tags, 'comparative'));
+    const others = [pivot, ...comparatives, ...[total, ...places].filter(({ from }) => from > pivot.from !== isAfter)];
     const isAmongOthers = (at: number): boolean => isJoin(request, at) && at > pivot.from !== isAfter;
     return excerpt(request, (at) => !isAmongOthers(at) && !others.some((span) => holds(span, at)));
   });
+}
+
+/** Several currencies "against the dollar" are each in dollars, as they are without those words. */
+export function withoutDollarQuote(request: Request): Request {
+  const { words, spans, asides } = request;
+  const all = currenciesIn(words);
+  const lead = ({ from }: Range): number => from - 1 - Number(words[from - 1]?.word === 'the');
+  const quote = all.find((one) => one.codes.includes('USD') && words[lead(one)]?.word === 'against');
+  if (!quote || all.length < 3 || !spans.some(({ tags = [] }) => hasTag(tags, 'move'))) return request;
+  return { ...excerpt(request, (at) => at < lead(quote) || at >= quote.to), asides };
 }

@@ -13,7 +13,14 @@ import { isPercentage } from '../series/transform.js';
 import { ofAmount } from './amounts.js';
 import { byFormula } from './derived.js';
 import { hiddenList } from './hidden-list.js';
-import { eachPlaceItsOwn, pairedWithPlaces, sidesOfTotal, withCurveSpelt, withGrowthNamed } from './idioms.js';
+import {
+  eachPlaceItsOwn,
+  pairedWithPlaces,
+  sidesOfTotal,
+  withCurveSpelt,
+  withGrowthNamed,
+  withoutDollarQuote,
+} from './idioms.js';
 import { type Operation, operationIn, setsApart } from './operators.js';
 import { piecesOf } from './pieces.js';
 import { type Question, questionOf, type Subject, together, withoutRepeats } from './question.js';
@@ -145,7 +152,7 @@ function againstTheMarket(request: Request, resolve: Resolver): Question | undef
 
 /** What a whole question means, by the catalogs alone. Nothing, if they do not settle it. */
 export function readQuestion(asked: Request, resolve: Resolver): Question | undefined {
-  const request = withGrowthNamed(asked);
+  const request = withoutDollarQuote(withGrowthNamed(asked));
   const patiently = limited(lenient(resolve));
   const apart = (eachPlaceItsOwn(request) ?? sidesOfTotal(request))?.map((one) => subjectOf(one, patiently));
   const listed = apart?.every((one) => one !== undefined)

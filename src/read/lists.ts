@@ -139,10 +139,20 @@ function withoutChoosing(topics: Topic[], { request }: Question): void {
   }
 }
 
+/** "Above its average": a figure follows the word that sets the subject against it. */
+function hasYardstick({ x, clause }: Topic, { request }: Question): boolean {
+  const pivot = cuesOf(request).find(({ tags = [] }) => hasTag(tags, 'versus', 'side', 'than'));
+  const figure = request.spans.find(({ tags = [] }) => hasTag(tags, 'summary', 'extreme', 'smoothing'));
+  return (
+    pivot !== undefined && figure !== undefined && figure.from >= pivot.to && !x.type.several && !clause.facts.turning
+  );
+}
+
 export function listed(topics: Topic[], question: Question): Combination {
   const together = joinedConditions(topics, question) ?? summedUp(topics, question);
   if (together) return together;
   asPerformance(topics, question);
   withoutChoosing(topics, question);
-  return { compositions: topics.flatMap(composed) };
+  const isAgainstItself = topics.length === 1 && hasYardstick(topics[0] as Topic, question);
+  return { compositions: topics.flatMap((topic) => composed({ ...topic, isAgainstItself })) };
 }

@@ -108,6 +108,7 @@ export function readPair({ words, spans }: Request): PairRequest | undefined {
   if (!first || third || (byPlace.length > 0 && !saysExchange)) return undefined;
 
   const [a, b] = named as [Mention?, Mention?];
+  if (a && b && wordsBetween(words, a, b).includes('or')) return undefined;
   const joined = a && b && isJoined(words, a, b);
   const isBare = (mention: Mention | undefined, pattern: RegExp): boolean =>
     mention !== undefined && mention.to - mention.from === 1 && pattern.test(words[mention.from]?.word ?? '');

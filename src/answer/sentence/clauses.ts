@@ -213,6 +213,7 @@ const FORMS: { [Form in Sentence['form']]: Clause<Form> } = {
 function gathered(stated: Stated): string {
   const { run, figure, maker, subject } = stated;
   const { type, items } = partAt(run, subject.key).value;
+  const missing = partAt(run, maker.key).value.missing.filter((area) => items.some((item) => item.area === area));
   const [first] = figure.companions ?? [];
   if (type.shape === 'list' || !first) {
     const counted =
@@ -220,7 +221,7 @@ function gathered(stated: Stated): string {
         ? `${nameOf(run, subject, { dated: true })} numbered`
         : `the places with ${nameOf(run, subject, { dated: true })} numbered`;
     return figure.kind === 'count'
-      ? `${counted} ${plain(figure.value)}${type.condition ? ` of ${items.length}` : ''}`
+      ? `${counted} ${plain(figure.value)}${type.condition ? ` of ${items.length - missing.length}` : ''}`
       : titled(stated);
   }
   const all = figure.companions as Figure[];

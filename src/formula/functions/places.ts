@@ -54,6 +54,8 @@ const leaders = (name: string, word: string, sign: 1 | -1): Definition => ({
     const [value] = values as [Value];
     if (!value.type.several && value.type.shape === 'series') return undefined;
     const { groups, missing } = groupsIn(value, today);
+    const most = Math.max(...groups.map(({ length }) => length));
+    if (start > 1 && start > most) throw new Lacking(`has only ${most} to put in order.`);
     const among = (figures: Figure[]) => (value.type.shape === 'list' ? undefined : figures.length);
     return {
       items: groups.flatMap((figures) =>

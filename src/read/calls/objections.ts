@@ -13,7 +13,7 @@ import { hasTag } from '../../request/tags.js';
 import type { Call, DataCall } from '../../result/calls.js';
 import { choiceInAsides } from '../asides.js';
 import { hiddenList } from '../hidden-list.js';
-import { pairedWithPlaces } from '../idioms.js';
+import { pairedWithPlaces, sidesOfTotal } from '../idioms.js';
 import { whyNoFigure } from '../no-figure.js';
 import { setsApart } from '../operators.js';
 import type { Question, Subject } from '../question.js';
@@ -56,7 +56,8 @@ export function objectionTo(resolution: Resolution, attempt: Attempt, { resolve 
     : call;
   const [retired] = unlistedIds(resolution).flatMap((id) => explainRetired(placed, id) ?? []);
   if (retired) return { status: 'not_found', ...retired };
-  if ((setsApart(requests[0]) || pairedWithPlaces(requests[0])) && resolution.target.areas.length === 2) {
+  const isOfTwo = (setsApart(requests[0]) || pairedWithPlaces(requests[0])) && resolution.target.areas.length === 2;
+  if (isOfTwo || sidesOfTotal(requests[0])) {
     const question = wordsOfCall(call);
     const reason = `"${question}" sets one place against another, which no one series does.`;
     return { status: 'not_found', reason, offers: [{ tool: 'ask', arguments: { question } }] };

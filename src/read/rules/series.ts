@@ -1,13 +1,13 @@
 // Series → series: units, frequency, growth, smoothing and scaling.
 import { call, type Formula, text } from '../../formula/tree.js';
-import { hasTag, type Manner, tagsOf } from '../../request/tags.js';
+import type { Manner } from '../../request/tags.js';
 import { InvalidRequest } from '../../result/errors.js';
 import { type Length, ONE_YEAR } from '../../series/lags.js';
 import { isCoarser, PERIOD_NAMES } from '../../series/periods.js';
 import { isScaleWord, SCALE_WORDS, SCALES } from '../../series/scales.js';
-import { isPercentage, isPercentChange, suitedTo } from '../../series/transform.js';
+import { isPercentChange, suitedTo } from '../../series/transform.js';
 import type { Frequency, Transform } from '../../series/types.js';
-import { applied, type Clause, has, hasMeasure, hasSummary, lengthOf, peek, take, takeAll } from '../clause.js';
+import { applied, type Clause, has, hasMeasure, lengthOf, take, takeAll } from '../clause.js';
 import { cutTo, readAt } from '../periods.js';
 import { type Part, typed } from '../scope.js';
 
@@ -192,18 +192,4 @@ export function rescaled(x: Part, clause: Clause): Part {
   const { transform } =
     take(clause, 'scaling', (tag) => (clause.given.transform ?? tag.transform) === tag.transform) ?? {};
   return clause.given.transform === transform ? x : transformed(x, clause, transform);
-}
-
-/** "The best month" of a level is that of its change. */
-export function judged(x: Part, clause: Clause): void {
-  const isJudged = tagsOf(clause.tags, 'extreme').some(({ end }) => end === 'best' || end === 'worst');
-  const isLevel = !isPercentage(x.type.unit.kind) && x.type.aggregate !== 'sum' && !impliesGrowth(x, clause);
-  if (
-    isJudged &&
-    peek(clause, 'step') &&
-    isLevel &&
-    !hasTag(clause.tags, 'move', 'basis') &&
-    !hasSummary(clause, 'mean')
-  )
-    clause.tags.push({ kind: 'move', manner: x.type.unit.kind === 'count' ? 'added' : 'return' });
 }

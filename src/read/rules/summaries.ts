@@ -114,7 +114,8 @@ function extremeOf(x: Part, clause: Clause, extreme: TagOf<'extreme'>, moved: Mo
 /** With no figure named, a period stands for its own, an era for its mean, and a range for its newest value. */
 function ownFigure(x: Part, clause: Clause): Formula | undefined {
   const period = readAt(clause.period, x.type.frequency);
-  const order = take(clause, 'order', ({ which }) => which === 'last' || hasSpan(period))?.which;
+  const isOneValue = period.single && !isCoarser(period.grain ?? 'annual', x.type.frequency);
+  const order = take(clause, 'order', ({ which }) => !isOneValue && (which === 'last' || hasSpan(period)))?.which;
   const edge = order ?? (period.edge && { start: 'first', end: 'last' }[period.edge]);
   if (edge && hasSpan(period) && !period.last) return call(edge, [within(x, clause)]);
   if (

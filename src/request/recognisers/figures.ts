@@ -44,20 +44,18 @@ interface Item {
   optional: boolean;
 }
 
-const patterns = once(() =>
-  RULES.map(([pattern, build]) => {
-    const items = pattern.split(' ').map((item): Item => {
-      const choices = item.replace(/[<>?]/g, '').split('|');
-      const optional = item.endsWith('?');
-      return item.startsWith('<')
-        ? { kinds: choices, phrases: [], optional }
-        : { kinds: [], phrases: choices.map((one) => one.split('_')), optional };
-    });
-    const leading = items.slice(0, items.findIndex(({ optional }) => !optional) + 1 || undefined);
-    const firstWords = new Set(leading.flatMap(({ phrases }) => phrases.map(([first]) => first)));
-    return { items, build, firstWords, firstKinds: new Set(leading.flatMap(({ kinds }) => kinds)) };
-  }),
-);
+function patternOf([pattern, build]: Rule) {
+  const items = pattern.split(' ').map((item): Item => {
+    const choices = item.replace(/[<>?]/g, '').split('|');
+    const optional = item.endsWith('?');
+    return item.startsWith('<')
+      ? { kinds: choices, phrases: [], optional }
+      : { kinds: [], phrases: choices.map((one) => one.split('_')), optional };
+  });
+  const leading = items.slice(0, items.findIndex(({ optional }) => !optional) + 1 || undefined);
+  const firstWords = new Set(leading.flatMap(({ phrases }) => phrases.map(([first]) => first)));
+  return { items, build, firstWords, firstKinds: new Set(leading.flatMap(({ kinds }) => kinds)) };
+}
 
 /** Each way in which some items follow from a word on: where they end, and their tagged parts. */
 function matchesOf(items: Item[], words: Word[], found: Found[][], from: number): { to: number; parts: Found[] }[] {
@@ -116,7 +114,7 @@ const beforeUnit = (number: TagOf<'number'>, next: Found[] = []): Tag =>
     : number;
 
 /** From the end backwards, so that a rule finds its later parts finished. */
-export const recogniseFigures: Recogniser = ({ words }) => {
+function tagged(words: Word[], patterns: ReturnType<typeof patternOf>[]): Span[] {
   const found: Found[][] = [];
   for (let from = words.length - 1; from >= 0; from--) {
     const here = [
@@ -126,7 +124,7 @@ export const recogniseFigures: Recogniser = ({ words }) => {
     ];
     found[from] = here;
     const { word } = words[from] as Word;
-    for (const { items, build, firstWords, firstKinds } of patterns()) {
+    for (const { items, build, firstWords, firstKinds } of patterns) {
       const mayMatch =
         firstWords.has(word) ||
         (from === 0 && firstWords.has('^')) ||
@@ -143,4 +141,11 @@ export const recogniseFigures: Recogniser = ({ words }) => {
       return [{ from, to, role, facts, tags, yielding, cue: tags.some(({ kind }) => CUES.has(kind)) }];
     }),
   );
-};
+}
+
+export function figuresBy(rules: Rule[]): Recogniser {
+  const patterns = once(() => rules.map(patternOf));
+  return ({ words }) => tagged(words, patterns());
+}
+
+export const recogniseFigures = figuresBy(RULES);

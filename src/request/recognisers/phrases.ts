@@ -141,7 +141,7 @@ const CHANGES: Rule[] = [
       subject: ['fedfunds', 'target'],
     }),
   ],
-  ['how_much inflation', () => ({ tags: [{ kind: 'whole' }], adds: ['inflation'] })],
+  ['how_much inflation', () => ({ tags: [{ kind: 'whole' }], adds: ['inflation'], firm: true })],
   ['<summary> <basis>', ({ summary }, own) => (summary.name === 'median' ? { tags: own, firm: true } : undefined)],
 ];
 
@@ -253,7 +253,7 @@ const COUNTS: Rule[] = [
   ],
   ['in? trading_day|business_day', () => [{ kind: 'step', unit: 'daily' }]],
   ['how_many_time <comparative>', () => MULTIPLE],
-  ['how_many_time as|the_size', () => MULTIPLE],
+  ['how_many_time as_large|as_big|as_high|as_much|the_size', () => MULTIPLE],
   ['^ is|was|are|were|did|has|have|doe|do', () => [{ kind: 'yesOrNo' }]],
   ['whether|if|true_that|still', () => [{ kind: 'yesOrNo' }]],
 ];

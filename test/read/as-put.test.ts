@@ -11,7 +11,7 @@ const figureOf = async (question) => {
 const found = async (query) => product.call('find_series', { query });
 
 test.each([
-  ['how many months was unemployment higher in 2022 than in 2021', 'invalid'],
+  ['how many months was unemployment higher in 2022 than in 2021', 'not_found'],
   ['how much was a Tesla in 2021', 'not_found'],
   ['how much is a Tesla in Germany', 'not_found'],
 ])('"%s" is %s', async (question, status) => {
@@ -22,7 +22,7 @@ test('what follows "than" is the base of a percent', async () => {
   const [earlier, later] = [20_550, 21_350];
   const lower = await ask('how much lower in percent was US GDP in 2021 than in 2023');
   expect(lower.figures[0].value).toBeCloseTo(100 * (earlier / later - 1), 3);
-  expect(lower.message).toMatch(/lower in 2021 .* than in 2023/);
+  expect(lower.message).toMatch(/difference of .* in 2021 from .* in 2023/);
   expect((await figureOf('how much higher in percent was US GDP in 2023 than in 2021')).value).toBeCloseTo(
     100 * (later / earlier - 1),
     3,
@@ -30,10 +30,10 @@ test('what follows "than" is the base of a percent', async () => {
 });
 
 test.each([
-  ['unemployment averaged 6.2% in 2021', 'rounds to the 6.2%'],
-  ['unemployment averaged 3% in 2021', 'is more than the 3%'],
-  ['unemployment averaged 9% in 2021', 'is less than the 9%'],
-  ['did Tesla rise more than 50% since 2021', 'is less than the 50%'],
+  ['unemployment averaged 6.2% in 2021', 'is below, and rounds to, 6.2%'],
+  ['unemployment averaged 3% in 2021', 'is above 3%'],
+  ['unemployment averaged 9% in 2021', 'is below 9%'],
+  ['did Tesla rise more than 50% since 2021', 'is below 50%'],
 ])('"%s" gets a verdict', async (question, verdict) => {
   expect((await ask(question)).message).toContain(verdict);
 });

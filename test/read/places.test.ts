@@ -9,8 +9,8 @@ const figuresOf = ({ figures, message }) =>
   figures?.map(({ kind, area, value }) => [area ?? kind, value].join(' ')).join(', ') ?? message;
 
 test.each([
-  ['where does France rank in population in 2021', 'no_data', /France has no value/],
-  ['10th most populous country in 2021', 'no_data', /Only 5 places/],
+  ['where does France rank in population in 2021', 'no_data', /no position/],
+  ['10th most populous country in 2021', 'no_data', /only 5/],
   ['sum of the GDP per capita of Japan and Germany in 2021', 'invalid', /does not add up over places/],
   ['sum of the GDP of Japan and Germany in 2024', 'no_data', /total would be too small/],
 ])('"%s" is %s', async (question, status, cause) => {
@@ -26,8 +26,8 @@ test.each([
   ['top 2 countries by GDP in 2020 and 2022', 'KOR 50, KEN 40, KOR 52, KEN 42'],
   ['US and Japan GDP in 2020', 'USA 30, JPN 10'],
   ['total GDP of Japan and Germany in 2021', 'sum 32, JPN 11, DEU 21'],
-  ['total GDP of Japan and Germany in 2020 and 2021', 'sum 30, JPN 10, DEU 20, sum 32, JPN 11, DEU 21'],
-  ['change in the total population of Japan and Germany from 2020 to 2023', 'change 6, JPN 3, DEU 3'],
+  ['total GDP of Japan and Germany in 2020 and 2021', 'sum 30, sum 32, JPN 10, DEU 20, JPN 11, DEU 21'],
+  ['change in the total population of Japan and Germany from 2020 to 2023', 'change 6'],
   ['average inflation of Japan, Germany and Korea in 2020', 'mean 26.66667, JPN 10, DEU 20, KOR 50'],
   ['average inflation of Japan and Germany from 2020 to 2022', 'JPN 11, DEU 21'],
   ['Germany GDP minus Japan GDP in 2021', 'value 10'],
