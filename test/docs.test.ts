@@ -4,10 +4,14 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, 
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { toolsPage } from '../scripts/docs/tools-page.js';
-import { FIGURES } from '../src/figures/index.js';
 import { NOTE_CODES } from '../src/result/result.js';
 import { VERSION } from '../src/version.js';
+import { FRED, MARKETS } from './support/made-up.js';
 import { CLI, ROOT, run, temporaryFolder, useProduct } from './support/product.js';
+
+// What the worked formulas read, beyond the usual made-up series.
+FRED.CPIAUCNS = { ...FRED.CPIAUCSL, adjusted: false };
+MARKETS['^GSPC'] = { ...MARKETS['GC=F'], longName: 'S&P 500', instrumentType: 'INDEX' };
 
 const product = useProduct({ realClock: true });
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
@@ -15,6 +19,7 @@ const PAGES = [
   'README.md',
   'README.zh.md',
   'CONTRIBUTING.md',
+  'CHANGELOG.md',
   ...readdirSync(join(ROOT, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
 ];
 const blocks = (page, language) =>
@@ -82,19 +87,19 @@ test.each(samples('url'))('the data URL of %s gives a sheet', async (_, address)
 
 const quotedIn = (cell) => [...cell.matchAll(/"([^"]+)"/g)].map(([, words]) => words);
 /** The cells of each row of the tables that have a column of examples, by heading. */
-const rowsWithExamples = (page) =>
+const rowsWithExamples = (page, column = 'Example') =>
   [...read(page).matchAll(/(?:^\|.*\n)+/gm)].flatMap(([table]) => {
     const [headings, , ...rows] = table
       .trimEnd()
       .split('\n')
       .map((row) => row.slice(2, -2).split(' | '));
-    if (!headings.includes('Example')) return [];
+    if (!headings.includes(column)) return [];
     return rows.map((cells) => Object.fromEntries(headings.map((heading, at) => [heading, cells[at]])));
   });
 
 test.each(
-  ['docs/figures.md', 'docs/matching.md']
-    .flatMap(rowsWithExamples)
+  ['docs/questions.md', 'docs/subjects.md', 'docs/matching.md']
+    .flatMap((page) => rowsWithExamples(page))
     .flatMap((row) => quotedIn(row.Example).map((query) => [query, row])),
 )('the example "%s" is read as its row says', async (query, row) => {
   const { status, message, figures } = await product.call('find_series', { query });
@@ -102,9 +107,24 @@ test.each(
   if (row.Kind) expect(`\`${figures[0].kind}\``).toBe(row.Kind);
 });
 
+test.each(rowsWithExamples('docs/formulas.md', 'Refused'))('$Refused is refused, and its mend runs', async (row) => {
+  const results = [row.Refused, row.Write].map((cell) => product.call('calculate', { formula: cell.slice(1, -1) }));
+  expect((await Promise.all(results)).map(({ status }) => status)).toEqual(['invalid', 'ok']);
+});
+
 test('every kind of figure and every note has its row', () => {
-  const lacking = (page, names) => names.filter((name) => !read(page).match(`\n\\| [^|]*\`${name}\``));
-  expect([...lacking('docs/figures.md', Object.keys(FIGURES)), ...lacking('docs/results.md', NOTE_CODES)]).toEqual([]);
+  const lacking = (text, names) => names.filter((name) => !text.match(`\n\\| .*\`${name}\``));
+  const [union] = /type FigureKind =[^;]+/.exec(read('src/result/result.ts'));
+  const kinds = [...union.matchAll(/'(\w+)'/g)].map(([, kind]) => kind);
+  expect(kinds).toContain('mean');
+  expect(lacking(read('docs/questions.md') + read('docs/results.md'), kinds)).toEqual([]);
+  expect(lacking(read('docs/results.md'), NOTE_CODES)).toEqual([]);
+});
+
+test('the code that the guide quotes is in the source', () => {
+  const squeezed = (text) => text.replace(/\s+/g, ' ').trim();
+  const [sample] = blocks('docs/architecture.md', 'ts');
+  expect(squeezed(read('src/formula/functions/running.ts'))).toContain(squeezed(sample));
 });
 
 test('docs/tools.md is fresh: `npm run docs` writes it', () => {

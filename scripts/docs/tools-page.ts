@@ -25,13 +25,13 @@ export const toolsPage = (): string => `<!-- Written by \`npm run docs\` from sr
 
 # Tools
 
-Start with \`ask\`. The four data tools take one subject a call, with arguments for programs that want exact control.
-[Results](results.md) describes what comes back.
+Start with \`ask\` for a [question](questions.md), and \`calculate\` for a [formula](formulas.md). The four data tools take one
+subject a call, with arguments for programs that want exact control. [Results](results.md) describes what comes back.
 
-- Places, periods, transforms and [figures](figures.md) may be in the words or in arguments. If both are given and
+- Places, periods, transforms and [figures](questions.md#figures) may be in the words or in arguments. If both are given and
   disagree, the result is \`invalid\`, as it is for an unknown argument.
 - Blank text, "null" and "None" count as left out, and a list may come as JSON text.
-- Over MCP, every tool but \`find_series\` also takes \`chart: true\`, which adds a [PNG](charts.md).
+- Over MCP, every tool but \`find_series\` also takes \`chart: true\`, which adds a [PNG](page.md#charts).
 
 ${Object.values(TOOLS).map(section).join('\n\n')}
 `;

@@ -1,4 +1,4 @@
-// Which BLS series is which FRED series. docs/us-data.md gives the evidence for each group.
+// Which BLS series is which FRED series. docs/sources.md gives the evidence for each group.
 
 /** Surveys whose series FRED lists under BLS's own code: households, payrolls and the national CPI. */
 const SAME_CODE = /^(?:LN[SU]\d{8}|CE[SU]\d{10}|CU[SU]R0000\w+)$/;
