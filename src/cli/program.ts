@@ -47,9 +47,7 @@ function addSample(program: Command): void {
 export async function runProgram(args: string[], servers: Servers): Promise<void> {
   guardOutput();
   const program = new Command('plainseries')
-    .description(
-      'Economic and market data from plain words: the right series, or a refusal that says what to ask instead.',
-    )
+    .description('The figure that a plain question or a formula asks for, or a refusal that says what to ask instead.')
     .version(VERSION)
     .helpCommand(true)
     .enablePositionalOptions()

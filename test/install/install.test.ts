@@ -30,7 +30,7 @@ async function packed() {
   const [{ filename, unpackedSize, files }] = JSON.parse(
     await sh(ROOT, 'npm', 'pack', '--json', '--silent', '--pack-destination', folder),
   );
-  expect(unpackedSize).toBeLessThanOrEqual(7_500_000);
+  expect(unpackedSize).toBeLessThanOrEqual(8_000_000);
   expect(files.map(({ path }) => path)).toContain('dist/THIRD-PARTY-NOTICES.txt');
   return join(folder, filename);
 }

@@ -12,11 +12,21 @@ const about = (id, { title, units, frequency, adjusted } = FRED[id]) => ({
   seasonal_adjustment: `${adjusted ? '' : 'Not '}Seasonally Adjusted`,
 });
 
+function vintagesCsv(id, days) {
+  const columns = days.map((day) => new Map(vintageOf(FRED[id].rows, day)));
+  const rows = [...columns.at(-1).keys()].map((date) => [date, ...columns.map((column) => column.get(date))]);
+  return csv([['observation_date', ...days.map((day) => `${id}_${day.replaceAll('-', '')}`)], ...rows]);
+}
+
 function fredSite({ pathname, searchParams }) {
-  const [id, vintage] = [searchParams.get('id') ?? pathname.split('/').at(-1), searchParams.get('vintage_date')];
-  if (!FRED[id] || (vintage && vintage < '2021')) return [404, '<html>Not found</html>'];
-  if (vintage)
-    return csv([['observation_date', `${id}_${vintage.replaceAll('-', '')}`], ...vintageOf(FRED[id].rows, vintage)]);
+  const [named, days] = [
+    searchParams.get('id') ?? pathname.split('/').at(-1),
+    searchParams.get('vintage_date')?.split(','),
+  ];
+  // ALFRED is given the id once for each vintage.
+  const id = days ? named.split(',')[0] : named;
+  if (!FRED[id] || days?.some((day) => day < '2021')) return [404, '<html>Not found</html>'];
+  if (days) return vintagesCsv(id, days);
   if (pathname.endsWith('.csv')) return csv([['observation_date', id], ...FRED[id].rows]);
   const labels = ['Series ID', 'Title', 'Units', 'Frequency', 'Seasonal Adjustment'];
   return Object.values(about(id))
