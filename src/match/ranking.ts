@@ -4,7 +4,7 @@ import type { DataCall } from '../result/calls.js';
 import type { Note } from '../result/result.js';
 import { areasOf } from './areas.js';
 import { declined } from './no-match.js';
-import type { Parse } from './parse.js';
+import { type Parse, termsOf } from './parse.js';
 import { isRefusal, type Refusal } from './refusal.js';
 import type { Resolution } from './resolution.js';
 
@@ -22,7 +22,7 @@ export function placesOf(call: DataCall, parse: Parse): Placed | Refusal {
   if (members.areas.some(isWithinUS) && hints.ranking === 'asked')
     return declined({ parse }, 'States are ranked only by a measure that each of them has, and never among countries.');
   const pool = members.areas.filter((code) => code !== 'WLD');
-  const isOfOne = pool.length === 1 && !hasTag(tags, 'rank', 'places');
+  const isOfOne = pool.length === 1 && !hasTag(tags, 'rank', 'places') && !termsOf(parse).includes('economy');
   const ranks = hints.ranking !== undefined && !isOfOne;
   const comparesMembers =
     facts.places.length === 1 && pool.length > 1 && request.words.some(({ word }) => /^compar(?:e|ison)$/.test(word));

@@ -113,7 +113,9 @@ function asPerformance(topics: Topic[], { request }: Question): void {
     !clause.given.figure &&
     clause.tags.every(({ kind }) => kind === 'comparative' || (kind === 'move' && isKeepingUp));
   const asksLevel = words.some((word) => /^(?:close|closing|level)$/.test(word)) || first.clause.facts.field;
-  const isJudged = cuesOf(request).some(({ tags = [] }) => tagOf(tags, 'versus')?.judges);
+  const isJudged =
+    cuesOf(request).some(({ tags = [] }) => tagOf(tags, 'versus')?.judges) ||
+    (topics.length > 1 && topics.some(({ x, clause }) => x.type.traded && tagOf(clause.tags, 'comparative')?.judges));
   if (isJudged && !topics.every(({ clause }) => clause.period.start))
     throw new InvalidRequest('Name the period over which to compare them, such as "in 2023" or "since 2020".');
   if (

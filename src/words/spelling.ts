@@ -17,13 +17,18 @@ export function unglue(typed: string, knows: (word: string) => boolean, most = 4
   return undefined;
 }
 
+const isSwapped = (word: string, known: string): boolean =>
+  Array.from(word.slice(1), (letter, at) => `${word.slice(0, at)}${letter}${word[at]}${word.slice(at + 2)}`).includes(
+    known,
+  ) && word !== known;
+
 /** The known words that a misspelt one may stand for, nearest first. */
 export function corrections(word: string, dictionary: Iterable<string>): string[] {
   if (word.length < SHORTEST_TYPO) return [];
   const reach = word.length > SHORTEST_TYPO ? 2 : 1;
   return [...dictionary]
     .filter((known) => known[0] === word[0] && Math.abs(known.length - word.length) <= reach)
-    .map((known) => ({ known, edits: distance(word, known) }))
+    .map((known) => ({ known, edits: isSwapped(word, known) ? 1 : distance(word, known) }))
     .filter(({ edits }) => edits > 0 && edits <= reach)
     .sort((a, b) => a.edits - b.edits)
     .map(({ known }) => known);

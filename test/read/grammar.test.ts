@@ -23,6 +23,7 @@ const READINGS = {
     ['percent change in payrolls in 2021', 'percent_change(PAYEMS[2021])'],
     ['percent difference in M2 from 2020 to 2022', 'percent_change(M2SL[2020:2022])'],
     ['M2 change in dollars in 2021', 'change(M2SL[2021])'],
+    ['Dow points gained in 2021', 'change("^DJI"[2021])'],
     ['CPI month over month', 'pct(CPIAUCSL)'],
     ['retail sales change from the previous month', 'pct(RSAFS)'],
     ['CPI change from a year earlier', 'yoy(CPIAUCSL)'],
@@ -192,6 +193,7 @@ test.each([
   'best dividend stocks to buy',
   'will there be a crash next year',
   'what is the yen',
+  'which is better, Tesla or Ford',
 ])('"%s" is refused', async (query) => {
   expect(['not_found', 'invalid']).toContain((await product.call('find_series', { query })).status);
 });
