@@ -34,6 +34,18 @@ const KINDS: [string, object][] = [2020, 2021, 2022, 2023, 2024].flatMap((start)
     'ask',
     { question: `${words} in ${start}` },
   ]),
+  ...[
+    `average unemployment rate from ${start} to 2024`,
+    `highest 10 year yield from ${start} to 2024`,
+    `gold and silver prices in ${start}`,
+    `how much did Japan's population grow from 2020 to ${Math.max(start, 2021)}`,
+  ].map((question): [string, object] => ['ask', { question }]),
+  ...[
+    `mean((DGS10 - yoy("CPI"))[${start}:2024])`,
+    `max(rolling(PAYEMS, 3, mean)[${start}:2024])`,
+    `("gold" / "silver")[${start}:2024]`,
+    `top(series("population", places=["JPN", "KEN", "DEU"])[${start}], 2)`,
+  ].map((formula): [string, object] => ['calculate', { formula }]),
   ['find_series', { query: `German inflation in ${start}` }],
 ]);
 
@@ -48,8 +60,9 @@ await Promise.all([createServer(runner).connect(far), client.connect(near)]);
 
 const call = async ([name, args]: [string, object]): Promise<Result> =>
   (await client.callTool({ name, arguments: { ...args } })).structuredContent as Result;
-const numbersOf = ({ status, series }: Result): unknown => [
+const numbersOf = ({ status, figures, series }: Result): unknown => [
   status,
+  figures?.map(({ kind, area, date, value }) => ({ kind, area, date, value })),
   series?.map(({ id, area, units, dates, values }) => ({
     id,
     area,
@@ -59,7 +72,13 @@ const numbersOf = ({ status, series }: Result): unknown => [
   })),
 ];
 const expected = new Map<unknown, unknown>();
-for (const kind of KINDS) expected.set(kind, numbersOf(await call(kind)));
+for (const kind of KINDS) {
+  const result = await call(kind);
+  // A refusal would be the same every time, and prove nothing of the sources.
+  if (['ask', 'calculate'].includes(kind[0]) && result.status !== 'ok')
+    throw new Error(`${JSON.stringify(kind)}: ${result.message}`);
+  expected.set(kind, numbersOf(result));
+}
 
 const pick = seeded(5);
 const counts = { right: 0, stale: 0, unavailable: 0, wrong: 0, spoiled: 0, replies: 0 };

@@ -53,7 +53,7 @@ export function withFiscalEnds(
 ): string {
   const named = outcomes.flatMap(({ expression, figures }) =>
     itemsOf(run, expression).flatMap(({ fiscal }) =>
-      figures.flatMap((figure) => {
+      (fiscal ? figures : []).flatMap((figure) => {
         const dates = datesOf(figure);
         const own = dates.some((date) => fiscal?.periods[date]) ? dates : [figure.end ?? ''];
         return own.flatMap((date) =>

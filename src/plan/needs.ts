@@ -58,8 +58,13 @@ function allAlike(concept: Concept, { areas, criteria }: Target): Need[] {
     areas.length > 0
       ? areas.filter((place) => areaServing(offering, place, criteria.window))
       : [...offering.areas].filter((area) => !areaOf(area)?.aggregate || area === offering.shared?.area);
-  const breadth = (offering: Offering): number =>
-    new Set(placesOf(offering).map((place) => areaServing(offering, place, criteria.window))).size;
+  const breadths = new Map(
+    concept.offerings.map((offering) => [
+      offering,
+      new Set(placesOf(offering).map((place) => areaServing(offering, place, criteria.window))).size,
+    ]),
+  );
+  const breadth = (offering: Offering): number => breadths.get(offering) ?? 0;
   const able = inOrder(concept.offerings.filter(breadth), criteria);
   const peers = able.filter(({ frequency }) => (frequency === 'annual') === (able[0]?.frequency === 'annual'));
   const widest = Math.max(...peers.map(breadth));

@@ -6,7 +6,6 @@ import { CITATIONS } from './recognisers/citations.js';
 import { DATES } from './recognisers/dates.js';
 import { recogniseFigures } from './recognisers/figures.js';
 import { FREQUENCIES } from './recognisers/frequencies.js';
-import { grammarOf } from './recognisers/grammar.js';
 import { PERIODS } from './recognisers/periods.js';
 import { recognisePlaces } from './recognisers/places.js';
 import { lineOf, type Recogniser, rule } from './recognisers/rule.js';
@@ -39,7 +38,7 @@ export interface Request {
 export type Requests = [Request, ...Request[]];
 
 /** Of two spans that overlap, the longer stands, or else the one that is earlier here. */
-const recognise = grammarOf('requests', [
+const RECOGNISERS = [
   recognisePlaces,
   // An order, and no return on anything.
   rule('filler', '^return(?= (?:the|me|us|a|all|only|latest|current) )', {}),
@@ -49,7 +48,9 @@ const recognise = grammarOf('requests', [
   ...DATES,
   ...PERIODS,
   ...FREQUENCIES,
-]);
+];
+
+const recognise: Recogniser = (line) => RECOGNISERS.flatMap((recogniser) => recogniser(line));
 
 /** Tokens whose positions count words, so that a term can be traced to the words that it stands for. */
 export const numbered = (words: Word[]): Token[] => words.map(({ word }, at) => ({ word, start: at, end: at + 1 }));

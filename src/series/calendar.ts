@@ -1,3 +1,4 @@
+import { dayName } from './days.js';
 import type { Frequency } from './types.js';
 
 const DAY_MS = 86_400_000;
@@ -11,9 +12,7 @@ export const localDay = (now: Date): string => isoDay(now.getFullYear(), now.get
 export const daysInMonth = (year: number, month: number): number =>
   (Date.UTC(year, month) - Date.UTC(year, month - 1)) / DAY_MS;
 
-export function addDays(day: string, days: number): string {
-  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
-}
+export const addDays = (day: string, days: number): string => dayName(Math.floor(Date.parse(day) / DAY_MS + days));
 
 /** The 31st of a shorter month becomes that month's last day. */
 export function addMonths(day: string, months: number): string {

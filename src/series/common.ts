@@ -1,28 +1,43 @@
-import { countBefore, nextDue, type Rows, WEEK, withValues } from './rows.js';
+import { countBefore, nextDue, type Rows, slice, WEEK, withValues } from './rows.js';
 
-/** Keeps the periods that both have. */
-function commonPair(a: Rows, b: Rows): [Rows, Rows] {
-  if (a.periods === b.periods) return [a, b];
-  const [ours, theirs] = [a.periods, b.periods];
+/** How many rows two series share before their periods first differ. */
+function alikeCount(ours: Int32Array, theirs: Int32Array): number {
+  const most = Math.min(ours.length, theirs.length);
+  let count = 0;
+  while (count < most && ours[count] === theirs[count]) count++;
+  return count;
+}
+
+function merged({ frequency, periods: ours, values: a }: Rows, { periods: theirs, values: b }: Rows): [Rows, Rows] {
   const most = Math.min(ours.length, theirs.length);
   const [periods, left, right] = [new Int32Array(most), new Float64Array(most), new Float64Array(most)];
   let count = 0;
-  let j = 0;
-  for (let i = countBefore(ours, theirs[0] ?? 0); i < ours.length && j < theirs.length; ) {
+  for (let i = 0, j = 0; i < ours.length && j < theirs.length; ) {
     const gap = (ours[i] as number) - (theirs[j] as number);
     if (gap === 0) {
       periods[count] = ours[i] as number;
-      left[count] = a.values[i] as number;
-      right[count++] = b.values[j] as number;
+      left[count] = a[i] as number;
+      right[count++] = b[j] as number;
     }
     if (gap <= 0) i++;
     if (gap >= 0) j++;
   }
-  const shared = { frequency: a.frequency, periods: periods.subarray(0, count) };
+  const shared = periods.subarray(0, count);
   return [
-    { ...shared, values: left.subarray(0, count) },
-    { ...shared, values: right.subarray(0, count) },
+    { frequency, periods: shared, values: left.subarray(0, count) },
+    { frequency, periods: shared, values: right.subarray(0, count) },
   ];
+}
+
+/** Keeps the periods that both have. Most pairs keep one calendar once both have begun, and then nothing is copied. */
+function commonPair(one: Rows, other: Rows): [Rows, Rows] {
+  if (one.periods === other.periods) return [one, other];
+  const first = Math.max(one.periods[0] ?? 0, other.periods[0] ?? 0);
+  const [a, b] = [slice(one, countBefore(one.periods, first)), slice(other, countBefore(other.periods, first))];
+  const count = alikeCount(a.periods, b.periods);
+  if (count < Math.min(a.periods.length, b.periods.length)) return merged(a, b);
+  const left = slice(a, 0, count);
+  return [left, { ...left, values: b.values.subarray(0, count) }];
 }
 
 /** Rows of one frequency, on the periods that all of them have. */

@@ -132,6 +132,9 @@ export function coverageOf(rows: Rows, { start, end }: Span): { late: boolean; u
 /** The longest step between two rows that skips no value. Weekends and holidays are not missing. */
 export const longestStep = (frequency: Frequency): number => (isDated(frequency) ? LONGEST_STEP_DAYS : 1);
 
+/** Trading days are so close together that one look clears this many more. */
+const STRIDE = 7;
+
 /** Each run of periods without a value, by its first and last dates. */
 export function gapsIn({ periods, frequency }: Rows): { from: string; to: string }[] {
   const [longest, step] = [longestStep(frequency), frequency === 'weekly' ? WEEK : 1];
@@ -139,7 +142,8 @@ export function gapsIn({ periods, frequency }: Rows): { from: string; to: string
   for (let row = 1; row < periods.length; row++) {
     const earlier = periods[row - 1] as number;
     const later = periods[row] as number;
-    if (later - earlier > longest)
+    if (row + STRIDE < periods.length && (periods[row + STRIDE] as number) - earlier <= longest) row += STRIDE;
+    else if (later - earlier > longest)
       gaps.push({ from: dateOf(earlier + step, frequency), to: dateOf(later - step, frequency) });
   }
   return gaps;

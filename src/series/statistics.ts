@@ -39,8 +39,14 @@ export const slopeOf = (y: Float64Array, x: Float64Array): number => covarianceO
 /** The row of the highest value, or with a `sign` of −1 the lowest. Of equal values, the earliest stands. */
 export function extremeRow(values: Float64Array, sign: 1 | -1): number {
   let best = 0;
-  for (let at = 1; at < values.length; at++)
-    if (sign * minus(values[at] as number, values[best] as number) > 0) best = at;
+  let most = sign * (values[0] as number);
+  for (let at = 1; at < values.length; at++) {
+    const value = sign * (values[at] as number);
+    if (value > most && minus(value, most) > 0) {
+      most = value;
+      best = at;
+    }
+  }
   return best;
 }
 

@@ -27,11 +27,13 @@ function windowsOf(
   const patched: number[] = [];
   const dated = isDated(frequency);
   const count = dated ? length.count : periodsIn(length, frequency);
-  let [from, unbroken] = [0, 0];
+  const isByRows = dated && !length.unit;
+  let from = 0;
+  let unbroken = 0;
   for (let row = 0; row < periods.length; row++) {
     const period = periods[row] as number;
     if (dated && row > 0 && period - (periods[row - 1] as number) > LONGEST_STEP_DAYS) unbroken = row;
-    if (dated && !length.unit) {
+    if (isByRows) {
       if (row - count + 1 >= unbroken) starts[row] = row - count + 1;
       continue;
     }
@@ -46,19 +48,32 @@ function windowsOf(
   return { starts, flaws: patched.length > 0 ? [{ code: 'gap', text, days: patched }] : [] };
 }
 
+/** Every window at once, since each takes only a step or two from the one before. */
+function byTotal(
+  values: Float64Array,
+  starts: Int32Array,
+  ofTotal: (total: number, count: number) => number,
+): Float64Array {
+  const made = new Float64Array(starts.length).fill(Number.NaN);
+  let total = 0;
+  for (let row = 0, first = 0, next = 0; row < starts.length; row++) {
+    const from = starts[row] as number;
+    if (from < 0) continue;
+    const count = row + 1 - from;
+    // Starting afresh now and then keeps rounding from building up.
+    if (from >= next || (row + 1) % ROWS_AT_ONCE === 0 || count <= 12) {
+      total = 0;
+      first = next = from;
+    }
+    while (next <= row) total += values[next++] as number;
+    while (first < from) total -= values[first++] as number;
+    made[row] = ofTotal(total, count);
+  }
+  return made;
+}
+
 /** The summary of the rows from one, inclusive, to another, exclusive. Windows come in order. */
 type Reader = (from: number, to: number) => number;
-
-function byTotal(values: Float64Array, ofTotal: (total: number, count: number) => number): Reader {
-  let [total, first, next] = [0, 0, 0];
-  return (from, to) => {
-    // Starting afresh now and then keeps rounding from building up.
-    if (from >= next || to % ROWS_AT_ONCE === 0 || to - from <= 12) [total, first, next] = [0, from, from];
-    while (next < to) total += values[next++] as number;
-    while (first < from) total -= values[first++] as number;
-    return ofTotal(total, to - from);
-  };
-}
 
 function bySorted(values: Float64Array, ofSorted: (sorted: Float64Array) => number): Reader {
   const sorted = new Float64Array(values.length);
@@ -107,8 +122,8 @@ async function rolled(
   const { n, summary = MEAN, spend } = call;
   const { of, ofTotal, ofSorted, needsAll = false } = summary.quick ?? {};
   const { starts, flaws } = windowsOf(rows, n as Length, needsAll);
+  if (ofTotal) return { rows: withValues(rows, byTotal(rows.values, starts, ofTotal)), flaws };
   const read: Reader | undefined =
-    (ofTotal && byTotal(rows.values, ofTotal)) ??
     (ofSorted && bySorted(rows.values, ofSorted)) ??
     (of && ((from, to) => of(rows.values.subarray(from, to), other.values.subarray(from, to))));
   const values = new Float64Array(starts.length).fill(Number.NaN);
@@ -117,7 +132,7 @@ async function rolled(
   for (let row = 0; row < starts.length; row++) {
     const from = starts[row] as number;
     if (from < 0) continue;
-    work += ofTotal ? 1 : ofSorted ? 20 + (row - from) / 16 : row - from + (read ? 20 : CALL_WORK);
+    work += ofSorted ? 20 + (row - from) / 16 : row - from + (read ? 20 : CALL_WORK);
     if (read) values[row] = read(from, row + 1);
     else {
       const window = { start: spanAt(from).start, end: spanAt(row).end, single: true, stretch: true };

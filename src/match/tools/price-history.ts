@@ -1,6 +1,5 @@
 import type { Instrument } from '../../catalog/entry.js';
 import { currenciesIn } from '../../request/currencies.js';
-import { grammarOf } from '../../request/recognisers/grammar.js';
 import { PRICE_OPTIONS } from '../../request/recognisers/prices.js';
 import { alsoRecognising, type Request, type Requests } from '../../request/request.js';
 import { hasTag, type Tag } from '../../request/tags.js';
@@ -104,9 +103,7 @@ function byPair(call: PriceCall, request: Request): Resolution | Refusal | undef
   return resolvedPrice(call, { id: `${pair.pair}=X`, assumed: false, parse: pair.parse }, pair.notes);
 }
 
-const OF_PRICES = [grammarOf('prices', PRICE_OPTIONS)];
-
-export const withPriceOptions = (request: Request): Request => alsoRecognising(request, OF_PRICES);
+export const withPriceOptions = (request: Request): Request => alsoRecognising(request, PRICE_OPTIONS);
 
 export function settlePriceHistory(call: PriceCall, [read]: Requests, tolerance: Tolerance): Resolution | Refusal {
   const request = withPriceOptions(read);

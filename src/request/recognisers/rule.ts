@@ -12,11 +12,7 @@ export interface Line {
 
 type Read = Partial<Facts> & Pick<Span, 'tags'>;
 
-export interface Recogniser {
-  (line: Line): Span[];
-  /** It finds nothing in a line where this does not match. */
-  pattern?: string;
-}
+export type Recogniser = (line: Line) => Span[];
 
 /** Between numbers the punctuation of a date is kept: `2024 -09 -30`, `03 /04 /2020`. */
 export function lineOf(words: Word[], today: string): Line {
@@ -37,7 +33,7 @@ export function rule(
   yielding?: true,
 ): Recogniser {
   let regex: RegExp | undefined;
-  const recognise: Recogniser = (line) => {
+  return (line) => {
     regex ??= new RegExp(`(?<![^ ])(?:${pattern}) `, 'g');
     const spans: Span[] = [];
     for (let found = regex.exec(line.text); found; found = regex.exec(line.text)) {
@@ -56,6 +52,4 @@ export function rule(
     }
     return spans;
   };
-  recognise.pattern = pattern;
-  return recognise;
 }
