@@ -107,6 +107,19 @@ test.each(
   if (row.Kind) expect(`\`${figures[0].kind}\``).toBe(row.Kind);
 });
 
+/** "Since" and "from A to B" are patterns, and the rest are periods as they stand. */
+const isPattern = (form) => /\b[AB]\b|^(?:since|after|before|until)$/.test(form);
+const PERIODS = rowsWithExamples('docs/questions.md', 'Written as')
+  .flatMap((row) => [...row['Written as'].matchAll(/"([^"]+)"|`([^`]+)`/g)].map(([, quoted, code]) => quoted ?? code))
+  .filter((form) => !isPattern(form));
+
+test('every form of period that the manual shows is read as one', async () => {
+  const runner = product.runner();
+  const results = await Promise.all(PERIODS.map((form) => runner.result('find_series', { query: `gold ${form}` })));
+  const isRead = ({ status, reading }) => status === 'ok' && reading.some(({ role }) => role === 'period');
+  expect([PERIODS.length > 50, PERIODS.filter((_, at) => !isRead(results[at]))]).toEqual([true, []]);
+});
+
 test.each(rowsWithExamples('docs/formulas.md', 'Refused'))('$Refused is refused, and its mend runs', async (row) => {
   const results = [row.Refused, row.Write].map((cell) => product.call('calculate', { formula: cell.slice(1, -1) }));
   expect((await Promise.all(results)).map(({ status }) => status)).toEqual(['invalid', 'ok']);

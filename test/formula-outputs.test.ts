@@ -17,7 +17,7 @@ const product = useProduct();
 
 async function calculated(formula, charted = false) {
   const runner = createRunner(readSettings(product.sources.env));
-  onTestFinished(runner.close);
+  onTestFinished(() => runner.close());
   const result = await runner.answer('calculate', { formula }, { wholeWindow: true, charted });
   return charted ? withHistory(result, runner) : result;
 }
@@ -44,7 +44,7 @@ test('a picture of one number has that number, and not its input', async () => {
 
 test('a history that does not hold the value is not drawn', async () => {
   const runner = createRunner(readSettings(product.sources.env));
-  onTestFinished(runner.close);
+  onTestFinished(() => runner.close());
   const result = await runner.answer('ask', { question: 'unemployment rate in December 2024' });
   const revised = { ...result, series: [{ ...result.series[0], values: [1] }] };
   expect(await withHistory(revised, runner)).toBe(revised);

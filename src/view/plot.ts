@@ -114,7 +114,7 @@ export class Plot {
     );
     const lines = chart.panels[gridIndex]?.lines ?? [];
     const row = lines.findIndex(({ slot }) => slot === stop.slot);
-    const [[, value = 0] = []] = lines.slice(Math.max(0, row)).flatMap(dotsOf);
+    const value = lines.slice(Math.max(0, row)).flatMap(dotsOf)[0]?.[1] ?? 0;
     const [x, y] = this.echarts.convertToPixel({ gridIndex }, row < 0 ? [stop.time ?? 0, value] : [value / 2, row]);
     // Else ECharts keeps its text while the nearest point drawn is the same.
     this.hideTooltip();

@@ -56,7 +56,7 @@ export function suggestIn(box: HTMLInputElement): void {
     request.abort();
     activate(-1);
     // The box works without suggestions, so a failure to get them is not shown.
-    pause = window.setTimeout(() => fetchSuggestions().catch(() => {}), PAUSE_MS);
+    pause = window.setTimeout(() => void fetchSuggestions().catch(() => {}), PAUSE_MS);
   });
   box.addEventListener('keydown', (event) => {
     if (event.isComposing) return;

@@ -23,7 +23,7 @@ export interface Site {
   isSample: boolean;
 }
 
-const addressOf = (call: Call): string => `?${parametersFor(call)}`;
+const addressOf = (call: Call): string => `?${String(parametersFor(call))}`;
 
 /** The same answer at the data URL, for a browser that runs no script. */
 function withoutScripts(call: Call, parameters: URLSearchParams, { result }: Shown): Pick<Served, 'picture' | 'tools'> {

@@ -24,6 +24,6 @@ export async function signIn(exchange: Exchange, token: Token): Promise<void> {
   const refusal = token.checkTyped(request, typed ?? '');
   if (refusal)
     return askForToken(exchange, refusal, refusal.status === 401 ? 'That is not the token.' : refusal.message);
-  const location = `?${parametersOf(request)}`;
+  const location = `?${String(parametersOf(request))}`;
   response.writeHead(303, { ...PRIVATE, location, 'set-cookie': token.cookieFor(request) }).end();
 }

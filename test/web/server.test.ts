@@ -23,8 +23,8 @@ async function serve(env = {}) {
     (...line) => logs.push(line),
     createEndpoint,
   );
-  onTestFinished(server.close);
-  async function send(path, headers = {}, body = undefined) {
+  onTestFinished(() => server.close());
+  async function send(path, headers = {}, body) {
     const sent = request(new URL(path, server.url), { method: body ? 'POST' : 'GET', headers });
     const [response] = await once(sent.end(body), 'response');
     return {
