@@ -6,7 +6,7 @@ import { printProgram } from '../formula/print.js';
 import type { Resolution } from '../match/resolution.js';
 import { isDataCall } from '../match/scopes.js';
 import { resolutionOf } from '../match/settle.js';
-import type { Compiled } from '../read/compile.js';
+import type { Bound, Compiled } from '../read/compile.js';
 import { PlainseriesError, Unavailable } from '../result/errors.js';
 import type { FigureDescription, FigureKind, Note, SeriesDescription } from '../result/result.js';
 import { isUnknown, labelOf } from '../series/unit.js';
@@ -50,7 +50,7 @@ function kindOf(run: Run<SeriesOutline>, expression: Expression): FigureKind {
 }
 
 export async function described(
-  compiled: Compiled,
+  compiled: Bound & Pick<Compiled, 'notes' | 'changes' | 'operands' | 'reading'>,
   context: ToolContext,
 ): Promise<{ series: SeriesDescription[]; figures: FigureDescription[]; notes: Note[]; formula: string }> {
   const notes = [...compiled.notes];

@@ -1,5 +1,6 @@
 import { bind } from '../../answer/bind.js';
 import { calculationOf } from '../../answer/calculate.js';
+import type { ToolContext } from '../../answer/context.js';
 import { invalidFormula } from '../../answer/refusals.js';
 import { run } from '../../answer/run.js';
 import { FormulaError } from '../../formula/errors.js';
@@ -33,8 +34,12 @@ function read({ formula, ...others }: CalculateArguments, today: string): [Progr
   }
 }
 
-export const calculate: Handler<'calculate'> = async (args, context) => {
+export function boundOf(args: CalculateArguments, context: ToolContext): ReturnType<typeof bind> {
   const { formula: _, ...others } = args;
-  const bound = await bind(...read(args, context.today), others, context);
+  return bind(...read(args, context.today), others, context);
+}
+
+export const calculate: Handler<'calculate'> = async (args, context) => {
+  const bound = await boundOf(args, context);
   return calculationOf(await run(bound, context), context, bound.notes);
 };

@@ -3,6 +3,8 @@ import { described } from '../../answer/described.js';
 import { lookUpCall, lookUpQuestion } from '../../answer/lookup.js';
 import { readReleaseQuestion } from '../../answer/releases/route.js';
 import { compact } from '../../answer/trim.js';
+import { formulaOf } from '../../formula/leaf.js';
+import { isFormula } from '../../formula/parse.js';
 import { callWith } from '../../match/calls.js';
 import { nextOf } from '../../read/calls/next.js';
 import { compile } from '../../read/compile.js';
@@ -12,6 +14,7 @@ import { readRequest } from '../../request/request.js';
 import type { Call, FindSeriesArguments } from '../../result/calls.js';
 import { NotFound } from '../../result/errors.js';
 import type { Handler } from '../declarations/declaration.js';
+import { boundOf } from './calculate.js';
 
 async function questionIn({ query, tool }: FindSeriesArguments, context: ToolContext): Promise<Question> {
   if (tool) return lookUpCall(callWith(tool, query), context);
@@ -22,7 +25,24 @@ async function questionIn({ query, tool }: FindSeriesArguments, context: ToolCon
   throw new NotFound('Release dates are no series; ask gives them.', { reading: dates.reading, next });
 }
 
+/** A formula is bound and checked, and its series are named. */
+async function findFormula(formula: string, context: ToolContext): ReturnType<Handler<'find_series'>> {
+  const bound = await boundOf({ formula }, context);
+  const changes = [...bound.matches.values()].map(({ leaf }) => formulaOf(leaf));
+  const found = await described({ ...bound, changes, reading: [] }, context);
+  const titles = [...new Set(found.series.map(({ title }) => title))];
+  const next: Call[] = [{ tool: 'calculate', arguments: { formula: found.formula } }];
+  return compact({
+    status: 'ok',
+    message: `${titles.slice(0, 12).join('; ') || 'No series'}, from calculate.`,
+    ...found,
+    reading: [],
+    next,
+  });
+}
+
 const findMeant: Handler<'find_series'> = async ({ query, tool }, context) => {
+  if (!tool && isFormula(query)) return findFormula(query, context);
   const question = await questionIn({ query, tool }, context);
   const compiled = compile(question);
   const { series, figures, notes, formula } = await described(compiled, context);
