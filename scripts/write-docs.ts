@@ -5,6 +5,7 @@ import { chartOf } from '../src/render/chart/chart.js';
 import { renderSvg } from '../src/render/chart/svg.js';
 import type { Series } from '../src/result/result.js';
 import { ROOT } from './bundle.js';
+import { functionsPage } from './docs/functions-page.js';
 import { toolsPage } from './docs/tools-page.js';
 
 function madeUp(title: string, values: (number | null)[]): Series {
@@ -27,6 +28,7 @@ const PICTURED = [
 ];
 
 writeFileSync(join(ROOT, 'docs/tools.md'), toolsPage());
+writeFileSync(join(ROOT, 'docs/functions.md'), functionsPage());
 writeFileSync(
   join(ROOT, 'docs/chart.svg'),
   renderSvg(

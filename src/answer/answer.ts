@@ -14,6 +14,7 @@ import { spanOfDate } from '../series/days.js';
 import { groupBy } from '../series/group-by.js';
 import { daysOf, type Rows, slice, within } from '../series/rows.js';
 import { isPercentage } from '../series/transform.js';
+import { isInPoints } from '../series/unit-after.js';
 import { distinctNotes, inputNotes, servedBehind } from './calculate.js';
 import { figureNotes, missingNotes, type Served, seriesNotes } from './caveats.js';
 import type { ToolContext } from './context.js';
@@ -43,7 +44,7 @@ function verdictOn(
   { value, type, ends }: Figure,
   { value: claimed, inPercent, falls }: NonNullable<Compiled['against']>,
 ): string[] {
-  const isPoints = ends && type.unit.measure.includes('points');
+  const isPoints = ends && isInPoints(type.unit);
   // A fall of 19% is no gain of 19%, and the first sentence has said which it was.
   if (
     isPoints ||

@@ -1,12 +1,12 @@
 // A formula's faults, as refusals that say where and how to mend it.
 
 import { type Evaluation, Failure } from '../formula/check.js';
-import { type FormulaError, Lacking, type Mend, mend, mended, Never } from '../formula/errors.js';
+import { type FormulaError, Lacking, type Mend, mend, mended, Never, NoCondition } from '../formula/errors.js';
 import { type Expression, leavesOf } from '../formula/expression.js';
 import { spokenWindow } from '../formula/functions/cuts.js';
 import { pointAt } from '../formula/own.js';
 import { printProgram } from '../formula/print.js';
-import type { Program } from '../formula/tree.js';
+import { number, operate, type Program } from '../formula/tree.js';
 import { isSeries, type Series, type Value, type Window } from '../formula/value.js';
 import { capitalised } from '../request/names.js';
 import type { Call } from '../result/calls.js';
@@ -134,6 +134,8 @@ function ofFailure(
   const message = `${capitalised(nameOf(run, first))} ${agreed}`;
   const mends =
     reason.instead?.(...call.operands.map(({ written }) => written)).map((formula) => mend(call.source, formula)) ?? [];
+  const bare = reason instanceof NoCondition && call.operands[reason.operand]?.written;
+  if (bare) mends.push(mend(bare, operate('>', bare, number(0))));
   return new (reason instanceof Lacking ? NoData : InvalidRequest)(message, { next: callsOf(program, mends) });
 }
 

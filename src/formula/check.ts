@@ -1,6 +1,6 @@
 // The type check. It needs no data, so a formula that cannot work costs no request.
 import { PERCENT, PLAIN } from '../series/unit.js';
-import type { Environment, Leaf, Operand } from './definition.js';
+import { type Environment, impliedBy, type Leaf, type Operand } from './definition.js';
 import { Impossible } from './errors.js';
 import type { Expression, ExpressionOf } from './expression.js';
 import { requireCondition } from './functions/operators.js';
@@ -76,7 +76,7 @@ export function check(
     try {
       const types = operands.map(({ type }) => type);
       requireShapes(expression, types);
-      const implied = definition.implies?.(types, settings);
+      const implied = impliedBy(definition, types, settings);
       if (implied) operands.push(bare(typeOf(implied, expression)));
       return {
         expression,

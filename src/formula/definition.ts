@@ -45,6 +45,8 @@ export interface Settings {
   order?: string;
   of?: string;
   currency?: string;
+  /** For a call that implies a series: the day of the `as_of` around it. */
+  vintage?: string;
   /** For a cut. Rows are counted back from the newest, which is −1. */
   window?: Window;
   rows?: [from: number, to: number];
@@ -76,11 +78,11 @@ export interface Need extends Span {
 export interface Environment {
   today: number;
   /** Counts work against the budget. Awaiting it lets other callers in. */
-  spend(work: number): Promise<void> | undefined;
+  spend: (work: number) => Promise<void> | undefined;
   /** The code of a place, from its name. */
-  areaOf(name: string): string | undefined;
+  areaOf: (name: string) => string | undefined;
   /** An ISO code, from a currency's name. */
-  currencyOf(name: string): string | undefined;
+  currencyOf: (name: string) => string | undefined;
 }
 
 /** What it takes to compute an operand again from other values. */
@@ -90,7 +92,7 @@ export interface Replay {
   /** The published series that the operand is made from, and the days that it reads of each. */
   inputs: { series: Series; need: Need }[];
   /** Nothing, if the other values are not enough. */
-  again(instead: (series: Series) => Series): Promise<Value | undefined>;
+  again: (instead: (series: Series) => Series) => Promise<Value | undefined>;
 }
 
 export interface Call extends Settings, Environment {
@@ -116,21 +118,21 @@ export interface Definition {
   about: string;
   takes: Parameter[];
   /** Throws `Impossible`. */
-  gives(types: Type[], settings: Settings & Environment): Type;
+  gives: (types: Type[], settings: Settings & Environment) => Type;
   /** For one place. Throws `Impossible` or `Lacking`. */
-  apply(items: Item[], call: Call): Item | Item[] | Promise<Item | Item[]>;
+  apply: (items: Item[], call: Call) => Item | Item[] | Promise<Item | Item[]>;
   /** For all the places or all of a list at once, where it does not go one by one. */
-  gather?(values: Value[], call: Call): Gathered | Promise<Gathered>;
+  gather?: (values: Value[], call: Call) => Gathered | Promise<Gathered>;
   /** What it needs of its operands, given what is needed of it. By default the same, or all if it gives a number. */
-  reach?(need: Need, settings: Settings, types: Type[]): Need;
+  reach?: (need: Need, settings: Settings, types: Type[]) => Need;
   /** What it reads whatever is needed of it, such as the period that is set to 100. */
-  base?(settings: Settings, types: Type[]): Need;
+  base?: (settings: Settings, types: Type[]) => Need;
   /** A series that it reads although the formula does not name it. That comes as a last operand. */
-  implies?(types: Type[], settings: Settings & Environment): Leaf | undefined;
+  implies?: (types: Type[], settings: Settings & Environment) => Leaf | undefined;
   /** Its result as a noun, from its operands' names. */
-  phrase(names: string[], settings: Settings, types: Type[]): string;
+  phrase: (names: string[], settings: Settings, types: Type[]) => string;
   /** What its figures are, where they are not its operand's. */
-  kind?(types: Type[]): FigureKind | undefined;
+  kind?: (types: Type[]) => FigureKind | undefined;
   sentence?: Sentence;
   /** For a comparison: the words between its sides. */
   relation?: string;
@@ -147,12 +149,12 @@ export interface Definition {
   /** It computes its operand again from earlier vintages. */
   replays?: true;
   /** The day as of which the series inside it are read. */
-  vintage?(settings: Settings): string;
+  vintage?: (settings: Settings) => string;
   /** For a summary: quicker ways to its number, for a caller that needs thousands of them. */
   quick?: {
-    of?(values: Float64Array, other: Float64Array): number;
-    ofTotal?(total: number, count: number): number;
-    ofSorted?(sorted: Float64Array): number;
+    of?: (values: Float64Array, other: Float64Array) => number;
+    ofTotal?: (total: number, count: number) => number;
+    ofSorted?: (sorted: Float64Array) => number;
     /** It is wrong if a value is missing. */
     needsAll?: true;
   };
@@ -165,6 +167,12 @@ export const EVERYTHING: Need = { start: Number.NEGATIVE_INFINITY, end: Number.P
 
 /** An open start is taken to be the window's, and this is not. */
 export const FROM_THE_START: Need = { ...EVERYTHING, start: periodNumber('1600-01-01') };
+
+/** The series that a call reads without naming it, in the vintage of those that it names. */
+export function impliedBy(definition: Definition, types: Type[], settings: Settings & Environment): Leaf | undefined {
+  const leaf = definition.implies?.(types, settings);
+  return leaf && { ...leaf, vintage: settings.vintage };
+}
 
 export const earlierBy = (need: Need, days: number): Need =>
   need.newest ? { ...need, newest: need.newest + days } : { ...need, start: need.start - days };

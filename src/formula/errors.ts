@@ -46,3 +46,13 @@ export class Lacking extends Impossible {
 
 /** No observation meets a condition. */
 export class Never extends Lacking {}
+
+/** An operand that should be a comparison, as an indicator of recessions becomes with `> 0`. */
+export class NoCondition extends Impossible {
+  constructor(
+    predicate: string,
+    readonly operand: number,
+  ) {
+    super(predicate);
+  }
+}

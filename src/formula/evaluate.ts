@@ -1,5 +1,5 @@
 import { constantOf, type Evaluated, type Evaluation, Failure } from './check.js';
-import { type Call, type Environment, EVERYTHING, type Leaf, type Need, type Replay } from './definition.js';
+import { type Call, type Environment, EVERYTHING, impliedBy, type Leaf, type Need, type Replay } from './definition.js';
 import { Impossible, Lacking } from './errors.js';
 import type { Expression, ExpressionOf } from './expression.js';
 import { type Item, isSeries, type Series, type Value } from './value.js';
@@ -100,7 +100,8 @@ export async function evaluate(
   async function applied(expression: ExpressionOf<'call'>, operands: Value[]): Promise<Evaluated> {
     const { definition, key } = expression;
     const settings = { ...expression.settings, ...environment };
-    const implied = definition.implies?.(
+    const implied = impliedBy(
+      definition,
       operands.map(({ type }) => type),
       settings,
     );

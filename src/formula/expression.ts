@@ -7,6 +7,7 @@ import { CUT, CUT_TO_FIGURE } from './functions/cuts.js';
 import { FUNCTIONS, SUMMARY_FUNCTIONS, signatureOf } from './functions/index.js';
 import { MATH } from './functions/math.js';
 import { OPERATORS } from './functions/operators.js';
+import { guessAt } from './guesses.js';
 import { type Formula, type FormulaOf, LIMITS, name, type Program, SUFFIXES, text } from './tree.js';
 
 export type Expression = {
@@ -43,8 +44,10 @@ function argumentsOf(definition: Definition, { operands, named, at }: FormulaOf<
   const given = takes.map(({ name: key }, index) => operands[index] ?? named.find(([one]) => one === key)?.[1]);
   const isWhole = takes.every(({ optional }, index) => optional || given[index]);
   if (isWhole && given.filter(Boolean).length === operands.length + named.length) return given;
-  const forms = FUNCTIONS.filter((one) => one.name === definition.name).map(signatureOf);
-  throw new FormulaError(`Write ${forms.join(' or ')}, where ? marks what may be left out.`, at);
+  const written = FUNCTIONS.filter((one) => one.name === definition.name)
+    .map(signatureOf)
+    .join(' or ');
+  throw new FormulaError(`Write ${written}${written.includes('?') ? ', where ? marks what may be left out' : ''}.`, at);
 }
 
 type Fit = { definition: Definition; settings: Settings; operands: Formula[] };
@@ -74,14 +77,17 @@ function fitOf(call: FormulaOf<'call'>): Fit {
       faults.push(error);
     }
   }
-  if (faults.length > 0) throw faults.find(({ at }) => at !== call.at) ?? faults[0];
+  const guess = guessAt(call);
+  const guessed = guess ? [mend(call, guess)] : [];
+  const fault = faults.find(({ at }) => at !== call.at) ?? faults[0];
+  if (fault) throw new FormulaError(fault.message, fault.at, fault.mends.length > 0 ? fault.mends : guessed);
   const names = [...new Set(FUNCTIONS.map((one) => one.name))];
   const [near] = nearest(called, [...names, 'series']);
   const advice = near ? `The nearest is ${near}.` : `There are ${names.join(', ')}.`;
   throw new FormulaError(
     `There is no function ${call.name}. ${advice}`,
     call.at,
-    near ? [mend(call, { ...call, name: near })] : [],
+    near ? [mend(call, { ...call, name: near })] : guessed,
   );
 }
 
@@ -183,7 +189,7 @@ export function expressionsOf(program: Program, window?: Scope['window'], spare 
     return called(
       definition,
       operands.map((operand) => bound(operand, inner)),
-      settings,
+      definition.implies && scope.vintage ? { ...settings, vintage: scope.vintage } : settings,
       formula,
     );
   }

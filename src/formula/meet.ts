@@ -56,6 +56,7 @@ export function metType(types: Type[]): Omit<Type, 'unit'> {
   return {
     shape: series.length > 0 ? 'series' : isList ? 'list' : 'number',
     several: types.some(({ several }) => several),
+    worldwide: types.some(({ worldwide }) => worldwide),
     frequency: coarsest(dated.map(({ frequency }) => frequency)),
     window: series.reduce((window, type) => overlap(type.window, window), ALL_TIME),
     aggregate: dated.every(({ aggregate }) => aggregate === 'end') ? 'end' : 'average',

@@ -36,7 +36,7 @@ function requireScaled({ operands }: Call, values: Value[]): void {
   const distance = (value: number): number => Math.abs(Math.log(value / (typicalSize(scaled) * unit.scale)));
   const readings = [bare.value * unit.scale, bare.value].sort((a, b) => distance(a) - distance(b));
   throw new FormulaError(
-    `${bare.value} is set against a series in ${labelOf(unit).toLowerCase()}, so it could mean either. Write the true amount with k, mn, bn or tn.`,
+    `${bare.value} is set against a series in ${labelOf(unit)}, so it could mean either. Write the true amount with k, mn, bn or tn.`,
     bare.source.at,
     readings.map((value) => mend(bare.source, amount(value))),
   );

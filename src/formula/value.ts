@@ -24,6 +24,8 @@ export interface Type {
   shape: 'series' | 'number' | 'list';
   /** It has an item for each of several places. */
   several?: boolean;
+  /** No place was named, so they are whichever the source has. */
+  worldwide?: boolean;
   unit: Unit;
   /** A number keeps that of the series that it was made from. */
   frequency: Frequency;

@@ -37,6 +37,7 @@ export function typeWith(
     ...known,
     shape: 'series',
     several,
+    worldwide: several && target.areas.length === 0,
     window: ALL_TIME,
     aggregate,
     traded: isTraded(call),

@@ -125,7 +125,7 @@ export function reachesOf(results: Expression[], types: Evaluation, today: numbe
         Number.isFinite(day) ? spanOf(periodAt(day, frequency), frequency) : ALL_TIME;
       return { start: spanAt(start).start, end: spanAt(end).end, scaled };
     }
-    operands.forEach((operand, at) => void visit(operand, needOf(given[at] as Type), back + looksBack));
+    for (const [at, operand] of operands.entries()) visit(operand, needOf(given[at] as Type), back + looksBack);
     const implied = given[operands.length];
     if (implied) add(expression.key, needOf(implied));
   }

@@ -66,8 +66,8 @@ export const hasSummary = ({ tags }: Clause, ...names: string[]): boolean =>
 export const takeSummary = (clause: Clause, ...names: string[]): boolean =>
   takeAll(clause, 'summary', ({ name }) => names.includes(name)).length > 0;
 
-export const hasMeasure = ({ tags }: Clause, ...units: string[]): boolean =>
-  tagsOf(tags, 'measure').some(({ unit }) => units.includes(unit));
+export const hasMeasure = ({ tags }: Clause, ...named: string[]): boolean =>
+  tagsOf(tags, 'measure').some(({ unit }) => named.includes(unit));
 
 export const applied = ({ scope }: Clause, name: string, ...operands: Formula[]): Part =>
   typed(scope, call(name, operands));

@@ -104,6 +104,7 @@ export function parseUnit(text: string, known?: Unit): Unit {
     applied: known?.applied ?? (kind === 'change' ? firstIn(APPLIED, lower) : undefined),
     derived,
     accrues: /^change\b|\bsum over\b/.test(lower) || undefined,
+    smoothed: /moving/.test(tail) || undefined,
     words,
   };
   // Sources spell currencies out in more ways than are listed here: "Japanese Yen to One U.S. Dollar".

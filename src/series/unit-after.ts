@@ -25,6 +25,9 @@ export function differenceOf(unit: Unit): Unit {
   return isPercentage(unit.kind) ? PERCENTAGE_POINTS : unit.kind === 'index' ? INDEX_POINTS : withoutChange(unit);
 }
 
+export const isInPoints = ({ measure }: Unit): boolean =>
+  [PERCENTAGE_POINTS, BASIS_POINTS, INDEX_POINTS, LOG_POINTS].some((points) => points.measure === measure);
+
 export const isLog = ({ derived }: Unit): boolean => derived?.startsWith('log') === true;
 
 /** For a sum or a multiple of changes, which is no longer the change over one step. */
@@ -70,7 +73,8 @@ export function unitAfter(unit: Unit, transform: Transform | undefined, how: Cir
   }
 }
 
-export const averagedOver = (unit: Unit, length: string): Unit => followedBy(unit, `${length} moving average`);
+export const averagedOver = (unit: Unit, length: string): Unit =>
+  followedBy(unit, `${length} moving average`, { smoothed: true });
 
 export const deflated = (unit: Unit, period: string): Unit =>
   followedBy(remade(unit, {}, { prices: undefined }), `at constant ${period} prices`, { priceBase: { period } });

@@ -13,12 +13,24 @@ const RUNS = Number(process.env.RUNS ?? 300);
 test.each([
   ['meen(UNRATE[2021])', /character 1: .*no function meen/, 'mean(UNRATE[2021])'],
   ['rolling(UNRATE, 3, avg)', /takes a summary/, 'rolling(UNRATE, 3, mean)'],
+  ['mean(UNRATE, 2021)', /Write mean\(x\)\./, 'mean(UNRATE[2021])'],
+  ['cagr(PAYEMS, 2021, 2023)', /`from` of cagr/, 'cagr(PAYEMS[2021:2023])'],
+  ['mean(DGS2[2023], DGS10[2023])', /Write mean/, '(DGS2[2023] + DGS10[2023]) / 2'],
+  ['max(DGS2, DGS10, 4)', /Write max/, 'max(max(DGS2, DGS10), 4)'],
+  ['percentile(UNRATE, 90)', /Write percentile/, 'quantile(UNRATE, 90)'],
+  ['count(UNRATE = 5)', /Write count/, 'count(UNRATE == 5)'],
+  ['round(UNRATE[2021], 1)', /no function round/, 'UNRATE[2021]'],
+  ['count(5 < UNRATE < 6)', /`and`/, 'count(5 < UNRATE and UNRATE < 6)'],
+  ['$1.5m / rolling(PAYEMS, "6m")[2021..2022]', /character 1/, '1.5mn / rolling(PAYEMS, "6m")[2021:2022]'],
+  ['UNRATE[2021].mean()', /methods/, 'mean(UNRATE[2021])'],
+  ['mean(UNRATE[2021]', /found the end/, 'mean(UNRATE[2021])'],
+  ['mean(where(DGS10, UNRATE))', /no condition/, 'mean(where(DGS10, UNRATE > 0))'],
   ['rate = UNRATE; last(Rate)', /No step/, 'rate = UNRATE; last(rate)'],
   ['UNRATE[2023:2021]', /starts after it ends/, 'UNRATE[2021:2023]'],
   ['quantile(UNRATE, 0.9)', /from 1 to 100/, 'quantile(UNRATE, 90)'],
   ['max("unemployment rate in 2021")', /all that quotes take/, 'max(UNRATE[2021])'],
   ['mean("unemplyment rate"[2021])', /unemplyment/, 'mean("unemployment rate"[2021])'],
-  ['count(diff(PAYEMS) > 50)', /thousands/, 'count(diff(PAYEMS) > 50k)'],
+  ['count(diff(PAYEMS) > 50)', /Thousands/, 'count(diff(PAYEMS) > 50k)'],
   ['TOTRESNS / 1000 - M2SL', /true quantities/, 'TOTRESNS - M2SL'],
   ['M2SL * 2%', /digits/, 'M2SL * 0.02'],
   ['M2SL * (1 + 5%) ^ 10', /digits/, 'M2SL * (1 + 0.05) ^ 10'],
@@ -63,6 +75,25 @@ test('the series behind numbers are cited without their values', async () => {
 test('`start` and `end` are a window for what has none', async () => {
   const { figures } = await calculate('count(UNRATE); count(UNRATE[2020])', { start: '2021', end: '2022-06' });
   expect(figures.map(({ value }) => value)).toEqual([18, 12]);
+});
+
+test.each([
+  ['max(by(UNRATE[2021:2022], "calendar_month", mean))', /^The highest of .* by calendar month: December: 7.63%/],
+  ['rank(by(UNRATE[2021:2022], "calendar_month", mean), "november")', /^November ranked 2nd \(7.5%\) of 12/],
+  ['count("population by country"[2024] > 0)', /numbered 1 of 1\b/],
+  ['sum("population by country"[2024])', /^The total of population/],
+  [
+    'count(DGS10[2023] > DGS2[2023])',
+    /^US 10-year Treasury yield was above US 2-year Treasury yield in 260 trading days in 2023/,
+  ],
+  ['max(CPIAUCSL[2023])', /no value for 2023-10/],
+])('%s says what it is', async (formula, message) => {
+  expect((await calculate(formula)).message).toMatch(message);
+});
+
+test('`as_of` reaches the prices that `real` deflates by', async () => {
+  const { series } = await calculate('as_of(real(M2SL, 2021), 2022-06-15)[2022-01]');
+  expect(series.map(({ id, vintage }) => `${id} ${vintage}`)).toEqual(['M2SL 2022-06-15', 'CPIAUCSL 2022-06-15']);
 });
 
 test('no formula gives a fault or a broken sentence, and its echo gives the same figures', async () => {

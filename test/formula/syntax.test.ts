@@ -57,7 +57,7 @@ test('any text gives a tree that prints, or an error with its position', () => {
   const pick = seeded(4);
   const next = formulasFrom(pick, ['UNRATE', '"core CPI"', 'x']);
   const bits = [
-    ...'()[]"\':;,=<>+-*/^%.#\n \0\\é中',
+    ...Array.from('()[]"\':;,=<>+-*/^%.#\n \0\\é中'),
     '😀',
     'and',
     'not ',
@@ -69,7 +69,7 @@ test('any text gives a tree that prints, or an error with its position', () => {
   ];
   let parsed = 0;
   for (let run = 0; run < 3000; run++) {
-    const letters = [...`x = GDP; ${next()}`];
+    const letters = Array.from(`x = GDP; ${next()}`);
     for (let edits = pick([1, 1, 2, 6]); edits > 0; edits--)
       letters.splice(pick([...letters.keys()]) ?? 0, pick([0, 1, 4]), pick(['', ...bits]));
     const typed = letters.join('');

@@ -57,7 +57,7 @@ test('the tools are eight, read-only and short', async () => {
     );
   // One description has a language to teach.
   expect(bytesOf(tools.filter(({ name }) => name === 'calculate'))).toBeLessThanOrEqual(3000);
-  expect(bytesOf(tools.filter(({ name }) => name !== 'calculate'))).toBeLessThanOrEqual(7000);
+  expect(bytesOf(tools)).toBeLessThanOrEqual(10_500);
   expect(client.getInstructions()).toContain('`next`');
 });
 

@@ -155,8 +155,10 @@ export const placesLike = ({ area = '' }: Figure): string => (isState(area) ? 's
 export function criterionOf(stated: Stated): string {
   const { run, figure, maker, subject } = stated;
   const projected = isProjection(figure) ? 'projected ' : '';
-  if (figure.kind === 'value')
-    return joined(`${projected}${nameOf(run, maker).replace(/^the /, '')}${basisOf(stated)}`, whenOf(figure));
+  if (figure.kind === 'value') {
+    const own = nameOf(run, maker).replace(/^the /, '');
+    return joined(`${projected}${own}${basisOf(stated)}`, !own.endsWith(whenOf(figure)) && whenOf(figure));
+  }
   const span = figure.ends ? between(figure.ends[0].date, figure.ends[1].date) : spanOf(figure);
   const name = nameOf(run, maker === subject ? subject : maker).replace(
     /^the (?:(average|median|total) of )?/,
@@ -171,6 +173,8 @@ const placed: Clause = (stated) => {
   const order = (maker as ExpressionOf<'call'>).settings.order === 'lowest' ? ' lowest' : '';
   const verb = isProjection(own.figure) ? 'is projected to rank' : 'ranked';
   const position = `${ordinal(figure.value)}${order} (${numberOf(own)})`;
+  if (figure.label)
+    return `${figure.label} ${verb} ${position} of ${figure.among} in ${nameOf(run, stated.subject, { dated: true })}`;
   return `${placeName(figure.area ?? '')} ${verb} ${position} of ${figure.among} ${placesLike(figure)} by ${criterionOf(own)}`;
 };
 

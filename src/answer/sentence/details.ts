@@ -41,7 +41,8 @@ export function lastPartOf(stated: Stated): Figure | undefined {
     method,
     inputs: [series],
   } = stated.figure;
-  if (!series || !method || !isSeriesValue(stated) || series.type.traded || series.type.sparse) return undefined;
+  if (!series || !method || !isSeriesValue(stated) || series.type.traded || series.type.sparse || series.type.condition)
+    return undefined;
   return figureAt(series, within(series.rows, series.type.window), -1);
 }
 

@@ -1,5 +1,6 @@
 // All of a run's results in words. The first sentence holds every figure that was asked for.
 import type { Expression } from '../../formula/expression.js';
+import { isGathered } from '../../formula/functions/gather.js';
 import { shownRows } from '../../formula/own.js';
 import type { Figure } from '../../formula/value.js';
 import { capitalised, listOf, placeName } from '../../request/names.js';
@@ -95,6 +96,19 @@ function spanRead({ inputs: [series] }: Figure): string {
 const isPlainValue = ({ maker, subject, figure }: Stated): boolean =>
   maker === subject && figure.kind === 'value' && !figure.type.condition && figure.inputs.length > 0 && !figure.label;
 
+/** One item of a list, or one place, goes by its label: the dates that it was read from would not say which it is. */
+function picked(run: Run, core: Expression, stated: Stated): string | undefined {
+  const sentence = core.type === 'call' ? core.definition.sentence : undefined;
+  if (core.type !== 'call' || (sentence?.form !== 'extreme' && sentence?.form !== 'occasion')) return undefined;
+  const [list] = core.operands as [Expression];
+  const { type } = partAt(run, list.key).value;
+  if (type.shape !== 'list')
+    return isGathered(type) && sentence.form === 'extreme' && !partAt(run, core.key).value.type.several
+      ? `${clauseOf(stated)}, the ${sentence.which} of the ${placesLike(stated.figure)} compared`
+      : undefined;
+  return `the ${sentence.which} of ${nameOf(run, list, { dated: true })}: ${rowOf(stated, type.several === true)}`;
+}
+
 function clausesOf(run: Run, outcome: Outcome): (string | Stated)[] {
   const all = outcome.figures.map((figure) => statedOf(run, figure, outcome.expression));
   const core = coreOf(outcome.expression);
@@ -102,6 +116,8 @@ function clausesOf(run: Run, outcome: Outcome): (string | Stated)[] {
   const sentence = core.type === 'call' ? core.definition.sentence : undefined;
   if (sentence?.form === 'ranking' && all[0]?.figure.among)
     return [ranking(all, sentence.which, core.type === 'call' ? core.settings.start : 1)];
+  const one = all.length === 1 && picked(run, core, all[0] as Stated);
+  if (one) return [one];
   const [only] =
     all.length === 1 && sentence?.form === 'ranking' && all[0]?.figure.label === all[0]?.figure.date ? all : [];
   if (only && sentence?.form === 'ranking' && core.type === 'call' && !core.settings.start)

@@ -7,7 +7,7 @@ import { spokenWindow } from '../../formula/functions/cuts.js';
 import { printFormula } from '../../formula/print.js';
 import { type Formula, name, PRECEDENCE } from '../../formula/tree.js';
 import { sizeOf } from '../../formula/units.js';
-import type { Type } from '../../formula/value.js';
+import type { Type, Window } from '../../formula/value.js';
 import { isTraded } from '../../match/scopes.js';
 import { isPlural, measureName, withPlace } from '../../request/names.js';
 import { nameOfArea } from '../../request/places/areas.js';
@@ -114,14 +114,18 @@ export function operandNames(run: Named, expression: ExpressionOf<'call'>, style
     partAt(run, expression.key).value.type.shape !== 'series' &&
     variable.length > 1 &&
     variable.some(({ shape, window }) => shape === 'number' || window.single);
+  // The sentence gives the period of a series. A refused call has no type.
+  const own = run.evaluation.get(expression.key)?.value.type;
+  const isOwnPeriod = ({ start, end }: Window): boolean =>
+    own?.shape === 'series' && own.window.start === start && own.window.end === end;
   return operands.map((operand, at) => {
     const { constant } = types[at] as Type;
     if (constant !== undefined && definition.relation && variable[0]) return spokenConstant(constant, variable[0]);
     const { shape, window } = types[at] as Type;
-    const dated = style.dated || (isOfNumbers && (shape === 'number' || window.single));
-    const own = wordsFor(run, operand, { ...style, dated });
+    const dated = style.dated || (isOfNumbers && (shape === 'number' || (window.single && !isOwnPeriod(window))));
+    const full = wordsFor(run, operand, { ...style, dated });
     const words =
-      operand.step && (own.length > LONGEST_STEP || signsIn(operand) > MOST_SIGNS) ? `\`${operand.step}\`` : own;
+      operand.step && (full.length > LONGEST_STEP || signsIn(operand) > MOST_SIGNS) ? `\`${operand.step}\`` : full;
     return !nameOfStep(run, coreOf(operand)) && needsBrackets(expression, operand, at, words) ? `(${words})` : words;
   });
 }

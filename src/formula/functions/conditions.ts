@@ -119,7 +119,7 @@ export const CONDITIONS: Definition[] = [
     gives: (types, settings) => OPERATORS['>='].gives(types, settings),
     async apply(items, call) {
       const [above, below] = (await Promise.all(
-        (['>=', '<='] as const).map((sign) => OPERATORS[sign].apply(items, call)),
+        (['>=', '<='] as const).map(async (sign) => OPERATORS[sign].apply(items, call)),
       )) as [Series, Series];
       const [high, low] = [above.rows.values, below.rows.values];
       const values = high.map((isHigh, row) =>

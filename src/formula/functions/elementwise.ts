@@ -13,14 +13,14 @@ type Compute = (a: number, b: number, c: number) => number;
 interface Elementwise extends Pick<Definition, 'name' | 'about' | 'phrase' | 'relation' | 'infix'> {
   operands: string[];
   /** What the result is in, and whatever else is not as its operands have it. */
-  gives(types: Type[]): Pick<Type, 'unit'> & Partial<Type>;
+  gives: (types: Type[]) => Pick<Type, 'unit'> & Partial<Type>;
   /** Of true quantities. */
   compute: Compute;
   /** Why a date may have no value, as in "the divisor is zero". */
   fault?: string;
   /** It reads the digits of a series whose scale was asked for. */
   readsDigits?: true;
-  caveat?(types: Type[]): Note | undefined;
+  caveat?: (types: Type[]) => Note | undefined;
 }
 
 /** The flaw of the dates on which some values are no number. */

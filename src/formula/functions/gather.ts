@@ -31,7 +31,7 @@ function inCommonPeriod(items: Item[]): Item[] {
 }
 
 /** One number for each place, all of one period. A mean over half the years is no rival to one over all. */
-export function comparable({ items, missing }: Value, today: number): { figures: Figure[]; missing: string[] } {
+function comparable({ items, missing }: Value, today: number): { figures: Figure[]; missing: string[] } {
   const all = inCommonPeriod(items).flatMap((item) => {
     try {
       return figureOf(item, today);
@@ -61,7 +61,7 @@ export function groupsIn(value: Value, today: number): { groups: Figure[][]; mis
 
 type Combine = (figures: Figure[], call: Call, types: Type[]) => Figure | Pick<Figure, 'kind' | 'value' | 'method'>;
 
-/** Makes a summary work on a list, or over the places. With `needsAll`, no place may be missing. */
+/** Makes a summary work on a list, or over the places. With `needsAll`, no place that was named may be missing. */
 export const gathered =
   (combine: Combine, needsAll = false): NonNullable<Definition['gather']> =>
   (values, call) => {
@@ -71,7 +71,7 @@ export const gathered =
     const isList = value.type.shape === 'list';
     if (!isList && call.type.unit.currency === LOCAL)
       throw new Impossible("is in each place's own currency, so the places cannot be compared.");
-    if (needsAll && !isList && missing.length > 0)
+    if (needsAll && !isList && !value.type.worldwide && missing.length > 0)
       throw new Lacking(`lacks a value for ${missing.length} of the places, so a total would be too small.`);
     const items = groups.map((figures): Figure => {
       const [made, first] = [combine(figures, call, [value.type]), figures[0] as Figure];

@@ -43,7 +43,7 @@ interface Growth extends Pick<Definition, 'name' | 'about'> {
   transform: Transform;
   /** The transform that it is over a year. */
   yearly: Transform;
-  between(base: number, value: number, years: number): number;
+  between: (base: number, value: number, years: number) => number;
   /** Where it takes no length. */
   length?: Length;
 }

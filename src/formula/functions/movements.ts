@@ -144,8 +144,8 @@ interface Movement extends Pick<Definition, 'about' | 'scaleFree'> {
   name: FigureKind;
   noun: string;
   pace?: string;
-  unit(type: Type): Unit;
-  of(ends: Ends): Pick<Figure, 'value' | 'method'>;
+  unit: (type: Type) => Unit;
+  of: (ends: Ends) => Pick<Figure, 'value' | 'method'>;
 }
 
 function movement({ name, noun, pace, unit, of, ...described }: Movement): Definition {

@@ -1,7 +1,7 @@
 import { minus } from '../../series/numbers.js';
 import { PLAIN, type Unit, unitNamed } from '../../series/unit.js';
 import type { Definition } from '../definition.js';
-import { Impossible } from '../errors.js';
+import { Impossible, NoCondition } from '../errors.js';
 import type { OperatorName } from '../tree.js';
 import { differenceUnit, paceDiffers, productOf, sharedUnit } from '../units.js';
 import type { Type } from '../value.js';
@@ -14,8 +14,9 @@ const CONDITION = { unit: TRUTH, condition: true, aggregate: 'average', traded: 
 
 export function requireCondition({ condition }: Type, at = 0): void {
   if (condition) return;
-  throw new Impossible(
+  throw new NoCondition(
     `${at > 0 ? 'is used with {2}, which ' : ''}is no condition. Compare it with something, as in x > 0.`,
+    at,
   );
 }
 

@@ -21,8 +21,8 @@ type Values = Float64Array;
 
 interface Result {
   kind: FigureKind;
-  of(a: Values, b: Values): number;
-  unit(types: Type[]): Unit;
+  of: (a: Values, b: Values) => number;
+  unit: (types: Type[]) => Unit;
 }
 
 const CORRELATION: Result = { kind: 'correlation', of: correlationOf, unit: () => COEFFICIENT };

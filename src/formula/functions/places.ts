@@ -5,7 +5,7 @@ import { type Call, type Definition, EVERYTHING, type Gathered, oneOf } from '..
 import { Impossible, Lacking } from '../errors.js';
 import { asNumberType, figureAt, seriesOf } from '../own.js';
 import { ALL_TIME, type Figure, type Series, type Type, type Value } from '../value.js';
-import { comparable, groupsIn } from './gather.js';
+import { groupsIn } from './gather.js';
 import { requireArity } from './rolling.js';
 import { coveredRows } from './summaries.js';
 
@@ -101,7 +101,8 @@ export const PLACES: Definition[] = [
   leaders('bottom', 'lowest', -1),
   {
     name: 'rank',
-    about: 'The position of one place, highest first unless `order` is `"lowest"`. Equal values share the better one',
+    about:
+      'The position of one place, or of an item of a list by its label, highest first unless `order` is `"lowest"`. Equal values share the better one',
     takes: [
       VALUES,
       { name: 'place', takes: 'word' },
@@ -109,19 +110,28 @@ export const PLACES: Definition[] = [
     ],
     gives(types, { place = '', areaOf }) {
       const [type] = types as [Type];
-      requireComparable(type);
-      if (!areaOf(place))
+      const isList = type.shape === 'list' && !type.several;
+      if (!isList) requireComparable(type);
+      if (!isList && !areaOf(place))
         throw new Impossible(`has no place ${JSON.stringify(place)}. Give one name or ISO code, such as "India".`);
       return { ...asNumberType(type), several: false, unit: POSITION, growth: undefined, product: undefined };
     },
     apply: () => [],
     gather([value], { type, today, place = '', areaOf, order = 'highest' }) {
-      const { figures, missing } = comparable(value as Value, today);
-      const own = figures.find(({ area }) => area === areaOf(place));
+      const { groups, missing } = groupsIn(value as Value, today);
+      const [figures = []] = groups;
+      const isList = value?.type.shape === 'list';
+      const [own, another] = figures.filter(({ area, label = '' }) =>
+        isList ? label.toLowerCase().includes(place.toLowerCase()) : area === areaOf(place),
+      );
+      if (isList && (!own || another))
+        throw new Impossible(
+          `has no one item named ${JSON.stringify(place)}. It has ${figures.map(({ label }) => label).join('; ')}.`,
+        );
       if (!own) throw new Lacking(`has no value for ${place} in that period, and so it has no position.`);
       const position =
         inOrder(figures, order === 'highest' ? 1 : -1).findIndex((other) => other.value === own.value) + 1;
-      const method = `${order} first, of ${figures.length} places`;
+      const method = `${order} first, of ${figures.length} ${isList ? 'items' : 'places'}`;
       return {
         items: [
           {
@@ -171,6 +181,7 @@ export const PLACES: Definition[] = [
     },
     reach: (need) => need,
     comparesPlaces: true,
-    phrase: (names, { summary }, types) => summary?.phrase(names, {}, types) ?? '',
+    phrase: (names, { summary }, types) =>
+      `${summary?.phrase(names, {}, types)}${types[0]?.shape === 'series' && !types[0].window.single ? ' over the places' : ''}`,
   },
 ];

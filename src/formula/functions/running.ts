@@ -27,8 +27,8 @@ function accumulated(
 }
 
 interface Running extends Pick<Definition, 'name' | 'about' | 'phrase'> {
-  unit(type: Type): Unit;
-  of(rows: Rows): Float64Array;
+  unit: (type: Type) => Unit;
+  of: (rows: Rows) => Float64Array;
   aggregate: Type['aggregate'];
 }
 

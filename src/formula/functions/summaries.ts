@@ -51,14 +51,25 @@ interface Statistic extends Pick<Definition, 'about' | 'sentence' | 'quick'> {
   name: FigureKind;
   /** As in "the average of". */
   noun: string;
+  /** As in "the share of days with". */
+  ofCondition?: string;
   /** As in "mean of 12 monthly values". */
   method?: string;
-  of(values: Float64Array, settings: Settings & { type: Type }): number;
-  unit?(type: Type): Unit;
+  of: (values: Float64Array, settings: Settings & { type: Type }) => number;
+  unit?: (type: Type) => Unit;
   more?: Definition['takes'];
 }
 
-function statistic({ name, noun, method = name, of, unit, more = [], ...described }: Statistic): Definition {
+function statistic({
+  name,
+  noun,
+  ofCondition,
+  method = name,
+  of,
+  unit,
+  more = [],
+  ...described
+}: Statistic): Definition {
   function checked(values: Float64Array, call: Call): number {
     const value = of(values, call);
     if (Number.isFinite(value)) return value;
@@ -84,11 +95,14 @@ function statistic({ name, noun, method = name, of, unit, more = [], ...describe
           Float64Array.from(figures, ({ value }) => value),
           { ...call, type: type as Type },
         ),
-        method: `${type?.shape === 'list' || name === 'sum' ? '' : 'unweighted '}${method} of ${figures.length} ${type?.shape === 'list' ? 'figures' : 'places'}`,
+        method: `${type?.shape === 'list' || name === 'sum' || name === 'count' ? '' : 'unweighted '}${method} of ${figures.length} ${type?.shape === 'list' ? 'figures' : 'places'}`,
       }),
       described.quick?.needsAll,
     ),
-    phrase: ([x], { percent }) => `the ${percent === undefined ? noun : `value at percentile ${percent}`} of ${x}`,
+    phrase: ([x], { percent }, [type]) =>
+      type?.condition && ofCondition
+        ? `the ${ofCondition} of ${isGathered(type) ? 'items' : periodsOf(type).measure} with ${x}`
+        : `the ${percent === undefined ? noun : `value at percentile ${percent}`} of ${x}`,
     ...described,
   };
 }
@@ -96,7 +110,7 @@ function statistic({ name, noun, method = name, of, unit, more = [], ...describe
 interface Choice extends Pick<Definition, 'name' | 'about' | 'sentence' | 'quick' | 'reach'> {
   kind: FigureKind;
   word: string;
-  row(values: Float64Array): number;
+  row: (values: Float64Array) => number;
 }
 
 /** A summary that is one of the values, with its date. Of a condition, the first or last is when it was true. */
@@ -158,7 +172,7 @@ export const summedProduct = ({ product }: Type): Pick<Type, 'product'> => ({
 const sum = statistic({
   name: 'sum',
   noun: 'total',
-  about: 'The total. It is refused if a value or a place is missing',
+  about: 'The total. It is refused if a value, or a place that was named, is missing',
   of: sumOf,
   unit: (type) =>
     type.condition
@@ -175,6 +189,7 @@ const sum = statistic({
 const count = statistic({
   name: 'count',
   noun: 'count',
+  ofCondition: 'number',
   about: 'How many values there are, or for a condition how many are true',
   of: (values, { type }) => (type.condition ? sumOf(values) : values.length),
   unit: (type) => (isGathered(type) ? COUNT : periodsOf(type)),
@@ -185,6 +200,7 @@ export const SUMMARIES: Definition[] = [
   statistic({
     name: 'mean',
     noun: 'average',
+    ofCondition: 'share',
     about: 'The average. Of a condition, the share that is true, from 0 to 1',
     of: meanOf,
     unit: ({ condition, unit }) => (condition ? SHARE : unit),

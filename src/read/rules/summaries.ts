@@ -129,11 +129,7 @@ function ownFigure(x: Part, clause: Clause): Formula | undefined {
     return period.single && nameOfPeriod(period) ? undefined : call('sum', [inPastYear(x, clause)]);
   if (clause.frequency) return undefined;
   if (period.single && !nameOfPeriod(period)) return call('value', [within(x, clause)]);
-  return period.era &&
-    !clause.facts.forecast &&
-    !x.type.forecast &&
-    !has(clause, 'smoothing') &&
-    !x.type.unit.words.tail?.includes('moving')
+  return period.era && !clause.facts.forecast && !x.type.forecast && !has(clause, 'smoothing') && !x.type.unit.smoothed
     ? call('mean', [within(x, clause)])
     : undefined;
 }

@@ -31,6 +31,7 @@ const RULES = [
   'n is periods or "30d", "6m", "1y". summary is a bare name such as mean. A condition is 1 or 0: count ' +
     'counts it, first and last date it, spells lists its runs.',
   'group is "week", "month", "quarter", "year", "decade", "calendar_month", "weekday", "president" or a condition. regress gives slope, intercept, r2.',
+  'first_release goes outside any change: first_release(diff(PAYEMS))[2024-05].',
 ];
 
 export const calculate: Declaration<'calculate'> = {

@@ -6,6 +6,7 @@ import { run } from '../../answer/run.js';
 import { FormulaError } from '../../formula/errors.js';
 import { type Expression, expressionsOf } from '../../formula/expression.js';
 import { parseFormula } from '../../formula/parse.js';
+import { repaired } from '../../formula/repairs.js';
 import { between, call, type Formula, type Program, period } from '../../formula/tree.js';
 import { checkOrder, dateArgument } from '../../request/window.js';
 import type { CalculateArguments } from '../../result/calls.js';
@@ -30,7 +31,10 @@ function read({ formula, ...others }: CalculateArguments, today: string): [Progr
     const whole = program.map((statement) => (statement.name ? statement : { formula: published(statement.formula) }));
     return [program, expressionsOf(whole, start || end ? (series) => between(series, start, end) : undefined)];
   } catch (error) {
-    throw error instanceof FormulaError ? invalidFormula(error, program, others) : error;
+    if (!(error instanceof FormulaError)) throw error;
+    const refusal = invalidFormula(error, program, others);
+    const mended = program.length === 0 && repaired(formula);
+    throw mended ? refusal.copy({ next: [{ tool: 'calculate', arguments: { ...others, formula: mended } }] }) : refusal;
   }
 }
 
