@@ -86,6 +86,8 @@ test.each([
     'count(DGS10[2023] > DGS2[2023])',
     /^US 10-year Treasury yield was above US 2-year Treasury yield in 260 trading days in 2023/,
   ],
+  ['across("population by country", count)[2021:2024]', /over the places was 5 in 2023/],
+  ['last(spells(UNRATE > 11))', /^The latest run in which US unemployment rate was above 11% was 8 months/],
   ['max(CPIAUCSL[2023])', /no value for 2023-10/],
 ])('%s says what it is', async (formula, message) => {
   expect((await calculate(formula)).message).toMatch(message);

@@ -22,6 +22,8 @@ export interface Outcome {
 
 const [MOST_CLAUSES, MOST_LISTED] = [12, 24];
 
+const OF_RUNS: Record<string, string> = { highest: 'longest', lowest: 'shortest', last: 'latest' };
+
 const andMore = (count: number, most: number): string => (count > most ? `; \`figures\` has ${count - most} more` : '');
 const placeOf = ({ figure }: Stated): string => placeName(figure.area ?? '');
 
@@ -106,6 +108,11 @@ function picked(run: Run, core: Expression, stated: Stated): string | undefined 
     return isGathered(type) && sentence.form === 'extreme' && !partAt(run, core.key).value.type.several
       ? `${clauseOf(stated)}, the ${sentence.which} of the ${placesLike(stated.figure)} compared`
       : undefined;
+  const runs = coreOf(list);
+  if (runs.type === 'call' && runs.definition.sentence?.form === 'run') {
+    const holding = predicateOf(run, runs.operands[0] as Expression, { area: stated.figure.area });
+    return `the ${OF_RUNS[sentence.which] ?? sentence.which} run in which ${holding} was ${runOf(stated)}`;
+  }
   return `the ${sentence.which} of ${nameOf(run, list, { dated: true })}: ${rowOf(stated, type.several === true)}`;
 }
 

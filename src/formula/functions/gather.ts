@@ -10,7 +10,7 @@ import { figureOf, isOneValue, withWindow } from '../own.js';
 import { type Figure, type Item, isSeries, type Type, type Value } from '../value.js';
 
 /** The newest periods are thin at first. One counts when it has this share of the best-covered period's places. */
-const ENOUGH = 0.8;
+export const ENOUGH = 0.8;
 
 export const isGathered = (type: Type): boolean => type.shape === 'list' || (type.several === true && isOneValue(type));
 

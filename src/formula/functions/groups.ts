@@ -52,7 +52,7 @@ const terms = (): Group[] =>
 /** Stretches of time, or names that recur with the row's index among them. */
 const LISTS: Record<
   string,
-  ((days: Span) => Group[]) | { names: string[]; of(day: number): number; coarsest: Frequency }
+  ((days: Span) => Group[]) | { names: string[]; of: (day: number) => number; coarsest: Frequency }
 > = {
   decade: decadesOf,
   president: terms,

@@ -4,8 +4,8 @@ import { LOCAL, unitNamed } from '../../series/unit.js';
 import { type Call, type Definition, EVERYTHING, type Gathered, oneOf } from '../definition.js';
 import { Impossible, Lacking } from '../errors.js';
 import { asNumberType, figureAt, seriesOf } from '../own.js';
-import { ALL_TIME, type Figure, type Series, type Type, type Value } from '../value.js';
-import { groupsIn } from './gather.js';
+import { ALL_TIME, type Figure, type Flaw, type Series, type Type, type Value } from '../value.js';
+import { ENOUGH, groupsIn } from './gather.js';
 import { requireArity } from './rolling.js';
 import { coveredRows } from './summaries.js';
 
@@ -73,19 +73,38 @@ const leaders = (name: string, word: string, sign: 1 | -1): Definition => ({
     `the ${count === 1 ? '' : `${count} `}${word} of ${x}${start > 1 ? `, from position ${start}` : ''}`,
 });
 
+/** No date has every country, so with none named, each date that enough of them have. A place that lacks it has NaN. */
+function onMostPeriods(all: Rows[]): Rows[] {
+  const counts = new Map<number, number>();
+  for (const { periods } of all) for (const period of periods) counts.set(period, (counts.get(period) ?? 0) + 1);
+  const enough = ENOUGH * Math.max(...counts.values());
+  const periods = Int32Array.from([...counts].flatMap(([period, count]) => (count >= enough ? period : []))).sort();
+  return all.map((rows) => ({
+    ...rows,
+    periods,
+    values: Float64Array.from(periods, (period) => rows.values[rows.periods.indexOf(period)] ?? Number.NaN),
+  }));
+}
+
+const CHANGING_PLACES: Flaw = {
+  code: 'missing_area',
+  text: 'Each date counts the places that have a value for it, so they differ over time. Cut the series to one period inside `across` to see who is left out.',
+};
+
 /** On each date that all the places have. */
 async function acrossSeries(all: Series[], call: Call): Promise<Series> {
   const summary = call.summary as Definition;
   const [first] = all as [Series];
   if (all.some(({ rows }) => rows.frequency !== first.rows.frequency))
     throw new Impossible('has another frequency in some of the places.');
-  const common = onCommonPeriods(all.map(({ rows }) => rows));
+  const { worldwide } = first.type;
+  const common = (worldwide ? onMostPeriods : onCommonPeriods)(all.map(({ rows }) => rows));
   const numbers = { ...asNumberType(first.type), several: true };
   function combined(values: number[]): number {
-    const items = values.map(
-      (value, at): Figure => ({ kind: 'value', type: numbers, area: all[at]?.area, value, inputs: [] }),
+    const items = values.flatMap((value, at): Figure[] =>
+      Number.isNaN(value) ? [] : [{ kind: 'value', type: numbers, area: all[at]?.area, value, inputs: [] }],
     );
-    if (values.some(Number.isNaN)) return Number.NaN;
+    if (items.length < (worldwide ? 1 : values.length)) return Number.NaN;
     const made = summary.gather?.([{ type: numbers, items, missing: [] }], call) as Gathered;
     return (made?.items[0] as Figure | undefined)?.value ?? Number.NaN;
   }
@@ -93,7 +112,8 @@ async function acrossSeries(all: Series[], call: Call): Promise<Series> {
   await call.spend(20 * all.length * lead.periods.length);
   const values = lead.values.map((_, row) => combined(common.map((rows) => rows.values[row] as number)));
   const own: Series['own'] = (span, whole) => combined(all.map((series) => series.own(span, whole)));
-  return { ...seriesOf(call.type, withValues(lead, values), { flaws: all.flatMap(({ flaws }) => flaws) }), own };
+  const flaws = [...all.flatMap((series) => series.flaws), ...(worldwide ? [CHANGING_PLACES] : [])];
+  return { ...seriesOf(call.type, withValues(lead, values), { flaws }), own };
 }
 
 export const PLACES: Definition[] = [
@@ -156,7 +176,7 @@ export const PLACES: Definition[] = [
   },
   {
     name: 'across',
-    about: 'A summary over the places, unweighted: of numbers, or of series on each date that all have',
+    about: 'A summary over the places, unweighted: of numbers, or of series on each date that all those named have',
     takes: [VALUES, { name: 'summary', takes: 'summary' }],
     gives(types, settings) {
       const [[type], summary] = [types as [Type], settings.summary as Definition];
@@ -175,13 +195,13 @@ export const PLACES: Definition[] = [
       const [value] = values as [Value];
       const { summary, type } = call;
       if (type.shape !== 'series') return summary?.gather?.([{ ...value, type: asNumberType(value.type) }], call);
-      if (summary?.quick?.needsAll && value.missing.length > 0)
+      if (summary?.quick?.needsAll && !value.type.worldwide && value.missing.length > 0)
         throw new Lacking(`lacks values for ${value.missing.length} of the places, so a total would be too small.`);
       return { items: [await acrossSeries(value.items as Series[], call)], missing: value.missing };
     },
     reach: (need) => need,
     comparesPlaces: true,
     phrase: (names, { summary }, types) =>
-      `${summary?.phrase(names, {}, types)}${types[0]?.shape === 'series' && !types[0].window.single ? ' over the places' : ''}`,
+      `${summary?.phrase(names, {}, types.map(asNumberType))}${types[0]?.shape === 'series' && !types[0].window.single ? ' over the places' : ''}`,
   },
 ];

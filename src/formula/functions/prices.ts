@@ -143,7 +143,7 @@ function worthOf(
   const to = at(until);
   const base = from && at(from);
   if (base && base.value <= 0) throw new Impossible('cannot be carried by {2}, which was not above zero then.');
-  const dates = [base ?? to, to].flatMap(({ start, end, date }) => [start ?? date, end ?? date]).sort();
+  const dates = [base ?? to, to].flatMap(({ date = '', start = date, end = date }) => [start, end]).sort();
   const pointOf = ({ date = '', value }: Figure) => ({ date, value });
   return {
     ...to,

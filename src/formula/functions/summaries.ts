@@ -101,7 +101,7 @@ function statistic({
     ),
     phrase: ([x], { percent }, [type]) =>
       type?.condition && ofCondition
-        ? `the ${ofCondition} of ${isGathered(type) ? 'items' : periodsOf(type).measure} with ${x}`
+        ? `the ${ofCondition} of ${type.shape === 'list' ? 'items' : isGathered(type) ? 'places' : periodsOf(type).measure} with ${x}`
         : `the ${percent === undefined ? noun : `value at percentile ${percent}`} of ${x}`,
     ...described,
   };
