@@ -70,6 +70,7 @@ function statistic({
   more = [],
   ...described
 }: Statistic): Definition {
+  const weighting = name === 'sum' || name === 'count' ? '' : 'unweighted ';
   function checked(values: Float64Array, call: Call): number {
     const value = of(values, call);
     if (Number.isFinite(value)) return value;
@@ -95,7 +96,7 @@ function statistic({
           Float64Array.from(figures, ({ value }) => value),
           { ...call, type: type as Type },
         ),
-        method: `${type?.shape === 'list' || name === 'sum' || name === 'count' ? '' : 'unweighted '}${method} of ${figures.length} ${type?.shape === 'list' ? 'figures' : 'places'}`,
+        method: `${type?.shape === 'list' ? '' : weighting}${method} of ${figures.length} ${type?.shape === 'list' ? 'figures' : 'places'}`,
       }),
       described.quick?.needsAll,
     ),
