@@ -12,6 +12,7 @@ import { countryOf } from '../request/places/area.js';
 import type { Request } from '../request/request.js';
 import type { DataCall } from '../result/calls.js';
 import type { ToolContext } from './context.js';
+import { turnIfDue } from './turns.js';
 
 /** The World Bank's names end in their units. Such a name is sought whole, before anything is made of its pieces. */
 const UNITS_IN_BRACKETS = /\([^()]*(?:[%$=]|\b(?:LCU|per|CO2e)\b)/i;
@@ -47,6 +48,7 @@ function withKeyAdvice(refusal: Unlisted, { call, requests: [request] }: Attempt
 
 /** What a call means: by the catalogs, or else by the source's own names, or its search under the same strict rule. */
 export async function lookUp(attempt: Attempt, context: ToolContext, picked?: Matcher): Promise<Resolution> {
+  await turnIfDue();
   const isPasted = UNITS_IN_BRACKETS.test(attempt.requests[0].text) && !isSettled(attempt);
   const pasted = isPasted && (await byName(attempt, context, picked));
   try {
@@ -63,6 +65,8 @@ export async function lookUp(attempt: Attempt, context: ToolContext, picked?: Ma
 
 /** What a whole question means. */
 export async function lookUpQuestion(request: Request, context: ToolContext): Promise<Question> {
+  // Tagging a long question, reading it and finding what to offer instead each take a turn.
+  await turnIfDue();
   const matcher = createMatcher();
   const attempt = (): Attempt => pick(matcher.attemptsAt(request));
   const isPasted = UNITS_IN_BRACKETS.test(request.text) && !isSettled(attempt());

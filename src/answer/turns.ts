@@ -15,7 +15,7 @@ function nextTurn(): Promise<void> {
   return queue;
 }
 
-/** For a long computation: nothing, while its turn lasts. */
+/** Between the steps of long work: nothing, while its turn lasts. */
 export const turnIfDue = (): Promise<void> | undefined =>
   performance.now() - turnBegan > TURN_MS ? nextTurn() : undefined;
 
