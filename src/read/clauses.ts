@@ -172,7 +172,11 @@ function periodsOf({ resolved, clause }: Topic): Period[] {
   const isTotal =
     manners.length > 0 &&
     (terms.includes('total') || hasTag(tags, 'whole') || tagsOf(tags, 'summary').some(({ name }) => name === 'sum'));
-  if (isTotal && !facts.compared && isUnbroken(listed))
+  const { spans, request } = resolved.parse;
+  const isOverAll =
+    hasTag(tags, 'summary') &&
+    spans.some((span) => span.facts.listed && /^(?:over|across)\b/i.test(typedText(request, span)));
+  if ((isTotal || isOverAll) && !facts.compared && isUnbroken(listed))
     return [{ ...period, inner: undefined, whole: true, era: false }];
   const hasVerb = manners.some((manner) => manner !== 'growth' && manner !== 'rate');
   const movesEach =
@@ -180,11 +184,13 @@ function periodsOf({ resolved, clause }: Topic): Period[] {
     manners.includes('return') ||
     (hasVerb && (facts.than || !facts.laterFirst)) ||
     (manners.length > 0 && !hasVerb);
+  const asksChangeToo =
+    listed.length === 2 && /\band (?:the|its) (?:change|difference)\b|\bfrom .* to /i.test(request.text);
   const isOneChange =
-    facts.compared &&
+    (facts.compared || asksChangeToo) &&
     (hasVerb || hasTag(tags, 'comparative')) &&
     !hasTag(tags, 'extreme', 'summary', 'tally', 'streak', 'order') &&
-    (!movesEach || listed.some(({ now }) => now));
+    (!movesEach || asksChangeToo || listed.some(({ now }) => now));
   if (!isOneChange) return facts.laterFirst && listed.some(({ now }) => now) ? listed.toReversed() : listed;
   return [
     period.end

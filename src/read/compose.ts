@@ -87,7 +87,8 @@ export function listedOf(x: Part, { period, frequency }: Clause): Formula {
 
 function converted(clause: Clause, figures: Formula[], series: Part): Pick<Composition, 'results' | 'series'> {
   const inPoints = takeAll(clause, 'measure', ({ unit }) => unit === 'bp').length > 0;
-  const scale = clause.terms.find(isScaleWord);
+  // The million of "per million Btu" is no scale.
+  const scale = clause.terms.find((term) => isScaleWord(term) && !series.type.unit.per?.includes(term));
   const unit = inPoints ? 'bp' : scale && `${scale}s`;
   const listed = listedOf(series, clause);
   const isAmount = (figure: Formula): boolean =>

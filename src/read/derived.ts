@@ -22,6 +22,7 @@ import type { Reading } from '../result/result.js';
 import { isPercentage } from '../series/transform.js';
 import { createCatalog } from '../words/index.js';
 import { once } from '../words/once.js';
+import { nameOfPeriod } from './periods.js';
 import type { Resolved, Subject } from './question.js';
 import { leafFor } from './scope.js';
 
@@ -70,7 +71,7 @@ function inRealTerms(request: Request, resolve: Resolver): Resolved | undefined 
   const isInterest =
     /\b(?:rate|yield)\b/i.test(entry.title) && !/unemploy|particip|saving|vacan|delinq/i.test(entry.title);
   if (!inDollars || (isRate && !isInterest)) return undefined;
-  const year = based.find(({ facts }) => facts.pricesOf)?.facts.pricesOf?.start?.slice(0, 4);
+  const year = nameOfPeriod(based.find(({ facts }) => facts.pricesOf)?.facts.pricesOf ?? {});
   const derive = (x: Formula): Formula =>
     isRate ? operate('-', x, call('yoy', [name('CPIAUCSL')])) : call('real', [x, ...(year ? [period(year)] : [])]);
   return { ...resolution, reading, derive };

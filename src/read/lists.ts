@@ -95,7 +95,8 @@ function asPerformance(topics: Topic[], { request }: Question): void {
       topics.some(({ clause }) => tagOf(clause.tags, 'comparative')?.judges));
   const [first, second] = topics as [Topic, Topic?];
   const isInflation = ({ x, clause }: Topic): boolean =>
-    clause.terms.join() === 'inflation' && (impliesGrowth(x, clause) || isPublishedGrowth(x));
+    (clause.terms.join() === 'inflation' && (impliesGrowth(x, clause) || isPublishedGrowth(x))) ||
+    (/\bke(?:pt|ep)/.test(words.join(' ')) && x.type.unit.kind === 'index' && !x.type.traded);
   const isKeepingUp =
     topics.length === 2 &&
     second &&

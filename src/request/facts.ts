@@ -128,8 +128,11 @@ function withListed(all: Partial<Facts>[]): Partial<Facts>[] {
     ordered.length === listed.length && ordered.every(({ start }, at) => start > (ordered[at - 1]?.end ?? ''));
   if (!isApart) return all;
   const window = { start: ordered[0]?.start, end: ordered.at(-1)?.end };
+  const laterFirst = listed[0] !== ordered[0] || undefined;
   return all.map((facts) =>
-    facts.window ? { ...facts, window, listed: facts === dated[0] ? ordered : undefined, last: undefined } : facts,
+    facts.window
+      ? { ...facts, window, laterFirst, listed: facts === dated[0] ? ordered : undefined, last: undefined }
+      : facts,
   );
 }
 

@@ -40,6 +40,7 @@ export type Requests = [Request, ...Request[]];
 /** Of two spans that overlap, the longer stands, or else the one that is earlier here. */
 const RECOGNISERS = [
   recognisePlaces,
+  rule('transform', 'in all(?= (?:over|from|between|during|since|in) )', { tags: [{ kind: 'summary', name: 'sum' }] }),
   // An order, and no return on anything.
   rule('filler', '^return(?= (?:the|me|us|a|all|only|latest|current) )', {}),
   recogniseFigures,

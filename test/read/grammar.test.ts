@@ -121,6 +121,34 @@ const READINGS = {
     ['CPI yoy: pp change from June 2022 to June 2023', 'change(yoy(CPIAUCSL)[2022-06:2023-06])'],
     ['did the DAX outperform the CAC 40 in 2023', 'percent_change("^GDAXI"[2023]); percent_change("^FCHI"[2023])'],
   ],
+  'periods and formats': [
+    [
+      "in which year did South Korea's fertility rate slip under 1",
+      'first(series("SP.DYN.TFRT.IN", places=["KOR"]) < 1)',
+    ],
+    ['when did gold jump above 2500', 'first("GC=F" > 2500)'],
+    ['Japan GDP annual percent change in 2020', 'series("NY.GDP.MKTP.KD.ZG", places=["JPN"])[2020]'],
+    ["what was Tesla's worst month of 2022", 'min(pct(resample("$TSLA"[2022-01:2022-12], "monthly")))'],
+    [
+      'payrolls, December 2021 minus December 2019',
+      'PAYEMS[2021-12] - PAYEMS[2019-12]; PAYEMS[2019-12]; PAYEMS[2021-12]',
+    ],
+    ['US trade deficit over the first nine months of 2022', 'sum(BOPGSTB[2022-01:2022-09])'],
+    [
+      'the 10 year yield on October 19, 2023 was the highest since when',
+      'last(DGS10[:2023-10-19][:-2] >= last(DGS10[:2023-10-19]))',
+    ],
+    ['WTI spot price in July 2008 in December 2023 dollars', 'real(DCOILWTICO, 2023-12)[2008-07]'],
+    ['US M2 in March 2022 (trillions of dollars, two decimal places)', 'convert(M2SL[2022-03], "trillions")'],
+    [
+      '2021年中国的GDP是多少？（单位：万亿美元，保留两位小数）',
+      'convert(series("NY.GDP.MKTP.CD", places=["CHN"])[2021], "trillions")',
+    ],
+    [
+      'did average hourly earnings keep up with prices in 2021',
+      'percent_change(CES0500000003[2021]); percent_change(CPIAUCSL[2021])',
+    ],
+  ],
   arithmetic: [
     ['fed funds plus unemployment minus inflation', 'FEDFUNDS + UNRATE - yoy(CPIAUCSL)'],
     ['M2 as a share of GDP', '100 * (M2SL / GDP)'],

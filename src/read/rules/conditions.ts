@@ -73,6 +73,7 @@ export function inSteps(x: Part, clause: Clause): Part {
 export function conditionOf(x: Part, clause: Clause, { relation, level }: TagOf<'threshold'>): Part {
   if (level) return typed(clause.scope, compared(x.formula, relation, constantOf(level, x)));
   // "This high" is of the values before the newest.
+  if (clause.period.single) clause.period = { end: clause.period.end, grain: clause.period.grain };
   const earlier: Formula = { type: 'cut', of: within(x, clause), to: number(-2), range: true };
   clause.tags.push({ kind: 'order', which: 'last' });
   return typed(clause.scope, compared(earlier, relation, call('last', [within(x, clause)])));
@@ -84,6 +85,7 @@ export function occasionOf(
   clause: Clause,
   { event, isOfChanges }: { event?: boolean; isOfChanges?: boolean } = {},
 ): Formula {
+  const { period } = clause;
   const cut = within(condition, clause);
   for (const kind of ['ever', 'when', 'always'] as const) takeAll(clause, kind);
   const streaks = takeAll(clause, 'streak');
@@ -92,7 +94,8 @@ export function occasionOf(
   if (streaks.length > 0) {
     const isLongest =
       streaks.some(({ longest }) => longest) || takeAll(clause, 'extreme', ({ end }) => end === 'highest').length > 0;
-    const which = order ?? (streaks.some(({ present }) => present) ? 'last' : undefined);
+    const which =
+      order ?? (streaks.some(({ present }) => present) || (period.end && !period.start) ? 'last' : undefined);
     return which && !isLongest ? call(which, [call('spells', [cut])]) : call('streak', [cut]);
   }
   if (tally?.share) return call('mean', [cut]);

@@ -98,7 +98,15 @@ const stepOfChanges: Implication = ({ type }, clause) => {
   if (step && isCoarser(step.unit, type.frequency)) clause.frequency ??= step.unit;
 };
 
+/** A run of years is not within one year, so "as of 2019" is its end. */
+const endOfRun: Implication = ({ type }, clause) => {
+  const { single, end, grain = 'annual' } = clause.period;
+  if (has(clause, 'streak') && single && !isCoarser(grain, peek(clause, 'step')?.unit ?? type.frequency))
+    clause.period = { end, grain };
+};
+
 const IMPLICATIONS = [
+  endOfRun,
   comparative,
   ownAverage,
   perStep,

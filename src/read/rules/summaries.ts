@@ -1,7 +1,7 @@
 // A series → a number or a list, over time or over places.
 import { call, type Formula, name, number, operate, text } from '../../formula/tree.js';
 import { BAD_WHEN_HIGH } from '../../request/lexicon/english/grammar.js';
-import type { TagOf } from '../../request/tags.js';
+import { hasTag, type TagOf } from '../../request/tags.js';
 import { InvalidRequest } from '../../result/errors.js';
 import { addDays, addMonths } from '../../series/calendar.js';
 import { isCoarser } from '../../series/periods.js';
@@ -111,6 +111,10 @@ function extremeOf(x: Part, clause: Clause, extreme: TagOf<'extreme'>, moved: Mo
   return call(isHigh ? 'top' : 'bottom', [values, number(count ?? 1)], { start: nth ? number(nth) : undefined });
 }
 
+/** Part of a year, or "how many in the last 4 weeks": a flow's figure for it is its sum. */
+const isOneStretch = ({ period: { era, whole, start = '', end = '' }, cues }: Clause): boolean =>
+  era ? start.slice(0, 4) === end.slice(0, 4) : whole === true && hasTag(cues, 'howMuch');
+
 /** With no figure named, a period stands for its own, an era for its mean, and a range for its newest value. */
 function ownFigure(x: Part, clause: Clause): Formula | undefined {
   const period = readAt(clause.period, x.type.frequency);
@@ -121,7 +125,7 @@ function ownFigure(x: Part, clause: Clause): Formula | undefined {
   if (
     x.type.sparse ||
     (x.type.aggregate === 'sum' &&
-      clause.terms.includes('total') &&
+      (clause.terms.includes('total') || isOneStretch(clause)) &&
       period.start &&
       !period.single &&
       !clause.frequency)

@@ -142,9 +142,9 @@ const known = new WeakMap<Scan, (Mention | undefined)[]>();
 
 /** For each word, the longest mention of a period that begins there. */
 export function mentionsIn(scan: Scan): (Mention | undefined)[] {
-  // In "each month of 2025", the month belongs to the frequency.
+  // In "each month of 2025" and "the worst month of 2025", the month belongs to the word before.
   const isFrequency = (at: number): boolean =>
-    take(scan, at - 1, '(?:each|every|by) (?:month|year)(?! end )') !== undefined;
+    take(scan, at - 1, '(?:each|every|by|which|what|any|best|worst|[a-z]+est) (?:month|year)(?! end )') !== undefined;
   const mentions = known.get(scan) ?? scan.words.map((_, at) => (isFrequency(at) ? undefined : longestAt(scan, at, 0)));
   known.set(scan, mentions);
   return mentions;

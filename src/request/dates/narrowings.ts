@@ -60,7 +60,7 @@ function onWeekday(name: string): Narrowing {
 /** Words before a period that make another of it. */
 export const NARROWINGS: Form<Narrowing>[] = [
   [
-    '(?:(?:last|final) (?:trading |business )?day|close|(?:month|quarter) end) of|end(?: of)?|ended|finish(?:ed)?|closed? out',
+    '(?:(?:last|final) (?:trading |business )?day|(?:last |final )?close|(?:month|quarter) end) of|end(?: of)?|ended|finish(?:ed)?|closed? out',
     () => edge('end'),
   ],
   ['(?:month|quarter) end', () => edge('end')],

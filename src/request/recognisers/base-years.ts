@@ -1,4 +1,5 @@
-import { MONTH } from '../dates/parts.js';
+import { MONTH, monthOf } from '../dates/parts.js';
+import { months } from '../dates/period.js';
 import { type Recogniser, rule } from './rule.js';
 
 const YEARS = '(?:19|20)\\d\\d(?: -\\d{2,4})?';
@@ -14,5 +15,9 @@ export const BASE_YEARS: Recogniser[] = [
     constantPrices: true,
     pricesOf: { start: `${year}-01-01`, end: `${year}-12-31` },
   })),
+  rule('unit', `in ${MONTH} ((?:19|20)\\d\\d)(?= (?:us )?dollar)`, ([name, year]) => {
+    const { start, end } = months(Number(year), monthOf(name), 1, 'monthly');
+    return { constantPrices: true, pricesOf: { start, end } };
+  }),
   rule('unit', '(?:in )?today(?= dollar| money)', { constantPrices: true, pricesOf: {} }),
 ];

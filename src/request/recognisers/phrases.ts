@@ -118,6 +118,13 @@ const CHANGES: Rule[] = [
     '<frequency> <move>',
     ({ frequency: { unit } }, own) => [{ kind: 'basis', unit, yearly: unit === 'annual' || undefined }, ...own],
   ],
+  [
+    'annual percent|percentage change',
+    () => [
+      { kind: 'basis', unit: 'annual' },
+      { kind: 'move', manner: 'rate' },
+    ],
+  ],
   ['annual percent|percentage', () => [{ kind: 'basis', unit: 'annual' }]],
   [
     'single|one_year? <time> <move>',
@@ -147,6 +154,21 @@ const CHANGES: Rule[] = [
 
 const LEVELS: Rule[] = [
   ['<goes>? <side> the? <number> dollar|usd|point|mark|level?', threshold],
+  // Any verb that falls may fall below a level.
+  [
+    '<move> below|under|beneath <number>',
+    ({ move, number }) =>
+      move.falls && !move.plural && !number.ofLength
+        ? [{ kind: 'threshold', relation: '<', level: levelOf(number), event: true }]
+        : undefined,
+  ],
+  [
+    '<move> above <number>',
+    ({ move, number }) =>
+      move.manner === 'rose' && !move.plural && !number.ofLength
+        ? [{ kind: 'threshold', relation: '>', level: levelOf(number), event: true }]
+        : undefined,
+  ],
   [
     '<goes> past|through <number>',
     ({ number }) =>
@@ -238,8 +260,8 @@ const COUNTS: Rule[] = [
     (parts) => [{ kind: 'order', which: 'last' }, stepOf(parts)],
   ],
   ['<streak> of? <time>', (parts, own) => [...own, stepOf(parts)]],
-  ['<time> in_a_row', (parts) => [{ kind: 'streak' }, stepOf(parts)]],
-  ['how_many|number_of|number|no_of|count_of <time>', (parts) => [{ kind: 'tally' }, stepOf(parts)]],
+  ['<time> in_a_row|running', (parts) => [{ kind: 'streak' }, stepOf(parts)]],
+  ['how_many|number_of|number|no_of|count_of|count_the <time>', (parts) => [{ kind: 'tally' }, stepOf(parts)]],
   ['how_many|number_of <places>', (_, own) => [{ kind: 'tally' }, ...own]],
   [
     'what? percent|percentage|share|fraction of the? <time>',

@@ -16,6 +16,18 @@ const ASSISTANTS = '小爱同学|小爱|小度|天猫精灵|小艺|小布|小娜
 const CLAUSE_END = '(?= ?(?:[,.。?!;:]|$))';
 const CLAUSE_START = '(?<=^|[,.。?!;: ])';
 
+const UNIT = '(万亿|十亿|亿|百万|万|千)?(美元|人|个|%)?';
+/** English has no word for 万 or 亿. The answer names its own scale. */
+const SCALES: Record<string, string> = {
+  万亿: 'in trillions',
+  十亿: 'in billions',
+  亿: 'in billions',
+  百万: 'in millions',
+  千: 'in thousands',
+};
+const unitOf = (scale = '', unit = ''): string =>
+  `please ${SCALES[scale] ?? ''} ${unit === '美元' ? 'in USD' : ''}`.trim();
+
 /** Talk about the asker. Its words are a closed set, since "a paper on Japan" would restrict the answer. */
 export const FRAMING: Pattern[] = [
   [`${CLAUSE_START}${ASKER}(?:${WANTS}(?:${TO_KNOW})?|${TO_KNOW})`, 'please'],
@@ -41,8 +53,14 @@ export const FRAMING: Pattern[] = [
   ],
   [`${CLAUSE_START}(?:问题|提问|题目|(?:抢答|简答|填空|问答|计算)题)(?= ?:)`, 'please'],
   [`${CLAUSE_START}我(?:现在|目前)?(?:住|居住|生活)在`, 'I live in'],
-  ['保留[一两二三\\d]位小数|只[要需](?:给出)?(?:数字|数值|结果|答案)|(?:简[短要单洁]|用中文)回答', 'please'],
+  [
+    '(?:保留)?[一两二三四\\d]位小数|取整|按收盘价计算|根据|口径下?|修正后|只[要需](?:给出)?(?:数字|数值|结果|答案)|(?:简[短要单洁]|用中文)回答',
+    'please',
+  ],
   ['(?<=[和与跟].+)比(?=怎么样|如何|呢|[,?。]|$)', 'vs'],
+  [`单位 ?[:为是] ?${UNIT}`, unitOf],
+  [`以${UNIT}为单位`, unitOf],
+  [`(?<=[(,])(万亿|十亿|亿|百万|万|千)(美元|人|个)(?=[),])`, unitOf],
   [`[帮替为给]${ASKER}`, 'please'],
   [
     inTurn(

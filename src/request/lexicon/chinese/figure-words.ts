@@ -8,7 +8,7 @@ export const FIGURE_WORDS: Record<string, string> = {
   grew: '增长了 成长了',
   rose: '涨 涨了 上涨 上升 升 升高 提高 上调 升值 攀升 走高 扩大 反弹',
   fell: '跌 跌了 下跌 下降 降 降低 减少 下调 贬值 下滑 回落 萎缩 缩水 走低 缩小 收窄 暴跌',
-  'percent change': '涨跌幅 涨幅 涨跌幅度 上涨幅度 变化率 变动率 变化幅度 变动幅度',
+  'percent change': '涨跌幅 涨幅 全年涨幅 涨跌幅度 上涨幅度 变化率 变动率 变化幅度 变动幅度',
   'percent drop': '跌幅 降幅 下跌幅度 下降幅度',
   change: '变化 变动 涨跌 变了 增量 增减 涨还是跌 涨了还是跌了 是涨是跌',
   added: '增加 新增 净增',
@@ -72,7 +72,8 @@ export const FIGURE_WORDS: Record<string, string> = {
   'in billions': '多少亿',
   'in trillions': '多少万亿',
   'how many': '多少人 多少个 多少万人 多少亿人',
-  'adjusted for inflation': '按通胀折算 经通胀调整 通胀调整后 扣除通胀 剔除通胀 考虑通胀 按通胀调整 扣除物价因素',
+  'adjusted for inflation':
+    '扣除通胀后 按通胀折算 经通胀调整 通胀调整后 扣除通胀 剔除通胀 考虑通胀 按通胀调整 扣除物价因素',
   worth: '值多少钱 能换 可以换 能兑换 可以兑换 可兑换 相当于 值多少 等于 折合 价值',
   convert: '换算 折算',
   'seasonally adjusted': '季调 季调后 经季节调整 季节调整后 季节性调整',

@@ -34,7 +34,10 @@ const MOVEMENTS: Entry[] = [
     move('rose'),
   ],
   ['surge|surged|soar|soared|rally|rallied|spike|spiked|strengthen|strengthened|skyrocket|skyrocketed', move('rose')],
-  ['rebound|rebounded|recovered|accelerate|accelerated|accelerating|doubled|tripled|hiked|raised', move('rose')],
+  [
+    'bounce|bounced|swell|swelled|rebound|rebounded|recovered|accelerate|accelerated|accelerating|doubled|tripled|hiked|raised',
+    move('rose'),
+  ],
   [
     'fall|fell|fallen|falling|drop|dropped|dropping|decline|declined|declining|decrease|decreased|decreasing',
     move('change', true),
@@ -60,12 +63,12 @@ const MOVEMENTS: Entry[] = [
   ],
   ['move|moved|swing', { kind: 'move', manner: 'change', bySize: true }],
   ['add|added|adding|net add|net added|created|creation', move('added')],
-  ['lost|lose|loss|losses|net loss|shed', move('added', true)],
+  ['lost|lose|vanished|loss|losses|net loss|shed', move('added', true)],
   ['return|price return|returned|perf|perform|performed|performance', move('return')],
   ['contract', yielding(move('change', true))],
   ['cumulative|cumulatively|accumulated', WHOLE],
   ['total growth|overall growth', [WHOLE, move('grew')]],
-  ['more expensive|more costly', { tags: [{ kind: 'comparative', sign: 1 }], adds: ['price'] }],
+  ['more expensive|more costly|dearer', { tags: [{ kind: 'comparative', sign: 1 }], adds: ['price'] }],
   ['less expensive|less costly|cheaper', { tags: [{ kind: 'comparative', sign: -1 }], adds: ['price'] }],
   ['richer|wealthier', { tags: [{ kind: 'comparative', sign: 1 }], subject: PER_HEAD }],
   ['poorer', { tags: [{ kind: 'comparative', sign: -1 }], subject: PER_HEAD }],
@@ -89,7 +92,10 @@ const TRANSFORMS: Entry[] = [
     'annualized|annualised|on an annualized basis|on an annualised basis|annualized rate|annualised rate',
     { kind: 'annualized' },
   ],
-  ['ann|ann rate|annual rate|at an annual rate|saar', { kind: 'annualized' }],
+  [
+    'ann|annualize|annualise|ann rate|annual rate|annual pace|yearly pace|yearly rate|at an annual rate|saar',
+    { kind: 'annualized' },
+  ],
   ['log|natural log|logarithm|natural logarithm|ln', { kind: 'scaling', transform: 'log' }],
   [
     'rebase|rebased|normalize|normalized|normalise|normalised|indexed to 100|rebased to 100|rebase to 100',
@@ -135,13 +141,13 @@ const RELEASES: Entry[] = [
 ];
 
 const SUMMARIES: Entry[] = [
-  ['average|avg|mean|on average', yielding(summary('mean'))],
+  ['average|avg|mean|on average|simple average', yielding(summary('mean'))],
   ['averaged|averaging', summary('mean')],
   ['long run average|long term average|historical average|historic average|all time average', [summary('mean'), EVER]],
   ['median', yielding(summary('median'))],
   ['median of|typical median', { tags: [summary('median')], firm: true }],
   [
-    'sum|sum of|summed|combined|altogether|add up|added up|added together|in total|all together|total of',
+    'sum|sum of|summed|combined|altogether|add up|added up|added together|put together|taken together|in total|all together|total of',
     summary('sum'),
   ],
   [
@@ -163,7 +169,7 @@ const SUMMARIES: Entry[] = [
   ['more volatile|less volatile|riskier', [summary('volatility'), { kind: 'comparative', sign: 1 }]],
   ['standard deviation|std dev|stdev|stddev|std deviation', summary('stdev')],
   ['percentile|percentile rank', summary('percentile')],
-  ['dropping the|ignoring the', { kind: 'name' }],
+  ['dropping the|ignoring the|fourth quarter over fourth quarter', { kind: 'name' }],
   ['by decade|each decade|per decade|every decade|for each decade|in each decade', { kind: 'group', group: 'decade' }],
   [
     'by president|each president|under each president|under every president|by administration|per president',
@@ -185,7 +191,7 @@ const EXTREMES: Entry[] = [
   ['most negative|most inverted|deepest', extreme('lowest', true)],
   ['best', extreme('best')],
   ['worst', extreme('worst')],
-  ['peak|peaked|topped out|high point', extreme('highest', true)],
+  ['peak|peaked|top out|topped out|high point', extreme('highest', true)],
   ['trough|bottomed|bottomed out|bottom out|low point', extreme('lowest', true)],
   ['high|hi', yielding(extreme('highest', true))],
   ['low|lo', yielding(extreme('lowest', true))],
@@ -203,7 +209,10 @@ const EXTREMES: Entry[] = [
   ['richest|wealthiest', { tags: [extreme('highest'), COUNTRIES], subject: PER_HEAD }],
   ['poorest', { tags: [extreme('lowest'), COUNTRIES], subject: PER_HEAD }],
   ['how rich|how wealthy|how poor', { tags: [], subject: PER_HEAD }],
-  ['reach|reached|hit|touch|touched|attained|achieved|suffered|occurred', yielding({ kind: 'verb' })],
+  [
+    'reach|reached|hit|touch|touched|attained|achieved|recorded|record its|suffered|occurred',
+    yielding({ kind: 'verb' }),
+  ],
   ['how large|how big', { ...yielding({ kind: 'verb' }), subject: ['area'] }],
 ];
 

@@ -169,6 +169,9 @@ const CHART = inTurn(
 );
 const FILE = `(?:${any('excel csv json png svg xlsx markdown')}(?: (?:file|format|sheet|table|spreadsheet))?|${CHART})`;
 
+const ROUNDED_TO = any('dollar cent number integer tenth hundredth percent point');
+const STATEMENT = any('balance_sheet cash_flow_statement income_statement statement_of_financial_position');
+
 /** Phrases that can be struck out wherever they stand. A comma in a pattern is the end of a clause. */
 export const PHRASES = [
   inTurn(
@@ -198,9 +201,11 @@ export const PHRASES = [
   ),
   '(?:many )?thank(?: you)?(?: (?:very|so) much| a lot)?(?: in advance)?(?: for (?:your|the|any) help)?',
   inTurn(
-    '(?:rounded|round(?: it)?|to) (?:to )?',
-    '(?:(?:one|two|1|2) decimal(?: place)?|the nearest (?:dollar|cent|whole number|integer|tenth))',
+    '(?:(?:rounded|round(?: it| your answer)?|keep|to|with) ){0,2}',
+    `(?:(?:zero|one|two|three|four|[0-4]) (?:decimal(?: place)?|d p|dp)|(?:the )?nearest (?:whole )?${ROUNDED_TO})`,
   ),
+  'include the sign|(?:in )?yyyy mm dd(?: format)?|latest vintage',
+  `(?:use|using|rely on) the ${STATEMENT}`,
   '(?<=, )(?:right|correct|true or false|true|yes or no|no|isn t it|wasn t it|didn t it)(?= $)',
   'over the year(?= ,| $)|through the year(?= ,| $)',
 ];
@@ -218,6 +223,7 @@ export const OPENERS = [
     'computer(?= , (?:what|how|when|which|tell|give|show) )',
     'may i (?:ask|have|request|know)',
     'quick question',
+    'per(?= the )',
     'based on(?= (?:[a-z]+ ){0,4}data )',
   ),
   `(?:please )?${any('load send output extract derive use(?=_[a-z]+_)(?!_of)')}`,
