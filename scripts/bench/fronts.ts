@@ -7,7 +7,7 @@ import { REAL, startLongSources } from './long-sources.js';
 import { interleaved, type Row, timed } from './measure.js';
 import { CLI, call, library, openSession } from './session.js';
 
-const [WARM_CALLS, CALLS, PROCESSES] = [100, 101, 7];
+const [WARM_CALLS, CALLS, PROCESSES] = [50, 51, 7];
 
 /** One figure of a monthly series, and every value of a daily one. */
 const INPUTS = [

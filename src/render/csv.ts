@@ -63,7 +63,19 @@ function* withNotes(rows: Iterable<Row>, all: Note[]): Iterable<Row> {
   for (const row of rows) yield [...row, opening.shift() ?? codes];
 }
 
-const written = (rows: Row[]): string => stringify(rows, { record_delimiter: 'windows', escape_formulas: true });
+/** A date, which needs no quotes. */
+const PLAIN = /^\d[\dQ-]*$/;
+
+/** Every row repeats its series' citation, so each text is escaped once. */
+function written(rows: Row[]): string {
+  const escaped = new Map<string, string>();
+  function field(value: Row[number] = ''): string | number {
+    if (typeof value === 'number' || PLAIN.test(value)) return value;
+    if (!escaped.has(value)) escaped.set(value, stringify([[value]], { eof: false, escape_formulas: true }));
+    return escaped.get(value) as string;
+  }
+  return rows.map((row) => `${row.map(field).join(',')}\r\n`).join('');
+}
 
 /** A formula's inputs have no rows of their own, so what is computed from them has their links. */
 function withLinks({ series = [], formula }: AnyResult): Series[] {

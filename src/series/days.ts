@@ -1,7 +1,6 @@
 // Periods as integers. Days and weeks are days since 1970; months, quarters and years count from the year 0.
 import type { Frequency } from './types.js';
 
-const DAY_MS = 86_400_000;
 const FRIDAY = 5;
 
 export const MONTHS_IN: Partial<Record<Frequency, number>> = { monthly: 1, quarterly: 3, annual: 12 };
@@ -73,8 +72,17 @@ export const dayName = (day: number): string => dateOf(day, 'daily');
 export const grainOf = (date: string): Frequency =>
   date.length === 4 ? 'annual' : date[5] === 'Q' ? 'quarterly' : date.length === 7 ? 'monthly' : 'daily';
 
+const ZERO = '0'.charCodeAt(0);
+
+const twoDigits = (date: string, at: number): number =>
+  10 * (date.charCodeAt(at) - ZERO) + date.charCodeAt(at + 1) - ZERO;
+
 export function periodNumber(date: string): number {
-  if (date.length === 10) return Date.parse(date) / DAY_MS;
+  // Every row of a daily series comes through here, and `Date.parse` takes ten times as long.
+  if (date.length === 10)
+    return (
+      dayOfMonth(1200 * twoDigits(date, 0) + 12 * twoDigits(date, 2) + twoDigits(date, 5) - 1) + twoDigits(date, 8) - 1
+    );
   const year = Number(date.slice(0, 4));
   if (date.length === 4) return year;
   return date[5] === 'Q' ? year * 4 + Number(date[6]) - 1 : year * 12 + Number(date.slice(5)) - 1;
