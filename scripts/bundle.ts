@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build, type OutputChunk } from 'rolldown';
+import { leanSdk } from './lean-sdk.js';
 import { noticesFor } from './notices.js';
 import { withQuickSpreads } from './quick-spreads.js';
 import { inAscii, savedTables } from './saved-tables.js';
@@ -32,10 +33,11 @@ const CHUNK = 'chunks/[name]-[hash].cjs';
 const FOR_NODE: BuildOptions = {
   input: { cli: 'src/cli.ts', index: 'src/index.ts', worker: 'src/render/chart/worker.ts' },
   platform: 'node',
-  plugins: [savedTables],
+  plugins: [savedTables, leanSdk],
   // Against tsconfig.json, so that an import is dropped when only a saved table needed it.
   transform: { define, typescript: { onlyRemoveTypeImports: false } },
   checks: { configurationFieldConflict: false },
+  resolve: { alias: { '@modelcontextprotocol/server/_shims': join(ROOT, 'scripts/sdk-shims.ts') } },
   output: {
     format: 'cjs',
     strict: true,
