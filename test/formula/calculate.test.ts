@@ -143,3 +143,19 @@ test('a heavy formula offers its turn often, and a light call gets in before it 
   await Promise.all([heavy.then(() => order.push('heavy')), light.then(() => order.push('light'))]);
   expect(order).toEqual(['light', 'heavy']);
 });
+
+// In 2020 Japan has 10 of everything, Germany 20, the US 30, Kenya 40 and Korea 50. Each year adds one.
+test.each([
+  ['slope(2 * "population by country"[2020], "GDP per capita by country"[2021])', [2]],
+  ['top(percent_change("population by country"[2021]), 2)', [10, 5]],
+  ['count(UNRATE >= min(top(UNRATE, 3)))', [3]],
+  ['resample(DGS2, "month")[2021-03]; by(DGS2, "monthly", mean)[2021-03]', [3, 3]],
+])('%s is %j', async (formula, values) => {
+  const { figures, message } = await calculate(formula);
+  expect(figures?.map(({ value }) => value) ?? message).toEqual(values);
+});
+
+test("a country's CPI is its index, and find_series says so without fetching", async () => {
+  const { formula } = await product.call('find_series', { query: 'yoy("Japan CPI")[2021]' });
+  expect([formula, product.sources.log]).toEqual(['yoy(series("FP.CPI.TOTL", places=["JPN"]))[2021]', []]);
+});

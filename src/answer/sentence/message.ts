@@ -62,7 +62,9 @@ function rowOf(stated: Stated, isPlaced: boolean): string {
 
 function spellsOf(run: Run, condition: Expression, count: number): string {
   const spells = `${count} spell${count === 1 ? '' : 's'}`;
-  const { step } = coreOf(condition);
+  const core = coreOf(condition);
+  // "The recession indicator was at 1" says less than its step's name.
+  const step = core.source.type === 'operator' && core.source.name === '==' && core.step;
   return step
     ? `there ${count === 1 ? 'was' : 'were'} ${spells} of ${step.replaceAll('_', ' ')}`
     : `${predicateOf(run, condition, {})} in ${spells}`;

@@ -110,10 +110,7 @@ export function operandNames(run: Named, expression: ExpressionOf<'call'>, style
   const { definition, operands } = expression;
   const types = operands.map(({ key }) => partAt(run, key).value.type);
   const variable = types.filter(({ constant }) => constant === undefined);
-  const isOfNumbers =
-    partAt(run, expression.key).value.type.shape !== 'series' &&
-    variable.length > 1 &&
-    variable.some(({ shape, window }) => shape === 'number' || window.single);
+  const isOfNumbers = variable.length > 1 && variable.some(({ shape, window }) => shape === 'number' || window.single);
   // The sentence gives the period of a series. A refused call has no type.
   const own = run.evaluation.get(expression.key)?.value.type;
   const isOwnPeriod = ({ start, end }: Window): boolean =>
@@ -136,17 +133,22 @@ const operandsOf = (expression: Expression | undefined, sign: string): Expressio
 };
 const isNumber = ({ source }: Expression, value: number): boolean => source.type === 'number' && source.value === value;
 
-/** `100 * (a / b)` and `100 * (a / b - 1)` have words of their own. */
+const asShare = ([a, b]: string[]): string => `${a} as a percent of ${b}`;
+const asExcess = ([a, b]: string[]): string => `the percent difference of ${a} from ${b}`;
+
+/** `100 * a / b`, `100 * (a / b)` and `100 * (a / b - 1)` have words of their own. */
 function asPercent(expression: ExpressionOf<'call'>) {
+  const [product, whole] = expression.definition.transparent ? [] : operandsOf(expression, '/');
+  const [hundred, part] = operandsOf(product, '*');
+  if (hundred && part && whole && isNumber(hundred, 100))
+    return { ratio: { ...expression, operands: [part, whole] }, phrase: asShare };
   const factors = expression.definition.transparent ? [] : operandsOf(expression, '*');
   const rest = factors.some((one) => isNumber(one, 100)) ? factors.find((one) => !isNumber(one, 100)) : undefined;
   const [minuend, one] = operandsOf(rest, '-');
   const isExcess = one !== undefined && isNumber(one, 1);
   const ratio = isExcess ? minuend : rest;
   if (ratio?.type !== 'call' || ratio.definition.transparent || operandsOf(ratio, '/').length === 0) return undefined;
-  const phrase = ([a, b]: string[]): string =>
-    isExcess ? `the percent difference of ${a} from ${b}` : `${a} as a share of ${b}`;
-  return { ratio, phrase };
+  return { ratio, phrase: isExcess ? asExcess : asShare };
 }
 
 function wordsFor(run: Named, expression: Expression, style: NameStyle): string {

@@ -4,7 +4,7 @@ import { isCoarser, PERIOD_NAMES } from '../../series/periods.js';
 import { dateAt, daysOf, WEEK, wholePeriods } from '../../series/rows.js';
 import { between, during } from '../../series/spoken-dates.js';
 import { FREQUENCIES, type Frequency } from '../../series/types.js';
-import { type Definition, EVERYTHING, earlierBy, type Need, oneOf, type Settings, X } from '../definition.js';
+import { type Definition, EVERYTHING, earlierBy, type Need, type Settings, X } from '../definition.js';
 import { Impossible, Lacking } from '../errors.js';
 import { overlap } from '../meet.js';
 import { asNumberType, isFinerThan, ownFigure, resampled, shownRows, withWindow } from '../own.js';
@@ -88,6 +88,17 @@ function atFrequency(series: Series, frequency: Frequency): Series {
   return { ...resampled(series, frequency), flaws: [...flaws, ...notes] };
 }
 
+/** "month" and "monthly" are one, for `by` too. */
+export const CALENDAR_SPELLINGS: Record<string, Frequency> = {
+  ...Object.fromEntries(
+    FREQUENCIES.flatMap((one) => [
+      [PERIOD_NAMES[one], one],
+      [one, one],
+    ]),
+  ),
+  yearly: 'annual',
+};
+
 export const CUT: Definition = {
   name: 'cut',
   about: 'The series within some dates, which are inclusive',
@@ -137,7 +148,7 @@ export const WINDOWS: Definition[] = [
     name: 'resample',
     about:
       'The series at a lower frequency, each period by its own figure. An unfinished one is left out, except of a price',
-    takes: [X, { name: 'to', takes: 'word', choices: oneOf(...FREQUENCIES) }],
+    takes: [X, { name: 'to', takes: 'word', choices: CALENDAR_SPELLINGS }],
     gives(types, { to }) {
       const [type] = types as [Type];
       return isCoarser(to as Frequency, type.frequency) ? { ...type, frequency: to as Frequency } : type;

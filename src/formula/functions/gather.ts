@@ -31,7 +31,7 @@ function inCommonPeriod(items: Item[]): Item[] {
 }
 
 /** One number for each place, all of one period. A mean over half the years is no rival to one over all. */
-function comparable({ items, missing }: Value, today: number): { figures: Figure[]; missing: string[] } {
+export function comparable({ items, missing }: Value, today: number): { figures: Figure[]; missing: string[] } {
   const all = inCommonPeriod(items).flatMap((item) => {
     try {
       return figureOf(item, today);
@@ -75,7 +75,7 @@ export const gathered =
       throw new Lacking(`lacks a value for ${missing.length} of the places, so a total would be too small.`);
     const items = groups.map((figures): Figure => {
       const [made, first] = [combine(figures, call, [value.type]), figures[0] as Figure];
-      if ('inputs' in made) return made;
+      if ('inputs' in made) return { ...made, type: { ...made.type, shape: call.type.shape } };
       const inputs = [...new Set(figures.flatMap((figure) => figure.inputs))];
       const dates = isList ? { area: first.area } : { date: first.date, start: first.start, end: first.end };
       return { ...made, ...dates, type: call.type, inputs, companions: isList || made.kind === 'count' ? [] : figures };

@@ -20,16 +20,10 @@ import { requireAmount } from '../meet.js';
 import { endsOf, isFlow, seriesOf, shownRows, withWindow } from '../own.js';
 import { ALL_TIME, type Figure, type Flaw, type Series, type Type } from '../value.js';
 import { spansIn } from './conditions.js';
-import { inWholePeriods, listedBy } from './cuts.js';
+import { CALENDAR_SPELLINGS, inWholePeriods, listedBy } from './cuts.js';
 import { CALL_WORK, requireArity, summarised } from './rolling.js';
 
 const SUMMARY = { name: 'summary', takes: 'summary' } as const;
-
-const CALENDAR: Record<string, Frequency> = Object.fromEntries(
-  (['weekly', 'monthly', 'quarterly', 'annual'] as const).flatMap((one) =>
-    [PERIOD_NAMES[one], one].map((word) => [word, one]),
-  ),
-);
 
 type Group = Span & { label: string };
 
@@ -167,8 +161,7 @@ export const GROUPS: Definition[] = [
         name: 'group',
         takes: 'word',
         choices: {
-          ...CALENDAR,
-          yearly: 'annual',
+          ...CALENDAR_SPELLINGS,
           ...Object.fromEntries(Object.keys(LISTS).map((name) => [name, name])),
         },
       },

@@ -175,7 +175,7 @@ function movement({ name, noun, pace, unit, of, ...described }: Movement): Defin
     gives(types, { over }) {
       const [type] = types as [Type];
       if (over) requireFit(over, type);
-      return summaryType(type, unit(type));
+      return { ...summaryType(type, unit(type)), several: type.several };
     },
     apply([item], call) {
       const series = item as Series;
@@ -220,7 +220,7 @@ function ofLevels(
     gives(types) {
       const [type] = types as [Type];
       if (isPercentage(type.unit.kind) || isLog(type.unit)) throw unfit();
-      return summaryType(type, PERCENT);
+      return { ...summaryType(type, PERCENT), several: type.several };
     },
     apply([item], { type }) {
       const series = item as Series;

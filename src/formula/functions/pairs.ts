@@ -9,6 +9,7 @@ import { areaOfAll, met, metType } from '../meet.js';
 import { counted, seriesOf } from '../own.js';
 import { sizeOf } from '../units.js';
 import { ALL_TIME, type Figure, type Series, type Type } from '../value.js';
+import { comparable, isGathered } from './gather.js';
 import { UNLABELLED } from './operators.js';
 import { overWindow } from './summaries.js';
 
@@ -46,6 +47,11 @@ function returnsOf(rows: Rows, { growth, unit }: Type): Rows {
   return { ...later, values: later.values.map((value, row) => move(rows.values[row] as number, value)) };
 }
 
+type Comparable = ReturnType<typeof comparable>;
+
+/** One number for each place: these are paired by place, and not by date. */
+const isOfPlaces = (type: Type): boolean => type.shape !== 'list' && isGathered(type);
+
 function ofPair(
   name: string,
   about: string,
@@ -55,6 +61,13 @@ function ofPair(
 ): Definition {
   const [lead] = results as [Result];
   const isList = results.length > 1;
+  const figuresOf = (a: Values, b: Values, type: Type, types: Type[], shared: Pick<Figure, 'inputs'>): Figure[] =>
+    results.map(({ kind, of, unit }) => {
+      const value = a.length < FEWEST_VALUES ? Number.NaN : of(a, b);
+      if (!Number.isFinite(value))
+        throw new Impossible(`has too few differing values in common with {2} for a ${lead.kind}.`);
+      return { ...shared, kind, value, type: { ...type, unit: unit(types) }, label: isList ? kind : undefined };
+    });
   return {
     name,
     about,
@@ -71,9 +84,33 @@ function ofPair(
       window: ALL_TIME,
       unit: lead.unit(types),
       traded: false,
+      several: !types.every(isOfPlaces) && metType(types).several,
       // A slope may be in any units, so a hundred of it is no percentage.
       product: lead === SLOPE ? UNLABELLED.product : undefined,
     }),
+    gather(values, { type, today }) {
+      if (!values.every((value) => isOfPlaces(value.type))) return undefined;
+      const [xs, ys] = values.map((value) => comparable(value, today)) as [Comparable, Comparable];
+      const pairs = xs.figures.flatMap((x) => ys.figures.flatMap((y) => (x.area === y.area ? [[x, y] as const] : [])));
+      const [a, b] = ([0, 1] as const).map((at) =>
+        Float64Array.from(pairs, (pair) => pair[at].value * sizeOf(pair[at].type.unit)),
+      ) as [Values, Values];
+      const about = {
+        inputs: pairs.flat().flatMap(({ inputs }) => inputs),
+        date: xs.figures[0]?.date,
+        method: `over ${pairs.length} places`,
+      };
+      return {
+        items: figuresOf(
+          a,
+          b,
+          type,
+          values.map((value) => value.type),
+          about,
+        ),
+        missing: [...new Set([...xs.missing, ...ys.missing])],
+      };
+    },
     apply(items, { type, of: isOfReturns }) {
       const [pair, types] = [items as Series[], items.map((item) => item.type)];
       const shared = { ...metType(types), unit: type.unit };
@@ -94,12 +131,7 @@ function ofPair(
         end,
         method: `${isOfReturns ? 'returns, or for a rate its changes, ' : ''}over ${counted(a)}`,
       };
-      return results.map(({ kind, of, unit }): Figure => {
-        const value = a.periods.length < FEWEST_VALUES ? Number.NaN : of(a.values, b.values);
-        if (!Number.isFinite(value))
-          throw new Impossible(`has too few differing values in common with {2} for a ${lead.kind}.`);
-        return { ...about, kind, value, type: { ...type, unit: unit(types) }, label: isList ? kind : undefined };
-      });
+      return figuresOf(a.values, b.values, type, types, about);
     },
     quick: isList ? undefined : { of: lead.of },
   };

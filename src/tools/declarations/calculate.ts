@@ -20,17 +20,17 @@ const functions = saved('function signatures', () =>
 const RULES = [
   'Computes anything from economic and market series in one call, with dates aligned and units checked.',
   'A series is words in quotes ("core CPI", "Japan GDP", "G7 GDP", "GDP by country", "unemployment by ' +
-    'state", "Tesla", "Tesla revenue") or a FRED id; never put a period or a figure in the quotes. ' +
-    '"inflation" is already yoy("CPI").',
+    'state", "Tesla") or a FRED id, with no period or figure inside. "inflation" is already yoy("CPI"). ' +
+    'Accounts ("Tesla revenue", no market cap) are by fiscal year unless "quarterly".',
   'Part statements with ";". `name = …` is a step, and all others are results.',
   'Cuts: x[2020], x[2020-Q3], x[2020-09-30], x[2010:2019], x[2020-03:], x[-12:]. x[2020] as a number is ' +
-    'the last close of a price, the sum of a flow, else the mean; max(x[2020]) reads its values.',
+    'the last close of a price, the sum of a flow, else the mean (also of annual rates, which never sum); max(x[2020]) reads its values.',
   'change(x[2022]) starts from the value before 2022; change(x[A:B]) runs from x[A] to x[B].',
   'Operators: + - * / ^ < <= > >= == and or not. The coarser frequency wins.',
   'Amounts are true quantities (never rescale; write 200k, 5mn, 2bn, 1tn). Percent is digits: 3.2.',
-  'n is periods or "30d", "6m", "1y". summary is a bare name such as mean. A condition is 1 or 0: count ' +
-    'counts it, first and last date it, spells lists its runs.',
-  'group is "week", "month", "quarter", "year", "decade", "calendar_month", "weekday", "president" or a condition. regress gives slope, intercept, r2.',
+  'n is periods or "30d", "6m", "1y". summary is a bare name such as mean. max, min and drawdown give one dated number.',
+  'A condition is 1 or 0: count counts it, first and last date it, spells lists its runs, streak is the longest; mean(where(x, c)) averages over it.',
+  'group is "week", "month", "quarter", "year", "decade", "calendar_month", "weekday", "president" or a condition (each spell). regress gives slope, intercept, r2.',
   'first_release goes outside any change: first_release(diff(PAYEMS))[2024-05].',
 ];
 
