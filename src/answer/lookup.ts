@@ -16,15 +16,18 @@ import { turnIfDue } from './turns.js';
 
 /** The World Bank's names end in their units. Such a name is sought whole, before anything is made of its pieces. */
 const UNITS_IN_BRACKETS = /\([^()]*(?:[%$=]|\b(?:LCU|per|CO2e)\b)/i;
+/** The catalogs would take such units for a figure to compute, though the source may publish it. */
+const CHANGE_AS_UNITS = /\(% change from \d{4}\)/;
 /** With no other country named, only words that are punctuated like a name are worth the World Bank's list. */
 const PUNCTUATED = /[(,:]/;
 
 const searching = () => import('./search.js');
 
 /** Whether a catalog of statistics knows the words. A price or a forecast that they happen to fit is not what a pasted name means. */
-function isSettled({ call, outcome }: Attempt): boolean {
+function isSettled({ call, outcome, requests: [{ text }] }: Attempt): boolean {
   const refusal = outcome();
-  return (isOfWorld(call) || isDomestic(call)) && !(isRefusal(refusal) && refusal.unmatched);
+  const isKnown = !(isRefusal(refusal) && refusal.unmatched) && !CHANGE_AS_UNITS.test(text);
+  return (isOfWorld(call) || isDomestic(call)) && isKnown;
 }
 
 const isAbroad = ({ spans }: Request): boolean =>

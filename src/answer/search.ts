@@ -55,7 +55,7 @@ export async function searchNames(
   const list = await listFor('world_economy')?.('', context).catch((error: unknown) => {
     if (!(error instanceof Unavailable)) throw error;
   });
-  const renamed = list && byOfficialName(attempt, list as WorldEntry[], picked !== undefined);
+  const renamed = list && byOfficialName(attempt, list as WorldEntry[], picked);
   if (!renamed) return undefined;
   const resolution = resolve(renamed.attempt, picked);
   const reading = resolution.reading.map((one) => ({

@@ -38,6 +38,14 @@ export const FORMULA_ENTRIES: FormulaEntry[] = [
       "Taylor's rule of 1993: 2%, plus inflation by the GDP deflator, plus half its excess over 2%, plus half the output gap by the CBO's potential GDP.",
   },
   {
+    title: 'Output gap',
+    names: 'gdp gap',
+    also: 'cbo',
+    step: 'output_gap',
+    formula: '100 * (GDPC1 / GDPPOT - 1)',
+    definition: "The output gap is the percent by which real GDP exceeds the CBO's estimate of its potential.",
+  },
+  {
     title: 'Whole Treasury yield curve',
     names: 'whole|full|entire|complete yield curve; all treasury yields|maturities; treasury curve all maturities',
     also: 'treasury',

@@ -3,7 +3,7 @@ import type { Span } from '../request/facts.js';
 import { numbered, type Request } from '../request/request.js';
 import { hasTag, tagsOf } from '../request/tags.js';
 import { isMaturity } from '../request/terms/maturities.js';
-import { matchWords, suggest } from '../words/index.js';
+import { matchWords, suggest, type Term } from '../words/index.js';
 import { isNeighbour } from './distinctions.js';
 import { type Parse, parse, termsOf } from './parse.js';
 import type { Searchable } from './searchable.js';
@@ -49,6 +49,10 @@ function acceptsFor<Entry extends Naming>(searchable: Searchable<Entry>, parsed:
   const kinds = terms.filter((term) => searchable.catalog.vocabulary.isKind(term) && !(isRatio && term === 'count'));
   return (entry) => searchable.accepts(entry, kinds, parsed);
 }
+
+/** A name that holds "top 10" needs no "%" too. */
+const isSignInName = ({ words }: Request, { word, start }: Term): boolean =>
+  word === 'percent' && /^\d/.test(words[start - 1]?.word ?? '');
 
 /**
  * A recogniser may have taken words of a name: "Michigan sentiment", "weekly hours", "Russell 2000". So each span is
@@ -100,9 +104,11 @@ function findAmongSpans<Entry extends Naming>(
       catalog.vocabulary,
     );
     const accepts = acceptsFor(searchable, parsed);
-    const needed = parsed.terms.filter(({ start, end }) =>
-      given.some((span) => !yields(span) && !isOfTitle(span) && start < span.to && end > span.from),
-    );
+    const needed = parsed.terms
+      .filter(({ start, end }) =>
+        given.some((span) => !yields(span) && !isOfTitle(span) && start < span.to && end > span.from),
+      )
+      .filter((term) => !isSignInName(request, term));
     const neighbours = new Set<Entry>();
     const isMeant = (entry: Entry, name: string[]): boolean => {
       if (title?.fits(entry, name) !== false && !isNeighbour({ entry, name, parse: parsed, catalog })) return true;

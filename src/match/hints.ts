@@ -17,6 +17,8 @@ export interface Hints {
   /** The period over which a change is asked for: monthly for "m/m". */
   step?: Frequency;
   averaged: boolean;
+  /** A median is asked for, of one place and of no more than a year. */
+  typical: boolean;
   /** `asked`: the words speak of a list or a position. `possible`: a superlative may compare places or dates. */
   ranking?: 'asked' | 'possible';
   everyState: boolean;
@@ -78,11 +80,15 @@ function rankingIn(
 export function hintsOf(tags: Tag[], facts: Facts, today: string, cues: Tag[] = []): Hints {
   const { unit } = tagOf(tags, 'basis') ?? {};
   const everyState = tagOf(tags, 'places')?.sort === 'states';
+  const ranking = everyState ? undefined : rankingIn(tags, facts, today, hasTag(cues, 'which'));
+  const isOnePlace = !everyState && !ranking && facts.places.flatMap(({ codes }) => codes).length < 2;
+  const isOfOne = isOnePlace && (!facts.window || isOneYear(facts));
   return {
     change: changeIn(tags, facts),
     step: unit === 'annual' ? undefined : unit,
     averaged: tagsOf(tags, 'summary').some(({ name }) => name === 'mean'),
-    ranking: everyState ? undefined : rankingIn(tags, facts, today, hasTag(cues, 'which')),
+    typical: isOfOne && tagsOf(tags, 'summary').some(({ name }) => name === 'median'),
+    ranking,
     everyState,
   };
 }

@@ -1,5 +1,6 @@
 import type { Entry } from '../catalog/entry.js';
 import type { KindWord } from '../request/lexicon/english/grammar.js';
+import { tagsOf } from '../request/tags.js';
 import { isCoarser } from '../series/periods.js';
 import { isPercentage, isPercentChange } from '../series/transform.js';
 import type { Frequency } from '../series/types.js';
@@ -38,6 +39,17 @@ function isApplied({ applied }: Unit, { change }: Hints, frequency: Frequency): 
   return !change?.transform || change.transform === applied || (frequency === 'annual' && isPercentChange(applied));
 }
 
+const NAMES_INDEX = /^(?:index|cpi|ppi|pce|inflation|caseshiller|fhfa|consumer|producer|import|export|level)$/;
+
+/** "Average income" and "median home price" are among people and houses. Neither a total nor an index gives one over time. */
+function isOverTimeInstead({ kind }: Unit, { facts, hints, terms, tags }: Parse): boolean {
+  const isMedian = hints.typical && !hints.change;
+  if (kind === 'money' || kind === 'count') return isMedian || (hints.averaged && !facts.grain);
+  const asksPrice = terms.some(({ word }) => word === 'price') && !terms.some(({ word }) => NAMES_INDEX.test(word));
+  const isMiddle = tagsOf(tags, 'summary').some(({ name }) => name === 'mean' || name === 'median');
+  return kind === 'index' && asksPrice && isMiddle && !hints.change;
+}
+
 /**
  * Whether an entry's numbers are, or can be made, of the sort asked for. `held` is what the entry is named by or
  * allows: its author vouches for any kind word there.
@@ -46,16 +58,15 @@ export function isOfKind(
   entry: Entry,
   held: ReadonlySet<string>,
   kinds: string[],
-  { facts, hints }: Parse,
+  parse: Parse,
   frequency: Frequency,
 ): boolean {
-  const { unit } = entry;
+  const [{ unit }, { facts, hints }] = [entry, parse];
   const grows = hints.change !== undefined || (unit.kind === 'index' && held.has('inflation'));
   if (facts.held && unit.kind === 'price') return false;
   if (hints.step && isCoarser(frequency, hints.step)) return false;
   if (unit.kind === 'change' && !isApplied(unit, hints, frequency)) return false;
-  // The average of a total is not what "average income" asks for.
-  if (hints.averaged && !facts.grain && (unit.kind === 'money' || unit.kind === 'count')) return false;
+  if (isOverTimeInstead(unit, parse)) return false;
   if (kinds.includes('nominal') && held.has('real')) return false;
   return kinds.every((kind) => held.has(kind) || HONOURS[kind as KindWord](unit, grows));
 }

@@ -126,8 +126,9 @@ function leafOf([resolution, ...others]: Match['resolutions'], { aggregate, fiel
       words: spoken(id),
       options: { ...kept, currency: criteria.currency, adjusted: criteria.adjusted, ohlc: criteria.ohlc && !field },
     };
+  // A bare name in a formula cannot start with a digit.
   if (isDomestic(resolution.call))
-    return entry || id.length > 5
+    return (entry || id.length > 5) && !/^\d/.test(id)
       ? { words: id, options: kept, bare: true }
       : { words: id, options: { ...kept, source: SOURCE_NAMES.fred.label } };
   const source = criteria.source && SOURCE_NAMES[criteria.source].label;

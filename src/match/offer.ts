@@ -1,4 +1,6 @@
+import type { Span } from '../request/facts.js';
 import { typedText } from '../request/request.js';
+import { hasTag } from '../request/tags.js';
 import type { Call, DataCall, DataToolName } from '../result/calls.js';
 import { callWith } from './calls.js';
 import type { Parse } from './parse.js';
@@ -23,7 +25,14 @@ export function wordsOfOffer({
   subject,
   placeless = isTraded({ tool }),
 }: Omit<Rewording, 'arguments'>): string {
-  const kept = parse.spans.filter(({ role }) => !placeless || role !== 'place');
+  // In "median home price" the first word sought a series, and is not asked of the one that is offered.
+  const isOfName = ({ to, yielding, tags = [] }: Span): boolean =>
+    yielding === true &&
+    hasTag(tags, 'summary') &&
+    /\b(?:median|average|mean)\b/i.test(subject) &&
+    parse.terms.some(({ start }) => start === to) &&
+    !parse.hints.change;
+  const kept = parse.spans.filter((span) => (!placeless || span.role !== 'place') && !isOfName(span));
   return [subject, ...kept.map((span) => typedText(parse.request, span))].join(' ');
 }
 

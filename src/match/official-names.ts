@@ -2,7 +2,7 @@
 import type { WorldEntry } from '../catalog/entry.js';
 import { matchesOf } from '../request/matches.js';
 import { readRequest } from '../request/request.js';
-import { candidates } from './pick.js';
+import type { Matcher } from './matcher.js';
 import { isRefusal } from './refusal.js';
 import { isOfWorld } from './scopes.js';
 import { type Attempt, putTo } from './settle.js';
@@ -61,23 +61,20 @@ export interface Renamed {
   typed: string;
 }
 
-/** The call by the id of the longest name in it, if all its other words can be applied. `isPicked`: it named no tool. */
+/** The call by the id of the longest name in it, if all its other words can be applied. `picked` chose its tool. */
 export function byOfficialName(
   { call, requests: [request] }: Attempt,
   list: WorldEntry[],
-  isPicked: boolean,
+  picked?: Matcher,
 ): Renamed | undefined {
-  const { text, today, asides } = request;
+  const { text, today, asides, beside } = request;
   const name = longestName(text, namesOf(list));
   if (!name) return undefined;
   const { id } = name.entry;
   const [before, after] = [text.slice(0, name.start), text.slice(name.end)];
   // A name may hold what looks like a place, so only the other words say whether one was named.
-  const { countries: _, ...others } = call.arguments as { countries?: string[] };
-  const placed = isPicked
-    ? candidates(readRequest(before + after, today), others).find((one) => isOfWorld(one.call))
-    : undefined;
-  const renamed = { ...readRequest(`${before.trimEnd()} ${id} ${after.trimStart()}`, today), asides };
+  const placed = picked?.attemptsAt({ ...readRequest(before + after, today), beside }).find((one) => isOfWorld(one.call));
+  const renamed = { ...readRequest(`${before.trimEnd()} ${id} ${after.trimStart()}`, today), asides, beside };
   const attempt = putTo('world_economy', renamed, (placed?.call ?? call).arguments);
   const outcome = attempt.guess();
   return isRefusal(outcome) && outcome.unmatched ? undefined : { attempt, id, typed: text.slice(name.start, name.end) };

@@ -39,25 +39,34 @@ function withBreakeven(request: Request): Request | undefined {
   return word && /[a-z]|^\S+ BE\b/.test(text) ? replaced(request, [word], 'breakeven') : undefined;
 }
 
+interface Phrase {
+  /** Its first group is what is replaced. */
+  pattern: RegExp;
+  unless?: RegExp;
+  english: string;
+}
+
 /** Phrases that hang on a word which matching drops or folds: "available" is filler, and "unemployed" the rate. */
-const PHRASES: [RegExp, string][] = [
-  [
-    /(?<!(?:latest|recent|last|newest|all) )\bavailable (?:jobs|positions)\b(?! (?:report|data|numbers?|figures?|count))|\b(?:jobs|positions) (?:are |were )?(?:currently )?available\b/i,
-    'job openings',
-  ],
-  [
-    /(?<=^(?:the )?)unemployed(?: workers?)?(?=\W*$|,? (?:in |since |from )?(?:[a-z]{3,9}\.? |q\d )?\d{4}\b)/i,
-    'number of unemployed',
-  ],
+const PHRASES: Phrase[] = [
+  {
+    pattern: /\b(available (?:jobs|positions))\b/di,
+    unless: /(?:latest|recent|last|newest|all) available|available \w+ (?:report|data|number|figure|count)/i,
+    english: 'job openings',
+  },
+  { pattern: /\b((?:jobs|positions) (?:are |were )?(?:currently )?available)\b/di, english: 'job openings' },
+  {
+    pattern: /^(?:the )?(unemployed(?: workers?)?)(?: men| women)?(?:\W*$|,? (?:in |since |from )?(?:[a-z]{3,9}\.? |q\d )?\d{4}\b)/di,
+    english: 'number of unemployed',
+  },
+  { pattern: /\bfed(?:eral)? funds (?:rate )?(range)\W*$/di, english: 'target' },
 ];
 
 function withPhrase(request: Request): Request | undefined {
-  for (const [pattern, english] of PHRASES) {
-    const found = pattern.exec(request.text);
-    const run = request.words.filter(
-      ({ start }) => found && start >= found.index && start < found.index + found[0].length,
-    );
-    if (run.length > 0) return replaced(request, run, english);
+  const { text, words } = request;
+  for (const { pattern, unless, english } of PHRASES) {
+    const [from = 0, to = 0] = pattern.exec(text)?.indices?.[1] ?? [];
+    const run = words.filter(({ start }) => start >= from && start < to);
+    if (run.length > 0 && !unless?.test(text)) return replaced(request, run, english);
   }
   return undefined;
 }

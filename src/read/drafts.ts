@@ -8,6 +8,7 @@ import { OF_THE_US } from '../request/lexicon/english/home.js';
 import { holds, type Range, wordsIn } from '../request/range.js';
 import type { Request } from '../request/request.js';
 import { hasTag } from '../request/tags.js';
+import { split } from '../words/index.js';
 import { isJoin, type Piece, spansOutsideSymbols } from './pieces.js';
 import type { Subject } from './question.js';
 import { subjectOf } from './subject.js';
@@ -87,6 +88,21 @@ function lentByAccounts({ request, pieces, attempt }: List, range: Range): numbe
   return all.filter(({ from }) => lenders.some((piece) => holds(piece, from))).map(({ taken }) => taken);
 }
 
+/** A qualifier with no subject of its own makes no new one from lent words: "financial sector, adjusted for breaks". */
+function isStranded({ request, pieces, attempt }: List, { range, lent, subject: [borrower] }: Draft): boolean {
+  const named = borrower.reading.flatMap(({ role, words }) => (role === 'subject' ? split(words) : []));
+  if (wordsIn(range).some((at) => named.some((word) => split(request.words[at]?.typed ?? '').includes(word)))) return false;
+  const lender = pieces.find((piece) => holds(piece, lent[0] as number));
+  const [own] = (lender && attempt(lender, [])) ?? [];
+  return own !== undefined && isTraded(borrower.call) && !isTraded(own.call);
+}
+
+/** "Composite" in "Dow Jones and Nasdaq Composite" only ends the second's name. Lent, it would turn a price into a statistic. */
+function takesName({ pieces, attempt }: List, { subject: [borrower] }: Draft): boolean {
+  const [lender] = attempt(pieces.at(-1) as Piece, []) ?? [];
+  return isTraded(lender?.call) && !isTraded(borrower.call);
+}
+
 /** "Food" in "food and energy prices" ends as the last does, and "women" in "jobs for men and women" starts as the first. */
 function draftOf(list: List, range: Range): Draft | undefined {
   const { pieces, attempt } = list;
@@ -141,7 +157,7 @@ function draftOf(list: List, range: Range): Draft | undefined {
     ? [...unnumbered, ...(isListing ? openings : [])]
     : [...endings, ...openings, ...firstEndings]) {
     const borrowed = withWords(lent);
-    if (borrowed) return borrowed;
+    if (borrowed && !isStranded(list, borrowed) && !(alone && takesName(list, borrowed))) return borrowed;
   }
   return alone;
 }

@@ -110,7 +110,7 @@ function operated(request: Request, operation: Operation, resolve: Resolver): Qu
   const isList = name === 'chain' && signs.every((sign) => sign === 'plus') && !addsUp(request, subjects);
   // "Openings per unemployed" is of a count, which the bare word does not name.
   if (
-    signs[0] === 'over' &&
+    (signs[0] === 'over' || name === 'share') &&
     new Set(subjects.flat().map((one) => kindOf(one) === 'rate' && !one.parse.hints.change)).size > 1
   )
     return undefined;

@@ -18,8 +18,14 @@ export interface Piece extends Range {
 const JOINS = /^(?:and|&|or|vs|versus|against|plus|alongside|along|compared)$/;
 const PUNCTUATION = /[,;/、]| - /;
 
-/** Words that part one subject from the next. */
-export const isJoin = ({ words }: Request, at: number): boolean => JOINS.test(words[at]?.word ?? '');
+const isInAge = ({ words }: Request, at: number): boolean =>
+  /^(?:\d+|year|yr)$/.test(words[at - 1]?.word ?? '') &&
+  /^(?:over|older|under|younger)$/.test(words[at + 1]?.word ?? '') &&
+  !/^(?:the|time|\d+)$/.test(words[at + 2]?.word ?? '');
+
+/** Words that part one subject from the next. That of "65 years and over" does not. */
+export const isJoin = (request: Request, at: number): boolean =>
+  JOINS.test(request.words[at]?.word ?? '') && !isInAge(request, at);
 
 /** The recognisers' spans, but for those inside a symbol such as `$MAX`. */
 export function spansOutsideSymbols({ text, words, spans }: Request): Span[] {
@@ -67,7 +73,8 @@ export function piecesOf(request: Request, taken: Set<number>, everywhere = fals
       marks.some(({ start, end }) => word.start > start && word.start < end);
     const gap = at > 0 ? text.slice(words[at - 1]?.end, word.start) || word.gap : '';
     const isJoined = !isInside && !inSpan(at) && (isJoin(request, at) || taken.has(at));
-    if (pieces.length > 0 && (isJoined || (!isInside && PUNCTUATION.test(gap))))
+    const opensAge = /^\d/.test(word.word) && [1, 2].some((ahead) => isInAge(request, at + ahead));
+    if (pieces.length > 0 && (isJoined || (!isInside && !opensAge && PUNCTUATION.test(gap))))
       cut = { at, listed: isJoined || (gap.includes(',') && isBetweenMaturities(terms, at)) };
     const term = terms.find(({ start, end }) => at >= start && at < end);
     const last = pieces.at(-1);

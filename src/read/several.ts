@@ -1,5 +1,7 @@
 import { entriesOf } from '../match/entries.js';
 import type { Resolver } from '../match/matcher.js';
+import { isLongTitle } from '../match/pasted.js';
+import { isInTitleCase } from '../match/titles.js';
 import { isTraded } from '../match/scopes.js';
 import type { Span } from '../request/facts.js';
 import { holds, wordsIn } from '../request/range.js';
@@ -94,6 +96,7 @@ export function severalSubjects(
 ): Subject[] | undefined {
   if (pieces.length < 2 || pieces.length > MOST_SUBJECTS * 2) return undefined;
   if (pieces.some(({ from, to }) => to - from > LONGEST_PIECE)) return undefined;
+  if (taken.size === 0 && isLongTitle(request) && isInTitleCase(request.text)) return undefined;
   const list = listOf(request, pieces, taken, resolve);
   const drafts = SORTS.reduce((all, sort) => all && sharing(list, all, sort), draftsOf(list));
   return drafts && drafts.length <= MOST_SUBJECTS ? drafts.map(({ subject }) => subject) : undefined;

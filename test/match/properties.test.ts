@@ -9,7 +9,7 @@ import { CATALOGS, resolutionOf } from '../../src/match/settle.js';
 import { LOOSE } from '../../src/request/lexicon/english/loose.js';
 import { readRequest } from '../../src/request/request.js';
 import { seeded } from '../support/random.js';
-import { idOf, offered, outcome, resolved, TODAY } from './helpers.js';
+import { formulaOf, idOf, offered, outcome, resolved, TODAY } from './helpers.js';
 
 const STATE_ENTRIES = seriesOfPlaces(
   'CA NY DC NC GA 06037 01001 22019 51059 24510 M35620 M12420 M38860 M19124 C35620'
@@ -114,4 +114,9 @@ describe.each([
     );
     expect(offers.length).toBeGreaterThan(0);
   });
+});
+
+test('no word of a US title is taken for a figure to compute', () => {
+  const formulas = FRED_ENTRIES.map(({ id, title }) => [title, id, formulaOf('economic_series', title)]);
+  expect(formulas.filter(([, id, formula]) => formula !== id).map((row) => row.join(' | '))).toEqual([]);
 });

@@ -52,7 +52,7 @@ const NATIONAL: Record<string, Rows> = {
     APU0000717311: ['ground coffee', 'retail|grocery|ground coffee', 'roast sizes 100 percent'],
     APU0000711211: ['bananas', 'bananas'],
     APU0000711412: ['lemons', 'lemons'],
-    APU0000712311: ['tomatoes', 'tomato|tomatoes', 'field grown'],
+    APU0000712311: ['tomatoes', 'tomato|tomatoes; tomato|tomatoes field grown', 'field grown'],
     APU0000712112: ['potatoes', 'potato|potatoes', 'white'],
     APU0000FL2101: ['romaine lettuce', 'romaine'],
   },

@@ -124,7 +124,7 @@ const HOUSEHOLDS = family({ also: 'outstanding' }, [
     adjusted: true,
     unit: percentOf('disposable income'),
     names: 'mortgage debt service',
-    also: 'payments',
+    also: 'payments disposable personal income',
   }),
   series({
     id: 'CDSP',

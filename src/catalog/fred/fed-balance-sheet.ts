@@ -165,16 +165,16 @@ const OPERATIONS = alike(
       'facility usage volume treasury sold uptake take',
     ],
     RRPONTTLD: [
-      'Overnight reverse repo, total of all securities',
+      'Overnight reverse repo, all securities together',
       'overnight reverserepo total securities sold temporary',
     ],
     RRPTSYD: ['Overnight and term reverse repo of Treasuries', 'reverserepo treasury securities sold temporary'],
     RRPTTLD: [
-      'Overnight and term reverse repo, total of all securities',
+      'Overnight and term reverse repo, all securities together',
       'reverserepo total securities sold temporary',
     ],
     RPONTSYD: ['Overnight repo by the Fed', 'fed repo; repo facility|operations', 'standing usage treasury purchased'],
-    RPONTTLD: ['Overnight repo by the Fed, total of all securities', '', 'purchased'],
+    RPONTTLD: ['Overnight repo by the Fed, all securities together', '', 'purchased'],
     RPMBSD: ['Repo of mortgage-backed securities by the Fed', '', 'purchased'],
   },
 );

@@ -11,6 +11,7 @@ import {
   THOUSAND_UNITS_A_YEAR,
   YEARLY_CHANGE,
 } from '../units.js';
+import { REDUCED } from './local/housing.js';
 import { breakdown, type Row } from './breakdown.js';
 import { alike } from './rows.js';
 import { family, series } from './series.js';
@@ -364,6 +365,7 @@ const MARKET = family({ also: 'house' }, [
     names: 'active listings; house inventory|listings',
     also: 'realtor',
   }),
+  series({ id: 'PRIREDCOUUS', title: 'Listings with a reduced price', unit: COUNT, names: REDUCED, also: 'house' }),
   series({
     id: 'NEWLISCOUUS',
     title: 'New home listings',

@@ -113,6 +113,12 @@ export const LABOR_GROUPS = [
   ]),
   ...byGroup('30', UNEMPLOYED, '00001 00002 00060 27660', '74597'),
   ...byGroup(
+    '20',
+    { title: 'Employment level for *', names: 'employment level|count|people', unit: THOUSAND_PERSONS },
+    '00001 00002 00003 00006 00009 00012 00060',
+    '',
+  ),
+  ...byGroup(
     '13',
     { title: 'Labor force participation rate for *', names: 'participation', unit: PERCENT },
     '00060 00001 00002 00003 00006 00009 00025 00026 00028 00029 00031 00032 00012 00036 24230 27662 27660 27659 27689',

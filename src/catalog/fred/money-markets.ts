@@ -170,7 +170,7 @@ const INFLATION = [
     ...DAILY,
     id: 'DLTIIT',
     title: 'Long-term average TIPS yield',
-    names: 'longterm tips; longterm average tips 10y',
+    names: 'longterm tips; longterm average tips; longterm average tips 10y',
     also: 'treasury real',
   }),
   ...alike(

@@ -328,7 +328,7 @@ const HOUSEHOLDS = [
     title: 'Wage and salary disbursements',
     adjusted: true,
     unit: BILLION_DOLLARS_A_YEAR,
-    names: 'wage income',
+    names: 'wage income; total|aggregate wages',
     also: 'compensation employees received',
   }),
   series({

@@ -1,10 +1,10 @@
 // The FOMC's Summary of Economic Projections. Each is named with the Fed, so that a plain "GDP forecast" is the OECD's.
 import { eachName } from '../names.js';
-import { PERCENT, withRemark } from '../units.js';
+import { PERCENT, withRemark, YEARLY_CHANGE } from '../units.js';
 import { alike } from './rows.js';
 
 const SHARED = { frequency: 'annual', unit: PERCENT, projected: true, also: 'sep economy fed' } as const;
-const OVER_THE_YEAR = withRemark(PERCENT, 'change from fourth quarter to fourth quarter');
+const OVER_THE_YEAR = withRemark(YEARLY_CHANGE, 'fourth quarter to fourth quarter');
 const BY_THE_FED = 'fed_projection|fed_forecast|sep';
 
 const FUNDS_RATE = alike(

@@ -60,7 +60,7 @@ const IDS_BY_PUBLISHER = {
   'Optimal Blue': 'OBMMI.*',
   'University of Michigan': 'MICH UMCSENT',
   'National Association of Realtors': 'EXHOS.* HOS(?:MED|INV|SUP)US.* FIXHAI',
-  'Realtor.com': '(?:ACTLISCOU|NEWLISCOU|MEDLISPRI|MEDDAYONMAR).*',
+  'Realtor.com': '(?:(?:ACT|NEW|PEN|TOT)LISCOU|PRIREDCOU|(?:MED|AVE)LISPRI|MEDDAYONMAR).*',
   Zillow: '.*UCSFRCONDOSMSAMID',
   'S&P Dow Jones Indices': String.raw`SP500 DJ[ITUC]A CSUSHPI.* SPCS\d.* ..XR(?:[HLM]T|C)?N?SA`,
   Nasdaq: 'NASDAQ.*',

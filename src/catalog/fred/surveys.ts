@@ -1,5 +1,5 @@
 // Sentiment, the regional Fed surveys, and indicators of the business cycle.
-import { ANNUALIZED_CHANGE, IN_RECESSION, INDEX, PERCENT, PERCENTAGE_POINTS, quantity } from '../units.js';
+import { ANNUALIZED_CHANGE, IN_RECESSION, INDEX, PERCENT, PERCENTAGE_POINTS, quantity, withRemark, YEARLY_CHANGE } from '../units.js';
 import { breakdown } from './breakdown.js';
 import { alike } from './rows.js';
 import { series } from './series.js';
@@ -64,7 +64,7 @@ const REGIONAL = [
     also: 'composite',
   }),
   ...alike(
-    { unit: PERCENT, also: 'atlanta fed survey' },
+    { unit: withRemark(YEARLY_CHANGE, 'expected over the next year'), also: 'atlanta fed survey' },
     {
       ATLSBUSRGEP: ['Business expectations of sales revenue growth', 'business expectations sales|revenue growth'],
       ATLSBUEGEP: ['Business expectations of employment growth'],

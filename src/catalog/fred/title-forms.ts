@@ -12,6 +12,7 @@ export const STOCK_PHRASES = [
   /by race of householder, all races/,
   /for all homes including single-family residences, condos, and co-ops/,
   /owned and securitized/,
+  /adjusted for breaks/,
   /total for all naics|all industry total/,
   /, 100%|, all sizes|\(all types\)/,
   /\((?:naics|sic) ?=[^)]*\)|\(partial\)|\(second quartile\)/,
@@ -75,6 +76,10 @@ export const TITLE_FORMS: TitleForm[] = [
   // These count the houses in each band of prices.
   { shape: /houses sold by sales price/, ids: /^NHSUSSP/ },
   { shape: /: balances based/, ids: /^RC.*BBAL/ },
+  // These are published changes, whose units the words would not give.
+  { shape: /: change in (?:week average|wednesday level) from/, ids: /XCH\d+NWW$/ },
+  { shape: /^housing inventory: .*month-over-month/, ids: /MM(?:\d+|[A-Z]{2})$/ },
+  { shape: /^housing inventory: .*year-over-year/, ids: /YY(?:\d+|[A-Z]{2})$/ },
   { shape: /^average price:/, ids: /^APU/ },
   { shape: /^industrial production:/, filed: true },
   { shape: /^capacity utilization:/, filed: true },

@@ -2,6 +2,11 @@ import { INDEX, quantity } from '../units.js';
 import { alike } from './rows.js';
 
 export const UNCERTAINTY = [
+  // As an index, it would be taken for prices, and "inflation" for its growth.
+  ...alike(
+    { unit: quantity('points'), also: 'index macroeconomic news and outlook' },
+    { EMVMACROINFLATION: ['Equity market volatility tracker for inflation', 'inflation emv'] },
+  ),
   ...alike(
     { frequency: 'daily', unit: INDEX },
     { USEPUINDXD: ['Economic policy uncertainty index', 'policy|economy uncertainty; epu'] },
@@ -22,7 +27,6 @@ export const UNCERTAINTY = [
     {
       EMVOVERALLEMV: ['Equity market volatility tracker', 'emv tracker'],
       EMVIMMIGRATION: ['Equity market volatility tracker for immigration', 'immigration emv'],
-      EMVMACROINFLATION: ['Equity market volatility tracker for inflation', 'inflation emv'],
       EMVMACROBUS: ['Equity market volatility tracker for business investment and sentiment'],
     },
   ),

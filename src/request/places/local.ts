@@ -68,7 +68,7 @@ function stateAt(words: Word[], at: number): { state: string; to: number } | und
   }
   const state = postalAt(words, at);
   let to = at + 1;
-  while (words[to]?.gap === '-' && postalAt(words, to)) to++;
+  while (words[to]?.gap === '-' && areaOf(`US-${words[to]?.typed.toUpperCase()}`)) to++;
   return state ? { state, to } : undefined;
 }
 
@@ -98,7 +98,11 @@ function countyAt(words: Word[], from: number, before?: string): Found | undefin
     if (named.length === 0) continue;
     const after = stateAfter(words, end);
     const state = after.state ?? before;
-    const codes = named.filter(({ states }) => !state || states.includes(state)).map(({ code }) => code);
+    // Only Louisiana has parishes, and only Alaska boroughs. Anyone may call either a county.
+    const sort = isLed ? opening : words[to]?.word;
+    const alike = named.filter(({ name }) => sort !== 'county' && name.toLowerCase().includes(` ${sort},`));
+    const meant = state ? named.filter(({ states }) => states.includes(state)) : alike.length > 0 ? alike : named;
+    const codes = meant.map(({ code }) => code);
     return codes.length > 0 ? { meaning: { codes, homonym: codes.length > 1 }, to: after.to } : undefined;
   }
   return undefined;
@@ -128,7 +132,9 @@ function asMetro(words: Word[], end: number, metro: Metro, lead: Lead): Found | 
   const [state, to] = [after.state ?? lead.state, mark(after.to)];
   if (state && !metro.states.includes(state)) return undefined;
   if ((divided(named) ?? divided(after.to)) && !metro.isDivision) return undefined;
-  const isWhole = cities > end || mark(named) > named || to > after.to || lead.of === 'metro';
+  // Only a metro area lies in several states.
+  const isAcross = after.to > mark(named) + 1 && words[after.to - 1]?.gap === '-';
+  const isWhole = isAcross || cities > end || mark(named) > named || to > after.to || lead.of === 'metro';
   if (isWhole) return { meaning: meaningOfCode(metro.code), to };
   // Kansas City, KS is another city than the chief one.
   const city = state && state !== metro.states[0] ? undefined : metro.city;

@@ -28,6 +28,8 @@ const caseShiller = (code: string, part: string, title: string, names: string) =
 
 const permits = (code: string) => ({ id: `${code}SA`, adjusted: true, twins: [{ id: code, adjusted: false }] });
 
+export const REDUCED = 'price reduced|reduction|cut listings; price cuts|reductions; house inventory price reduced';
+
 const HOUSE_PRICES = 'house|property|realestate price';
 
 export const HOUSING = [
@@ -72,6 +74,7 @@ export const HOUSING = [
   listings('NEWLISCOU', 'New home listings', COUNT, 'new listings; house inventory new listings'),
   listings('PENLISCOU', 'Pending home listings', COUNT, 'pending listings; house inventory pending listings'),
   listings('TOTLISCOU', 'Total home listings', COUNT, 'total listings; house inventory total listings'),
+  listings('PRIREDCOU', 'Listings with a reduced price', COUNT, REDUCED),
   listings('MEDDAYONMAR', 'Median days on market', quantity('days'), 'days on market'),
   family({
     title: 'Building permits',

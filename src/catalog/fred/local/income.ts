@@ -9,6 +9,7 @@ import {
   MILLION_DOLLARS_A_YEAR,
   PERCENT,
   PERSONS,
+  RATIO,
   THOUSAND_PERSONS,
 } from '../../units.js';
 import { family } from './family.js';
@@ -109,6 +110,22 @@ export const INCOME = [
     also: 'census living line below age estimate estimated',
     state: 'PPAA{ST}{fips}000A156NCEN',
     county: 'PPAA{ST}{fips}A156NCEN',
+  }),
+  family({
+    title: 'Child poverty rate',
+    frequency: 'annual',
+    unit: PERCENT,
+    names: 'child poverty',
+    also: 'census living line below estimate estimated',
+    state: 'PPU18{ST}{fips}000A156NCEN',
+    county: 'PPU18{ST}{fips}A156NCEN',
+  }),
+  family({
+    title: 'Income inequality (top fifth over bottom fifth)',
+    frequency: 'annual',
+    unit: RATIO,
+    names: 'income inequality',
+    county: '2020RATIO0{fips}',
   }),
   family({
     title: 'People in poverty',
