@@ -91,7 +91,7 @@ function ranked(all: Series[], figures: Figure[]): Served[] {
 }
 
 /** On the dates that they all have. */
-export function onSameDates(all: Series[], count: number): Served[] {
+function onSameDates(all: Series[], count: number): Served[] {
   const [first] = all;
   if (!first) return [];
   const { window } = first.type;

@@ -46,7 +46,7 @@ function spokenDays({ start, end }: Window): string {
 }
 
 /** Says what there is instead: a holiday has no close, and a year that is not over no average. */
-export function noValues(run: Named & { inputs: Inputs }, expression: Expression, { type, items }: Value): NoData {
+function noValues(run: Named & { inputs: Inputs }, expression: Expression, { type, items }: Value): NoData {
   const inputs = leavesOf(expression).flatMap(({ key }) => run.inputs.get(key) ?? []) as Input<
     SeriesOutline & Partial<LoadedSeries>
   >[];

@@ -73,7 +73,9 @@ export function byOfficialName(
   const { id } = name.entry;
   const [before, after] = [text.slice(0, name.start), text.slice(name.end)];
   // A name may hold what looks like a place, so only the other words say whether one was named.
-  const placed = picked?.attemptsAt({ ...readRequest(before + after, today), beside }).find((one) => isOfWorld(one.call));
+  const placed = picked
+    ?.attemptsAt({ ...readRequest(before + after, today), beside })
+    .find((one) => isOfWorld(one.call));
   const renamed = { ...readRequest(`${before.trimEnd()} ${id} ${after.trimStart()}`, today), asides, beside };
   const attempt = putTo('world_economy', renamed, (placed?.call ?? call).arguments);
   const outcome = attempt.guess();

@@ -11,7 +11,8 @@ const LONG_TITLE = 8;
 const OF_PROPORTION = /\b(?:rates?|ratios?|percent(?:age)?|shares? of|share|yields?|spreads?)\b|(?:^|\D)%/i;
 
 /** "Heading: Item", at length. Its commas and its "and" belong to one name. */
-export const isLongTitle = ({ text, words }: Request): boolean => words.length >= LONG_TITLE && /\p{L}: \p{Lu}/u.test(text);
+export const isLongTitle = ({ text, words }: Request): boolean =>
+  words.length >= LONG_TITLE && /\p{L}: \p{Lu}/u.test(text);
 
 /** "Total Loans and Leases: Net Charge-Offs" are dollars, and not the charge-off rate. */
 const isRateForAmount: Test = ({ title, unit }, { text, words }) =>

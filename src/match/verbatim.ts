@@ -55,7 +55,8 @@ const PHRASES: Phrase[] = [
   },
   { pattern: /\b((?:jobs|positions) (?:are |were )?(?:currently )?available)\b/di, english: 'job openings' },
   {
-    pattern: /^(?:the )?(unemployed(?: workers?)?)(?: men| women)?(?:\W*$|,? (?:in |since |from )?(?:[a-z]{3,9}\.? |q\d )?\d{4}\b)/di,
+    pattern:
+      /^(?:the )?(unemployed(?: workers?)?)(?: men| women)?(?:\W*$|,? (?:in |since |from )?(?:[a-z]{3,9}\.? |q\d )?\d{4}\b)/di,
     english: 'number of unemployed',
   },
   { pattern: /\bfed(?:eral)? funds (?:rate )?(range)\W*$/di, english: 'target' },

@@ -58,7 +58,7 @@ const callOf = (scope: Scope, results: Formula[]): Call => ({
 });
 
 /** The period as asked, over all of a question's subjects. */
-export function windowOf(all: Pick<Resolution, 'window'>[]): Window | undefined {
+function windowOf(all: Pick<Resolution, 'window'>[]): Window | undefined {
   const days = (side: keyof Window): string[] =>
     all
       .flatMap(({ window }) => window[side] ?? [])

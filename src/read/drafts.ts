@@ -91,7 +91,8 @@ function lentByAccounts({ request, pieces, attempt }: List, range: Range): numbe
 /** A qualifier with no subject of its own makes no new one from lent words: "financial sector, adjusted for breaks". */
 function isStranded({ request, pieces, attempt }: List, { range, lent, subject: [borrower] }: Draft): boolean {
   const named = borrower.reading.flatMap(({ role, words }) => (role === 'subject' ? split(words) : []));
-  if (wordsIn(range).some((at) => named.some((word) => split(request.words[at]?.typed ?? '').includes(word)))) return false;
+  if (wordsIn(range).some((at) => named.some((word) => split(request.words[at]?.typed ?? '').includes(word))))
+    return false;
   const lender = pieces.find((piece) => holds(piece, lent[0] as number));
   const [own] = (lender && attempt(lender, [])) ?? [];
   return own !== undefined && isTraded(borrower.call) && !isTraded(own.call);

@@ -5,7 +5,7 @@ import { cuesOf, type Request } from '../request/request.js';
 import { hasTag, type Operator, type Relation, type Tag, tagOf } from '../request/tags.js';
 
 /** `chain` is a run of signs, `excess` the percent by which the first exceeds the second, and `list` leaves them side by side. */
-export type OperationName = 'chain' | 'share' | 'excess' | 'correlation' | 'beta' | 'crossing' | 'list';
+type OperationName = 'chain' | 'share' | 'excess' | 'correlation' | 'beta' | 'crossing' | 'list';
 
 export interface Operation {
   name: OperationName;

@@ -1,8 +1,8 @@
 import { entriesOf } from '../match/entries.js';
 import type { Resolver } from '../match/matcher.js';
 import { isLongTitle } from '../match/pasted.js';
-import { isInTitleCase } from '../match/titles.js';
 import { isTraded } from '../match/scopes.js';
+import { isInTitleCase } from '../match/titles.js';
 import type { Span } from '../request/facts.js';
 import { holds, wordsIn } from '../request/range.js';
 import { type Request, typedText } from '../request/request.js';

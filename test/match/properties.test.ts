@@ -86,7 +86,9 @@ describe.each([
   );
 
   test.runIf(tool === 'economic_series')('gives no US data for a foreign place', () => {
-    const domestic = ({ title, pair }, pick) => (pair ? [] : [`${pick(ABROAD)} ${title}`]);
+    // Bonds in euros are the eurozone's.
+    const domestic = ({ title, pair }, pick) =>
+      pair || /\b(?:EUR|euro)\b/i.test(title) ? [] : [`${pick(ABROAD)} ${title}`];
     const isForeign = (id) => entries.some((entry) => entry.id === id && entry.area);
     expect(failing(domestic, (id) => id === undefined || isForeign(id))).toEqual([]);
   });

@@ -122,7 +122,8 @@ describe('repairs invent nothing', () => {
 describe('a refusal names its cause', () => {
   test.each(
     table(`
-      Apple earnings = accounts = AAPL | what's Microsoft's revenue in 2023 = accounts = MSFT | $ZZZZ gross margin = accounts = ZZZZ
+      Apple earnings = accounts = AAPL net income | what's Microsoft's revenue in 2023 = accounts = MSFT revenue
+      $ZZZZ gross margin = accounts = ZZZZ gross profit
       TSLA market cap = valuation = TSLA | how much is Apple worth = valuation = AAPL | 600519 P/E = valuation = 600519.SS
       what do analysts think about Amazon = Analysts = AMZN | SPY options chain = Options = SPY | S&P 500 constituents = members = ^GSPC
       is the stock market closed = trading hours = ^GSPC | China Life Insurance shareholders = Holders = 601628.SS

@@ -10,7 +10,7 @@ const idsOf = ({ series, message }) => series?.map(({ id }) => id).join() ?? mes
 describe('refusals', () => {
   test.each([
     ['unicorn population', /Not understood: "unicorn"/],
-    ['Apple earnings', /accounts/],
+    ['Apple options chain', /Options/],
     ['what is bitcoin', /what a thing is/],
     ['why did inflation rise in 2022', /no explanations/],
     ['какая инфляция в США', /English and Chinese/],
@@ -24,7 +24,7 @@ describe('refusals', () => {
   });
 
   test.each([
-    ['ask', { question: 'Japan GDP', as_of: '2024-01-01' }, /Only US series and prices/],
+    ['ask', { question: 'Japan GDP', as_of: '2024-01-01' }, /Only US series, company accounts and prices/],
     ['ask', { question: 'Tesla', as_of: 'soon' }, /`as_of`/],
     ['economic_series', { series: 'average unemployment in 2021', figure: 'max' }, /different figures/],
     ['economic_series', { series: 'CPIAUCSL', transform: 'log', figure: 'volatility' }, /has no volatility/],

@@ -70,5 +70,5 @@ test('every call in `next` resolves, whichever tool it is for', async () => {
     }),
     { seed: 1, numRuns: 400 },
   );
-  expect(offered).toEqual(new Set([...DATA_TOOLS, 'ask', 'compare_series']));
+  expect(offered).toEqual(new Set([...DATA_TOOLS, 'ask', 'compare_series', 'calculate']));
 });

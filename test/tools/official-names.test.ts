@@ -38,6 +38,13 @@ test.each(Object.entries(LIST))('%s is found by its whole name, with or without 
   }
 });
 
+test("in a formula, a name keeps the leaf's places", async () => {
+  await find(`${LIST['XX.WID.OUTP']} for Japan`);
+  await product.call('calculate', { formula: `series("${LIST['XX.WID.OUTP']}", places=["DEU"])[2020]` });
+  const asked = product.sources.log.flatMap(({ url }) => /country\/(\w+)\/indicator\/XX/.exec(url)?.[1] ?? []);
+  expect(new Set(asked)).toEqual(new Set(['DEU']));
+});
+
 test('a remark in brackets is no unit', async () => {
   const { series } = await find(`${LIST['per_xx_gad.cov_pop_tot']} Japan`);
   expect(series[0].units).toBe('percent of population');

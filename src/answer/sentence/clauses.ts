@@ -45,7 +45,7 @@ const holding = ({ run, subject, figure }: Stated, verb?: (plain: string) => str
 /** Growth rates that were compounded have no level of their own to show. */
 const hasLevels = ({ figure }: Stated): boolean => !behind(figure)?.type.compounded;
 
-export function endsOf(stated: Stated): string {
+function endsOf(stated: Stated): string {
   const [from, to] = stated.figure.ends as [Point, Point];
   if (!hasLevels(stated)) return between(from.date, to.date);
   const at = ({ date, value }: Point): string => `${spokenDate(date).replace(' to ', '–')} (${levelOf(stated, value)})`;

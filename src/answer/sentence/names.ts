@@ -102,11 +102,11 @@ function needsBrackets(parent: ExpressionOf<'call'>, operand: Expression, at: nu
 }
 
 /** A number that is set against a series is in that series' units. */
-export function spokenConstant(value: number, { unit }: Type): string {
+function spokenConstant(value: number, { unit }: Type): string {
   return value === 0 ? 'zero' : spoken(value / sizeOf(unit), { unit: withoutChange(unit), brief: true });
 }
 
-export function operandNames(run: Named, expression: ExpressionOf<'call'>, style: NameStyle): string[] {
+function operandNames(run: Named, expression: ExpressionOf<'call'>, style: NameStyle): string[] {
   const { definition, operands } = expression;
   const types = operands.map(({ key }) => partAt(run, key).value.type);
   const variable = types.filter(({ constant }) => constant === undefined);

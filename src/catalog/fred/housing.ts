@@ -11,8 +11,8 @@ import {
   THOUSAND_UNITS_A_YEAR,
   YEARLY_CHANGE,
 } from '../units.js';
-import { REDUCED } from './local/housing.js';
 import { breakdown, type Row } from './breakdown.js';
+import { REDUCED } from './local/housing.js';
 import { alike } from './rows.js';
 import { family, series } from './series.js';
 

@@ -1,5 +1,14 @@
 // Sentiment, the regional Fed surveys, and indicators of the business cycle.
-import { ANNUALIZED_CHANGE, IN_RECESSION, INDEX, PERCENT, PERCENTAGE_POINTS, quantity, withRemark, YEARLY_CHANGE } from '../units.js';
+import {
+  ANNUALIZED_CHANGE,
+  IN_RECESSION,
+  INDEX,
+  PERCENT,
+  PERCENTAGE_POINTS,
+  quantity,
+  withRemark,
+  YEARLY_CHANGE,
+} from '../units.js';
 import { breakdown } from './breakdown.js';
 import { alike } from './rows.js';
 import { series } from './series.js';

@@ -17,13 +17,13 @@ const EVERY_PLACE = 1000;
 /** What was said of a movement, once its tags have been used. */
 export type Moved = Pick<TagOf<'move'>, 'falls' | 'bySize'> | undefined;
 
-export function isHighest({ end }: TagOf<'extreme'>, { terms }: Clause, moved: Moved): boolean {
+function isHighest({ end }: TagOf<'extreme'>, { terms }: Clause, moved: Moved): boolean {
   const isBad = terms.some((term) => BAD_WHEN_HIGH.includes(term));
   return { highest: !moved?.falls, lowest: Boolean(moved?.falls), best: !isBad, worst: isBad && !moved?.falls }[end];
 }
 
 /** Amounts and counts add up over places. Rates, indices and anything per head do not. */
-export const addsUp = ({ type: { unit, growth } }: Part, { terms }: Clause): boolean =>
+const addsUp = ({ type: { unit, growth } }: Part, { terms }: Clause): boolean =>
   !growth &&
   ['money', 'count', 'quantity'].includes(unit.kind) &&
   !unit.per &&
