@@ -125,6 +125,10 @@ test.each(rowsWithExamples('docs/formulas.md', 'Refused'))('$Refused is refused,
   expect((await Promise.all(results)).map(({ status }) => status)).toEqual(['invalid', 'ok']);
 });
 
+test.each(['the three major US indices', '美股三大指数'])('%s are the three that are meant', async (query) => {
+  expect((await product.call('find_series', { query })).formula).toBe('"^GSPC"; "^DJI"; "^IXIC"');
+});
+
 test('every kind of figure and every note has its row', () => {
   const lacking = (text, names) => names.filter((name) => !text.match(`\n\\| .*\`${name}\``));
   const [union] = /type FigureKind =[^;]+/.exec(read('src/result/result.ts'));

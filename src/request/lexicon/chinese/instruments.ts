@@ -7,7 +7,7 @@ const MARKETS = {
   [SHARES.us]: '美股 美股市场',
   [SHARES.taiwan]: '台股 台股市场',
   [BROAD_MARKET]: '大盘',
-  'S&P 500, Dow Jones and Nasdaq Composite': '美股三大指数 美股三大股指 美国三大股指 美国三大指数 美国股市三大指数',
+  'S&P 500, DJIA and Nasdaq Composite': '美股三大指数 美股三大股指 美国三大股指 美国三大指数 美国股市三大指数',
   'Apple, Microsoft, Alphabet, Amazon, Nvidia, Meta and Tesla': '美股七巨头 科技七巨头 美股七姐妹',
   'SSE Composite, SZSE Component and ChiNext': 'A股三大指数 a股三大指数 A股三大股指 a股三大股指 沪深三大指数',
 };

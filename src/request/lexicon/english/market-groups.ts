@@ -1,4 +1,4 @@
-const US_INDICES = 'S&P 500, Dow Jones and Nasdaq Composite';
+const US_INDICES = 'S&P 500, DJIA and Nasdaq Composite';
 const MAGNIFICENT_SEVEN = 'Apple, Microsoft, Alphabet, Amazon, Nvidia, Meta and Tesla';
 
 /** Every phrase that takes one choice from each list. */
