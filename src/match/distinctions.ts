@@ -111,7 +111,7 @@ function isShareForAmount({ entry, parse, catalog }: Fit): boolean {
 function isEachForAll({ entry, parse }: Fit): boolean {
   const terms = termsOf(parse);
   const saysEach = terms.some((term) => term.startsWith('per:') || term === 'capita' || term === 'rate');
-  return /people|person/.test(entry.unit?.per ?? '') && !saysEach && terms.some((term) => /illion$/.test(term));
+  return /people|person/.test(entry.unit?.per ?? '') && !saysEach && terms.some((term) => term.endsWith('illion'));
 }
 
 const JOIN = /^(?:and|&|or)$/;

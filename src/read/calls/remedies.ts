@@ -51,7 +51,7 @@ const reasonOf = ({ refusal, request }: Refused): string =>
 
 const ofCompany: Remedy = ({ request, matcher, picked }) => {
   if (picked) return matcher.accounts(request, true);
-  const filed = lenient(matcher.accounts)(request);
+  const filed = lenient((one) => matcher.accounts(one))(request);
   return (
     filed && { status: 'not_found', reason: "A company's accounts are in ask and calculate.", offers: [filed.call] }
   );
