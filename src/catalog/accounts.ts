@@ -139,6 +139,15 @@ export const ACCOUNT_ITEMS = [
     also: 'hold held',
   },
   { title: 'inventory', kind: 'balance', also: 'hold held' },
+  { title: 'goodwill', kind: 'balance', also: 'carry' },
+  {
+    title: 'net property and equipment',
+    kind: 'balance',
+    names: 'net? property plant and equipment net?; net? ppe; net? pp&e',
+  },
+  { title: 'stock-based compensation', kind: 'flow', names: 'stock|share based compensation|pay expense?; sbc' },
+  { title: 'interest expense', kind: 'flow' },
+  { title: 'depreciation and amortization', kind: 'flow', names: 'd&a; depreciation and amortisation' },
   { title: 'total debt', kind: 'balance', names: 'debt; borrowings', also: 'outstanding owe carry' },
   { title: 'long-term debt', kind: 'balance', names: 'longterm debt; long term borrowings', also: 'outstanding' },
   {

@@ -120,7 +120,9 @@ function operandNames(run: Named, expression: ExpressionOf<'call'>, style: NameS
     if (constant !== undefined && definition.relation && variable[0]) return spokenConstant(constant, variable[0]);
     const { shape, window } = types[at] as Type;
     const dated = style.dated || (isOfNumbers && (shape === 'number' || (window.single && !isOwnPeriod(window))));
-    const full = wordsFor(run, operand, { ...style, dated });
+    // One place beside several keeps its name.
+    const placeless = style.placeless && (types[at]?.several || !types.some(({ several }) => several));
+    const full = wordsFor(run, operand, { ...style, dated, placeless });
     const words =
       operand.step && (full.length > LONGEST_STEP || signsIn(operand) > MOST_SIGNS) ? `\`${operand.step}\`` : full;
     return !nameOfStep(run, coreOf(operand)) && needsBrackets(expression, operand, at, words) ? `(${words})` : words;

@@ -7,7 +7,7 @@ import { isPercentage } from '../../series/transform.js';
 import { INDEX, indexAt, type Unit, unitNamed } from '../../series/unit.js';
 import { withoutSpan } from '../../series/unit-after.js';
 import { type Definition, EVERYTHING, X } from '../definition.js';
-import { Impossible } from '../errors.js';
+import { Impossible, Lacking } from '../errors.js';
 import { figureAt, ownFigure, seriesOf, shownRows } from '../own.js';
 import type { Series, Type } from '../value.js';
 import { coveredRows, requireSummable, summedProduct } from './summaries.js';
@@ -54,7 +54,10 @@ function compounded({ rows: all, type }: Series): Rows {
       "is not each period's own growth, so it does not compound. Use the level that it is the growth of.",
     );
   const rows = shownRows({ rows: all, type } as Series);
-  const after = gapsIn(rows).at(-1)?.to;
+  // The dates that `where` drops are no gaps. With no start given, the index starts after the last real one.
+  const after = type.sparse ? undefined : gapsIn(rows).at(-1)?.to;
+  if (after && Number.isFinite(type.window.start))
+    throw new Lacking(`has no value for ${after}, so it cannot be compounded across that.`);
   const unbroken = slice(rows, after ? rows.periods.findIndex((period) => dateOf(period, rows.frequency) > after) : 0);
   const levels = accumulated(unbroken.values, (level, rate) => level * (1 + rate / 100), 100);
   return {
@@ -116,7 +119,10 @@ export const RUNNING: Definition[] = [
     },
     apply: ([series], { type }) => seriesOf(type, compounded(series as Series), series as Series),
     reach: () => EVERYTHING,
-    phrase: ([x = '']) => x.replace(/ growth/, '').replace(/(?:consumer price )?inflation.*/, 'consumer prices'),
+    phrase: ([x = '']) =>
+      / growth|inflation/.test(x)
+        ? x.replace(/ growth/, '').replace(/(?:consumer price )?inflation.*/, 'consumer prices')
+        : `an index compounded from 100 by ${x}`,
   },
   {
     name: 'rebase',

@@ -93,6 +93,11 @@ export const RECIPES: Record<ItemTitle, Recipe[]> = {
     ...plain('CashAndCashEquivalentsAtCarryingValue CashAndCashEquivalents'),
     { sum: 'CashCashEquivalentsRestrictedCashAndRestrictedCashEquivalents', caveat: 'It includes restricted cash.' },
   ],
+  goodwill: plain('Goodwill'),
+  'net property and equipment': plain('PropertyPlantAndEquipmentNet PropertyPlantAndEquipment'),
+  'stock-based compensation': plain('ShareBasedCompensation AdjustmentsForSharebasedPayments'),
+  'interest expense': plain('InterestExpense InterestExpenseNonoperating'),
+  'depreciation and amortization': plain('DepreciationDepletionAndAmortization DepreciationAndAmortization'),
   inventory: plain('InventoryNet Inventories'),
   'total debt': [
     { sum: `${NONCURRENT_DEBT} + ${MATURING_DEBT} + ${SHORT_DEBT}?`, caveat: ALL_DEBT },
