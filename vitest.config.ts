@@ -2,13 +2,19 @@ import { defineConfig } from 'vitest/config';
 
 /** These need more than Node: a Redis server, Chromium and pandas, or the package registry. */
 const APART = ['redis', 'browser', 'install'];
+/** These replace modules, and so cannot share them. */
+const MOCKING = ['test/match/once.test.ts'];
 
 const unit = {
   name: 'unit',
   include: ['test/**/*.test.ts'],
-  exclude: APART.map((name) => `test/${name}/**`),
+  exclude: [...MOCKING, ...APART.map((name) => `test/${name}/**`)],
   testTimeout: 60_000,
+  // Loading the source and indexing its catalogs takes longer than most files' tests, so each worker does it once.
+  isolate: false,
+  setupFiles: ['test/support/setup.ts'],
 };
+const mocking = { name: 'mocking', include: MOCKING, testTimeout: 60_000 };
 const apart = APART.map((name) => ({
   name,
   include: [`test/${name}/*.test.ts`],
@@ -16,4 +22,6 @@ const apart = APART.map((name) => ({
   hookTimeout: 300_000,
 }));
 
-export default defineConfig({ test: { projects: [unit, ...apart].map((test) => ({ test })) } });
+export default defineConfig({
+  test: { maxWorkers: '100%', projects: [unit, mocking, ...apart].map((test) => ({ test })) },
+});

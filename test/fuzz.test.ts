@@ -8,6 +8,7 @@ import { fetchIndicator } from '../src/sources/worldbank/load.js';
 import { yahooChart } from '../src/sources/yahoo/chart.js';
 import { createRunner } from '../src/tools/run.js';
 import { replyTo } from './support/replies.js';
+import { runsOf } from './support/sweep.js';
 
 const FRAGMENTS =
   `cpi gdp gold Japan Texas usd eur since from to in last next as of ago 0 1 10 99 9999 2020 2100 1700 q3 march year years week
@@ -31,7 +32,7 @@ test('no request crashes a recogniser', async () => {
     await runner.result('price_history', { symbol: 'gold', start: words });
     expect(faults).toEqual([]);
   });
-  await fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: runsOf(200) });
 });
 
 const PARSERS = {

@@ -9,6 +9,7 @@ import { CATALOGS, resolutionOf } from '../../src/match/settle.js';
 import { LOOSE } from '../../src/request/lexicon/english/loose.js';
 import { readRequest } from '../../src/request/request.js';
 import { seeded } from '../support/random.js';
+import { swept } from '../support/sweep.js';
 import { formulaOf, idOf, offered, outcome, resolved, TODAY } from './helpers.js';
 
 const STATE_ENTRIES = seriesOfPlaces(
@@ -38,10 +39,10 @@ describe.each([
   /** The requests for which a property fails, so that one run shows them all. */
   function failing(requestsOf, holds) {
     const pick = seeded(2024);
-    const cases = entries.flatMap((entry) =>
+    const cases = swept(entries).flatMap((entry) =>
       requestsOf(entry, pick).map((words) => ({ entry, words, id: answerTo(words) })),
     );
-    expect(cases.length).toBeGreaterThan(entries.length / 2);
+    expect(cases.length).toBeGreaterThan(swept(entries).length / 2);
     return cases.filter(({ id, entry }) => !holds(id, entry)).map(({ words, id }) => `${words} → ${id}`);
   }
   const isItself = (id, entry) => id === entry.id;

@@ -4,6 +4,7 @@ import { callWith } from '../../src/match/calls.js';
 import { readSettings } from '../../src/net/settings.js';
 import { DATA_TOOLS } from '../../src/result/calls.js';
 import { createRunner } from '../../src/tools/run.js';
+import { runsOf } from '../support/sweep.js';
 
 // No source is asked, so a call that resolves ends as `unavailable`.
 const runner = createRunner(readSettings({}), { catalogsOnly: true });
@@ -68,7 +69,7 @@ test('every call in `next` resolves, whichever tool it is for', async () => {
       for (const { tool } of result.next ?? []) offered.add(tool);
       expect(await deadEnds(result)).toEqual([]);
     }),
-    { seed: 1, numRuns: 400 },
+    { seed: 1, numRuns: runsOf(400) },
   );
   expect(offered).toEqual(new Set([...DATA_TOOLS, 'ask', 'compare_series', 'calculate']));
 });
