@@ -1,4 +1,6 @@
 // A compiled question as a result. Unlike a formula's, it lists the series behind its figures.
+
+import type { Expression } from '../formula/expression.js';
 import { met } from '../formula/meet.js';
 import { usedBy } from '../formula/own.js';
 import { printProgram } from '../formula/print.js';
@@ -127,9 +129,22 @@ function requireMembers({ matches, program, reading }: Compiled, [first]: Figure
   );
 }
 
+/** Words count a price's days. Where its source sent longer bars, the same count would be of those. */
+function requireDays(done: Run, part: Expression): void {
+  if (part.type !== 'call') return;
+  const { n } = part.settings;
+  const [operand] = part.operands;
+  const type = operand?.type === 'leaf' ? partAt(done, operand.key).value.type : undefined;
+  if (n && !n.unit && n.count > 1 && type?.traded && type.frequency !== 'daily')
+    throw new NoData(`The source gave only ${type.frequency} values, so there is no figure over ${n.count} days.`);
+  for (const one of part.operands) requireDays(done, one);
+}
+
 async function ran(compiled: Compiled, listed: Formula[], context: ToolContext): Promise<Run> {
   try {
-    return await run(compiled, context, listed);
+    const done = await run(compiled, context, listed);
+    for (const result of done.results) requireDays(done, result);
+    return done;
   } catch (error) {
     if (!(error instanceof PlainseriesError)) throw error;
     throw error.copy({

@@ -148,7 +148,7 @@ test('a heavy formula offers its turn often, and a light call gets in before it 
 test.each([
   ['slope(2 * "population by country"[2020], "GDP per capita by country"[2021])', [2]],
   ['top(percent_change("population by country"[2021]), 2)', [10, 5]],
-  ['last(compound(where(0 * UNRATE + 10, month(UNRATE) == 1)[2021:2022]))', [121]],
+  ['last(compound(where(pct(PAYEMS), month(PAYEMS) == 1)[2021:2022]))', [100.1319]],
   ['count(UNRATE >= min(top(UNRATE, 3)))', [3]],
   ['resample(DGS2, "month")[2021-03]; by(DGS2, "monthly", mean)[2021-03]', [3, 3]],
 ])('%s is %j', async (formula, values) => {

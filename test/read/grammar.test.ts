@@ -4,6 +4,7 @@ import { figuresBy } from '../../src/request/recognisers/figures.js';
 import { RULES } from '../../src/request/recognisers/phrases.js';
 import { wordsOf } from '../../src/request/words.js';
 import { useProduct } from '../support/product.js';
+import { edited } from '../support/sources.js';
 
 const product = useProduct();
 
@@ -115,6 +116,7 @@ const READINGS = {
     ['how many jobs were added under Biden', 'change(PAYEMS[2021-02:2025-01], from="before")'],
     ['CAGR of GDP from 1990 to 2020', 'cagr(GDP[1990:2020])'],
     ['IMF India GDP growth in 2020-21', 'series("NY.GDP.MKTP.KD.ZG", places=["IND"], source="IMF")[2020]'],
+    ['how much did the yen rise', 'percent_change("JPYUSD=X", over="1y")'],
     ['is inflation rising', 'change(yoy(CPIAUCSL), over="1y")'],
     ['how bad did the Nasdaq crash from 2000 to 2002', 'drawdown("^IXIC"[2000:2002])'],
     ['the lowest the 10 year yield fell in 2020', 'min(DGS10[2020])'],
@@ -176,6 +178,14 @@ const READINGS = {
 describe.each(Object.entries(READINGS))('%s', (_, readings) => {
   test.each(readings)('"%s" is %s', async (query, formula) => {
     expect(await product.call('find_series', { query })).toMatchObject({ formula });
+  });
+});
+
+test('days are not counted in longer bars', async () => {
+  product.sources.spoil(/GC/, edited('"1d"', '"1mo"'));
+  expect(await product.call('ask', { question: 'gold 3 day moving average' })).toMatchObject({
+    status: 'no_data',
+    message: expect.stringContaining('only monthly values'),
   });
 });
 

@@ -93,7 +93,7 @@ function isOneChange(x: Part, clause: Clause, ofRate: boolean): boolean {
   if (!hasSpan(period))
     return (
       says(clause, 'change', 'added', 'return') ||
-      (says(clause, 'rose') && (ofRate || isPercentage(x.type.unit.kind))) ||
+      (says(clause, 'rose') && (ofRate || isPercentage(x.type.unit.kind) || x.type.traded === true)) ||
       (x.type.traded === true && facts.latest === true && !says(clause, ...NOUNS))
     );
   if (ofRate || !says(clause, ...NOUNS, 'grew')) return true;
@@ -168,7 +168,7 @@ function over(x: Part, clause: Clause, called: string, manners: Manner[]): Formu
       }),
     });
   if (!hasSpan(period) && called !== 'cagr' && !clause.given.figure)
-    return manners.includes('rose') && !x.type.traded
+    return manners.includes('rose') && !(x.type.traded && clause.facts.latest)
       ? call(called, [x.formula], { over: text('1y') })
       : call(called, [newest(x.formula, 1)], { from: text('before') });
   // What was added from 2021 through 2023 includes what was added in 2021.
