@@ -164,17 +164,11 @@ const OPERATIONS = alike(
       'reverserepo; overnight reverserepo treasury securities sold temporary',
       'facility usage volume treasury sold uptake take',
     ],
-    RRPONTTLD: [
-      'Overnight reverse repo, all securities together',
-      'overnight reverserepo total securities sold temporary',
-    ],
+    RRPONTTLD: ['Overnight reverse repo, total securities', 'overnight reverserepo total securities sold temporary'],
     RRPTSYD: ['Overnight and term reverse repo of Treasuries', 'reverserepo treasury securities sold temporary'],
-    RRPTTLD: [
-      'Overnight and term reverse repo, all securities together',
-      'reverserepo total securities sold temporary',
-    ],
+    RRPTTLD: ['Overnight and term reverse repo, total securities', 'reverserepo total securities sold temporary'],
     RPONTSYD: ['Overnight repo by the Fed', 'fed repo; repo facility|operations', 'standing usage treasury purchased'],
-    RPONTTLD: ['Overnight repo by the Fed, all securities together', '', 'purchased'],
+    RPONTTLD: ['Overnight repo by the Fed, total securities', '', 'purchased'],
     RPMBSD: ['Repo of mortgage-backed securities by the Fed', '', 'purchased'],
   },
 );
