@@ -60,7 +60,8 @@ export const observationsIn = (rows: Rows): Observations => ({ dates: datesOf(ro
 
 /** How many rows come before a period. */
 export function countBefore(periods: Int32Array, period: number): number {
-  let [low, high] = [0, periods.length];
+  let low = 0;
+  let high = periods.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if ((periods[middle] as number) < period) low = middle + 1;
@@ -89,10 +90,19 @@ export const daysOf = ({ periods, frequency }: Rows): Span => ({
   end: endOf(periods.at(-1) as number, frequency),
 });
 
+/** How many values in a row, from the first, are finite or are not. */
+function leading(values: Float64Array, finite: boolean): number {
+  let count = 0;
+  while (count < values.length && Number.isFinite(values[count]) === finite) count++;
+  return count;
+}
+
 /** Other values on the same periods. Those that are no finite number are left out. */
 export function withValues({ frequency, periods }: Omit<Rows, 'values'>, values: Float64Array): Rows {
-  let kept = 0;
-  while (kept < values.length && Number.isFinite(values[kept])) kept++;
+  // Those of a lag or a window are all at the start, and then nothing is copied.
+  const first = leading(values, false);
+  if (first > 0) return withValues({ frequency, periods: periods.subarray(first) }, values.subarray(first));
+  let kept = leading(values, true);
   if (kept === values.length) return { frequency, periods, values };
   const own = periods.slice();
   for (let row = kept; row < values.length; row++) {

@@ -3,12 +3,13 @@ import { expect, test } from 'vitest';
 import { budget } from '../../src/answer/budget.js';
 import { useProduct } from '../support/product.js';
 import { seeded } from '../support/random.js';
+import { runsOf } from '../support/sweep.js';
 import { resultOf } from './engine.js';
 import { formulasFrom } from './random.js';
 
 const product = useProduct();
 const calculate = (formula, others) => product.call('calculate', { formula, ...others });
-const RUNS = Number(process.env.RUNS ?? 300);
+const RUNS = Number(process.env.RUNS ?? runsOf(300));
 
 test.each([
   ['meen(UNRATE[2021])', /character 1: .*no function meen/, 'mean(UNRATE[2021])'],

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { useFigures } from '../support/made-up-figures.js';
 import { seeded } from '../support/random.js';
+import { runsOf } from '../support/sweep.js';
 
 const product = useFigures();
 
@@ -35,7 +36,7 @@ test('a meaningful word changes the answer, or is refused', async () => {
   const pick = seeded(9);
   const unheeded = [];
   for (const words of WORDS) {
-    for (const subject of [pick(QUESTIONS), pick(QUESTIONS), pick(QUESTIONS)]) {
+    for (const subject of Array.from({ length: runsOf(3) }, () => pick(QUESTIONS))) {
       const question = `${subject} ${pick(PERIODS)}`;
       const longer = /^(?:in|per|as|among|excluding|by) /.test(words) ? `${question} ${words}` : `${words} ${question}`;
       const before = given(await product.ask(question));
