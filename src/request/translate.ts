@@ -28,15 +28,27 @@ function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray 
   return pattern.exec(text);
 }
 
-function translatorOf({ script, words, patterns, fold }: Language): (text: string) => Piece[] {
+function translatorOf({ script, words, patterns, constructions, fold }: Language): (text: string) => Piece[] {
   const phrases = new Map<string, string>();
   for (const [english, spellings] of words())
     for (const spelling of spellings.split(' ')) phrases.set(fold(spelling), english);
   const longest = Math.max(...[...phrases.keys()].map((phrase) => phrase.length));
   const sticky = patterns.map(([pattern, english]) => [new RegExp(pattern, 'iy'), english] as const);
+  const grouped = constructions.map(([pattern, ...english]) => [new RegExp(pattern, 'diy'), english] as const);
+
+  const partsOfConstructions = (text: string, atoms: Piece[]): Piece[] =>
+    grouped.flatMap(([pattern, english]) =>
+      atoms.flatMap((atom) => {
+        const groups = matchAt(pattern, text, atom.start)?.indices?.slice(1) ?? [];
+        return groups.filter(Boolean).map(([start, end], at) => {
+          const own = english[at];
+          return { start, end, english: typeof own === 'function' ? own(text.slice(start, end)) : own };
+        });
+      }),
+    );
 
   /** The longest first. */
-  function piecesAt(text: string, start: number): Piece[] {
+  function piecesAt(text: string, start: number, parts: Piece[]): Piece[] {
     const pieces: Piece[] = sticky.flatMap(([pattern, english]) => {
       const found = matchAt(pattern, text, start);
       if (!found) return [];
@@ -50,16 +62,17 @@ function translatorOf({ script, words, patterns, fold }: Language): (text: strin
       const english = phrases.get(text.slice(start, end));
       if (english !== undefined) pieces.push({ start, end, english });
     }
-    return pieces.sort((a, b) => b.end - a.end);
+    return [...parts.filter((part) => part.start === start), ...pieces].sort((a, b) => b.end - a.end);
   }
 
   function divisionsOf(text: string): Map<number, Division> {
     const atoms: Piece[] = [];
     for (let start = 0; matchAt(UNCUT, text, start); start = UNCUT.lastIndex)
       atoms.push({ start, end: UNCUT.lastIndex });
+    const parts = partsOfConstructions(text, atoms);
     const best = new Map<number, Division>([[text.length, { cost: 0 }]]);
     for (const atom of atoms.reverse()) {
-      const divisions = [...piecesAt(text, atom.start), atom].map((first) => {
+      const divisions = [...piecesAt(text, atom.start, parts), atom].map((first) => {
         const isUnknown = first === atom && script.test(text.slice(atom.start, atom.end));
         const own = isUnknown ? COSTS.unknown : first.end - first.start === 1 ? COSTS.letter : COSTS.phrase;
         return { first, cost: own + (best.get(first.end)?.cost ?? Number.POSITIVE_INFINITY) };

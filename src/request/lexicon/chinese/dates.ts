@@ -21,10 +21,12 @@ const NAMED = {
   '下一?个?季度': 'next quarter',
   '本周|这一?周|这个?星期': 'this week',
   ...Object.fromEntries(
-    '日一二三四五六'.split('').flatMap((day, at) => [
-      [`上个?(?:周|星期)${day}(?![元本经线共]|年期)`, `${WEEKDAYS[at]} of last week`],
-      [`[本这]个?(?:周|星期)${day}(?![元本经线共]|年期)`, `${WEEKDAYS[at]} of this week`],
-    ]),
+    Object.entries({ 上: 'last', '[本这]': 'this' }).flatMap(([which, week]) =>
+      WEEKDAYS.map((day, at) => [
+        `${which}个?(?:周|星期)${'日一二三四五六'[at]}(?![元本经线共]|年期)`,
+        `${day} of ${week} week`,
+      ]),
+    ),
   ),
   '上一?周|上个?星期': 'last week',
   '昨[天日晚]': 'yesterday',
@@ -61,23 +63,24 @@ const EDGES = {
 
 /** Two digits are a year where they are no usual maturity, or a month follows. */
 const SHORT_YEAR =
-  '(?:0\\d|1[1-46-9]|2[1-46-9]|[6-9]\\d|\\d\\d(?=年(?:\\d\\d?月|[底末]|第?[一二三四]季)))(?=年(?![期来间内前]))';
-export const DIGITS = '(?<!罗素|中证|国证)(?:1[7-9]|20)\\d\\d(?!\\d)|[一二][〇零一二三四五六七八九]{3}';
-export const YEAR = `(?:(?:${DIGITS}|${SHORT_YEAR}) ?(?:财年|财政年度|年度?)|${anyOf(NEAR_YEARS)})`;
+  '(?:0\\d|1[1-46-9]|2[1-46-9]|[6-9]\\d|\\d\\d(?=年(?:\\d\\d?月|[底末]|第?[一二三四]季)))年度?(?![期来间内前])';
+export const DIGITS = '(?<!罗素|中证|国证)(?:1[7-9]|20)\\d\\d|[一二][〇零一二三四五六七八九]{3}';
+export const YEAR = `(?:(?:${DIGITS}) ?(?:财年|财政年度|年度?)|${SHORT_YEAR}|${anyOf(NEAR_YEARS)})`;
 export const SMALL = '(?:\\d\\d?|[一二三]?十[一二三四五六七八九]?|[一二三四五六七八九])';
-const PART = oneOf(
+const HAN_PART = oneOf(
   `${SMALL} ?月份?(?: ?${SMALL} ?[日号])?`,
-  '第?[1-4一二三四]季度?|q[1-4]|h[12]',
+  '第?[1-4一二三四]季度?',
   `[前头]${SMALL}个?(?:月|季度)`,
   anyOf(NAMED_PARTS),
 );
+const PART = oneOf(HAN_PART, 'q[1-4]|h[12]');
 const DECADE = '(?:上个?世纪|本世纪|2[01]世纪|二十一?世纪)?(?:(?:19|20)?\\d0|[二三四五六七八九][十零〇])年代';
 const ISO_DATE = '\\d{4}[-/.]\\d\\d?(?:[-/.]\\d\\d?)?(?![\\d年])';
 
 /** Captures nothing. */
 export const DATE = oneOf(
   inTurn(
-    `(?:${DECADE}|${anyOf(NAMED)}|${YEAR}(?:[ 的]?${PART})?|(?:${DIGITS}) ?${PART}|(?![qh])${PART})`,
+    `(?:${DECADE}|${anyOf(NAMED)}|${YEAR}(?:[ 的]?${PART})?|(?:${DIGITS}) ?${PART}|${HAN_PART})`,
     `(?:${anyOf(EDGES)}|全年)?`,
   ),
   ISO_DATE,
@@ -105,7 +108,7 @@ function decadeOf(text: string): string {
 
 const PARTS_OF_DATE = inTurn(
   '^',
-  `(?:(${DECADE})|(${anyOf(NAMED)})|(${YEAR}|(?:${DIGITS})(?![-/.]))?[ 的]?(${PART})?)`,
+  `(?:(${DECADE})|(${anyOf(NAMED)})|(${YEAR}|${DIGITS})?[ 的]?(${PART})?)`,
   `(?:(${anyOf(EDGES)})|全年)?$`,
 );
 

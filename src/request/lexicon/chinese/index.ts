@@ -2,6 +2,7 @@ import { saved } from '../../saved.js';
 import type { Language } from '../language.js';
 import { ASKING_WORDS, FRAMING } from './asking.js';
 import { simplify } from './characters.js';
+import { CONSTRUCTIONS } from './constructions.js';
 import { currencyWords } from './currencies.js';
 import { FIGURE_WORDS } from './figure-words.js';
 import { FIGURE_PATTERNS } from './figures.js';
@@ -22,4 +23,5 @@ export const CHINESE: Language = {
     ),
   ),
   patterns: [...FRAMING, ...PERIOD_PATTERNS, ...FIGURE_PATTERNS, ...PLACE_PATTERNS],
+  constructions: CONSTRUCTIONS,
 };

@@ -1,15 +1,12 @@
 import { SCALE_WORDS } from '../../../series/scales.js';
-import { oneOf } from '../patterns.js';
 
 const DIGITS = '零一二三四五六七八九';
 const STEPS: Record<string, number> = { 十: 10, 百: 100, 千: 1000 };
 
 /** Patterns that capture nothing. */
 export const COUNT = '(?:\\d{1,3}|[一二两三四五六七八九十][零一二三四五六七八九十百]{0,4})';
-export const NUMBER = oneOf(
-  '\\d+(?:,\\d{3})*(?:\\.\\d+)?',
-  '[零一二两三四五六七八九十][零一二两三四五六七八九十百千]*(?:点[零一二三四五六七八九]+)?',
-);
+export const NUMERAL = '[零一二两三四五六七八九十][零一二两三四五六七八九十百千]*(?:点[零一二三四五六七八九]+)?';
+export const NUMBER = `(?:\\d+(?:,\\d{3})*(?:\\.\\d+)?|${NUMERAL})`;
 export const SCALE = '(?:万亿|[十百千]?[万亿]|千)';
 
 const digitsOf = (text: string): string =>

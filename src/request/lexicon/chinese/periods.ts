@@ -1,5 +1,4 @@
 import type { Pattern } from '../language.js';
-import { inTurn } from '../patterns.js';
 import { anyOf, DATE, DIGITS, dateOf, lookUp, partOf, SMALL, YEAR } from './dates.js';
 import { COUNT, numberOf } from './numbers.js';
 
@@ -22,16 +21,15 @@ function lengthOf(text: string): string {
 const TO = ' ?(?:一直到|[至到~—–-]+) ?';
 const FROM = '(?:自从|[自从在由])? ?';
 const DURING = '(?:这段时间|[之期]?间|时期)?';
+const UNTIL_NOW = '(?:为止|至今|到现在)?';
+const A_DAY = /(?:[日号]|-\d\d?-\d\d?)$/;
 const BARE_YEAR = `(?:${DIGITS})`;
 const LAST = '(?:过去|最近|近|最新|这)的? ?';
 
 export const PERIOD_PATTERNS: Pattern[] = [
+  [`${FROM}(今年|本月)以来${UNTIL_NOW}`, (period) => (period === '今年' ? 'ytd' : 'mtd')],
   [
-    inTurn(
-      `${FROM}(?!(?:今年|本月)以来)(${DATE}|${BARE_YEAR})`,
-      `(?:以来|至今|迄今|起|开始|${TO}(?:现在|今天|目前|今))`,
-      '(?:为止|至今|到现在)?',
-    ),
+    `${FROM}(${DATE}|${BARE_YEAR})(?:以来|至今|迄今|起|开始|${TO}(?:现在|今天|目前|今))${UNTIL_NOW}`,
     (date) => `since ${dateOf(date)}`,
   ],
   [
@@ -46,8 +44,10 @@ export const PERIOD_PATTERNS: Pattern[] = [
   [`(${DATE})[和与](${DATE})之间`, (a, b) => `from ${dateOf(a)} to ${dateOf(b)}`],
   [`(${DATE})[之以]?后`, (date) => `after ${dateOf(date)}`],
   [`(${DATE})[之以]?前`, (date) => `before ${dateOf(date)}`],
-  [`截[至止]到?(${DATE})(?<=[日号]|-\\d\\d?-\\d\\d?)(?:当周|的一周)?`, (date) => `week ending ${dateOf(date)}`],
-  [`截[至止]到?(${DATE})`, (date) => `as of ${dateOf(date)}`],
+  [
+    `截[至止]到?(${DATE})(当周|的一周)?`,
+    (date, week) => `${week || A_DAY.test(date) ? 'week ending' : 'as of'} ${dateOf(date)}`,
+  ],
   [`(${DATE})(?:当周|那一?周)`, (date) => `the week of ${dateOf(date)}`],
   [`(?:相?比|相?较于?|对比|相对于?)(${DATE})|[和与跟](${DATE})相?比较?`, (a, b) => `compared with ${dateOf(a ?? b)}`],
   [`(${DATE})(?:当[天日月年]|那一?[天年]|的时候|期间|时期?)?`, (date) => `in ${dateOf(date)}`],
@@ -69,8 +69,8 @@ export const PERIOD_WORDS: Record<string, string> = {
   latest: '最新 当前 最近 近期 现时 实时 此刻 截至目前 到目前为止 现行',
   now: '现在 目前 如今 当下 眼下',
   today: '今天 今日',
-  ytd: '今年以来 年初至今 年初以来 年内 年初到现在 今年到目前为止 今年迄今',
-  mtd: '本月以来 月初至今',
+  ytd: '年初至今 年初以来 年内 年初到现在 今年到目前为止 今年迄今',
+  mtd: '月初至今',
   'all history': '全部历史 所有历史 上市以来 上市至今 成立以来',
   daily: '每日 日度 日线 每天 逐日 按日 按天 日频 单日',
   weekly: '每周 周度 周线 逐周 按周 周频 单周',

@@ -1,6 +1,5 @@
 import { chinesePlaces } from '../../places/chinese.js';
 import { COUNTRIES } from '../../places/countries.js';
-import { SHARES } from '../english/market-terms.js';
 import type { Pattern } from '../language.js';
 
 /** Countries by the runtime's own names, in the mainland's usage and then in Taiwan's. */
@@ -77,11 +76,6 @@ export const PLACE_PATTERNS: Pattern[] = [
         .map((initial) => INITIALS[initial])
         .join(' and '),
   ],
-  // With no other market named, 大盘 is the mainland's.
-  ['(?<![国股美港台本欧韩].*)大盘(?!.*[国股美港台欧韩])', SHARES.mainland],
-  // 在日本的中国人 is one country's people in another, which no series counts.
-  ['(?<=在[^,\\d]{1,6})的(?=[^,\\d]{1,5}[国本度]人(?![均口民]))', 'expatriate'],
   ['日债', 'Japan government bond'],
   ['德债', 'Germany government bond'],
-  ['美(?=\\d|[一二两三五七十]+年|cpi|ppi|pce|gdp|非农|通胀|失业|核心|国债)', 'United States'],
 ];
