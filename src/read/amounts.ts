@@ -115,7 +115,7 @@ const readAs = (request: Request, role: Reading['role'], ranges: Range[]): Readi
 /** In "My aunt earned $8,000 in 1965. What is that in today's dollars?", all before the last sentence is a story. */
 function storyOf(request: Request, amount: Amount): Range[] {
   const question = sentencesOf(request).find(({ from }) => from >= amount.to);
-  const isOfTheSum = question && /(?<![^ ])(?:that|this|dollar|money|inflation|equivalent) /.test(question.line);
+  const isOfTheSum = question && /\b(?:that|this|dollar|money|inflation|equivalent) /.test(question.line);
   return isOfTheSum && !/\b(?:invest|stock|shares|bitcoin|gold)/i.test(request.text)
     ? [{ from: 0, to: question.from }]
     : [];

@@ -7,6 +7,7 @@ import {
   ASKER,
   ASKS,
   CLAIMANT,
+  CLAUSES,
   LEANS,
   OPENERS,
   PHRASES,
@@ -14,11 +15,12 @@ import {
   REPORTS,
   RESTRICTS,
   STYLE,
+  TAGS,
   THEN,
   WANTS,
 } from './lexicon/english/talk.js';
 import { holds, type Range, wordsIn } from './range.js';
-import { isOfTheTask, matchesIn, OF_THE_ASKER, type Sentence, sentencesOf, without } from './sentences.js';
+import { clausesOf, isOfTheTask, matchesIn, OF_THE_ASKER, type Sentence, sentencesOf, without } from './sentences.js';
 import { hasTag, tagsOf } from './tags.js';
 import { baseVocabulary } from './vocabulary.js';
 import type { Word } from './word.js';
@@ -38,20 +40,22 @@ export interface Framing {
 const PATTERNS = once(() => ({
   asker: new RegExp(`^${ASKER} `),
   asking: new RegExp(`^${ASKS} `),
-  request: new RegExp(`^(?:${ASKER} (?:\\S+ )*?${WANTS}|${ANYONE}) `, 'g'),
+  request: new RegExp(`^(?:${ASKER} (?:\\S+ )*?${WANTS}|${ANYONE}) `, 'dg'),
   report: new RegExp(`^${CLAIMANT} (?:\\S+ ){0,9}?${REPORTS} `, 'g'),
   remark: new RegExp(`^(?:${REMARKS.join('|')}) $`),
-  restricts: new RegExp(`(?<![^ ])${RESTRICTS} `),
-  leans: new RegExp(`(?<![^ ])${LEANS} `, 'g'),
-  pointer: new RegExp(`(?<![^ ])${THEN} `, 'g'),
-  phrase: new RegExp(`(?<![^ ])(?:${PHRASES.join('|')}) |(?<=^|, )(?:${OPENERS.join('|')}) `, 'g'),
+  restricts: new RegExp(`\\b${RESTRICTS} `),
+  leans: new RegExp(`\\b${LEANS} `, 'g'),
+  pointer: new RegExp(`\\b${THEN} `, 'g'),
+  opener: new RegExp(`^(?:(?:${CLAUSES.join('|')})$|(?:${OPENERS.join('|')})(?: |$))`, 'dg'),
+  phrase: new RegExp(`\\b(?:${PHRASES.join('|')})(?: |$)`, 'dg'),
+  tag: new RegExp(`(?:${TAGS.join('|')})(?: |$)`, 'dg'),
   style: new Set(split(STYLE)),
 }));
 
 const MONEY = /[$€£¥]|\d (?:dollar|buck)/;
 /** "I'm looking at a 15 year" and "I have a 620 credit score" bear on the answer. */
 const TERMS_OF_A_DEAL =
-  /(?<![^ ])(?:an? (?:\d+|fifteen|five|seven|ten) (?!\S* ?(?:old|minute|page|word|slide) )|\d+ percent|jumbo|fha|arm|adjustable)/;
+  /\b(?:an? (?:\d+|fifteen|five|seven|ten) (?!\S* ?(?:old|minute|page|word|slide) )|\d+ percent|jumbo|fha|arm|adjustable)/;
 const FEWEST_WORDS = 4;
 
 function namesSubject({ words, spans }: Read, range: Range): boolean {
@@ -72,14 +76,17 @@ function isSafe({ text, words }: Read, { from, to }: Range): boolean {
     .slice(from, to)
     .map(({ word }) => `${word} `)
     .join('')
-    .replace(/only (?=need|want)/, '');
+    .replace(/only (need|want)/, '$1');
   return !MONEY.test(typed) && !TERMS_OF_A_DEAL.test(line) && !PATTERNS().restricts.test(line);
 }
 
 /** What is talk in any sentence: set phrases, and the words that lead up to a request. */
 function phrasesIn(read: Read, sentence: Sentence): { ranges: Range[]; rest: Sentence; isRequest: boolean } {
-  const { phrase, request } = PATTERNS();
-  const phrases = matchesIn(sentence, phrase);
+  const { opener, phrase, tag, request } = PATTERNS();
+  const phrases = clausesOf(sentence)
+    .flatMap((clause) => [...matchesIn(clause, phrase), ...matchesIn(clause, opener)])
+    .concat(matchesIn(sentence, tag))
+    .sort((a, b) => a.from - b.from);
   const rest = phrases[0]?.from === sentence.from ? without(sentence, phrases[0].to) : sentence;
   const leads = matchesIn(rest, request).filter((range) => isSafe(read, range));
   return { ranges: [...phrases, ...leads], rest, isRequest: leads.length > 0 };
@@ -106,16 +113,14 @@ function isInstruction(read: Read, sentence: Sentence, isRequest: boolean): bool
   const { style } = PATTERNS();
   const isPlain = (word: string): boolean =>
     baseVocabulary().isFiller(word) || style.has(word) || isOfTheTask(`${word} `) || /^(?:\d|step|tool|key)/.test(word);
-  const objects = [
-    ...sentence.line.matchAll(/(?<![^ ])(?:for|among|of|by|about|using|use|with|on) (?:the |an? )?(\S+)/g),
-  ];
+  const objects = [...sentence.line.matchAll(/\b(?:for|among|of|by|about|using|use|with|on) (?:the |an? )?(\S+)/g)];
   const isDated = spans.some(({ from, role }) => holds(sentence, from) && (role === 'place' || role === 'period'));
   const hasSymbol = words.some(
     ({ typed }, at) => holds(sentence, at) && /^[A-Z]{2,5}$/.test(typed) && !/^(?:JSON|CSV|AI)$/.test(typed),
   );
   const isLoose =
     isOfTheTask(sentence.line) || (isRequest && / (?:want|need) an? /.test(sentence.line) && objects.length === 0);
-  const line = sentence.line.replace(/(?<![^ ])(?:only|use|using|include|including|without) /g, '');
+  const line = sentence.line.replace(/\b(?:only|use|using|include|including|without) /g, '');
   return (
     isLoose &&
     !isDated &&
@@ -128,7 +133,7 @@ function isInstruction(read: Read, sentence: Sentence, isRequest: boolean): bool
 
 /** The words of a sentence that give a unit or a transform. */
 function unitsIn({ words, spans }: Read, sentence: Sentence): Range[] {
-  const scales = matchesIn(sentence, /(?<![^ ])(?:in|as an?) (?:percent|percentage|thousand|[mb]illion|trillion) /g);
+  const scales = matchesIn(sentence, /\b(?:in|as an?) (?:percent|percentage|thousand|[mb]illion|trillion) /g);
   const isVerb = ({ from }: Span): boolean => /^(?:return|add|move)$/.test(words[from]?.word ?? '');
   return [
     ...scales,
@@ -219,8 +224,7 @@ export function framingOf(read: Read): Framing {
   const [opening] =
     spans.some(({ from, tags = [] }) => hasTag(tags, 'move') && !inTalk(from)) && !isPast ? lent('window') : [];
   const since = opening && words[opening.from]?.word === 'in' ? opening.from : undefined;
-  if (since !== undefined)
-    pointers.push(...sentences.flatMap((sentence) => matchesIn(sentence, /since (?=then $|$)/g)));
+  if (since !== undefined) pointers.push(...sentences.flatMap((sentence) => matchesIn(sentence, /since (then )?$/dg)));
   const kept = [
     ...(words.some(({ word }, at) => OF_THE_US.test(word) && !inTalk(at)) ? [] : lent('places')),
     ...(isPast || since !== undefined ? lent('window') : []),

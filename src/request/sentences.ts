@@ -15,9 +15,9 @@ const OPENS_TALK = /^(?:i|im|my|our|we|thank|thx|it|its)$/;
 const GIVES_REASON = /^(?:as|since|because|cause|cuz|bc|so)$/;
 
 /** The asker, or the one for whom they ask. */
-export const OF_THE_ASKER = /(?<![^ ])(?:i|im|my|our|we|user|client) /;
+export const OF_THE_ASKER = /(?:^| )(?:i|im|my|our|we|user|client) /;
 
-const TASK = new RegExp(`(?<![^ ])${OF_THE_TASK} `);
+const TASK = new RegExp(`\\b${OF_THE_TASK}(?: |$)`);
 
 export const isOfTheTask = (line: string): boolean => TASK.test(line);
 
@@ -54,11 +54,23 @@ export function sentencesOf({ text, words }: { text: string; words: Word[] }): S
 
 const wordsIn = (line: string): number => line.split(' ').filter((word) => word !== '' && word !== ',').length;
 
-/** The words that a global pattern matches. */
+/** A sentence's clauses, with no space after the last word. */
+export function clausesOf({ from, line }: Sentence): Sentence[] {
+  let to = from;
+  return line.split(', ').map((clause) => {
+    const start = to;
+    to += wordsIn(clause);
+    return { from: start, to, line: clause.trimEnd() };
+  });
+}
+
+/** The words that a global pattern matches, less any that it captures at either end. That takes the `d` flag. */
 export const matchesIn = ({ from, line }: Sentence, pattern: RegExp): Range[] =>
-  matchesOf(line, pattern).map(({ index, 0: found }) => {
-    const start = from + wordsIn(line.slice(0, index));
-    return { from: start, to: start + wordsIn(found) };
+  matchesOf(line, pattern).map(({ index, 0: found, indices }) => {
+    const groups = indices?.slice(1).filter(Boolean) ?? [];
+    const start = groups.find(([at]) => at === index)?.[1] ?? index;
+    const end = groups.find(([at]) => at > index)?.[0] ?? index + found.length;
+    return { from: from + wordsIn(line.slice(0, start)), to: from + wordsIn(line.slice(0, end)) };
   });
 
 /** The rest of a sentence, from a word on. */

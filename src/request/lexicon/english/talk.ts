@@ -1,4 +1,5 @@
 // Patterns for talk around a question. They read words as `split` leaves them: lower case and singular.
+// What a pattern captures, at its start or its end, belongs to the question and stays.
 
 import { either, inTurn, oneOf } from '../patterns.js';
 
@@ -29,9 +30,9 @@ export const ASKER = inTurn(
     'i|im|we',
     '(?:my|our) \\w+',
     `(?:the|this|one|one of (?:my|our))(?: same)? ${PERSON}(?: asking)?`,
-    'it(?= (?:is )?(?:needed|wanted|required|meant) (?:by|for) )',
+    'it (?:is )?(?:needed|wanted|required|meant) (?:by|for) (?:an?|my|our)',
     `an? (?:[a-z]+ ){0,2}${SOMEONE}(?! price| index| rate)`,
-    'the(?: [a-z]+){1,2}(?= i | we )',
+    'the(?: [a-z]+){1,2} (?:i|we)',
     `user|someone|somebody|they|he|she|question \\d+|the ${WORK}`,
   ),
 );
@@ -52,7 +53,7 @@ export const WANTS = inTurn(
   oneOf(
     `(?:want|wanted|need|needed|like|love|wish|trying|hoping|looking|keen) to ${LEARN}`,
     '(?:want|need|needed|require|required|would like|d like|would love|would appreciate|d appreciate)(?! to)',
-    'asked by (?:a|an|my|our|the)(?: [a-z]+){1,3}?(?= (?:for|to|how|what|when|whether|about) )',
+    `asked by (?:a|an|my|our|the)(?: [a-z]+){1,3}? (?:for|whether|about|to ${LEARN}|(to|how|what|when))`,
     'ask|asked',
     '(?<!person |user )asking',
     'wonder|wondering|wondered|curious|request|requested|requesting',
@@ -74,10 +75,11 @@ export const ANYONE = inTurn(
         'is asking',
         'asked me(?! about [a-z]+ $)',
         'has asked|is wondering',
-        'ask(?= (?:how|what|when|which|whether|for) )',
+        'ask (?:whether|for|(how|what|when|which))',
       ),
     ),
     'an? (?:[a-z]+ ){1,6}?(?:want|would like|need|requested)(?! to)',
+    'it (?:is )?(?:needed|required)',
   ),
   '(?: (?:me|us|about|for|whether|if))*',
 );
@@ -151,8 +153,8 @@ export const RESTRICTS = any(`
 export const OF_THE_TASK = any(`
   answer respond response reply output json format markdown reasoning explain explanation step_by_step assistant task
   instruction prompt question trivia quiz query request tool concise briefly round rounded cite blank evaluate example
-  try_asking your_work unsure input problem statement fact_or_fiction chk user(?=_$) supported verdict point(?=_,|_$)
-  memo essay homework slide presentation newsletter finance(?=_$) note context preamble evaluated answering act_as wrap
+  try_asking your_work unsure input problem statement fact_or_fiction chk user_$ supported verdict point_, point_$
+  memo essay homework slide presentation newsletter finance_$ note context preamble evaluated answering act_as wrap
   numeric
 `);
 
@@ -172,7 +174,7 @@ const FILE = `(?:${any('excel csv json png svg xlsx markdown')}(?: (?:file|forma
 const ROUNDED_TO = any('dollar cent number integer tenth hundredth percent point');
 const STATEMENT = any('balance_sheet cash_flow_statement income_statement statement_of_financial_position');
 
-/** Phrases that can be struck out wherever they stand. A comma in a pattern is the end of a clause. */
+/** Phrases that can be struck out wherever they stand in a clause. */
 export const PHRASES = [
   inTurn(
     '(?:for|on behalf of|as part of) ',
@@ -185,12 +187,11 @@ export const PHRASES = [
     ),
     '(?: (?:tomorrow|today|tonight|(?:next|this) (?:week|month|afternoon|morning)|due))*',
     `(?: (?:that|which|who|about|on|i|we|my|the ${PERSON}|[a-z]+ing)(?: [a-z]+)*)?`,
-    '(?= ,| $| (?:i|we|what|how|when|which|can|could|please|give|show|pls|thank|thx) )',
+    '(?:$| (i|we|what|how|when|which|can|could|please|give|show|pls|thank|thx))',
   ),
-  '^on behalf of(?: [a-z]+){1,6}(?= , | $)',
-  '(?<=(?:oecd|imf) )(?:world )?economic(?= outlook)|world economic(?= outlook)',
+  '(oecd|imf) (?:world )?economic (outlook)|world economic (outlook)',
   'use the (?:available )?tool(?: available| provided)? to',
-  `(?<=(?:tell|show|give|help|send|let) )(?:my|a|the|our) ${PERSON}(?: know)?`,
+  `(tell|show|give|help|send|let) (?:my|a|the|our) ${PERSON}(?: know)?`,
   `(?:${any('create make generate build produce draw plot render')}) (?:me )?an? ${CHART}(?: (?:of|showing|for|with))?`,
   `(?:as|in|into|to|on) (?:an? )?${FILE}|(?:line|bar) (?:chart|graph)|visuali[sz]e`,
   '(?:with )?(?:us )?recession (?:shaded|shading|bar|band)|(?:and )?shad(?:e|ing) (?:the )?(?:us )?recession',
@@ -206,71 +207,66 @@ export const PHRASES = [
   ),
   'include the sign|(?:in )?yyyy mm dd(?: format)?|latest vintage',
   `(?:use|using|rely on) the ${STATEMENT}`,
-  '(?<=, )(?:right|correct|true or false|true|yes or no|no|isn t it|wasn t it|didn t it)(?= $)',
-  'over the year(?= ,| $)|through the year(?= ,| $)',
+  '(?:over|through) the year$',
 ];
 
 const SORT_OF_QUESTION = any(`
   quick simple random short another last follow_up fact sanity stat econ economic macro finance history
 `);
 
+/** Clauses that are talk from end to end. */
+export const CLAUSES = [
+  `(?:as|speaking as) an? (?:[a-z]+ ){0,2}${SOMEONE}`,
+  'on behalf of(?: [a-z]+){1,6}',
+  'dear(?: [a-z]+){1,3}',
+  '(?:the )?claim',
+  any('country indicator year date period metric sery series variable place region'),
+  any('by_the_way btw out_of_curiosity just_curious fyi excuse_me sorry also next finally well um q question'),
+  inTurn(
+    '(?:ahead of|before|in preparation for|while (?:writing|preparing)) ',
+    `(?:a|an|my|our|their|the) (?:[a-z]+ ){0,3}${WORK}`,
+  ),
+  `(?:in order )?to (?!compare)[a-z]+ (?:a|an|my|our|their|the ${PERSON})(?: [a-z]+){1,5}`,
+  `(?:(?:a|one) )?(?:${SORT_OF_QUESTION} )+(?:question|check|one|${WORK})`,
+];
+
+/** Talk that is known by the clause beside it. A comma is the end of a clause. */
+export const TAGS = [
+  '^computer , (what|how|when|which|tell|give|show)',
+  '(?:^|, )(?:category|difficulty) , [a-z]+ $',
+  ', (?:right|correct|true or false|true|yes or no|no|isn t it|wasn t it|didn t it) $',
+  '(?:^|, )(?:please )?export (.* (?:to|as|into) (?:an? )?(?:table|csv|excel|spreadsheet|json))',
+];
+
 /** Phrases that can be struck out at the start of a clause. */
 export const OPENERS = [
   '[a-z]+ly speaking',
-  `(?:as|speaking as) an? (?:[a-z]+ ){0,2}${SOMEONE}(?= , | $)`,
-  either(
-    'dear(?: [a-z]+){1,3}(?= , | $)',
-    'computer(?= , (?:what|how|when|which|tell|give|show) )',
-    'may i (?:ask|have|request|know)',
-    'quick question',
-    'per(?= the )',
-    'based on(?= (?:[a-z]+ ){0,4}data )',
-  ),
-  `(?:please )?${any('load send output extract derive use(?=_[a-z]+_)(?!_of)')}`,
-  '(?:problem|question|exercise|task|q) \\d{1,3}(?= , | $| (?:what|how|when|which) )',
-  either(
-    '(?:solve|complete|answer) the (?:following|sentence)',
-    'guess the number',
-    'e g|might you',
-    '(?:please )?export(?= .* (?:to|as|into) (?:an? )?(?:table|csv|excel|spreadsheet|json) )',
-  ),
-  '(?:category|difficulty) , [a-z]+(?= $)',
+  'may i (?:ask|have|request|know)|quick question|guess the number|e g|might you',
+  'per (the)',
+  'based on ((?:[a-z]+ ){0,4}data)',
+  'using ((?:[a-z]+ ){0,4}(?:data|dataset|database|figure|statistic|sery|series))',
+  '(?:please )?(?:load|send|output|extract|derive|use (?!of)([a-z]+))',
+  '(?:solve|complete|answer) the (?:following|sentence)',
   '(?:determine|check|say) (?:whether|if) (?:this|the following) (?:statement|claim) is (?:correct|true|accurate)',
-  either(
-    `(?:hey|hi|ok|okay|hello) ${any('google siri alexa assistant chatgpt gpt claude bot computer there')}`,
-    `${any('siri alexa assistant chatgpt claude')}(?= , | (?:what|how|when|tell|give|show) )`,
-  ),
-  `${any('country indicator year date period metric sery series variable place region')}(?= , | $)`,
-  `(?:in order )?to (?!compare)[a-z]+ (?:a|an|my|our|their|the ${PERSON})(?: [a-z]+){1,5}(?= , | $)`,
+  `(?:hey|hi|ok|okay|hello) ${any('google siri alexa assistant chatgpt gpt claude bot computer there')}`,
   inTurn(
-    '(?:ahead of|before|in preparation for|while (?:writing|preparing)) ',
-    `(?:a|an|my|our|their|the) (?:[a-z]+ ){0,3}${WORK}(?= , | $)`,
+    '(?:siri|alexa|assistant|chatgpt|claude|(?:problem|question|exercise|task|q) \\d{1,3})',
+    '(?:$| (what|how|when|which|tell|give|show))',
   ),
   `(?:(?:can|could|would|will) you )?(?:please )?${any(`
     return share state supply output present name extract express estimate query derive produce measure evaluate assess
     search access load read take
-  `)}(?= (?:me |us )?(?:the|how|what|whether) )`,
+  `)} ((?:me |us )?(?:the|how|what|whether))`,
   inTurn(
     '(?:please|kindly|(?:can|could|would) you(?: please)?) ',
     any('return share state supply present express estimate query send'),
   ),
-  'using(?= (?:[a-z]+ ){0,4}(?:data|dataset|database|figure|statistic|sery|series) )',
   'before we (?:proceed|continue|start|begin|go on|move on)',
-  inTurn('(?:(?:a|one) )?', `(?:${SORT_OF_QUESTION} )+`, `(?:${any('question check one')}|${WORK})`, '(?= ,| $)'),
+  'good (?:morning|afternoon|evening)',
+  '(?:is|was) it (?:true|correct|right) that|true or false|fact check',
+  'do you (?:happen to )?know|(?:doe )?any(?:one|body) know',
   inTurn(
-    any('by_the_way btw out_of_curiosity just_curious fyi excuse_me sorry also next finally well um q question'),
-    '(?= ,| $)',
-  ),
-  either(
-    'good (?:morning|afternoon|evening)',
-    '(?:is|was) it (?:true|correct|right) that',
-    'true or false|fact check',
-    'do you (?:happen to )?know',
-    inTurn(
-      '(?:(?:can|could|would) you )?(?:please )?(?:verify|confirm|check|tell me) ',
-      '(?:(?:the|this) (?:claim|statement)(?: that)?|that|whether|if)',
-    ),
-    '(?:the )?claim(?= , | $)',
-    '(?:doe )?any(?:one|body) know',
+    '(?:(?:can|could|would) you )?(?:please )?(?:verify|confirm|check|tell me) ',
+    '(?:(?:the|this) (?:claim|statement)(?: that)?|that|whether|if)',
   ),
 ];
