@@ -44,11 +44,15 @@ const UNITS: Unit[] = [
   { spellings: '(?:calendar )?days?|d', grain: 'daily', days: 1 },
 ];
 
-/** One group. */
-export const UNIT = `(${UNITS.map(({ spellings }) => spellings).join('|')})`;
+const SPELLINGS = UNITS.flatMap(({ spellings }) => spellings.split('|'));
+const WORDS = SPELLINGS.filter((spelling) => spelling.length > 1);
+const group = (spellings: string[]): string => `(${spellings.join('|')})`;
 
-/** One group: a unit that is a word even with no number before it. */
-export const UNIT_WORD = `(?![a-z] )${UNIT}`;
+/** One group each: any unit, one that is a word even with no number before it, and such a word's singular and plural. */
+export const UNIT = group(SPELLINGS);
+export const UNIT_WORD = group(WORDS);
+export const SINGULAR = group(WORDS.map((word) => word.replace('s?', '')).filter((word) => !word.endsWith('s')));
+export const PLURAL = group(WORDS.map((word) => word.replace('s?', 's')).filter((word) => word.endsWith('s')));
 
 export const unitOf = (text = ''): Unit => UNITS.find(({ spellings }) => text.match(`^(?:${spellings})$`)) as Unit;
 

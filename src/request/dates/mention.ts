@@ -28,12 +28,11 @@ function within(part: Part, year: Period): Period | undefined {
   return { ...year, ...months(yearOf(year.start), first, part.share.count, 'quarterly') };
 }
 
+const TWO_DIGITS = '(\\d\\d)(?! (?:~%|percent(?! ch)|y|yr|years?|st|nd|rd|th|[-/]\\d{4}) )';
+
 function yearAfter(scan: Scan, part: Part, at: number): Mention | undefined {
-  const short = take(
-    scan,
-    at,
-    `(?<=${part.shortYear})(\\d\\d)(?! (?:~%|percent(?! ch)|y|yr|years?|st|nd|rd|th|[-/]\\d{4}) )`,
-  );
+  const signed = scan.text.slice(scan.text.lastIndexOf(' ', scan.offsets[at]) + 1);
+  const short = signed.match(`^(?:${part.shortYear})`) ? take(scan, at, TWO_DIGITS) : undefined;
   const year = longest(readings(scan, skip(scan, at, 'of|in|(?<=[a-z] \\d\\d? )and(?= \\d{4} $)'), YEARS));
   const period = year && within(part, year.value);
   if (year && period) return { to: year.to, period };

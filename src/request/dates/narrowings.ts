@@ -1,7 +1,7 @@
 import { addDays, addMonths } from '../../series/calendar.js';
 import { daysBetween } from '../../series/periods.js';
 import { WEEKDAYS } from '../lexicon/english/calendar.js';
-import { COUNT, countOf, moved, UNIT_WORD, unitOf } from './lengths.js';
+import { COUNT, countOf, moved, PLURAL, UNIT_WORD, unitOf } from './lengths.js';
 import { between, months, oneDay, type Period, takenAs, weekdayOf, weekOf, yearOf, years } from './period.js';
 import type { Form } from './scan.js';
 
@@ -57,6 +57,9 @@ function onWeekday(name: string): Narrowing {
   };
 }
 
+/** Three groups: "12 months", or the "year" of "the year". */
+const STRETCH = `(?:${COUNT} ${PLURAL}|(?<=the )${UNIT_WORD})`;
+
 /** Words before a period that make another of it. */
 export const NARROWINGS: Form<Narrowing>[] = [
   [
@@ -92,8 +95,8 @@ export const NARROWINGS: Form<Narrowing>[] = [
     () => (period) => ({ ...remade(period, addDays(period.end, -6), period.end, 'week'), edge: 'end' }),
   ],
   [
-    `(?:${COUNT} )?${UNIT_WORD} (?:period )?(?:ending|ended)(?: in| on)?|(?:${COUNT} (?=[a-z]+s )|(?<=the ))${UNIT_WORD} (?:to|through|up to)`,
-    ([a, b, count = a, unit = b]) =>
+    `(?:${COUNT} )?${UNIT_WORD} (?:period )?(?:ending|ended)(?: in| on)?|${STRETCH} (?:to|through|up to)`,
+    ([a, b, count = a, plural = b, unit = plural]) =>
       (period) => ({
         ...period,
         start: before(period.end, unit, countOf(count)),
@@ -103,8 +106,8 @@ export const NARROWINGS: Form<Narrowing>[] = [
   ],
   [
     // Without "the", "6 months after" is one date and no span.
-    `(?<=(?:the|first|in|over|for|during) )(?:${COUNT} (?=[a-z]+s )|(?<=the ))${UNIT_WORD} (before|prior to|leading up to|after|following)`,
-    ([count, unit, side = '']) =>
+    `(?<=(?:the|first|in|over|for|during) )${STRETCH} (before|prior to|leading up to|after|following)`,
+    ([count, plural, unit = plural, side = '']) =>
       (period) => {
         const [next, previous] = [addDays(period.end, 1), addDays(period.start, -1)];
         // "The years after 2008" gives no length.

@@ -6,7 +6,7 @@ import type { Form } from './scan.js';
 /** A part of any year. */
 export interface Part {
   inYear: (year: number) => Period;
-  /** The signs after which two digits are its year: "Sep-22", but not "Sep 22". */
+  /** How two digits begin, sign and all, if they are its year: "Sep-22" and "Sep 98", but not "Sep 22". */
   shortYear: string;
   /** Without a year its words may mean something else, so they need a word such as "in", or mean nothing. */
   alone?: 'cued' | 'never';
@@ -19,7 +19,7 @@ export interface Part {
 /** One group each. */
 export const MONTH = `(${MONTHS.flat().join('|')})`;
 export const DAY = '(3[01]|[0-2]?\\d)(?: (?:st|nd|rd|th))?';
-const NTH = `(${ORDINALS.join('|')}|last|final|[1-4] (?:st|nd|rd|th))`;
+const NTH = `${ORDINALS.join('|')}|final|[1-4] (?:st|nd|rd|th)`;
 
 export const monthOf = (name = ''): number => MONTHS.findIndex((names) => names.includes(name)) + 1;
 const isFullName = (name = ''): boolean => name !== 'may' && MONTHS[monthOf(name) - 1]?.[0] === name;
@@ -61,7 +61,7 @@ export const PARTS: Form<Part>[] = [
     MONTH,
     ([name]) => ({
       inYear: (year) => months(year, monthOf(name), 1, 'monthly'),
-      shortYear: "[-/~']|(?=[4-9]|3[2-9]|0)",
+      shortYear: "[-/~']|[4-9]|3[2-9]|0",
       alone: isFullName(name) ? undefined : 'cued',
     }),
   ],
@@ -72,12 +72,12 @@ export const PARTS: Form<Part>[] = [
       doubt: suffix || date.length < 2 || isFullName(name) ? undefined : date,
     }),
   ],
-  [`${DAY} (?:of )?${MONTH}`, ([date, name]) => ({ ...day(name, date, "[-/~']|(?=\\d\\d $)"), alone: 'cued' })],
+  [`${DAY} (?:of )?${MONTH}`, ([date, name]) => ({ ...day(name, date, "[-/~']|\\d\\d $"), alone: 'cued' })],
   [`q ~?([1-4])|([1-4]) q|quarter ([1-4])`, (groups) => share(groups, 3)],
-  [`(?!last )${NTH} (?:quarter|qtr)`, (groups) => share(groups, 3)],
+  [`(${NTH}) (?:quarter|qtr)`, (groups) => share(groups, 3)],
   ['(last) quarter(?= of)', (groups) => share(groups, 3, 'never')],
   ['h ~?([12])|([12]) h', (groups) => share(groups, 6, 'cued')],
-  [`${NTH} half(?: of the year)?`, (groups) => share(groups, 6, 'cued')],
+  [`(${NTH}|last) half(?: of the year)?`, (groups) => share(groups, 6, 'cued')],
   [
     '(winter|spring|summer|autumn|(?<=\\b(?:in|the|last|this|since|during|from|to) )fall(?! in| from| since))',
     ([name = '']) => ({

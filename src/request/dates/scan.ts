@@ -44,7 +44,7 @@ const mayOpen = (pattern: string, opening: string): boolean =>
 
 /**
  * Matches whole words, beginning at one. Compiling is slow, so a pattern is tried only if it holds the first three
- * letters of that word: write `ytd|qtd`, and not `[yq]td`.
+ * letters of that word: write `ytd|qtd`, and not `[yq]td`. One that ends in ` $` takes the last word of the line.
  */
 export function take(scan: Scan, at: number, pattern: string): Taken | undefined {
   const opening = scan.openings[at];
@@ -54,7 +54,7 @@ export function take(scan: Scan, at: number, pattern: string): Taken | undefined
 function matchAt({ text, offsets }: Scan, at: number, pattern: string): Taken | undefined {
   let regex = compiled.get(pattern);
   if (!regex) {
-    regex = new RegExp(`(?:${pattern}) `, 'y');
+    regex = new RegExp(`(?:${pattern})(?: |$)`, 'y');
     compiled.set(pattern, regex);
   }
   regex.lastIndex = offsets[at] as number;

@@ -19,6 +19,9 @@ import { offsetOf, WHICH, YEAR } from './years.js';
 
 const decade = (first: number): Period => years(first, first + 9);
 
+/** "The 30s" may be bonds, and "their 60s" an age. */
+const AS_A_DECADE = "(?<=\\b(?:the|early|mid|late) [-']?|')";
+
 const DAY_FIRST = /\b(?:1[3-9]|[23]\d) [-/.]\d\d? [-/.]\d\d/;
 const MONTH_FIRST = /\b\d\d? [-/.](?:1[3-9]|[23]\d) [-/.]\d\d/;
 
@@ -70,13 +73,12 @@ export const WHOLES: Form<Period>[] = [
   [`${YEAR} ([-/.]|m ~?)(\\d\\d?)(?! (?:q|h) )`, yearAndMonth],
   [`(0?[1-9]|1[0-2]) [-/]${YEAR}`, ([number, year]) => month(Number(year), Number(number))],
   ['((?:1[89]|20)\\d0) s', ([first]) => decade(Number(first))],
-  // "The 30s" may be bonds, and "their 60s" an age.
   [
-    "(?<=\\b(?:the|early|mid|late) [-']?|')([04-9]0|(?<=in the '?)30) s(?! ~)",
+    `${AS_A_DECADE}([04-9]0|(?<=in the '?)30) s(?! ~)`,
     ([digits]) => decade(digits === '00' ? 2000 : 1900 + Number(digits)),
   ],
   [
-    `(?<=\\b(?:the|early|mid|late) )(?:nineteen )?(${DECADES.join('|')})`,
+    `${AS_A_DECADE}(?:nineteen )?(${DECADES.join('|')})`,
     ([name = '']) => takenAs(`"The ${name}"`, decade(1920 + 10 * DECADES.indexOf(name))),
   ],
   ['noughties|aughts', () => decade(2000)],

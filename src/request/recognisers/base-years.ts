@@ -1,5 +1,5 @@
 import { MONTH, monthOf } from '../dates/parts.js';
-import { months } from '../dates/period.js';
+import { months, years } from '../dates/period.js';
 import { type Recogniser, rule } from './rule.js';
 
 const YEARS = '(?:19|20)\\d\\d(?: -\\d{2,4})?';
@@ -11,13 +11,13 @@ export const BASE_YEARS: Recogniser[] = [
     `(?<=(?:chained|constant|chn) )${YEARS}|(?:base )?(?:${MONTH} (?:\\d\\d? )?)?${YEARS}(?: q [1-4])? 100|base (?:year )?${YEARS}`,
     {},
   ),
-  rule('unit', `(?:in )?((?:19|20)\\d\\d)(?: -\\d{2,4})?(?= (?:us )?dollar|(?<=in \\d{4}) usd)`, ([year = '']) => ({
-    constantPrices: true,
-    pricesOf: { start: `${year}-01-01`, end: `${year}-12-31` },
-  })),
-  rule('unit', `in ${MONTH} ((?:19|20)\\d\\d)(?= (?:us )?dollar)`, ([name, year]) => {
-    const { start, end } = months(Number(year), monthOf(name), 1, 'monthly');
-    return { constantPrices: true, pricesOf: { start, end } };
-  }),
+  rule(
+    'unit',
+    `(?:in (?:${MONTH} )?)?((?:19|20)\\d\\d)(?: -\\d{2,4})?(?= (?:us )?dollar|(?<=in \\d{4}) usd)`,
+    ([name, year]) => {
+      const { start, end } = name ? months(Number(year), monthOf(name), 1, 'monthly') : years(Number(year));
+      return { constantPrices: true, pricesOf: { start, end } };
+    },
+  ),
   rule('unit', '(?:in )?today(?= dollar| money)', { constantPrices: true, pricesOf: {} }),
 ];

@@ -27,13 +27,14 @@ const AS_OF = 'as (?:of|at)|asof';
 /** These ask the calendar of releases, for which the period is an ordinary one. */
 const ASKS_DATES = '\\b(?:when|date|day|will|be|being|schedule|calendar)';
 const FIRST = '(?:first|originally|initially)';
-/** "As first reported in May" is May's first release, unless another period came before. */
-const NOT_ITS_OWN_PERIOD = `(?!(?<=^(?:(?!\\d{4}).)*${FIRST} )\\w+ in\\b)`;
+const PUBLISHED = '(?:published|reported|known)';
 const FOLLOWS = '(?:track(?:ed)?|follow|trace|walk me|evolved?|how (?:did|has|have))';
 
 /** The words that may lead a period, and what they make of it. */
 const LEADS: [pattern: string, read: (period: Period, today: string) => Partial<Facts>][] = [
-  [`(?:as )?(?:${FIRST} )?${NOT_ITS_OWN_PERIOD}(?:published|reported|known) (?:on|in|as of)|vintage(?: of)?`, vintage],
+  [`(?:as )?(?:${FIRST} )?${PUBLISHED} (?:on|as of)|vintage(?: of)?`, vintage],
+  // "As first reported in May" is May's first release, unless another period came before.
+  [`(?:(?<!${FIRST} )(?:as )?|(?<=\\d{4}.*)(?:as )?${FIRST} )${PUBLISHED} in`, vintage],
   [
     `(?<!${ASKS_DATES} .*|${FIRST} )(?:as )?(?:released|issued|announced|(?:that |which )?came out)(?: on| in)?`,
     vintage,
@@ -57,7 +58,7 @@ const RANGE_LEAD = [
   '(?:(?:in|for|over|during) )?(?:the (?:(?:period|years)(?: of)? )?)?(?:(between)|from|since|starting(?: in| from)?)',
   '(?:(?:in|for|over|during) )?the(?: period| years)(?: of)?|in|for|over|during',
 ].join('|');
-const ONWARD = `onwards?|\\+(?= $)|(?:and|or) (?:later|after)|(?:${UNTIL}) date`;
+const ONWARD = `onwards?|\\+ $|(?:and|or) (?:later|after)|(?:${UNTIL}) date`;
 
 function alone(scan: Scan, mention: Mention | undefined): Phrase | undefined {
   if (!mention || mention.needsCue) return undefined;
@@ -71,7 +72,7 @@ function phraseAt(scan: Scan, mentions: (Mention | undefined)[], from: number): 
   const led = LEADS.map(([pattern, read]) => {
     const mention = mentions[take(scan, from, pattern)?.to ?? -1];
     if (!mention) return undefined;
-    const to = read === since ? skip(scan, mention.to, `${ONWARD}|on(?= $)|forward(?= $)`) : mention.to;
+    const to = read === since ? skip(scan, mention.to, `${ONWARD}|on $|forward $`) : mention.to;
     return { to, facts: read(mention.period, scan.today) };
   });
   const lead = take(scan, from, RANGE_LEAD);
@@ -153,7 +154,7 @@ export const DATES: Recogniser[] = [
   ),
   rule(
     'transform',
-    '(?:from|off|since) (?:its|the|their) (?:most )?(?!all |record )([a-z]+) (peak|high|low|trough|bottom)(?! to )',
+    '(?:from|off|since) (?:its|the|their) (?:most )?([a-z]+) (peak|high|low|trough|bottom)(?! to )',
     ([word = '', point = ''], { today }) => undatedTurningPoint(word, point, today),
   ),
 ];

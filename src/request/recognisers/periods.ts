@@ -1,5 +1,5 @@
 import { addDays, firstDay, periodOf } from '../../series/calendar.js';
-import { COUNT, countOf, moved, startOfLast, UNIT, UNIT_WORD, unitOf } from '../dates/lengths.js';
+import { COUNT, countOf, moved, PLURAL, SINGULAR, startOfLast, UNIT, UNIT_WORD, unitOf } from '../dates/lengths.js';
 import { FIRST_YEAR } from '../dates/period.js';
 import { type Form, longest, readings, type Scan, scanOf, take } from '../dates/scan.js';
 import type { Facts, Span } from '../facts.js';
@@ -12,7 +12,11 @@ function trailing(count: number, unit: string | undefined, today: string): Parti
   return { window: { start: startOfLast(today, unit, count) }, grain: unitOf(unit).grain, trailing: true };
 }
 
-const counted: Form<Partial<Facts>>[1] = ([count, unit], today) => trailing(countOf(count), unit, today);
+/** The groups that took part are a count and a unit. */
+const counted: Form<Partial<Facts>>[1] = (groups, today) => {
+  const [count, unit] = groups.filter(Boolean);
+  return trailing(countOf(count), unit, today);
+};
 
 const LAST =
   '(?:(?:over|in|for|during) )?(?:the )?(?:last|past|previous|prior|trailing|(?:most )?recent|latest|newest)';
@@ -36,8 +40,8 @@ const FROM_TODAY: Form<Partial<Facts>>[] = [
     ([count]) => (countOf(count) > 0 ? { last: countOf(count) } : undefined),
   ],
   [
-    `(?:(?:over|in|for|during) )?(?:(?:the |this )?past|the last|trailing|(?:last|previous)(?= decade| half))() ${UNIT_WORD}(?<!s)`,
-    ([, unit], today) => trailing(1, unit, today),
+    `(?:(?:over|in|for|during) )?(?:(?:(?:the |this )?past|the last|trailing) ${SINGULAR}|(?:last|previous) (decade|half (?:century|(?:a )?year)))`,
+    ([a, unit = a], today) => trailing(1, unit, today),
   ],
   [
     `${LAST} (?:(?:few|several) )?(years|quarters|months|weeks|days|decades)`,
@@ -57,7 +61,7 @@ const FROM_TODAY: Form<Partial<Facts>>[] = [
   ],
   // "Inflation in 10 years" looks ahead.
   [
-    `(?<=\\b(?:[a-z]+est|most|worst|has|have) .*)in (?:over |nearly |about )?${COUNT} ${UNIT}(?<=[a-z]{2}s|a decade)(?! ago)`,
+    `(?<=\\b(?:[a-z]+est|most|worst|has|have) .*)in (?:over |nearly |about )?(?:${COUNT} ${PLURAL}|(a) (decade))(?! ago)`,
     counted,
   ],
   [
@@ -92,30 +96,29 @@ const AGE_OR_DURATION =
   '\\b(?:population|people|persons|aged?|ages|adults|men|women|workers|those|children|unemployed)';
 const STATISTIC =
   '(?:avg|average|mean|median|vol|volatility|corr|correlation|dd|drawdown|ann|ret|returns?|perf|chg|change)';
+const NOT_OF_PEOPLE = `(?<!${AGE_OR_DURATION} )`;
 const NOT_AN_AGE = '(?! (?:old|of age|(?:and|or) (?:over|older|more)|ago) )';
-const PLURAL = '(?<=[a-z]{2}s|a [a-z]+)';
+/** "5 years" or "a year", where "5 year" may be a maturity. */
+const TIME = `(?:${COUNT} ${PLURAL}|(a) ${UNIT})`;
 
 /** "Over 2 years" is a span even beside a yield. */
 const OVER: Form<Partial<Facts>> = [
-  `(?<!${AGE_OR_DURATION} )(?:over|across|spanning|going back) (?:a (?:period|span) of )?${LENGTH}(?:${PLURAL}| period| span)${NOT_AN_AGE}`,
+  `${NOT_OF_PEOPLE}(?:over|across|spanning|going back) (?:a (?:period|span) of )?(?:${TIME}|${LENGTH} (?:period|span))${NOT_AN_AGE}`,
   counted,
 ];
 
 /** These are spans unless they could be the maturity. */
 const BARE: Form<Partial<Facts>>[] = [
-  [
-    `(?<!\\b(?:and|&|vs|with|between) )${LENGTH}(?= ${STATISTIC} )|(?<=\\b${STATISTIC} )${LENGTH}(?= $)`,
-    ([a, b, count = a, unit = b], today) => trailing(countOf(count), unit, today),
-  ],
+  [`(?<!\\b(?:and|&|vs|with|between) )${LENGTH}(?= ${STATISTIC} )|(?<=\\b${STATISTIC} )${LENGTH} $`, counted],
   [
     `${LENGTH}(?= (?:(?:price|total|annuali[sz]ed|average|annual) )*(?:chart|graph|plot|history|trend|performance|returns?|cagr|range) )`,
     counted,
   ],
   [`${LENGTH}(?<! y)(?= (?:high|low) )`, counted],
-  [`${LENGTH}${PLURAL} (?:worth )?of(?! age)`, counted],
-  [`(?<!${AGE_OR_DURATION} )for ${LENGTH}${PLURAL}(?= $)`, counted],
+  [`${TIME}${NOT_AN_AGE} (?:worth )?of`, counted],
+  [`${NOT_OF_PEOPLE}for ${TIME} $`, counted],
   [
-    `(?<=[a-z] )(?<!\\b(?:${AGE_OR_DURATION}|to|than|over|under|above|below|in|for|at) )(?=\\d)${LENGTH}${PLURAL}(?= $)`,
+    `(?<=[a-z] )(?<!\\b(?:${AGE_OR_DURATION}|to|than|over|under|above|below|in|for|at) )(\\d{1,4}) ${PLURAL} $`,
     counted,
   ],
 ];
@@ -172,8 +175,8 @@ export const PERIODS: Recogniser[] = [
   rule(
     'period',
     [
-      'as of (?:today|now)|right now|(?<=px )last|(?:for|on) the day(?! of| after| before)',
-      '(?<=the )present(?! value)|this (?:morning|afternoon)|at the moment|at present|these day|nowaday',
+      'as of (?:today|now)|right now|px last|(?:for|on) the day(?! of| after| before)',
+      'the present(?! value)|this (?:morning|afternoon)|at the moment|at present|these day|nowaday',
       'most recent|latest|current|currently|presently|now|today|recent|recently|lately|newest|live',
       'last (?:print|reading|number|figure|release)',
       '(?:latest|most recent) (?:week|month|quarter|year)(?! (?:over|on|to) )',
