@@ -7,3 +7,7 @@ export function matchesOf(text: string, pattern: RegExp): RegExpExecArray[] {
   }
   return matches;
 }
+
+/** Where the groups that took part in a match start and end. Its pattern needs the `d` flag. */
+export const groupsOf = (match: RegExpExecArray | null): [start: number, end: number][] =>
+  match?.indices?.slice(1).filter((group) => group !== undefined) ?? [];

@@ -1,5 +1,5 @@
 import { OF_THE_TASK } from './lexicon/english/talk.js';
-import { matchesOf } from './matches.js';
+import { groupsOf, matchesOf } from './matches.js';
 import type { Range } from './range.js';
 import type { Word } from './word.js';
 
@@ -64,10 +64,10 @@ export function clausesOf({ from, line }: Sentence): Sentence[] {
   });
 }
 
-/** The words that a global pattern matches, less any that it captures at either end. That takes the `d` flag. */
+/** The words that a global pattern matches, less any that it captures at either end. */
 export const matchesIn = ({ from, line }: Sentence, pattern: RegExp): Range[] =>
-  matchesOf(line, pattern).map(({ index, 0: found, indices }) => {
-    const groups = indices?.slice(1).filter(Boolean) ?? [];
+  matchesOf(line, pattern).map((match) => {
+    const [{ index, 0: found }, groups] = [match, groupsOf(match)];
     const start = groups.find(([at]) => at === index)?.[1] ?? index;
     const end = groups.find(([at]) => at > index)?.[0] ?? index + found.length;
     return { from: from + wordsIn(line.slice(0, start)), to: from + wordsIn(line.slice(0, end)) };

@@ -1,6 +1,7 @@
 import { once } from '../words/once.js';
 import { CHINESE } from './lexicon/chinese/index.js';
 import type { Language } from './lexicon/language.js';
+import { groupsOf } from './matches.js';
 
 /** A stretch of a request. Without `english` it is read as it stands. */
 export interface Piece {
@@ -38,13 +39,12 @@ function translatorOf({ script, words, patterns, constructions, fold }: Language
 
   const partsOfConstructions = (text: string, atoms: Piece[]): Piece[] =>
     grouped.flatMap(([pattern, english]) =>
-      atoms.flatMap((atom) => {
-        const groups = matchAt(pattern, text, atom.start)?.indices?.slice(1) ?? [];
-        return groups.filter(Boolean).map(([start, end], at) => {
+      atoms.flatMap((atom) =>
+        groupsOf(matchAt(pattern, text, atom.start)).map(([start, end], at) => {
           const own = english[at];
           return { start, end, english: typeof own === 'function' ? own(text.slice(start, end)) : own };
-        });
-      }),
+        }),
+      ),
     );
 
   /** The longest first. */

@@ -58,11 +58,13 @@ const RETURNS: Construction[] = [
   [`(?:股|指|标普|币|金|etf|\\d{3})${YIELDS}`, 'return', 'return'],
 ];
 
+const BUYING = '((?:买入?|购买|投入|投资|投)了?)';
+
 const AMOUNTS: Construction[] = [
   [`(${NUMERAL})(?:块|[美欧日港韩澳加]?元|英镑|美金|港币|人民币|岁)`, quantityOf],
   [`(${NUMBER}[个枚])(?:比特币|以太|狗狗币|btc|eth)`, (coins) => quantityOf(coins.slice(0, -1))],
   [`(${COUNT}日)[、和与及,].*均线`, (days) => `${numberOf(days.slice(0, -1))} day moving average`],
-  ['(?:如果|假如|假设|要是).*?((?:买入?|购买|投入|投资|投)了?)', 'invested'],
+  [`(?:如果|假如|假设|要是).*?${BUYING}(?:.*?${BUYING})?`, 'invested', 'invested'],
   // A share's 元 is its own currency, in Taipei as in Shanghai.
   ['(?:股价|收盘).*?([是为]?多少(?:元|块钱?))', 'what'],
 ];
