@@ -114,3 +114,9 @@ test('hardly any line is over 160 columns', () => {
   );
   expect(long.length, long.join('\n')).toBeLessThanOrEqual(10);
 });
+
+test('few patterns look around', () => {
+  const count = (text) => text.match(/\(\?<?[=!]/g)?.length ?? 0;
+  expect(count('(?=a)(?!b)(?<=c)(?<!d)(?:e)(?<name>f)')).toBe(4);
+  expect(count(ALL_FILES.map(textOf).join('\n'))).toBeLessThan(150);
+});

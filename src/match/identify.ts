@@ -38,22 +38,24 @@ export interface IdAt<Entry> {
 }
 
 const CHUNK = /[^\s,()[\]"“”?!:;，？。、\p{sc=Han}]+/gu;
-/** An id may also be one part of a name in code: `tlt_close`. */
-const PART = /(?<=^|[\s_])[A-Za-z\d]+(?=_)|(?<=_)[A-Za-z\d]+(?=$|[\s_])/g;
 /** Each one tried costs a reading of the whole request, and a request with more names no single series. */
 const MOST_IDS = 6;
 /** In words. Each repair costs a reading too, and no label with a period and some places is longer. */
 const LONGEST_MENDED = 48;
 
 /** The chunks of a text that are ids to this reader. */
-export function idsIn<Entry>(text: string, read: IdReader<Entry>, pattern = CHUNK): IdAt<Entry>[] {
+export function idsIn<Entry>(text: string, read: IdReader<Entry>): IdAt<Entry>[] {
   const ids: IdAt<Entry>[] = [];
-  for (const { 0: typed, index } of matchesOf(text, pattern)) {
+  for (const { 0: typed, index } of matchesOf(text, CHUNK)) {
     const hit = read(typed.replace(/\.$|['’]s$/, ''));
     if (hit) ids.push({ ...hit, start: index, end: index + typed.length });
   }
   return ids;
 }
+
+/** An id may also be one part of a name in code: `tlt_close`. */
+const idsInCode = <Entry>(text: string, read: IdReader<Entry>): IdAt<Entry>[] =>
+  idsIn(text.replaceAll('_', ' '), read).filter(({ start, end }) => text[start - 1] === '_' || text[end] === '_');
 
 /** Reads a stretch as its id. The rest must be applied, or be true of the id's entry, or without one be `beside`. */
 export function asId<Entry extends Naming>(
@@ -102,7 +104,7 @@ function byId<Entry extends Naming>(
   read?: IdReader<Entry>,
 ): Identified<Entry> | undefined {
   if (!read) return undefined;
-  const parts = read === rules.listed ? idsIn(request.text, read, PART) : [];
+  const parts = read === rules.listed ? idsInCode(request.text, read) : [];
   return firstFitting(request, searchable, rules.beside, [...idsIn(request.text, read), ...parts]);
 }
 

@@ -14,7 +14,8 @@ import { type Attempt, isResolved, putTo } from './settle.js';
 const OF_COUNTRIES = /^(?!.*\b(?:was|were|been|growth)\b).*\b(?:gdp|population|capita)\b/;
 
 /** "Spot" is FRED's spot price, and "gas" is gasoline. */
-const NOT_A_FUTURE = /\bspot\b|(?<!natural |nat )\bgas\b(?! futures)/;
+const NOT_A_FUTURE = /\b(?:spot|gas)\b/;
+const GAS_FUTURES = /(?:natural|nat) gas|gas futures/g;
 
 /** With no place, this is a company's, and not the US stock market's. */
 const OF_A_COMPANY = /\bmarket[ -]cap/i;
@@ -30,8 +31,13 @@ function orderFor({ text, words }: Request, isAtHome: boolean): DataToolName[] {
   if (!isAtHome) return ['price_history', 'world_economy', 'economic_series'];
   // Two capitals with no word of shares are an analyst's clipping sooner than a ticker: "IP".
   const isEconomic =
-    NOT_A_FUTURE.test(words.map(({ word }) => word).join(' ')) ||
-    /^[A-Z]{2} (?!.*\b(?:stock|shares?|price|close|return))/.test(text);
+    NOT_A_FUTURE.test(
+      words
+        .map(({ word }) => word)
+        .join(' ')
+        .replace(GAS_FUTURES, ''),
+    ) ||
+    (/^[A-Z]{2} /.test(text) && !/\b(?:stock|share|price|close|return)/.test(text));
   return isEconomic
     ? ['economic_series', 'price_history', 'world_economy']
     : ['price_history', 'economic_series', 'world_economy'];
@@ -109,8 +115,7 @@ export function firstUnderstanding(attempts: Attempt[]): Attempt | undefined {
 }
 
 /** An id that no catalog holds goes by its shape: a short one is a ticker. */
-const looksTraded = ({ text }: Request): boolean =>
-  /^[A-Z]{1,5}\b(?!\d)/.test(text) || /\b(?:stock|shares)\b/i.test(text);
+const looksTraded = ({ text }: Request): boolean => /^[A-Z]{1,5}\b/.test(text) || /\b(?:stock|shares)\b/i.test(text);
 
 /** For words that name no tool. If no tool answers, it is the one whose refusal helps most. */
 export function pick(attempts: Attempt[]): Attempt {

@@ -57,7 +57,9 @@ function isOneName(catalog: Catalog<Named>, words: Word[]): boolean {
 }
 
 function parted(word: Word, catalog: Catalog<Named>): Word[] {
-  const byCapitals = word.typed.replace(/(?<=[a-z])(?=[A-Z])(?<!Yo|Mo|Qo)|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})/g, ' ');
+  const byCapitals = word.typed
+    .replace(/([a-z])(?<!Yo|Mo|Qo)([A-Z])/g, '$1 $2')
+    .replace(/([A-Z]{2})([A-Z][a-z]{2})/g, '$1 $2');
   if (byCapitals !== word.typed) return respell(byCapitals, word);
   const parts = unglue(word.typed, (part) => knows(catalog, part));
   const pieces = parts ? respell(parts.join(' '), word) : [word];

@@ -4,24 +4,29 @@ import type { Request } from '../request/request.js';
 const WHAT_IT_IS = 'This asks what a thing is, and only figures are given here.';
 const HOW_TO = 'This asks how to do something, and only figures are given here.';
 
-/** Questions that name a series without asking for its figure, and what each is told. */
-const NOT_FOR_A_FIGURE: [RegExp, string][] = [
+/** Questions that name a series without asking for its figure, what each is told, and the wording that does ask for one. */
+const NOT_FOR_A_FIGURE: [pattern: RegExp, reason: string, unless?: RegExp][] = [
   [
     /\bwhat (?:doe|do) .* (?:mean|stand for|measure)$|\bas a (?:company|business)\b|^what (?:is |are )?in (?:the|a) /,
     WHAT_IT_IS,
   ],
   [/\bhow (?:to|(?:do|can|should|would) (?:i|you|we|one)|is .* (?:calculated|measured|computed))\b/, HOW_TO],
-  [/\b(?:will|can|do|am) i (?:get|be|qualify|eligible)\b.*unemployment(?! rate| data| figure| number)/, HOW_TO],
+  [
+    /\b(?:will|can|do|am) i (?:get|be|qualify|eligible)\b.*unemployment/,
+    HOW_TO,
+    /unemployment (?:rate|data|figure|number)/,
+  ],
   [/unemployment (?:will|can|do) i\b/, HOW_TO],
   [
     /\b(?:what|which) (?:percent|percentage|share|fraction|proportion) of (?:the )?(?:cpi|pce|inflation|s&p|sp|nasdaq|dow)\b/,
     'The weights within an index are not served.',
   ],
   [
-    /\bshould (?:i|we)\b(?! (?:know|cite|quote|use|put)\b)|\b(?:stock|share|fund|etf)s? to (?:buy|sell|own)\b/,
+    /\bshould (?:i|we)\b|\b(?:stock|share|fund|etf)s? to (?:buy|sell|own)\b/,
     'This asks for advice, and only figures are given here.',
+    /should (?:i|we) (?:know|cite|quote|use|put)\b/,
   ],
-  [/(?<!stock )\bmarket share\b(?! price| index)/, 'Shares of a market are not served.'],
+  [/\bmarket share\b/, 'Shares of a market are not served.', /stock market share|market share (?:price|index)/],
   [
     /\bhow (?:high|low|far) (?:can|could|might|will|would)\b/,
     'This asks for a prediction, and only figures are given here.',
@@ -29,15 +34,16 @@ const NOT_FOR_A_FIGURE: [RegExp, string][] = [
 ];
 
 /** "What is bitcoin" asks about a thing. "What is the inflation rate" and "what is inflation in Brazil" ask for its figure. */
-const BARE_NOUN =
-  /^what (?:is|are) (?:an? )?(?!the |my |1 |one )(?!.*\b(?:price|rate|worth|at|trading|selling|doing|like|yield|level|value|in|to|of)\b)[^/]+$/;
+const WHAT_IS = /^what (?:is|are) [^/]+$/;
+const OF_A_FIGURE =
+  /^what \w+ (?:the|my|1|one) |\b(?:price|rate|worth|at|trading|selling|doing|like|yield|level|value|in|to|of)\b/;
 
 /** Why a question gets no figure although its words name a series. */
 export function whyNoFigure({ words, spans }: Request, isOfCompany = false): string | undefined {
   const line = words.map(({ word }) => word).join(' ');
   const isCurrency =
     line.startsWith('what is the ') && currenciesIn(words).some(({ from, to }) => from === 3 && to === words.length);
-  return spans.length === 0 && !isOfCompany && (BARE_NOUN.test(line) || isCurrency)
+  return spans.length === 0 && !isOfCompany && ((WHAT_IS.test(line) && !OF_A_FIGURE.test(line)) || isCurrency)
     ? WHAT_IT_IS
-    : NOT_FOR_A_FIGURE.find(([pattern]) => pattern.test(line))?.[1];
+    : NOT_FOR_A_FIGURE.find(([pattern, , unless]) => pattern.test(line) && !unless?.test(line))?.[1];
 }

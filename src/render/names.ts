@@ -21,7 +21,7 @@ const TRANSFORMED: Record<Transform, string> = {
 /** A price index's growth on the year has a name of its own, the one that the answer's sentence uses. */
 function inflationOf({ name = '', transform }: Described): string | undefined {
   const growth = transform === 'yoy' ? growthName(name) : '';
-  return /(?<!adjusted for) inflation/.test(growth) ? growth : undefined;
+  return growth.replace('adjusted for inflation', '').includes(' inflation') ? growth : undefined;
 }
 
 /** Without units in brackets, which a chart and a sheet give beside it. */

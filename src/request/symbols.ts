@@ -13,9 +13,9 @@ export interface MarkedSymbol {
 }
 
 const CLASS_SPELLINGS: [RegExp, string][] = [
-  [/(?:[./-]PR?[./]?|\^)(?=[A-Z]$)/, '-P'],
+  [/(?:[./-]PR?[./]?|\^)([A-Z])$/, '-P$1'],
   [/[./-]W[ST]$/, '-WT'],
-  [/[./](?=[A-C]$)/, '-'],
+  [/[./]([A-C])$/, '-$1'],
 ];
 
 /** Yahoo puts a hyphen before a class: `BRK.B` is `BRK-B`, and the preferred `BAC.PR.L` is `BAC-PL`. */
@@ -60,12 +60,13 @@ const FORMS = [
   form(`(${PREFIX}):(${CODE})`, 'i', onExchange),
   form(`(${PREFIX}|Nasdaq) ?: (${TICKER}|\\d{4,6}(?<!\\b(?:19|20)\\d\\d))`, '', onExchange),
   form(`(${CODE}):(${PREFIX})`, '', (code, exchange) => onExchange(exchange, code)),
-  form(`(${CODE})(?::| (?=\\w+ [Ee]quity))(${MARKET})(?: [Ee]quity)?`, '', (code, market) =>
-    listedAs(code, BLOOMBERG_MARKETS.get(market) as string),
+  form(`(${CODE})(?::(${MARKET})(?: [Ee]quity)?| (${MARKET}) [Ee]quity)`, '', (code, a, b) =>
+    listedAs(code, BLOOMBERG_MARKETS.get(a ?? b) as string),
   ),
-  form('(SH|SZ|BJ|HK(?=\\.?0))\\.?(\\d{5,6})', 'i', onExchange),
+  form('(SH|SZ|BJ)\\.?(\\d{5,6})', 'i', onExchange),
+  form('(HK)\\.?(0\\d{4,5})', 'i', onExchange),
   form(`\\$(${TICKER})`, 'i', spelt, true),
-  form(`(?<=\\b(?:[Tt]icker|[Ss]ymbol):? )(${TICKER})`, '', spelt, true),
+  form(`(?:[Tt]icker|[Ss]ymbol):? (${TICKER})`, '', spelt, true),
   form(
     inTurn(
       `${NO_TICKER}(${TICKER})`,
@@ -81,7 +82,7 @@ const FORMS = [
 export function markedSymbols(text: string): MarkedSymbol[] {
   const found: MarkedSymbol[] = [];
   // Every form needs one of these.
-  if (!/[$:\d]|[A-Z](?![a-z])/.test(text)) return found;
+  if (!/[$:\d]|[A-Z](?:[^a-z]|$)/.test(text)) return found;
   for (const { pattern, read, loose } of FORMS) {
     for (const match of matchesOf(text, pattern)) {
       const [start, end] = [match.index, match.index + match[0].length];

@@ -16,7 +16,7 @@ export function dateArgument(
 ): (Window & { grain?: Frequency }) | undefined {
   if (value === undefined) return undefined;
   const text = String(value)
-    .replace(/(?<=\d)[T ]\d\d:\d\d.*$/, '')
+    .replace(/(\d)[T ]\d\d:\d\d.*$/, '$1')
     .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
   const { words, spans } = readRequest(text, today);
   const { window, grain, latest, problem } = mergeFacts(spans.map(({ facts }) => facts));

@@ -9,12 +9,12 @@ export interface Token {
 
 // Letters and digits part ("treasury10yr"), as do Han characters and others. "U.K." and "1,000" stay whole.
 const WORD =
-  /(?<![\p{L}\p{N}])[a-z](?:\.[a-z])+(?!\p{L})|\d{1,3}(?:,\d{3})+(?!\d)|\p{N}+|\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{M}&])+/giu;
-const ASCII_WORD = /(?<![a-z\d])[a-z](?:\.[a-z])+(?![a-z])|\d{1,3}(?:,\d{3})+(?!\d)|\d+|[a-z&]+/gi;
+  /\b[a-z](?:\.[a-z])+(?!\p{L})|\d{1,3}(?:,\d{3})+(?!\d)|\p{N}+|\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{M}&])+/giu;
+const ASCII_WORD = /\b[a-z](?:\.[a-z])+(?![a-z])|\d{1,3}(?:,\d{3})+(?!\d)|\d+|[a-z&]+/gi;
 /** Most word lists need no more than parting at spaces. */
 const PLAIN_WORDS = /^[a-z \n]*$/;
 const NOT_ASCII = /[^ -~]/;
-const POSSESSIVE = /(?<=\p{L}\.?)['’`]s(?![\p{L}\p{N}])/giu;
+const POSSESSIVE = /(\p{L}\.?)['’`]s(?![\p{L}\p{N}])/giu;
 
 // Folding need only be consistent, not correct English. These would collide with another word, or miss their own.
 const IRREGULAR = new Map([
@@ -44,7 +44,7 @@ export function tokenize(text: string): Token[] {
   // Unicode classes are several times slower, and catalogs are mostly ASCII.
   const plain = !NOT_ASCII.test(text);
   const normal = plain ? text : text.normalize('NFKC');
-  const bare = /['’`]/.test(normal) ? normal.replace(POSSESSIVE, '  ') : normal;
+  const bare = /['’`]/.test(normal) ? normal.replace(POSSESSIVE, '$1  ') : normal;
   const pattern = plain ? ASCII_WORD : WORD;
   const tokens: Token[] = [];
   // `matchAll` would copy the pattern each time.

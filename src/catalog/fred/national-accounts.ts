@@ -36,7 +36,7 @@ function both({ nominal, real, title, names = '', also = '', frequency = 'quarte
     series({ id: nominal, title, frequency, adjusted: true, unit: BILLION_DOLLARS_A_YEAR, names, also }),
     series({
       id: real,
-      title: `Real ${title.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())}`,
+      title: `Real ${title.replace(/^[A-Z][a-z]/, (letters) => letters.toLowerCase())}`,
       frequency,
       adjusted: true,
       unit: BILLION_REAL_DOLLARS_A_YEAR,

@@ -32,7 +32,7 @@ const CHAINED = /^(?:\/([A-Z]{2,3})|([A-Z]{2,3}?)C?1)$/;
 function shaped(symbol: string): Known | undefined {
   const contract = contractOf(symbol);
   if (contract) return { id: contract.id, entry: contract };
-  if (YAHOO_SHAPES.test(symbol)) return known(symbol.replace(/^(?=[A-Z]{3}=X$)/, 'USD'));
+  if (YAHOO_SHAPES.test(symbol)) return known(symbol.replace(/^[A-Z]{3}=X$/, 'USD$&'));
   const issuer = ISSUE.exec(symbol)?.[1];
   const onExchange = suffixed(symbol);
   // Two single letters are initials ("P.O"), unless the catalog holds the symbol.

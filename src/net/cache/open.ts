@@ -28,6 +28,7 @@ export async function openCache(
     return { store: shared, ledger: shared };
   }
   // An MCP host's settings file passes through no shell.
-  const root = cache?.replace(/^~(?=[\\/])/, homedir()) ?? envPaths('plainseries', { suffix: '' }).cache;
+  const root =
+    cache?.replace(/^~[\\/]/, (start) => homedir() + start.slice(1)) ?? envPaths('plainseries', { suffix: '' }).cache;
   return { store: diskStore(root, { onHealth: changesOnly(onHealth) }), ledger: diskLedger(root, gateway, ledger) };
 }

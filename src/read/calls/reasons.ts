@@ -19,7 +19,7 @@ export const HINTS: Record<DataToolName, string> = {
 
 export const ASK_HINT = 'Name one series, with any place and period, such as "US core inflation in 2024".';
 
-const OTHER_SCRIPT = /(?![\p{sc=Latin}\p{sc=Han}])\p{L}{2}/u;
+const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}\p{sc=Han}]\p{L}/u;
 const EXPLAINS =
   /^(?:why|should|explain|define|definition|meaning|mean|cause|caused|recommend|advice|invest|buy|sell)$/;
 

@@ -11,7 +11,7 @@ export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END);
 
 /** The message's first sentence, as a title. */
 export const answerOf = (message: string): string =>
-  (sentencesOf(message.split('\n')[0] as string)[0] as string).replace(/(?<!\.[A-Z])[.。:]$/, '');
+  (sentencesOf(message.split('\n')[0] as string)[0] as string).replace(/(\.[A-Z]\.)$|[.。:]$/, '$1');
 
 /** Each source once, with its ids and their pages. */
 export function citationsOf(all: (SeriesDescription & Partial<Series>)[]): Citation[] {

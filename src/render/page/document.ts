@@ -33,7 +33,7 @@ ${body}
 }
 
 async function inlined(name: string): Promise<Markup> {
-  const code = String(await readAsset(name)).replace(/<(?=\/script|!--)/gi, '\\x3c');
+  const code = String(await readAsset(name)).replace(/<(\/script|!--)/gi, '\\x3c$1');
   return html`<script type="module">${new Markup(code)}</script>`;
 }
 

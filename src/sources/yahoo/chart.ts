@@ -81,7 +81,7 @@ const MINOR_UNITS: Record<string, [major: string, per: number]> = {
 const MOST_YEARS_BACK = 98;
 
 /** Yahoo may answer for `USDKRW=X` as `KRW=X`. */
-const canonical = (symbol: string): string => symbol.toUpperCase().replace(/^USD(?=[A-Z]{3}=X$)/, '');
+const canonical = (symbol: string): string => symbol.toUpperCase().replace(/^USD([A-Z]{3}=X)$/, '$1');
 
 function chartOf(symbol: string, today: string, { meta, timestamp = [], indicators, events = {} }: Result): Chart {
   check(canonical(meta.symbol) === canonical(symbol), 'another instrument than the one asked for');
