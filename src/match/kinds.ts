@@ -44,7 +44,7 @@ const NAMES_INDEX = /^(?:index|cpi|ppi|pce|inflation|caseshiller|fhfa|consumer|p
 /** "Average income" and "median home price" are among people and houses. Neither a total nor an index gives one over time. */
 function isOverTimeInstead({ kind }: Unit, { facts, hints, terms, tags }: Parse): boolean {
   const isMedian = hints.typical && !hints.change;
-  if (kind === 'money' || kind === 'count') return isMedian || (hints.averaged && !facts.grain);
+  if (kind === 'money' || kind === 'count') return (isMedian && kind === 'money') || (hints.averaged && !facts.grain);
   const asksPrice = terms.some(({ word }) => word === 'price') && !terms.some(({ word }) => NAMES_INDEX.test(word));
   const isMiddle = tagsOf(tags, 'summary').some(({ name }) => name === 'mean' || name === 'median');
   return kind === 'index' && asksPrice && isMiddle && !hints.change;

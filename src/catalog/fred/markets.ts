@@ -60,7 +60,15 @@ const ENERGY = family({ also: 'spot eia' }, [
     frequency: 'daily',
     unit: per(DOLLARS, 'gallon'),
     names: 'heating oil',
-    also: 'harbor',
+    also: 'harbor new york spot',
+  }),
+  series({
+    id: 'DGASNYH',
+    title: 'New York Harbor gasoline spot price',
+    frequency: 'daily',
+    unit: per(DOLLARS, 'gallon'),
+    names: 'harbor gasoline',
+    also: 'new york spot conventional regular wholesale',
   }),
   series({
     id: 'DJFUELUSGULF',

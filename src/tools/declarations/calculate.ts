@@ -21,10 +21,10 @@ const RULES = [
   'Computes anything from economic and market series, with dates aligned and units checked.',
   'A series is words in quotes ("core CPI", "Japan GDP", "G7 GDP" (each member), "GDP by country", "unemployment by ' +
     'state", "Tesla") or a FRED id, with no period or figure inside. "inflation" is already yoy("CPI"). ' +
-    'Accounts ("Tesla revenue", no market cap) are by fiscal year unless "quarterly".',
+    'Accounts ("Tesla revenue", no market cap) go by fiscal year, or series("Tesla quarterly revenue", calendar=true).',
   'Part statements with ";". `name = …` is a step, and all others are results.',
   'Cuts: x[2020], x[2020-Q3], x[2020-09-30], x[2010:2019], x[2020-03:], x[-12:]. x[2020] as a number is ' +
-    'the last close of a price, the sum of a flow, else the mean (also of annual rates, which never sum); max(x[2020]) reads its values.',
+    'the last close of a price, the sum of a flow, else the mean (to sum a monthly annual rate: sum(x/12)); max(x[2020]) reads its values.',
   'change(x[2022]) starts from the value before 2022; change(x[A:B]) runs from x[A] to x[B].',
   'Operators: + - * / ^ < <= > >= == and or not. The coarser frequency wins.',
   'Amounts are true quantities (never rescale; write 200k, 5mn, 2bn, 1tn). Percent is digits: 3.2.',
