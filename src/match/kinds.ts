@@ -42,11 +42,13 @@ function isApplied({ applied }: Unit, { change }: Hints, frequency: Frequency): 
 const NAMES_INDEX = /^(?:index|cpi|ppi|pce|inflation|caseshiller|fhfa|consumer|producer|import|export|level)$/;
 
 /** "Average income" and "median home price" are among people and houses. Neither a total nor an index gives one over time. */
-function isOverTimeInstead({ kind }: Unit, { facts, hints, terms, tags }: Parse): boolean {
+function isOverTimeInstead({ kind }: Unit, { facts, hints, terms, request }: Parse): boolean {
   const isMedian = hints.typical && !hints.change;
   if (kind === 'money' || kind === 'count') return (isMedian && kind === 'money') || (hints.averaged && !facts.grain);
   const asksPrice = terms.some(({ word }) => word === 'price') && !terms.some(({ word }) => NAMES_INDEX.test(word));
-  const isMiddle = tagsOf(tags, 'summary').some(({ name }) => name === 'mean' || name === 'median');
+  const isMiddle = request.spans
+    .flatMap(({ tags = [] }) => tagsOf(tags, 'summary'))
+    .some(({ name }) => name === 'mean' || name === 'median');
   return kind === 'index' && asksPrice && isMiddle && !hints.change;
 }
 

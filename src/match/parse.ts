@@ -1,6 +1,6 @@
 import { type Facts, mergeFacts, type Span } from '../request/facts.js';
 import { cuesOf, numbered, type Request, typedText } from '../request/request.js';
-import { hasTag, type Tag, tagsOf } from '../request/tags.js';
+import { hasTag, type Tag, tagOf, tagsOf } from '../request/tags.js';
 import type { Reading, Role } from '../result/result.js';
 import type { Term, Vocabulary } from '../words/index.js';
 import { frequencyAsBasis, type Hints, hintsOf } from './hints.js';
@@ -20,7 +20,9 @@ export interface Parse {
 
 /** In "how low did it fall", the verb asks for no change. */
 function tagsIn(spans: Span[]): Tag[] {
-  const all = spans.flatMap((span) => span.tags ?? []);
+  // "How high the rate is" asks for its value.
+  const isDated = spans.some(({ facts, tags = [] }) => facts.window || hasTag(tags, 'move', 'ever'));
+  const all = spans.flatMap(({ tags = [] }) => (tagOf(tags, 'reached')?.mayBeNow && !isDated ? [] : tags));
   const isIdle = (tag: Tag): boolean => tag.kind === 'move' && (tag.manner === 'rose' || tag.falls === true);
   return hasTag(all, 'reached') ? all.filter((tag) => tag.kind !== 'reached' && !isIdle(tag)) : all;
 }

@@ -67,7 +67,7 @@ interface Meanings {
   /** One that `judges` says how well something did. One `ofSize` makes "economy" its GDP. */
   comparative: { sign: 1 | -1; judges?: true; ofSize?: true };
   /** "How high": a verb after it says how the level was reached, and asks for no change. */
-  reached: object;
+  reached: { mayBeNow?: true };
   /** A verb that says nothing beside a figure: "reached its peak". */
   verb: object;
   /** Words that are only ever part of a name: "top 1%". */

@@ -117,6 +117,7 @@ const READINGS = {
     ['CAGR of GDP from 1990 to 2020', 'cagr(GDP[1990:2020])'],
     ['IMF India GDP growth in 2020-21', 'series("NY.GDP.MKTP.KD.ZG", places=["IND"], source="IMF")[2020]'],
     ['how much did the yen rise', 'percent_change("JPYUSD=X", over="1y")'],
+    ['tell me how high the unemployment rate is', 'UNRATE'],
     ['is inflation rising', 'change(yoy(CPIAUCSL), over="1y")'],
     ['how bad did the Nasdaq crash from 2000 to 2002', 'drawdown("^IXIC"[2000:2002])'],
     ['the lowest the 10 year yield fell in 2020', 'min(DGS10[2020])'],

@@ -49,7 +49,7 @@ test.each([
   ['average Japan unemployment forecast 2025 to 2026', "Japan's unemployment rate is projected to average 5.5%"],
   [
     'how far below its peak is the unemployment rate',
-    'US unemployment rate was unchanged from May 2025 (12%) to May 2025 (12%).',
+    'US unemployment rate was at that very point in May 2025, at 12%.',
   ],
   ['Japan and Germany inflation in 2021', 'Inflation in 2021 was 11% in Japan and 21% in Germany.'],
   [

@@ -82,6 +82,9 @@ const extreme: Clause<'extreme'> = (stated, { which }) => {
 
 const moved: Clause<'movement'> = (stated, { pace }) => {
   const { value } = stated.figure;
+  const [from, to] = stated.figure.ends as [Point, Point];
+  if (from.date === to.date)
+    return `${subjectOf(stated)} ${was(stated.run, stated.subject)} at that very point ${during(to.date)}, at ${levelOf(stated, to.value)}`;
   if (value === 0) return `${subjectOf(stated)} ${was(stated.run, stated.subject)} unchanged ${endsOf(stated)}`;
   const verb = value > 0 ? tensed(stated, 'rose', 'rise') : tensed(stated, 'fell', 'fall');
   return joined(subjectOf(stated), verb, numberOf(stated, Math.abs(value)), pace, endsOf(stated));

@@ -169,6 +169,9 @@ const OPERATIONS = alike(
     RRPTTLD: ['Overnight and term reverse repo, total securities', 'reverserepo total securities sold temporary'],
     RPONTSYD: ['Overnight repo by the Fed', 'fed repo; repo facility|operations', 'standing usage treasury purchased'],
     RPONTTLD: ['Overnight repo by the Fed, total securities', '', 'purchased'],
+    RPTMTSYD: ['Term repo by the Fed', 'term repo', 'treasury purchased'],
+    RPTMTTLD: ['Term repo by the Fed, total securities', '', 'purchased'],
+    RRPTMTSYD: ['Term reverse repo of Treasuries', '', 'sold fed'],
     RPMBSD: ['Repo of mortgage-backed securities by the Fed', '', 'purchased'],
   },
 );

@@ -378,6 +378,12 @@ const HOUSEHOLDS = [
     adjusted: true,
     unit: BILLION_DOLLARS_A_YEAR,
   }),
+  series({
+    id: 'A068RC1',
+    title: 'Personal consumption, interest and transfer payments',
+    adjusted: true,
+    unit: BILLION_DOLLARS_A_YEAR,
+  }),
   series({ id: 'W398RC1A027NBEA', title: 'Household saving', frequency: 'annual', unit: BILLION_DOLLARS }),
 ];
 

@@ -19,4 +19,5 @@ export const OFFICIAL_TITLES: Record<string, string> = {
   BAMLEMCBPIOAS: 'ICE BofA Emerging Markets Corporate Plus Index Option-Adjusted Spread',
   NYXRSA: 'S&P CoreLogic Case-Shiller NY-New York Home Price Index',
   GEPUCURRENT: 'Global Economic Policy Uncertainty Index: Current Price Adjusted GDP',
+  A068RC1: 'Personal outlays',
 };
