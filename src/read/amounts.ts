@@ -93,7 +93,9 @@ function asked(
   const { from, to, currency = '' } = sum;
   const ends = [from?.end, to?.end];
   const [start] = [from?.start, to?.start].flatMap((day) => day ?? []).sort();
-  const window = from ? { start, end: ends.includes(undefined) ? undefined : ends.sort()[1] } : resolution.window;
+  const window = from
+    ? { start, end: ends.includes(undefined) ? undefined : ends.map(String).sort()[1] }
+    : resolution.window;
   const since = REDENOMINATIONS[currency] ?? '';
   if ((from ? from.start : window.start) !== undefined && ((from ?? window).start as string) < since)
     throw new InvalidRequest(

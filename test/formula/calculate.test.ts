@@ -157,6 +157,13 @@ test.each([
   expect(figures?.map(({ value }) => value) ?? message).toEqual(values);
 });
 
+test.each([
+  ['worth(10k, "Apple", 2021, 2022, "EUR")', /in USD. Convert/],
+  ['"Germany current account balance" / "Germany GDP"', /percent of GDP already/],
+])('%s is refused', async (formula, reason) => {
+  expect(await calculate(formula)).toMatchObject({ status: 'invalid', message: expect.stringMatching(reason) });
+});
+
 test('nothing is compounded across a missing month', async () => {
   expect((await calculate('last(compound(pct(CPIAUCSL)[2023]))')).message).toContain('cannot be compounded');
 });

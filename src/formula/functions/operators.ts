@@ -1,5 +1,6 @@
 import { minus } from '../../series/numbers.js';
-import { PLAIN, type Unit, unitNamed } from '../../series/unit.js';
+import { isPercentage } from '../../series/transform.js';
+import { labelOf, PLAIN, type Unit, unitNamed } from '../../series/unit.js';
 import type { Definition } from '../definition.js';
 import { Impossible, NoCondition } from '../errors.js';
 import type { OperatorName } from '../tree.js';
@@ -70,8 +71,8 @@ export const OPERATORS: Record<OperatorName, Definition> = {
   '<=': comparison('<=', 'at or below', (difference) => difference <= 0),
   '>': comparison('>', 'above', (difference) => difference > 0),
   '>=': comparison('>=', 'at or above', (difference) => difference >= 0),
-  '==': comparison('==', 'at', (difference) => difference === 0),
-  '!=': comparison('!=', 'not at', (difference) => difference !== 0),
+  '==': comparison('==', 'equal to', (difference) => difference === 0),
+  '!=': comparison('!=', 'other than', (difference) => difference !== 0),
   '+': elementwise({
     ...binary('+', 'The sum of like things', 'plus'),
     gives: (types) => sumOf(sharedUnit(...(types as Pair), 'added'), types),
@@ -95,6 +96,8 @@ export const OPERATORS: Record<OperatorName, Definition> = {
         : `${a} divided by ${b}`,
     gives(types) {
       const [a, b] = types as Pair;
+      if (b.unit.kind === 'money' && isPercentage(a.unit.kind) && labelOf(a.unit).includes('of GDP'))
+        throw new Impossible('is a percent of GDP already. Use it as it is, or name the amount, as in "… in dollars".');
       if (b.constant === 0) throw new Impossible('cannot be divided by zero.');
       return { ...productOf(a, b, -1), ...(isNumber(b) && flowOf(types)) };
     },

@@ -247,6 +247,10 @@ export const PRICES: Definition[] = [
       if (sum.constant === undefined)
         throw new Impossible('is no plain number. Write the sum first, as in worth(100, "CPI", 1990).');
       const currency = currencyOfType(type) ?? stated?.toUpperCase();
+      if (stated && currency !== stated.toUpperCase())
+        throw new Impossible(
+          `is carried by {2}, which is in ${currency}. Convert that first, as in convert(x, "${stated}").`,
+        );
       return {
         ...asNumberType(type),
         unit: currency ? money(currency) : period ? PLAIN : type.unit,
