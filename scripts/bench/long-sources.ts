@@ -66,7 +66,7 @@ function bodyAt(url: string, size: Size): string | undefined {
 }
 
 /** `env` is all that a process under test is given. */
-export async function startLongSources(size: Size): Promise<{ env: Record<string, string>; close(): void }> {
+export async function startLongSources(size: Size): Promise<{ env: Record<string, string>; close: () => void }> {
   // Each reply is made once, so that making it is not timed.
   const bodies = new Map<string, string | undefined>();
   const server = createServer(({ url = '' }, response) => {
@@ -78,6 +78,6 @@ export async function startLongSources(size: Size): Promise<{ env: Record<string
   const gateway = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return {
     env: { PLAINSERIES_GATEWAY: gateway, PLAINSERIES_CACHE: 'memory', PLAINSERIES_PACING: 'off' },
-    close: () => void server.close().closeAllConnections(),
+    close: () => server.close().closeAllConnections(),
   };
 }
