@@ -12,11 +12,11 @@ const SAVE_AFTER_MS = 2000;
 // An `import` of one of Node's own modules also loads all that the module would put off.
 const require = createRequire(import.meta.url);
 const { readFileSync, renameSync, writeFileSync } = require('node:fs') as typeof import('node:fs');
-const { dirname, join } = require('node:path') as typeof import('node:path');
+const paths = require('node:path') as typeof import('node:path');
 const { setFlagsFromString } = require('node:v8') as typeof import('node:v8');
 const { Script } = require('node:vm') as typeof import('node:vm');
 
-const folder = dirname(require.resolve(`./${MAIN}`));
+const folder = paths.dirname(require.resolve(`./${MAIN}`));
 const modules = new Map<string, { exports: unknown }>();
 const unsaved = new Map<string, InstanceType<typeof Script>>();
 
@@ -57,7 +57,7 @@ function load(path: string): unknown {
     unsaved.set(bytecodePathOf(path), script);
     setTimeout(save, SAVE_AFTER_MS).unref();
   }
-  const required = (id: string): unknown => (id.startsWith('./') ? load(join(folder, id)) : require(id));
+  const required = (id: string): unknown => (id.startsWith('./') ? load(paths.join(folder, id)) : require(id));
   script.runInThisContext()(module.exports, required, module, path);
   return module.exports;
 }

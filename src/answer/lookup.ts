@@ -11,6 +11,7 @@ import { type Question, questionOf, type Resolved } from '../read/question.js';
 import { countryOf } from '../request/places/area.js';
 import type { Request } from '../request/request.js';
 import type { DataCall } from '../result/calls.js';
+import { InvalidRequest } from '../result/errors.js';
 import type { ToolContext } from './context.js';
 import { turnIfDue } from './turns.js';
 
@@ -20,6 +21,9 @@ const UNITS_IN_BRACKETS = /\([^()]*(?:[%$=]|\b(?:LCU|per|CO2e)\b)/i;
 const CHANGE_AS_UNITS = /\(% change from \d{4}\)/;
 /** With no other country named, only words that are punctuated like a name are worth the World Bank's list. */
 const PUNCTUATED = /[(,:]/;
+
+/** Twice what 500 characters of English hold. */
+const MOST_WORDS = 180;
 
 const searching = () => import('./search.js');
 
@@ -68,6 +72,10 @@ export async function lookUp(attempt: Attempt, context: ToolContext, picked?: Ma
 
 /** What a whole question means. */
 export async function lookUpQuestion(request: Request, context: ToolContext): Promise<Question> {
+  if (request.words.length > MOST_WORDS)
+    throw new InvalidRequest(
+      `The question has over ${MOST_WORDS} words, numbers and signs. Shorten it, or give calculate a formula.`,
+    );
   // Tagging a long question, reading it and finding what to offer instead each take a turn.
   await turnIfDue();
   const matcher = createMatcher();

@@ -16,6 +16,13 @@ test('a question of too many pieces is refused, and the limit is stated', async 
   expect(await find(PIECES)).toMatchObject({ status: 'not_found', message: expect.stringMatching(/up to 12 series/) });
 });
 
+test('a question of too many words is refused, and the limit is stated', async () => {
+  expect(await find(`gold ${'5% '.repeat(100)}`)).toMatchObject({
+    status: 'invalid',
+    message: expect.stringMatching(/over 180 words/),
+  });
+});
+
 test('twelve series are within the limit', async () => {
   const twelve =
     'cpi, core cpi, pce, core pce, ppi, unemployment, payrolls, fed funds, 10 year yield, 2 year yield, gold and oil';
