@@ -42,7 +42,7 @@ export function parseFormula(text: string): Program {
 
 /** A cut, a step or a call, or a sign beside a quote, a bracket or an id. No sentence is written so. */
 const MARKS =
-  /[\w)"'][[]|^\w+ *= |\w[(]["'A-Z]|[a-z_]{3}[(][a-z_]+[(]|[)"] *[-+*/^<>] *[\w("]|^[A-Z\d]{3,} +[-+*/] +[A-Z\d]+(?: |$)/;
+  /[\w)"'][[]|^\w+ *= |\w[(](?:[\d.]+\w*, *)?["'A-Z]|[a-z_]{3}[(][a-z_]+[(]|[)"] *[-+*/^<>] *[\w("]|^[A-Z\d]{3,} +[-+*/] +[A-Z\d]+(?: |$)/;
 
 /** Whether some text is a formula, and not a question. */
 export function isFormula(text: string): boolean {

@@ -7,7 +7,8 @@ import { type Parse, termsOf } from '../match/parse.js';
 import { scopeOf } from '../match/scopes.js';
 import { isState } from '../request/places/area.js';
 import { cuesOf, typedText } from '../request/request.js';
-import { hasTag, type Tag, type TagKind, tagsOf } from '../request/tags.js';
+import { hasTag, type Tag, type TagKind, tagOf, tagsOf } from '../request/tags.js';
+import { InvalidRequest } from '../result/errors.js';
 import { addDays } from '../series/calendar.js';
 import { isCoarser } from '../series/periods.js';
 import type { Clause, Given } from './clause.js';
@@ -229,6 +230,14 @@ function withReturns(topic: Topic): Topic {
 export function composed(given: Topic): (Composition & Pick<Clause, 'against'>)[] {
   const topic = withReturns(given);
   const { x, clause, resolved } = topic;
+  const [fall, move] = [
+    clause.tags.find((tag) => tag.kind === 'summary' && tag.name === 'drawdown'),
+    tagOf(clause.tags, 'basis'),
+  ];
+  if (fall && move && areListed(topic, fall, move))
+    throw new InvalidRequest(
+      'A drawdown and a change are two figures. Write both as a formula: drawdown(x); min(pct(x)).',
+    );
   const at = (kind: TagKind): number =>
     resolved.parse.spans.find(({ tags = [] }) => hasTag(tags, kind))?.from ?? Infinity;
   const isSmoothedFirst =

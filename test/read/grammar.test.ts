@@ -118,6 +118,8 @@ const READINGS = {
     ['IMF India GDP growth in 2020-21', 'series("NY.GDP.MKTP.KD.ZG", places=["IND"], source="IMF")[2020]'],
     ['how much did the yen rise', 'percent_change("JPYUSD=X", over="1y")'],
     ['tell me how high the unemployment rate is', 'UNRATE'],
+    ['how wide did the 10y-2y spread get in 2021', 'max(T10Y2Y[2021])'],
+    ['how many states had unemployment under 3% in 2022', 'count(("Unemployment rate by state" < 3)[2022])'],
     ['is inflation rising', 'change(yoy(CPIAUCSL), over="1y")'],
     ['how bad did the Nasdaq crash from 2000 to 2002', 'drawdown("^IXIC"[2000:2002])'],
     ['the lowest the 10 year yield fell in 2020', 'min(DGS10[2020])'],
@@ -232,6 +234,7 @@ test.each([
   'best dividend stocks to buy',
   'will there be a crash next year',
   'what is the yen',
+  'S&P 500 max drawdown and daily fall',
   'which is better, Tesla or Ford',
 ])('"%s" is refused', async (query) => {
   expect(['not_found', 'invalid']).toContain((await product.call('find_series', { query })).status);

@@ -44,7 +44,7 @@ const FROM_TODAY: Form<Partial<Facts>>[] = [
     ([a, unit = a], today) => trailing(1, unit, today),
   ],
   [
-    `${LAST} (?:(?:few|several) )?(years|quarters|months|weeks|days|decades)`,
+    `(?:${LAST} (?:few|several)|(?:(?:over|in|for|during) )?(?:the )?(?:last|past|previous|recent)) (years|quarters|months|weeks|days|decades)`,
     ([unit], today) => ({
       ...trailing(VAGUE_COUNT, unit, today),
       assumption: `No number of ${unit} was given, so these are the last ${VAGUE_COUNT}.`,

@@ -262,6 +262,7 @@ const COUNTS: Rule[] = [
   ['<streak> of? <time>', (parts, own) => [...own, stepOf(parts)]],
   ['<time> in_a_row|running', (parts) => [{ kind: 'streak' }, stepOf(parts)]],
   ['how_many|number_of|number|no_of|count_of|count_the <time>', (parts) => [{ kind: 'tally' }, stepOf(parts)]],
+  ['how_many|number_of us? state', () => [{ kind: 'tally' }, { kind: 'places', sort: 'states' }]],
   ['how_many|number_of <places>', (_, own) => [{ kind: 'tally' }, ...own]],
   [
     'what? percent|percentage|share|fraction of the? <time>',
