@@ -69,7 +69,11 @@ test('every call in `next` resolves, whichever tool it is for', async () => {
       for (const { tool } of result.next ?? []) offered.add(tool);
       expect(await deadEnds(result)).toEqual([]);
     }),
-    { seed: 1, numRuns: runsOf(400) },
+    {
+      seed: 1,
+      numRuns: runsOf(400) + 1,
+      examples: [[{ tool: 'ask', arguments: { question: 'zorblax cpi and gold' } }]],
+    },
   );
   expect(offered).toEqual(new Set([...DATA_TOOLS, 'ask', 'compare_series', 'calculate']));
 });
