@@ -1,7 +1,7 @@
 // What some words imply beside this series, put as the tags that say it outright.
 import { call, number, operate } from '../../formula/tree.js';
-import { tagsOf } from '../../request/tags.js';
-import { isCoarser } from '../../series/periods.js';
+import { hasTag, tagsOf } from '../../request/tags.js';
+import { isCoarser, PERIOD_NAMES } from '../../series/periods.js';
 import { isPercentage } from '../../series/transform.js';
 import { type Clause, has, hasSummary, peek, take, takeAll, within } from '../clause.js';
 import { hasSpan } from '../periods.js';
@@ -105,7 +105,17 @@ const endOfRun: Implication = ({ type }, clause) => {
     clause.period = { end, grain };
 };
 
+/** "Its high in each year" is among each year's values, and not among the years' own figures. */
+const extremeOfEach: Implication = ({ type }, clause) => {
+  const { frequency, facts, cues } = clause;
+  const isOfEach = facts.each && frequency && isCoarser(frequency, type.frequency) && !hasTag(cues, 'yesOrNo');
+  if (!isOfEach || !has(clause, 'extreme') || has(clause, 'move', 'step', 'when')) return;
+  clause.tags.push({ kind: 'group', group: PERIOD_NAMES[frequency] });
+  clause.frequency = undefined;
+};
+
 const IMPLICATIONS = [
+  extremeOfEach,
   endOfRun,
   comparative,
   ownAverage,

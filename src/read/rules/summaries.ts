@@ -107,6 +107,8 @@ function extremeOf(x: Part, clause: Clause, extreme: TagOf<'extreme'>, moved: Mo
   const values =
     moved?.bySize && !moved.falls && extreme.end !== 'best' && extreme.end !== 'worst' ? call('abs', [cut]) : cut;
   const isHigh = isHighest(extreme, clause, moved);
+  const { group } = (!count && !nth && take(clause, 'group')) || {};
+  if (group) return call('by', [values, text(group), name(isHigh ? 'max' : 'min')]);
   if (!count && !nth) return call(isHigh ? 'max' : 'min', [values]);
   return call(isHigh ? 'top' : 'bottom', [values, number(count ?? 1)], { start: nth ? number(nth) : undefined });
 }

@@ -1,5 +1,6 @@
 // Rules that join neighbouring tags. In a pattern, `<kind>` is a tag, `a|b_c` a choice of words, `?` optional, and `^` and `$` the ends.
 import type { Length } from '../../series/lags.js';
+import { PERIOD_NAMES } from '../../series/periods.js';
 import { type Quantity, type Sense, type Tag, type TagKind, type TagOf, tagOf } from '../tags.js';
 
 /** The first tag of each kind among a rule's parts. */
@@ -249,6 +250,11 @@ const COUNTS: Rule[] = [
   [
     '<extreme> single? <time>',
     (parts, own, words) => ((words.at(-1) as string).length > 2 ? [...own, stepOf(parts)] : undefined),
+  ],
+  [
+    '<frequency> <extreme>',
+    ({ frequency: { unit }, extreme }, own) =>
+      extreme.inTime && unit !== 'daily' ? [...own, { kind: 'group', group: PERIOD_NAMES[unit] }] : undefined,
   ],
   ['by|per|all|every|each|which|what <places>', (_, own) => own],
   ['<places> in_the_world', (_, own) => own],
