@@ -51,8 +51,9 @@ export const compareSeries: Handler<'compare_series'> = async (args, context) =>
   const compiled = compileComparison(comparison, context.today);
   const aligned = operation !== 'latest' && !(operation === 'align' && context.wholeWindow);
   const answer = await answerOf(compiled, context, { aligned });
-  const [{ stats, dates = [] } = {}] = answer.series;
-  if (!stats) throw new NoData(`The series have no date in common. ${answer.message}`, answer);
+  const [first] = answer.series;
+  if (!first?.stats) throw new NoData(`The series have no date in common. ${answer.message}`, answer);
+  const { stats, dates } = first;
   if (!aligned || compiled.operands || (compiled.named && operation !== 'rebase')) return answer;
   // Series side by side are read at their last common date, and rebased at their first. Only the values can say which those are.
   const common = { start: firstDay(stats.first.date), end: lastDay(dates.at(-1) as string) };
