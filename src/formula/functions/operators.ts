@@ -1,6 +1,5 @@
 import { minus } from '../../series/numbers.js';
-import { isPercentage } from '../../series/transform.js';
-import { labelOf, PLAIN, type Unit, unitNamed } from '../../series/unit.js';
+import { PLAIN, type Unit, unitNamed } from '../../series/unit.js';
 import type { Definition } from '../definition.js';
 import { Impossible, NoCondition } from '../errors.js';
 import type { OperatorName } from '../tree.js';
@@ -96,7 +95,7 @@ export const OPERATORS: Record<OperatorName, Definition> = {
         : `${a} divided by ${b}`,
     gives(types) {
       const [a, b] = types as Pair;
-      if (b.unit.kind === 'money' && isPercentage(a.unit.kind) && labelOf(a.unit).includes('of GDP'))
+      if (b.unit.kind === 'money' && a.unit.of === 'GDP')
         throw new Impossible('is a percent of GDP already. Use it as it is, or name the amount, as in "… in dollars".');
       if (b.constant === 0) throw new Impossible('cannot be divided by zero.');
       return { ...productOf(a, b, -1), ...(isNumber(b) && flowOf(types)) };
