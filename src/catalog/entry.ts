@@ -33,7 +33,7 @@ export interface Publication {
 
 export interface FredEntry extends Entry, Publication {
   /** The same concept at a finer frequency or with the other seasonal adjustment, given by what differs. */
-  twins?: (Partial<Publication> & { id: string })[];
+  twins?: (Partial<Publication> & { id: string; growth?: Transform })[];
   /** What the bare word "growth" means, when not `yoy`. */
   growth?: Transform;
   /** For an exchange rate: base then quote. `EURUSD` is dollars per euro. */

@@ -56,6 +56,7 @@ export const PERCENT_OF_GNI = percentOf('GNI');
 export const PERCENT_OF_POPULATION = percentOf('population');
 
 export const YEARLY_CHANGE = unitAfter(INDEX, 'yoy');
+export const MONTHLY_CHANGE = unitAfter(INDEX, 'pct_change', { frequency: 'monthly' });
 export const QUARTERLY_CHANGE = unitAfter(INDEX, 'pct_change', { frequency: 'quarterly' });
 export const ANNUALIZED_CHANGE = remade(
   YEARLY_CHANGE,

@@ -9,6 +9,8 @@ export interface Hints {
   change?: {
     /** As the words name it outright. */
     transform?: Transform;
+    /** The words give it a length of several periods: "6-month change". */
+    isLong: boolean;
     /** It is of the thing itself between two dates, and not of a series of its growth. */
     ofLevel: boolean;
     /** Where a name is only a convention, "GDP grew" and "the change in GDP in 2020" are of real GDP. */
@@ -48,6 +50,7 @@ function changeIn(tags: Tag[], facts: Facts): Hints['change'] {
     basis?.unit === 'annual' ? 'yoy' : isAnnualized && (basis || !isOfLevel) ? 'annualized' : basis && 'pct_change';
   return {
     transform: isOfLevel ? undefined : stated,
+    isLong: (basis?.length?.count ?? 1) > 1,
     ofLevel:
       (isMove || isOfLevel) &&
       (!isPeriodic || isOfLevel) &&

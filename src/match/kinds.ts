@@ -34,8 +34,10 @@ const HONOURS: Record<KindWord, (unit: Unit, grows: boolean) => boolean> = {
 };
 
 /** For a series that is already a growth rate: whether it is the one that the words ask for. In a year, all are the same. */
-function isApplied({ applied }: Unit, { change }: Hints, frequency: Frequency): boolean {
+function isApplied({ applied }: Unit, { change, step }: Hints, frequency: Frequency): boolean {
   if (change?.ofLevel) return applied === 'yoy';
+  // One month's change is not that of a quarter, or of six months.
+  if (applied !== 'yoy' && frequency === 'monthly' && (change?.isLong || step === 'quarterly')) return false;
   return !change?.transform || change.transform === applied || (frequency === 'annual' && isPercentChange(applied));
 }
 

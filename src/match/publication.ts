@@ -36,9 +36,12 @@ export function publicationFor(
   const earlier = isNamedById ? undefined : earlierThan(entry, window);
   const { seasonallyAdjusted } = parse.facts;
   const offered = earlier ? [earlier.entry] : isNamedById ? [entry] : publications(entry);
+  // A year has no seasons, so an annual twin is not the unadjusted form of a finer series.
+  const isAdjustedAsAsked = (one: FredEntry, at: number): boolean =>
+    one.adjusted === seasonallyAdjusted && (at === 0 || one.frequency !== 'annual');
   const fitting = offered.filter(
-    (one) =>
-      (seasonallyAdjusted === undefined || one.adjusted === seasonallyAdjusted) &&
+    (one, at) =>
+      (seasonallyAdjusted === undefined || isAdjustedAsAsked(one, at)) &&
       (isNamedById || !window.end || window.end >= (TWIN_STARTS[one.id] ?? '')),
   );
   const finest = frequency ?? parse.hints.step ?? tagOf(parse.tags, 'step')?.unit ?? neededFor(entry, parse, grain);

@@ -18,6 +18,7 @@ import {
   percentOf,
   quantity,
   THOUSANDS,
+  YEARLY_CHANGE,
 } from '../units.js';
 import { breakdown, type Part, type Row } from './breakdown.js';
 import { industry } from './industries.js';
@@ -387,4 +388,34 @@ const INDUSTRIES = [
   series({ ...NOMINAL, id: 'GOAI', title: 'Gross output of all industries', names: 'gross output' }),
 ];
 
-export const ACCOUNTS_DETAIL = [...CONSUMPTION, ...INVESTMENT, ...INCOME, ...SHARES, ...INDUSTRIES];
+/** The BEA's own rounded changes. Each is named as tabulated, so that plain "GDP growth" is computed from the level. */
+const tabled = (shared: Parameters<typeof alike>[0], span: string, rows: Record<string, string>): FredEntry[] =>
+  alike(
+    shared,
+    Object.fromEntries(Object.entries(rows).map(([id, what]) => [id, [`BEA-tabulated ${span} of ${what}`]])),
+  );
+
+const TABLED_CHANGES = [
+  ...tabled({ ...QUARTERLY, unit: ANNUALIZED_CHANGE }, 'growth', {
+    A191RL1Q225SBEA: 'real GDP',
+    A191RP1Q027SBEA: 'nominal GDP',
+    A191RI1Q225SBEA: 'the GDP deflator',
+    A261RL1Q225SBEA: 'real gross domestic income',
+    DPCERL1Q225SBEA: 'real consumer spending',
+    DPCCRV1Q225SBEA: 'core PCE prices',
+  }),
+  ...tabled({ ...QUARTERLY, unit: YEARLY_CHANGE }, 'four-quarter growth', {
+    A191RO1Q156NBEA: 'real GDP',
+    A261RO1Q156NBEA: 'real gross domestic income',
+    A067RO1Q156NBEA: 'real disposable income',
+    BPCCRO1Q156NBEA: 'core PCE prices',
+  }),
+  ...tabled({ frequency: 'annual', unit: YEARLY_CHANGE }, 'whole-year growth', {
+    A191RL1A225NBEA: 'real GDP',
+    A191RP1A027NBEA: 'nominal GDP',
+    A191RI1A225NBEA: 'the GDP deflator',
+    DPCCRV1A225NBEA: 'core PCE prices',
+  }),
+];
+
+export const ACCOUNTS_DETAIL = [...CONSUMPTION, ...INVESTMENT, ...INCOME, ...SHARES, ...INDUSTRIES, ...TABLED_CHANGES];

@@ -1,6 +1,7 @@
+import type { Unit } from '../../series/unit.js';
 import type { FredEntry } from '../entry.js';
 import { eachName } from '../names.js';
-import { INDEX, YEARLY_CHANGE } from '../units.js';
+import { ANNUALIZED_CHANGE, INDEX, MONTHLY_CHANGE, YEARLY_CHANGE } from '../units.js';
 import { family, series } from './series.js';
 
 const SURVEY = 'price cost consumer urban city average bls item';
@@ -31,6 +32,56 @@ function item({ id, title, names = '', priced = true, also = '' }: ItemFields): 
     }),
   });
 }
+
+const GAUGES = {
+  median: { title: 'Median CPI', assumes: 'median inflation|cpi', bank: 'cleveland' },
+  trimmed: { title: 'Trimmed-mean CPI', assumes: 'trimmed cpi', bank: 'cleveland' },
+  sticky: { title: 'Sticky-price CPI', assumes: 'sticky cpi|inflation', bank: 'atlanta' },
+  coreSticky: { title: 'Core sticky-price CPI', assumes: 'sticky core cpi|inflation', bank: 'atlanta' },
+  flexible: { title: 'Flexible-price CPI', assumes: '', bank: 'atlanta' },
+  coreFlexible: { title: 'Core flexible-price CPI', assumes: '', bank: 'atlanta' },
+};
+
+/** With an `assumption`, a gauge's plain name means it when the words ask for its kind of change. */
+const changes = (
+  span: string,
+  unit: Unit,
+  ids: Record<string, keyof typeof GAUGES>,
+  assumption?: string,
+): FredEntry[] =>
+  Object.entries(ids).map(([id, gauge]) => {
+    const { title, assumes, bank } = GAUGES[gauge];
+    const also = `${bank} fed index inflation`;
+    return series({
+      id,
+      title: `${title}, ${span}`,
+      adjusted: true,
+      unit,
+      also,
+      ...(assumption && { assumes, assumption }),
+    });
+  });
+
+/** The gauges are published as changes, so those over less than a year cannot be computed from the usual ones. */
+const SHORT_CHANGES = [
+  ...changes(
+    '1-month step',
+    MONTHLY_CHANGE,
+    { MEDCPIM157SFRBCLE: 'median', STICKCPIM157SFRBATL: 'sticky', CORESTICKM157SFRBATL: 'coreSticky' },
+    'The change from the month before, not annualized.',
+  ),
+  ...changes(
+    '1-month pace',
+    ANNUALIZED_CHANGE,
+    { MEDCPIM158SFRBCLE: 'median', TRMMEANCPIM158SFRBCLE: 'trimmed', CORESTICKM158SFRBATL: 'coreSticky' },
+    'The change from the month before, at an annual rate.',
+  ),
+  ...changes('3-month pace', ANNUALIZED_CHANGE, {
+    CORESTICKM679SFRBATL: 'coreSticky',
+    FLEXCPIM679SFRBATL: 'flexible',
+    COREFLEXCPIM679SFRBATL: 'coreFlexible',
+  }),
+];
 
 export const CONSUMER_PRICES = family({ also: SURVEY }, [
   series({
@@ -295,4 +346,5 @@ export const CONSUMER_PRICES = family({ also: SURVEY }, [
     names: 'flexible core cpi|inflation; flexible cpi|inflation excluding food and energy',
     also: 'atlanta fed index',
   }),
+  ...SHORT_CHANGES,
 ]);

@@ -550,4 +550,30 @@ const TRADE = family({ also: 'international foreign' }, [
   ]),
 ]);
 
-export const FISCAL_AND_TRADE = [...FISCAL, ...IN_DETAIL, ...ALL_LEVELS, ...TRADE];
+/** The budget's own fiscal years. Each is named with the OMB, so that the plain words keep the more recent series. */
+const BUDGET = family({ also: 'federal government budget fiscal year' }, [
+  series({
+    id: 'FYGFD',
+    title: 'OMB gross federal debt',
+    frequency: 'annual',
+    unit: BILLION_DOLLARS,
+    aggregate: 'end',
+    names: 'omb debt',
+  }),
+  series({
+    id: 'GFDGDPA188S',
+    title: 'OMB gross federal debt to GDP',
+    frequency: 'annual',
+    unit: PERCENT_OF_GDP,
+    names: 'omb debt gdp',
+  }),
+  ...alike(
+    { frequency: 'annual', unit: MILLION_DOLLARS, aggregate: 'sum' },
+    {
+      FYFR: ['OMB federal receipts', 'omb receipts'],
+      FYOINT: ['OMB federal interest outlays', 'omb interest outlays|payments', 'net'],
+    },
+  ),
+]);
+
+export const FISCAL_AND_TRADE = [...FISCAL, ...BUDGET, ...IN_DETAIL, ...ALL_LEVELS, ...TRADE];

@@ -33,6 +33,7 @@ import { RETAIL } from './retail.js';
 import { SURVEYS } from './surveys.js';
 import { TRANSPORT } from './transport.js';
 import { TURNOVER } from './turnover.js';
+import { withTwins } from './twins.js';
 import { UNCERTAINTY } from './uncertainty.js';
 import { WORLD_COMMODITIES } from './world-commodities.js';
 
@@ -75,7 +76,9 @@ export const FRED_ENTRIES: FredEntry[] = unpacked(
         PROJECTIONS,
         UNCERTAINTY,
         ABROAD,
-      ].flat(),
+      ]
+        .flat()
+        .map(withTwins),
     ),
   )(),
 );

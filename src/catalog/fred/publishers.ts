@@ -1,5 +1,6 @@
 // Who makes the series that FRED passes on. Each publisher names its series in its own way, so the id tells.
 import { once } from '../../words/once.js';
+import { entryOfTwin } from './twins.js';
 
 /** Patterns for whole ids, parted by spaces. The first publisher that fits stands. */
 const IDS_BY_PUBLISHER = {
@@ -11,7 +12,7 @@ const IDS_BY_PUBLISHER = {
   'New York Fed': '.*FRBNY SOFR.* EFFR.* OBFR.* R?RP(?:ON)?(?:TSY|TTL|MBS)(?:D|AWARD)',
   'Philadelphia Fed': '.*FRBPHI ..PHCI RCCC.* RCMFL.*',
   'St. Louis Fed': String.raw`STLFSI\d STLENI STLPPM.* M[12]V M[12]REAL RRSFS (?:INV)?CMRMT.* USREC[MP]? T\d+Y(?:2Y|3M|IEM?|IFR)
-    T\d+[YM]FF TB\dSMFFM CPFF (?:AAA|BAA)(?:10Y|FF) \w+GD[AQ]188S`,
+    T\d+[YM]FF TB\dSMFFM CPFF (?:AAA|BAA)(?:10Y|FF) \w+GD[AQ]188S GFDGDPA188S`,
   BEA: String.raw`\w+BEA [A-Z]\w{3}R[CX][01] (?:GDP|GNP|GDI|GPDI|FPI|PNFI|PRFI|CBI|GCE|FGCE|SLCE|EXPGS|IMPGS|PCE(?:DG|ND|S)?)(?:C1|C96)?
     GDP(?:DEF|CTPI) PCEPI(?:LFE)? FINSAL FINSLC1 NETEXP NETEXC NETFI NICUR WASCUR GDINOS IA\d{6}M
     CP CPATAX CPROFIT NFCPATAX CNCF COFC DIVIDEND
@@ -40,7 +41,7 @@ const IDS_BY_PUBLISHER = {
     HOOREVLMHMV HNONWPDPI HOEREPHRE NCBC.* TCMDO AS(?:TDSL|TLL|TMA|HMA|MRMA|CMA) WFRB.* INDPRO IP[A-Z]\w+ TCU M?CUMFNS? CAPUTL.*
     [DR]TWEX.* D?EX(?:US..|..US)`,
   'US Treasury': 'GFDEBTN FYGFDPUN FDHB.* MTS.*FMS HQMCB.*',
-  'Office of Management and Budget': 'FYFSD FYONET FYFR FYOINT',
+  'Office of Management and Budget': 'FYFSD FYONET FYFR FYOINT FYGFD',
   'Congressional Budget Office': 'N?GDPPOT NROU',
   FHFA: '..STHPI ATNHPIUS.* HPIPONM226.',
   FDIC: String.raw`QBP.* BKF.* (?:S|MM|IC)NDR NDR\d+MCD TY\d+MCD MMTY`,
@@ -91,6 +92,9 @@ const found = new Map<string, string | undefined>();
 
 /** For an id of the catalog. Another id may fit a pattern by chance. */
 export function publisherOf(id: string): string | undefined {
-  if (!found.has(id)) found.set(id, patterns().find(({ ids }) => ids.test(id))?.name);
+  if (!found.has(id)) {
+    const own = entryOfTwin(id) ?? id;
+    found.set(id, patterns().find(({ ids }) => ids.test(own))?.name);
+  }
   return found.get(id);
 }
