@@ -1,7 +1,7 @@
 // Series about other economies that only FRED has here. Each is named with its place, or by a name of its own.
 import { money, remade } from '../../series/unit.js';
 import type { FredEntry } from '../entry.js';
-import { asPrice, DOLLARS, EUROS, INDEX, inScale, PERCENT, per, quantity } from '../units.js';
+import { asPrice, atAnnualRate, DOLLARS, EUROS, INDEX, inScale, PERCENT, per, quantity, real } from '../units.js';
 import { alike } from './rows.js';
 import { series } from './series.js';
 
@@ -69,6 +69,42 @@ const POSTINGS = Object.entries({
   ),
 );
 
+const QUARTERLY = { frequency: 'quarterly', adjusted: true } as const;
+const YEN = money('JPY', 'yen');
+
+/** The World Bank's levels are annual. Each of these has a word of its own, so that a plain "GDP" stays with those. */
+const QUARTERLY_GDP = [
+  ...inEach(
+    {
+      DEU: ['CLVMNACSCAB1GQDE', 'Germany'],
+      FRA: ['CLVMNACSCAB1GQFR', 'France'],
+      ITA: ['CLVMNACSCAB1GQIT', 'Italy'],
+    },
+    (place) => ({
+      ...QUARTERLY,
+      title: `Chain-linked real GDP of ${place}`,
+      unit: inScale('million', real(EUROS, { method: 'chained', period: '2010' })),
+      aggregate: 'sum',
+    }),
+  ),
+  series({
+    ...QUARTERLY,
+    id: 'CLVMEURSCAB1GQEA19',
+    area: 'EMU',
+    title: 'Chain-linked real GDP of the euro area of 19',
+    unit: inScale('million', real(EUROS, { method: 'chained', period: '2010' })),
+    aggregate: 'sum',
+  }),
+  ...alike(
+    { ...QUARTERLY, area: 'JPN', unit: atAnnualRate(inScale('billion', real(YEN, { method: 'chained' }))) },
+    { JPNRGDPEXP: ['Cabinet Office real GDP of Japan'] },
+  ),
+  ...alike(
+    { ...QUARTERLY, area: 'JPN', unit: atAnnualRate(inScale('billion', YEN)) },
+    { JPNNGDP: ['Cabinet Office nominal GDP of Japan'] },
+  ),
+];
+
 export const ABROAD: FredEntry[] = [
   series({
     id: 'ECBASSETSW',
@@ -121,6 +157,7 @@ export const ABROAD: FredEntry[] = [
       also: place === 'China' ? 'mainland papers' : '',
     }),
   ),
+  ...QUARTERLY_GDP,
   ...OIL,
   ...POSTINGS,
   ...inEach({ CHN: ['WUICHN', 'China'], IDN: ['WUIIDN', 'Indonesia'], TUR: ['WUITUR', 'Turkey'] }, (place) => ({

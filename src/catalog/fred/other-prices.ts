@@ -1,4 +1,4 @@
-import { INDEX, YEARLY_CHANGE } from '../units.js';
+import { ANNUALIZED_CHANGE, INDEX, YEARLY_CHANGE } from '../units.js';
 import { alike } from './rows.js';
 import { family, series } from './series.js';
 
@@ -32,6 +32,22 @@ const PCE = family({ also: 'price chaintype bea deflator consumer' }, [
     also: 'dallas fed spending',
     assumes: 'trimmed inflation',
     assumption: 'The Dallas Fed\'s PCE measure. "Trimmed mean CPI" is the other.',
+  }),
+  series({
+    id: 'PCETRIM1M158SFRBDAL',
+    title: 'Trimmed-mean PCE inflation, 1-month pace',
+    adjusted: true,
+    unit: ANNUALIZED_CHANGE,
+    also: 'dallas fed spending',
+    assumes: 'trimmed pce',
+    assumption: 'The change from the month before, at an annual rate.',
+  }),
+  series({
+    id: 'PCETRIM6M680SFRBDAL',
+    title: 'Trimmed-mean PCE inflation, 6-month pace',
+    adjusted: true,
+    unit: ANNUALIZED_CHANGE,
+    also: 'dallas fed spending',
   }),
   series({
     id: 'IA001260M',
