@@ -70,6 +70,16 @@ export async function lookUp(attempt: Attempt, context: ToolContext, picked?: Ma
   }
 }
 
+/** The whole question is put to each catalog as reading it would, but with a pause after each. The matcher remembers. */
+async function tryInTurns(attempts: Attempt[]): Promise<void> {
+  for (const how of ['exact', 'outcome'] as const)
+    for (const attempt of attempts) {
+      await turnIfDue();
+      if (!isRefusal(attempt[how]())) return;
+    }
+  await turnIfDue();
+}
+
 /** What a whole question means. */
 export async function lookUpQuestion(request: Request, context: ToolContext): Promise<Question> {
   if (request.words.length > MOST_WORDS)
@@ -84,6 +94,7 @@ export async function lookUpQuestion(request: Request, context: ToolContext): Pr
   const pasted = isPasted && (await byName(attempt(), context, matcher));
   if (pasted) return questionOf(pasted);
   try {
+    await tryInTurns(matcher.attemptsAt(request));
     return resolveAsked(request, matcher) ?? questionOf(await lookUp(attempt(), context, matcher));
   } catch (error) {
     throw error instanceof Unlisted ? withLargestPart(error, request, matcher.resolve) : error;

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { type Attempts, fetchChecked, fetchVerified, type Verified } from './attempts.js';
 import { Failure } from './failure.js';
 import type { Batch, Download } from './types.js';
@@ -45,7 +46,11 @@ async function fetchTogether(batch: Batch, gathered: Member[]): Promise<void> {
         },
       },
     );
-    for (const { name, resolve } of members) resolve(bodies.get(name));
+    // Each part is parsed as it is handed over, and other callers get in between.
+    for (const { name, resolve } of members) {
+      await setImmediate();
+      resolve(bodies.get(name));
+    }
   } catch (error) {
     const half = Math.ceil(members.length / 2);
     if (error instanceof Failure && error.traits.ofRequest && !download.source.budget?.scarce)
