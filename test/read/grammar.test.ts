@@ -124,6 +124,7 @@ const READINGS = {
     ['yearly high of gold since 2020', 'by("GC=F"[2020:], "year", max)'],
     ['lowest gold price each year since 2020', 'by("GC=F"[2020:], "year", min)'],
     ['peak unemployment by decade', 'by(UNRATE, "decade", max)'],
+    ['trimmed mean inflation', 'PCETRIM12M159SFRBDAL'],
     ['is inflation rising', 'change(yoy(CPIAUCSL), over="1y")'],
     ['how bad did the Nasdaq crash from 2000 to 2002', 'drawdown("^IXIC"[2000:2002])'],
     ['the lowest the 10 year yield fell in 2020', 'min(DGS10[2020])'],
@@ -238,6 +239,7 @@ test.each([
   'best dividend stocks to buy',
   'will there be a crash next year',
   'what is the yen',
+  'median CPI 6 month change',
   'S&P 500 max drawdown and daily fall',
   'which is better, Tesla or Ford',
 ])('"%s" is refused', async (query) => {

@@ -30,7 +30,7 @@ const PCE = family({ also: 'price chaintype bea deflator consumer' }, [
     unit: YEARLY_CHANGE,
     names: 'trimmed pce',
     also: 'dallas fed spending',
-    assumes: 'trimmed inflation',
+    assumes: 'trimmed inflation; trimmed mean inflation',
     assumption: 'The Dallas Fed\'s PCE measure. "Trimmed mean CPI" is the other.',
   }),
   series({
