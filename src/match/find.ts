@@ -83,7 +83,15 @@ function findAmongSpans<Entry extends Naming>(
   // In "the longest inversion" and "when it last hit 100", both parts ask for the figure.
   const said = request.spans.flatMap(({ tags = [] }) => tags);
   const isOccasion = hasTag(said, 'threshold', 'claim') && hasTag(said, 'when', 'order', 'tally', 'streak');
+  // In "average trimmed mean inflation", the name has its own mean.
+  const isSecondMean = (span: Span): boolean =>
+    !title &&
+    hasTag(span.tags ?? [], 'summary') &&
+    request.spans.some(
+      (other) => other !== span && ownTerms.get(span)?.every((term) => ownTerms.get(other)?.includes(term)),
+    );
   const isLiteral = (span: Span): boolean =>
+    !isSecondMean(span) &&
     !(isOccasion && !title && hasTag(span.tags ?? [], 'threshold', 'order')) &&
     (isOfTitle(span) || ((!span.facts.trailing || isBareLength(span)) && !span.facts.firm)) &&
     ownTerms.get(span)?.some((term) => !catalog.vocabulary.isKind(term)) === true;

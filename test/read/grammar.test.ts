@@ -125,6 +125,7 @@ const READINGS = {
     ['lowest gold price each year since 2020', 'by("GC=F"[2020:], "year", min)'],
     ['peak unemployment by decade', 'by(UNRATE, "decade", max)'],
     ['trimmed mean inflation', 'PCETRIM12M159SFRBDAL'],
+    ['average trimmed mean inflation since 2000', 'mean(PCETRIM12M159SFRBDAL[2000:])'],
     ['is inflation rising', 'change(yoy(CPIAUCSL), over="1y")'],
     ['how bad did the Nasdaq crash from 2000 to 2002', 'drawdown("^IXIC"[2000:2002])'],
     ['the lowest the 10 year yield fell in 2020', 'min(DGS10[2020])'],
