@@ -90,7 +90,7 @@ describe.each([
     // Bonds in euros are the eurozone's.
     const domestic = ({ title, pair }, pick) =>
       pair || /\b(?:EUR|euro)\b/i.test(title) ? [] : [`${pick(ABROAD)} ${title}`];
-    const isForeign = (id) => entries.some((entry) => entry.id === id && (entry.area || /\beuro\b/i.test(entry.title)));
+    const isForeign = (id) => entries.some((entry) => entry.id === id && entry.area);
     expect(failing(domestic, (id) => id === undefined || isForeign(id))).toEqual([]);
   });
 

@@ -17,6 +17,7 @@ interface BondIndex {
   also: string;
   /** What names it only with "OAS", since Moody's series has the plain spread. */
   oas?: string;
+  area?: string;
   ids: Partial<Record<keyof typeof MEASURES, string>>;
 }
 
@@ -71,6 +72,7 @@ const INDEXES: BondIndex[] = [
   { ...FIFTEEN_PLUS, ids: { ...FIFTEEN_PLUS.ids, worst: undefined } },
   {
     title: 'EUR high yield',
+    area: 'EMU',
     names: 'euro|eur|european|europe|eurozone highyield',
     also: '',
     ids: Object.fromEntries(Object.entries(SUFFIXES).map(([measure, suffix]) => [measure, `BAMLHE00EHYI${suffix}`])),
@@ -90,7 +92,7 @@ const INDEXES: BondIndex[] = [
   emerging('liquid B and lower', 'liquid b lower', '4RBLLCRPIUS'),
 ];
 
-const ICE = INDEXES.flatMap(({ title, names, also, ids, oas }) =>
+const ICE = INDEXES.flatMap(({ title, names, also, ids, oas, area }) =>
   Object.entries(MEASURES).flatMap(([key, measure]): FredEntry[] => {
     const id = ids[key as Measure];
     if (!id) return [];
@@ -100,6 +102,7 @@ const ICE = INDEXES.flatMap(({ title, names, also, ids, oas }) =>
         title: `ICE BofA ${title} corporate bond ${measure.title}`,
         frequency: 'daily',
         unit: measure.unit,
+        ...(area && { area }),
         names: eachName(names, measure.names) + (key === 'spread' && oas ? `; ${oas} oas` : ''),
         also: `ice index ${also} ${measure.also}`,
       }),
