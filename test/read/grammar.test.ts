@@ -240,6 +240,7 @@ test.each([
   'best dividend stocks to buy',
   'will there be a crash next year',
   'what is the yen',
+  'median CPI annualized',
   'median CPI 6 month change',
   'S&P 500 max drawdown and daily fall',
   'which is better, Tesla or Ford',

@@ -170,6 +170,9 @@ export function grown(x: Part, clause: Clause, uses: (manner: Manner) => boolean
     (!clause.given.transform ||
       transform === x.type.unit.applied ||
       (x.type.frequency === 'annual' && isPercentChange(transform)));
+  const isOnTheYear = x.type.unit.applied === 'yoy' && x.type.frequency !== 'annual' && !clause.isOfWorld;
+  if (isPublished && isOnTheYear && transform === 'annualized')
+    throw new InvalidRequest('This series is the change on a year earlier, and no shorter change at an annual rate.');
   if (isPublished) return atFrequency(x, clause, frequency);
   // What is added to a stock in a longer period is the sum of its changes.
   const isAdded =
