@@ -6,7 +6,7 @@ import { usedBy } from '../formula/own.js';
 import { printProgram } from '../formula/print.js';
 import type { Formula } from '../formula/tree.js';
 import { sizeOf } from '../formula/units.js';
-import { type Figure, isSeries, type Series } from '../formula/value.js';
+import { type Figure, isBounded, isSeries, type Series } from '../formula/value.js';
 import { DEFAULT_COUNT } from '../plan/windows.js';
 import { nextOf } from '../read/calls/next.js';
 import type { Compiled } from '../read/compile.js';
@@ -97,7 +97,7 @@ function onSameDates(all: Series[], count: number): Served[] {
   const [first] = all;
   if (!first) return [];
   const { window } = first.type;
-  const isOpen = !Number.isFinite(Math.min(-window.start, window.end));
+  const isOpen = !isBounded(window);
   return met(all).flatMap((common, at): Served[] => {
     const [series, shown] = [all[at] as Series, within(common, window)];
     const rows: Rows = isOpen ? slice(shown, Math.max(0, shown.periods.length - count)) : shown;

@@ -7,7 +7,7 @@ import { spokenWindow } from '../formula/functions/cuts.js';
 import { pointAt } from '../formula/own.js';
 import { printProgram } from '../formula/print.js';
 import { number, operate, type Program } from '../formula/tree.js';
-import { isSeries, type Series, type Value, type Window } from '../formula/value.js';
+import { isBounded, isSeries, type Series, type Value, type Window } from '../formula/value.js';
 import { capitalised } from '../request/names.js';
 import type { Call } from '../result/calls.js';
 import { InvalidRequest, NoData, type PlainseriesError } from '../result/errors.js';
@@ -63,7 +63,7 @@ function noValues(run: Named & { inputs: Inputs }, expression: Expression, { typ
     (!last && startsBecause) || '',
   ]);
   const name = nameOf(run, expression);
-  const isFiscal = all.some(({ fiscal }) => fiscal) && Number.isFinite(Math.min(-type.window.start, type.window.end));
+  const isFiscal = all.some(({ fiscal }) => fiscal) && isBounded(type.window);
   const days = isFiscal ? ` ${spokenWindow(type.window)}` : spokenDays(type.window);
   const lead = shown?.periods.length
     ? `The values of ${name}${days} (${dateAt(shown, 0)} to ${dateAt(shown, -1)}) are not enough for this figure.`

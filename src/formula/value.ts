@@ -146,3 +146,6 @@ export interface Value {
 }
 
 export const isSeries = (item: Item): item is Series => 'rows' in item;
+
+/** Whether it has a start or an end. */
+export const isBounded = ({ start, end }: Window): boolean => Number.isFinite(start) || Number.isFinite(end);

@@ -1,5 +1,5 @@
 import { type Facts, mergeFacts, type Span } from '../request/facts.js';
-import { cuesOf, numbered, type Request, typedText } from '../request/request.js';
+import { cueTagsOf, numbered, type Request, typedText } from '../request/request.js';
 import { hasTag, type Tag, tagOf, tagsOf } from '../request/tags.js';
 import type { Reading, Role } from '../result/result.js';
 import type { Term, Vocabulary } from '../words/index.js';
@@ -37,12 +37,7 @@ export function parseWith(request: Request, spans: Span[], terms: Term[]): Parse
     terms.map(({ word }) => word),
   );
   const [facts, tags] = basis ? [{ ...stated, frequency: undefined }, [...said, basis]] : [stated, said];
-  const hints = hintsOf(
-    tags,
-    facts,
-    request.today,
-    cuesOf(request).flatMap((cue) => cue.tags ?? []),
-  );
+  const hints = hintsOf(tags, facts, request.today, cueTagsOf(request));
   return { request, spans, facts, tags, hints, terms };
 }
 

@@ -1,5 +1,7 @@
 // One subject with the tags around it. A rule takes the tags that it uses, and any that is left refuses the question.
+
 import { call, type Formula, text } from '../formula/tree.js';
+import { isBounded } from '../formula/value.js';
 import type { Facts } from '../request/facts.js';
 import { hasTag, type Quantity, type Tag, type TagKind, type TagOf, tagOf, tagsOf } from '../request/tags.js';
 import type { FigureArgument } from '../result/calls.js';
@@ -78,10 +80,8 @@ const LETTERS: Record<Frequency, string> = { daily: 'd', weekly: 'w', monthly: '
 export const lengthOf = ({ count, unit }: Length, { type }: Part): Formula =>
   !unit || unit === type.frequency ? { type: 'number', value: count } : text(`${count}${LETTERS[unit]}`);
 
-const isCut = ({ type: { window } }: Part): boolean => Number.isFinite(window.start) || Number.isFinite(window.end);
-
 /** The part within the clause's period, unless it is so already. */
 export function within(x: Part, clause: Clause, period = clause.period): Formula {
   const read = readAt(period, x.type.frequency);
-  return cutForFigure(x.formula, isCut(x) ? { last: read.last } : read);
+  return cutForFigure(x.formula, isBounded(x.type.window) ? { last: read.last } : read);
 }

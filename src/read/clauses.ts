@@ -6,7 +6,7 @@ import { entriesOf } from '../match/entries.js';
 import { type Parse, termsOf } from '../match/parse.js';
 import { scopeOf } from '../match/scopes.js';
 import { isState } from '../request/places/area.js';
-import { cuesOf, typedText } from '../request/request.js';
+import { cueTagsOf, typedText } from '../request/request.js';
 import { hasTag, type Tag, type TagKind, tagOf, tagsOf } from '../request/tags.js';
 import { InvalidRequest } from '../result/errors.js';
 import { addDays } from '../series/calendar.js';
@@ -83,7 +83,7 @@ function topicOf(all: Subject, scope: Scope, given: Given): Topic {
     scope,
     given,
     tags: [...parse.tags],
-    cues: [...cuesOf(parse.request).flatMap(({ tags = [] }) => tags), ...(isThroughout(parse) ? [ALWAYS] : [])],
+    cues: [...cueTagsOf(parse.request), ...(isThroughout(parse) ? [ALWAYS] : [])],
     terms: termsOf(parse),
     facts: parse.facts,
     period: periodOf(resolved, scope),
@@ -101,11 +101,7 @@ export function topicsOf(subject: Subject, scope: Scope, given: Given): Topic[] 
   const isTogether =
     ranking ||
     tagsOf(parse.tags, 'summary').some(({ name }) => name === 'sum') ||
-    (hasTag(
-      cuesOf(parse.request).flatMap(({ tags = [] }) => tags),
-      'which',
-    ) &&
-      hasTag(parse.tags, 'extreme'));
+    (hasTag(cueTagsOf(parse.request), 'which') && hasTag(parse.tags, 'extreme'));
   if (subject.length > 1 && isTogether && subject.every(({ target }) => target.areas.every(isState))) {
     const [first, ...others] = subject;
     return [

@@ -1,5 +1,7 @@
 // One clause → its results. Tags apply from the series outwards: units, growth, smoothing, a condition, a figure, a ranking.
+
 import { call, type Formula, name, text } from '../formula/tree.js';
+import { isBounded } from '../formula/value.js';
 import { hasTag, type Tag, tagsOf } from '../request/tags.js';
 import { isCoarser, PERIOD_NAMES } from '../series/periods.js';
 import { isScaleWord } from '../series/scales.js';
@@ -80,8 +82,7 @@ export function seriesOf(published: Part, clause: Clause, isSmoothedFirst = fals
 
 /** The series as it is listed. */
 export function listedOf(x: Part, { period, frequency }: Clause): Formula {
-  const { start, end } = x.type.window;
-  if (Number.isFinite(Math.min(-start, end))) return x.formula;
+  if (isBounded(x.type.window)) return x.formula;
   return cutTo(x.formula, readAt(period, x.type.frequency), frequency);
 }
 

@@ -1,9 +1,10 @@
 // Ways of asking that stand for plainer ones.
+
 import { currenciesIn } from '../request/currencies.js';
 import { excerpt } from '../request/excerpt.js';
 import type { Span } from '../request/facts.js';
 import { holds, type Range } from '../request/range.js';
-import { cuesOf, type Request } from '../request/request.js';
+import { cuesOf, cueTagsOf, type Request } from '../request/request.js';
 import { hasTag, tagOf } from '../request/tags.js';
 import type { Word } from '../request/word.js';
 import { isJoin, piecesOf } from './pieces.js';
@@ -89,16 +90,7 @@ export function sidesOfTotal(request: Request): Request[] | undefined {
       places.some(({ to }) => to <= from) &&
       places.some((one) => one.from > from),
   );
-  if (
-    !total ||
-    !pivot ||
-    hasTag(
-      cuesOf(request).flatMap(({ tags = [] }) => tags),
-      'howMuch',
-      'operator',
-    )
-  )
-    return undefined;
+  if (!total || !pivot || hasTag(cueTagsOf(request), 'howMuch', 'operator')) return undefined;
   return [false, true].map((isAfter) => {
     const comparatives = spans.filter(({ tags = [] }) => hasTag(tags, 'comparative'));
     const others = [pivot, ...comparatives, ...[total, ...places].filter(({ from }) => from > pivot.from !== isAfter)];

@@ -2,7 +2,7 @@
 
 import { isOneValue } from '../formula/own.js';
 import { type Formula, operate } from '../formula/tree.js';
-import { cuesOf } from '../request/request.js';
+import { cuesOf, cueTagsOf } from '../request/request.js';
 import { hasTag, type Tag, type TagOf, tagOf, tagsOf } from '../request/tags.js';
 import { InvalidRequest } from '../result/errors.js';
 import { isPercentage } from '../series/transform.js';
@@ -91,7 +91,7 @@ function asPerformance(topics: Topic[], { request }: Question): void {
     !words.some((word) => /^(?:price|chart|graph|plot|history|data|table)$/.test(word));
   const isAgainst =
     topics.length > 1 &&
-    (cuesOf(request).some(({ tags = [] }) => hasTag(tags, 'versus', 'side')) ||
+    (hasTag(cueTagsOf(request), 'versus', 'side') ||
       topics.some(({ clause }) => tagOf(clause.tags, 'comparative')?.judges));
   const [first, second] = topics as [Topic, Topic?];
   const isInflation = ({ x, clause }: Topic): boolean =>
@@ -133,7 +133,7 @@ function asPerformance(topics: Topic[], { request }: Question): void {
 
 /** "Which of gold and silver gained the most" asks for each one's figure. */
 function withoutChoosing(topics: Topic[], { request }: Question): void {
-  const isChoice = topics.length > 1 && cuesOf(request).some(({ tags = [] }) => hasTag(tags, 'which'));
+  const isChoice = topics.length > 1 && hasTag(cueTagsOf(request), 'which');
   for (const { clause } of topics) {
     if (topics.length > 1 && !clause.facts.compared) takeAll(clause, 'comparative');
     if (!isChoice && !has(clause, 'places')) continue;

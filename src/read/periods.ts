@@ -43,6 +43,10 @@ const isSingle = ({ start, end }: Window): boolean =>
   nameOfPeriod({ start, end }) !== undefined ||
   MONTHS.some((months) => start && addDays(addMonths(start, months), -1) === end);
 
+/** One period that holds no more than one value of this frequency. */
+export const holdsOneValue = ({ single, grain = 'annual' }: Period, frequency: Frequency): boolean =>
+  single === true && !isCoarser(grain, frequency);
+
 export const hasSpan = ({ start, end, last }: Period): boolean => Boolean(start || end || last);
 
 /** The whole of a resolution's window. */

@@ -10,6 +10,7 @@ import { PERIODS } from './recognisers/periods.js';
 import { recognisePlaces } from './recognisers/places.js';
 import { lineOf, type Recogniser, rule } from './recognisers/rule.js';
 import { rewrite } from './rewrite.js';
+import type { Tag } from './tags.js';
 import { baseVocabulary } from './vocabulary.js';
 import type { Word } from './word.js';
 import { wordsOf } from './words.js';
@@ -90,6 +91,8 @@ export function cuesOf({ findings, spans }: Request): Span[] {
     outer.from <= from && outer.to >= to && outer.to - outer.from > to - from;
   return cues.filter((cue) => ![...cues, ...spans].some((other) => covers(other, cue))).sort((a, b) => a.from - b.from);
 }
+
+export const cueTagsOf = (request: Request): Tag[] => cuesOf(request).flatMap(({ tags = [] }) => tags);
 
 type Given = Pick<Request, 'text' | 'words' | 'today'> & Partial<Request>;
 

@@ -8,6 +8,7 @@ import { printFormula } from '../../formula/print.js';
 import { type Formula, name, PRECEDENCE } from '../../formula/tree.js';
 import { sizeOf } from '../../formula/units.js';
 import type { Type, Window } from '../../formula/value.js';
+import { isBounded } from '../../formula/value.js';
 import { isTraded } from '../../match/scopes.js';
 import { isPlural, measureName, withPlace } from '../../request/names.js';
 import { nameOfArea } from '../../request/places/areas.js';
@@ -167,7 +168,7 @@ function wordsFor(run: Named, expression: Expression, style: NameStyle): string 
   const window =
     (settings.window ?? settings.rows) &&
     (run.evaluation.get(expression.key)?.value.items[0]?.type.window ?? settings.window);
-  const shown = window && Number.isFinite(Math.min(-window.start, window.end)) ? window : settings.window;
+  const shown = window && isBounded(window) ? window : settings.window;
   return style.dated && shown ? `${phrase} ${spokenWindow(shown)}` : phrase;
 }
 

@@ -1,4 +1,5 @@
 // A series and a level → a condition; a condition → a count, a run or a date.
+
 import { amount, call, type Formula, number, operate } from '../../formula/tree.js';
 import { hasTag, type Quantity, type Relation, type TagOf } from '../../request/tags.js';
 import { InvalidRequest } from '../../result/errors.js';
@@ -6,7 +7,7 @@ import { isCoarser, PERIOD_NAMES } from '../../series/periods.js';
 import { isPercentage } from '../../series/transform.js';
 import { isUnknown } from '../../series/unit.js';
 import { type Clause, has, take, takeAll, within } from '../clause.js';
-import { hasSpan } from '../periods.js';
+import { hasSpan, holdsOneValue } from '../periods.js';
 import { type Part, typed } from '../scope.js';
 import { figureIn } from './movements.js';
 import { atFrequency } from './series.js';
@@ -117,7 +118,7 @@ export function settling(x: Part, clause: Clause, { relation, level, event }: Ta
   const { period, cues } = clause;
   const isAlways = takeAll(clause, 'always').length > 0 || hasTag(cues, 'always');
   const isOnce = !isAlways && (has(clause, 'ever') || (event === true && hasSpan(period)));
-  const isOneValue = period.single && !isCoarser(period.grain ?? 'annual', x.type.frequency);
+  const isOneValue = holdsOneValue(period, x.type.frequency);
   const isOverTime = (isAlways || isOnce || (hasSpan(period) && !period.single)) && !isOneValue;
   clause.against = level;
   // With no question to settle, "countries with inflation above 10%" would be a filter.

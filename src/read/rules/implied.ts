@@ -1,10 +1,11 @@
 // What some words imply beside this series, put as the tags that say it outright.
+
 import { call, number, operate } from '../../formula/tree.js';
 import { hasTag, tagsOf } from '../../request/tags.js';
 import { isCoarser, PERIOD_NAMES } from '../../series/periods.js';
 import { isPercentage } from '../../series/transform.js';
 import { type Clause, has, hasSummary, peek, take, takeAll, within } from '../clause.js';
-import { hasSpan } from '../periods.js';
+import { hasSpan, holdsOneValue } from '../periods.js';
 import type { Part } from '../scope.js';
 import { Choice } from './conditions.js';
 import { impliesGrowth, isPublishedGrowth } from './series.js';
@@ -100,8 +101,8 @@ const stepOfChanges: Implication = ({ type }, clause) => {
 
 /** A run of years is not within one year, so "as of 2019" is its end. */
 const endOfRun: Implication = ({ type }, clause) => {
-  const { single, end, grain = 'annual' } = clause.period;
-  if (has(clause, 'streak') && single && !isCoarser(grain, peek(clause, 'step')?.unit ?? type.frequency))
+  const { end, grain = 'annual' } = clause.period;
+  if (has(clause, 'streak') && holdsOneValue(clause.period, peek(clause, 'step')?.unit ?? type.frequency))
     clause.period = { end, grain };
 };
 

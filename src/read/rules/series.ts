@@ -1,5 +1,7 @@
 // Series → series: units, frequency, growth, smoothing and scaling.
+
 import { call, type Formula, text } from '../../formula/tree.js';
+import { isBounded } from '../../formula/value.js';
 import type { Manner } from '../../request/tags.js';
 import { InvalidRequest } from '../../result/errors.js';
 import { type Length, ONE_YEAR } from '../../series/lags.js';
@@ -35,12 +37,11 @@ export function atFrequency(x: Part, clause: Clause, frequency: Frequency | unde
   if (!frequency || (frequency === x.type.frequency && !clause.isOfWorld && !(x.type.traded && clause.frequency)))
     return x;
   if (frequency === 'annual' && x.type.frequency === 'annual') return x;
-  const { start, end } = x.type.window;
   const period = { ...readAt(clause.period, x.type.frequency), last: undefined };
   return applied(
     clause,
     'resample',
-    Number.isFinite(Math.min(-start, end)) ? x.formula : cutTo(x.formula, period, frequency),
+    isBounded(x.type.window) ? x.formula : cutTo(x.formula, period, frequency),
     text(frequency),
   );
 }
@@ -71,14 +72,11 @@ export function transformed(x: Part, clause: Clause, asked: Transform | undefine
   if (!transform || transform === 'level') return x;
   if (transform === 'log') return typed(clause.scope, logOf(x));
   if (transform === 'rebase') {
-    const { start, end } = x.type.window;
     const period = clause.period.start || clause.period.end ? clause.period : { last: clause.period.last ?? 24 };
     return applied(
       clause,
       'rebase',
-      Number.isFinite(Math.min(-start, end))
-        ? x.formula
-        : cutTo(x.formula, readAt(period, x.type.frequency), x.type.frequency),
+      isBounded(x.type.window) ? x.formula : cutTo(x.formula, readAt(period, x.type.frequency), x.type.frequency),
     );
   }
   const back = transform === 'yoy_change' ? ONE_YEAR : length;

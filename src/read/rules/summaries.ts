@@ -1,4 +1,5 @@
 // A series → a number or a list, over time or over places.
+
 import { call, type Formula, name, number, operate, text } from '../../formula/tree.js';
 import { BAD_WHEN_HIGH } from '../../request/lexicon/english/grammar.js';
 import { hasTag, type TagOf } from '../../request/tags.js';
@@ -7,7 +8,7 @@ import { addDays, addMonths } from '../../series/calendar.js';
 import { isCoarser } from '../../series/periods.js';
 import { LOCAL } from '../../series/unit.js';
 import { applied, type Clause, has, hasSummary, peek, take, takeAll, takeSummary, within } from '../clause.js';
-import { hasSpan, nameOfPeriod, readAt } from '../periods.js';
+import { hasSpan, holdsOneValue, nameOfPeriod, readAt } from '../periods.js';
 import { assume, type Part } from '../scope.js';
 import { atFrequency } from './series.js';
 
@@ -120,7 +121,7 @@ const isOneStretch = ({ period: { era, whole, start = '', end = '' }, cues }: Cl
 /** With no figure named, a period stands for its own, an era for its mean, and a range for its newest value. */
 function ownFigure(x: Part, clause: Clause): Formula | undefined {
   const period = readAt(clause.period, x.type.frequency);
-  const isOneValue = period.single && !isCoarser(period.grain ?? 'annual', x.type.frequency);
+  const isOneValue = holdsOneValue(period, x.type.frequency);
   const order = take(clause, 'order', ({ which }) => !isOneValue && (which === 'last' || hasSpan(period)))?.which;
   const edge = order ?? (period.edge && { start: 'first', end: 'last' }[period.edge]);
   if (edge && hasSpan(period) && !period.last) return call(edge, [within(x, clause)]);
