@@ -81,6 +81,10 @@ export const MAIN_ITEMS: [names: string, items: string][] = [
   ['margin; profitability', 'operating margin and net margin'],
 ];
 
-/** Statistics whose names end in a topic's word. */
-export const OF_THE_ECONOMY =
-  /^(?:(?:treasury|bond|note|bill|year|yr?) yield|(?:national|federal|government) (?:debt|spending)|home sale|hourly earning|money supply)/;
+/** A topic's word in another sense: at the end of a statistic's name, or of a sum that is invested. */
+export const OTHER_SENSE = [
+  /^(?:treasury|bond|note|bill|year|yr?) yield/,
+  /^(?:national|federal|government) (?:debt|spending)/,
+  /^(?:home sale|hourly earning|money supply)/,
+  /^(?:be|been|it|that) worth|^(?:i|we|you|had|d|someone) put/,
+];

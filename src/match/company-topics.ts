@@ -1,4 +1,4 @@
-import { COMPANY_TOPICS, MAIN_ITEMS, OF_THE_ECONOMY } from '../catalog/company-topics.js';
+import { COMPANY_TOPICS, MAIN_ITEMS, OTHER_SENSE } from '../catalog/company-topics.js';
 import { OF_MARKETS } from '../request/lexicon/english/rephrasings.js';
 import type { Range } from '../request/range.js';
 import { type Request, typedText } from '../request/request.js';
@@ -54,7 +54,7 @@ function forMainItems(request: Request, symbol: string): Call[] {
 export function explainCompanyTopic(typed: Request) {
   const request = rephrased(typed, OF_MARKETS);
   const isOwn = ({ from, to }: Range): boolean =>
-    !OF_THE_ECONOMY.test(textOf(request.words.slice(Math.max(from - 1, 0), to)));
+    !OTHER_SENSE.some((sense) => sense.test(textOf(request.words, Math.max(from - 1, 0), to)));
   const [always = [], beside = []] = finders().map((finder) => finder(request.words));
   const found = [always, beside.filter(isOwn)].map((phrases) => phrases.map(({ topic }) => topic));
   const [certain, likely] = found.map((topics) => COMPANY_TOPICS.find((one) => topics.includes(one)));

@@ -2,9 +2,10 @@
 import type { Naming } from '../catalog/entry.js';
 import type { Span } from '../request/facts.js';
 import { holds } from '../request/range.js';
-import { numbered, type Request } from '../request/request.js';
+import { numbered, type Request, typedText } from '../request/request.js';
 import { hasTag, tagsOf } from '../request/tags.js';
 import { isMaturity } from '../request/terms/maturities.js';
+import { textOf } from '../request/word.js';
 import { type Match, matchWords, suggest, type Vocabulary } from '../words/index.js';
 import { isNeighbour } from './distinctions.js';
 import { type Parse, parse, termsOf } from './parse.js';
@@ -36,6 +37,19 @@ function isOfMove(request: Request, summary: Span): boolean {
   return moves.some((move) => move === step || move.from === step?.to || (closes && move.to === summary.from));
 }
 
+/** As in "the change in the average". */
+const isBefore = ({ words }: Request, move: Span, summary: Span): boolean =>
+  /^in(?: the)?$/.test(textOf(words, move.to, summary.from));
+
+/** The summary in "min, max and mean" is one of the figures. */
+function isListed({ spans, words }: Request, { from, to }: Span): boolean {
+  const figures = spans.filter(({ tags = [] }) => hasTag(tags, 'summary', 'extreme'));
+  const isJoin = (at: number): boolean => /^(?:and|&|or|vs)$/.test(words[at]?.word ?? '');
+  const parts = (end: number, start: number): boolean =>
+    end === start ? /[,/]/.test(words[start]?.gap ?? '') : end === start - 1 && isJoin(end);
+  return figures.some((other) => parts(other.to, from) || parts(to, other.from));
+}
+
 function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): Doubt[] {
   const { spans, words } = request;
   const tokens = numbered(words);
@@ -47,8 +61,8 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
   // With a period and no other figure, "average" asks for one, unless a name holds it.
   const hasFigure =
     hasTag(said, 'extreme') || tagsOf(said, 'move').some(({ manner }) => !/^(?:growth|rate)$/.test(manner));
-  const isOfTime =
-    !hasFigure && (spans.some(({ facts }) => facts.window) || words.some(({ word }) => word === 'inflation'));
+  const isDated = spans.some(({ facts }) => facts.window);
+  const isOfTime = !hasFigure && (isDated || words.some(({ word }) => word === 'inflation'));
   return spans.flatMap((span, at) => {
     const { facts, tags = [], from, to, yielding } = span;
     const [own = [], isSummary] = [ownTerms[at], hasTag(tags, 'summary')];
@@ -56,10 +70,12 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
     // In a title, "20 Yrs. & over" and "Median" are no period and no figure, if the entry holds them. A date stays one.
     const isDate = words.slice(from, to).some(({ word }) => /^\d{4}$/.test(word));
     const isPeriod = isDate || (facts.trailing && !hasOneLength && to === words.length);
-    if (isTitle && !facts.places && !isPeriod) return { span, strict: false };
+    // A summary in lower case is no part of a title that has capitals.
+    const isAside = isSummary && /[A-Z]/.test(request.text) && !/[A-Z]/.test(typedText(request, span));
+    if (isTitle && !facts.places && !isPeriod && !isAside) return { span, strict: false };
     // In "average trimmed mean inflation", the name has its own mean.
     const isSecond = isSummary && ownTerms.some((other) => other !== own && own.every((term) => other.includes(term)));
-    if (!isTitle && (isSecond || (isOccasion && hasTag(tags, 'threshold', 'order')))) return [];
+    if ((!isTitle || isAside) && (isSecond || (isOccasion && hasTag(tags, 'threshold', 'order')))) return [];
     // What rises "on average" does so over time.
     if (isSummary && (isOfMove(request, span) || (hasFigure && words[from]?.word === 'on'))) return [];
     // A bare length may be part of a name, as in "3-month volatility index". "Last 3 months" never is.
@@ -67,10 +83,9 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
     // A total return is the change in an index of that name, and not its level.
     if (facts.adjusted && tags.length > 0 && !words.some(({ word }) => word === 'index')) return [];
     if (facts.firm || (facts.trailing && !isBareLength)) return [];
-    return {
-      span,
-      strict: !yielding || (isSummary && (isOfTime || (hasFigure && stepAfter(request, span) !== undefined))),
-    };
+    const isMoved = isDated && spans.some((one) => hasTag(one.tags ?? [], 'move') && isBefore(request, one, span));
+    const isFigure = isOfTime || isMoved || isListed(request, span) || (hasFigure && stepAfter(request, span));
+    return { span, strict: !yielding || Boolean(isSummary && isFigure) };
   });
 }
 

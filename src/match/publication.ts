@@ -1,6 +1,6 @@
 import type { FredEntry } from '../catalog/entry.js';
-import { earlierThan, TWIN_STARTS } from '../catalog/fred/earlier.js';
-import { publications } from '../catalog/fred/index.js';
+import { earlierThan, IN_THE_BUDGET, TWIN_STARTS } from '../catalog/fred/earlier.js';
+import { FRED_ENTRIES, publications } from '../catalog/fred/index.js';
 import { tagOf } from '../request/tags.js';
 import type { DataCall } from '../result/calls.js';
 import { addMonths } from '../series/calendar.js';
@@ -30,15 +30,24 @@ function neededFor(
   return facts.grain === 'monthly' && has('monthly') && !isOverYears ? 'monthly' : undefined;
 }
 
+/** For whole fiscal years. "Current" receipts and expenditures are those of the national accounts. */
+function inBudget({ id }: FredEntry, { parse, frequency = 'annual' }: Merged) {
+  const isAsked = parse.facts.fiscal && frequency === 'annual' && !termsOf(parse).includes('current');
+  const entry = isAsked && FRED_ENTRIES.find((one) => one.id === IN_THE_BUDGET[id]);
+  const assumption = `This is the budget's total. ${id} has that of the national accounts.`;
+  return entry ? { entry, assumption } : undefined;
+}
+
 /**
  * Which of an entry's series serves a request: the twin with the adjustment asked for and a frequency that is fine
- * enough, or the older series for a period before it begins. Throws if none has that adjustment.
+ * enough, the older series for a period before it begins, or the budget's for a fiscal year. Throws if none has that adjustment.
  */
-export function publicationFor(entry: FredEntry, { parse, frequency, grain, window }: Merged, call: DataCall) {
+export function publicationFor(entry: FredEntry, merged: Merged, call: DataCall) {
+  const { parse, frequency, grain, window } = merged;
   const isNamedById = termsOf(parse).includes(entry.id);
-  const earlier = isNamedById ? undefined : earlierThan(entry, window);
+  const other = isNamedById ? undefined : (earlierThan(entry, window) ?? inBudget(entry, merged));
   const { seasonallyAdjusted } = parse.facts;
-  const offered = earlier ? [earlier.entry] : isNamedById ? [entry] : publications(entry);
+  const offered = other ? [other.entry] : isNamedById ? [entry] : publications(entry);
   // A year has no seasons, so an annual twin is not the unadjusted form of a finer series.
   const isAdjustedAsAsked = (one: FredEntry, at: number): boolean =>
     one.adjusted === seasonallyAdjusted && (at === 0 || one.frequency !== 'annual');
@@ -49,7 +58,7 @@ export function publicationFor(entry: FredEntry, { parse, frequency, grain, wind
   );
   const finest = frequency ?? parse.hints.step ?? tagOf(parse.tags, 'step')?.unit ?? neededFor(entry, parse, grain);
   const chosen = fitting.find((one) => !finest || !isCoarser(one.frequency, finest)) ?? fitting[0];
-  if (chosen) return { entry: chosen, assumption: earlier?.assumption };
+  if (chosen) return { entry: chosen, assumption: other?.assumption };
   const how = entry.adjusted ? 'seasonally adjusted' : 'without seasonal adjustment';
   throw new Refusal(`${entry.title} is listed here only ${how}.`, parse, [
     callWith(call.tool, entry.id, call.arguments),

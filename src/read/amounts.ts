@@ -41,9 +41,12 @@ function datesIn(request: Request, amount: Amount): Dated[] {
       throw new InvalidRequest('No source here has the prices or the rates of a future date. Give one up to today.');
     const namesMoney =
       /^(?:dollar|money|price|term|pound|euro|yen|usd)$/.test(wordAt(request, to)) && !holds(amount, to);
-    // "$100 of today's money" is a sum of today.
     const lead = wordAt(request, from - 1);
-    const isTarget = (namesMoney && lead !== 'of') || (isNow && lead === 'worth');
+    // "$100 of today's money" is a sum of today.
+    const isTarget = (namesMoney && lead !== 'of') || lead === 'to' || (isNow && lead === 'worth');
+    // So is "$100 in today's money", if a date follows to carry it to.
+    const own = dates.find((date) => date.from === amount.to + 1);
+    if (own && !/^(?:from|of|since)$/.test(lead)) own.isTarget = false;
     dates.push({ from, to, isTarget, ...(start < today && { start, end, edge }) });
   }
   return dates;
@@ -173,7 +176,8 @@ function priced(request: Request, count: Amount): Question | undefined {
   const unit = wordAt(request, count.to);
   const per = MEASURES[unit]?.[0];
   const amount = { ...count, to: count.to + Number(per !== undefined) };
-  const price = priceOf(without(request, [amount]));
+  const verb = request.words.findIndex(({ word }) => word === 'convert');
+  const price = priceOf(without(request, [amount, { from: verb, to: verb + 1 }]));
   const [entry] = price ? entriesOf(price) : [];
   const isCounted =
     entry && 'type' in entry && (per ? entry.type === 'future' : entry.type === 'crypto' || unit === 'share');

@@ -28,11 +28,9 @@ function chained(all: Formula[], signs: OperatorName[]): Formula {
   return operate(signs[at] as OperatorName, left, chained(all.slice(at + 1), signs.slice(at + 1)));
 }
 
-function joinedBy({ name, noun, side, compares, signs: said = [] }: Operation, all: Formula[]): Formula {
+function joinedBy({ name, ofRest, signs: said = [] }: Operation, all: Formula[]): Formula {
   const signs = name === 'chain' ? said.map((sign) => SIGNS[sign] as OperatorName) : ['/' as const];
-  // "The first minus the rest" needs only one sign.
-  while (signs.length < all.length - 1 && said.join() === 'minus' && noun === undefined && !side && !compares)
-    signs.push('-');
+  while (ofRest && signs.length < all.length - 1) signs.push('-');
   if (signs.length !== all.length - 1)
     throw new InvalidRequest(
       `A sign or a ratio takes two series, and these words name ${all.length}. Write a formula, such as 100 * across("G7 GDP", sum) / "world GDP".`,

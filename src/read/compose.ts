@@ -14,7 +14,7 @@ import { releasesAsked } from './rules/releases.js';
 import { convertUnits, makeSeries, takeChanges, transform } from './rules/series.js';
 import { addUpPlaces, figureOf, rankingOf } from './rules/summaries.js';
 import { assume, typed, Unfit } from './scope.js';
-import { isTagged, says } from './tagged.js';
+import { isTagged } from './tagged.js';
 
 export interface Composition extends Pick<Clause, 'against'> {
   results: Formula[];
@@ -105,7 +105,7 @@ export function compose(clause: Clause, isSmoothedFirst = false): Composition {
     clause.moved = {
       // What is bad improves as it falls.
       falls: is(clause, 'move:falls !move:rose') !== is(clause, 'move:judges badWhenHigh'),
-      rises: is(clause, '!move:falls !move:judges') && (is(clause, 'move:rose') || says(clause.parse.request, 'gain')),
+      rises: is(clause, 'move:rose|move:rises !move:falls !move:judges'),
       bySize: is(clause, 'move:bySize') || (is(clause, SIZED) && !isTagged(clause.parse, 'extreme:lowest')),
       eitherWay: is(clause, 'move:eitherWay|move:bySize !move:falls !move:rose'),
     };

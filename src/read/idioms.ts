@@ -2,6 +2,7 @@
 
 import { measuresIn } from '../match/accounts/item.js';
 import { instrumentIn } from '../match/company-topics.js';
+import { putTo, resolutionIn } from '../match/settle.js';
 import { currenciesIn } from '../request/currencies.js';
 import { excerpt } from '../request/excerpt.js';
 import type { Span } from '../request/facts.js';
@@ -191,7 +192,16 @@ function withPerHeadSpelt(request: Request): Request | undefined {
   return recognised(excerpt(request, (at) => (at === to - 1 ? put : at !== from && (at < to || at >= end))));
 }
 
+/** "Return CPI for May" is an order. Only what is traded has a return, and "return its price" asks for none. */
+function withoutOrder(request: Request): Request | undefined {
+  if (!/^return (?!(?:of|on|for|from|in|since|between|over|and) )/.test(lineOf(request))) return undefined;
+  const rest = without(request, [{ from: 0, to: 1 }]);
+  const isReturn = !says(rest, 'price', 'close', 'closing') && resolutionIn(putTo('price_history', request));
+  return isReturn ? undefined : rest;
+}
+
 export const REWORDINGS = [
+  withoutOrder,
   withParticipationNamed,
   withPerHeadSpelt,
   withQuarterDated,

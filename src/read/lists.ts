@@ -96,7 +96,7 @@ const asPerformance: ListRule = (all, request) => {
   const isAgainst = judged.length > 0 || (all.length > 1 && cuesWith(request, 'versus', 'side').length > 0);
   // "Tesla YTD" is how traders ask for the return.
   const isToDate = says(request, 'ytd', 'qtd', 'mtd') && !says(request, 'price', 'data') && is(all[0], '!listing');
-  const asksHow = /^how (?:did|has|have|is|are) .* (?:do|done|doing|performing)\b/.test(lineOf(request));
+  const asksHow = /\bhow (?:did|has|have|is|are) .* (?:do|done|doing|performing)\b/.test(lineOf(request));
   if (
     !(isAgainst || isToDate || (asksHow && is(all[0], 'traded'))) ||
     says(request, 'close', 'closing', 'level') ||

@@ -15,6 +15,8 @@ export interface Operation extends Joining {
   taken: Set<number>;
   /** Where it is named by a noun, such as "the ratio of". What stands before that is asked of the result. */
   noun?: number;
+  /** "A minus B and C" needs only one sign. */
+  ofRest?: boolean;
 }
 
 const SIGNS = ['minus', 'plus', 'times', 'over'];
@@ -84,7 +86,9 @@ export function operationIn(request: Request): Operation | undefined {
   const baseEnd = operation.compares && !isNoun ? endOfLeadingBase(request, named('pivot')) : undefined;
   if (baseEnd) operation.reversed = true;
   if (baseEnd && !anyHolds(spans, baseEnd)) taken.add(baseEnd);
-  return { ...operation, signs, taken, side, noun: isNoun && used[0]?.from };
+  const isSubtraction = signs.join() === 'minus' && !isNoun && !operation.compares;
+  const ofRest = isSubtraction && words.slice(to).some(({ word }) => word === 'and');
+  return { ...operation, signs, taken, side, ofRest, noun: isNoun && used[0]?.from };
 }
 
 /** Between two places, "gap" is no output gap, and "what percent of" no growth rate. */

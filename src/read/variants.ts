@@ -4,6 +4,7 @@ import { holds } from '../request/range.js';
 import { typedText } from '../request/request.js';
 import { sentencesOf } from '../request/sentences.js';
 import type { Tag, TagKind } from '../request/tags.js';
+import type { Word } from '../request/word.js';
 import { InvalidRequest } from '../result/errors.js';
 import { addDays } from '../series/calendar.js';
 import { type Clause, drop, give } from './clause.js';
@@ -52,7 +53,9 @@ function asksChangeAfter(clause: Clause): boolean {
   const [dated, [move]] = [spans.findLast(({ facts }) => facts.listed ?? facts.inner), spansWith(clause.parse, 'move')];
   if (!dated || !move || says(request, 'each', 'both', 'respectively') || is(clause, 'basis|ofEach|summary'))
     return false;
-  return request.words.slice(dated.to, move.from + 1).some(({ word, gap }) => word === 'and' || /[,.?;]/.test(gap));
+  // A comma after an opening period starts no new clause.
+  const isParted = ({ word, gap }: Word): boolean => word === 'and' || (dated.from > 0 && /[,.?;]/.test(gap));
+  return request.words.slice(dated.to, move.from + 1).some(isParted);
 }
 
 /** Two periods that are set against each other are the ends of one change, unless each has a movement of its own. */

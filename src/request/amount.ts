@@ -21,7 +21,7 @@ function amountAt(
   const { typed: before = '', word: lead = '' } = words[from - 1] ?? {};
   const mayBeYear = !SIGN.test(before) && YEAR.test(words[from]?.typed ?? '');
   const named = mentions.find((one) => one.to === from);
-  const ahead = SIGN.test(before) || currencyOf(before) ? named : undefined;
+  const ahead = SIGN.test(before) || currencyOf(before.toUpperCase()) ? named : undefined;
   // The sign of "1990 $100" is the next number's, and that of "100$" its own.
   const after = mentions.find(
     (one) => one.from === to && (!SIGN.test(words[to]?.typed ?? '') || words[to]?.gap === ''),

@@ -52,6 +52,8 @@ export interface Facts extends Pick<Sense, 'adds' | 'subject' | 'daily' | 'firm'
   pricesOf?: Window;
   /** The years that "2005-10" means for a series without months. */
   orYears?: Required<Window>;
+  /** The period is one or more of the US government's years. */
+  fiscal?: true;
   /** "2020-21" is two years, or one fiscal year where those are usual. */
   splitYear?: true;
   latest?: true;

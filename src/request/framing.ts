@@ -16,6 +16,8 @@ interface Read {
 }
 
 const FEWEST_WORDS = 4;
+/** Their words have an everyday sense too. */
+const EVERYDAY_TAGS = ['move', 'comparative', 'extreme', 'order', 'when', 'streak', 'scaling'] as const;
 const STYLE_WORDS = new Set(split(STYLE));
 
 const isPlain = (word: string): boolean => STYLE_WORDS.has(word) || baseVocabulary().isFiller(word);
@@ -81,7 +83,7 @@ function partOf(read: Read, sentence: Sentence, sentences: Sentence[]) {
     .concat(matchesIn(sentence, ...TALK.tags));
   const rest = without(sentence, phrases.find(({ from }) => from === sentence.from)?.to ?? sentence.from);
   const leads = matchesIn(rest, TALKING.request).filter((range) => isSafe(read, range));
-  const part = { sentence, rest, phrases: [...phrases, ...leads] };
+  const part = { sentence, rest, leads, phrases: [...phrases, ...leads] };
   const spans = spansIn(read, sentence);
   if (sentences.length > 1) {
     const isLoose = !spans.some(({ role }) => role === 'place' || role === 'period');
@@ -98,15 +100,28 @@ function partOf(read: Read, sentence: Sentence, sentences: Sentence[]) {
   return { ...part, sort: leads.length === 0 && (isOfAsker || setsDate) ? 'story' : undefined };
 }
 
+/** "First, what was…" and "Got a min? How much…" ask for no first value and no minimum. */
+function interjectionsIn(read: Read, sentences: Sentence[]): Range[] {
+  const clauses = sentences.flatMap(clausesOf);
+  const question = clauses.findIndex((one) => TALKING.interrogative.test(one.line) && namesSubject(read, one));
+  return clauses.slice(0, Math.max(question, 0)).filter((clause) => {
+    const spans = spansIn(read, clause).filter(({ role }) => role !== 'filler');
+    const isLoose = spans.length > 0 && spans.every(({ tags = [] }) => hasTag(tags, ...EVERYDAY_TAGS));
+    return isLoose && !TALKING.phrase.test(clause.line) && !namesSubject(read, clause);
+  });
+}
+
 function talkIn(read: Read, sentences: Sentence[]): Range[] {
   const parts = sentences.map((sentence) => partOf(read, sentence, sentences));
   const questions = parts.filter(({ sentence, sort }) => !sort && namesSubject(read, sentence));
   const standsAlone = questions.length > 0 && !questions.some(({ rest }) => leansBack(read, rest));
-  return parts.flatMap(({ sentence, phrases, rest, sort }) => {
+  return parts.flatMap(({ sentence, phrases, leads, rest, sort }) => {
     if (sort === 'instruction' && questions.length > 0) return besideUnits(read, sentence);
     if (sort === 'remark' || (sort === 'story' && standsAlone && isSafe(read, sentence))) return sentence;
     if (questions.some((one) => one.sentence !== sentence)) return phrases;
-    return [...phrases, ...matchesIn(rest, TALKING.report).filter((range) => isSafe(read, range))];
+    // In "I need the average claims", the asker has asked before any word for reporting comes.
+    const isReport = (range: Range): boolean => !leads.some(({ to }) => to < range.to) && isSafe(read, range);
+    return [...phrases, ...matchesIn(rest, TALKING.report).filter(isReport)];
   });
 }
 
@@ -150,7 +165,7 @@ export function framingOf(read: Read): { framing: Range[]; put?: Map<number, str
   if (words.length < FEWEST_WORDS) return { framing: [] };
   const sentences = sentencesOf(read);
   const { premise, turn } = premiseOf(read, sentences);
-  const talk = [...talkIn(read, sentences), ...premise];
+  const talk = [...talkIn(read, sentences), ...interjectionsIn(read, sentences), ...premise];
   const found = (pattern: RegExp): Range[] => sentences.flatMap((sentence) => matchesIn(sentence, pattern));
   const asks = (pattern: RegExp): boolean => words.some(({ word }, at) => pattern.test(word) && !anyHolds(talk, at));
   function lent(fact: 'places' | 'window'): Span[] {

@@ -32,6 +32,7 @@ interface Meanings {
   move: {
     manner: Manner;
     percent?: number;
+    rises?: true;
     falls?: true;
     bySize?: true;
     eitherWay?: true;
@@ -71,7 +72,8 @@ interface Meanings {
   /** As `first` reported, as it is `now`, or the `revision` between them. The bare word `revised` may mean either. */
   release: { which: 'first' | 'now' | 'revision' | 'revised' };
   rank: object;
-  places: { sort: 'countries' | 'states' | 'others'; count?: number };
+  /** With `each`, every place has a figure of its own. */
+  places: { sort: 'countries' | 'states' | 'others'; count?: number; each?: true };
   /** One that `judges` says how well something did. One `ofSize` makes "economy" its GDP. "Up" only `moves`. */
   comparative: { sign: 1 | -1; judges?: true; ofSize?: true; ofPace?: true; moves?: true };
   /** "How high": a verb after it says how the level was reached, and asks for no change. */
@@ -87,7 +89,8 @@ interface Meanings {
   than: object;
   howMuch: { inPercent?: true };
   which: object;
-  yesOrNo: object;
+  /** In the `perfect` tense, it may ask whether something ever happened. */
+  yesOrNo: { perfect?: true };
   versus: { judges?: true };
   /** The values are wanted one by one: "history", "chart". */
   listing: object;

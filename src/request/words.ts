@@ -69,6 +69,10 @@ const RESPELLINGS: Respelling[] = [
       ]
     );
   },
+  // The tokens leave out "'s", which after a question word is a verb.
+  (words, at) =>
+    /^(?:how|what|when|where|who)$/.test(words[at]?.word ?? '') &&
+    /^['’]s /i.test(words[at + 1]?.gap ?? '') && [`${words[at]?.typed} is`, 1],
   numeralAt,
   countAt,
   phraseTable(expansions),

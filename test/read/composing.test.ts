@@ -12,6 +12,8 @@ import { formulaOf, REFUSED, read } from '../support/formulas.js';
 
 /** For the rules that make a formula of subjects and their tags. */
 const COMPOSED = [
+  ['has bitcoin hit 100000', 'max("BTC-USD")'],
+  ['how often has the S&P 500 fallen in a year', 'count(pct(resample("^GSPC", "annual")) < 0)'],
   ['when did unemployment pass $1 trillion', REFUSED],
   ['change in imports from China since 2018', 'change(resample(IMPCH, "annual")[2018:], from="first")'],
   ['payrolls yoy change in thousands', 'convert(diff(PAYEMS, "1y"), "thousands")'],
@@ -216,6 +218,7 @@ const COMPOSED = [
 
 /** For the rules that find the subjects, and what joins them. */
 const DIVIDED = [
+  ['Return CPI for March 2020', 'CPIAUCSL[2020-03]'],
   ['imports from China and Mexico', 'IMPCH; IMPMX'],
   ['what percent of men are in the labor force', 'LNS11300001'],
   ['national debt for each American', 'GFDEBTN / POPTHM'],

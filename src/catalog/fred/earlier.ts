@@ -62,6 +62,9 @@ export function earlierThan(entry: FredEntry, { end }: Window): { entry: FredEnt
   };
 }
 
+/** The budget's own totals by fiscal year. The national accounts do not net out what it does, and so are larger. */
+export const IN_THE_BUDGET: Record<string, string> = { FGEXPND: 'FYONET', FGRECPT: 'FYFR', A091RC1Q027SBEA: 'FYOINT' };
+
 /** Finer twins that begin long after their entry, which serves for any period before. */
 export const TWIN_STARTS: Record<string, string> = {
   DEBTPENNY: '1993-04-01',

@@ -20,7 +20,7 @@ const HEADLINE = family({ also: HOUSEHOLD }, [
     adjusted: true,
     unit: PERCENT,
     names: 'u6; underemployment; broad unemployment; broader|broadest unemployment',
-    also: 'laborforce',
+    also: 'laborforce labor underutilization',
     assumes: 'real|true unemployment',
     assumption: 'U-6, the broadest official measure. It adds discouraged and involuntary part-time workers.',
     twins: [{ id: 'U6RATENSA', adjusted: false }],

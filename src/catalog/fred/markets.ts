@@ -19,7 +19,7 @@ const ENERGY = family({ also: 'spot eia' }, [
     frequency: 'daily',
     unit: per(DOLLARS, 'barrel'),
     names: 'brent',
-    also: 'europe dated north sea benchmark',
+    also: 'europe dated north sea benchmark fob',
   }),
   series({
     id: 'GASREGW',

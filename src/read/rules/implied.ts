@@ -43,7 +43,7 @@ function idle(...names: TagName[]): Action {
 export const IMPLICATIONS: Rule<Action>[] = [
   // "The median across countries" is one figure, and ranks nothing.
   when('ranking summary:mean|summary:median|summary:sum !range !extreme !rank !threshold !move !group', (clause) => {
-    if (says(clause.parse.request, 'by', 'each', 'every', 'which')) return;
+    if (is(clause, 'places:each') || says(clause.parse.request, 'by', 'each', 'every', 'which')) return;
     if (is(clause, 'world summary:sum') && clause.facts.places.length === 0)
       throw new InvalidRequest(
         'Some countries have no figure, so ask for the world\'s own, as in "world population in 2022".',
@@ -114,6 +114,18 @@ export const IMPLICATIONS: Rule<Action>[] = [
     if (/\ball year\b/.test(lineOf(clause.parse.request)))
       clause.period = { start: `${year}-01-01`, end: `${year}-12-31`, grain: 'annual', single: true };
   }),
+  // "Has it hit 100" is settled by its record, though it may have fallen back since.
+  when(
+    'yesOrNo:perfect threshold|claim !dated !latest !percentage !impliesGrowth !ofEach !move !ever !always',
+    (clause) => {
+      if (!tagOf(clause.tags, 'threshold')?.relation.startsWith('<')) give(clause, { kind: 'ever' });
+    },
+  ),
+  // Twelve-month changes overlap, so it is calendar years that are counted.
+  when('tally basis:inOne basis:annual move', (clause) => {
+    drop(clause, 'basis');
+    give(clause, { kind: 'step', unit: 'annual' });
+  }),
   // "Its high today" is not its record, and only a traded price has one for the day.
   when(
     'extreme latest !dated !ever !ranking !move !when !step !threshold !yesOrNo !summary !versus',
@@ -130,7 +142,7 @@ export const IMPLICATIONS: Rule<Action>[] = [
   }),
   // "How has it changed" asks for more than a year's step.
   when('world move:change !dated !resampled !latest !ago !basis !turning !ofEach !ranking !threshold', (clause) => {
-    if (/^how ha(?:s|ve)?\b/.test(lineOf(clause.parse.request))) clause.period = { start: ALL_HISTORY };
+    if (/\bhow ha(?:s|ve)?\b/.test(lineOf(clause.parse.request))) clause.period = { start: ALL_HISTORY };
   }),
   // In "above 5% during the 2022 spike", the noun only names the period.
   when('threshold move', (clause) => {

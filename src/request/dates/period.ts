@@ -16,7 +16,8 @@ export interface Period {
   trailing?: true;
   /** The years that "2005-10" means where there are no months. */
   orYears?: { start: string; end: string };
-  fiscal?: true;
+  /** A fiscal year, or a `part` of one. */
+  fiscal?: true | 'part';
   /** It stands for all the time up to its end: "before the pandemic". */
   isBefore?: true;
   /** Where no year was given, a neighbour may lend one. Until then it is the latest that has begun. */

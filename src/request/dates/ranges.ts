@@ -15,6 +15,7 @@ export function carried(...periods: Period[]): Partial<Facts> {
   const assumptions = new Set(periods.flatMap(({ assumption }) => assumption ?? []));
   return {
     grain: periods.map(({ grain }) => grain).reduce((finest, grain) => (isCoarser(finest, grain) ? grain : finest)),
+    fiscal: periods.every(({ fiscal }) => fiscal === true) || undefined,
     assumption: [...assumptions].join(' ') || undefined,
     problem: periods.find(({ problem }) => problem)?.problem,
   };

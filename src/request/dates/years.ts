@@ -74,7 +74,7 @@ function within({ part, year }: Parts): Period | undefined {
   if (!year.fiscal) return part.inYear(yearOf(year.start));
   if (!part.share) return part.inYear(yearOf(year.end)).edge && { ...year, edge: 'end' };
   const first = Number(year.start.slice(5, 7)) + part.share.first - 1;
-  return { ...year, ...months(yearOf(year.start), first, part.share.count, 'quarterly') };
+  return { ...year, ...months(yearOf(year.start), first, part.share.count, 'quarterly'), fiscal: 'part' };
 }
 
 export const DATED = rules('dated', {

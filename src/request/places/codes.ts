@@ -97,9 +97,10 @@ export function codeAt(words: Word[], at: number): Meaning | undefined {
       ? meaningOf(code)
       : undefined;
   }
-  const isLocated = /^(?:in|for)$/.test(words[at - 1]?.word ?? '') && (typed === code || !LOWER_CASE_WORDS.has(code));
+  const mayBeState = typed === code || !LOWER_CASE_WORDS.has(code);
+  const isLocated = mayBeState && /^(?:in|for)$/.test(words[at - 1]?.word ?? '');
   // As a search box gets them: "pa minimum wage".
-  const isLeading = at === 0 && next !== undefined && !LOWER_CASE_WORDS.has(code) && STATE_TOPICS.has(next.word);
+  const isLeading = mayBeState && at === 0 && next?.gap === ' ' && STATE_TOPICS.has(next.word);
   const namesState = PLAIN_STATES.has(code) || isLocated || isLeading || (marked && !WORDLIKE_STATES.has(code));
   const state = namesState && gap !== '' && areaOf(`US-${code}`)?.code;
   const country = (PLAIN_ISO2.has(code) || ((marked || state) && CAPITAL_ISO2.has(code))) && byAnyCode().get(code);

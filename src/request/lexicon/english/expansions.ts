@@ -35,6 +35,7 @@ export const EXPANSIONS: Record<string, string> = {
   'turks caicos': 'turks and caicos',
   'opening and closing': 'opening price and closing',
   'open and close': 'opening price and closing price',
+  'united states dollar': 'US dollar',
   'more high than': 'higher than',
   'more low than': 'lower than',
   'gdp and ppp': 'gdp and gdp ppp',

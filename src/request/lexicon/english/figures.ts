@@ -66,13 +66,13 @@ const MOVEMENTS: Entry[] = [
     'change|net change|changed|chg|delta|shift|shifted|movement|variation',
     { kind: 'move', manner: 'change', eitherWay: true },
   ],
-  ['gain|gained|widen|widened|widening|steepen|steepened', move('change')],
+  ['gain|gained|widen|widened|widening|steepen|steepened', { kind: 'move', manner: 'change', rises: true }],
   ['narrow|narrowed|narrowing|flatten|flattened', move('change', true)],
   ['improve|improved|improvement', { kind: 'move', manner: 'change', judges: true }],
   ['worsen|worsened', { kind: 'move', manner: 'change', judges: true, falls: true }],
   ['move|moved|swing', { kind: 'move', manner: 'change', bySize: true }],
   ['add|added|adding|net add|net added|created|creation', move('added')],
-  ['lost|lose|vanished|loss|losses|net loss|shed', move('added', true)],
+  ['lost|lose|vanished|disappeared|loss|losses|net loss|shed', move('added', true)],
   ['return|price return|returned|perf|perform|performed|performance', move('return')],
   ['contract', yielding(move('change', true))],
   ['cumulative|cumulatively|accumulated', WHOLE],
@@ -310,11 +310,11 @@ const PLACES: Entry[] = [
   ['importer|importing country', { tags: [COUNTRIES], adds: ['import'] }],
   ['emitter|polluter|emitting country', { tags: [COUNTRIES], adds: ['co2', 'emission'] }],
   [
-    'by state|per state|all states|every state|each state|which state|what state|among states|across states',
-    { kind: 'places', sort: 'states' },
+    'by state|by us state|per state|every state|each state|which state|what state|which us state|what us state',
+    { kind: 'places', sort: 'states', each: true },
   ],
   [
-    'by us state|which us state|what us state|us states|all 50 states|states with|states by|states ranked',
+    'all states|among states|across states|us states|all 50 states|states with|states by|states ranked',
     { kind: 'places', sort: 'states' },
   ],
   [
@@ -405,5 +405,6 @@ export const FIGURE_PHRASES: Entry[] = [
   ['what? percent|percentage|share|fraction of the? time', { kind: 'tally', share: true }],
   ['in? trading|business day', { kind: 'step', unit: 'daily' }],
   [`how many time <comparative>|${AS_LARGE}`, { tags: [{ kind: 'operator', name: 'multiple' }], firm: true }],
-  ['^ is|was|are|were|did|has|have|doe|do; whether|if|true_that|still', { kind: 'yesOrNo' }],
+  ['^ is|was|are|were|did|doe|do; whether|if|true_that|still', { kind: 'yesOrNo' }],
+  ['^ has|have', { kind: 'yesOrNo', perfect: true }],
 ];

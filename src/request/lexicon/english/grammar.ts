@@ -4,7 +4,7 @@ import { SCALES } from '../../../series/scales.js';
 export const FILLER = `
   a an the of for in on at to from by with as is are was were be been being do does did has have had it its their there
   this that these those our your i we you me and or about over during across through among between into
-  what whats which where how much many please pls plz thx lol along thanks thank kindly hi hello hey ok okay
+  what whats which where how much many please pls plz thx lol along thanks thank kindly hi hello hey ok okay alright
   show give get tell find fetch pull up look lookup see view display list plot chart graph draw print check want need
   like would could should know compare comparison download retrieve provide let lets help
   calculate compute determine identify quantify recap both each respectively whether

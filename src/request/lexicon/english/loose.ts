@@ -76,7 +76,7 @@ export const LOOSE: Record<string, string> = {
   hrs: 'hours',
   imp: 'imports',
   inc: 'income',
-  ind: 'industrial; index; indicator',
+  ind: 'industrial',
   indus: 'industrial',
   inf: 'inflation; infant',
   init: 'initial',

@@ -80,7 +80,13 @@ export const SET_PHRASES: SetPhrase[] = [
     tags: [{ kind: 'move', manner: 'added' }],
   },
   // An order, and no return on anything.
-  { role: 'filler', words: '^ return', next: /^(?:the|me|us|a|all|only|latest|current) / },
+  {
+    role: 'filler',
+    words: 'return',
+    lead: /(?:^|\b(?:and|then|please) )$/,
+    next: /^(?:the|me|us|a|all|only|just|it|latest|current) /,
+    notNext: /^(?:the (?:last|past) \d|a year|all time)/,
+  },
   // Nor is this order Take-Two.
   {
     role: 'filler',
@@ -94,7 +100,7 @@ export const SET_PHRASES: SetPhrase[] = [
   // "What level did unemployment reach" asks for its rate, although the count is titled a level.
   { role: 'filler', words: 'level', lead: /\bwhat $/, next: /^(?:did|doe|is|was|ha|has|had) (?:\S+ )?unemployment / },
   // A greeting and a plea, and no extremes.
-  { role: 'filler', words: '^ hi', next: /^(?:what|how|when|which|who|can|could|i|please|show|give|is|tell|there) / },
+  { role: 'filler', words: '^ hi', notNext: /^(?:and |& )?(?:lo|low) / },
   { role: 'filler', words: 'your best guess|estimate|figure|number' },
   {
     role: 'place',

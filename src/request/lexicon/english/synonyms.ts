@@ -119,7 +119,7 @@ export const SYNONYMS: Record<string, string> = {
   female: 'woman; women; girl',
   male: 'man; men; boy',
   child: 'children; kid',
-  black: 'african american',
+  black: 'african american; black or african american',
   hispanic: 'latino; latina',
   asian: 'asian american',
   under5: 'under 5; under five; under 5 year; under 5 s; under five year; under age 5',

@@ -20,6 +20,8 @@ const WORK = any(`
   fact_check review comparison exercise test problem_set project_plan prospectus letter email training
 `);
 
+const GREETING = any('hi hello hey ok okay alright so');
+
 /** Most trades end so: a commuter, an economist, a retiree. */
 const SOMEONE = `(?:${PERSON}|[a-z]{3,}(?:er|or|ist|ian|ee|ant))`;
 
@@ -124,6 +126,8 @@ const REMARKS = [
     '(?: (?:that|this|it|up|out|into|with|for|me|them|please))*',
   ),
   '(?:please )?help (?:me|us)(?: out)?(?: with (?:a|an|this|my|the)(?: [a-z]+){0,3})?',
+  '(?:all the |kind |warm )?(?:best|regard|best regard|best wish)|(?:much|most|greatly) appreciated',
+  '(?:do|try|give|make) your best(?: [a-z]+)?|(?:i|we) need (?:it|this|that) (?:today|now|by [a-z]+)',
   'thank.*|cheer|any help .*|(?:can|could) you help(?: me)?(?: with (?:that|this))?(?: please)?',
   either(
     '(?:is|was) (?:that|this|it) (?:true|right|correct|accurate)',
@@ -189,21 +193,23 @@ const PHRASES = [
     '(?:$| (i|we|what|how|when|which|can|could|please|give|show|pls|thank|thx))',
   ),
   '(oecd|imf) (?:world )?economic (outlook)|world economic (outlook)',
+  'perform an? (?:lookup|search|query)',
   'use the (?:available )?tool(?: available| provided)? to',
   `(tell|show|give|help|send|let) (?:my|a|the|our) ${PERSON}(?: know)?`,
   `(?:${any('create make generate build produce draw plot render')}) (?:me )?an? ${CHART}(?: (?:of|showing|for|with))?`,
-  `(?:as|in|into|to|on) (?:an? )?${FILE}|(?:line|bar) (?:chart|graph)|visuali[sz]e`,
+  `(?:return (?:it )?)?(?:as|in|into|to|on) (?:an? )?${FILE}|(?:line|bar) (?:chart|graph)|visuali[sz]e`,
   '(?:with )?(?:us )?recession (?:shaded|shading|bar|band)|(?:and )?shad(?:e|ing) (?:the )?(?:us )?recession',
   inTurn(
     '(?:and )?(?:please )?',
     '(?:cite|include|including|with|note|mention|name|add) (?:your|the|a|its|their) ',
     '(?:data )?(?:source|link|citation|unit)(?: and (?:the )?(?:link|date|unit))?',
   ),
-  '(?:many )?thank(?: you)?(?: (?:very|so) much| a lot)?(?: in advance)?(?: for (?:your|the|any) help)?',
+  '(?:many )?thank(?: you)?(?: (?:very|so) much| a lot| a million)?(?: in advance)?(?: for (?:your|the|any) help)?',
   inTurn(
     '(?:(?:rounded|round(?: it| your answer)?|keep|to|with) ){0,2}',
     `(?:(?:zero|one|two|three|four|[0-4]) (?:decimal(?: place)?|d p|dp)|(?:the )?nearest (?:whole )?${ROUNDED_TO})`,
   ),
+  'real quick|when(?:ever)? you (?:can|get a chance|have time)$',
   'include the sign|(?:in )?yyyy mm dd(?: format)?|latest vintage',
   `(?:use|using|rely on) the ${STATEMENT}`,
   `(?:according to|as reported in) (?:the|its|their) (?:latest )?(?:${STATEMENT}|financial statement)`,
@@ -223,7 +229,10 @@ const CLAUSES = [
   'dear(?: [a-z]+){1,3}',
   '(?:the )?claim',
   any('country indicator year date period metric sery series variable place region'),
-  any('by_the_way btw out_of_curiosity just_curious fyi excuse_me sorry also next finally well um q question'),
+  any(`
+    by_the_way btw out_of_curiosity just_curious fyi excuse_me sorry also next finally well say um q question wow
+    for_real in_sum in_short at_a_high_level all_in_all for_the_record as_always good_day first_of_all first_off
+  `),
   inTurn(
     '(?:ahead of|before|in preparation for|while (?:writing|preparing)) ',
     `(?:a|an|my|our|their|the) (?:[a-z]+ ){0,3}${WORK}`,
@@ -235,6 +244,7 @@ const CLAUSES = [
 /** Talk that is known by the clause beside it. A comma is the end of a clause. */
 const TAGS = [
   '^((?:now )?take (?:\\S+ ){1,5})and (?:then )?(?:compute|calculate|show|give|find|plot)(?: me)? (?:the|its)',
+  `^(?:first|cool|bottom line|${GREETING}(?: ${any('all team everyone guy folk again')})?) (?:$|, ([a-z]+))`,
   '^computer , (what|how|when|which|tell|give|show)',
   '(?:^|, )(?:category|difficulty) , [a-z]+ $',
   ', (?:right|correct|true or false|true|yes or no|no|isn t it|wasn t it|didn t it) $',
@@ -244,6 +254,9 @@ const TAGS = [
 /** Phrases that can be struck out at the start of a clause. */
 const OPENERS = [
   '[a-z]+ly speaking',
+  // Some rules need the question's first word.
+  `(?:${GREETING} )+(?:(?:can|could) you (?:please )?tell me )?(${ASKS})`,
+  '(?:can|could) you (?:please )?tell me (how|which|when)',
   'may i (?:ask|have|request|know)|quick question|guess the number|e g|might you',
   'per (the|eurostat|fred|oecd|imf|bis|world bank)',
   '(?:answer|respond|reply) (in (?:usd |us )?(?:thousand|[mb]illion|trillion|percent))',
@@ -308,6 +321,9 @@ export const TALKING = {
   pronoun: /\b(?:their|them|theirs|those) /g,
   forThem: / (?:for|among|of) (?:them|those|these|that group) /,
   onBehalf: / (?:get|find|pull|check) (?:it|that) for /,
+  /** A whole question starts so, and says its own figure. A phrase before it may still bear on that. */
+  interrogative: /^(?:(?:tell|show) me )?(?:what|how|which|when|who|did|was|were|is|are|has|have) /,
+  phrase: /^(?:how|on|in|at|by|from|for|as|over|with|after|before|since) |\d/,
   /** A question about the present, and a verb that tells of the past. */
   ofPresent: /^(?:(?:and|so|but) )?(?:what|where|how|is|are|has|have) /,
   pastVerb: /^(?:was|were|hit|cut|rose|fell|grew|sank|stood|went|lost|[a-z]{2,}[a-df-z]ed)$/,
