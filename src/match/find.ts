@@ -50,6 +50,10 @@ function isListed({ spans, words }: Request, { from, to }: Span): boolean {
   return figures.some((other) => parts(other.to, from) || parts(to, other.from));
 }
 
+/** A summary is no part of a title if it lacks the title's capitals, or `leads` one that has no heading. */
+const isBesideTitle = (request: Request, summary: Span, leads: boolean): boolean =>
+  (leads && !request.text.includes(':')) || (/[A-Z]/.test(request.text) && !/[A-Z]/.test(typedText(request, summary)));
+
 function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): Doubt[] {
   const { spans, words } = request;
   const tokens = numbered(words);
@@ -70,8 +74,8 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
     // In a title, "20 Yrs. & over" and "Median" are no period and no figure, if the entry holds them. A date stays one.
     const isDate = words.slice(from, to).some(({ word }) => /^\d{4}$/.test(word));
     const isPeriod = isDate || (facts.trailing && !hasOneLength && to === words.length);
-    // A summary in lower case is no part of a title that has capitals.
-    const isAside = isSummary && /[A-Z]/.test(request.text) && !/[A-Z]/.test(typedText(request, span));
+    const isAside =
+      isSummary && isBesideTitle(request, span, isDated && vocabulary.read(tokens.slice(0, from)).length === 0);
     if (isTitle && !facts.places && !isPeriod && !isAside) return { span, strict: false };
     // In "average trimmed mean inflation", the name has its own mean.
     const isSecond = isSummary && ownTerms.some((other) => other !== own && own.every((term) => other.includes(term)));

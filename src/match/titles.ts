@@ -21,7 +21,7 @@ export interface Title<Entry> {
 type Stretch = [start: number, end: number];
 
 const stockPhrases = once(() => new RegExp(STOCK_PHRASES.map(({ source }) => source).join('|'), 'gi'));
-const PARTED = /\S[:;] \S|\S - \S|\(.+\)/;
+const PARTING = /[:;] | - |\(.+\)/g;
 const ABBREVIATION = /\(([A-Z]{2}[A-Za-z]{0,5})\)/g;
 const SHORTEST_TITLE = 4;
 
@@ -83,10 +83,15 @@ const SAYS_MORE = [isRateForAmount, isWholeForPart, isHeadingForRest];
 export function titleOf(request: Request, vocabulary: Vocabulary): Title<Entry> | undefined {
   const { text, words } = request;
   const stock = matchesOf(text, stockPhrases()).map(({ 0: found, index }): Stretch => [index, index + found.length]);
-  if (stock.length === 0 && !PARTED.test(text) && !isInTitleCase(text)) return undefined;
-  const form = TITLE_FORMS.find(({ shape }) => shape.test(text.toLowerCase()));
   const termsIn = (some: Word[]): string[] => vocabulary.read(some).map(({ word }) => word);
   const specificIn = (stretch: Stretch) => termsIn(within(words, stretch)).filter((term) => !vocabulary.isKind(term));
+  const isNamed = (stretch: Stretch): boolean => specificIn(stretch).length > 0;
+  // A mark parts a title only if something is named before it, or within the brackets.
+  const isParted = matchesOf(text, PARTING).some(({ 0: mark, index }) =>
+    isNamed(mark.startsWith('(') ? [index, index + mark.length] : [0, index]),
+  );
+  if (stock.length === 0 && !isParted && !isInTitleCase(text)) return undefined;
+  const form = TITLE_FORMS.find(({ shape }) => shape.test(text.toLowerCase()));
 
   const colons = matchesOf(text, /: /g).map(({ index }) => index);
   const [first = 0, previous = 0, last = 0] = [colons[0], colons.at(-2), colons.at(-1)];

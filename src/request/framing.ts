@@ -162,7 +162,7 @@ function premiseOf(read: Read, sentences: Sentence[]): { premise: Range[]; turn?
  */
 export function framingOf(read: Read): { framing: Range[]; put?: Map<number, string> } {
   const { words, spans } = read;
-  if (words.length < FEWEST_WORDS) return { framing: [] };
+  if (words.length < FEWEST_WORDS && !/[:!,] /.test(read.text)) return { framing: [] };
   const sentences = sentencesOf(read);
   const { premise, turn } = premiseOf(read, sentences);
   const talk = [...talkIn(read, sentences), ...interjectionsIn(read, sentences), ...premise];

@@ -96,20 +96,27 @@ export const recognised = (given: Given): Request =>
   requestOf({ ...given, findings: findingsIn(given, [...RECOGNISERS, ...(given.extra ?? [])]) });
 
 /** The question that is left once talk is set aside. Its opening words now stand first, as some rules need. */
-function withoutFraming(request: Request): Request {
+function withoutFraming(request: Request, passes = 2): Request {
   const { framing, put } = framingOf(request);
   if (framing.length === 0) return request;
-  const asides = framing.map((range) => typedText(request, range));
+  const asides = [...request.asides, ...framing.map((range) => typedText(request, range))];
   const question = rewrite(request, (at) => put?.get(at) ?? !anyHolds(framing, at));
-  return recognised({ ...question, today: request.today, asides });
+  const rest = recognised({ ...question, today: request.today, asides });
+  // One opener may follow another.
+  return passes > 1 && framing[0]?.from === 0 ? withoutFraming(rest, passes - 1) : rest;
 }
 
 /** What a pasted prompt brings along: tags, and the marks of a quotation, a heading or a list. */
 const MARKUP = /<\/?[a-z_]{1,20}>|^(?:>+|#{2,}|\d{1,2}[.)](?= +[A-Z])) */gm;
 
+/** In a sentence of capitals, "IN" and "IT" are words and no codes. */
+const isShouted = (text: string): boolean =>
+  text === text.toUpperCase() && /\b(?:WHAT|HOW|WHEN|WHICH|WAS|DID|THE)\b(?:\S* \S+){2}/.test(text);
+
 /** The one place where text becomes a request. */
 export function readRequest(typed: string, today: string): Request {
-  const text = withParametersSpelt(typed.normalize('NFKC').replace(MARKUP, '')).trim();
+  const clean = withParametersSpelt(typed.normalize('NFKC').replace(MARKUP, '')).trim();
+  const text = isShouted(clean) ? clean.toLowerCase() : clean;
   return withoutFraming(recognised({ text, words: wordsOf(text), today }));
 }
 

@@ -21,6 +21,8 @@ test.each([
   'Got a min? @',
   'Real quick: @',
   'Compute: @',
+  'And hey Google, @',
+  '@ (approx.)',
   'At a high level, @',
   'Give it to me straight: @',
   '@ All the best!',
@@ -33,6 +35,9 @@ test.each([
 
 test.each([
   ["How's the DAX doing this year?", 'How is the DAX doing this year?'],
+  ["WHAT'S THE UNEMPLOYMENT RATE IN AMERICA?", 'US unemployment rate'],
+  ['What Was The Average Core CPI From 2010 To 2019', 'average core CPI from 2010 to 2019'],
+  ['Query: corn price', 'corn price'],
   ['hi, gold price', 'gold price'],
   ['HI unemployment rate', 'Hawaii unemployment rate'],
   ['OK unemployment rate', 'Oklahoma unemployment rate'],

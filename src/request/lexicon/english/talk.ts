@@ -244,7 +244,8 @@ const CLAUSES = [
 /** Talk that is known by the clause beside it. A comma is the end of a clause. */
 const TAGS = [
   '^((?:now )?take (?:\\S+ ){1,5})and (?:then )?(?:compute|calculate|show|give|find|plot)(?: me)? (?:the|its)',
-  `^(?:first|cool|bottom line|${GREETING}(?: ${any('all team everyone guy folk again')})?) (?:$|, ([a-z]+))`,
+  `^(?:first|cool|bottom line|please|calculate|compute|query|${GREETING}(?: ${any('all team everyone guy folk again')})?) (?:$|, ([a-z]+))`,
+  '^(?:and|also|but) ([a-z0-9]+)',
   '^computer , (what|how|when|which|tell|give|show)',
   '(?:^|, )(?:category|difficulty) , [a-z]+ $',
   ', (?:right|correct|true or false|true|yes or no|no|isn t it|wasn t it|didn t it) $',
@@ -323,7 +324,7 @@ export const TALKING = {
   onBehalf: / (?:get|find|pull|check) (?:it|that) for /,
   /** A whole question starts so, and says its own figure. A phrase before it may still bear on that. */
   interrogative: /^(?:(?:tell|show) me )?(?:what|how|which|when|who|did|was|were|is|are|has|have) /,
-  phrase: /^(?:how|on|in|at|by|from|for|as|over|with|after|before|since) |\d/,
+  phrase: /\bhow |^(?:on|in|at|by|from|for|as|over|with|after|before|since) |\d/,
   /** A question about the present, and a verb that tells of the past. */
   ofPresent: /^(?:(?:and|so|but) )?(?:what|where|how|is|are|has|have) /,
   pastVerb: /^(?:was|were|hit|cut|rose|fell|grew|sank|stood|went|lost|[a-z]{2,}[a-df-z]ed)$/,
