@@ -52,7 +52,7 @@ function isPlainWord(words: Word[], { from, to }: Mention, previous?: Mention, n
   const isCode = (at: number): boolean => currencyOf(words[at]?.word.toUpperCase() ?? '') !== undefined;
   const isJoined =
     (previous && (JOINED.test(textOf(words, previous.to, from)) || (previous.to === from && isCode(previous.from)))) ||
-    (next && (JOINED.test(textOf(words, to, next.from)) || (next.from === to && isCode(to))));
+    (next && (JOINED.test(textOf(words, to, next.from)) || (next.from === to && isCode(to) && !COMMON.test(word))));
   const isBeside = !COMMON.test(word) && (previous ? previous.to === from : !next);
   return !(isJoined || isBeside || /^(?:\d|many$)/.test(words[from - 1]?.word ?? ''));
 }

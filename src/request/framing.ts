@@ -162,10 +162,11 @@ function premiseOf(read: Read, sentences: Sentence[]): { premise: Range[]; turn?
  */
 export function framingOf(read: Read): { framing: Range[]; put?: Map<number, string> } {
   const { words, spans } = read;
-  if (words.length < FEWEST_WORDS && !/[:!,] /.test(read.text)) return { framing: [] };
+  if (words.length < (/[:!,] /.test(read.text) ? 2 : FEWEST_WORDS)) return { framing: [] };
   const sentences = sentencesOf(read);
   const { premise, turn } = premiseOf(read, sentences);
-  const talk = [...talkIn(read, sentences), ...interjectionsIn(read, sentences), ...premise];
+  const openers = [...matchesIn(sentences[0] as Sentence, TALKING.connective), ...interjectionsIn(read, sentences)];
+  const talk = [...openers, ...talkIn(read, sentences), ...premise];
   const found = (pattern: RegExp): Range[] => sentences.flatMap((sentence) => matchesIn(sentence, pattern));
   const asks = (pattern: RegExp): boolean => words.some(({ word }, at) => pattern.test(word) && !anyHolds(talk, at));
   function lent(fact: 'places' | 'window'): Span[] {

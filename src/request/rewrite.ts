@@ -41,7 +41,9 @@ export function rewrite({ text, words }: Worded, keeps: Keeps): Worded & { origi
     const isAfterPut = typeof kept[at - 1] === 'string';
     const follows = before && before.end <= word.start && (isAfterPut || isWhole(at - 1));
     const between = text.slice(before?.end ?? 0, word.start);
-    const gap = follows ? between.replace(/ {2,}/g, ' ') : ` ${signIn(between)}`;
+    // A question still ends where it did.
+    const mark = words[(result.at(-1)?.[1] ?? -2) + 1]?.gap.startsWith('?') ? '?' : '';
+    const gap = follows ? between.replace(/ {2,}/g, ' ') : `${mark} ${signIn(between)}`;
     const spaced = (keep !== true || isAfterPut) && !gap.includes(' ') ? ` ${gap}` : gap;
     written += last ? spaced : spaced.trimStart();
     const [start, lead] = [written.length, follows && last ? word.gap : gap];

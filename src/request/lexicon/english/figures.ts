@@ -269,7 +269,7 @@ const OCCASIONS: Entry[] = [
     'this low|so low|that low|as low as now|as low as it is now|as low as today|lowest since when',
     { kind: 'threshold', relation: '<=' },
   ],
-  ['above|over|more than|higher than|greater than|bigger than|larger than|faster than', side('>')],
+  ['above|over|in excess of|more than|higher than|greater than|bigger than|larger than|faster than', side('>')],
   ['below|under|beneath|sub|less than|lower than|fewer than|smaller than|slower than', side('<')],
   [
     'exceed|exceeded|exceeding|top|topped|topping|surpass|surpassed|outpace|outpaced|overtake|overtook',

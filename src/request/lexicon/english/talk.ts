@@ -245,7 +245,6 @@ const CLAUSES = [
 const TAGS = [
   '^((?:now )?take (?:\\S+ ){1,5})and (?:then )?(?:compute|calculate|show|give|find|plot)(?: me)? (?:the|its)',
   `^(?:first|cool|bottom line|please|calculate|compute|query|${GREETING}(?: ${any('all team everyone guy folk again')})?) (?:$|, ([a-z]+))`,
-  '^(?:and|also|but) ([a-z0-9]+)',
   '^computer , (what|how|when|which|tell|give|show)',
   '(?:^|, )(?:category|difficulty) , [a-z]+ $',
   ', (?:right|correct|true or false|true|yes or no|no|isn t it|wasn t it|didn t it) $',
@@ -322,6 +321,8 @@ export const TALKING = {
   pronoun: /\b(?:their|them|theirs|those) /g,
   forThem: / (?:for|among|of) (?:them|those|these|that group) /,
   onBehalf: / (?:get|find|pull|check) (?:it|that) for /,
+  /** It joins a request to one that went before. */
+  connective: /^(?:and|also|but) /g,
   /** A whole question starts so, and says its own figure. A phrase before it may still bear on that. */
   interrogative: /^(?:(?:tell|show) me )?(?:what|how|which|when|who|did|was|were|is|are|has|have) /,
   phrase: /\bhow |^(?:on|in|at|by|from|for|as|over|with|after|before|since) |\d/,
