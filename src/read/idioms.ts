@@ -192,12 +192,14 @@ function withPerHeadSpelt(request: Request): Request | undefined {
   return recognised(excerpt(request, (at) => (at === to - 1 ? put : at !== from && (at < to || at >= end))));
 }
 
-/** "Return CPI for May" is an order. Only what is traded has a return, and "return its price" asks for none. */
+/** "Export Japan's GDP" and "return CPI for May" are orders. Only what is traded has a return, and not as "its price". */
 function withoutOrder(request: Request): Request | undefined {
-  if (!/^return (?!(?:of|on|for|from|in|since|between|over|and) )/.test(lineOf(request))) return undefined;
-  const rest = without(request, [{ from: 0, to: 1 }]);
-  const isReturn = !says(rest, 'price', 'close', 'closing') && resolutionIn(putTo('price_history', request));
-  return isReturn ? undefined : rest;
+  const isReturn = (): unknown =>
+    !says(request, 'price', 'close', 'closing') && resolutionIn(putTo('price_history', request));
+  const isOrder = /^return (?!(?:of|on|for|from|in|since|between|over|and) )/.test(lineOf(request))
+    ? !isReturn()
+    : /^(?:export|import|save|research|add|create) \S+['’]s /i.test(request.text);
+  return isOrder ? without(request, [{ from: 0, to: 1 }]) : undefined;
 }
 
 export const REWORDINGS = [

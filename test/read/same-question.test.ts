@@ -39,6 +39,8 @@ test.each([
   ['What Was The Average Core CPI From 2010 To 2019', 'average core CPI from 2010 to 2019'],
   ['Query: corn price', 'corn price'],
   ['the top EUR/USD in 2019', 'the highest EUR/USD in 2019'],
+  ["Export Japan's GDP for 2015", 'Japan GDP in 2015'],
+  ['Create the unemployment rate for 2015', 'unemployment rate in 2015'],
   ['hi, gold price', 'gold price'],
   ['HI unemployment rate', 'Hawaii unemployment rate'],
   ['OK unemployment rate', 'Oklahoma unemployment rate'],
@@ -61,6 +63,7 @@ test.each([
 test.each([
   ['Taking the fed funds rate minus CPI inflation, what was the real policy rate in March 2022?', REFUSED],
   [', , ,', REFUSED],
+  ['Add the unemployment rate for 2015', REFUSED],
   ['return AAPL 2023', 'percent_change($AAPL[2023])'],
   ['At its peak, what was unemployment in 2020?', 'max(UNRATE[2020])'],
   ['change in average CPI in 2022', 'percent_change(by(CPIAUCSL, year, mean)[2022])'],

@@ -87,7 +87,9 @@ export const SET_PHRASES: SetPhrase[] = [
     next: /^(?:the|me|us|a|all|only|just|it|latest|current) /,
     notNext: /^(?:the (?:last|past) \d|a year|all time)/,
   },
-  // Nor is this order Take-Two.
+  // These orders are no movements, and nothing is there to be changed.
+  { role: 'transform', words: '^ add|drop|change|move', next: /^the (?!last|past)/, tags: [{ kind: 'name' }] },
+  // This order is not Take-Two.
   {
     role: 'filler',
     words: 'take',

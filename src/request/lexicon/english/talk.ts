@@ -251,6 +251,12 @@ const TAGS = [
   '(?:^|, )(?:please )?export (.* (?:to|as|into) (?:an? )?(?:table|csv|excel|spreadsheet|json))',
 ];
 
+/** At the start of a clause, these can only be verbs. */
+const ORDERS = any(`
+  load send output extract derive collect gather assemble compile prepare generate deliver grab specify indicate reveal
+  illustrate summarise inspect investigate monitor
+`);
+
 /** Phrases that can be struck out at the start of a clause. */
 const OPENERS = [
   '[a-z]+ly speaking',
@@ -262,7 +268,7 @@ const OPENERS = [
   '(?:answer|respond|reply) (in (?:usd |us )?(?:thousand|[mb]illion|trillion|percent))',
   'based on ((?:[a-z]+ ){0,4}data)',
   'using ((?:[a-z]+ ){0,4}(?:data|dataset|database|figure|statistic|sery|series))',
-  '(?:please )?(?:load|send|output|extract|derive|use (?!of)([a-z]+))',
+  `(?:please )?(?:${ORDERS}|use (?!of)([a-z]+))`,
   '(?:solve|complete|answer) the (?:following|sentence)',
   '(?:determine|check|say) (?:whether|if) (?:this|the following) (?:statement|claim) is (?:correct|true|accurate)',
   `(?:hey|hi|ok|okay|hello) ${any('google siri alexa assistant chatgpt gpt claude bot computer there')}`,
@@ -272,7 +278,7 @@ const OPENERS = [
   ),
   `(?:(?:can|could|would|will) you )?(?:please )?${any(`
     return share state supply output present name extract express estimate query derive produce measure evaluate assess
-    search access load read take
+    search access load read take export import save create research review build
   `)} ((?:me |us )?(?:the|how|what|whether))`,
   inTurn(
     '(?:please|kindly|(?:can|could|would) you(?: please)?) ',
