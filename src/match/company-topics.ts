@@ -22,6 +22,9 @@ const finderOf = (sort: 'always' | 'beside') =>
   phraseFinder(COMPANY_TOPICS.flatMap((topic) => topic[sort].split(';').map((one) => ({ words: split(one), topic }))));
 const finders = once(() => [finderOf('always'), finderOf('beside')]);
 
+/** Where a request names such a topic outright. */
+export const topicsIn = ({ words }: Request): Range[] => finders()[0]?.(words) ?? [];
+
 /** The company, fund, index or coin that a request names among other things, as words that resolve to it. */
 export function instrumentIn({ text, words }: Request): { symbol: string; title: string } | undefined {
   const { catalog } = marketSearchable();

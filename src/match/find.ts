@@ -2,8 +2,8 @@
 import type { Naming } from '../catalog/entry.js';
 import type { Span } from '../request/facts.js';
 import { holds } from '../request/range.js';
-import { numbered, type Request, typedText } from '../request/request.js';
-import { hasTag, tagsOf } from '../request/tags.js';
+import { cueTagsOf, numbered, type Request, typedText } from '../request/request.js';
+import { hasTag, tagOf, tagsOf } from '../request/tags.js';
 import { isMaturity } from '../request/terms/maturities.js';
 import { textOf } from '../request/word.js';
 import { type Match, matchWords, suggest, type Vocabulary } from '../words/index.js';
@@ -86,6 +86,8 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
     const isBareLength = hasOneLength && /^\d/.test(words[from]?.word ?? '');
     // A total return is the change in an index of that name, and not its level.
     if (facts.adjusted && tags.length > 0 && !words.some(({ word }) => word === 'index')) return [];
+    // "Over 55%" is no age.
+    if (tagOf(tags, 'threshold')?.level?.inPercent && hasTag(cueTagsOf(request), 'yesOrNo')) return [];
     if (facts.firm || (facts.trailing && !isBareLength)) return [];
     const isMoved = isDated && spans.some((one) => hasTag(one.tags ?? [], 'move') && isBefore(request, one, span));
     const isFigure = isOfTime || isMoved || isListed(request, span) || (hasFigure && stepAfter(request, span));

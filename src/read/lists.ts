@@ -22,6 +22,7 @@ import { composeAll } from './variants.js';
 /** It gives the compositions for the whole list, or else may settle what is asked of each subject. */
 type ListRule = (clauses: [Clause, ...Clause[]], request: Request) => Composition[] | undefined;
 
+const KEEPING_UP = ['keep', 'kept', 'keeping', 'outpace', 'outpaced', 'outpacing'];
 const RETURN: Tag[] = [{ kind: 'move', manner: 'return' }];
 const ON_THE_YEAR: Tag[] = [{ kind: 'basis', unit: 'annual' }];
 const WHOLE_RISE: Tag[] = [{ kind: 'whole' }, { kind: 'move', manner: 'grew' }, { kind: 'measure', unit: 'percent' }];
@@ -82,7 +83,7 @@ const summedUp: ListRule = (all, request) => {
 function isKeepingUp([first, second, third]: [Clause, ...Clause[]], request: Request): boolean {
   const isInflation = (clause: Clause): boolean =>
     (clause.terms.join() === 'inflation' && is(clause, 'impliesGrowth|publishedGrowth')) ||
-    (says(request, 'keep', 'kept', 'keeping') && is(clause, 'index !traded'));
+    (says(request, ...KEEPING_UP) && is(clause, 'index !traded'));
   const isAmount = is(first, '!percentage !impliesGrowth') && !first.x.type.unit.priceBase && !isInflation(first);
   return second !== undefined && !third && isAmount && isInflation(second);
 }
@@ -115,18 +116,21 @@ const asPerformance: ListRule = (all, request) => {
   if (all.every((clause) => isOpen(clause) && (keepsUp || is(clause, 'traded'))))
     for (const clause of all) clause.tags = keepsUp ? rise : RETURN;
   // With no period, its growth on the year stands beside that of prices.
-  else if (keepsUp && says(request, 'keep', 'kept', 'keeping', 'outpace', 'outpacing') && is(all[0], '!dated'))
+  else if (keepsUp && says(request, ...KEEPING_UP) && is(all[0], '!dated'))
     for (const clause of all) if (clause.tags.length === 0) clause.tags = ON_THE_YEAR;
 };
 
 /** "Which of gold and silver gained the most" and "rank them" ask for each one's figure. */
 const withoutChoosing: ListRule = (all, request) => {
-  const isChoice = cuesWith(request, 'which').length > 0 || spansWith(request, 'rank').length > 0;
+  const isAsked = cuesWith(request, 'which')[0] || spansWith(request, 'rank')[0] || says(request, 'among');
   for (const clause of all.length > 1 ? all : []) {
+    // The best of some prices is the one with the best return.
+    const isJudged = is(clause, 'traded extreme:best|extreme:worst !extreme:inTime !step !basis !summary');
+    if (isJudged && is(clause, '!move')) give(clause, ...RETURN);
     drop(clause, 'places:others');
     if (!clause.ranking) drop(clause, 'rank');
     if (is(clause, '!compared !comparative:moves')) drop(clause, 'comparative');
-    if (isChoice && is(clause, '!step')) takeAll(clause, 'extreme', ({ inTime }) => !inTime);
+    if ((isAsked || isJudged) && is(clause, '!step')) takeAll(clause, 'extreme', ({ inTime }) => !inTime);
   }
 };
 

@@ -3,6 +3,7 @@
 import type { WorldEntry } from '../catalog/entry.js';
 import { number, operate } from '../formula/tree.js';
 import { amountFor, rateOnly } from '../match/amounts.js';
+import { topicsIn } from '../match/company-topics.js';
 import type { Resolver } from '../match/matcher.js';
 import { asksForecast } from '../match/merge.js';
 import { entriesOf, idOf, type Resolution } from '../match/resolution.js';
@@ -32,6 +33,10 @@ function operandsOf(request: Request, { taken, noun, name }: Operation, resolve:
   const paired = sides && allOrNone(sides, (side) => subjectOf(side, resolve));
   if (paired) return paired;
   const one = subjectOf(listing, resolve);
+  // "The debt service ratio of Canada's private sector" is of one thing.
+  const named = piecesOf(request, taken).flatMap((piece) => piece.named);
+  const isNamed = noun !== undefined && taken.size === 1 && wordAt(request, noun + 1) === 'of' && !says(request, 'and');
+  if (isNamed && name === 'chain' && named.some((at) => at < noun) && named.some((at) => at > noun)) return undefined;
   const several = severalSubjects(request, resolve, taken);
   const isWhole = one && (areasIn(one) > 1 || one[0].parse.facts.listed) && !pairedWithPlaces(request);
   const isOneMeasure = new Set(several?.map(([first]) => idOf(first))).size === 1 && areasIn(one) > 1;
@@ -95,6 +100,8 @@ function asOwnWorth([one, ...others]: Subject): Subject {
 
 function operated(request: Request, operation: Operation, resolve: Resolver): Question | undefined {
   const { taken, vague, signs = [], name } = operation;
+  // "Price to earnings ratio" is one name.
+  if (topicsIn(request).some(({ to }) => to === operation.noun && signs[0] === 'over')) return undefined;
   // The words of size are taken with the operation, so the subject must say it.
   if (
     says(request, 'economy') &&

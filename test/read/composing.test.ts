@@ -12,6 +12,8 @@ import { formulaOf, REFUSED, read } from '../support/formulas.js';
 
 /** For the rules that make a formula of subjects and their tags. */
 const COMPOSED = [
+  ['what is core CPI running at', 'yoy(CPILFESL)'],
+  ['poverty rate under 18', REFUSED],
   ['has bitcoin hit 100000', 'max("BTC-USD")'],
   ['how often has the S&P 500 fallen in a year', 'count(pct(resample("^GSPC", "annual")) < 0)'],
   ['when did unemployment pass $1 trillion', REFUSED],

@@ -1,6 +1,9 @@
 // Words that have two fair readings beside this series. Each throws a choice of formulas, or lets the clause pass.
 import { call, during, number, operate, text } from '../../formula/tree.js';
+import type { Span } from '../../request/facts.js';
+import { typedText } from '../../request/request.js';
 import { tagOf } from '../../request/tags.js';
+import { InvalidRequest } from '../../result/errors.js';
 import { addMonths, periodOf } from '../../series/calendar.js';
 import { PER_YEAR } from '../../series/coverage.js';
 import { isCoarser, isDated, PERIOD_NAMES } from '../../series/periods.js';
@@ -8,7 +11,7 @@ import type { Frequency } from '../../series/types.js';
 import { type Clause, give, lengthOf, listed, take, within } from '../clause.js';
 import { is } from '../patterns.js';
 import { choiceOf, type Part, refusalWith, typed } from '../scope.js';
-import { says, spansWith, wordAt } from '../tagged.js';
+import { lineOf, says, spansWith, wordAt } from '../tagged.js';
 import { conditionOf, occasionOf } from './conditions.js';
 import { percentAbove } from './movements.js';
 import { makeSeries } from './series.js';
@@ -106,6 +109,21 @@ export function percentOfIt(clause: Clause): void {
   if (!isOf || !level?.inPercent || terms.some(({ start }) => start < span.from)) return;
   const part = operate('*', number((level.value ?? 0) / 100), listed(clause));
   throw refusalWith(clause.scope, 'A percentage of a figure is a formula.', [part]);
+}
+
+/** In "the poverty rate under 18" the number is an age, which no series that was found has. */
+export function levelOrAge(clause: Clause): void {
+  const { request } = clause.parse;
+  const isBare = ({ from, to }: Span): boolean =>
+    /^(?:over|under|above|below) [1-9]\d$/.test(lineOf(request, from, to));
+  const span = spansWith(clause.parse, 'threshold').find(isBare);
+  const isAsked =
+    is(clause, 'yesOrNo|occasion|ever|always|ranking') ||
+    /^(?:is|are|was|were)$/.test(wordAt(request, (span?.from ?? 0) - 1));
+  if (span && (!isAsked || is(clause, 'counted|money|extreme !occasion')))
+    throw new InvalidRequest(
+      `"${typedText(request, span)}" may be an age, and that group has no series here. For a level, add its unit.`,
+    );
 }
 
 /** From this size in percent, a fall is more often one from a peak than one step's. */

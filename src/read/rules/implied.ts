@@ -15,6 +15,7 @@ import { asDeficit } from './balances.js';
 import {
   amongOrAll,
   deepestOrNet,
+  levelOrAge,
   ownOrYearly,
   pastOrUsual,
   peakOrOwn,
@@ -60,6 +61,7 @@ export const IMPLICATIONS: Rule<Action>[] = [
         'That series is in percent, and the level is an amount. Give the level in percent, or name a series of amounts.',
       );
   }),
+  when('threshold !traded !index', levelOrAge),
   when('claim', percentOfIt),
   when('ranking', asDeficit),
   // Dividends are paid on no fixed day, so they grow from one year's total to the next.
@@ -121,6 +123,10 @@ export const IMPLICATIONS: Rule<Action>[] = [
       if (!tagOf(clause.tags, 'threshold')?.relation.startsWith('<')) give(clause, { kind: 'ever' });
     },
   ),
+  // What prices are "running at" is their rate.
+  when('index "cpi"|"pce"|"ppi" !move !basis !annualized', (clause) => {
+    if (says(clause.parse.request, 'running')) give(clause, { kind: 'basis', unit: 'annual' });
+  }),
   // Twelve-month changes overlap, so it is calendar years that are counted.
   when('tally basis:inOne basis:annual move', (clause) => {
     drop(clause, 'basis');

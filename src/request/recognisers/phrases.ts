@@ -13,7 +13,8 @@ export type Parts = Given<Kinds>;
 
 const MOST_COUNTED = 100;
 const AGAINST = 'than|than_it_was|than_they_were|vs|versus|against|compared_with|compared_to|compare_with|compare_to';
-const OF_AN_AGE = /\b(?:women|men|male|female|people|adult|child|children|worker|those|youth|american|aged?|kid) $/;
+const OF_AN_AGE =
+  /\b(?:women|men|male|female|people|adult|child|children|worker|those|youth|american|aged?|kid|population) $/;
 const SINGLES_OUT =
   /est\b|^(?:\w+ ){1,2}(?:high|low) $|\b(?:most|least|worst|above|below|negative|(?:high|low|fast|slow)er|(?:grow|shrink|ris|fall|declin|increas)ing)\b/;
 /** "Rose over 2022" is in that year, unless a date is asked for. "Went over 2000" passes a level. */

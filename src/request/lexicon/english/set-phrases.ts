@@ -47,7 +47,7 @@ const FREQUENCIES: [Frequency, unit: string, adjectives: string][] = [
 const RETURN: Tag = { kind: 'move', manner: 'return' };
 
 /** "How many euros per pound" is of no weight. */
-const NOT_OF_MONEY = /^(?!how many \w+ $)/;
+const NOT_OF_MONEY = /^(?!how many \w+ (?:is |was |to |for |in )?$)/;
 const SIDE_OF_BALANCE = /^(?:\w+ ){0,4}(?:deficit|surplus)/;
 
 /** Of two that cover the same words, the earlier stands. */
@@ -203,7 +203,8 @@ export const PRICE_PHRASES: SetPhrase[] = [
   { role: 'transform', words: 'total return', adjusted: true, tags: [RETURN] },
   {
     role: 'unit',
-    words: 'ohlc|ohlcv|candle|candlestick; open high low and? close; and|with trading? volume',
+    words:
+      'ohlc|ohlcv|candle|candlestick; open high low and? close; open high low close and? volume; and|with trading? volume',
     ohlc: true,
   },
   { role: 'unit', words: 'trading|share? volume; share traded', ohlc: true, field: 'volume' },

@@ -114,7 +114,7 @@ export const SYNONYMS: Record<string, string> = {
   primeage:
     'prime age; prime aged; prime working age; 25 54; 25 to 54; 25 54 year; 25 to 54 year; 25 54 yo; between 25 and 54',
   workingage: 'working age',
-  youth: 'young; young people; young adult',
+  youth: 'young; young people; young adult; under 25 s; under age 25; aged under 25',
   teen: 'teenage; teenager',
   female: 'woman; women; girl',
   male: 'man; men; boy',

@@ -113,6 +113,7 @@ const REMARKS = [
     `(?:i|we|he|she|they|(?:an?|the|my|our) (?:[a-z]+ )?${PERSON}) `,
     '(?:need|want|require) (?:it|this|that) for (?:a|an|my|our|his|her|their) .*',
   ),
+  `(?:(?:pretend|imagine) )?you (?:are|re) (?:an?|my) (?:[a-z]+ ){0,2}${SOMEONE}`,
   '(?:just|only) (?:curious|wondering|checking).*',
   either(
     '(?:sorry|apology) (?:to|for) (?:[a-z]+ ){0,4}[a-z]+',
@@ -197,7 +198,7 @@ const PHRASES = [
   'use the (?:available )?tool(?: available| provided)? to',
   `(tell|show|give|help|send|let) (?:my|a|the|our) ${PERSON}(?: know)?`,
   `(?:${any('create make generate build produce draw plot render')}) (?:me )?an? ${CHART}(?: (?:of|showing|for|with))?`,
-  `(?:return (?:it )?)?(?:as|in|into|to|on) (?:an? )?${FILE}|(?:line|bar) (?:chart|graph)|visuali[sz]e`,
+  `(?:return (?:it )?)?(?:as|in|into|to|on) (?:an? |one |a single |the same )?${FILE}|(?:line|bar) (?:chart|graph)|visuali[sz]e`,
   '(?:with )?(?:us )?recession (?:shaded|shading|bar|band)|(?:and )?shad(?:e|ing) (?:the )?(?:us )?recession',
   inTurn(
     '(?:and )?(?:please )?',
@@ -209,10 +210,12 @@ const PHRASES = [
     '(?:(?:rounded|round(?: it| your answer)?|keep|to|with) ){0,2}',
     `(?:(?:zero|one|two|three|four|[0-4]) (?:decimal(?: place)?|d p|dp)|(?:the )?nearest (?:whole )?${ROUNDED_TO})`,
   ),
+  '(?:newest|oldest|latest|most recent)(?: year| date)? first$',
+  '(?:and )?(?:say|tell me) where (?:it|the data) (?:come|is) from',
   'real quick|when(?:ever)? you (?:can|get a chance|have time)$',
   'include the sign|(?:in )?yyyy mm dd(?: format)?|latest vintage',
   `(?:use|using|rely on) the ${STATEMENT}`,
-  `(?:according to|as reported in) (?:the|its|their) (?:latest )?(?:${STATEMENT}|financial statement)`,
+  `(?:according to|as reported in|on) (?:the|its|their) (?:latest )?(?:${STATEMENT}|financial statement)`,
   // After a year, the sort of report says nothing more.
   '(\\d{4}) (?:according to|as reported in|in|from) (?:the|its|their) (?:annual|earning) report',
   '(?:over|through) the year$',
@@ -228,6 +231,7 @@ const CLAUSES = [
   'on behalf of(?: [a-z]+){1,6}',
   'dear(?: [a-z]+){1,3}',
   '(?:the )?claim',
+  `${any('test eval demo item step todo scenario sample use_case')}(?: case| question| query)?(?: \\d{1,3})?`,
   any('country indicator year date period metric sery series variable place region'),
   any(`
     by_the_way btw out_of_curiosity just_curious fyi excuse_me sorry also next finally well say um q question wow
@@ -254,7 +258,8 @@ const TAGS = [
 /** At the start of a clause, these can only be verbs. */
 const ORDERS = any(`
   load send output extract derive collect gather assemble compile prepare generate deliver grab specify indicate reveal
-  illustrate summarise inspect investigate monitor
+  illustrate summarise inspect investigate monitor trace highlight enumerate sketch map_out lay_out spell_out read_off
+  walk_me_through update_me_on
 `);
 
 /** Phrases that can be struck out at the start of a clause. */
@@ -278,7 +283,7 @@ const OPENERS = [
   ),
   `(?:(?:can|could|would|will) you )?(?:please )?${any(`
     return share state supply output present name extract express estimate query derive produce measure evaluate assess
-    search access load read take export import save create research review build
+    search access load read take export import save create research review build outline follow note
   `)} ((?:me |us )?(?:the|how|what|whether))`,
   inTurn(
     '(?:please|kindly|(?:can|could|would) you(?: please)?) ',
