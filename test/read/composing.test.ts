@@ -12,6 +12,7 @@ import { formulaOf, REFUSED, read } from '../support/formulas.js';
 
 /** For the rules that make a formula of subjects and their tags. */
 const COMPOSED = [
+  ['average wealth of the top 1%', REFUSED],
   ['what is core CPI running at', 'yoy(CPILFESL)'],
   ['poverty rate under 18', REFUSED],
   ['has bitcoin hit 100000', 'max("BTC-USD")'],

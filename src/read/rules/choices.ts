@@ -1,6 +1,5 @@
 // Words that have two fair readings beside this series. Each throws a choice of formulas, or lets the clause pass.
 import { call, during, number, operate, text } from '../../formula/tree.js';
-import type { Span } from '../../request/facts.js';
 import { typedText } from '../../request/request.js';
 import { tagOf } from '../../request/tags.js';
 import { InvalidRequest } from '../../result/errors.js';
@@ -16,6 +15,8 @@ import { conditionOf, occasionOf } from './conditions.js';
 import { percentAbove } from './movements.js';
 import { makeSeries } from './series.js';
 import { figureOf } from './summaries.js';
+
+const STATE_VERBS = ['is', 'are', 'was', 'were', 'has', 'have', 'had', 'stood', 'stayed', 'remained'];
 
 /** "How many years did life expectancy gain" and "how many times has M2 grown" may ask for a size or a count. */
 export function sizeOrCount(clause: Clause): void {
@@ -111,18 +112,18 @@ export function percentOfIt(clause: Clause): void {
   throw refusalWith(clause.scope, 'A percentage of a figure is a formula.', [part]);
 }
 
-/** In "the poverty rate under 18" the number is an age, which no series that was found has. */
-export function levelOrAge(clause: Clause): void {
+/** A level that is neither asked about nor asserted picks a part: "the poverty rate under 18", "sales over $500,000". */
+export function levelOrPart(clause: Clause): void {
   const { request } = clause.parse;
-  const isBare = ({ from, to }: Span): boolean =>
-    /^(?:over|under|above|below) [1-9]\d$/.test(lineOf(request, from, to));
-  const span = spansWith(clause.parse, 'threshold').find(isBare);
-  const isAsked =
-    is(clause, 'yesOrNo|occasion|ever|always|ranking') ||
-    /^(?:is|are|was|were)$/.test(wordAt(request, (span?.from ?? 0) - 1));
-  if (span && (!isAsked || is(clause, 'counted|money|extreme !occasion')))
+  const [span] = spansWith(clause.parse, 'threshold');
+  const { level, event } = tagOf(clause.tags, 'threshold') ?? {};
+  if (!span || !level?.value || level.inPercent || event || (is(clause, 'index') && !level.scaled)) return;
+  const isAge = /^(?:over|under|above|below) \d\d$/.test(lineOf(request, span.from, span.to));
+  const isAsserted = says(request, ...STATE_VERBS) && !says(request, 'what', 'how');
+  const isAsked = isAsserted || is(clause, 'yesOrNo|occasion|ever|ranking|move');
+  if (!isAsked || (isAge && is(clause, 'counted|money|extreme !occasion')))
     throw new InvalidRequest(
-      `"${typedText(request, span)}" may be an age, and that group has no series here. For a level, add its unit.`,
+      `No series here is of only the part "${typedText(request, span)}". For a level, ask whether or when it was passed.`,
     );
 }
 

@@ -15,7 +15,7 @@ import { asDeficit } from './balances.js';
 import {
   amongOrAll,
   deepestOrNet,
-  levelOrAge,
+  levelOrPart,
   ownOrYearly,
   pastOrUsual,
   peakOrOwn,
@@ -61,7 +61,10 @@ export const IMPLICATIONS: Rule<Action>[] = [
         'That series is in percent, and the level is an amount. Give the level in percent, or name a series of amounts.',
       );
   }),
-  when('threshold !traded !index', levelOrAge),
+  when('threshold !traded', levelOrPart),
+  when('"top"|"bottom" summary:mean|summary:median !"share" !range', () => {
+    throw new InvalidRequest("A group's total and its share are served, but not what each of its members has.");
+  }),
   when('claim', percentOfIt),
   when('ranking', asDeficit),
   // Dividends are paid on no fixed day, so they grow from one year's total to the next.
