@@ -14,6 +14,8 @@ test.each([
   ['total bitcoins', /quantity/],
   ['amount of gold in the world', /quantity/],
   ['cost of oil change', /product or a service/],
+  ['lost wages', /name its period/],
+  ['maximum social security benefit', /one person/],
   ['coffee table price', /product or a service/],
   ['what are the top 5 exports of mexico', /by product/],
   ['what does the us import from china', /by product/],

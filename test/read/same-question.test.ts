@@ -76,6 +76,8 @@ test.each([
   ['new home sales over $500,000', REFUSED],
   ['average income of the top 10%', REFUSED],
   ['GDP was over 20 trillion in 2019', 'GDP[2019]'],
+  ['best CD rate', REFUSED],
+  ['off peak electricity price', REFUSED],
   ['return AAPL 2023', 'percent_change($AAPL[2023])'],
   ['At its peak, what was unemployment in 2020?', 'max(UNRATE[2020])'],
   ['change in average CPI in 2022', 'percent_change(by(CPIAUCSL, year, mean)[2022])'],

@@ -127,6 +127,11 @@ export function levelOrPart(clause: Clause): void {
     );
 }
 
+export function newestOrRecord({ scope, x }: Clause): void {
+  const readings = ['last', 'max', 'min'].map((figure) => call(figure, [x.formula]));
+  throw choiceOf(scope, 'That may be the newest value or the record. Choose one, or name a period.', readings);
+}
+
 /** From this size in percent, a fall is more often one from a peak than one step's. */
 const CORRECTION = 5;
 

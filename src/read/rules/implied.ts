@@ -1,6 +1,6 @@
 // What some words imply beside this series, put as the tags that say it outright; and words that say nothing of it.
 
-import { call, text } from '../../formula/tree.js';
+import { text } from '../../formula/tree.js';
 import { ALL_HISTORY } from '../../plan/all-history.js';
 import type { Span } from '../../request/facts.js';
 import { type Tag, tagOf, tagsOf } from '../../request/tags.js';
@@ -9,13 +9,14 @@ import { isCoarser, PERIOD_NAMES } from '../../series/periods.js';
 import { apply, drop, give, take, takeAll } from '../clause.js';
 import { type Action, decide, is, type Rule, when } from '../patterns.js';
 import { holdsOneValue } from '../periods.js';
-import { assume, choiceOf } from '../scope.js';
+import { assume } from '../scope.js';
 import { lineOf, says, spansWith, type TagName } from '../tagged.js';
 import { asDeficit } from './balances.js';
 import {
   amongOrAll,
   deepestOrNet,
   levelOrPart,
+  newestOrRecord,
   ownOrYearly,
   pastOrUsual,
   peakOrOwn,
@@ -135,13 +136,10 @@ export const IMPLICATIONS: Rule<Action>[] = [
     drop(clause, 'basis');
     give(clause, { kind: 'step', unit: 'annual' });
   }),
-  // "Its high today" is not its record, and only a traded price has one for the day.
+  // "Its high today" is not its record, nor is "the best rate" that is on offer. Only a traded price has one for the day.
   when(
-    'extreme latest !dated !ever !ranking !move !when !step !threshold !yesOrNo !summary !versus',
-    ({ scope, x }) => {
-      const readings = ['last', 'max', 'min'].map((figure) => call(figure, [x.formula]));
-      throw choiceOf(scope, 'That may be the newest value or the record. Choose one, or name a period.', readings);
-    },
+    'extreme latest|extreme:best !dated !ever !ranking !move !when !step !threshold !yesOrNo !summary !versus',
+    newestOrRecord,
   ),
   // "In each of the last 3 years" names the step too.
   when('oneByOne trailing !basis !whole !summary', (clause) => {

@@ -187,7 +187,10 @@ const SUMMARIES: Entry[] = [
   ['standard deviation|std dev|stdev|stddev|std deviation', summary('stdev')],
   ['percentile|percentile rank', summary('percentile')],
   ['dropping the|ignoring the|fourth quarter over fourth quarter', { kind: 'name' }],
-  ['median cpi|median pce|trimmed mean|high point nc|high point north carolina', { kind: 'name' }],
+  [
+    'median cpi|median pce|trimmed mean|off peak|peak hour|low wage|high point nc|high point north carolina',
+    { kind: 'name' },
+  ],
   ['by decade|each decade|per decade|every decade|for each decade|in each decade', { kind: 'group', group: 'decade' }],
   [
     'by president|each president|under each president|under every president|by administration|per president',

@@ -103,6 +103,12 @@ const OF_THE_POOR =
 
 /** Words that are idle beside most series, and beside some ask for what the series is not. */
 export const OTHER_SENSES: OtherSense[] = [
+  {
+    of: ['timeless'],
+    shape: /^(?:lost|added|contract|performance|surge|rally|fall) [A-Z ]+$|^OIL change$/,
+    reason: 'That names something that is not served. For a change, name its period.',
+  },
+  { of: ['money', 'timeless'], shape: /\b(?:max|min)(?:imum)? [A-Z ]*BENEFIT\b/, reason: NO_BILLS },
   // In "how much gold does it have", gold is the object. In "how much gold has risen", it is not.
   {
     of: ['price'],
