@@ -26,7 +26,7 @@ function plainWords(text: string, offset: number): Word[] {
   });
   // "The S&P 500's high" is no decade.
   const isPossessive = ({ word, start }: Token): boolean =>
-    word === 's' && /(?:\b\d{3}|[1-9])['’]$/.test(text.slice(0, start));
+    word === 's' && /(?:\b\d{3}|[1-9]|russell \d+)['’]$/i.test(text.slice(0, start));
   const tokens = [...tokenize(text).filter((one) => !isPossessive(one)), ...symbols].sort((a, b) => a.start - b.start);
   return tokens.map(({ word, start, end }, at) => ({
     word,

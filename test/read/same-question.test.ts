@@ -78,6 +78,8 @@ test.each([
   ['GDP was over 20 trillion in 2019', 'GDP[2019]'],
   ['best CD rate', REFUSED],
   ['off peak electricity price', REFUSED],
+  ['change in USD/JPY in 2022', 'percent_change(USDJPY=X[2022])'],
+  ["Russell 2000's return in 2023", 'percent_change(^RUT[2023])'],
   ['return AAPL 2023', 'percent_change($AAPL[2023])'],
   ['At its peak, what was unemployment in 2020?', 'max(UNRATE[2020])'],
   ['change in average CPI in 2022', 'percent_change(by(CPIAUCSL, year, mean)[2022])'],

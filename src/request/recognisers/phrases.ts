@@ -1,6 +1,7 @@
 // Rules that join neighbouring tags. `grammar.ts` says how a pattern is written.
 import type { Length } from '../../series/lags.js';
 import { PERIOD_NAMES } from '../../series/periods.js';
+import { currenciesIn } from '../currencies.js';
 import type { Given, Table } from '../grammar.js';
 import { ROUND_LEVEL } from '../lexicon/english/calendar.js';
 import { AS_LARGE } from '../lexicon/english/figures.js';
@@ -114,7 +115,11 @@ const LENGTHS: Rules = {
 
 const CHANGES: Rules = {
   'percent|pct|percentage <move>': ({ own }) => [...own, { kind: 'measure', unit: 'percent' }],
-  'point|pts|absolute <move>; <move> in dollar|usd': ({ own }) => [...own, { kind: 'measure', unit: 'points' }],
+  'point|pts|absolute <move>': ({ own }) => [...own, { kind: 'measure', unit: 'points' }],
+  // In "the change in USD/JPY" and "in dollar index", the dollar is what moves.
+  '<move> in dollar|usd': ({ own, words, to, after }) =>
+    !after.startsWith('index') &&
+    !currenciesIn(words).some(({ from }) => from >= to) && [...own, { kind: 'measure', unit: 'points' }],
   // "The dollar change in a price", and not "did the dollar change in May".
   'dollar <move>': ({ own, before, after }) =>
     /^(?:in|of|for) \D/.test(after) &&
