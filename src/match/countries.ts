@@ -52,8 +52,14 @@ export function placesOf(call: DataCall, parse: Parse): Placed {
     pool.length > 1 &&
     !facts.listed &&
     request.words.some(({ word }) => /^compar(?:e|ison)$/.test(word));
-  if ((!hints.ranking || isOfOne) && !comparesMembers) return areasOf(call, parse);
-  if (pool.length === 1 && !hasTag(tags, 'rank') && hasTag(tags, 'extreme') && areaOf(pool[0] as string)?.aggregate)
+  const asksWhich = isAmong && /^which /i.test(request.text);
+  if ((!hints.ranking || isOfOne) && !comparesMembers && !(asksWhich && pool.length === 1)) return areasOf(call, parse);
+  if (
+    pool.length === 1 &&
+    !hasTag(tags, 'rank') &&
+    (asksWhich || hasTag(tags, 'extreme')) &&
+    areaOf(pool[0] as string)?.aggregate
+  )
     throw new Refusal(`The members of ${listOfAreas(pool)} are not listed here. Name them, or a region.`, parse);
   if (pool.length === 1) return { areas: [], notes, ranking: { of: pool } };
   const isCount = hasTag(tags, 'tally') && !hasTag(tags, 'step');
@@ -84,11 +90,13 @@ interface Coverage {
 /** Some concepts in those of the places that have any of them. Throws if none has. */
 export function inCountries(
   concepts: Concept[],
-  { areas: named, notes, ranking }: Placed,
+  { areas: named, notes, ranking: asked }: Placed,
   { parse, window, frequency, grain }: Merged,
   { home, lacks, instead }: Coverage,
 ): Pick<Resolution, 'target' | 'ranking' | 'notes'> {
   const { facts, request, hints, tags } = parse;
+  // What has a home of its own, as Euribor has, is lowest on some date.
+  const ranking = named.length === 0 && hints.ranking === 'possible' && !HOMES[home] ? undefined : asked;
   const isPlaceless = named.length === 0 && !ranking;
   const places = isPlaceless ? [home] : named;
   const gaps = concepts.flatMap(({ id, entry, offerings }) => {

@@ -30,9 +30,10 @@ function neededFor(
   return facts.grain === 'monthly' && has('monthly') && !isOverYears ? 'monthly' : undefined;
 }
 
-/** For whole fiscal years. "Current" receipts and expenditures are those of the national accounts. */
-function inBudget({ id }: FredEntry, { parse, frequency = 'annual' }: Merged) {
-  const isAsked = parse.facts.fiscal && frequency === 'annual' && !termsOf(parse).includes('current');
+/** For fiscal years that are over. "Current" receipts and expenditures are those of the national accounts. */
+function inBudget({ id }: FredEntry, { parse, frequency = 'annual', window: { start } }: Merged) {
+  const isOver = parse.facts.fiscal && start && addMonths(start, 12) <= parse.request.today;
+  const isAsked = isOver && frequency === 'annual' && !termsOf(parse).includes('current');
   const entry = isAsked && FRED_ENTRIES.find((one) => one.id === IN_THE_BUDGET[id]);
   const assumption = `This is the budget's total. ${id} has that of the national accounts.`;
   return entry ? { entry, assumption } : undefined;

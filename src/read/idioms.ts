@@ -3,6 +3,7 @@
 import { measuresIn } from '../match/accounts/item.js';
 import { instrumentIn } from '../match/company-topics.js';
 import { putTo, resolutionIn } from '../match/settle.js';
+import { SYMBOLS } from '../match/tools/symbols.js';
 import { currenciesIn } from '../request/currencies.js';
 import { excerpt } from '../request/excerpt.js';
 import type { Span } from '../request/facts.js';
@@ -10,9 +11,10 @@ import { PARTNERS } from '../request/lexicon/english/grammar.js';
 import { VERSIONS } from '../request/lexicon/english/operations.js';
 import type { Range } from '../request/range.js';
 import { anyHolds, wordsIn } from '../request/range.js';
-import { cuesOf, type Request, recognised } from '../request/request.js';
+import { cuesOf, type Request, readRequest, recognised } from '../request/request.js';
 import { tagOf } from '../request/tags.js';
 import { baseVocabulary } from '../request/vocabulary.js';
+import type { Word } from '../request/word.js';
 import type { Term } from '../words/index.js';
 import { isJoin, piecesOf } from './pieces.js';
 import { cuesWith, isTagged, lineOf, placesIn, says, spansWith, termsOutside, without, wordAt } from './tagged.js';
@@ -202,7 +204,27 @@ function withoutOrder(request: Request): Request | undefined {
   return isOrder ? without(request, [{ from: 0, to: 1 }]) : undefined;
 }
 
+/** In "HD, LOW and TGT" each is a ticker, though one is a word too. */
+function withTickersMarked(request: Request): Request | undefined {
+  const { words, spans, text } = request;
+  const isTicker = ({ typed }: Word): boolean => /^[A-Z]{1,5}$/.test(typed) && SYMBOLS.listed(typed) !== undefined;
+  const next = (at: number): number =>
+    isJoin(request, at + 1) ? at + 2 : words[at + 1]?.gap.includes(',') ? at + 1 : -1;
+  const tickers = words.flatMap((word, at) => (isTicker(word) && words[at - 1]?.typed !== '$' ? at : []));
+  const listed = tickers.filter((at) => tickers.some((other) => next(at) === other || next(other) === at));
+  const terms = listed.length > 0 ? termsOutside(request, spans) : [];
+  const plain = listed.filter((at) => terms.some(({ word, start }) => start === at && word === wordAt(request, at)));
+  if (!plain.some((at) => wordAt(request, at).length > 1) || plain.length === listed.length || !/[a-z]/.test(text))
+    return undefined;
+  const starts = listed.map((at) => words[at]?.start);
+  return readRequest(
+    text.replace(/\b[A-Z]/g, (letter, at) => (starts.includes(at) ? `$${letter}` : letter)),
+    request.today,
+  );
+}
+
 export const REWORDINGS = [
+  withTickersMarked,
   withoutOrder,
   withParticipationNamed,
   withPerHeadSpelt,

@@ -4,7 +4,7 @@ import { isOneValue } from '../formula/own.js';
 import { type Formula, number, type OperatorName, operate, text } from '../formula/tree.js';
 import { measuresIn } from '../match/accounts/item.js';
 import { currenciesIn } from '../request/currencies.js';
-import { anyHolds, wordsIn } from '../request/range.js';
+import { anyHolds, holds, type Range, wordsIn } from '../request/range.js';
 import type { Request } from '../request/request.js';
 import { cueTagsOf } from '../request/request.js';
 import { type Tag, type TagOf, tagOf, tagsOf } from '../request/tags.js';
@@ -16,7 +16,7 @@ import { is } from './patterns.js';
 import { conditionOf, occasionOf } from './rules/conditions.js';
 import { makeSeries } from './rules/series.js';
 import { typed } from './scope.js';
-import { cuesWith, isTagged, lineOf, says, spansWith, wordAt } from './tagged.js';
+import { cuesWith, isTagged, lineOf, says, spansWith, termsOutside, wordAt } from './tagged.js';
 import { composeAll } from './variants.js';
 
 /** It gives the compositions for the whole list, or else may settle what is asked of each subject. */
@@ -142,7 +142,11 @@ const againstItself: ListRule = ([clause, another], request) => {
   const isAdded =
     figure && isTagged(figure, 'smoothing') && [1, 2].some((by) => wordAt(request, figure.from - by) === 'with');
   const isAgainstNow = pivot && request.spans.some(({ facts, from }) => facts.latest && from >= pivot.to);
-  const follows = isAdded || isAgainstNow || (pivot && figure && figure.from >= pivot.to);
+  // In "AUD vs USD average", the word is the subject's own.
+  const isNamed = (between: Range): boolean =>
+    termsOutside(request, request.spans).some(({ start }) => holds(between, start));
+  const isNext = pivot && figure && figure.from >= pivot.to && !isNamed({ from: pivot.to, to: figure.from });
+  const follows = isAdded || isAgainstNow || isNext;
   clause.isAgainstItself = !another && follows && is(clause, '!several !turning');
 };
 

@@ -33,10 +33,6 @@ function operandsOf(request: Request, { taken, noun, name }: Operation, resolve:
   const paired = sides && allOrNone(sides, (side) => subjectOf(side, resolve));
   if (paired) return paired;
   const one = subjectOf(listing, resolve);
-  // "The debt service ratio of Canada's private sector" is of one thing.
-  const named = piecesOf(request, taken).flatMap((piece) => piece.named);
-  const isNamed = noun !== undefined && taken.size === 1 && wordAt(request, noun + 1) === 'of' && !says(request, 'and');
-  if (isNamed && name === 'chain' && named.some((at) => at < noun) && named.some((at) => at > noun)) return undefined;
   const several = severalSubjects(request, resolve, taken);
   const isWhole = one && (areasIn(one) > 1 || one[0].parse.facts.listed) && !pairedWithPlaces(request);
   const isOneMeasure = new Set(several?.map(([first]) => idOf(first))).size === 1 && areasIn(one) > 1;
@@ -140,6 +136,9 @@ function operated(request: Request, operation: Operation, resolve: Resolver): Qu
   // "Openings per unemployed" is of a count, which the bare word does not name.
   const areRates = new Set(subjects.flat().map((one) => kindOf(one) === 'rate' && !one.parse.hints.change));
   if ((signs[0] === 'over' || name === 'share') && areRates.size > 1) return undefined;
+  // A "debt service ratio" is one thing, where an "export import ratio" is of two amounts.
+  const isBare = operation.noun !== undefined && !says(request, 'to', 'and', 'vs') && !request.text.includes('/');
+  if (signs[0] === 'over' && isBare && areRates.has(true)) return undefined;
   // Between prices or unlike things, after a comma or as a bare sign, "plus" only means "and also".
   const [kind = '', ...others] = new Set(subjects.flat().map((one) => kindOf(one)));
   const addsUp =

@@ -71,7 +71,7 @@ export function piecesOf(request: Request, taken = new Set<number>(), everywhere
     const last = pieces.at(-1);
     const isInside =
       wholes.some(({ from, to }) => at > from && at < to) ||
-      marks.some(({ start, end }) => word.start > start && word.start < end);
+      marks.some(({ start, end }) => word.start > start + 1 && word.start < end);
     const gap = text.slice(words[at - 1]?.end, word.start) || word.gap;
     const isJoined = !isInside && !anyHolds(spans, at) && isParting(at);
     const opensAge = /^\d/.test(word.word) && [1, 2].some((ahead) => isInAge(request, at + ahead));

@@ -43,8 +43,11 @@ const RECOGNISERS = [recognisePlaces, recogniseSetPhrases, recogniseFigures, rec
 /** Tokens whose positions count words, so that a term can be traced to the words that it stands for. */
 export const numbered = (words: Word[]): Token[] => words.map(({ word }, at) => ({ word, start: at, end: at + 1 }));
 
+/** "$LOW" is a ticker and nothing else. */
 export const findingsIn = (line: Line, recognisers = RECOGNISERS): Span[] =>
-  recognisers.flatMap((recogniser) => recogniser(line));
+  recognisers
+    .flatMap((recogniser) => recogniser(line))
+    .filter(({ from, to }) => !line.words.slice(from, to).some(({ word }) => word.startsWith('$')));
 
 const isWeak = ({ tags, yielding }: Span): boolean => tags !== undefined && yielding === true;
 

@@ -13,6 +13,7 @@ import type { Word } from './word.js';
 import { textOf } from './word.js';
 
 const SYMBOL = /[%$€£¥+<>#]/g;
+const CASHTAG = /(?:^|[\s,(])\$(?!US\b|(?:US|AU|CA|NZ|HK|SG)D\b)[A-Z]{1,5}\b/g;
 
 /** Other English for a stretch of the request. */
 export function respell(english: string, { start, end, gap }: Pick<Word, 'start' | 'end' | 'gap'>): Word[] {
@@ -20,7 +21,10 @@ export function respell(english: string, { start, end, gap }: Pick<Word, 'start'
 }
 
 function plainWords(text: string, offset: number): Word[] {
+  // The sign of "$ALL" is no dollar, and its letters are no word.
+  const tickers = matchesOf(text, CASHTAG).map(({ index, 0: typed }) => index + typed.indexOf('$') + 1);
   const symbols = matchesOf(text, SYMBOL).flatMap(({ 0: typed, index }) => {
+    if (tickers.includes(index + 1)) return [];
     const word = typed === '>' && text[index - 1] === '-' ? 'to' : SYMBOLS[typed];
     return word ? [{ word, start: index, end: index + 1 }] : [];
   });
@@ -29,7 +33,7 @@ function plainWords(text: string, offset: number): Word[] {
     word === 's' && /(?:\b\d{3}|[1-9]|russell \d+)['’]$/i.test(text.slice(0, start));
   const tokens = [...tokenize(text).filter((one) => !isPossessive(one)), ...symbols].sort((a, b) => a.start - b.start);
   return tokens.map(({ word, start, end }, at) => ({
-    word,
+    word: tickers.includes(start) ? `$${word}` : word,
     start: start + offset,
     end: end + offset,
     typed: text.slice(start, end),

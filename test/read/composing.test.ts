@@ -221,6 +221,7 @@ const COMPOSED = [
 
 /** For the rules that find the subjects, and what joins them. */
 const DIVIDED = [
+  ['HD and LOW in 2023', '"$HD"[2023]; "$LOW"[2023]'],
   ['Return CPI for March 2020', 'CPIAUCSL[2020-03]'],
   ['imports from China and Mexico', 'IMPCH; IMPMX'],
   ['what percent of men are in the labor force', 'LNS11300001'],

@@ -14,6 +14,7 @@ test.each([
   ['total bitcoins', /quantity/],
   ['amount of gold in the world', /quantity/],
   ['cost of oil change', /product or a service/],
+  ['core CPI and the overall index', /second series/],
   ['lost wages', /name its period/],
   ['maximum social security benefit', /one person/],
   ['coffee table price', /product or a service/],

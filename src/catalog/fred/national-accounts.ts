@@ -467,7 +467,7 @@ const CENSUS = family({ also: 'census' }, [
     frequency: 'annual',
     unit: PERCENT,
     names: 'poverty; poor percent|share',
-    also: 'living line below estimated age',
+    also: 'living line below estimated age population',
   }),
   series({
     id: 'PEAAUS00000A647NCEN',

@@ -25,7 +25,7 @@ export const OWN_FIGURES = [
   // A flow's total, its figure for part of a year, and "how many in the last 4 weeks".
   when('flow started !single "total"', 'sum'),
   when('flow era withinYear', 'sum'),
-  when('flow started !single !era trailing howMuch', 'sum'),
+  when('flow started !single !era trailing howMuch !oneByOne', 'sum'),
   when('unnamed', 'value'),
   when('era !forecast !smoothing !smoothed !listing', 'mean'),
 ];
@@ -185,7 +185,8 @@ export function rankingOf(clause: Clause): (figure: Formula) => Formula[] {
     drop(clause, 'when');
     const settings = { order: isHigh ? undefined : text('lowest') };
     const positions = clause.ranking?.of?.map((place) => call('rank', [figure, text(place)], settings));
-    const usual = first ? LISTED : EVERY_PLACE;
+    // Every place that passes a level is listed.
+    const usual = first && !(figure.type === 'call' && figure.name === 'where') ? LISTED : EVERY_PLACE;
     // "Which countries shrank" lists only those that did.
     const { falls } = clause.moved ?? {};
     if (figure !== whole) return [leaders(figure, first ? isHigh : !falls, count ?? usual, nth)];

@@ -24,6 +24,7 @@ const ASKS_WHEN = /\b(?:when|first|last|ever|date|time)\b/;
 const STAYS = /\w (?:still|remain|remained|stay|stayed|so) $|^(?:\w+ ){2,}(?:is|are|was|were) $|^\w+ (?:is|are) $/;
 const OF_A_RECORD = /\b(?:at|an?|its|near|hit|record|new|week|month|year|time|s) (?:\S+ ){0,2}$|\bthe $/;
 const ENDS_A_CLAUSE = /^(?:$|(?:in|now|right|today|still|this|last|during|at|or|compared|historically) )/;
+const ENDS_A_LENGTH = /^(?:$|(?:of|for|in|on|since|from|at|as|and) )/;
 const FED = 'fed|fomc|federal_reserve';
 
 const isCount = ({ value, scaled, inPercent }: Quantity, most = MOST_COUNTED): boolean =>
@@ -98,7 +99,10 @@ const LENGTHS: Rules = {
   '<number> period|point <moving>; <number> dma': ({ number }) => smoothing({ count: number.value }),
   '<number> mma': ({ number }) => smoothing({ count: number.value, unit: 'monthly' }),
   '<number> ma|sma': ({ number }) => number.value <= 250 && smoothing({ count: number.value }),
-  '<length> <moving>; <moving> over|of? <length>': ({ length }) => smoothing(length.length),
+  '<length> <moving>': ({ length }) => smoothing(length.length),
+  // In "the moving average of 10-year yields" the length is a maturity.
+  '<moving> over|of? <length>': ({ length, text, after, before }) =>
+    (text.includes(' over ') || (ENDS_A_LENGTH.test(after) && !/\d \w+ $/.test(before))) && smoothing(length.length),
   'rolling|trailing|moving <length> average|avg|mean': ({ length }) => smoothing(length.length),
   // After "Euribor" the length is a maturity.
   '<length> average|avg': ({ length: { length }, before }) =>

@@ -188,7 +188,7 @@ const SUMMARIES: Entry[] = [
   ['percentile|percentile rank', summary('percentile')],
   ['dropping the|ignoring the|fourth quarter over fourth quarter', { kind: 'name' }],
   [
-    'median cpi|median pce|trimmed mean|off peak|peak hour|low wage|high point nc|high point north carolina',
+    'median cpi|median pce|trimmed mean|off peak|peak hour|low wage|military pay|deposit slip|at will|wage to salary|high point nc|high point north carolina',
     { kind: 'name' },
   ],
   ['by decade|each decade|per decade|every decade|for each decade|in each decade', { kind: 'group', group: 'decade' }],

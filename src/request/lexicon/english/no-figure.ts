@@ -51,6 +51,7 @@ export const NOT_FOR_A_FIGURE: [pattern: RegExp, reason: string, unless?: RegExp
     /\b(?:share|fraction|proportion) of the (?:change|increase|rise|growth|decline|fall|drop) in\b/,
     "A part's share of a change is a formula, such as 100 * change(PCEC[2021]) / change(GDP[2021]).",
   ],
+  [/\band (?:the|its) overall (?:rate|index|level|figure)$/, 'Name the second series in full too.'],
   [/\bmarket share\b/, 'Shares of a market are not served.', /stock market share|market share (?:price|index)/],
   [
     /\bhow (?:high|low|far) (?:can|could|might|will|would)\b|^when (?:do|doe) .* (?:go up|go down|rise|fall|drop)$|^(?:is|are|where) .*\b(?:coming|headed|heading)(?: in \d+| next)?$/,

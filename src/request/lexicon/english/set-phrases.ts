@@ -203,8 +203,7 @@ export const PRICE_PHRASES: SetPhrase[] = [
   { role: 'transform', words: 'total return', adjusted: true, tags: [RETURN] },
   {
     role: 'unit',
-    words:
-      'ohlc|ohlcv|candle|candlestick; open high low and? close; open high low close and? volume; and|with trading? volume',
+    words: 'ohlc|ohlcv|candle|candlestick; open high low and? close; and|with trading? volume',
     ohlc: true,
   },
   { role: 'unit', words: 'trading|share? volume; share traded', ohlc: true, field: 'volume' },

@@ -131,7 +131,7 @@ export const SYNONYMS: Record<string, string> = {
   'unemployment rate': 'u rate; urate',
   '16plus': `16 plus; 16 and over; 16 and older; 16 or older; 16 year and over; 16 year and older; over 16; over age 16;
     over the age of 16`,
-  'minimum wage': 'min wage; lowest legal wage',
+  minimumwage: 'minimum wage; min wage; lowest legal wage; minimum hourly wage; minimum wage per hour',
 
   // Output and income
   gdp: 'gross domestic product; gross state product; gsp',
