@@ -78,7 +78,8 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
       isSummary && isBesideTitle(request, span, isDated && vocabulary.read(tokens.slice(0, from)).length === 0);
     if (isTitle && !facts.places && !isPeriod && !isAside) return { span, strict: false };
     // In "average trimmed mean inflation", the name has its own mean.
-    const isSecond = isSummary && ownTerms.some((other) => other !== own && own.every((term) => other.includes(term)));
+    const others = ownTerms.filter((other, by) => other !== own && !hasTag(spans[by]?.tags ?? [], 'smoothing'));
+    const isSecond = isSummary && others.some((other) => own.every((term) => other.includes(term)));
     if ((!isTitle || isAside) && (isSecond || (isOccasion && hasTag(tags, 'threshold', 'order')))) return [];
     // What rises "on average" does so over time.
     if (isSummary && (isOfMove(request, span) || (hasFigure && words[from]?.word === 'on'))) return [];

@@ -128,6 +128,10 @@ const CHANGES: Rules = {
   'dollar <move>': ({ own, before, after }) =>
     /^(?:in|of|for) \D/.test(after) &&
     /(?:^|(?:was|is|what|\w+est) (?:the )?)$/.test(before) && [...own, { kind: 'measure', unit: 'points' }],
+  // Between two dates, a difference is a change.
+  'difference in': ({ after }) =>
+    /between (?:\S+ ){0,2}\d{4} and (?:\S+ ){0,2}\d{4} $/.test(after) &&
+    !/\b(?:and|vs|versus) .*between /.test(after) && { kind: 'move', manner: 'change' },
   '<time> over|on|to <time>': ({ time, time2 }) => time.unit === time2.unit && { kind: 'basis', unit: time.unit },
   [`from|on|over|${AGAINST} the? previous|prior|preceding <time>`]: ({ time }) => ({ kind: 'basis', unit: time.unit }),
   'from|on|over a|the? year ago|earlier|before': () => ({ kind: 'basis', unit: 'annual' }),

@@ -40,7 +40,7 @@ export const EXPANSIONS: Record<string, string> = {
   'first time unemployment claims': 'initial unemployment claims',
   'open high low close and volume': 'ohlcv',
   'open high low close volume': 'ohlcv',
-  'dow jones industrial average': 'Dow Jones Industrial',
+  'dow jones industrial average': 'Dow Jones',
   'fixed rate mortgage average': 'fixed rate mortgage',
   'more high than': 'higher than',
   'more low than': 'lower than',
