@@ -15,22 +15,26 @@ import { callWith, isDomestic, isOfWorld } from '../match/scopes.js';
 import { resolutionOf } from '../match/settle.js';
 import { amountIn } from '../request/amount.js';
 import { isState } from '../request/places/area.js';
-import type { Range } from '../request/range.js';
+import { holds, type Range } from '../request/range.js';
 import type { Request } from '../request/request.js';
 import { vocabularyFor } from '../request/vocabulary.js';
 import { isPercentage } from '../series/transform.js';
 import { createCatalog } from '../words/index.js';
 import { once } from '../words/once.js';
 import { nameOfPeriod } from './periods.js';
+import { piecesOf } from './pieces.js';
 import type { Resolved, Subject } from './question.js';
 import { asStep, leafFor } from './scope.js';
 import { lineOf, readAs, says, termsOutside, without, wordAt } from './tagged.js';
 
 /** The series that is named without a term, and without any other words that say the same. */
 function baseOf(request: Request, resolve: Resolver, term: string, others: Range[] = []) {
-  const own = termsOutside(request, []).flatMap(({ word, start, end }) =>
-    word === term ? { from: start, to: end } : [],
-  );
+  const terms = termsOutside(request, []);
+  const own = terms.flatMap(({ word, start, end }) => (word === term ? { from: start, to: end } : []));
+  // "GDP and GDP per capita" lists two series.
+  const [first, ...rest] = own.length > 0 ? piecesOf(request) : [];
+  const wordsOf = (piece: Range): string[] => terms.flatMap(({ word, start }) => (holds(piece, start) ? word : []));
+  if (first && rest.flatMap(wordsOf).some((word) => word !== term && wordsOf(first).includes(word))) return undefined;
   const taken = [...own, ...others];
   const base = taken.length > 0 ? resolve(without(request, taken)) : undefined;
   const [entry] = base ? entriesOf(base) : [];

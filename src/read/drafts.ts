@@ -136,10 +136,11 @@ function draftOf(list: List, range: Range): Draft | undefined {
   });
   // "BYD A shares and H shares" lends the company. But "Composite" in "Dow Jones and Nasdaq Composite" makes no statistic.
   const isListing = LISTING.test(lineOf(request, range.from, range.to));
-  // "Apple's price and Microsoft's dividends" lends no dividends.
+  // "Apple's price and Microsoft's dividends" lends no dividends, nor "gold and job openings" an opening.
+  const isLender = !whole || isListing || (isPrice(whole) && !idIn(whole)?.endsWith('=X'));
   const isFair = (borrower: Draft): boolean =>
     isPrice(borrower)
-      ? !borrower.subject[0].parse.facts.field || wordAt(request, range.to - 1) !== 'price'
+      ? isLender && (!borrower.subject[0].parse.facts.field || wordAt(request, range.to - 1) !== 'price')
       : !isPrice(whole);
   return borrowing([...shared, ...(isListing ? openings : [])], isFair);
 }

@@ -57,7 +57,10 @@ export function piecesOf(request: Request, taken = new Set<number>(), everywhere
   const isParting = (at: number): boolean => (isJoin(request, at) && !joinsFigures(at)) || taken.has(at);
   const terms = vocabulary.read(numbered(words).filter((_, at) => !anyHolds(spans, at) && !isParting(at)));
   const phrases = vocabulary.phrases(numbered(words)).filter(({ word }) => word !== 'vs');
-  const wholes = [...spans, ...phrases.map(({ start, end }) => ({ from: start, to: end }))];
+  const pairs = currenciesIn(words).flatMap(({ from, to }, at, all) =>
+    all[at + 1]?.from === to && words[to]?.gap === '/' ? { from, to: to + 1 } : [],
+  );
+  const wholes = [...spans, ...pairs, ...phrases.map(({ start, end }) => ({ from: start, to: end }))];
   const marks = markedSymbols(text);
   const openings = sentencesOf(request).map(({ from }) => from);
   // Kind words name nothing, but for "nominal and real GDP" and "the dollar index".

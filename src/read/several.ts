@@ -91,15 +91,19 @@ function listOf(request: Request, pieces: Piece[], spans: Span[], taken: Set<num
 function sharing(list: List, spans: Span[], drafts: Draft[], sort: Sort): Draft[] | undefined {
   const { request, pieces, draft } = list;
   const [first, last] = [pieces[0], pieces.at(-1)] as [Piece, Piece];
-  // "Russell 2000" names no year.
+  // "Russell 2000" names no year, but "Japan's exchange rate" still names a place.
   const isInName = (span: Span, { range, subject }: Draft): boolean =>
     holds(range, span.from) &&
+    !(span.role === 'place' && idOf(subject[0])?.endsWith('=X')) &&
     subject[0].reading.some(({ role, words }) => role === 'subject' && words.includes(typedText(request, span)));
   const applied = spans.filter((span) => sayingsOf(span)[0] && !drafts.some((one) => isInName(span, one)));
   const free = applied.filter((span) => sortOf(span) === sort);
+  const isOfDollar = drafts.slice(-1).some(({ subject: [one] }) => /=X$|^DX-Y|^DTWEX|^DEX/.test(idOf(one) ?? ''));
   // Without its "in", "dollars" after a year would name that year's prices.
   const units = wordsIn(last)
     .filter((at) => sort === 'unit' && UNIT_WORDS.test(wordAt(request, at)) && !anyHolds(spans, at))
+    // In "the Nikkei and USD/JPY" the dollar is the subject's.
+    .filter((at) => !isOfDollar || !/dollar|usd/.test(wordAt(request, at)))
     .flatMap((at) => [at, ...[at - 2, at - 1].filter((one) => /^(?:in|current)$/.test(wordAt(request, one)))]);
   function isShared(span: Span, one: Draft): boolean {
     const { borrows, subject, range } = one;
@@ -191,7 +195,9 @@ export function hiddenList(request: Request, whole: Resolution, resolve: Resolve
   if (!isCompared && !request.words.some(({ gap }, at) => isJoin(request, at) || gap.includes(','))) return undefined;
   // A currency pair is one subject with two names, and "the spread between the 10 and the 2 year" a series of its own.
   const isPair = /^[A-Z]{6}=X$/.test(idOf(whole) ?? '') || entriesOf(whole).some((entry) => 'pair' in entry);
-  if (isPair || (operationIn(request)?.name ?? 'list') !== 'list') return undefined;
+  const { name = 'list' } = operationIn(request) ?? {};
+  // A share may be one item of a list, unless the words are a title.
+  if (isPair || (name !== 'list' && (name !== 'share' || /[:;(]/.test(request.text)))) return undefined;
   const spelt = (words: string): string => ` ${split(words).join(' ').replaceAll('&', 'and')} `;
   const own = spelt(
     entriesOf(whole)
@@ -209,5 +215,6 @@ export function hiddenList(request: Request, whole: Resolution, resolve: Resolve
   if (new Set(keys).size === 1 && subjects.every(([one]) => idOf(one) === idOf(whole)) && whole.target.areas.length > 1)
     return undefined;
   // A piece that is only guessed to be a ticker does not outweigh the whole.
-  return subjects.length > 1 && subjects.flat().every((one) => unlistedIds(one).length === 0) ? subjects : undefined;
+  const isGuess = subjects.flat().some((one) => unlistedIds(one).some((id) => !id.endsWith('=X')));
+  return subjects.length > 1 && !isGuess ? subjects : undefined;
 }

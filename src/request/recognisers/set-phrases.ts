@@ -22,8 +22,9 @@ function recogniserOf(rules: Rule[]): Recogniser {
 
 /** "Gold in euros", "BTC/EUR". */
 function currencySpans({ words }: Line): Span[] {
-  const last = currenciesIn(words).at(-1);
-  if (!last || last.from === 0 || last.codes.length > 1) return [];
+  const [last, previous] = currenciesIn(words).toReversed();
+  // "USD/JPY" is a subject of its own.
+  if (!last || last.from === 0 || last.codes.length > 1 || (previous && previous.to >= last.from)) return [];
   const [code = ''] = last.codes;
   const introduced = /^(?:in|to)$/.test(words[last.from - 1]?.word ?? '');
   const isCode = words[last.from]?.typed.toUpperCase() === code && !currencyOf(code)?.wordlike;
