@@ -181,7 +181,9 @@ function priced(request: Request, count: Amount): Question | undefined {
   const [entry] = price ? entriesOf(price) : [];
   const isCounted =
     entry && 'type' in entry && (per ? entry.type === 'future' : entry.type === 'crypto' || unit === 'share');
-  return isCounted && price?.parse.tags.length === 0 ? asked(request, amount, price, { per }) : undefined;
+  return isCounted && price?.parse.tags.length === 0 && wordAt(request, count.from - 1) !== 'and'
+    ? asked(request, amount, price, { per })
+    : undefined;
 }
 
 export function ofAmount(request: Request): Question | undefined {

@@ -9,7 +9,7 @@ import { anyHolds, holds, type Range, wordsIn } from '../request/range.js';
 import { type Request, recognised, typedText } from '../request/request.js';
 import { rewrite } from '../request/rewrite.js';
 import { isMaturity } from '../request/terms/maturities.js';
-import { baseVocabulary } from '../request/vocabulary.js';
+import { isNaming } from './pieces.js';
 import type { Question } from './question.js';
 import { cuesWith, isTagged, lineOf, placesIn, spansWith, termsOutside, wordAt } from './tagged.js';
 
@@ -42,7 +42,7 @@ function familyOf(request: Request, span: Span | undefined): string {
 function stretchesOf(request: Request): Range[] {
   const { words, spans } = request;
   const figures = spansWith(request, 'move', 'basis', 'smoothing', 'summary', 'extreme');
-  const terms = termsOutside(request, spans).filter(({ word }) => !baseVocabulary().isKind(word) && !LEVEL.test(word));
+  const terms = termsOutside(request, spans).filter((term) => isNaming(request, term) && !LEVEL.test(term.word));
   // One place is that of every figure.
   const places = placesIn(request).length > 1 ? placesIn(request) : [];
   const names = [...terms.map(({ start }) => start), ...places.map(({ from }) => from)].sort((a, b) => a - b);

@@ -45,6 +45,12 @@ export function spansOutsideNames({ text, words, spans }: Request): Span[] {
 const isBetweenMaturities = (terms: Term[], at: number): boolean =>
   terms.filter(({ word, start, end }) => isMaturity(word) && (start === at || end === at)).length === 2;
 
+/** Kind words name nothing, but for "nominal and real GDP" and "the dollar index". */
+export const isNaming = (request: Request, { word, start, end }: Term): boolean =>
+  !baseVocabulary().isKind(word) ||
+  wordAt(request, start) === 'nominal' ||
+  (word === 'usd' && wordAt(request, end) === 'index');
+
 /** Cuts a question wherever one subject may end. A stretch that names nothing stays with its neighbour. */
 export function piecesOf(request: Request, taken = new Set<number>(), everywhere = false): Piece[] {
   const { text, words } = request;
@@ -63,11 +69,6 @@ export function piecesOf(request: Request, taken = new Set<number>(), everywhere
   const wholes = [...spans, ...pairs, ...phrases.map(({ start, end }) => ({ from: start, to: end }))];
   const marks = markedSymbols(text);
   const openings = sentencesOf(request).map(({ from }) => from);
-  // Kind words name nothing, but for "nominal and real GDP" and "the dollar index".
-  const names = ({ word, start, end }: Term): boolean =>
-    !vocabulary.isKind(word) ||
-    wordAt(request, start) === 'nominal' ||
-    (word === 'usd' && wordAt(request, end) === 'index');
   const pieces: Piece[] = [];
   let cut: { from: number; listed: boolean } | undefined = { from: 0, listed: false };
   for (const [at, word] of words.entries()) {
@@ -81,8 +82,8 @@ export function piecesOf(request: Request, taken = new Set<number>(), everywhere
     if (last && (isJoined || (!isInside && !opensAge && (PUNCTUATION.test(gap) || openings.includes(at)))))
       cut = { from: at, listed: isJoined || (gap.includes(',') && isBetweenMaturities(terms, at)) };
     const term = terms.find(({ start, end }) => holds({ from: start, to: end }, at));
-    if (everywhere && term?.start === at && names(term)) cut ??= { from: at, listed: false };
-    if (cut && term && names(term)) {
+    if (everywhere && term?.start === at && isNaming(request, term)) cut ??= { from: at, listed: false };
+    if (cut && term && isNaming(request, term)) {
       if (last) last.to = cut.from;
       pieces.push({ ...cut, to: words.length, named: [] });
       cut = undefined;
