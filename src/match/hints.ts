@@ -4,6 +4,7 @@ import { isWithinUS } from '../request/places/area.js';
 import { cueTagsOf, type Request } from '../request/request.js';
 import { hasTag, type Tag, tagOf, tagsOf } from '../request/tags.js';
 import { textOf } from '../request/word.js';
+import { periodOf } from '../series/calendar.js';
 import { isCoarser } from '../series/periods.js';
 import type { Frequency, Transform, Window } from '../series/types.js';
 import type { Term } from '../words/index.js';
@@ -131,7 +132,9 @@ export function frequencyAsBasis(facts: Facts, tags: Tag[], terms: Term[]): Tag 
   const isRate = isInflation || tagsOf(tags, 'move').some(({ manner }) => manner !== 'return');
   if (!frequency || !adjective || aggregate || !isRate || hasTag(tags, 'basis', 'annualized', 'summary', 'extreme'))
     return undefined;
-  const isOnePeriod = window?.end && grain && grain !== 'annual' && !inner && !listed && !isCoarser(grain, frequency);
+  const { start, end } = window ?? {};
+  const isOneStep = end && grain && grain !== 'annual' && periodOf(start ?? end, grain) === periodOf(end, grain);
+  const isOnePeriod = isOneStep && !inner && !listed && !isCoarser(grain, frequency);
   const isOneValue = window ? isOnePeriod : latest || (frequency === 'annual' && isInflation);
   return isOneValue ? { kind: 'basis', unit: frequency } : undefined;
 }

@@ -45,8 +45,8 @@ const isSingle = ({ start, end }: Window): boolean =>
   MONTHS.some((months) => start && addDays(addMonths(start, months), -1) === end);
 
 /** One period that holds no more than one value of this frequency. */
-export const holdsOneValue = ({ single, grain = 'annual' }: Period, frequency: Frequency): boolean =>
-  single === true && !isCoarser(grain, frequency);
+export const holdsOneValue = ({ single, grain = 'annual', ...days }: Period, frequency: Frequency): boolean =>
+  single === true && !isCoarser(grain, frequency) && (frequency === 'annual' || nameOfPeriod(days) !== undefined);
 
 export const hasSpan = ({ start, end, last }: Period): boolean => Boolean(start || end || last);
 

@@ -209,10 +209,9 @@ export function hiddenList(request: Request, whole: Resolution, resolve: Resolve
   const item = piecesOf(request, taken).find(({ listed, from }) => listed && !isInName(from));
   const subjects = withoutRepeats((item && severalSubjects(request, resolve, taken)) || []);
   // "Rent and inflation" is no rent inflation, though rent alone names nothing.
-  const other =
-    item && !subjects[0] && !isInTitleCase(request.text) && resolve(excerpt(request, (at) => at > item.from));
-  const isNamed = other && other.reading.some(({ role }) => role === 'subject') && !unlistedIds(other)[0];
-  if (isNamed && idOf(other) !== idOf(whole))
+  const isUnsplit = item && subjects.length === 0 && !isInTitleCase(request.text);
+  const other = isUnsplit ? resolve(excerpt(request, (at) => at > item.from)) : undefined;
+  if (other?.reading.some(({ role }) => role === 'subject') && !unlistedIds(other)[0] && idOf(other) !== idOf(whole))
     throw new InvalidRequest('The words list subjects, and not each names a series. Name each in full.');
   // Pieces that differ only in their places are the whole.
   const keys = subjects.map(([one]) =>

@@ -114,6 +114,7 @@ test.each([
   ['gold and dollar to yen', 'GC=F; USDJPY=X'],
   ['rent and inflation in 2019', REFUSED],
   ['S&P 500 and dollar index change in 2019', 'percent_change(^GSPC[2019]); percent_change(DX-Y.NYB[2019])'],
+  ['did unemployment go above 10% in the first 6 months of 2020', 'max(UNRATE[2020-Q1:2020-Q2])'],
   ['return AAPL 2023', 'percent_change($AAPL[2023])'],
   ['At its peak, what was unemployment in 2020?', 'max(UNRATE[2020])'],
   ['change in average CPI in 2022', 'percent_change(by(CPIAUCSL, year, mean)[2022])'],
