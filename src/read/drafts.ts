@@ -50,7 +50,9 @@ function ofAccounts({ request, pieces, draft }: List, range: Range): Draft[] {
   const lends = (piece: Piece): unknown => beyondItems(piece).length === 0 || draft(piece)?.subject[0].leaf;
   const hasItem = items.some(({ from }) => holds(range, from));
   const loans = hasItem
-    ? others.map((piece) => beyondItems(piece).filter((at) => !/^(?:stock|share|price)$/.test(wordAt(request, at))))
+    ? others.map((piece) =>
+        beyondItems(piece).filter((at) => !/^(?:stock|share|price|dividend|per)$/.test(wordAt(request, at))),
+      )
     : items.filter(({ from }) => anyHolds(others.filter(lends), from)).map(({ taken }) => taken);
   const filed = loans.flatMap((lent) => draft(range, lent) ?? []).filter(({ subject }) => subject[0].leaf);
   const distinct = new Map(filed.map((one) => [`${idIn(one)} ${one.subject[0].madeOf?.step}`, one]));
@@ -100,7 +102,11 @@ function draftOf(list: List, range: Range): Draft | undefined {
     holds(range, from) || named.length > LONGEST_LENDER ? [] : named;
   const endingsOf = (named: number[]): number[][] => named.slice(1).map((_, at) => named.slice(at + 1));
   const endings = endingsOf(lendable(last));
-  const openings = endingsOf(lendable(first)).map((_, at) => first.named.slice(0, -at - 1));
+  // No part of an item's name is lent: "Apple's return on equity and stock price".
+  const items = measuresIn(request);
+  const openings = endingsOf(lendable(first))
+    .map((_, at) => first.named.slice(0, -at - 1))
+    .filter((lent) => !items.some(({ from, to }) => lent.includes(from) && !lent.includes(to - 1)));
   const alone = draft(range);
   const [filed, another] = alone?.subject[0].leaf ? [] : ofAccounts(list, range);
   // With several companies and several items, the words do not say which go together.
@@ -112,8 +118,12 @@ function draftOf(list: List, range: Range): Draft | undefined {
     }
     return alone;
   }
+  // "Apple's price and Microsoft's dividends" lends no dividends.
+  const own = lineOf(request, range.from, range.to);
+  const keepsPrice = ({ subject: [{ parse }] }: Draft): boolean =>
+    !parse.facts.field || /open|dividend|volume/.test(own) || !/\b(?:price|return)\b/.test(own);
   // It may also end as the first does: "the 30 year mortgage rate and the 15 year".
-  if (!alone) return borrowing([...endings, ...openings, ...endingsOf(lendable(first))]);
+  if (!alone) return borrowing([...endings, ...openings, ...endingsOf(lendable(first))], keepsPrice);
   // In "10 year TIPS vs the 10 year", borrowing would name one series twice.
   const [lender, name] = besideMaturity(list, range)[0] ?? [];
   if (lender && name) return borrowing([name], (borrower) => idIn(borrower) !== idIn(draft(lender)));
@@ -135,13 +145,10 @@ function draftOf(list: List, range: Range): Draft | undefined {
     return head && (isPrice(head) || !whole || idIn(head) !== idIn(whole));
   });
   // "BYD A shares and H shares" lends the company. But "Composite" in "Dow Jones and Nasdaq Composite" makes no statistic.
-  const isListing = LISTING.test(lineOf(request, range.from, range.to));
-  // "Apple's price and Microsoft's dividends" lends no dividends, nor "gold and job openings" an opening.
+  const isListing = LISTING.test(own);
+  // "Gold and job openings" lends no opening.
   const isLender = !whole || isListing || (isPrice(whole) && !idIn(whole)?.endsWith('=X'));
-  const isFair = (borrower: Draft): boolean =>
-    isPrice(borrower)
-      ? isLender && (!borrower.subject[0].parse.facts.field || wordAt(request, range.to - 1) !== 'price')
-      : !isPrice(whole);
+  const isFair = (borrower: Draft): boolean => (isPrice(borrower) ? isLender && keepsPrice(borrower) : !isPrice(whole));
   return borrowing([...shared, ...(isListing ? openings : [])], isFair);
 }
 

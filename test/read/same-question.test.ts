@@ -115,6 +115,15 @@ test.each([
   ['rent and inflation in 2019', REFUSED],
   ['S&P 500 and dollar index change in 2019', 'percent_change(^GSPC[2019]); percent_change(DX-Y.NYB[2019])'],
   ['did unemployment go above 10% in the first 6 months of 2020', 'max(UNRATE[2020-Q1:2020-Q2])'],
+  [
+    "Apple's dividend per share and capex in 2022",
+    'series($AAPL, field=dividends)[2022]; $AAPL capital spending[2022]',
+  ],
+  ["Apple's dividends paid and stock price in 2022", '$AAPL dividends paid[2022]; $AAPL[2022]'],
+  [
+    "Apple's return on equity and stock price in 2022",
+    "aapl_return_on_equity = 100 * $AAPL net income / $AAPL shareholders' equity; aapl_return_on_equity[2022]; $AAPL[2022]",
+  ],
   ['return AAPL 2023', 'percent_change($AAPL[2023])'],
   ['At its peak, what was unemployment in 2020?', 'max(UNRATE[2020])'],
   ['change in average CPI in 2022', 'percent_change(by(CPIAUCSL, year, mean)[2022])'],
