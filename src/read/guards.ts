@@ -179,7 +179,14 @@ const sharedDestination: Guard = (all, request) => {
     throw new InvalidRequest('Ask what each of them reached by itself, or write a formula: max("gold"[2022]).');
 };
 
+/** "Ohio, I mean Michigan" is no list. */
+const corrected: Guard = ([first, another], request) => {
+  if ((another || is(first, 'several|listed')) && /\S i meant? \S/.test(lineOf(request)))
+    throw new InvalidRequest('The words correct themselves. Ask again with only what is meant.');
+};
+
 export const GUARDS = [
+  corrected,
   sharedDestination,
   aboveThroughout,
   ofHabit,

@@ -24,7 +24,7 @@ import { isJoin, type Piece, piecesOf, spansOutsideNames } from './pieces.js';
 import { type Subject, withoutRepeats } from './question.js';
 import { reaches } from './reach.js';
 import { allOrNone, MOST_SUBJECTS, subjectOf } from './subject.js';
-import { cuesWith, isTagged, lineOf, says, spansWith, wordAt } from './tagged.js';
+import { cuesWith, isTagged, lineOf, placesIn, says, spansWith, wordAt } from './tagged.js';
 
 /** What the subjects of a list may share, in the order in which it is lent. */
 const SORTS = ['period', 'place', 'transform', 'figure', 'unit', 'source', 'option'] as const;
@@ -163,6 +163,12 @@ export function severalSubjects(
 ): Subject[] | undefined {
   const isTooLong = pieces.length > MOST_SUBJECTS * 2 || pieces.some(({ from, to }) => to - from > LONGEST_PIECE);
   if (pieces.length < 2 || isTooLong) return undefined;
+  // What follows ", in" or ", from" says where the figure is to be found.
+  const isSource = ({ from }: Piece): boolean =>
+    /,/.test(request.words[from]?.gap ?? '') &&
+    /^(?:in|from) the$/.test(lineOf(request, from, from + 2)) &&
+    !anyHolds(request.spans, from);
+  if (pieces.some(isSource) && !placesIn(request)[1]) return undefined;
   if (taken.size === 0 && isLongTitle(request) && isInTitleCase(request.text)) return undefined;
   const spans = spansOutsideNames(request).filter(({ from }) => !taken.has(from));
   const list = listOf(request, pieces, spans, taken, resolve);

@@ -12,6 +12,7 @@ import { formulaOf, REFUSED, read } from '../support/formulas.js';
 
 /** For the rules that make a formula of subjects and their tags. */
 const COMPOSED = [
+  ['unemployment in Ohio, I mean Michigan', REFUSED],
   ['average wealth of the top 1%', REFUSED],
   ['what is core CPI running at', 'yoy(CPILFESL)'],
   ['poverty rate under 18', REFUSED],
@@ -221,6 +222,10 @@ const COMPOSED = [
 
 /** For the rules that find the subjects, and what joins them. */
 const DIVIDED = [
+  [
+    'yield curve on 2023-07-03',
+    ['1MO', '3MO', '6MO', 1, 2, 3, 5, 7, 10, 20, 30].map((term) => `DGS${term}[2023-07-03]`).join('; '),
+  ],
   ['HD and LOW in 2023', '"$HD"[2023]; "$LOW"[2023]'],
   ['Return CPI for March 2020', 'CPIAUCSL[2020-03]'],
   ['imports from China and Mexico', 'IMPCH; IMPMX'],

@@ -124,6 +124,8 @@ test.each([
     "Apple's return on equity and stock price in 2022",
     "aapl_return_on_equity = 100 * $AAPL net income / $AAPL shareholders' equity; aapl_return_on_equity[2022]; $AAPL[2022]",
   ],
+  ['median price of a typical new house', 'MSPNHSUS'],
+  ['yen to dollar rate in 1995, in the Federal Reserve data', REFUSED],
   ['return AAPL 2023', 'percent_change($AAPL[2023])'],
   ['At its peak, what was unemployment in 2020?', 'max(UNRATE[2020])'],
   ['change in average CPI in 2022', 'percent_change(by(CPIAUCSL, year, mean)[2022])'],

@@ -67,7 +67,7 @@ const PRICES = family({ also: 'house price inflation residential property apprec
     title: 'Median sales price of new houses',
     unit: PRICE_IN_DOLLARS,
     names: 'new house price',
-    also: 'sold',
+    also: 'sold typical',
   }),
   series({
     id: 'ASPNHSUS',

@@ -3,6 +3,7 @@
  * Each is matched whole. Any other title is read like any other words, and needs no listing.
  */
 export const OFFICIAL_TITLES: Record<string, string> = {
+  TCU: 'Capacity Utilization: Total Index',
   WTREGEN:
     'Liabilities and Capital: Liabilities: Deposits with F.R. Banks, Other Than Reserve Balances: U.S. Treasury, General Account: Week Average',
   WRESBAL:

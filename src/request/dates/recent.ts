@@ -70,7 +70,7 @@ export const RECENT = rules('recent', {
   '<last> 24 hours|hrs|h': ({ today }) => trailing({ unit: { grain: 'daily', days: 1 }, today }),
   'ttm|ltm': ({ today }) => trailing({ count: 12, unit: MONTH, today }),
   '<newest> <singular> available?': ({ unit: { grain, months = 0 } }) =>
-    [1, 3, 12].includes(months) && { latest: true, frequency: grain },
+    ([1, 3, 12].includes(months) || grain === 'weekly') && { latest: true, frequency: grain },
   'in over|nearly|about? <count>_<plural>|a_<singular>': (match) => looksBack(match) && trailing(match),
   'next|coming <count> <unit>': ({ count, unit, today }) => ({
     window: { start: addDays(today, 1), end: moved(today, unit, count) },

@@ -283,7 +283,7 @@ const COUNTS: Rules = {
   ],
   '<streak> of? <time>': (parts) => [...parts.own, stepOf(parts)],
   '<time> in_a_row|running': (parts) => [{ kind: 'streak' }, stepOf(parts)],
-  'how_many|number_of|number|no_of|count_of|count_the <time>': (parts) => [{ kind: 'tally' }, stepOf(parts)],
+  'how_many|number_of|number|no_of|count_of|count_the <time> in_which?': (parts) => [{ kind: 'tally' }, stepOf(parts)],
   'how_many|number_of <comparative> <time>': (parts) =>
     parts.comparative.moves && [{ kind: 'tally' }, stepOf(parts), ...parts.own],
   'how_many|number_of <places>': ({ own }) => [{ kind: 'tally' }, ...own],
