@@ -5,8 +5,9 @@ import { FORMS, type Joining } from '../request/lexicon/english/operations.js';
 import { anyHolds, wordsIn } from '../request/range.js';
 import { cuesOf, type Request } from '../request/request.js';
 import { type TagOf, tagOf } from '../request/tags.js';
+import { isMaturity } from '../request/terms/maturities.js';
 import { destinationIn } from './destination.js';
-import { cuesWith, isTagged, lineOf, placesIn, wordAt } from './tagged.js';
+import { cuesWith, isTagged, lineOf, placesIn, termsOutside, wordAt } from './tagged.js';
 
 export interface Operation extends Joining {
   /** For a crossing. */
@@ -77,7 +78,11 @@ export function operationIn(request: Request): Operation | undefined {
   const opens = isNoun || operation.reversed || wordAt(request, from) === 'divide';
   const isLinked = opens || (named('pivot').length === 0 && (from === 0 || cues.startsWith('multiple')));
   const linking = words.findIndex(({ word }, at) => at > to && link.split(' ').includes(word) && !anyHolds(spans, at));
-  if (isLinked && linking > 0) taken.add(linking);
+  // In "between GDP and debt to GDP", it is "and" that parts them.
+  const isPaired =
+    wordAt(request, to) === 'between' &&
+    words.slice(to).some(({ word }, at) => word === 'and' && !anyHolds(spans, to + at));
+  if (isLinked && linking > 0 && !isPaired) taken.add(linking);
   const signs = operation.signs ?? named('sign').flatMap(({ tags = [] }) => tagOf(tags, 'operator')?.name ?? []);
   const side = operation.name === 'crossing' ? sideOf(named('pivot'), named('comparative')) : undefined;
   // In "take A and subtract B" and "what share of the world is that", the first operand has come first after all.
@@ -91,8 +96,16 @@ export function operationIn(request: Request): Operation | undefined {
   return { ...operation, signs, taken, side, ofRest, noun: isNoun && used[0]?.from };
 }
 
+/** The ratio of GDP to debt is no share of GDP, and that of two yields no spread. */
+function isOwnRatio(request: Request): boolean {
+  if (cuesWith(request, 'operator:ratio').length === 0) return false;
+  const maturities = termsOutside(request, request.spans).filter(({ word }) => isMaturity(word));
+  return maturities.length > 1 || /\bratio of (?:\S+ )?gdp (?:growth )?to /.test(lineOf(request));
+}
+
 /** Between two places, "gap" is no output gap, and "what percent of" no growth rate. */
 export function setsApart(request: Request): boolean {
+  if (isOwnRatio(request)) return true;
   const [one, other, third] = placesIn(request);
   const codesOf = ({ facts }: Span): string | undefined => facts.places?.[0]?.codes.join();
   if (!one || !other || third || codesOf(one) === codesOf(other)) return false;
