@@ -10,6 +10,7 @@ import type { Clause } from './clause.js';
 import { destinationIn } from './destination.js';
 import { is } from './patterns.js';
 import { cutTo, figureIn } from './periods.js';
+import { isJoin } from './pieces.js';
 import { makeSeries } from './rules/series.js';
 import { refusalWith } from './scope.js';
 import { cuesWith, lineOf, placesIn, says, spansWith, wordAt } from './tagged.js';
@@ -185,7 +186,18 @@ const corrected: Guard = ([first, another], request) => {
     throw new InvalidRequest('The words correct themselves. Ask again with only what is meant.');
 };
 
+/** "Inflation when gas prices peaked" names two subjects, though their words also make one name. */
+const whenAnother: Guard = ([first], request) => {
+  const at = request.words.findIndex(
+    ({ word, gap }, from) => word === 'when' && gap === ' ' && !isJoin(request, from - 1),
+  );
+  const starts = first.parse.terms.flatMap(({ word, start }) => (baseVocabulary().isKind(word) ? [] : start));
+  if (is(first, 'extreme|threshold') && starts.some((start) => start < at) && starts.some((start) => start > at))
+    throw new InvalidRequest('Ask first when that was, and then for the other series at that date.');
+};
+
 export const GUARDS = [
+  whenAnother,
   corrected,
   sharedDestination,
   aboveThroughout,

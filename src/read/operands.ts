@@ -138,7 +138,9 @@ function operated(request: Request, operation: Operation, resolve: Resolver): Qu
   const areRates = new Set(subjects.flat().map((one) => kindOf(one) === 'rate' && !one.parse.hints.change));
   if ((signs[0] === 'over' || name === 'share') && areRates.size > 1) return undefined;
   // A "debt service ratio" is one thing, where an "export import ratio" is of two amounts.
-  const isBare = operation.noun !== undefined && !says(request, 'to', 'and', 'vs') && !request.text.includes('/');
+  const isListed = piecesOf(request, taken).some(({ listed, from }) => listed && !taken.has(from));
+  const isBare =
+    operation.noun !== undefined && !isListed && !isOfOneMeasure && !says(request, 'to') && !request.text.includes('/');
   if (signs[0] === 'over' && isBare && areRates.has(true)) return undefined;
   // Between prices or unlike things, after a comma or as a bare sign, "plus" only means "and also".
   const [kind = '', ...others] = new Set(subjects.flat().map((one) => kindOf(one)));

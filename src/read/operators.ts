@@ -96,11 +96,15 @@ export function operationIn(request: Request): Operation | undefined {
   return { ...operation, signs, taken, side, ofRest, noun: isNoun && used[0]?.from };
 }
 
-/** The ratio of GDP to debt is no share of GDP, and that of two yields no spread. */
+/** The ratio of GDP to debt is no share of GDP, that of two yields no spread, and that of two places no list. */
 function isOwnRatio(request: Request): boolean {
   if (cuesWith(request, 'operator:ratio').length === 0) return false;
-  const maturities = termsOutside(request, request.spans).filter(({ word }) => isMaturity(word));
-  return maturities.length > 1 || /\bratio of (?:\S+ )?gdp (?:growth )?to /.test(lineOf(request));
+  const terms = termsOutside(request, request.spans);
+  if (terms.filter(({ word }) => isMaturity(word)).length > 1) return true;
+  const [one, other] = placesIn(request);
+  const isOfPlaces = one && other && /\bratio of(?: the)?$/.test(lineOf(request, 0, one.from));
+  // In "the dependency ratio of Japan and Italy" it ends a name.
+  return terms[0]?.word === 'ratio' && (isOfPlaces || /\bratio of (?:\S+ )?gdp (?:growth )?to /.test(lineOf(request)));
 }
 
 /** Between two places, "gap" is no output gap, and "what percent of" no growth rate. */

@@ -15,7 +15,7 @@ import { spansWith, wordAt } from './tagged.js';
 export interface Piece extends Range {
   /** The words that name it. */
   named: number[];
-  /** Joined to the piece before by a word such as "and", and not only by a comma. */
+  /** Joined to the piece before by a word such as "and", or a question of its own. A comma is not enough. */
   listed: boolean;
 }
 
@@ -79,8 +79,9 @@ export function piecesOf(request: Request, taken = new Set<number>(), everywhere
     const gap = text.slice(words[at - 1]?.end, word.start) || word.gap;
     const isJoined = !isInside && !anyHolds(spans, at) && isParting(at);
     const opensAge = /^\d/.test(word.word) && [1, 2].some((ahead) => isInAge(request, at + ahead));
+    const asksAgain = gap.includes('?') && word.word === 'what' && wordAt(request, at + 1) !== 'about';
     if (last && (isJoined || (!isInside && !opensAge && (PUNCTUATION.test(gap) || openings.includes(at)))))
-      cut = { from: at, listed: isJoined || (gap.includes(',') && isBetweenMaturities(terms, at)) };
+      cut = { from: at, listed: isJoined || asksAgain || (gap.includes(',') && isBetweenMaturities(terms, at)) };
     const term = terms.find(({ start, end }) => holds({ from: start, to: end }, at));
     if (everywhere && term?.start === at && isNaming(request, term)) cut ??= { from: at, listed: false };
     if (cut && term && isNaming(request, term)) {

@@ -198,12 +198,13 @@ export function severalSubjects(
 /** "Inflation and core inflation" holds only the words of core inflation, but "food and beverages" is one name. */
 export function hiddenList(request: Request, whole: Resolution, resolve: Resolver): Subject[] | undefined {
   const isCompared = cuesWith(request, 'versus', 'than').some(({ from }) => from > 0);
-  if (!isCompared && !request.words.some(({ gap }, at) => isJoin(request, at) || gap.includes(','))) return undefined;
+  if (!isCompared && !request.words.some(({ gap }, at) => isJoin(request, at) || /[,?]/.test(gap))) return undefined;
   // A currency pair is one subject with two names, and "the spread between the 10 and the 2 year" a series of its own.
   const isPair = /^[A-Z]{6}=X$/.test(idOf(whole) ?? '') || entriesOf(whole).some((entry) => 'pair' in entry);
   const { name = 'list' } = operationIn(request) ?? {};
-  // A share may be one item of a list, unless the words are a title.
-  if (isPair || (name !== 'list' && (name !== 'share' || /[:;(]/.test(request.text)))) return undefined;
+  // A share of GDP may be one item of a list, unless the words are a title.
+  const isItem = name === 'share' && says(request, 'gdp') && !/[:;(]/.test(request.text);
+  if (isPair || (name !== 'list' && !isItem)) return undefined;
   const spelt = (words: string): string => ` ${split(words).join(' ').replaceAll('&', 'and')} `;
   const own = spelt(
     entriesOf(whole)

@@ -12,6 +12,7 @@ import { formulaOf, REFUSED, read } from '../support/formulas.js';
 
 /** For the rules that make a formula of subjects and their tags. */
 const COMPOSED = [
+  ['inflation when gas prices were highest', REFUSED],
   ['unemployment in Ohio, I mean Michigan', REFUSED],
   ['average wealth of the top 1%', REFUSED],
   ['what is core CPI running at', 'yoy(CPILFESL)'],

@@ -15,6 +15,7 @@ test.each([
   ['amount of gold in the world', /quantity/],
   ['cost of oil change', /product or a service/],
   ['core CPI and the overall index', /second series/],
+  ['gas prices as a share of CPI', /weights/],
   ['lost wages', /name its period/],
   ['maximum social security benefit', /one person/],
   ['coffee table price', /product or a service/],

@@ -1,6 +1,7 @@
 // Ways of asking about a series without asking for its figure.
 
 export const WHAT_IT_IS = 'This asks what a thing is, and only figures are given here.';
+const NO_WEIGHTS = 'The weights within an index are not served.';
 const HOW_TO = 'This asks how to do something, and only figures are given here.';
 
 /** Questions that name a series without asking for its figure, what each is told, and the wording that does ask for one. */
@@ -18,8 +19,9 @@ export const NOT_FOR_A_FIGURE: [pattern: RegExp, reason: string, unless?: RegExp
   [/unemployment (?:will|can|do) i\b/, HOW_TO],
   [
     /\b(?:what|which) (?:percent|percentage|share|fraction|proportion) of (?:the )?(?:cpi|pce|inflation|s&p|sp|nasdaq|dow)\b/,
-    'The weights within an index are not served.',
+    NO_WEIGHTS,
   ],
+  [/\bas a (?:percent|percentage|share) of (?:the )?(?:cpi|inflation)\b/, NO_WEIGHTS],
   [
     /\bshould (?:i|we)\b|\b(?:stock|share|fund|etf)s? to (?:buy|sell|own)\b/,
     'This asks for advice, and only figures are given here.',
@@ -62,7 +64,7 @@ export const NOT_FOR_A_FIGURE: [pattern: RegExp, reason: string, unless?: RegExp
 /** "What is bitcoin" asks about a thing. "What is the inflation rate" and "what is inflation in Brazil" ask for its figure. */
 export const WHAT_IS = /^what (?:is|are) [^/]+$/;
 export const OF_A_FIGURE =
-  /^what \w+ (?:the|my|1|one) |\b(?:price|rate|worth|at|trading|selling|doing|like|yield|level|value|in|to|of|without|excluding|ex)\b/;
+  /^what \w+ (?:the|my|1|one) |\b(?:price|rate|worth|at|trading|selling|doing|like|yield|level|value|minimum wage|in|to|of|without|excluding|ex)\b/;
 
 export const EXPLAINS =
   /^(?:why|should|explain|define|definition|meaning|mean|cause|caused|recommend|advice|invest|buy|sell)$/;
