@@ -212,7 +212,7 @@ export function hiddenList(request: Request, whole: Resolution, resolve: Resolve
       .join(' '),
   );
   const isInName = (at: number): boolean => isJoin(request, at) && own.includes(spelt(lineOf(request, at - 1, at + 2)));
-  const taken = isCompared ? operationIn(request)?.taken : undefined;
+  const taken = isCompared && !isItem ? operationIn(request)?.taken : undefined;
   const item = piecesOf(request, taken).find(({ listed, from }) => listed && !isInName(from));
   const subjects = withoutRepeats((item && severalSubjects(request, resolve, taken)) || []);
   // "Rent and inflation" is no rent inflation, though rent alone names nothing.

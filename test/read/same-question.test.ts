@@ -133,6 +133,7 @@ test.each([
   ['household debt service ratios in Australia and Canada', REFUSED],
   ['ratio of US and Japan unemployment', 'series(SL.UEM.TOTL.ZS, places=[USA]) / series(SL.UEM.TOTL.ZS, places=[JPN])'],
   ['dependency ratio of Japan and Italy', 'series(SP.POP.DPND, places=[JPN, ITA])'],
+  ['Italy vs Spain exports as a share of GDP', 'series(NE.EXP.GNFS.ZS, places=[ITA, ESP])'],
   ['return AAPL 2023', 'percent_change($AAPL[2023])'],
   ['At its peak, what was unemployment in 2020?', 'max(UNRATE[2020])'],
   ['change in average CPI in 2022', 'percent_change(by(CPIAUCSL, year, mean)[2022])'],
