@@ -8,6 +8,7 @@ import { anyHolds, holds, type Range, wordsIn } from '../request/range.js';
 import type { Request } from '../request/request.js';
 import { cueTagsOf } from '../request/request.js';
 import { type Tag, type TagOf, tagOf, tagsOf } from '../request/tags.js';
+import { isMaturity } from '../request/terms/maturities.js';
 import { InvalidRequest } from '../result/errors.js';
 import { apply, type Clause, drop, give, Leftover, listed, take, takeAll, within } from './clause.js';
 import type { Composition } from './compose.js';
@@ -144,7 +145,7 @@ const againstItself: ListRule = ([clause, another], request) => {
   const isAgainstNow = pivot && request.spans.some(({ facts, from }) => facts.latest && from >= pivot.to);
   // In "AUD vs USD average", the word is the subject's own.
   const isNamed = (between: Range): boolean =>
-    termsOutside(request, request.spans).some(({ start }) => holds(between, start));
+    termsOutside(request, request.spans).some(({ word, start }) => holds(between, start) && !isMaturity(word));
   const isNext = pivot && figure && figure.from >= pivot.to && !isNamed({ from: pivot.to, to: figure.from });
   const follows = isAdded || isAgainstNow || isNext;
   clause.isAgainstItself = !another && follows && is(clause, '!several !turning');

@@ -61,8 +61,13 @@ function endOfLeadingBase(request: Request, [pivot]: Span[]): number | undefined
 export function operationIn(request: Request): Operation | undefined {
   const { words, spans, text } = request;
   const firm = spans.filter(({ role }) => role !== 'transform' && role !== 'filler');
-  const loose = cuesOf(request).filter(({ from }) => !anyHolds(firm, from));
   const isSide = (cue: Span): boolean => isTagged(cue, 'side');
+  // "Over 65" is an age, where "over 10 year yields" is of another subject.
+  const isAge = (cue: Span): boolean =>
+    isSide(cue) &&
+    /^\d\d(?: |$)/.test(lineOf(request, cue.to)) &&
+    !termsOutside(request, spans).some(({ word, start }) => start === cue.to && isMaturity(word));
+  const loose = cuesOf(request).filter((cue) => !anyHolds(firm, cue.from) && !isAge(cue));
   // What "falls to its lowest" does not fall to another subject.
   const free = loose.some(isSide) && destinationIn(request) ? loose.filter((cue) => !isSide(cue)) : loose;
   const all = [...free, ...spans].sort((a, b) => a.from - b.from);

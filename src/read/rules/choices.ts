@@ -121,7 +121,7 @@ export function levelOrPart(clause: Clause): void {
   const isAge = /^(?:over|under|above|below) \d\d$/.test(lineOf(request, span.from, span.to));
   const isAsserted = says(request, ...STATE_VERBS) && !says(request, 'what', 'how');
   const isAsked = isAsserted || is(clause, 'yesOrNo|occasion|ever|ranking|move');
-  if (!isAsked || (isAge && is(clause, 'counted|money|extreme !occasion')))
+  if (!isAsked || (isAge && is(clause, 'counted|money|extreme !occasion !growthNoun !basis')))
     throw new InvalidRequest(
       `No series here is of only the part "${typedText(request, span)}". For a level, ask whether or when it was passed.`,
     );

@@ -257,7 +257,7 @@ const TAGS = [
 
 /** At the start of a clause, these can only be verbs. */
 const ORDERS = any(`
-  load send output extract derive collect gather assemble compile prepare generate deliver grab specify indicate reveal
+  load(?!_factor) send output(?!_(?:gap|per)) extract derive collect gather assemble compile prepare generate deliver grab specify indicate reveal
   illustrate summarise inspect investigate monitor trace highlight enumerate sketch map_out lay_out spell_out read_off
   walk_me_through update_me_on
 `);
