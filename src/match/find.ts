@@ -84,7 +84,7 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
     // What rises "on average" does so over time.
     if (isSummary && (isOfMove(request, span) || (hasFigure && words[from]?.word === 'on'))) return [];
     // A bare length may be part of a name, as in "3-month volatility index". "Last 3 months" never is.
-    const isBareLength = hasOneLength && /^\d/.test(words[from]?.word ?? '') && words[from - 1]?.word !== 'its';
+    const isBareLength = hasOneLength && /^\d/.test(words[from]?.word ?? '');
     // A total return is the change in an index of that name, and not its level.
     if (facts.adjusted && tags.length > 0 && !words.some(({ word }) => word === 'index')) return [];
     // "Over 55%" is no age.
