@@ -23,8 +23,10 @@ function bare(match: Parts): Partial<Facts> | false {
   // A mortgage has its own lengths, and any other is a span.
   const isTerm = [5, 15, 20, 30].includes(match.count);
   const rest = (match.before + match.after).replace(isTerm ? '' : 'mortgage ', '');
-  const isMaturity = hasMaturity.test(rest) && !length.test(rest) && !/ its? $/.test(match.before);
-  if (/\b\d{4} /.test(rest + match.text) || isMaturity) return false;
+  if (/\b\d{4} /.test(rest + match.text)) return false;
+  // In "its 10 year average" it is never one.
+  if (/ its $/.test(match.before)) return { ...trailing(match), firm: true };
+  if (hasMaturity.test(rest) && !length.test(rest)) return false;
   // So is one of nothing at all: "US 10 year chart".
   const taken = [match, ...recognisePlaces(match)];
   const isSubject = (word: string): boolean => !baseVocabulary().isFiller(split(word).join()) && !noSubject.test(word);
