@@ -7,11 +7,12 @@ import { InvalidRequest, NotFound } from '../result/errors.js';
 import { ofAmount } from './amounts.js';
 import { eachFigure, eachItem, eachLength, eachShare } from './apart.js';
 import { byFormula } from './derived.js';
-import { pairedWithPlaces, REWORDINGS, SPLITS, withCurveSpelt } from './idioms.js';
+import { REWORDINGS, withCurveSpelt } from './idioms.js';
 import { severalIn } from './operands.js';
 import { operationIn, setsApart } from './operators.js';
 import { type Question, questionOf, together, withoutRepeats } from './question.js';
 import { hiddenList } from './several.js';
+import { pairedWithPlaces, SPLITS } from './splits.js';
 import { allOrNone, everyState, MOST_SUBJECTS, subjectOf } from './subject.js';
 
 /** Brackets and signs, whose order words do not keep. */

@@ -16,12 +16,12 @@ import { type Request, readRequest } from '../request/request.js';
 import { rewrite } from '../request/rewrite.js';
 import { InvalidRequest } from '../result/errors.js';
 import { isPercentage } from '../series/transform.js';
-import { eachPlaceItsOwn, pairedWithPlaces } from './idioms.js';
 import { type Operation, operationIn } from './operators.js';
 import { isJoin, piecesOf } from './pieces.js';
 import { type Question, type Resolved, type Subject, together, withoutRepeats } from './question.js';
 import { kindOf } from './reach.js';
 import { severalSubjects } from './several.js';
+import { eachPlaceItsOwn, pairedWithPlaces } from './splits.js';
 import { allOrNone, subjectOf } from './subject.js';
 import { cuesWith, isTagged, says, spansWith, termsOutside, wordAt } from './tagged.js';
 

@@ -1,12 +1,13 @@
 // Every rule of `src/read/` must be needed: taking it out changes one of these readings.
 import { expect, test } from 'vitest';
 import { GUARDS } from '../../src/read/guards.js';
-import { REWORDINGS, SPLITS } from '../../src/read/idioms.js';
+import { REWORDINGS } from '../../src/read/idioms.js';
 import { LIST_RULES } from '../../src/read/lists.js';
 import { IMPLICATIONS, TRUISMS } from '../../src/read/rules/implied.js';
 import { COMPOUND, MEASURES, ONE_CHANGE, STARTS } from '../../src/read/rules/movements.js';
 import { GROWTHS, OF_A_RATE } from '../../src/read/rules/series.js';
 import { OWN_FIGURES } from '../../src/read/rules/summaries.js';
+import { SPLITS } from '../../src/read/splits.js';
 import { FORMS } from '../../src/request/lexicon/english/operations.js';
 import { formulaOf, REFUSED, read } from '../support/formulas.js';
 
