@@ -102,8 +102,8 @@ function draftOf(list: List, range: Range): Draft | undefined {
     holds(range, from) || named.length > LONGEST_LENDER ? [] : named;
   const endingsOf = (named: number[]): number[][] => named.slice(1).map((_, at) => named.slice(at + 1));
   const endings = endingsOf(lendable(last));
-  // No part of an item's name is lent: "Apple's return on equity and stock price".
-  const items = measuresIn(request);
+  // No part of an item's name is lent but "total": "Apple's return on equity and stock price".
+  const items = measuresIn(request).filter(({ from }) => wordAt(request, from) !== 'total');
   const openings = endingsOf(lendable(first))
     .map((_, at) => first.named.slice(0, -at - 1))
     .filter((lent) => !items.some(({ from, to }) => lent.includes(from) && !lent.includes(to - 1)));

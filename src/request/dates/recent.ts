@@ -25,7 +25,7 @@ function bare(match: Parts): Partial<Facts> | false {
   const rest = (match.before + match.after).replace(isTerm ? '' : 'mortgage ', '');
   if (/\b\d{4} /.test(rest + match.text)) return false;
   // In "its 10 year average" it is never one.
-  if (/ its $/.test(match.before)) return { ...trailing(match), firm: true };
+  if (match.before.endsWith(' its ')) return { ...trailing(match), firm: true };
   if (hasMaturity.test(rest) && !length.test(rest)) return false;
   // So is one of nothing at all: "US 10 year chart".
   const taken = [match, ...recognisePlaces(match)];
