@@ -3,7 +3,7 @@ import type { Naming } from '../catalog/entry.js';
 import type { Span } from '../request/facts.js';
 import { holds } from '../request/range.js';
 import { cueTagsOf, numbered, type Request, typedText } from '../request/request.js';
-import { hasTag, tagOf, tagsOf } from '../request/tags.js';
+import { hasTag, isVerbOfMove, tagOf, tagsOf } from '../request/tags.js';
 import { isMaturity } from '../request/terms/maturities.js';
 import { textOf } from '../request/word.js';
 import { type Match, matchWords, suggest, type Vocabulary } from '../words/index.js';
@@ -63,8 +63,7 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
   // In "the longest inversion" and "when it last hit 100", both parts ask for the figure.
   const isOccasion = hasTag(said, 'threshold', 'claim', 'move') && hasTag(said, 'when', 'order', 'tally', 'streak');
   // With a period and no other figure, "average" asks for one, unless a name holds it.
-  const hasFigure =
-    hasTag(said, 'extreme') || tagsOf(said, 'move').some(({ manner }) => !/^(?:growth|rate)$/.test(manner));
+  const hasFigure = hasTag(said, 'extreme') || said.some(isVerbOfMove);
   const isDated = spans.some(({ facts }) => facts.window);
   const isOfTime = !hasFigure && (isDated || words.some(({ word }) => word === 'inflation'));
   return spans.flatMap((span, at) => {
@@ -78,8 +77,9 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
       isSummary && isBesideTitle(request, span, isDated && vocabulary.read(tokens.slice(0, from)).length === 0);
     if (isTitle && !facts.places && !isPeriod && !isAside) return { span, strict: false };
     // In "average trimmed mean inflation", the name has its own mean.
-    const others = ownTerms.filter((other, by) => other !== own && !hasTag(spans[by]?.tags ?? [], 'smoothing'));
-    const isSecond = isSummary && others.some((other) => own.every((term) => other.includes(term)));
+    const repeats = (other: string[], by: number): boolean =>
+      other !== own && !hasTag(spans[by]?.tags ?? [], 'smoothing') && own.every((term) => other.includes(term));
+    const isSecond = isSummary && ownTerms.some(repeats);
     if ((!isTitle || isAside) && (isSecond || (isOccasion && hasTag(tags, 'threshold', 'order')))) return [];
     // What rises "on average" does so over time.
     if (isSummary && (isOfMove(request, span) || (hasFigure && words[from]?.word === 'on'))) return [];
@@ -90,9 +90,10 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
     // "Over 55%" is no age.
     if (tagOf(tags, 'threshold')?.level?.inPercent && hasTag(cueTagsOf(request), 'yesOrNo')) return [];
     if (facts.firm || (facts.trailing && !isBareLength)) return [];
+    if (!isSummary) return { span, strict: !yielding };
     const isMoved = isDated && spans.some((one) => hasTag(one.tags ?? [], 'move') && isBefore(request, one, span));
     const isFigure = isOfTime || isMoved || isListed(request, span) || (hasFigure && stepAfter(request, span));
-    return { span, strict: !yielding || Boolean(isSummary && isFigure) };
+    return { span, strict: !yielding || Boolean(isFigure) };
   });
 }
 

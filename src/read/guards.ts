@@ -188,11 +188,12 @@ const corrected: Guard = ([first, another], request) => {
 
 /** "Inflation when gas prices peaked" names two subjects, though their words also make one name. */
 const whenAnother: Guard = ([first], request) => {
+  if (!is(first, 'extreme|threshold')) return;
   const at = request.words.findIndex(
     ({ word, gap }, from) => word === 'when' && gap === ' ' && !isJoin(request, from - 1),
   );
   const starts = first.parse.terms.flatMap(({ word, start }) => (baseVocabulary().isKind(word) ? [] : start));
-  if (is(first, 'extreme|threshold') && starts.some((start) => start < at) && starts.some((start) => start > at))
+  if (starts.some((start) => start < at) && starts.some((start) => start > at))
     throw new InvalidRequest('Ask first when that was, and then for the other series at that date.');
 };
 

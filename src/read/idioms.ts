@@ -221,9 +221,10 @@ function withTickersMarked(request: Request): Request | undefined {
 
 /** On one day the yield curve is all its yields. Over time it is a spread. */
 function withCurveWhole(request: Request): Request | undefined {
-  const at = request.words.findIndex((_, from) => lineOf(request, from, from + 2) === 'yield curve');
   const isOneDay = request.spans.some(({ facts: { window } }) => window?.start && window.start === window.end);
-  if (at < 0 || !isOneDay || request.spans.some(({ tags }) => tags)) return undefined;
+  if (!isOneDay || request.spans.some(({ tags }) => tags)) return undefined;
+  const at = request.words.findIndex((_, from) => lineOf(request, from, from + 2) === 'yield curve');
+  if (at < 0) return undefined;
   const isBare = termsOutside(request, request.spans).every(({ word }) => /^(?:treasury|yield|curve)$/.test(word));
   return isBare && !says(request, 'whole') ? excerpt(request, (one) => one !== at || 'whole yield') : undefined;
 }

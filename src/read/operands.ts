@@ -98,7 +98,7 @@ function asOwnWorth([one, ...others]: Subject): Subject {
 function operated(request: Request, operation: Operation, resolve: Resolver): Question | undefined {
   const { taken, vague, signs = [], name } = operation;
   // "Price to earnings ratio" is one name.
-  if (topicsIn(request).some(({ to }) => to === operation.noun && signs[0] === 'over')) return undefined;
+  if (signs[0] === 'over' && topicsIn(request).some(({ to }) => to === operation.noun)) return undefined;
   // The words of size are taken with the operation, so the subject must say it.
   if (
     says(request, 'economy') &&

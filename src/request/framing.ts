@@ -5,7 +5,7 @@ import { OF_THE_US } from './lexicon/english/home.js';
 import { OF_THE_ASKER, OF_THE_TASK, STYLE, TALK, TALKING } from './lexicon/english/talk.js';
 import { anyHolds, holds, type Range, runsOf } from './range.js';
 import { clausesOf, matchesIn, type Sentence, sentencesOf, without } from './sentences.js';
-import { hasTag, type Tag, tagsOf } from './tags.js';
+import { hasTag, isVerbOfMove, type Tag, tagsOf } from './tags.js';
 import { baseVocabulary } from './vocabulary.js';
 import { textOf, type Word } from './word.js';
 
@@ -142,8 +142,7 @@ function premiseOf(read: Read, sentences: Sentence[]): { premise: Range[]; turn?
   if (!isSince && !spansIn(read, question).some(({ facts }) => facts.latest)) return { premise: [] };
   const verbs = runsOf(read.words, ({ word }, at) => holds(before, at) && TALKING.pastVerb.test(word));
   const isStated = verbs.length > 0 && !TALKING.asks.test(opening.line);
-  const isClaim = (tag: Tag): boolean =>
-    tag.kind === 'move' ? !/^(?:growth|rate)$/.test(tag.manner) : hasTag([tag], 'claim', 'threshold', 'extreme');
+  const isClaim = (tag: Tag): boolean => isVerbOfMove(tag) || hasTag([tag], 'claim', 'threshold', 'extreme');
   const claims = spansIn(read, before).filter(({ tags = [] }) => tags.some(isClaim));
   // Any figure that a question asks for is still wanted.
   if (!isStated && (claims.length > 0 || holds(opening, question.from))) return { premise: [] };

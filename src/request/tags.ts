@@ -139,3 +139,7 @@ export interface Sense {
 }
 
 export type Meant = Tag | Tag[] | Sense;
+
+/** As "rose" or "change" is. "Growth" and "growth rate" name a series instead. */
+export const isVerbOfMove = (tag: Tag): boolean =>
+  tag.kind === 'move' && tag.manner !== 'rate' && tag.manner !== 'growth';

@@ -1,4 +1,4 @@
-// Words that have two fair readings beside this series. Each throws a choice of formulas, or lets the clause pass.
+// Words that have no single fair reading beside this series. Each refuses, with formulas where it can, or lets the clause pass.
 import { call, during, number, operate, text } from '../../formula/tree.js';
 import { typedText } from '../../request/request.js';
 import { tagOf } from '../../request/tags.js';

@@ -1,6 +1,6 @@
 // A move with a destination → the level or the extreme that it reached.
 import { call } from '../../formula/tree.js';
-import type { Tag } from '../../request/tags.js';
+import { isVerbOfMove } from '../../request/tags.js';
 import { InvalidRequest } from '../../result/errors.js';
 import { type Clause, within } from '../clause.js';
 import { destinationIn } from '../destination.js';
@@ -8,8 +8,6 @@ import { is } from '../patterns.js';
 import { choiceOf, refusalWith } from '../scope.js';
 import { wordAt } from '../tagged.js';
 import { makeSeries } from './series.js';
-
-const isVerbOfMove = (tag: Tag): boolean => tag.kind === 'move' && tag.manner !== 'rate' && tag.manner !== 'growth';
 
 /** The series that moves. In "GDP growth slowed" that is the growth. */
 const unmoved = (clause: Clause): Clause => ({ ...clause, tags: clause.tags.filter((tag) => !isVerbOfMove(tag)) });

@@ -1,5 +1,6 @@
 // Series → series: units, frequency, growth, smoothing and scaling.
 import { call, name, text } from '../../formula/tree.js';
+import { isVerbOfMove } from '../../request/tags.js';
 import { InvalidRequest } from '../../result/errors.js';
 import type { Length } from '../../series/lags.js';
 import { isCoarser, PERIOD_NAMES } from '../../series/periods.js';
@@ -119,7 +120,7 @@ function grow(clause: Clause): void {
 
 /** The growth that a noun names. The verbs are left, to say how that moved. */
 export function growByNouns(clause: Clause): void {
-  const verbs = takeAll(clause, 'move', ({ manner }) => manner !== 'rate' && manner !== 'growth');
+  const verbs = takeAll(clause, 'move', isVerbOfMove);
   grow(clause);
   give(clause, ...verbs);
 }
