@@ -1,4 +1,5 @@
 // What chooses among series must show in the one that is chosen.
+
 import { excerpt } from '../request/excerpt.js';
 import type { Span } from '../request/facts.js';
 import { anyHolds } from '../request/range.js';
@@ -6,7 +7,7 @@ import { typedText } from '../request/request.js';
 import type { DataCall } from '../result/calls.js';
 import { readingOf } from './parse.js';
 import { Refusal } from './refusal.js';
-import { entriesOf, idOf, type Resolution } from './resolution.js';
+import { entriesOf, isPair, type Resolution } from './resolution.js';
 import { callWith, scopeOf } from './scopes.js';
 
 function isHonoured({ facts }: Span, resolution: Resolution): boolean {
@@ -17,7 +18,7 @@ function isHonoured({ facts }: Span, resolution: Resolution): boolean {
   const isAdjustedSo = entries.some((entry) => 'adjusted' in entry && entry.adjusted === seasonallyAdjusted);
   return [
     // An entry matches only if it is of the place, and a currency pair names its own.
-    !places || isByCountry || entries.length > 0 || idOf(resolution)?.endsWith('=X'),
+    !places || isByCountry || entries.length > 0 || isPair(resolution),
     !forecast || criteria.forecast || entries.every((entry) => 'projected' in entry),
     seasonallyAdjusted === undefined || isByCountry || isAdjustedSo,
     !pricesOf || entries.some((entry) => year && 'unit' in entry && entry.unit.priceBase?.period?.startsWith(year)),

@@ -8,6 +8,7 @@ import type { Call, DataCall } from '../result/calls.js';
 import type { Note, Reading } from '../result/result.js';
 import type { SourceId } from '../result/sources.js';
 import type { Aggregate, Frequency, Transform, Window } from '../series/types.js';
+import type { Unit } from '../series/unit.js';
 import type { Parse } from './parse.js';
 
 /** What chooses among a concept's offerings, beside the place. */
@@ -84,6 +85,18 @@ export const entriesOf = ({ target }: Resolution): (Entry | Instrument)[] =>
 /** The id of the one series that it fetches. A list of measures has none. */
 export const idOf = ({ target: { concepts, criteria } }: Resolution): string | undefined =>
   criteria.forecast ? undefined : concepts[0]?.id;
+
+/** The catalog's entry for what it fetches, if that is traded. */
+export const instrumentOf = (one: Resolution): Instrument | undefined =>
+  entriesOf(one).find((entry) => 'type' in entry);
+
+/** The unit of what it fetches, if that is a statistic of the catalogs. */
+export const unitOf = (one: Resolution): Unit | undefined => entriesOf(one).find((entry) => 'unit' in entry)?.unit;
+
+export const isStock = (one: Resolution): boolean => instrumentOf(one)?.type === 'stock';
+
+/** It is a market's quote of one currency in another. */
+export const isPair = (one: Resolution | undefined): boolean => Boolean(one && idOf(one)?.endsWith('=X'));
 
 /** One concept, whose offerings no period chooses among. */
 export function targetOf(concept: Concept, areas: string[], today: string, more?: Partial<Criteria>): Target {

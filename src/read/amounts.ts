@@ -1,7 +1,7 @@
 // A sum in another currency or another year's money, what it became if invested, or the worth of a quantity.
 
 import { REDENOMINATIONS } from '../catalog/redenominations.js';
-import { entriesOf, idOf, type Resolution } from '../match/resolution.js';
+import { instrumentOf, isPair, type Resolution } from '../match/resolution.js';
 import { callWith } from '../match/scopes.js';
 import { putTo, resolutionIn, resolutionOf } from '../match/settle.js';
 import { type Amount, amountIn } from '../request/amount.js';
@@ -140,8 +140,8 @@ function investmentIn(request: Request, amount: Amount, dates: Dated[]): Resolut
     excerpt(request, (at) => !anyHolds([amount, ...dates], at) && !idle.includes(wordAt(request, at))),
   );
   if (!price?.reading.length || isTagged(price.parse, 'summary', 'extreme', 'threshold')) return undefined;
-  const isOwnMoney = entriesOf(price).every((entry) => 'currency' in entry && entry.currency === amount.codes[0]);
-  return isOwnMoney && !idOf(price)?.endsWith('=X') ? price : undefined;
+  const isOwnMoney = (instrumentOf(price)?.currency ?? amount.codes[0]) === amount.codes[0];
+  return isOwnMoney && !isPair(price) ? price : undefined;
 }
 
 function dateOf(period: Period): string {
@@ -159,7 +159,7 @@ function carried(request: Request, amount: Amount, dates: Dated[]): Question | u
   if (!series) return undefined;
   requirePresentUnit(from.start, amount.codes[0]);
   // The value at a period's start is the close before it.
-  if (from.edge === 'start' && says(request, 'trading', 'business'))
+  if (from.edge === 'start' && says(request, 'tradingDay'))
     throw new InvalidRequest('Which day was the first of trading is not known here. Give the day itself.');
   const [start] = [from, to].flatMap((one) => one.start ?? []).sort();
   const window = { start, end: from.end && to.end && [from.end, to.end].sort()[1] };
@@ -178,9 +178,8 @@ function priced(request: Request, count: Amount): Question | undefined {
   const amount = { ...count, to: count.to + Number(per !== undefined) };
   const verb = request.words.findIndex(({ word }) => word === 'convert');
   const price = priceOf(without(request, [amount, { from: verb, to: verb + 1 }]));
-  const [entry] = price ? entriesOf(price) : [];
-  const isCounted =
-    entry && 'type' in entry && (per ? entry.type === 'future' : entry.type === 'crypto' || unit === 'share');
+  const type = price && instrumentOf(price)?.type;
+  const isCounted = type && (per ? type === 'future' : type === 'crypto' || unit === 'share');
   return isCounted && price?.parse.tags.length === 0 && wordAt(request, count.from - 1) !== 'and'
     ? asked(request, amount, price, { per })
     : undefined;

@@ -11,7 +11,7 @@ import { rewrite } from '../request/rewrite.js';
 import { isMaturity } from '../request/terms/maturities.js';
 import { isNaming } from './pieces.js';
 import type { Question } from './question.js';
-import { cuesWith, isTagged, lineOf, placesIn, spansWith, termsOutside, wordAt } from './tagged.js';
+import { cuesWith, isTagged, lineOf, placesIn, spansWith, termsIn, termsOutside, wordAt } from './tagged.js';
 
 const LEVEL = /\b(?:price|level|value|close)\b/;
 /** Words that go with one figure. "Price" may be the subject's. */
@@ -161,9 +161,7 @@ function eachOf(request: Request, items: Range[], shared = (_: Range): number[] 
 
 /** "Gold's YTD, 3 and 5 year returns" are over those spans, and of no Treasuries. */
 export function eachLength(request: Request): Request[] | undefined {
-  const lengths = termsOutside(request, []).flatMap(({ word, start, end }) =>
-    isMaturity(word) || /^(?:\d|10|[ymq]td)$/.test(word) ? { from: start, to: end } : [],
-  );
+  const lengths = termsOutside(request, []).filter(({ word }) => isMaturity(word) || /^(?:\d|10|[ymq]td)$/.test(word));
   const unit = ({ from, to }: Range): number[] =>
     /^\d+$/.test(lineOf(request, from, to)) ? [(lengths.at(-1)?.to ?? 0) - 1] : [];
   const opening = lengths[0]?.from ?? 0;
@@ -188,8 +186,8 @@ export function eachItem(request: Request): Request[] | undefined {
 /** "Exports and imports as a share of GDP" asks for two shares. */
 export function eachShare(request: Request): Request[] | undefined {
   const [share] = cuesWith(request, 'operator:share');
-  const terms = share ? termsOutside(request, request.spans).filter(({ end }) => end <= share.from) : [];
+  const terms = share ? termsIn(request).filter(({ end }) => end <= share.from) : [];
   const words = terms.map(({ word }) => word).sort();
-  const parts = terms.map(({ start, end }) => ({ from: start, to: end }));
-  return COUNTERPARTS.includes(words.join(' ')) ? eachOf(request, parts) : undefined;
+
+  return COUNTERPARTS.includes(words.join(' ')) ? eachOf(request, terms) : undefined;
 }

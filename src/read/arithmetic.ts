@@ -12,7 +12,7 @@ import { compared, crossed, occasionOf } from './rules/conditions.js';
 import { percentAbove } from './rules/movements.js';
 import { makeSeries } from './rules/series.js';
 import { choiceOf, typed } from './scope.js';
-import { isTag, wordAt } from './tagged.js';
+import { isTag, spanOf, wordAt } from './tagged.js';
 import { composeAll } from './variants.js';
 
 const SIGNS: Partial<Record<Operator, OperatorName>> = { minus: '-', plus: '+', times: '*', over: '/' };
@@ -57,9 +57,9 @@ function betaOf(pair: Clause[], whole: Clause): Formula {
 const STATISTICS: Partial<Record<Operation['name'], typeof betaOf>> = { correlation: correlationOf, beta: betaOf };
 
 /** The tags that speak of one operand's values, and not of the result. */
-function innerTags(clause: Clause, { name, noun = -1 }: Operation, { spans }: Request): Tag[] {
+function innerTags(clause: Clause, { name, noun = -1 }: Operation, request: Request): Tag[] {
   return clause.tags.filter((tag) => {
-    const span = spans.find(({ tags }) => tags?.includes(tag));
+    const span = spanOf(request, tag);
     if (span && span.from < noun) return false;
     if (OF_EACH_VALUE.some((one) => isTag(tag, one))) return true;
     if (tag.kind === 'measure') return tag.unit.startsWith('per ') || (tag.unit === 'percent' && is(clause, 'basis'));

@@ -5,15 +5,15 @@ import { cuesWith, isTag, says } from './tagged.js';
 
 const FIELDS = { 'extreme:highest': 'high', 'extreme:lowest': 'low' };
 /** "The highest" alone may choose among subjects. */
-const OF_A_DAY = /\b(?:high|low|(?:high|low)est (?:price|trade))\b/i;
+const OF_A_DAY = /\b(?:high|low|(?:high|low)est (?:\S+ ){0,2}(?:price|trade))\b/i;
 /** These set the day against others. */
-const OF_CLOSES = /\b(?:closing (?:high|low)|(?:new|its|a) (?:high|low))\b/i;
+const OF_CLOSES = /\b(?:closing (?:high|low)|(?:high|low)est clos\w+|(?:new|its|a) (?:high|low))\b/i;
 
 /** A subject for each end of the day that is asked for. Otherwise the subject as it is. */
 export function byEndOfDay(resolved: Resolved): Resolved[] {
   const { call, parse, target, window, derive } = resolved;
   const { facts, tags, request } = parse;
-  const isOneDay = window.start ? window.start === window.end : !window.end && says(request, 'today', 'morning');
+  const isOneDay = window.start ? window.start === window.end : !window.end && says(request, 'thisDay');
   const fields = tags
     .filter(({ kind }) => kind !== 'verb')
     .map((tag) => Object.entries(FIELDS).find(([name]) => isTag(tag, name))?.[1]);

@@ -1,9 +1,11 @@
 // One series with the tags around it. A rule takes the tags that it uses, and any that is left refuses the question.
+
 import { call, type Formula, newest, number, text } from '../formula/tree.js';
 import { isBounded } from '../formula/value.js';
 import type { Parse } from '../match/parse.js';
 import { ALL_HISTORY } from '../plan/all-history.js';
 import type { Facts } from '../request/facts.js';
+import type { Request } from '../request/request.js';
 import type { Quantity, Tag, TagKind, TagOf } from '../request/tags.js';
 import type { FigureArgument } from '../result/calls.js';
 import type { Length } from '../series/lags.js';
@@ -31,6 +33,8 @@ export interface Clause {
   tags: Tag[];
   /** How the question is put. They need not be used. */
   cues: Tag[];
+  /** The words in which a rule's wordings are sought. For a guard, all of the question's. */
+  request: Request;
   /** The subject's own words, of which kind words such as "percent" bear on the figure. */
   terms: string[];
   facts: Facts;
@@ -51,6 +55,8 @@ export interface Clause {
   isUnadjusted?: boolean;
   /** It is the only subject, and is set against something of its own: "above its average". */
   isAgainstItself?: boolean;
+  /** The question has no other subject. Only a guard is told. */
+  isAlone?: boolean;
   /** The side by which a balance is named. A deficit that is `turned` is positive. */
   side?: 'surplus' | 'deficit' | 'turned';
   /** What was said of a movement, which holds after its tags are used. */

@@ -52,6 +52,7 @@ function clauseOf(subject: Subject, scope: Scope, given: Given): Clause {
   const clause: Clause = {
     scope,
     parse,
+    request,
     x,
     tags,
     facts,

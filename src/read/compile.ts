@@ -19,11 +19,12 @@ import { byPlace, clausesOf } from './clauses.js';
 import type { Composition } from './compose.js';
 import { pricesAmongPlaces } from './guards.js';
 import { sideBySide } from './lists.js';
+import { is } from './patterns.js';
 import { cutTo, figureIn } from './periods.js';
 import type { Question, Resolved, Subject, Sum } from './question.js';
 import { asDeficit } from './rules/balances.js';
 import { assume, programOf, refusalWith, type Scope, scopeOn, Unfit } from './scope.js';
-import { isTagged, says, spansWith } from './tagged.js';
+import { isTagged, spansWith } from './tagged.js';
 
 /** A program whose leaves are ids, with what each of them means. */
 export interface Bound {
@@ -59,7 +60,7 @@ function windowOf(all: Resolved[]): Window | undefined {
 
 function worth(clause: Clause, { value, per, currency, dates = [] }: Sum): Composition {
   const { x, period, facts } = clause;
-  if (dates.length === 0 && (facts.listed || (period.end && says(clause.parse.request, 'now', 'today'))))
+  if (dates.length === 0 && (facts.listed || (period.end && is(clause, '~now'))))
     throw new InvalidRequest('A sum is converted at one date. Ask for each date by itself.');
   const price = per ? call('convert', [x.formula, text(`per ${per}`)]) : x.formula;
   const day = period.edge && period[period.edge];

@@ -1,4 +1,5 @@
 // One clause → its results. Tags apply from the series outwards: units, growth, smoothing, a condition, a figure, a ranking.
+
 import { call, type Formula, name, text } from '../formula/tree.js';
 import { isCoarser, PERIOD_NAMES } from '../series/periods.js';
 import { isScaleWord } from '../series/scales.js';
@@ -6,6 +7,7 @@ import { isUnknown } from '../series/unit.js';
 import { become, type Clause, drop, Leftover, listed, take, within } from './clause.js';
 import { follow, is } from './patterns.js';
 import { nameOfPeriod } from './periods.js';
+import { overOrAtEnd } from './rules/choices.js';
 import { figuresAgainstLevel } from './rules/conditions.js';
 import { IMPLICATIONS, TRUISMS } from './rules/implied.js';
 import { forFigure } from './rules/listing.js';
@@ -115,11 +117,7 @@ export function compose(clause: Clause, isSmoothedFirst = false): Composition {
   addUpPlaces(clause);
   const isTotal = clause.x !== apart;
   const { results, named, changes } = figuresOf(clause, releases, isSmoothedFirst);
-  if (!named && is(clause, 'ranking range'))
-    assume(
-      clause.scope,
-      'The places are compared at the end of the period. For all of it, ask for the average or the change.',
-    );
+  if (ranked && !named && is(clause, 'range')) overOrAtEnd(clause, ranked);
   follow(TRUISMS, clause);
   // An amount cannot be said to be a percentage, so that is left over.
   const takesPercent = named || is(clause, 'percentage|computedGrowth|publishedGrowth');

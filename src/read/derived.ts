@@ -25,12 +25,12 @@ import { nameOfPeriod } from './periods.js';
 import { piecesOf } from './pieces.js';
 import type { Resolved, Subject } from './question.js';
 import { asStep, leafFor } from './scope.js';
-import { lineOf, readAs, says, termsOutside, without, wordAt } from './tagged.js';
+import { lineOf, rangesOf, readAs, says, termsOutside, without, wordAt } from './tagged.js';
 
 /** The series that is named without a term, and without any other words that say the same. */
 function baseOf(request: Request, resolve: Resolver, term: string, others: Range[] = []) {
   const terms = termsOutside(request, []);
-  const own = terms.flatMap(({ word, start, end }) => (word === term ? { from: start, to: end } : []));
+  const own = rangesOf(request, term);
   // "GDP and GDP per capita" lists two series.
   const [first, ...rest] = own.length > 0 ? piecesOf(request) : [];
   const wordsOf = (piece: Range): string[] => terms.flatMap(({ word, start }) => (holds(piece, start) ? word : []));

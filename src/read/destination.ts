@@ -13,7 +13,7 @@ const PAST_FORM = /(?:ed|en|fell|rose|sank|shrank|slid)$|^(?:went|gone|shot|came
 /** As in "to a 20 year low". */
 const MOST_WORDS_TO_EXTREME = 5;
 
-const isPast = (request: Request, move: Span): boolean => PAST_FORM.test(lineOf(request, move.from, move.to));
+export const isPast = (request: Request, move: Span): boolean => PAST_FORM.test(lineOf(request, move.from, move.to));
 
 /** The words' destination: a level that is asked for, an extreme that is reached, or a turning point at one end. */
 export function destinationIn(request: Request, spans = request.spans): 'level' | 'extreme' | 'turn' | undefined {
@@ -24,8 +24,7 @@ export function destinationIn(request: Request, spans = request.spans): 'level' 
   const isReached = ({ from }: Span): boolean => tos.some((at) => at < from && from - at <= MOST_WORDS_TO_EXTREME);
   const isEnd = ({ from, to }: Span): boolean =>
     BOUNDING.test(lineOf(request, 0, from)) || wordAt(request, to) === 'to';
-  const isStranded =
-    !says(request, 'compare', 'compared') && tos.some((at) => STRANDED.test(lineOf(request, at, at + 2)));
+  const isStranded = !says(request, 'comparing') && tos.some((at) => STRANDED.test(lineOf(request, at, at + 2)));
   // "The lowest it fell" is a level, where "the lowest fall" and "the most it fell" are changes.
   const isPosition = ({ from, to }: Span): boolean =>
     /^(?:the )?(?:highest|lowest)\b/.test(lineOf(request, from, to)) &&

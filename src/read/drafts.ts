@@ -1,7 +1,7 @@
 // The pieces of a list → its subjects. One that is no name by itself borrows words from another.
 
 import { measuresIn } from '../match/accounts/item.js';
-import { entriesOf, idOf } from '../match/resolution.js';
+import { entriesOf, idOf, isPair } from '../match/resolution.js';
 import { isTraded } from '../match/scopes.js';
 import { COUNTERPARTS } from '../request/lexicon/english/operations.js';
 import { anyHolds, holds, type Range, wordsIn } from '../request/range.js';
@@ -85,8 +85,7 @@ function besideCounterpart({ request, pieces }: List, range: Range): number[][] 
 /** The words that a bare length shares with another length's name: "30 year and 15 year mortgage rates". */
 function besideMaturity({ request, pieces }: List, range: Range): [lender: Piece, lent: number[]][] {
   const lengths = termsOutside(request, []).filter(({ word }) => isMaturity(word));
-  const namesOf = ({ named }: Piece): number[] =>
-    named.filter((at) => !lengths.some(({ start, end }) => start <= at && at < end));
+  const namesOf = ({ named }: Piece): number[] => named.filter((at) => !anyHolds(lengths, at));
   const dated = pieces.filter((piece) => namesOf(piece).length < piece.named.length);
   const isBare = dated.some(
     (piece) => piece.from === range.from && piece.to === range.to && namesOf(piece).length === 0,
@@ -131,7 +130,7 @@ function draftOf(list: List, range: Range): Draft | undefined {
   if (beside.length > 0) return borrowing(beside);
   // "Gold in euros and yen" asks for no exchange rate.
   const unit = first.named.at(-1) ?? 0;
-  if (!holds(range, first.from) && wordAt(request, unit - 1) === 'in' && idIn(alone)?.endsWith('=X'))
+  if (!holds(range, first.from) && wordAt(request, unit - 1) === 'in' && isPair(alone.subject[0]))
     return draft(range, wordsIn({ from: first.from, to: unit }));
   // An index shares "inflation", but "home prices" has an ending of its own.
   const isIndex = entriesOf(alone.subject[0]).some(({ title }) => /\b(?:CPI|PPI|price index)\b/.test(title));
@@ -147,7 +146,7 @@ function draftOf(list: List, range: Range): Draft | undefined {
   // "BYD A shares and H shares" lends the company. But "Composite" in "Dow Jones and Nasdaq Composite" makes no statistic.
   const isListing = LISTING.test(own);
   // "Gold and job openings" lends no opening.
-  const isLender = !whole || isListing || (isPrice(whole) && !idIn(whole)?.endsWith('=X'));
+  const isLender = !whole || isListing || (isPrice(whole) && !isPair(whole.subject[0]));
   const isFair = (borrower: Draft): boolean => (isPrice(borrower) ? isLender && keepsPrice(borrower) : !isPrice(whole));
   return borrowing([...shared, ...(isListing ? openings : [])], isFair);
 }

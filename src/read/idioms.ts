@@ -7,15 +7,26 @@ import { SYMBOLS } from '../match/tools/symbols.js';
 import { currenciesIn } from '../request/currencies.js';
 import { excerpt } from '../request/excerpt.js';
 import type { Span } from '../request/facts.js';
-import type { Range } from '../request/range.js';
-import { anyHolds } from '../request/range.js';
+import { anyHolds, holds, type Range } from '../request/range.js';
 import { cuesOf, type Request, readRequest, recognised } from '../request/request.js';
 import { tagOf } from '../request/tags.js';
-import { baseVocabulary } from '../request/vocabulary.js';
 import type { Word } from '../request/word.js';
-import type { Term } from '../words/index.js';
 import { isJoin, piecesOf } from './pieces.js';
-import { cuesWith, isTagged, lineOf, placesIn, says, spansWith, termsOutside, without, wordAt } from './tagged.js';
+import {
+  areAmong,
+  cuesWith,
+  isKind,
+  lineOf,
+  periodsIn,
+  placesIn,
+  rangesOf,
+  says,
+  spansWith,
+  termsIn,
+  termsOutside,
+  without,
+  wordAt,
+} from './tagged.js';
 
 /** In "growth and inflation", growth is a subject of its own: that of GDP. */
 function withGrowthNamed(request: Request): Request | undefined {
@@ -39,7 +50,7 @@ function withoutDollarQuote(request: Request): Request | undefined {
   const all = currenciesIn(request.words);
   const lead = ({ from }: Range): number => from - 1 - Number(wordAt(request, from - 1) === 'the');
   const quote = all.find((one) => one.codes.includes('USD') && wordAt(request, lead(one)) === 'against');
-  if (!quote || all.length < 3 || spansWith(request, 'move').length === 0) return undefined;
+  if (!quote || all.length < 3 || !spansWith(request, 'move', 'extreme')[0]) return undefined;
   return without(request, [{ from: lead(quote), to: quote.to }]);
 }
 
@@ -51,7 +62,7 @@ function withoutSort(request: Request): Request | undefined {
 
 /** What grows "by 2030" grows from this year to that one. */
 function withStartNamed(request: Request): Request | undefined {
-  const [end, another] = request.spans.filter(({ facts }) => facts.window);
+  const [end, another] = periodsIn(request);
   const isAhead = end && !another && (end.facts.window?.start ?? '') > request.today;
   const moves = spansWith(request, 'move:grew', 'move:rose', 'move:change').length > 0;
   if (!isAhead || !moves || wordAt(request, end.from - 1) !== 'by' || wordAt(request, end.from) === 'in')
@@ -61,13 +72,11 @@ function withStartNamed(request: Request): Request | undefined {
 
 /** Beside another central bank, the Fed is that of the US, so that their rates are one measure. */
 function withFedPlaced(request: Request): Request | undefined {
-  const terms = termsOutside(request, request.spans);
+  const terms = termsIn(request);
   const fed = terms.find(({ word }) => word === 'fed');
-  const isOfRates = terms.every(({ word }) =>
-    /^(?:fed|centralbank|policy|interest|rate|difference|spread|gap)$/.test(word),
-  );
+  const isOfRates = areAmong(terms, 'fed centralbank policy interest rate difference spread gap');
   if (!fed || !isOfRates || placesIn(request).length === 0 || !says(request, 'central')) return undefined;
-  return excerpt(request, (at) => (at === fed.start ? 'US central bank' : at < fed.start || at >= fed.end));
+  return excerpt(request, (at) => (at === fed.start ? 'US central bank' : !holds(fed, at)));
 }
 
 /** In "youth unemployment vs the overall rate", the second is of the same thing. */
@@ -75,7 +84,7 @@ function withWholeNamed(request: Request): Request | undefined {
   const [pivot] = cuesWith(request, 'versus', 'than', 'side').filter(({ from }) => from > 0);
   const terms = pivot ? termsOutside(request, [...request.spans, pivot]) : [];
   const [whole, ...others] = terms.filter(({ start }) => start >= (pivot?.to ?? 0));
-  const isKind = ({ word }: Term): boolean => baseVocabulary().isKind(word);
+
   const named = terms.findLast((term) => term.end <= (pivot?.from ?? 0) && !isKind(term));
   if (whole?.word !== 'total' || !named || !others.every(isKind)) return undefined;
   return excerpt(request, (at) => at !== whole.start || `overall ${lineOf(request, named.start, named.end)}`);
@@ -83,7 +92,7 @@ function withWholeNamed(request: Request): Request | undefined {
 
 /** In "Q4 and full year 2024", the quarter is that year's. */
 function withQuarterDated(request: Request): Request | undefined {
-  const periods = request.spans.filter(({ facts }) => facts.window);
+  const periods = periodsIn(request);
   const lines = periods.map(({ from, to }) =>
     lineOf(request, from, to).replace(/^(?:(?:in|for|the|full|whole|year) )+/, ''),
   );
@@ -111,10 +120,10 @@ function withPriceLevelNamed(request: Request): Request | undefined {
   const dearer = spansWith(request, 'comparative').find(({ facts }) => facts.adds?.includes('price'));
   if (!dearer || placesIn(request).length < 2) return undefined;
   const terms = termsOutside(request, [...request.spans, ...cuesOf(request)]);
-  if (!terms.every(({ word }) => /^(?:price|live|living|life)$/.test(word))) return undefined;
-  const own = [dearer, ...terms.map(({ start, end }) => ({ from: start, to: end }))];
+  if (!areAmong(terms, 'price live living life')) return undefined;
+
   const put = `price level index ${tagOf(dearer.tags ?? [], 'comparative')?.sign === 1 ? 'higher' : 'lower'}`;
-  return recognised(excerpt(request, (at) => (at === dearer.from ? put : !anyHolds(own, at))));
+  return recognised(excerpt(request, (at) => (at === dearer.from ? put : !anyHolds([dearer, ...terms], at))));
 }
 
 /** In "is India richer than China was in 2007" and "than China's 2007 level", the year is of the second alone. */
@@ -133,7 +142,7 @@ function withNowNamed(request: Request): Request | undefined {
 
 /** Whether 2022's was "the highest since 1981" shows in the leading years from the one to the other. */
 function withYearsRanked(request: Request): Request | undefined {
-  const [year, since, another] = request.spans.filter(({ facts }) => facts.window);
+  const [year, since, another] = periodsIn(request);
   const extreme = spansWith(request, 'extreme').find(({ to }) => to === since?.from);
   if (!year || !extreme || !since || another || since.facts.window?.end || placesIn(request).length > 1)
     return undefined;
@@ -151,33 +160,21 @@ function withYearsRanked(request: Request): Request | undefined {
 
 /** How well an economy did is how it grew, and not its size. */
 function withEconomyJudged(request: Request): Request | undefined {
-  const isJudged = says(request, 'best', 'worst', 'strongest', 'weakest') && spansWith(request, 'extreme').length > 0;
-  const isDone =
-    says(request, 'did', 'doing', 'performing') ||
-    request.spans.some((span) => span.facts.window || isTagged(span, 'step'));
+  const isJudged = says(request, 'judging') && spansWith(request, 'extreme').length > 0;
+  const isDone = says(request, 'faring') || periodsIn(request)[0] || spansWith(request, 'step')[0];
   if (!isJudged || !isDone || spansWith(request, 'move', 'basis').length > 0) return undefined;
-  const terms = termsOutside(request, request.spans);
+  const terms = termsIn(request);
   const last = terms.at(-1);
-  if (!last || !terms.every(({ word }) => /^(?:economy|gdp|real)$/.test(word))) return undefined;
+  if (!last || !areAmong(terms, 'economy gdp real')) return undefined;
   return recognised(excerpt(request, (at) => at !== last.end - 1 || `${request.words[at]?.typed} growth`));
-}
-
-/** Beside a measure, "which economy" is "which country". */
-function withEconomyAsCountry(request: Request): Request | undefined {
-  const terms = termsOutside(request, request.spans).filter(({ word }) => !baseVocabulary().isKind(word));
-  const [first, measure] = terms;
-  const isOfCountries =
-    /^(?:(?:which|what) econom(?:y|ies)|economies)\b/i.test(request.text) && first?.word === 'economy';
-  const country = /economies/i.test(request.text) ? 'countries' : 'country';
-  return isOfCountries && measure ? recognised(excerpt(request, (at) => at !== first.start || country)) : undefined;
 }
 
 /** The share of a group that is "in the labor force" is its participation, and not its share of the labor force. */
 function withParticipationNamed(request: Request): Request | undefined {
-  const force = termsOutside(request, []).find(({ word }) => word === 'laborforce');
+  const force = rangesOf(request, 'laborforce')[0];
   const isOfGroup = /\b(?:percent|percentage|share|proportion|fraction) of .* (?:are|is|were|was) in the$/;
-  if (!force || !isOfGroup.test(lineOf(request, 0, force.start))) return undefined;
-  return excerpt(request, (at) => at !== force.end - 1 || `${wordAt(request, at)} participation`);
+  if (!force || !isOfGroup.test(lineOf(request, 0, force.from))) return undefined;
+  return excerpt(request, (at) => at !== force.to - 1 || `${wordAt(request, at)} participation`);
 }
 
 /** "Each American" is spelt out, so that a total with no series per head can be divided by the population. */
@@ -192,8 +189,7 @@ function withPerHeadSpelt(request: Request): Request | undefined {
 
 /** "Export Japan's GDP" and "return CPI for May" are orders. Only what is traded has a return, and not as "its price". */
 function withoutOrder(request: Request): Request | undefined {
-  const isReturn = (): unknown =>
-    !says(request, 'price', 'close', 'closing') && resolutionIn(putTo('price_history', request));
+  const isReturn = (): unknown => !says(request, 'price', 'closing') && resolutionIn(putTo('price_history', request));
   const isOrder = /^return (?!(?:of|on|for|from|in|since|between|over|and) )/.test(lineOf(request))
     ? !isReturn()
     : /^(?:export|import|save|research|add|create) \S+['’]s /i.test(request.text);
@@ -203,18 +199,27 @@ function withoutOrder(request: Request): Request | undefined {
 /** In "HD, LOW and TGT" each is a ticker, though one is a word too. */
 function withTickersMarked(request: Request): Request | undefined {
   const { words, spans, text } = request;
-  const isTicker = ({ typed }: Word): boolean => /^[A-Z]{1,5}$/.test(typed) && SYMBOLS.listed(typed) !== undefined;
+  const isListed = (typed = ''): boolean => /^[a-z]{1,5}$/i.test(typed) && SYMBOLS.listed(typed) !== undefined;
   const next = (at: number): number =>
     isJoin(request, at + 1) ? at + 2 : words[at + 1]?.gap.includes(',') ? at + 1 : -1;
-  const tickers = words.flatMap((word, at) => (isTicker(word) ? at : []));
-  const listed = tickers.filter((at) => tickers.some((other) => next(at) === other || next(other) === at));
-  const terms = listed.length > 0 ? termsOutside(request, spans) : [];
-  const plain = listed.filter((at) => terms.some(({ word, start }) => start === at && word === wordAt(request, at)));
-  if (!plain.some((at) => wordAt(request, at).length > 1) || plain.length === listed.length || !/[a-z]/.test(text))
-    return undefined;
+  // Between two others, one needs either its capitals or its commas.
+  const isBetween = ({ typed }: Word, at: number): boolean =>
+    isListed(typed.toUpperCase()) &&
+    anyHolds(spans, at) &&
+    (isListed(typed)
+      ? isListed(words[at - 1]?.typed) && isListed(words[at + 1]?.typed)
+      : next(at - 1) === at && isListed(words[at - 1]?.typed) && isListed(words[next(at)]?.typed));
+  const tickers = words.flatMap(({ typed }, at) => (/^[A-Z]+$/.test(typed) && isListed(typed) ? at : []));
+  const joined = tickers.filter((at) => tickers.some((other) => next(at) === other || next(other) === at));
+  const terms = joined.length > 0 ? termsIn(request) : [];
+  const plain = joined.filter((at) => terms.some(({ word, start }) => start === at && word === wordAt(request, at)));
+  const isMixed =
+    plain.some((at) => wordAt(request, at).length > 1) && plain.length < joined.length && /[a-z]/.test(text);
+  const listed = isMixed ? joined : words.flatMap((word, at) => (isBetween(word, at) ? at : []));
+  if (listed.length === 0) return undefined;
   const starts = listed.flatMap((at) => (words[at]?.gap.endsWith('$') ? [] : words[at]?.start));
   return readRequest(
-    text.replace(/\b[A-Z]/g, (letter, at) => (starts.includes(at) ? `$${letter}` : letter)),
+    text.replace(/\b[a-z]+/gi, (typed, at) => (starts.includes(at) ? `$${typed.toUpperCase()}` : typed)),
     request.today,
   );
 }
@@ -225,7 +230,7 @@ function withCurveWhole(request: Request): Request | undefined {
   if (!isOneDay || request.spans.some(({ tags }) => tags)) return undefined;
   const at = request.words.findIndex((_, from) => lineOf(request, from, from + 2) === 'yield curve');
   if (at < 0) return undefined;
-  const isBare = termsOutside(request, request.spans).every(({ word }) => /^(?:treasury|yield|curve)$/.test(word));
+  const isBare = areAmong(termsIn(request), 'treasury yield curve');
   return isBare && !says(request, 'whole') ? excerpt(request, (one) => one !== at || 'whole yield') : undefined;
 }
 
@@ -240,7 +245,7 @@ export const REWORDINGS = [
   withPriceLevelNamed,
   withNowNamed,
   withYearsRanked,
-  withEconomyAsCountry,
+
   withEconomyJudged,
   withWholeNamed,
   withoutSort,

@@ -1,8 +1,7 @@
 // Subjects that stand side by side, and the few things that are asked of them together.
 
 import { isOneValue } from '../formula/own.js';
-import { type Formula, number, type OperatorName, operate, text } from '../formula/tree.js';
-import { measuresIn } from '../match/accounts/item.js';
+import { call, type Formula, number, type OperatorName, operate, text } from '../formula/tree.js';
 import { currenciesIn } from '../request/currencies.js';
 import { anyHolds, holds, type Range, wordsIn } from '../request/range.js';
 import type { Request } from '../request/request.js';
@@ -16,14 +15,13 @@ import { GUARDS } from './guards.js';
 import { is } from './patterns.js';
 import { conditionOf, occasionOf } from './rules/conditions.js';
 import { makeSeries } from './rules/series.js';
-import { typed } from './scope.js';
-import { cuesWith, isTagged, lineOf, says, spansWith, termsOutside, wordAt } from './tagged.js';
+import { type Part, refusalWith, typed } from './scope.js';
+import { cuesWith, isTagged, says, spansWith, termsIn, wordAt } from './tagged.js';
 import { composeAll } from './variants.js';
 
 /** It gives the compositions for the whole list, or else may settle what is asked of each subject. */
 type ListRule = (clauses: [Clause, ...Clause[]], request: Request) => Composition[] | undefined;
 
-const KEEPING_UP = ['keep', 'kept', 'keeping', 'outpace', 'outpaced', 'outpacing'];
 const RETURN: Tag[] = [{ kind: 'move', manner: 'return' }];
 const ON_THE_YEAR: Tag[] = [{ kind: 'basis', unit: 'annual' }];
 const WHOLE_RISE: Tag[] = [{ kind: 'whole' }, { kind: 'move', manner: 'grew' }, { kind: 'measure', unit: 'percent' }];
@@ -47,6 +45,24 @@ const joinedConditions: ListRule = (all, request) => {
   return clauses.map(({ x }, at) => ({ results: at ? [] : results, series: listed({ ...first, x }), named: true }));
 };
 
+/** "Countries with life expectancy above 80 and GDP per capita below 20,000" are those that pass both. */
+const joinedFilters: ListRule = (all, request) => {
+  if (
+    all.length < 2 ||
+    !all.every((clause) => is(clause, 'threshold !occasion') && (all[0].ranking || is(clause, 'several !yesOrNo')))
+  )
+    return undefined;
+  const at = (clause: Clause, part: Part): Formula =>
+    is(clause, 'dated') ? within(clause, part) : call('last', [part.formula]);
+  const clauses = all.map((clause) => makeSeries({ ...clause }));
+  const passes = clauses.map((one) => at(one, conditionOf(one, take(one, 'threshold') as TagOf<'threshold'>)));
+  const [first] = clauses as [Clause];
+  const reason = 'Places are picked by several levels with a formula, which `next` has.';
+  throw refusalWith(first.scope, reason, [
+    call('where', [at(first, first.x), joinedBy(says(request, 'or') ? 'or' : 'and', passes)]),
+  ]);
+};
+
 /** "The sum of A and B", and their average on one date. */
 const summedUp: ListRule = (all, request) => {
   const [first] = all;
@@ -65,12 +81,7 @@ const summedUp: ListRule = (all, request) => {
   if (hasPlaces || hasMore || (isMean ? !isOneDate : is(first, 'range'))) return undefined;
   if (!isMean && cuesWith(request, 'versus', 'than', 'side').length > 0)
     throw new InvalidRequest('To set one series against a total, write a formula, as in "A" - ("B" + "C").');
-  if (
-    !isMean &&
-    says(request, 'combined') &&
-    measuresIn(request)[0] &&
-    !clauses.every((one) => is(one, 'money|counted'))
-  )
+  if (!isMean && is({ ...first, request }, '~combined filed') && !clauses.every((one) => is(one, 'money|counted')))
     throw new InvalidRequest(
       'Ratios and growth rates do not add up. Add the amounts in a formula, as in ("A" + "B") / ("C" + "D").',
     );
@@ -84,7 +95,7 @@ const summedUp: ListRule = (all, request) => {
 function isKeepingUp([first, second, third]: [Clause, ...Clause[]], request: Request): boolean {
   const isInflation = (clause: Clause): boolean =>
     (clause.terms.join() === 'inflation' && is(clause, 'impliesGrowth|publishedGrowth')) ||
-    (says(request, ...KEEPING_UP) && is(clause, 'index !traded'));
+    is({ ...clause, request }, '~keepingPace|~outpacing index !traded');
   const isAmount = is(first, '!percentage !impliesGrowth') && !first.x.type.unit.priceBase && !isInflation(first);
   return second !== undefined && !third && isAmount && isInflation(second);
 }
@@ -97,16 +108,11 @@ const asPerformance: ListRule = (all, request) => {
     throw new InvalidRequest('Name the period over which to compare them, such as "in 2023" or "since 2020".');
   const isAgainst = judged.length > 0 || (all.length > 1 && cuesWith(request, 'versus', 'side').length > 0);
   // "Tesla YTD" is how traders ask for the return.
-  const isToDate = says(request, 'ytd', 'qtd', 'mtd') && !says(request, 'price', 'data') && is(all[0], '!listing');
-  const asksHow = /\bhow (?:did|has|have|is|are) .* (?:do|done|doing|performing)\b/.test(lineOf(request));
-  if (
-    !(isAgainst || isToDate || (asksHow && is(all[0], 'traded'))) ||
-    says(request, 'close', 'closing', 'level') ||
-    all[0].facts.field
-  )
-    return;
+  const first = { ...all[0], request };
+  const isAsked = isAgainst || is(first, '~toDate !~price !~data !listing') || is(first, 'traded ~askingHowItDid');
+  if (!isAsked || is(first, '~closing|~level') || first.facts.field) return;
   const keepsUp = isKeepingUp(all, request);
-  if (!keepsUp && says(request, 'keep', 'kept', 'keeping') && says(request, 'real'))
+  if (!keepsUp && is(first, '~keepingPace ~real'))
     throw new InvalidRequest('Ask for the real change alone, such as "real hourly earnings change since 2019".');
   const isOpen = (clause: Clause): boolean =>
     is(clause, 'started !resampled !givenTransform !givenFigure') &&
@@ -117,7 +123,7 @@ const asPerformance: ListRule = (all, request) => {
   if (all.every((clause) => isOpen(clause) && (keepsUp || is(clause, 'traded'))))
     for (const clause of all) clause.tags = keepsUp ? rise : RETURN;
   // With no period, its growth on the year stands beside that of prices.
-  else if (keepsUp && says(request, ...KEEPING_UP) && is(all[0], '!dated'))
+  else if (keepsUp && is(first, '~keepingPace|~outpacing !dated'))
     for (const clause of all) if (clause.tags.length === 0) clause.tags = ON_THE_YEAR;
 };
 
@@ -145,7 +151,7 @@ const againstItself: ListRule = ([clause, another], request) => {
   const isAgainstNow = pivot && request.spans.some(({ facts, from }) => facts.latest && from >= pivot.to);
   // In "AUD vs USD average", the word is the subject's own.
   const isNamed = (between: Range): boolean =>
-    termsOutside(request, request.spans).some(({ word, start }) => holds(between, start) && !isMaturity(word));
+    termsIn(request).some(({ word, start }) => holds(between, start) && !isMaturity(word));
   const isNext = pivot && figure && figure.from >= pivot.to && !isNamed({ from: pivot.to, to: figure.from });
   const follows = isAdded || isAgainstNow || isNext;
   clause.isAgainstItself = !another && follows && is(clause, '!several !turning');
@@ -170,7 +176,15 @@ const currencyAgainst: ListRule = (all, request) => {
   });
 };
 
-export const LIST_RULES = [currencyAgainst, joinedConditions, summedUp, asPerformance, withoutChoosing, againstItself];
+export const LIST_RULES = [
+  currencyAgainst,
+  joinedConditions,
+  joinedFilters,
+  summedUp,
+  asPerformance,
+  withoutChoosing,
+  againstItself,
+];
 
 export function sideBySide(clauses: Clause[], request: Request): Composition[] {
   const listing = tagsOf(cueTagsOf(request), 'listing');

@@ -1,12 +1,12 @@
 // Several subjects or places, side by side or with arithmetic on them.
 
 import type { WorldEntry } from '../catalog/entry.js';
-import { number, operate } from '../formula/tree.js';
 import { amountFor, rateOnly } from '../match/amounts.js';
 import { topicsIn } from '../match/company-topics.js';
 import type { Resolver } from '../match/matcher.js';
 import { asksForecast } from '../match/merge.js';
-import { entriesOf, idOf, type Resolution } from '../match/resolution.js';
+import { termsOf } from '../match/parse.js';
+import { entriesOf, idOf, isStock, priceTarget, type Resolution, unitOf } from '../match/resolution.js';
 import { isOfWorld, isTraded } from '../match/scopes.js';
 import { worldConcept } from '../match/tools/world-economy.js';
 import { excerpt, joined } from '../request/excerpt.js';
@@ -23,7 +23,7 @@ import { kindOf } from './reach.js';
 import { severalSubjects } from './several.js';
 import { eachPlaceItsOwn, pairedWithPlaces } from './splits.js';
 import { allOrNone, subjectOf } from './subject.js';
-import { cuesWith, isTagged, says, spansWith, termsOutside, wordAt } from './tagged.js';
+import { areAmong, cuesWith, isTagged, mentions, says, spansWith, termsIn, wordAt } from './tagged.js';
 
 const areasIn = (all: Resolution[] = []): number => all.flatMap(({ target }) => target.areas).length;
 
@@ -77,33 +77,33 @@ function asAmount(one: Resolved, request: Request, isShare: boolean): Resolved {
 
 /** One economy passes another by its size, though a forecast of "GDP" alone is of its growth. */
 function isOfSize(request: Request, { taken }: Operation): boolean {
-  const terms = termsOutside(request, request.spans).filter(({ start }) => !taken.has(start));
-  const isPlain = terms.length > 0 && terms.every(({ word }) => word === 'gdp' || word === 'economy');
-  const passes = spansWith({ spans: request.findings }, 'side', 'comparative:ofSize').length > 0;
-  return (
-    asksForecast({ request, facts: mergeFacts(request.spans.map(({ facts }) => facts)) }) &&
-    isPlain &&
-    passes &&
-    spansWith(request, 'move').length === 0 &&
-    !says(request, 'outpace', 'outpaced', 'faster', 'slower')
-  );
+  const terms = termsIn(request).filter(({ start }) => !taken.has(start));
+  const isPlain =
+    terms.length > 0 && areAmong(terms, 'gdp economy') && !spansWith(request, 'move')[0] && !says(request, 'ofPace');
+  const facts = mergeFacts(request.spans.map((span) => span.facts));
+  return isPlain && mentions(request, 'side', 'comparative:ofSize') && asksForecast({ request, facts });
 }
 
 /** A currency alone is quoted per dollar, which moves against it. */
 function asOwnWorth([one, ...others]: Subject): Subject {
-  const isAlone = /^USD[A-Z]{3}=X$/.test(idOf(one) ?? '') && one.notes.length > 0;
-  return [isAlone ? { ...one, notes: [], derive: (x) => operate('/', number(1), x) } : one, ...others];
+  const [, code] = (one.notes[0] && /^USD([A-Z]{3})=X$/.exec(idOf(one) ?? '')) || [];
+  const { criteria } = one.target;
+  return [
+    code ? { ...one, notes: [], target: priceTarget(`${code}USD=X`, undefined, criteria.today, criteria) } : one,
+    ...others,
+  ];
 }
 
 function operated(request: Request, operation: Operation, resolve: Resolver): Question | undefined {
   const { taken, vague, signs = [], name } = operation;
   // "Price to earnings ratio" is one name.
-  if (signs[0] === 'over' && topicsIn(request).some(({ to }) => to === operation.noun)) return undefined;
-  // The words of size are taken with the operation, so the subject must say it.
   if (
-    says(request, 'economy') &&
-    spansWith({ spans: request.findings }, 'comparative:ofSize', 'comparative:ofPace').length > 0
+    signs[0] === 'over' &&
+    topicsIn(request).some(({ from, to }) => holds({ from, to: to + 1 }, operation.noun ?? -1))
   )
+    return undefined;
+  // The words of size are taken with the operation, so the subject must say it.
+  if (says(request, 'economy') && mentions(request, 'comparative:ofSize', 'comparative:ofPace'))
     return severalIn(
       excerpt(request, (at) => wordAt(request, at) !== 'economy' || 'GDP'),
       resolve,
@@ -118,17 +118,10 @@ function operated(request: Request, operation: Operation, resolve: Resolver): Qu
     ? named.map((subject) => subject.map((one) => asAmount(one, request, name === 'share')) as Subject)
     : named;
   // "Apple and Microsoft beta" asks for two, and not for the one's against the other.
-  const areShares = subjects
-    .flat()
-    .every((one) => entriesOf(one).every((entry) => Reflect.get(entry, 'type') === 'stock'));
+  const areShares = subjects.flat().every((one) => isStock(one) || !entriesOf(one)[0]);
   const asksSize =
-    spansWith({ spans: request.findings }, 'comparative:ofSize').length > 0 || says(request, 'overtake', 'overtook');
-  if (
-    areShares &&
-    asksSize &&
-    !says(request, 'price', 'stock', 'share') &&
-    subjects.every(([{ parse }]) => !parse.hints.change && !parse.facts.field)
-  )
+    (mentions(request, 'comparative:ofSize') || says(request, 'overtaking')) && !says(request, 'ofShare');
+  if (areShares && asksSize && subjects.every(([{ parse }]) => !parse.hints.change && !parse.facts.field))
     throw new InvalidRequest(
       "A share's price does not say how large its company is. Compare their revenue, or their share prices.",
     );
@@ -137,6 +130,10 @@ function operated(request: Request, operation: Operation, resolve: Resolver): Qu
   // "Openings per unemployed" is of a count, which the bare word does not name.
   const areRates = new Set(subjects.flat().map((one) => kindOf(one) === 'rate' && !one.parse.hints.change));
   if ((signs[0] === 'over' || name === 'share') && areRates.size > 1) return undefined;
+  // "Energy use" is served per head, which no total divides.
+  const isPerHead = (one: Resolution): boolean =>
+    unitOf(one)?.per === 'person' && !termsOf(one.parse).includes('capita');
+  if ((signs[0] === 'over' || name === 'share') && !isOfOneMeasure && subjects.flat().some(isPerHead)) return undefined;
   // A "debt service ratio" is one thing, where an "export import ratio" is of two amounts.
   const isListed = piecesOf(request, taken).some(({ listed, from }) => listed && !taken.has(from));
   const isBare =
@@ -195,5 +192,6 @@ export function severalIn(asked: Request, resolve: Resolver): Question | undefin
   if (computed || operation?.taken.size === 0) return computed;
   const one = subjectOf(request, resolve);
   const subjects = one ? [one] : (severalSubjects(request, resolve) ?? tickersIn(request, resolve));
-  return subjects && together(request, withoutRepeats(subjects));
+  const isJudged = mentions(request, 'extreme:best', 'extreme:worst', 'comparative:judges');
+  return subjects && together(request, withoutRepeats(isJudged && !one ? subjects.map(asOwnWorth) : subjects));
 }

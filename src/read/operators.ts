@@ -7,7 +7,7 @@ import { cuesOf, type Request } from '../request/request.js';
 import { type TagOf, tagOf } from '../request/tags.js';
 import { isMaturity } from '../request/terms/maturities.js';
 import { destinationIn } from './destination.js';
-import { cuesWith, isTagged, lineOf, placesIn, termsOutside, wordAt } from './tagged.js';
+import { cuesWith, isTagged, lineOf, placesIn, termsIn, termsOutside, wordAt } from './tagged.js';
 
 export interface Operation extends Joining {
   /** For a crossing. */
@@ -104,7 +104,7 @@ export function operationIn(request: Request): Operation | undefined {
 /** The ratio of GDP to debt is no share of GDP, that of two yields no spread, and that of two places no list. */
 function isOwnRatio(request: Request): boolean {
   if (cuesWith(request, 'operator:ratio').length === 0) return false;
-  const terms = termsOutside(request, request.spans);
+  const terms = termsIn(request);
   if (terms.filter(({ word }) => isMaturity(word)).length > 1) return true;
   const [one, other] = placesIn(request);
   const isOfPlaces = one && other && /\bratio of(?: the)?$/.test(lineOf(request, 0, one.from));

@@ -1,9 +1,12 @@
 // When a rule applies. In the pattern `traded move:rose|move:falls !basis "total"`, every part must hold and `|` gives
-// alternatives. A name is that of a trait below, of an unused tag or of a cue, or in quotes one of the subject's words.
+// alternatives. A name is that of a trait below, of an unused tag or of a cue. In quotes it is one of the subject's words,
+// and after `~` one of `WORDINGS` or a word of the question.
 
+import { measuresIn } from '../match/accounts/item.js';
 import { BAD_WHEN_HIGH } from '../request/lexicon/english/grammar.js';
 import { areaOf } from '../request/places/areas.js';
-import { tagsOf } from '../request/tags.js';
+import { tagOf, tagsOf } from '../request/tags.js';
+import { InvalidRequest } from '../result/errors.js';
 import { addDays, addMonths } from '../series/calendar.js';
 import { isCoarser } from '../series/periods.js';
 import { isScaleWord } from '../series/scales.js';
@@ -11,7 +14,7 @@ import { isPercentage, isPercentChange } from '../series/transform.js';
 import type { Frequency } from '../series/types.js';
 import type { Clause } from './clause.js';
 import { hasSpan, holdsOneValue, nameOfPeriod, readAt } from './periods.js';
-import { isTag, says, spansWith, type TagName, wordAt } from './tagged.js';
+import { isTag, periodsIn, placesIn, says, spansWith, type TagName, type Wording, wordAt } from './tagged.js';
 
 const STEP_MONTHS: Partial<Record<Frequency, number>> = { monthly: 1, quarterly: 3 };
 
@@ -23,6 +26,7 @@ const TRAITS = {
   aboveZero: ({ x: { type } }) => type.traded && !isPercentage(type.unit.kind) && !type.id?.endsWith('=F'),
   several: ({ x }) => x.type.several,
   sparse: ({ x }) => x.type.sparse,
+  volume: ({ facts }) => facts.field === 'volume',
   flow: ({ x }) => x.type.aggregate === 'sum',
   unadjusted: ({ isUnadjusted }) => isUnadjusted,
   inMonths: ({ x }) => x.type.frequency in STEP_MONTHS,
@@ -46,6 +50,9 @@ const TRAITS = {
   impliesGrowth: ['inflation', 'index "percent" !traded'],
 
   world: ({ isOfWorld }) => isOfWorld,
+  filed: ({ request }) => measuresIn(request).length > 0,
+  // "Which stock rose most" names a sort of thing, and not one of them.
+  sort: ({ request, parse }) => /^(?:what|which)$/.test(wordAt(request, 0)) && parse.terms[0]?.start === 1,
   // "The EU average", "the national average".
   averageOfWhole: ({ parse }) =>
     spansWith(parse, 'summary:mean').some(
@@ -74,7 +81,9 @@ const TRAITS = {
   },
   overAYear: ({ period: { start, end, last }, scope }) =>
     !last && (!start || addMonths(start, 13) < (end ?? scope.today)),
+  month: ({ period }) => period.single && period.grain === 'monthly',
   year: ({ period }) => period.single && period.grain === 'annual',
+  anyYear: ['!dated !latest', 'month !~ofOneYear'],
   week: ({ period }) => period.grain === 'weekly' && period.end && !period.inner,
   withinYear: ({ period: { start = '', end = '' } }) => start.slice(0, 4) === end.slice(0, 4),
   past: ({ period: { end }, scope }) => end && end < scope.today,
@@ -107,15 +116,26 @@ const TRAITS = {
   byItsPeriod: ({ frequency, period }) => period.single && period.grain === frequency,
   saidAnnual: ({ frequency, facts }) => frequency === 'annual' && facts.adjective,
   saidFrequency: ({ facts }) => facts.adjective,
+  // In "the change in annual revenue" the adjective is the subject's, and names no step.
+  frequencyOfSubject: ({ parse }) =>
+    parse.spans.some(
+      ({ facts, from }) =>
+        facts.adjective &&
+        spansWith(parse, 'move').some(({ to }) => to < from) &&
+        periodsIn(parse).some((span) => span.from > from),
+    ),
   onePayment: ['"last"|order:last', '!dated !saidAnnual latest|saidFrequency'],
   saidAverage: ({ facts }) => facts.aggregate === 'average',
-  saidClose: ({ parse, facts }) => facts.aggregate === 'end' || says(parse.request, 'close', 'closing'),
+  saidEnd: ({ facts }) => facts.aggregate === 'end',
   each: ({ facts }) => facts.each,
   givenAverage: ({ ofChanges }) => ofChanges === 'average',
   averageGain: ['givenAverage counted !flow !coarser !givenFigure !givenTransform !growthNoun'],
 
   // What else is asked.
+  alone: ({ isAlone }) => isAlone,
+  placed: ({ request }) => placesIn(request).length > 0,
   ranking: ({ ranking }) => ranking,
+  position: ({ ranking }) => ranking?.of,
   givenTransform: ({ given }) => given.transform,
   givenFigure: ({ given }) => given.figure,
   givenCagr: ({ given }) => given.figure === 'cagr',
@@ -130,6 +150,8 @@ const TRAITS = {
   alignedRates: ['givenAligned growthNoun !traded !whole !summary !per'],
   givenSize: ({ given }) => /max|min|change|cagr/.test(given.figure ?? ''),
   plainLevel: ({ tags }) => tagsOf(tags, 'threshold').some(({ level }) => level?.value && !level.inPercent),
+  againstZero: ({ tags }) => tagOf(tags, 'threshold')?.level?.value === 0,
+  under: ({ tags }) => tagOf(tags, 'threshold')?.relation.startsWith('<'),
   scaleWord: ({ terms }) => terms.some(isScaleWord),
   inPercent: ['measure:percent|"percent"'],
   inAmount: ['!inPercent measure:points|measure:dollars|"count"|scaleWord', 'traded move !grows plainLevel'],
@@ -150,7 +172,7 @@ const TRAITS = {
 type NamesIn<Text, Sign extends string> = Text extends `${infer First}${Sign}${infer Rest}`
   ? First | NamesIn<Rest, Sign>
   : Text;
-type Name = keyof typeof TRAITS | TagName | `"${string}"`;
+type Name = keyof typeof TRAITS | TagName | `"${string}"` | `~${Wording}`;
 
 /** The compiler refuses a pattern with an unknown name in it. */
 type Pattern<Text> = NamesIn<NamesIn<Text, ' '>, '|'> extends Name | `!${Name}` ? Text : never;
@@ -158,6 +180,7 @@ type Pattern<Text> = NamesIn<NamesIn<Text, ' '>, '|'> extends Name | `!${Name}` 
 function holds(clause: Clause, name: string): boolean {
   if (name.startsWith('!')) return !holds(clause, name.slice(1));
   if (name.startsWith('"')) return clause.terms.includes(name.slice(1, -1));
+  if (name.startsWith('~')) return says(clause.request, name.slice(1) as Wording);
   const trait = TRAITS[name as keyof typeof TRAITS];
   if (!trait) return [...clause.tags, ...clause.cues].some((tag) => isTag(tag, name));
   return Array.isArray(trait) ? trait.some((pattern) => fits(clause, pattern)) : Boolean(trait(clause));
@@ -179,6 +202,12 @@ export const decide = <Outcome>(rules: Rule<Outcome>[], clause: Clause): Outcome
   rules.find(([pattern]) => fits(clause, pattern))?.[1];
 
 export type Action = (clause: Clause) => void;
+
+export const refuse =
+  (reason: string): Action =>
+  () => {
+    throw new InvalidRequest(reason);
+  };
 
 /** Every rule that fits acts in its turn, on what those before it have left. */
 export function follow(rules: Rule<Action>[], clause: Clause): void {

@@ -1,5 +1,5 @@
 // Which subjects of a list a figure is asked of: both in "gold and silver returns", and one in "gold's return and the VIX".
-import { entriesOf, idOf, type Resolution } from '../match/resolution.js';
+import { idOf, instrumentOf, type Resolution, unitOf } from '../match/resolution.js';
 import { isTraded } from '../match/scopes.js';
 import type { Span } from '../request/facts.js';
 import { holds, wordsIn } from '../request/range.js';
@@ -13,12 +13,12 @@ const ANOTHER_QUESTION = /^(?:and |also |by )*(what|how|when|where)\b(?! about)/
 
 export function kindOf(one: Resolution, isMoved = Boolean(one.parse.hints.change)): string | undefined {
   if (isMoved || one.parse.terms.some(({ word }) => word === 'inflation')) return 'rate';
-  const [kind] = entriesOf(one).flatMap((entry) => ('unit' in entry ? entry.unit.kind : []));
+  const kind = unitOf(one)?.kind;
   return kind && isPercentage(kind) ? 'rate' : kind;
 }
 
 function sortOf({ subject: [one] }: Draft): 'rate' | 'price' | 'amount' {
-  if (isTraded(one.call)) return entriesOf(one).some((entry) => 'gauge' in entry) ? 'rate' : 'price';
+  if (isTraded(one.call)) return instrumentOf(one)?.gauge ? 'rate' : 'price';
   return kindOf(one, false) === 'rate' ? 'rate' : 'amount';
 }
 

@@ -3,7 +3,7 @@
 import { measuresIn } from '../match/accounts/item.js';
 import type { Resolver } from '../match/matcher.js';
 import { termsOf } from '../match/parse.js';
-import { entriesOf, idOf, type Resolution } from '../match/resolution.js';
+import { entriesOf, idOf, isPair, isStock, type Resolution, unitOf } from '../match/resolution.js';
 import { isTraded } from '../match/scopes.js';
 import { unlistedIds } from '../match/settle.js';
 import { isInTitleCase, isLongTitle } from '../match/titles.js';
@@ -24,7 +24,7 @@ import { isJoin, type Piece, piecesOf, spansOutsideNames } from './pieces.js';
 import { type Subject, withoutRepeats } from './question.js';
 import { reaches } from './reach.js';
 import { allOrNone, MOST_SUBJECTS, subjectOf } from './subject.js';
-import { cuesWith, isTagged, lineOf, placesIn, says, spansWith, wordAt } from './tagged.js';
+import { cuesWith, isTagged, lineOf, periodsIn, placesIn, says, spansWith, wordAt } from './tagged.js';
 
 /** What the subjects of a list may share, in the order in which it is lent. */
 const SORTS = ['period', 'place', 'transform', 'figure', 'unit', 'source', 'option'] as const;
@@ -62,11 +62,7 @@ const isPlaced = (request: Request, spans: Span[], range: Range): boolean =>
 /** A stretch that needs a place, a period or a figure takes the others': "when did gold and silver peak". */
 function listOf(request: Request, pieces: Piece[], spans: Span[], taken: Set<number>, resolve: Resolver): List {
   const places = spans.filter(({ role }) => role === 'place');
-  const completing = [
-    spans.filter(({ facts }) => facts.window),
-    spansWith({ spans }, 'extreme'),
-    spansWith({ spans }, 'threshold'),
-  ];
+  const completing = [periodsIn({ spans }), spansWith({ spans }, 'extreme'), spansWith({ spans }, 'threshold')];
   function draft(range: Range, lent: number[] = []): Draft | undefined {
     const isInner = (at: number): boolean =>
       at > range.from && (pieces.some(({ from }) => from === at) || places.some(({ to }) => to === at));
@@ -94,11 +90,13 @@ function sharing(list: List, spans: Span[], drafts: Draft[], sort: Sort): Draft[
   // "Russell 2000" names no year, but "Japan's exchange rate" still names a place.
   const isInName = (span: Span, { range, subject }: Draft): boolean =>
     holds(range, span.from) &&
-    !(span.role === 'place' && idOf(subject[0])?.endsWith('=X')) &&
+    !(span.role === 'place' && isPair(subject[0])) &&
     subject[0].reading.some(({ role, words }) => role === 'subject' && words.includes(typedText(request, span)));
   const applied = spans.filter((span) => sayingsOf(span)[0] && !drafts.some((one) => isInName(span, one)));
   const free = applied.filter((span) => sortOf(span) === sort);
-  const isOfDollar = drafts.slice(-1).some(({ subject: [one] }) => /=X$|^DX-Y|^DTWEX|^DEX/.test(idOf(one) ?? ''));
+  const isOfDollar = drafts
+    .slice(-1)
+    .some(({ subject: [one] }) => isPair(one) || entriesOf(one).some(({ title }) => /\bdollar\b/i.test(title)));
   // Without its "in", "dollars" after a year would name that year's prices.
   const units = wordsIn(last)
     .filter((at) => sort === 'unit' && UNIT_WORDS.test(wordAt(request, at)) && !anyHolds(spans, at))
@@ -123,7 +121,7 @@ function sharing(list: List, spans: Span[], drafts: Draft[], sort: Sort): Draft[
     const isOfOneName = borrows && !(isTraded(subject[0].call) && drafts.some(({ subject: [{ leaf }] }) => leaf));
     if (sort !== 'transform' || isOfOneName || span.to <= (first.named[0] ?? 0)) return true;
     // "M2 and CPI year over year" is of both, but "unemployment and CPI year over year" only of prices.
-    const isRate = entriesOf(subject[0]).some((entry) => 'unit' in entry && isPercentage(entry.unit.kind));
+    const isRate = isPercentage(unitOf(subject[0])?.kind ?? 'price');
     // "Revenue and EPS growth" is of both too.
     const ids = drafts.flatMap(({ subject: [item] }) => (item.leaf && !item.madeOf?.step ? idOf(item) : []));
     return holds(last, span.from) && (!isGrowth(span) || new Set(ids).size === drafts.length) && !isRate;
@@ -179,16 +177,12 @@ export function severalSubjects(
   if (!drafts || drafts.length > MOST_SUBJECTS) return undefined;
   // Beside an item of the accounts, a company with no word for its share is not asked for its price.
   const isBare = ({ subject: [one], range }: Draft): boolean =>
-    entriesOf(one).some((entry) => Reflect.get(entry, 'type') === 'stock') &&
-    !OF_A_SHARE.test(lineOf(request, range.from, range.to));
+    isStock(one) && !OF_A_SHARE.test(lineOf(request, range.from, range.to));
   if (measuresIn(request).length > 0 && drafts.some(isBare) && !drafts.every(isBare)) return undefined;
   if (drafts.some((one, at) => excludesNext(request, one, drafts[at + 1]))) return undefined;
   // One currency against another is a pair, and not the price of each in dollars.
-  const isPair =
-    drafts.length === 2 &&
-    currenciesIn(request.words).length === 2 &&
-    drafts.every(({ subject: [one] }) => idOf(one)?.endsWith('=X'));
-  if (isPair && says(request, 'against')) return undefined;
+  const arePairs = drafts.length === 2 && drafts.every(({ subject }) => isPair(subject[0]));
+  if (arePairs && currenciesIn(request.words).length === 2 && says(request, 'against')) return undefined;
   // In "literacy, men vs women", the first piece only heads the list.
   const isHeading =
     drafts.length > 2 && drafts.slice(1).every(({ lent }) => pieces[0]?.named.every((at) => lent.includes(at)));
@@ -200,11 +194,11 @@ export function hiddenList(request: Request, whole: Resolution, resolve: Resolve
   const isCompared = cuesWith(request, 'versus', 'than').some(({ from }) => from > 0);
   if (!isCompared && !request.words.some(({ gap }, at) => isJoin(request, at) || /[,?]/.test(gap))) return undefined;
   // A currency pair is one subject with two names, and "the spread between the 10 and the 2 year" a series of its own.
-  const isPair = /^[A-Z]{6}=X$/.test(idOf(whole) ?? '') || entriesOf(whole).some((entry) => 'pair' in entry);
+  const isOfTwo = isPair(whole) || entriesOf(whole).some((entry) => 'pair' in entry);
   const { name = 'list' } = operationIn(request) ?? {};
   // A share of GDP may be one item of a list, unless the words are a title.
   const isItem = name === 'share' && says(request, 'gdp') && !/[:;(]/.test(request.text);
-  if (isPair || (name !== 'list' && !isItem)) return undefined;
+  if (isOfTwo || (name !== 'list' && !isItem)) return undefined;
   const spelt = (words: string): string => ` ${split(words).join(' ').replaceAll('&', 'and')} `;
   const own = spelt(
     entriesOf(whole)
@@ -213,7 +207,12 @@ export function hiddenList(request: Request, whole: Resolution, resolve: Resolve
   );
   const isInName = (at: number): boolean => isJoin(request, at) && own.includes(spelt(lineOf(request, at - 1, at + 2)));
   const taken = isCompared && !isItem ? operationIn(request)?.taken : undefined;
-  const item = piecesOf(request, taken).find(({ listed, from }) => listed && !isInName(from));
+  const pieces = piecesOf(request, taken);
+  // In "GDP, exports" nothing makes the one a share of the other.
+  const isBase = ({ named }: Piece): boolean =>
+    named.map((at) => wordAt(request, at)).join() === unitOf(whole)?.of?.toLowerCase();
+  const listsBase = pieces.some(isBase) && !says(request, 'ofShareOf');
+  const item = pieces.find(({ listed, from }, at) => (listed || (listsBase && at > 0)) && !isInName(from));
   const subjects = withoutRepeats((item && severalSubjects(request, resolve, taken)) || []);
   // "Rent and inflation" is no rent inflation, though rent alone names nothing.
   const isUnsplit = item && subjects.length === 0 && !isInTitleCase(request.text);

@@ -8,7 +8,7 @@ import { anyHolds, wordsIn } from '../request/range.js';
 import { type Request, recognised } from '../request/request.js';
 import { tagOf } from '../request/tags.js';
 import { isJoin, piecesOf } from './pieces.js';
-import { cuesWith, placesIn, says, spansWith, wordAt } from './tagged.js';
+import { cuesWith, placesIn, spansWith, wordAt } from './tagged.js';
 
 const MOST_PAIRS = 6;
 
@@ -79,7 +79,8 @@ function eachVersion(request: Request): Request[] | undefined {
 function eachPartner(request: Request): Request[] | undefined {
   const first = request.findings.find(({ governor }) => governor !== undefined);
   const others = first ? placesIn(request).filter(({ from }) => from >= first.to) : [];
-  if (!first || !others[0] || !says(request, ...[...PARTNERS.values()].flat())) return undefined;
+  if (!first || !others[0] || !request.words.some(({ word }) => [...PARTNERS.values()].flat().includes(word)))
+    return undefined;
   const list = { from: first.from, to: (others.at(-1) as Span).to };
   const isListed = wordsIn(list).every((at) => anyHolds([first, ...others], at) || isJoin(request, at));
   if (!isListed || spansWith(request, 'summary:sum', 'extreme').length > 0) return undefined;

@@ -15,7 +15,7 @@ import { derivedSubject, isAmount } from './derived.js';
 import { isJoin } from './pieces.js';
 import type { Subject } from './question.js';
 import { leafFor } from './scope.js';
-import { isTagged, placesIn, readAs, spansWith, type TagName, termsOutside, without, wordAt } from './tagged.js';
+import { isTagged, placesIn, rangesOf, readAs, spansWith, type TagName, without, wordAt } from './tagged.js';
 
 export const MOST_SUBJECTS = 12;
 
@@ -46,9 +46,7 @@ export function subjectOf(request: Request, resolve: Resolver): Subject | undefi
 
 /** An amount of each state's, over its population. */
 function perHeadByState(request: Request): Subject | undefined {
-  const taken = termsOutside(request, []).flatMap(({ word, start, end }) =>
-    word === 'capita' ? { from: start, to: end } : [],
-  );
+  const taken = rangesOf(request, 'capita');
   const [first, ...others] = (taken.length > 0 && everyState(without(request, taken))) || [];
   const people =
     first && entriesOf(first).every(isAmount) && everyState(readRequest('population by state', request.today));

@@ -2,6 +2,7 @@
 
 import { excerpt } from '../request/excerpt.js';
 import type { Span } from '../request/facts.js';
+import { WORDINGS } from '../request/lexicon/english/wordings.js';
 import { anyHolds, type Range } from '../request/range.js';
 import { cuesOf, numbered, type Request, typedText } from '../request/request.js';
 import type { Tag, TagKind, TagOf } from '../request/tags.js';
@@ -26,10 +27,19 @@ export const isTagged = ({ tags = [] }: { tags?: Tag[] }, ...names: TagName[]): 
 export const spansWith = ({ spans }: Pick<Request, 'spans'>, ...names: TagName[]): Span[] =>
   spans.filter((span) => isTagged(span, ...names));
 
+/** Whether any reading of the words has such a tag, though another may stand in its place. */
+export const mentions = ({ findings }: Request, ...names: TagName[]): boolean =>
+  findings.some((span) => isTagged(span, ...names));
+
 export const cuesWith = (request: Request, ...names: TagName[]): Span[] =>
   spansWith({ spans: cuesOf(request) }, ...names);
 
 export const placesIn = ({ spans }: Request): Span[] => spans.filter(({ facts }) => facts.places);
+
+export const periodsIn = ({ spans }: Pick<Request, 'spans'>): Span[] => spans.filter(({ facts }) => facts.window);
+
+export const spanOf = ({ spans }: Pick<Request, 'spans'>, tag: Tag): Span | undefined =>
+  spans.find(({ tags }) => tags?.includes(tag));
 
 /** Blank beyond either end. */
 export const wordAt = ({ words }: Request, at: number): string => words[at]?.word ?? '';
@@ -37,13 +47,34 @@ export const wordAt = ({ words }: Request, at: number): string => words[at]?.wor
 /** Some words as one string, for a pattern to test. */
 export const lineOf = ({ words }: Request, from?: number, to?: number): string => textOf(words, from, to);
 
-export const says = ({ words }: Request, ...some: string[]): boolean => words.some(({ word }) => some.includes(word));
+/** One of `WORDINGS`, or else a word. */
+export type Wording = keyof typeof WORDINGS | Lowercase<string>;
+
+export const says = (request: Request, ...names: Wording[]): boolean =>
+  names.some(
+    (name) =>
+      WORDINGS[name as keyof typeof WORDINGS]?.test(lineOf(request)) ?? request.words.some(({ word }) => word === name),
+  );
 
 export const without = (request: Request, ranges: Range[]): Request => excerpt(request, (at) => !anyHolds(ranges, at));
 
 /** The terms of the other words. Their positions count words. */
-export const termsOutside = ({ words }: Request, ranges: Range[]): Term[] =>
-  baseVocabulary().read(numbered(words).filter((_, at) => !anyHolds(ranges, at)));
+export const termsOutside = ({ words }: Request, ranges: Range[]): (Term & Range)[] =>
+  baseVocabulary()
+    .read(numbered(words).filter((_, at) => !anyHolds(ranges, at)))
+    .map((term) => ({ ...term, from: term.start, to: term.end }));
+
+/** The terms of the words that no recogniser took. */
+export const termsIn = (request: Request) => termsOutside(request, request.spans);
+
+/** Where a term stands, even within a span. */
+export const rangesOf = (request: Request, term: string): Range[] =>
+  termsOutside(request, []).filter(({ word }) => word === term);
+
+export const isKind = ({ word }: Pick<Term, 'word'>): boolean => baseVocabulary().isKind(word);
+
+export const areAmong = (terms: Term[], words: string): boolean =>
+  terms.every(({ word }) => words.split(' ').includes(word));
 
 export const readAs = (request: Request, role: Reading['role'], ranges: Range[]): Reading[] =>
   ranges.map((range) => ({ words: typedText(request, range), role }));

@@ -1,4 +1,5 @@
 // A clause that lists periods or figures → a composition for each: "the high and low in 2019 and 2022".
+
 import { operate } from '../formula/tree.js';
 import { holds } from '../request/range.js';
 import { typedText } from '../request/request.js';
@@ -11,13 +12,13 @@ import { type Clause, drop, give } from './clause.js';
 import { type Composition, compose } from './compose.js';
 import { is } from './patterns.js';
 import type { Period } from './periods.js';
-import { isTag, lineOf, says, spansWith, type TagName } from './tagged.js';
+import { isTag, lineOf, spanOf, spansWith, type TagName } from './tagged.js';
 
 const LISTABLE: TagKind[][] = [['smoothing'], ['basis'], ['summary', 'extreme']];
 
 /** Two tags stand in one phrase, or have "and" between them, or little more than a comma. */
 function areListed({ parse: { spans, request } }: Clause, a: Tag, b: Tag): boolean {
-  const [first, second] = [a, b].map((tag) => spans.find(({ tags }) => tags?.includes(tag)));
+  const [first, second] = [a, b].map((tag) => spanOf({ spans }, tag));
   const between = request.words.slice(first?.to, (second?.from ?? 0) + 1);
   const isNear = between.length <= 2 || spans.some(({ from, to }) => from === first?.to && to === second?.from);
   const isParted = between.some(({ word, gap }) => /^(?:and|&|or|vs)$/.test(word) || (isNear && /[,/、]/.test(gap)));
@@ -51,8 +52,7 @@ function less(clause: Clause, ...names: TagName[]): Clause {
 function asksChangeAfter(clause: Clause): boolean {
   const { spans, request } = clause.parse;
   const [dated, [move]] = [spans.findLast(({ facts }) => facts.listed ?? facts.inner), spansWith(clause.parse, 'move')];
-  if (!dated || !move || says(request, 'each', 'both', 'respectively') || is(clause, 'basis|ofEach|summary'))
-    return false;
+  if (!dated || !move || is(clause, '~oneByOne|basis|ofEach|summary')) return false;
   // A comma after an opening period starts no new clause.
   const isParted = ({ word, gap }: Word): boolean => word === 'and' || (dated.from > 0 && /[,.?;]/.test(gap));
   return request.words.slice(dated.to, move.from + 1).some(isParted);
@@ -120,7 +120,7 @@ function asksNewest(clause: Clause): boolean {
     return false;
   if (clause.isAgainstItself) return is(clause, 'latest|summary|extreme');
   if (is(clause, 'past') && saysNow(clause)) return true;
-  return is(clause, 'latest') && (is(clause, 'versus|side|than') || says(clause.parse.request, 'and'));
+  return is(clause, 'latest versus|side|than|~and');
 }
 
 function byPeriod(clause: Clause, periods: Period[]): Clause[] {

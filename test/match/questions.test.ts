@@ -10,7 +10,7 @@ describe('a question that only resembles one with an answer', () => {
     ['coca cola market share vs pepsi', /Shares of a market/],
     ['where does Texas rank in life expectancy', /never among countries/],
     ["What's the average inflation since 2000? I'd like to drop 2022.", /two different periods/],
-    ['how much unemployment will I get', /how to do something/],
+    ['how much unemployment will I get', /about one person/],
     ['what percent of CPI is shelter', /weights/],
     ['Should I refinance at current mortgage rates?', /advice/],
     ['German unemployment among Turks', /Turks/],

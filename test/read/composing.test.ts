@@ -1,6 +1,8 @@
 // Every rule of `src/read/` must be needed: taking it out changes one of these readings.
 import { expect, test } from 'vitest';
-import { GUARDS } from '../../src/read/guards.js';
+import { printProgram } from '../../src/formula/print.js';
+import { compile } from '../../src/read/compile.js';
+import { GUARDS, MISTAKEN } from '../../src/read/guards.js';
 import { REWORDINGS } from '../../src/read/idioms.js';
 import { LIST_RULES } from '../../src/read/lists.js';
 import { IMPLICATIONS, TRUISMS } from '../../src/read/rules/implied.js';
@@ -9,6 +11,7 @@ import { GROWTHS, OF_A_RATE } from '../../src/read/rules/series.js';
 import { OWN_FIGURES } from '../../src/read/rules/summaries.js';
 import { SPLITS } from '../../src/read/splits.js';
 import { FORMS } from '../../src/request/lexicon/english/operations.js';
+import { WORDINGS } from '../../src/request/lexicon/english/wordings.js';
 import { formulaOf, REFUSED, read } from '../support/formulas.js';
 
 /** For the rules that make a formula of subjects and their tags. */
@@ -16,6 +19,10 @@ const COMPOSED = [
   ['inflation when gas prices were highest', REFUSED],
   ['unemployment in Ohio, I mean Michigan', REFUSED],
   ['average wealth of the top 1%', REFUSED],
+  ['gold price in a year', REFUSED],
+  ['has unemployment ever been below its 1969 level', REFUSED],
+  ['which central banks raised the fed funds rate', REFUSED],
+  ['top 5 countries by GDP and their inflation', REFUSED],
   ['what is core CPI running at', 'yoy(CPILFESL)'],
   ['poverty rate under 18', REFUSED],
   ['has bitcoin hit 100000', 'max("BTC-USD")'],
@@ -158,8 +165,17 @@ const COMPOSED = [
   ['CPI change in 2021', 'percent_change(CPIAUCSL[2021])'],
   [
     'which countries had the largest population rise from 2000 to 2020',
-    'top(percent_change(series("SP.POP.TOTL", places=["all"])[2000:2020]), 10)',
+    'top(change(series("SP.POP.TOTL", places=["all"])[2000:2020]), 10)',
   ],
+  [
+    'which countries had the largest rise in GDP per capita from 2000 to 2020',
+    'top(percent_change(series("NY.GDP.PCAP.CD", places=["all"])[2000:2020]), 10)',
+  ],
+  ['daily volatility of Microsoft in 2024', REFUSED],
+  ['change in annual M2 from 2010 to 2020', 'change(M2SL[2010:2020])'],
+  ['Apple closing price on the day with the highest volume in 2024', REFUSED],
+  ['top 10 Hong Kong stocks by gain in April 2020', REFUSED],
+  ['which countries had life expectancy above 80 and GDP per capita below 20000 in 2015', REFUSED],
   ['change in M2 in fiscal 2022', 'change(M2SL[2021-Q4:2022-Q3], from="before")'],
   ['gold change from 2020 to 2022', 'percent_change("GC=F"[2020:2022], from="own")'],
   ['Apple last dividend', 'last(series("$AAPL", field="dividends"))'],
@@ -239,7 +255,7 @@ const DIVIDED = [
   ],
   ['Apple buybacks and dividends in 2023', '"$AAPL buybacks"[2023]; "$AAPL dividends paid"[2023]'],
   ['worst year for the UK economy', 'min(series("NY.GDP.MKTP.KD.ZG", places=["GBR"]))'],
-  ['which economy has the highest inflation since 2020', 'top(series("FP.CPI.TOTL.ZG", places=["all"])[2020:], 10)'],
+  ['which economy has the highest inflation in 2020', 'top(series("FP.CPI.TOTL.ZG", places=["all"])[2020], 10)'],
   ['which had lower unemployment in 2023, Texas or Ohio, and by how much', '(TXUR - OHUR)[2023]'],
   ['is Peru cheaper than Chile', 'series("PA.NUS.GDP.PLI", places=["PER", "CHL"])'],
   ['is inflation higher than unemployment was in 2019', 'yoy(CPIAUCSL); UNRATE[2019]'],
@@ -286,16 +302,77 @@ const DIVIDED = [
   ['did Tesla outperform Apple in 2021', 'percent_change("$TSLA"[2021]); percent_change("$AAPL"[2021])'],
 ];
 
-test.each([...COMPOSED, ...DIVIDED])('"%s" is %s', (words, formula) => {
+/** For the turns of phrase that those rules ask for. */
+const WORDED = [
+  ['GDP was over 20 trillion in 2019', 'GDP[2019]'],
+  ['how many months in a row has unemployment been above 4%', 'last(spells(UNRATE > 4))'],
+  ['how much does gold drop in a month', REFUSED],
+  ['how is the DAX doing this year', 'percent_change("^GDAXI"[2025])'],
+  ['where did unemployment rise the most in 2020', REFUSED],
+  ['which of the top 3 countries has the highest inflation', REFUSED],
+  [
+    'rank India by the change in GDP since 2000',
+    'rank(change(series("NY.GDP.MKTP.CD", places=["all"])[2000:], from="first"), "IND")',
+  ],
+  ['M2 in 2010 and 2020, and how much it rose in each', 'change(M2SL[2010]); change(M2SL[2020])'],
+  ['average GDP by country in 2020', 'top(mean(series("NY.GDP.MKTP.CD", places=["all"])[2020]), 1000)'],
+  ['100 euros in 2020 is how many dollars today', REFUSED],
+  ['Pepsi high today', 'series("$PEP", field="high")'],
+  ['how has gold performed lately', 'percent_change("GC=F", over="1m")'],
+  ['NFLX qtd', 'percent_change("$NFLX"[2025-04:], from="before")'],
+  ['does gold fall in September this year', REFUSED],
+  ['$100 in Tesla on the first trading day of 2015 today', REFUSED],
+  ['which countries have GDP below their 2019 level', REFUSED],
+  ['deepest budget deficit', 'min(FYFSD)'],
+  ['average monthly close of gold in 2020', 'mean(resample("GC=F"[2020-01:2020-12], "monthly"))'],
+  ['are wages keeping up with inflation', 'yoy(CES0500000003); yoy(CPIAUCSL)'],
+  [
+    'have wages outpaced consumer prices since 2021',
+    'percent_change(CES0500000003[2021:], from="first"); percent_change(CPIAUCSL[2021:], from="first")',
+  ],
+  [
+    "when will India's GDP outpace China's",
+    'last(series("GDPV_ANNPCT", places=["IND"], forecast=true) - series("GDPV_ANNPCT", places=["CHN"], forecast=true) > 0 and lag(series("GDPV_ANNPCT", places=["IND"], forecast=true) - series("GDPV_ANNPCT", places=["CHN"], forecast=true)) <= 0)',
+  ],
+  ['when did Nvidia overtake Apple', REFUSED],
+  ["when did Nvidia's share price overtake Apple's", 'last("$NVDA" - "$AAPL" > 0 and lag("$NVDA" - "$AAPL") <= 0)'],
+  [
+    'which G7 economy is doing best',
+    'top(series("NY.GDP.MKTP.KD.ZG", places=["USA", "JPN", "DEU", "GBR", "FRA", "ITA", "CAN"]), 10)',
+  ],
+  ['which country has the highest house price index', 'top(series("WS_SPP", places=["all"]), 10)'],
+  ['which country has the highest house prices in 2020', REFUSED],
+  ['GDP, exports', 'GDP; EXPGS'],
+  ['exports, percent, GDP', 'B020RE1Q156NBEA'],
+  [
+    "which countries' population rose in 2021",
+    'top(where(change(series("SP.POP.TOTL", places=["all"])[2021]), change(series("SP.POP.TOTL", places=["all"])[2021]) > 0), 1000)',
+  ],
+  ['top 3 countries by GDP in 2020 and their inflation by country', REFUSED],
+  ['how much has gold risen to today compared with 2020', 'percent_change("GC=F"[2020:], from="own")'],
+  ['does gold fall in September 2023', 'percent_change("GC=F"[2023-09])'],
+];
+
+test.each([...COMPOSED, ...DIVIDED, ...WORDED])('"%s" is %s', (words, formula) => {
   expect(formulaOf(read(words))).toBe(formula);
 });
 
-/** The rules without which no reading changes. */
+/** A question's formula, or the reason for which it is refused. */
+function outcomeOf(question) {
+  try {
+    return question && printProgram(compile(question).program);
+  } catch (error) {
+    return JSON.stringify([error.message, error.next]);
+  }
+}
+
+/** The rules without which no formula and no reason changes. */
 function idleAmong(rules, readings, questionOf) {
+  const outcomes = readings.map(([words]) => [words, outcomeOf(questionOf(words))]);
   return [...rules].filter((rule, at) => {
     rules.splice(at, 1);
     try {
-      return readings.every(([words, formula]) => formulaOf(questionOf(words)) === formula);
+      return outcomes.every(([words, outcome]) => outcomeOf(questionOf(words)) === outcome);
     } finally {
       rules.splice(at, 0, rule);
     }
@@ -314,6 +391,7 @@ const COMPOSING = {
   OWN_FIGURES,
   TRUISMS,
   GUARDS,
+  MISTAKEN,
   LIST_RULES,
 };
 
@@ -323,6 +401,19 @@ test.each(Object.entries(COMPOSING))('every rule of %s is needed', (_, rules) =>
 
 test.each(Object.entries({ REWORDINGS, SPLITS, FORMS }))('every rule of %s is needed', (_, rules) => {
   expect(idleAmong(rules, DIVIDED, read)).toEqual([]);
+});
+
+test('every wording is needed', () => {
+  const outcomes = [...WORDED, ...COMPOSED, ...DIVIDED].map(([words]) => [words, outcomeOf(read(words))]);
+  const idle = Object.entries(WORDINGS).filter(([name, wording]) => {
+    WORDINGS[name] = /[^\s\S]/;
+    try {
+      return outcomes.every(([words, outcome]) => outcomeOf(read(words)) === outcome);
+    } finally {
+      WORDINGS[name] = wording;
+    }
+  });
+  expect(idle.map(([name]) => name)).toEqual([]);
 });
 
 test('a rule that changes nothing is found', () => {

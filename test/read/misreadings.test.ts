@@ -81,7 +81,7 @@ test.each([
   ['euribor 3m avg in 2022', `mean(${world('FM.M.U2.EUR.RT.MM.EURIBOR3MD_.HSTA', 'EMU')}[2022])`],
   ['highest ECB deposit rate in 2023', 'max(series("FM.B.U2.EUR.4F.KR.DFR.LEV", places=["EMU"], latest=true)[2023])'],
   ['Apple buybacks in 2021 and 2022 combined', 'sum("$AAPL buybacks"[2021:2022])'],
-  ['correlation of gold and the yen', 'corr("GC=F", 1 / "USDJPY=X", of="returns")'],
+  ['correlation of gold and the yen', 'corr("GC=F", "JPYUSD=X", of="returns")'],
   ['US unemployment according to the World Bank', 'series("SL.UEM.TOTL.ZS", places=["USA"], source="World Bank")'],
   [
     'combined GDP of Chile, Peru and Mexico in 2020 according to the IMF',

@@ -38,7 +38,7 @@ type Others = SeriesArguments & { calendar?: boolean } & Record<string, unknown>
 /** A request with more names of items than this is a list. */
 const MOST_TRIED = 3;
 /** In Bloomberg's form, "AAPL Equity" is the share. */
-const BLOOMBERG = /\b[A-Z]{2,5} [Ee]quity\b/;
+const BLOOMBERG = /(?:^|[^$\w])[A-Z]{2,5} [Ee]quity\b/;
 
 const ONLY_YEARS = /^(?:(?:in|for|of|and|or|vs|versus|than|compared|to|with|\d{4}) ?)+$/;
 const TOTAL_VERBS = /\bhow much .*\b(?:spen[dt]|pay|paid|earn|earned|generated?|made|make)\b/;

@@ -97,9 +97,7 @@ function asLevel(
   const spansYears =
     window.start !== undefined && window.start.slice(0, 4) !== window.end?.slice(0, 4) && !parse.facts.listed;
   const isRanked =
-    hints.ranking === 'asked' &&
-    hasTag(tags, 'extreme', 'rank', 'threshold') &&
-    !hasTag(tags, 'summary', 'step', 'when', 'per', 'basis');
+    hints.ranking === 'asked' && hasTag(tags, 'move') && !hasTag(tags, 'summary', 'step', 'when', 'per', 'basis');
   const isWhole =
     hasTag(tags, 'whole') ||
     tagOf(tags, 'summary')?.name === 'cagr' ||

@@ -3,7 +3,7 @@
 import { contractIn } from '../../catalog/markets/contracts.js';
 import { type Parse, termsOf } from '../../match/parse.js';
 import type { Verdict } from '../../match/refusal.js';
-import { entriesOf, idOf, type Resolution } from '../../match/resolution.js';
+import { idOf, instrumentOf, isStock, type Resolution, unitOf } from '../../match/resolution.js';
 import { callWith } from '../../match/scopes.js';
 import { spoken } from '../../match/tools/symbols.js';
 import type { Span } from '../../request/facts.js';
@@ -28,12 +28,12 @@ const ask = (...words: string[]): Call => ({ tool: 'ask', arguments: { question:
 export function choiceOfLoss(all: Resolution[], asked: Request): Verdict | undefined {
   const [{ parse, grain = 'annual' }] = all as [Resolution];
   const { request, spans, facts } = parse;
-  const shares = all.flatMap(entriesOf).filter((entry) => 'type' in entry && entry.type === 'stock');
+
   const line = lineOf(asked);
   const isOfPrice = OF_A_PRICE.test([line, ...termsOf(parse)].join(' ')) || isCoarser('quarterly', grain);
-  if (shares.length < all.length || !LOSS.test(line) || isOfPrice || facts.turning) return undefined;
+  if (!all.every(isStock) || !LOSS.test(line) || isOfPrice || facts.turning) return undefined;
   const rest = spans.map((span) => typedText(request, span)).join(' ');
-  const names = shares.map(({ id }) => spoken(id)).join(' and ');
+  const names = all.map((one) => spoken(idOf(one) ?? '')).join(' and ');
   const offers = ['net loss', 'stock loss'].map((loss) => ask(names, rest.replace(LOSS, loss)));
   return {
     status: 'ambiguous',
@@ -77,12 +77,11 @@ function shapeOf({ request, terms }: Parse, asked: Request): string {
 /** "How much gold does the US have" names gold, and asks for no price. */
 export function otherSense(resolution: Resolution, asked: Request): string | undefined {
   const { parse, ranking, target } = resolution;
-  const [entry] = entriesOf(resolution);
-  const [type, unit] = entry && 'type' in entry ? [entry.type] : [undefined, entry?.unit];
+  const [type, unit] = [instrumentOf(resolution)?.type, unitOf(resolution)];
   const kind = unit?.kind;
   const traits: Record<Trait, boolean> = {
     price: type === 'future' || type === 'crypto' || kind === 'price',
-    company: type === 'stock' && !parse.request.words.some(({ typed }) => typed === entry?.id),
+    company: type === 'stock' && !parse.request.words.some(({ typed }) => typed === idOf(resolution)),
     index: kind === 'index',
     exchangeRate: termsOf(parse).includes('exchangerate') || unit?.perCurrency !== undefined,
     hourly: unit?.per === 'hour',

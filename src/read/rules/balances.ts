@@ -5,7 +5,6 @@ import type { Reading } from '../../result/result.js';
 import { become, type Clause, give } from '../clause.js';
 import { is } from '../patterns.js';
 import { assume } from '../scope.js';
-import { says } from '../tagged.js';
 
 const DEFICIT = /deficit|shortfall|(?:trade|budget) gap|(?:net|government) borrowing|(?:net|operating) loss|loss per/i;
 const WHICH_PLACES = /\b(?:which|what) (?:\w+ )?(?:countries|nations)/i;
@@ -14,10 +13,10 @@ const NEITHER = /operating surplus|borrowing (?:cost|rate)|lending|income|profit
 
 /** A deficit is the larger the lower its balance is, so it is the balance with the sign turned. */
 export function asDeficit(clause: Clause): void {
-  const { x, tags, parse, scope } = clause;
+  const { x, tags, scope } = clause;
   // "Below −3%" and "the deepest" speak of the balance as it is published.
   const levels = [...tagsOf(tags, 'threshold'), ...tagsOf(tags, 'claim')].map(({ level }) => level?.value ?? 0);
-  const isSigned = levels.some((level) => level < 0) || says(parse.request, 'deepest', 'negative', 'positive');
+  const isSigned = levels.some((level) => level < 0) || is(clause, '~signed');
   if (clause.side !== 'deficit' || isSigned) return;
   become(clause, operate('neg', x.formula));
   clause.side = 'turned';

@@ -1,5 +1,6 @@
 // Words that have no single fair reading beside this series. Each refuses, with formulas where it can, or lets the clause pass.
-import { call, during, number, operate, text } from '../../formula/tree.js';
+
+import { call, during, type Formula, number, operate, text } from '../../formula/tree.js';
 import { typedText } from '../../request/request.js';
 import { tagOf } from '../../request/tags.js';
 import { InvalidRequest } from '../../result/errors.js';
@@ -9,14 +10,12 @@ import { isCoarser, isDated, PERIOD_NAMES } from '../../series/periods.js';
 import type { Frequency } from '../../series/types.js';
 import { type Clause, give, lengthOf, listed, take, within } from '../clause.js';
 import { is } from '../patterns.js';
-import { choiceOf, type Part, refusalWith, typed } from '../scope.js';
-import { lineOf, says, spansWith, wordAt } from '../tagged.js';
+import { assume, choiceOf, type Part, refusalWith, typed } from '../scope.js';
+import { isTagged, lineOf, spansWith, wordAt } from '../tagged.js';
 import { conditionOf, occasionOf } from './conditions.js';
 import { percentAbove } from './movements.js';
 import { makeSeries } from './series.js';
 import { figureOf } from './summaries.js';
-
-const STATE_VERBS = ['is', 'are', 'was', 'were', 'has', 'have', 'had', 'stood', 'stayed', 'remained'];
 
 /** "How many years did life expectancy gain" and "how many times has M2 grown" may ask for a size or a count. */
 export function sizeOrCount(clause: Clause): void {
@@ -32,7 +31,7 @@ export function sizeOrCount(clause: Clause): void {
 /** With no length of time to it, a return may be a day's, a month's or a year's. */
 export function whichReturn(clause: Clause): void {
   const { x, period, scope } = clause;
-  const isMonth = is(clause, 'single') && period.grain === 'monthly';
+  const isMonth = is(clause, 'month');
   if (is(clause, 'basis') && !isMonth) return;
   const tags = clause.tags.filter(({ kind }) => kind !== 'basis');
   const months = call('pct', [call('resample', [x.formula, text('monthly')])]);
@@ -50,11 +49,11 @@ export function whichReturn(clause: Clause): void {
 
 /** "How much has it dropped in a month" is over the past month. "How much does it drop" may be in a usual one. */
 export function pastOrUsual(clause: Clause): void {
-  const { x, scope, parse } = clause;
+  const { x, scope } = clause;
   const { unit = 'annual' } = take(clause, 'basis') ?? {};
   const length = { count: 1, unit };
   give(clause, { kind: 'ago', length });
-  if (!says(parse.request, 'doe', 'do')) return;
+  if (is(clause, '!~habitual')) return;
   const steps = isCoarser(unit, x.type.frequency) ? call('resample', [x.formula, text(unit)]) : x.formula;
   throw choiceOf(scope, `That may be the average ${PERIOD_NAMES[unit]} or the past one. Choose one.`, [
     call('mean', [call('pct', [steps])]),
@@ -73,8 +72,8 @@ export function ownOrYearly(clause: Clause): void {
 /** "Average inflation above 5%" may be of those values alone. A highest value above a level is the highest of all. */
 export function amongOrAll(clause: Clause): void {
   const { x, tags, scope } = clause;
-  const [threshold, { end } = { end: undefined }] = [tagOf(tags, 'threshold'), tagOf(tags, 'extreme')];
-  const isOpposed = end === (threshold?.relation.startsWith('<') ? 'highest' : 'lowest') && threshold?.level?.value;
+  const [threshold, end] = [tagOf(tags, 'threshold'), tagOf(tags, 'extreme')?.end];
+  const isOpposed = end === (is(clause, 'under') ? 'highest' : 'lowest') && threshold?.level?.value;
   if (!threshold?.level || threshold.event || (end && !isOpposed)) return;
   const rest = { ...clause, tags: tags.filter((tag) => tag !== threshold) };
   const all = makeSeries({ ...rest, x });
@@ -85,8 +84,8 @@ export function amongOrAll(clause: Clause): void {
 
 /** A move "through 2022" with no start may be within that year, or over all the years up to it. */
 export function withinOrUpTo(clause: Clause): void {
-  const { x, period, scope, parse } = clause;
-  if (!says(parse.request, 'through', 'thru') || !period.grain || isDated(period.grain)) return;
+  const { x, period, scope } = clause;
+  if (!period.grain || isDated(period.grain)) return;
   const called = is(clause, 'percentage|jobs') ? 'change' : 'percent_change';
   const cuts = [during(x.formula, periodOf(period.end as string, period.grain)), within(clause)];
   const readings = cuts.map((cut) => call(called, [cut]));
@@ -95,7 +94,6 @@ export function withinOrUpTo(clause: Clause): void {
 
 /** What it "hit" within a period is more often its high or its low than the period's own figure. */
 export function peakOrOwn(clause: Clause): void {
-  if (!says(clause.parse.request, 'hit', 'reach', 'reached', 'touch', 'touched')) return;
   const cut = within(makeSeries({ ...clause }));
   const reason = "That may be its high, its low or the period's own figure. Choose one.";
   throw choiceOf(clause.scope, reason, [call('max', [cut]), call('min', [cut]), cut]);
@@ -119,12 +117,31 @@ export function levelOrPart(clause: Clause): void {
   const { level, event } = tagOf(clause.tags, 'threshold') ?? {};
   if (!span || !level?.value || level.inPercent || event || (is(clause, 'index') && !level.scaled)) return;
   const isAge = /^(?:over|under|above|below) \d\d$/.test(lineOf(request, span.from, span.to));
-  const isAsserted = says(request, ...STATE_VERBS) && !says(request, 'what', 'how');
-  const isAsked = isAsserted || is(clause, 'yesOrNo|occasion|ever|ranking|move');
+
+  const isAsked = is(clause, '~stating !~what !~how') || is(clause, 'yesOrNo|occasion|ever|ranking|move');
   if (!isAsked || (isAge && is(clause, 'counted|money|extreme !occasion !growthNoun !basis')))
     throw new InvalidRequest(
       `No series here is of only the part "${typedText(request, span)}". For a level, ask whether or when it was passed.`,
     );
+}
+
+/** "Daily volatility" is often quoted as it stands, and as often at an annual rate. */
+export function stepOrYearly(clause: Clause): void {
+  const series = makeSeries({ ...clause, tags: [] });
+  const yearly = figureOf({ ...series, tags: [{ kind: 'summary', name: 'volatility' }] }) as Formula & { type: 'call' };
+  const reason = "That may be the deviation of each period's returns, or that at an annual rate. Choose one.";
+  throw choiceOf(clause.scope, reason, [call('stdev', [call('pct', yearly.operands)]), yearly]);
+}
+
+/** Over some years, the place with the highest rate may be so on average, at its peak or at the end. */
+export function overOrAtEnd(clause: Clause, ranked: (figure: Formula) => Formula[]): void {
+  const { parse, scope } = clause;
+  if (is(clause, 'percentage !givenStart') && isTagged(parse, 'extreme')) {
+    const [cut, extreme] = [within(clause), isTagged(parse, 'extreme:lowest') ? 'min' : 'max'];
+    const reason = 'Places may be ranked by their average over the period, by its extreme, or at its end. Choose one.';
+    throw choiceOf(scope, reason, [call('mean', [cut]), call(extreme, [cut]), cut].flatMap(ranked));
+  }
+  assume(scope, 'The places are compared at the end of the period. For all of it, ask for the average or the change.');
 }
 
 export function newestOrRecord({ scope, x }: Clause): void {
@@ -156,7 +173,7 @@ export function stepOrDrawdown(clause: Clause): void {
 /** Most things fell and recovered within the pandemic, so its net change is seldom the fall that is meant. */
 export function deepestOrNet(clause: Clause): void {
   const { period, scope } = clause;
-  if (!says(clause.parse.request, 'pandemic', 'covid', 'coronavirus')) return;
+
   // The peak came before it began.
   const cut = within({ ...clause, period: { ...period, start: addMonths(period.start as string, -5) } });
   const isAmount = is(clause, 'percentage|jobs');

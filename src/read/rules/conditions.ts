@@ -9,7 +9,7 @@ import { apply, type Clause, drop, give, take, takeAll, within } from '../clause
 import { is } from '../patterns.js';
 import { figureIn } from '../periods.js';
 import { choiceOf, type Part, typed } from '../scope.js';
-import { says, spansWith } from '../tagged.js';
+import { spansWith } from '../tagged.js';
 import { resample } from './series.js';
 
 type Threshold = TagOf<'threshold'>;
@@ -108,12 +108,7 @@ export function occasionOf(clause: Clause, condition: Part, event?: boolean): Fo
   const order = take(clause, 'order')?.which ?? (facts.latest && 'last');
   if (is(clause, 'streak')) {
     const isLongest = is(clause, 'streak:longest') || drop(clause, 'extreme:highest');
-    const isPresent =
-      is(clause, 'streak:present') ||
-      (!isEver &&
-        !period.end &&
-        says(clause.parse.request, 'has', 'have', 'is', 'are') &&
-        !says(clause.parse.request, 'did'));
+    const isPresent = is(clause, 'streak:present') || (!isEver && !period.end && is(clause, '~presentTense !~did'));
     const which = order ?? ((isPresent || (period.end && !period.start)) && 'last');
     drop(clause, 'streak');
     return which && !isLongest ? call(which, [spells]) : call('streak', [cut]);

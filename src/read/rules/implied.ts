@@ -2,15 +2,16 @@
 
 import { text } from '../../formula/tree.js';
 import { ALL_HISTORY } from '../../plan/all-history.js';
+import { holding } from '../../request/dates/period.js';
 import type { Span } from '../../request/facts.js';
 import { type Tag, tagOf, tagsOf } from '../../request/tags.js';
 import { InvalidRequest } from '../../result/errors.js';
 import { isCoarser, PERIOD_NAMES } from '../../series/periods.js';
 import { apply, drop, give, take, takeAll } from '../clause.js';
-import { type Action, decide, is, type Rule, when } from '../patterns.js';
+import { type Action, decide, is, type Rule, refuse, when } from '../patterns.js';
 import { holdsOneValue } from '../periods.js';
 import { assume } from '../scope.js';
-import { lineOf, says, spansWith, type TagName } from '../tagged.js';
+import { lineOf, periodsIn, spansWith, type TagName } from '../tagged.js';
 import { asDeficit } from './balances.js';
 import {
   amongOrAll,
@@ -23,6 +24,7 @@ import {
   percentOfIt,
   sizeOrCount,
   stepOrDrawdown,
+  stepOrYearly,
   whichReturn,
   withinOrUpTo,
 } from './choices.js';
@@ -34,19 +36,26 @@ import { resample } from './series.js';
 const MEAN: Tag = { kind: 'summary', name: 'mean' };
 const CAGR: Tag = { kind: 'summary', name: 'cagr' };
 
-function means(tag: Tag): Action {
-  return (clause) => give(clause, tag);
-}
+const RETURN: Tag = { kind: 'move', manner: 'return' };
 
-function idle(...names: TagName[]): Action {
-  return (clause) => drop(clause, ...names);
-}
+/** Puts a tag in the place of any others. */
+const means =
+  (tag: Tag, ...replaced: TagName[]): Action =>
+  (clause) => {
+    drop(clause, ...replaced);
+    give(clause, tag);
+  };
+
+const idle =
+  (...names: TagName[]): Action =>
+  (clause) =>
+    drop(clause, ...names);
 
 export const IMPLICATIONS: Rule<Action>[] = [
   // "The median across countries" is one figure, and ranks nothing.
   when('ranking summary:mean|summary:median|summary:sum !range !extreme !rank !threshold !move !group', (clause) => {
-    if (is(clause, 'places:each') || says(clause.parse.request, 'by', 'each', 'every', 'which')) return;
-    if (is(clause, 'world summary:sum') && clause.facts.places.length === 0)
+    if (is(clause, 'places:each|~placeByPlace')) return;
+    if (is(clause, 'world summary:sum !placed'))
       throw new InvalidRequest(
         'Some countries have no figure, so ask for the world\'s own, as in "world population in 2022".',
       );
@@ -63,9 +72,10 @@ export const IMPLICATIONS: Rule<Action>[] = [
       );
   }),
   when('threshold !traded', levelOrPart),
-  when('"top"|"bottom" summary:mean|summary:median !"share" !range', () => {
-    throw new InvalidRequest("A group's total and its share are served, but not what each of its members has.");
-  }),
+  when(
+    '"top"|"bottom" summary:mean|summary:median !"share" !range',
+    refuse("A group's total and its share are served, but not what each of its members has."),
+  ),
   when('claim', percentOfIt),
   when('ranking', asDeficit),
   // Dividends are paid on no fixed day, so they grow from one year's total to the next.
@@ -98,12 +108,8 @@ export const IMPLICATIONS: Rule<Action>[] = [
     means({ kind: 'basis', unit: 'monthly' }),
   ),
   // "The trend in average wages" lists them, and is no one mean.
-  when('summary:mean listing !ever !move !several', (clause) => {
-    const { terms, spans, request } = clause.parse;
-    if (
-      spansWith({ spans }, 'summary:mean').some(({ to }) => to === terms[0]?.start) &&
-      says(request, 'trend', 'history', 'chart', 'graph', 'plot')
-    )
+  when('summary:mean listing ~charting !ever !move !several', (clause) => {
+    if (spansWith(clause.parse, 'summary:mean').some(({ to }) => to === clause.parse.terms[0]?.start))
       drop(clause, 'summary:mean');
   }),
   // A whole's own value is the average of its parts, and a country's that of its people.
@@ -115,46 +121,39 @@ export const IMPLICATIONS: Rule<Action>[] = [
       assume(clause.scope, 'This is the newest value. For the average over time, name a period.');
     },
   ),
-  when('always !dated', (clause) => {
-    const year = clause.scope.today.slice(0, 4);
-    if (/\ball year\b/.test(lineOf(clause.parse.request)))
-      clause.period = { start: `${year}-01-01`, end: `${year}-12-31`, grain: 'annual', single: true };
+  when('always !dated ~allYear', (clause) => {
+    clause.period = { ...holding(clause.scope.today, 'annual'), single: true };
   }),
   // "Has it hit 100" is settled by its record, though it may have fallen back since.
   when(
-    'yesOrNo:perfect threshold|claim !dated !latest !percentage !impliesGrowth !ofEach !move !ever !always',
-    (clause) => {
-      if (!tagOf(clause.tags, 'threshold')?.relation.startsWith('<')) give(clause, { kind: 'ever' });
-    },
+    'yesOrNo:perfect threshold|claim !dated !latest !percentage !impliesGrowth !ofEach !move !ever !always !under',
+    means({ kind: 'ever' }),
   ),
   // What prices are "running at" is their rate.
-  when('index "cpi"|"pce"|"ppi" !move !basis !annualized', (clause) => {
-    if (says(clause.parse.request, 'running')) give(clause, { kind: 'basis', unit: 'annual' });
-  }),
+  when('index "cpi"|"pce"|"ppi" !move !basis !annualized ~running', means({ kind: 'basis', unit: 'annual' })),
   // Twelve-month changes overlap, so it is calendar years that are counted.
-  when('tally basis:inOne basis:annual move', (clause) => {
-    drop(clause, 'basis');
-    give(clause, { kind: 'step', unit: 'annual' });
-  }),
+  when('tally basis:inOne basis:annual move', means({ kind: 'step', unit: 'annual' }, 'basis')),
   // "Its high today" is not its record, nor is "the best rate" that is on offer. Only a traded price has one for the day.
   when(
     'extreme latest|extreme:best !dated !ever !ranking !move !when !step !threshold !yesOrNo !summary !versus',
     newestOrRecord,
   ),
   // "In each of the last 3 years" names the step too.
-  when('oneByOne trailing !basis !whole !summary', (clause) => {
+  when('oneByOne trailing !basis !whole !summary move|~each', (clause) => {
     const { grain = 'daily' } = clause.period;
-    if (is(clause, '!move') && !says(clause.parse.request, 'each')) return;
     if (isCoarser(grain, clause.x.type.frequency)) clause.frequency ??= grain;
   }),
   // "How has it changed" asks for more than a year's step.
-  when('world move:change !dated !resampled !latest !ago !basis !turning !ofEach !ranking !threshold', (clause) => {
-    if (/\bhow ha(?:s|ve)?\b/.test(lineOf(clause.parse.request))) clause.period = { start: ALL_HISTORY };
-  }),
+  when(
+    'world move:change !dated !resampled !latest !ago !basis !turning !ofEach !ranking !threshold ~askingHowItHas',
+    (clause) => {
+      clause.period = { start: ALL_HISTORY };
+    },
+  ),
   // In "above 5% during the 2022 spike", the noun only names the period.
   when('threshold move', (clause) => {
     const { spans, request } = clause.parse;
-    const ends = spans.filter((span) => span.facts.window && /\bthe\b/.test(lineOf(request, span.from, span.to)));
+    const ends = periodsIn({ spans }).filter((span) => /\bthe\b/.test(lineOf(request, span.from, span.to)));
     const nouns = spans.filter(({ from }) => ends.some(({ to }) => to === from) && from === request.words.length - 1);
     takeAll(clause, 'move', (tag) => nouns.some(({ tags }) => tags?.includes(tag)));
   }),
@@ -176,15 +175,9 @@ export const IMPLICATIONS: Rule<Action>[] = [
     else if (tagOf(clause.tags, 'step')?.unit === grain) clause.period = {};
   }),
   // A share that is "negative" has fallen.
-  when('aboveZero threshold !move !basis', (clause) => {
-    if (tagOf(clause.tags, 'threshold')?.level?.value === 0) give(clause, { kind: 'move', manner: 'return' });
-  }),
+  when('aboveZero againstZero !move !basis', means(RETURN)),
   // "How many days has it been falling" asks for the present run.
-  when('tally step move !dated !ever !threshold !streak', (clause) => {
-    if (!says(clause.parse.request, 'been')) return;
-    drop(clause, 'tally');
-    give(clause, { kind: 'streak', present: true });
-  }),
+  when('tally step move !dated !ever !threshold !streak ~been', means({ kind: 'streak', present: true }, 'tally')),
   // "Higher" is a movement, unless it sets places against each other.
   when('comparative compared|comparative:moves|!several !move !summary !extreme', (clause) => {
     const { sign, judges } = tagOf(clause.tags, 'comparative') ?? {};
@@ -193,17 +186,20 @@ export const IMPLICATIONS: Rule<Action>[] = [
   when('growthVerb|comparative:moves extreme|!turning !threshold !claim !summary:drawdown', toDestination),
   when('comparative', idle('comparative')),
   // What is earned "in a year" is per year, and no change.
+  when(
+    'basis:inOne !move !impliesGrowth !forecast percentage|prices',
+    refuse('That may be a change, a past period or a future one. Name the period, or say "change".'),
+  ),
   when('basis:inOne !move !impliesGrowth !forecast', (clause) => {
-    if (is(clause, 'percentage|prices'))
-      throw new InvalidRequest(
-        'That may be a change, a past period or a future one. Name the period, or say "change".',
-      );
     give(clause, { kind: 'per', unit: take(clause, 'basis')?.unit ?? 'annual' });
   }),
-  when('verb traded|percentage|prices single|era !oneValue !extreme !move !summary !threshold !claim', peakOrOwn),
+  when(
+    'verb ~reaching traded|percentage|prices single|era !oneValue !extreme !move !summary !threshold !claim',
+    peakOrOwn,
+  ),
   when('annualRate per !per:annual howMuch !move !summary !extreme', ownOrYearly),
   when('threshold summary:mean|summary:median|extreme !yesOrNo !dated !ever !ranking !occasion', amongOrAll),
-  when('move past !started !newest !ofEach !basis !ago !turning !threshold !ranking', withinOrUpTo),
+  when('move past ~through !started !newest !ofEach !basis !ago !turning !threshold !ranking', withinOrUpTo),
   // The "monthly average" of months is their mean.
   when('saidAverage resampled !coarser !givenFigure', (clause) => {
     give(clause, MEAN);
@@ -223,10 +219,10 @@ export const IMPLICATIONS: Rule<Action>[] = [
     clause.frequency = take(clause, 'per', ({ unit }) => isCoarser(unit, clause.x.type.frequency))?.unit;
   }),
   // What is "cumulative" of a flow is its total.
-  when('whole flow|annualRate !move !basis !summary !ago !impliesGrowth !givenTransform !givenFigure', (clause) => {
-    drop(clause, 'whole');
-    give(clause, { kind: 'summary', name: 'sum' });
-  }),
+  when(
+    'whole flow|annualRate !move !basis !summary !ago !impliesGrowth !givenTransform !givenFigure',
+    means({ kind: 'summary', name: 'sum' }, 'whole'),
+  ),
   // "How bad did it crash" and "its fall in the crash" ask for the deepest fall.
   when('traded move:falls !step !basis', (clause) => {
     const falls = tagsOf(clause.tags, 'move').filter((move) => move.falls);
@@ -234,7 +230,7 @@ export const IMPLICATIONS: Rule<Action>[] = [
       give(clause, { kind: 'summary', name: 'drawdown' });
   }),
   when(
-    'move:falls era overAYear !ofEach !summary !threshold !basis !ranking !inflation !publishedGrowth',
+    'move:falls ~pandemic era overAYear !ofEach !summary !threshold !basis !ranking !inflation !publishedGrowth',
     deepestOrNet,
   ),
   // The annual return in a year is that year's.
@@ -250,12 +246,16 @@ export const IMPLICATIONS: Rule<Action>[] = [
   when('prices move:falls occasion threshold|claim !basis !step !resampled !inflation', stepOrDrawdown),
   // The Fed's target seldom moves, so with no period its last move is meant.
   when('"fedfunds" "target" move !dated !ofEach !ago !basis', means({ kind: 'order', which: 'last' })),
+  when('traded summary:volatility saidFrequency !saidAnnual !annualized !move', stepOrYearly),
   // Volatility is of returns, and a drawdown is a fall.
+  when(
+    'summary:drawdown move:rose',
+    refuse('A drawdown is a fall. For a rise, name the two periods that it runs between.'),
+  ),
   when('summary:volatility|summary:drawdown|givenRisk', (clause) => {
     const basis = take(clause, 'basis', ({ unit, length }) => unit !== 'annual' && !length);
     clause.frequency ??= basis?.unit;
-    if (is(clause, 'summary:drawdown move:rose'))
-      throw new InvalidRequest('A drawdown is a fall. For a rise, name the two periods that it runs between.');
+
     drop(clause, 'move', 'annualized', 'measure:percent');
   }),
   when(
@@ -264,9 +264,7 @@ export const IMPLICATIONS: Rule<Action>[] = [
   ),
   when('tally move !threshold !claim !basis', sizeOrCount),
   // A price's "top 10 years" are by their returns.
-  when('traded step !step:daily extreme:count !move !basis !summary', (clause) => {
-    if (says(clause.parse.request, 'top', 'bottom')) give(clause, { kind: 'move', manner: 'return' });
-  }),
+  when('traded step !step:daily extreme:count !move !basis !summary ~top|~bottom', means(RETURN)),
   // "The best month" of a level is that of its change.
   when('extreme:best|extreme:worst step !percentage !flow !impliesGrowth !move !basis !summary:mean', (clause) =>
     give(clause, { kind: 'move', manner: is(clause, 'counted') ? 'added' : 'return' }),

@@ -25,7 +25,7 @@ export function forFigure(clause: Clause): Clause | undefined {
     return { ...clause, given: { ...given, transform: undefined } };
   // A price's mean and its high are of all its closes, and not of each period's last.
   if (!is(clause, 'traded coarser !givenTransform !move !basis !step !smoothing')) return undefined;
-  if (is(clause, 'saidClose|saidAverage|each')) return undefined;
+  if (is(clause, 'saidEnd|~closing|saidAverage|each')) return undefined;
   const isOfAll =
     is(clause, 'givenMiddle|summary:mean|summary:median') || is(clause, 'givenExtreme|extreme !saidFrequency');
   return isOfAll ? { ...clause, frequency: undefined, period: inDays(clause) } : undefined;

@@ -8,7 +8,6 @@ import { type Clause, drop, lengthOf, take, within } from '../clause.js';
 import { decide, is, type Rule, when } from '../patterns.js';
 import { cutTo, endsOfRange, figureIn, nameOfPeriod, type Period, readAt } from '../periods.js';
 import { typed } from '../scope.js';
-import { says } from '../tagged.js';
 import { growByNouns, OF_A_RATE, resample } from './series.js';
 
 /** Whether one yearly rate is meant, and not a series of them. */
@@ -35,6 +34,7 @@ export const ONE_CHANGE: Rule<boolean | 'ofRate'>[] = [
   when('whole range', true),
   when('whole single !impliesGrowth !publishedGrowth', true),
   when('whole|!move|oneByOne', false),
+  when('twoEnds frequencyOfSubject growthVerb !move:plural !basis !listing', true),
   when('resampled|each !byItsPeriod', false),
   when('threshold ever|always|!dated', false),
   when('!dated !move:change !move:added !move:return !move:rose !traded|!latest|growthNoun', false),
@@ -58,7 +58,7 @@ export const MEASURES = [
   when('jobs !ranking', 'change'),
   when('money "usd" !move:grew', 'change'),
   when('grows|annualRate|prices', 'percent_change'),
-  when('ranking !move:change !move:added', 'percent_change'),
+  when('ranking money !move:change !move:added', 'percent_change'),
 ];
 
 /** Where a change starts, if not where the function would start it. */
@@ -95,8 +95,7 @@ function overPeriod(clause: Clause, called: string): Formula {
   // Days ago are the calendar's, and no trading days.
   const own = length?.unit === 'daily' ? undefined : x.type.frequency;
   if (length) return call(called, [within(clause)], { over: lengthOf(length, own) });
-  if (is(clause, 'traded !dated') && says(clause.parse.request, 'recently', 'lately'))
-    return call(called, [x.formula], { over: text('1m') });
+  if (is(clause, 'traded !dated ~lately')) return call(called, [x.formula], { over: text('1m') });
   if (is(clause, '!dated !givenFigure') && called !== 'cagr')
     return is(clause, 'move:rose !traded|!latest') || is(clause, 'move:return !latest')
       ? call(called, [x.formula], { over: text('1y') })

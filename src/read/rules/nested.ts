@@ -1,24 +1,45 @@
 // A figure inside a move. "The change in the average" is between two periods' means, and is not the average change.
+
 import { call, name, text } from '../../formula/tree.js';
+import type { Parse } from '../../match/parse.js';
+import type { Span } from '../../request/facts.js';
 import { tagOf } from '../../request/tags.js';
 import { apply, type Clause, drop, within } from '../clause.js';
+import { isPast } from '../destination.js';
 import { is } from '../patterns.js';
 import { refusalWith } from '../scope.js';
-import { isTagged, lineOf, spansWith } from '../tagged.js';
+import { isTagged, lineOf, spansWith, wordAt } from '../tagged.js';
 import { makeSeries } from './series.js';
 
 const GOVERNS = /^(?:in|of)(?: the)?(?: real| nominal)?$/;
+
+const AUXILIARY = /\b(?:did|doe|do|has|have)(?: the)?$/;
+
+/** Whether the figure is what moves: "the rise in the average", "did the average price rise". */
+function isMoved({ request, terms }: Parse, figure: Span, move: Span): boolean {
+  if (figure.from < move.from) {
+    const isSubject = AUXILIARY.test(lineOf(request, 0, figure.from)) || isPast(request, move);
+    return (
+      isSubject &&
+      isTagged(figure, 'summary:mean') &&
+      terms.some(({ start }) => start >= figure.to && start < move.from) &&
+      wordAt(request, figure.from) !== 'on'
+    );
+  }
+  const between = lineOf(request, move.to, figure.from);
+  // A risk follows its subject: "the rise in gold's volatility".
+  return (
+    GOVERNS.test(between) ||
+    (isTagged(figure, 'summary:volatility', 'summary:stdev') && /^in (?!.*\band\b)/.test(between))
+  );
+}
 
 /** Years' means are compared. For any other figure or period, each year's is offered. */
 export function moveOfFigure(clause: Clause): void {
   const { parse, period, scope } = clause;
   const [move] = spansWith(parse, 'move');
-  const figure = spansWith(parse, 'summary', 'extreme').find(({ from }) => move && from > move.to);
-  if (!move || !figure) return;
-  const between = lineOf(parse.request, move.to, figure.from);
-  // A risk follows its subject: "the rise in gold's volatility".
-  const isRisk = isTagged(figure, 'summary:volatility', 'summary:stdev') && /^in (?!.*\band\b)/.test(between);
-  if (!isRisk && !GOVERNS.test(between)) return;
+  const figure = spansWith(parse, 'summary', 'extreme').find((one) => move && isMoved(parse, one, move));
+  if (!figure) return;
   const { tags = [] } = figure;
   const called = tagOf(tags, 'summary')?.name ?? (isTagged(figure, 'extreme:lowest') ? 'min' : 'max');
   // With no period, "the growth in average income" is of incomes.

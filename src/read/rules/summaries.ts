@@ -9,7 +9,6 @@ import { isOfAmounts, LOCAL } from '../../series/unit.js';
 import { apply, become, type Clause, drop, give, take, takeAll, within } from '../clause.js';
 import { decide, is, when } from '../patterns.js';
 import { assume, typed } from '../scope.js';
-import { says } from '../tagged.js';
 import { bySizeOfChange } from './conditions.js';
 import { resample } from './series.js';
 
@@ -62,9 +61,8 @@ export function addUpPlaces(clause: Clause): void {
   const { per, currency, measure } = type.unit;
   const isAmount = isOfAmounts(type.unit) && !per && currency !== LOCAL && measure !== 'years';
   const addsUp = isAmount && is(clause, '!computedGrowth !"capita"');
-  // "All the G7 countries" are each of them.
-  const saysTotal =
-    is(clause, '"total"') && (says(clause.parse.request, 'total') || !says(clause.parse.request, 'all'));
+  // "All the G7 countries" are each of them, and so are those whose totals are compared.
+  const saysTotal = is(clause, '"total" !versus ~total|!~all');
   const isAsked = is(clause, 'summary:sum') ? is(clause, 'single|!started|move') : addsUp && saysTotal;
   if (!isAsked || is(clause, '!several|ranking')) return;
   if (!addsUp) throw new InvalidRequest('That does not add up over places. Ask for the average, or for each.');
@@ -122,7 +120,11 @@ function extremeOf(clause: Clause, extreme: Extreme): Formula {
   const isBySize = clause.moved?.bySize && !clause.moved.falls && extreme.end !== 'best' && extreme.end !== 'worst';
   const isHigh = isHighest(extreme, clause);
   const values = isBySize ? call('abs', [within(stepped)]) : ofItsSide(clause, within(stepped), extreme);
-  return count || nth ? leaders(values, isHigh, count ?? 1, nth) : summarized(clause, values, isHigh ? 'max' : 'min');
+  if (count || nth) return leaders(values, isHigh, count ?? 1, nth);
+  // "The highest in the G7" is one member's, which must lead.
+  const isOfGroup = is(clause, 'several !ranking !group') && !extreme.inTime && clause.facts.places.length === 1;
+  const figure = summarized(clause, values, isHigh ? 'max' : 'min');
+  return isOfGroup ? leaders(figure, isHigh, EVERY_PLACE) : figure;
 }
 
 function ownFigure(clause: Clause): Formula | undefined {
@@ -163,7 +165,7 @@ export function rankingOf(clause: Clause): (figure: Formula) => Formula[] {
   const order = takeAll(clause, 'extreme', ({ inTime }) => !inTime);
   const [first] = order;
   const isHigh = !first || isHighest(first, clause);
-  const rose = is(clause, 'move:rose|move:grew|move:added') && says(clause.parse.request, 'which', 'what');
+  const rose = is(clause, 'move:rose|move:grew|move:added ~askingWhich');
   const isFilter = !first && (rose || is(clause, 'move:falls')) && is(clause, '!rank !extreme !threshold !tally');
   const isOrdered = drop(clause, 'rank') || first || !is(clause, 'extreme');
   const places = isOrdered ? takeAll(clause, 'places') : [];
@@ -171,7 +173,7 @@ export function rankingOf(clause: Clause): (figure: Formula) => Formula[] {
   // The other end, and "combined" where it is no total over time, are kept from the figure and left over.
   const opposites = order.filter((one) => isHighest(one, clause) !== isHigh);
   const totals = is(clause, 'range') ? [] : takeAll(clause, 'summary', (tag) => tag.name === 'sum');
-  if (is(clause, 'tally threshold') && says(clause.parse.request, 'both'))
+  if (is(clause, 'tally threshold ~both'))
     throw new InvalidRequest('Places are counted in one period. For two, write count(x[2000] > 75 and x[2020] > 75).');
   const tally = !first && is(clause, 'threshold|move:percent !step') && take(clause, 'tally');
   const sifted = bySizeOfChange(clause);

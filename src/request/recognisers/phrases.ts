@@ -45,11 +45,11 @@ function threshold(relation: Relation, number: Quantity, event?: true): Tag {
 }
 
 /** "3-month change". A number of years before a movement is a maturity. */
-function lagged({ length: { length }, own }: Parts): Tag[] | false {
+function lagged({ length: { length }, move, own }: Parts): Tag[] | false {
   const { count, unit = 'daily' } = length;
   if (unit === 'annual') return false;
   if (unit === 'monthly' && count === 12) return [{ kind: 'basis', unit: 'annual' }, ...own];
-  return [{ kind: 'basis', unit, length: count === 1 ? undefined : length }, ...own];
+  return [{ kind: 'basis', unit, ...(count === 1 ? { inOne: move && true } : { length }) }, ...own];
 }
 
 function ofTarget({ own, text, before }: Parts): Meant | false {
@@ -60,7 +60,8 @@ function ofTarget({ own, text, before }: Parts): Meant | false {
   // Two moves may fall in one month.
   if (text.startsWith('central') && !/\b(?:the|us|america|american|state)(?: s)? $|^$/.test(before))
     return { tags, subject: ['policy', 'rate'], daily: true };
-  return { tags, subject: ['fedfunds', 'target'] };
+  // Beside another subject, it is still a rate of interest that moves.
+  return { tags, subject: ['fedfunds', 'target'], adds: ['interest'] };
 }
 
 /** "Most recent" ranks nothing, and "readings" are those of one series. */
@@ -261,6 +262,13 @@ const COUNTS: Rules = {
   }),
   'from? <extreme> to <extreme>': ({ extreme, extreme2 }) =>
     !extreme.inTime && !extreme2.inTime && extreme.end !== extreme2.end && [extreme, { kind: 'rank' }],
+  'the country|nation': ({ words, to }) => !/s$/i.test(words[to - 1]?.typed ?? '') && { tags: [], yielding: true },
+  // Beside a measure, economies are countries.
+  '^|which|what economy': ({ words, from, to }) =>
+    (to > from + 1 || /ies$/i.test(words[from]?.typed ?? '')) && {
+      tags: [{ kind: 'places', sort: 'countries' }],
+      subject: ['economy'],
+    },
   '<extreme> us? state': ({ extreme, own }) =>
     extreme.count !== undefined && [...own, { kind: 'places', sort: 'states' }],
   '<extreme> single? <time>': (parts) => endsInWord(parts.text) && [...parts.own, stepOf(parts)],

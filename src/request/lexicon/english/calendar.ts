@@ -141,7 +141,8 @@ export const DATE_WORDS = {
   atStart: 'start|beginning|outset of; first trading|business day of; going|heading into',
 };
 
-const PEOPLE = 'population|people|persons|aged?|ages|adults|men|women|workers|those|children|unemployed';
+const PEOPLE =
+  'population|people|persons|aged?|ages|adults|men|women|workers|those|children|unemployed|delinquen\\w+|due|late|arrears';
 const STATISTIC =
   'avg|average|mean|median|vol|volatility|corr|correlation|(?:(?:dai|week|month)ly )?beta|(?:max |maximum )?(?:dd|drawdown)|ann|ret|returns?|perf|chg|change';
 

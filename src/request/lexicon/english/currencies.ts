@@ -20,7 +20,7 @@ export const CURRENCIES: Currency[] = [
   { code: 'AUD', area: 'AUS', aliases: ['aussie dollar', 'aussie'] },
   { code: 'NZD', area: 'NZL', aliases: ['kiwi dollar', 'kiwi', 'nz dollar'] },
   { code: 'USD', area: 'USA', aliases: ['dollar', 'buck', 'american dollar', 'greenback'] },
-  { code: 'CAD', area: 'CAN', aliases: ['loonie'] },
+  { code: 'CAD', area: 'CAN', aliases: ['loonie', 'cdn', 'cdn dollar'] },
   { code: 'CHF', area: 'CHE', aliases: ['franc', 'swissy', 'swissie'] },
   { code: 'SGD', area: 'SGP', aliases: ['singaporean dollar', 'sing dollar'] },
   { code: 'NOK', area: 'NOR', aliases: ['krone', 'kroner', 'norwegian krona', 'norwegian crown'] },

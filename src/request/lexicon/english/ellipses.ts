@@ -82,7 +82,7 @@ export const ELLIPSES: Ellipsis[] = [
     unless: /\bturkey prices/i,
   },
   {
-    typed: /^(?:growth|grow|grew|grown)$/i,
+    typed: /^(?:growth|grow|grew|grown|growing)$/i,
     means: 'gdp $&',
     beside: ['growth', 'real', 'rate', 'percent'],
     needs: 'place',

@@ -272,6 +272,7 @@ const OCCASIONS: Entry[] = [
     'this low|so low|that low|as low as now|as low as it is now|as low as today|lowest since when',
     { kind: 'threshold', relation: '<=' },
   ],
+  ['above or below|below or above|higher or lower than|over or under', side('>')],
   ['above|over|in excess of|more than|higher than|greater than|bigger than|larger than|faster than', side('>')],
   ['below|under|beneath|sub|less than|lower than|fewer than|smaller than|slower than', side('<')],
   [
@@ -306,7 +307,7 @@ const UNITS: Entry[] = [
 
 const PLACES: Entry[] = [
   ['country|nation|member|member state|member country', yielding(COUNTRIES)],
-  ['the country|the nation', yielding()],
+
   ['the country with|the country that|the country where', COUNTRIES],
   ['which central bank|what central bank', { tags: [COUNTRIES], adds: ['centralbank'] }],
   ['exporter|exporting country', { tags: [COUNTRIES], adds: ['export'] }],
@@ -363,7 +364,7 @@ const OPERATORS: Entry[] = [
   ['which|who', { kind: 'which' }],
   ['history|historical|chart|graph|plot|list|table|trend', { kind: 'listing' }],
   [
-    'vs|versus|against|contrast|compare|compared|comparing|comparison|kept|keep|pace|keep up|kept up|keeping up',
+    'vs|versus|against|contrast|compare|compared|comparing|comparison|kept|keep|keeping|pace|keep up|kept up|keeping up',
     { kind: 'versus' },
   ],
   ['outperform|outperformed|underperform|underperformed|beat', { kind: 'versus', judges: true }],
@@ -402,6 +403,7 @@ export const AS_LARGE = 'as_large|as_big|as_high|as_much|the_size';
 export const FIGURE_PHRASES: Entry[] = [
   ['percent|pct|percentage difference', [{ kind: 'move', manner: 'change' }, measure('percent')]],
   ['annual percent|percentage', basis('annual')],
+
   ['how much inflation', { tags: [WHOLE], adds: ['inflation'], firm: true }],
   ['by? how many dollar', measure('dollars')],
   ['how_many|number_of us? state', [{ kind: 'tally' }, { kind: 'places', sort: 'states' }]],

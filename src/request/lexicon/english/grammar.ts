@@ -46,6 +46,8 @@ export const FILLER_PHRASES = [
   'status of',
   'time series',
   'according to',
+  'as per',
+  'for both sexes',
   'how high',
   'how low',
   'some data',

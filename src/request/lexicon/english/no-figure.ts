@@ -1,6 +1,7 @@
 // Ways of asking about a series without asking for its figure.
 
 export const WHAT_IT_IS = 'This asks what a thing is, and only figures are given here.';
+const ONE_PERSON = 'This asks about one person, and only official figures are given here.';
 const NO_WEIGHTS = 'The weights within an index are not served.';
 const HOW_TO = 'This asks how to do something, and only figures are given here.';
 
@@ -13,10 +14,10 @@ export const NOT_FOR_A_FIGURE: [pattern: RegExp, reason: string, unless?: RegExp
   [/\bhow (?:to|(?:do|can|should|would) (?:i|you|we|one)|is .* (?:calculated|measured|computed))\b/, HOW_TO],
   [
     /\b(?:will|can|do|am) i (?:get|be|qualify|eligible)\b.*unemployment/,
-    HOW_TO,
+    ONE_PERSON,
     /unemployment (?:rate|data|figure|number)/,
   ],
-  [/unemployment (?:will|can|do) i\b/, HOW_TO],
+  [/unemployment (?:will|can|do) i\b|^(?:do|am|would|will) i /, ONE_PERSON],
   [
     /\b(?:what|which) (?:percent|percentage|share|fraction|proportion) of (?:the )?(?:cpi|pce|inflation|s&p|sp|nasdaq|dow)\b/,
     NO_WEIGHTS,
@@ -54,6 +55,10 @@ export const NOT_FOR_A_FIGURE: [pattern: RegExp, reason: string, unless?: RegExp
     "A part's share of a change is a formula, such as 100 * change(PCEC[2021]) / change(GDP[2021]).",
   ],
   [/\band (?:the|its) overall (?:rate|index|level|figure)$/, 'Name the second series in full too.'],
+  [
+    /\b(?:btc|eth|sol|xrp|bnb|doge) usd[tc]\b/,
+    'Coins are quoted in currencies here, and not in stablecoins. Ask for the price in dollars.',
+  ],
   [/\bmarket share\b/, 'Shares of a market are not served.', /stock market share|market share (?:price|index)/],
   [
     /\bhow (?:high|low|far) (?:can|could|might|will|would)\b|^when (?:do|doe) .* (?:go up|go down|rise|fall|drop)$|^(?:is|are|where) .*\b(?:coming|headed|heading)(?: in \d+| next)?$/,
@@ -64,7 +69,7 @@ export const NOT_FOR_A_FIGURE: [pattern: RegExp, reason: string, unless?: RegExp
 /** "What is bitcoin" asks about a thing. "What is the inflation rate" and "what is inflation in Brazil" ask for its figure. */
 export const WHAT_IS = /^what (?:is|are) [^/]+$/;
 export const OF_A_FIGURE =
-  /^what \w+ (?:the|my|1|one) |\b(?:price|rate|worth|at|trading|selling|doing|like|yield|level|value|minimum wage|in|to|of|without|excluding|ex)\b/;
+  /^what \w+ (?:the|my|1|one) |\b(?:price|rate|worth|at|trading|selling|doing|like|yield|level|value|minimum wage|\d+ year|in|to|of|without|excluding|ex)\b/;
 
 export const EXPLAINS =
   /^(?:why|should|explain|define|definition|meaning|mean|cause|caused|recommend|advice|invest|buy|sell)$/;
@@ -197,7 +202,11 @@ export const OTHER_SENSES: OtherSense[] = [
     shape: /^how much (?:doe|do) .* (?:grow|rise|increase|go up) (?:each|every|per|a) day$/,
     reason: "A day's change varies widely. Ask for the change over a period.",
   },
-  { of: ['percentage', 'level'], shape: /^how much is UNEMPLOYMENT (?:per|a) /, reason: NO_BILLS },
+  {
+    of: ['level'],
+    shape: /^how much is UNEMPLOYMENT (?:per|a) |UNEMPLOYMENT (?:week|month)ly AMOUNT/i,
+    reason: NO_BILLS,
+  },
   {
     of: ['money', 'level', 'timeless'],
     shape: /\b(?:MEDICARE|MEDICAID|INSURANCE) COST$|\bCOST of (?:MEDICARE|MEDICAID)$/,

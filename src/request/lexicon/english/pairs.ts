@@ -17,6 +17,8 @@ export const QUOTE_FIRST: [lead: RegExp, between: RegExp][] = [
   [/\bmany$/, /^/],
   // "The cost in yen of one dollar".
   [/\b(?:in|what)$/, /^(?:of|for|worth)\b(?!.*\b(?:against|vs|versus|to)\b)/],
+  // "The dollar value of the euro".
+  [/^/, /^(?:currency )?(?:value|price|cost) of(?: the| an?| one| 1)?$/],
   [/\bagainst(?: the)?$/, /^/],
   // "Yen for one dollar", where no amount leads the yen.
   [/^$|\b(?:the|of|much)$/, /\b(?:for|buy|to|in) (?:one|1|a|each)$/],

@@ -101,6 +101,7 @@ export const SET_PHRASES: SetPhrase[] = [
   { role: 'period', words: 'last? 24 hour|hr|h', next: /^(?:change|perf|return|gain|move|price change)/, latest: true },
   // "What level did unemployment reach" asks for its rate, although the count is titled a level.
   { role: 'filler', words: 'level', lead: /\bwhat $/, next: /^(?:did|doe|is|was|ha|has|had) (?:\S+ )?unemployment / },
+  { role: 'filler', words: 'level of', next: /^(?:us |youth )?unemployment / },
   // A greeting and a plea, and no extremes.
   { role: 'filler', words: '^ hi', notNext: /^(?:and |& )?(?:lo|low) / },
   { role: 'filler', words: 'your best guess|estimate|figure|number' },
@@ -138,6 +139,12 @@ export const SET_PHRASES: SetPhrase[] = [
     role: 'period',
     words: 'second|third|fourth|fifth|2_nd|3_rd most_recent|latest|newest',
     problem: 'A value is not counted back in words. Ask for "the last 3 values", or write x[-3:].',
+  },
+  {
+    role: 'period',
+    words: 'during|in and|or',
+    next: /^(?:after|before|since) /,
+    problem: 'The words name two periods by one date. Give each, or one range such as "from 2020 to 2024".',
   },
   {
     role: 'period',

@@ -1,0 +1,68 @@
+// Turns of phrase that change what a tag means. A rule asks for one by its name, as in `~reaching`.
+// Each is sought among the words as `split` leaves them: in lower case and singular.
+import { ROUND_LEVEL } from './calendar.js';
+
+/** Any one of these words. */
+const word = (all: string): RegExp => new RegExp(`\\b(?:${all.replaceAll(' ', '|')})\\b`);
+
+export const WORDINGS = {
+  // How the question is put.
+  stating: word('is are was were has have had stood stayed remained'),
+  presentTense: word('has have is are'),
+  habitual: word('doe do'),
+  askingOfHabit: /^doe? /,
+  askingHowItHas: /\bhow ha(?:s|ve)?\b/,
+  askingHowItDid: /\bhow (?:did|has|have|is|are) .* (?:do|done|doing|performing)\b/,
+  askingWhere: /^where /,
+  askingWhich: word('which what'),
+  askingOfBanks: /^which central bank /,
+  choosingAmongTop: /\btop \d+\b.*\bwhich\b|\b(?:which|what)\b.*\b(?:of|among) the top \d/,
+  orderingByRank: /^rank |\bwhere\b/,
+  correctingItself: /\S i meant? \S/,
+  pointingBack: word('their its those these'),
+  comparing: word('compare compared'),
+  oneByOne: word('each both respectively'),
+  placeByPlace: word('by each every which'),
+
+  // Its time.
+  now: word('now today'),
+  thisDay: word('today morning'),
+  lately: word('recently lately'),
+  through: word('through thru'),
+  toDate: word('ytd qtd mtd'),
+  allYear: /\ball year\b/,
+  ofOneYear: /\d{4}|this|last/,
+  pandemic: word('pandemic covid coronavirus'),
+  tradingDay: word('trading business'),
+
+  // Its figure.
+  reaching: word('hit reach reached touch touched'),
+  goingUnder: word('below under lower fall fell fallen dropped'),
+  signed: word('deepest negative positive'),
+  closing: word('close closing'),
+  charting: word('trend history chart graph plot'),
+  keepingPace: word('keep kept keeping'),
+  outpacing: word('outpace outpaced outpacing'),
+  ofPace: word('outpace outpaced faster slower'),
+  overtaking: word('overtake overtook'),
+  judging: word('best worst strongest weakest'),
+  faring: word('did doing performing'),
+  roundLevel: ROUND_LEVEL,
+
+  // Its subject.
+  ofCost: word('price cost value rent expensive cheapest cheaper'),
+  ofIndex: word('index level inflation'),
+  ofShare: word('price stock share'),
+  ofShareOf: word('percent percentage pct share ratio to per vs'),
+  ofBestEconomy: /\b(?:best|worst|strongest|weakest) economy\b/,
+  migrating: /\b(?:many|number of|most) (?:\w+ ){1,2}(?:moved?|moving|c[ao]me|coming|went|go)\b/,
+};
+
+const OF_OUTPUT = 'gdp economy output ppp purchasing power';
+
+/** The words that pick places by a measure of their own, and that measure's terms. */
+export const PICKED_BY: [words: RegExp, terms: string][] = [
+  [/\b(?:rich|wealthi|poor)(?:est\b|er (?:country|nation|state|economy))/, `${OF_OUTPUT} capita income gni wealth`],
+  [/\b(?:largest|biggest|smallest|(?:of|in|among) the top)(?: \d+)? economy\b/, OF_OUTPUT],
+  [/\b(?:largest|biggest|smallest)(?: \d+)? (?:country|nation|state)\b/, `${OF_OUTPUT} population area land surface`],
+];
