@@ -73,7 +73,10 @@ describe('the catalogs', () => {
     .flatMap((entry) => [entry, ...(entry.twins ?? []), ...(entry.offerings ?? [])])
     .flatMap(({ unit }) => unit ?? []);
   /** No label tells a price from an amount, or a count of things from a quantity of them. */
-  const broadly = ({ kind, ...fields }) => ({ ...fields, kind: { price: 'money', count: 'quantity' }[kind] ?? kind });
+  const broadly = ({ kind, centred, ...fields }) => ({
+    ...fields,
+    kind: { price: 'money', count: 'quantity' }[kind] ?? kind,
+  });
 
   test('state in each unit what its label says', () => {
     expect(units.length).toBeGreaterThan(1000);

@@ -56,6 +56,7 @@ export const PERCENT_OF_GDP = percentOf('GDP');
 export const PERCENT_OF_GNI = percentOf('GNI');
 export const PERCENT_OF_POPULATION = percentOf('population');
 
+export const CENTRED_INDEX = { ...INDEX, centred: true as const };
 export const YEARLY_CHANGE = unitAfter(INDEX, 'yoy');
 export const MONTHLY_CHANGE = unitAfter(INDEX, 'pct_change', { frequency: 'monthly' });
 export const QUARTERLY_CHANGE = unitAfter(INDEX, 'pct_change', { frequency: 'quarterly' });

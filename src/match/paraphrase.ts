@@ -7,7 +7,7 @@ import { respell } from '../request/words.js';
 import { groupBy } from '../series/group-by.js';
 import type { Catalog, Named } from '../words/index.js';
 import { oncePer } from '../words/once.js';
-import { isName, isStrange } from './repair.js';
+import { asksForFigure, isName, isStrange } from './repair.js';
 
 const MOST_READINGS = 64;
 /** Each reading is recognised afresh, so a long request has fewer. */
@@ -39,7 +39,8 @@ function completions({ text, words }: Request, word: Word, catalog: Catalog<Name
   const isForm = (one: string): boolean =>
     stemOf(one) === stem &&
     (INFLECTED.test(word.word) || (INFLECTED.test(one) && stem.length > SHORTEST_STEM)) &&
-    !catalog.vocabulary.isKind(one);
+    !catalog.vocabulary.isKind(one) &&
+    !asksForFigure(one);
   const isCapitalised = isClipped && /^\p{Lu}/u.test(word.typed);
   return (wordsByStart(catalog).get(stem.slice(0, SHORTEST_STEM)) ?? [])
     .filter((one) => (isClipped ? one.startsWith(stem) : isForm(one)) && (isCapitalised || !isName(catalog, one)))

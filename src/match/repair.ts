@@ -3,9 +3,11 @@ import { currenciesIn } from '../request/currencies.js';
 import { RECOGNISED_WORDS } from '../request/lexicon/english/grammar.js';
 import { placeWords } from '../request/places/gazetteer.js';
 import { anyHolds } from '../request/range.js';
+import { recogniseFigures } from '../request/recognisers/figures.js';
 import { type Request, recognised } from '../request/request.js';
+import { hasTag } from '../request/tags.js';
 import type { Word } from '../request/word.js';
-import { respell } from '../request/words.js';
+import { respell, wordsOf } from '../request/words.js';
 import { type Catalog, corrections, type Named, split, unglue } from '../words/index.js';
 import { oncePer } from '../words/once.js';
 
@@ -28,6 +30,11 @@ export function knows(catalog: Catalog<Named>, word: string): boolean {
 
 export const isStrange = (catalog: Catalog<Named>, { word }: Word): boolean =>
   /^\p{L}+$/u.test(word) && !knows(catalog, word) && !catalog.vocabulary.isFiller(word);
+
+/** No repair makes such a word, as it would ask for a figure that nobody named: "countdown", "create". */
+export const asksForFigure = (word: string): boolean =>
+  !RECOGNISED.has(word) &&
+  recogniseFigures({ words: wordsOf(word), today: '' }).some(({ tags = [] }) => hasTag(tags, 'move', 'comparative'));
 
 export const isProper = (entry: Named): boolean => 'proper' in entry;
 
@@ -59,7 +66,9 @@ function parted(word: Word, catalog: Catalog<Named>): Word[] {
   // "Fordstock" holds Ford, but "coming" does not hold ING, nor "marketing".
   const isSure = (name: Word, at: number): boolean =>
     name.word.length >= SHORTEST_SURE_NAME || (at === 0 && AFTER_A_NAME.includes(pieces[1]?.word ?? ''));
-  const invents = pieces.some((piece, at) => isName(catalog, piece.word) && !isSure(piece, at));
+  const invents = pieces.some(
+    (piece, at) => (isName(catalog, piece.word) && !isSure(piece, at)) || asksForFigure(piece.word),
+  );
   return invents && !isOneName(catalog, pieces) ? [word] : pieces;
 }
 

@@ -1,5 +1,7 @@
 // A whole question → its subjects, and what joins them. The longest name wins: the whole is tried before its pieces.
+
 import { lenient, type Resolver } from '../match/matcher.js';
+import { instrumentOf } from '../match/resolution.js';
 import { isTraded } from '../match/scopes.js';
 import { joined } from '../request/excerpt.js';
 import { type Request, readRequest } from '../request/request.js';
@@ -30,11 +32,14 @@ function limited(resolve: Resolver): Resolver {
   };
 }
 
-/** A beta with no benchmark is against the S&P 500. */
+/** A beta with no benchmark, of what trades in dollars, is against the S&P 500. */
 function againstTheMarket(request: Request, resolve: Resolver): Question | undefined {
   const isBeta = operationIn(request)?.name === 'beta';
   const question = isBeta ? severalIn(joined(request, readRequest('and S&P 500', request.today)), resolve) : undefined;
-  return question?.subjects.flat().every(({ call }) => isTraded(call)) ? question : undefined;
+  const all = question?.subjects.flat() ?? [];
+  if (all.some((one) => (instrumentOf(one)?.currency ?? 'USD') !== 'USD'))
+    throw new InvalidRequest('Name the index to set it against, as in "Toyota beta to the Nikkei".');
+  return all.every(({ call }) => isTraded(call)) ? question : undefined;
 }
 
 function reworded(asked: Request): Request {

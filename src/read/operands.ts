@@ -129,11 +129,12 @@ function operated(request: Request, operation: Operation, resolve: Resolver): Qu
     throw new InvalidRequest('Ask for one beta at a time, such as "Apple beta to the S&P 500".');
   // "Openings per unemployed" is of a count, which the bare word does not name.
   const areRates = new Set(subjects.flat().map((one) => kindOf(one) === 'rate' && !one.parse.hints.change));
-  if ((signs[0] === 'over' || name === 'share') && areRates.size > 1) return undefined;
+  const divides = signs[0] === 'over' || name === 'share' || name === 'excess';
+  if (divides && areRates.size > 1) return undefined;
   // "Energy use" is served per head, which no total divides.
   const isPerHead = (one: Resolution): boolean =>
     unitOf(one)?.per === 'person' && !termsOf(one.parse).includes('capita');
-  if ((signs[0] === 'over' || name === 'share') && !isOfOneMeasure && subjects.flat().some(isPerHead)) return undefined;
+  if (divides && !isOfOneMeasure && subjects.flat().some(isPerHead)) return undefined;
   // A "debt service ratio" is one thing, where an "export import ratio" is of two amounts.
   const isListed = piecesOf(request, taken).some(({ listed, from }) => listed && !taken.has(from));
   const isBare =
@@ -143,7 +144,10 @@ function operated(request: Request, operation: Operation, resolve: Resolver): Qu
   const [kind = '', ...others] = new Set(subjects.flat().map((one) => kindOf(one)));
   const addsUp =
     others.length === 0 && /rate|money|count|quantity/.test(kind) && !/[,;] *plus\b|\+/i.test(request.text);
-  const operands = name === 'correlation' || name === 'beta' ? subjects.map(asOwnWorth) : subjects;
+  const operands =
+    name === 'correlation' || name === 'beta' || (name === 'list' && says(request, 'against'))
+      ? subjects.map(asOwnWorth)
+      : subjects;
   // "Revenue and capex as a share of revenue" names its first subject again, as the whole.
   const isOfFirst =
     (name === 'share' || signs[0] === 'over') &&

@@ -32,7 +32,7 @@ const TRAITS = {
   inMonths: ({ x }) => x.type.frequency in STEP_MONTHS,
   percentage: ({ x }) => isPercentage(x.type.unit.kind),
   index: ({ x }) => x.type.unit.kind === 'index',
-  prices: ({ x }) => x.type.unit.kind === 'index' || x.type.unit.kind === 'price',
+  prices: ({ x: { type } }) => (type.unit.kind === 'index' && !type.unit.centred) || type.unit.kind === 'price',
   money: ({ x }) => x.type.unit.kind === 'money',
   dollars: ({ x }) => x.type.unit.currency === 'USD',
   counted: ({ x }) => x.type.unit.kind === 'count',

@@ -30,6 +30,8 @@ export interface Unit {
   accrues?: true;
   /** Each value is 1 or 0, for whether something was so. */
   indicator?: true;
+  /** It lies on either side of zero, so a change in it is in points. */
+  centred?: true;
   /** Each value is a moving average. */
   smoothed?: true;
   /** For one series over an unlike one. */

@@ -172,6 +172,7 @@ const COMPOSED = [
     'top(percent_change(series("NY.GDP.PCAP.CD", places=["all"])[2000:2020]), 10)',
   ],
   ['daily volatility of Microsoft in 2024', REFUSED],
+  ['history of saving rate changes', 'diff(PSAVERT)'],
   ['change in annual M2 from 2010 to 2020', 'change(M2SL[2010:2020])'],
   ['Apple closing price on the day with the highest volume in 2024', REFUSED],
   ['top 10 Hong Kong stocks by gain in April 2020', REFUSED],

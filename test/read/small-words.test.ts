@@ -18,6 +18,17 @@ test.each([
   ['how did unemployment change during and after the pandemic', /two periods/],
   ['do people live longer in richer countries? Look at the G7.', /by one measure/],
   ['BTC-USDT high and low yesterday', /stablecoins/],
+  ['trade balance between the US and China in 2022', /between two countries/],
+  ['US export data for China and Mexico', /between two countries/],
+  ['Toyota beta', /Name the index/],
+  ['population countdown', /"countdown"/],
+  ['what currency does Peru have', /currency's name/],
+  ['who is on the dollar coin', /asks who/],
+  ['where do we get our oil from', /asks where/],
+  ['largest cities by population in France', /Only countries/],
+  ['average cost for having a car', /not what things cost/],
+  ['compare World Bank and OECD GDP for Turkey', /two different/],
+  ["is Peru's GDP higher than Chile's inflation rate in percent", /No series/],
 ])('"%s" is refused', async (query, reason) => {
   const { status, message } = await product.call('find_series', { query });
   expect(status).not.toBe('ok');
@@ -61,6 +72,21 @@ test.each([
   ['AAPL NOW MSFT', '"$AAPL"; "$NOW"; "$MSFT"'],
   ['$AAPL equity', 'series("$AAPL shareholders\' equity", frequency="quarterly")'],
   ['level of unemployment', 'UNRATE'],
+  ['compare exports between Germany and China', 'series("NE.EXP.GNFS.CD", places=["DEU", "CHN"])'],
+  ['total population for China and Peru from 2010 to 2022', 'series("SP.POP.TOTL", places=["CHN", "PER"])[2010:2022]'],
+  [
+    'compare the Mexican peso and Canadian dollar exchange rates against the USD since 2022',
+    'percent_change("MXNUSD=X"[2022:], from="first"); percent_change("CADUSD=X"[2022:], from="first")',
+  ],
+  ['how did the NFCI change in 2020', 'change(NFCI[2020])'],
+  ['building permits issued in Q4 2022', 'PERMIT[2022-Q4]'],
+  ['create a comparison of CPI and PPI', 'CPIAUCSL; PPIFIS'],
+  ['what is the fed funds target, and when did the Fed last change it', 'DFEDTARU; last(diff(DFEDTARU) != 0)'],
+  ['比亚迪今天最高价和最低价', 'series("002594.SZ", field="high"); series("002594.SZ", field="low")'],
+  ['MSFT 52 周最高价', 'max("$MSFT"[2024-06-18:])'],
+  ['MSFT 最近30个交易日收益率', 'percent_change("$MSFT"[-30:], from="before")'],
+  ['stacked bar chart of unemployment', 'UNRATE'],
+
   ['highest Microsoft stock price today', 'series("$MSFT", field="high")'],
   [
     'which of Apple and Microsoft had the highest closing price on 2025-01-08',

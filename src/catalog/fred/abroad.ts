@@ -1,7 +1,20 @@
 // Series about other economies that only FRED has here. Each is named with its place, or by a name of its own.
+
 import { money, remade } from '../../series/unit.js';
 import type { FredEntry } from '../entry.js';
-import { asPrice, atAnnualRate, DOLLARS, EUROS, INDEX, inScale, PERCENT, per, quantity, real } from '../units.js';
+import {
+  asPrice,
+  atAnnualRate,
+  CENTRED_INDEX,
+  DOLLARS,
+  EUROS,
+  INDEX,
+  inScale,
+  PERCENT,
+  per,
+  quantity,
+  real,
+} from '../units.js';
 import { alike } from './rows.js';
 import { series } from './series.js';
 
@@ -177,7 +190,7 @@ export const ABROAD: FredEntry[] = [
     id: 'IGREA',
     area: 'WLD',
     title: 'Global real economic activity index',
-    unit: INDEX,
+    unit: CENTRED_INDEX,
     names: 'kilian',
     also: 'dallas fed',
   }),

@@ -1,4 +1,4 @@
-import { INDEX, MILLION_DOLLARS, PERCENT_OF_GDP, percentOf } from '../units.js';
+import { CENTRED_INDEX, MILLION_DOLLARS, PERCENT_OF_GDP, percentOf } from '../units.js';
 import { family, series } from './series.js';
 
 const CONDITIONS = family({ also: 'fed' }, [
@@ -6,14 +6,14 @@ const CONDITIONS = family({ also: 'fed' }, [
     id: 'NFCI',
     title: 'Chicago Fed financial conditions index',
     frequency: 'weekly',
-    unit: INDEX,
+    unit: CENTRED_INDEX,
     names: 'nfci; financial conditions; fci',
   }),
   series({
     id: 'ANFCI',
     title: 'Chicago Fed adjusted financial conditions index',
     frequency: 'weekly',
-    unit: INDEX,
+    unit: CENTRED_INDEX,
     names: 'anfci; adjusted nfci; adjusted financial conditions',
   }),
   ...['credit', 'leverage', 'risk'].map((part) =>
@@ -21,7 +21,7 @@ const CONDITIONS = family({ also: 'fed' }, [
       id: `NFCI${part.toUpperCase()}`,
       title: `NFCI ${part} subindex`,
       frequency: 'weekly',
-      unit: INDEX,
+      unit: CENTRED_INDEX,
       names: `nfci|financial_conditions ${part}`,
       also: 'chicago',
     }),
@@ -30,7 +30,7 @@ const CONDITIONS = family({ also: 'fed' }, [
     id: 'NFCINONFINLEVERAGE',
     title: 'NFCI nonfinancial leverage subindex',
     frequency: 'weekly',
-    unit: INDEX,
+    unit: CENTRED_INDEX,
     names: 'nfci|financial_conditions nonfinancial',
     also: 'chicago',
   }),
@@ -38,7 +38,7 @@ const CONDITIONS = family({ also: 'fed' }, [
     id: 'STLFSI4',
     title: 'St. Louis Fed financial stress index',
     frequency: 'weekly',
-    unit: INDEX,
+    unit: CENTRED_INDEX,
     names: 'stlfsi; stlouis stress|fsi',
     assumes: 'financial stress',
     assumption: "The St. Louis Fed's index.",
@@ -46,7 +46,7 @@ const CONDITIONS = family({ also: 'fed' }, [
   series({
     id: 'KCFSI',
     title: 'Kansas City Fed financial stress index',
-    unit: INDEX,
+    unit: CENTRED_INDEX,
     names: 'kansas city financial stress',
   }),
 ]);

@@ -1,4 +1,4 @@
-import { COUNT, INDEX, PERCENT, quantity, THOUSAND_PERSONS } from '../units.js';
+import { CENTRED_INDEX, COUNT, PERCENT, quantity, THOUSAND_PERSONS } from '../units.js';
 import { alike } from './rows.js';
 import { family, series } from './series.js';
 
@@ -359,7 +359,7 @@ const CONDITIONS = family({ also: 'job' }, [
     id: 'FRBKCLMCILA',
     title: 'KC Fed labor market conditions activity index',
     adjusted: true,
-    unit: INDEX,
+    unit: CENTRED_INDEX,
     names: 'kcfed labor activity; labor market conditions; lmci',
     also: 'indicator',
   }),
@@ -367,7 +367,7 @@ const CONDITIONS = family({ also: 'job' }, [
     id: 'FRBKCLMCIM',
     title: 'KC Fed labor market conditions momentum index',
     adjusted: true,
-    unit: INDEX,
+    unit: CENTRED_INDEX,
     names: 'kcfed labor momentum; lmci momentum; labor market momentum',
   }),
 ]);

@@ -1,6 +1,7 @@
 // Sentiment, the regional Fed surveys, and indicators of the business cycle.
 import {
   ANNUALIZED_CHANGE,
+  CENTRED_INDEX,
   IN_RECESSION,
   INDEX,
   PERCENT,
@@ -13,7 +14,7 @@ import { breakdown } from './breakdown.js';
 import { alike } from './rows.js';
 import { series } from './series.js';
 
-const DIFFUSION = { adjusted: true, unit: INDEX, also: 'survey business manufacturing diffusion outlook' };
+const DIFFUSION = { adjusted: true, unit: CENTRED_INDEX, also: 'survey business manufacturing diffusion outlook' };
 const GENERAL = 'general activity conditions';
 const NEW_YORK = 'empire_state|nyfed|diffusion_new_york';
 const PHILADELPHIA = 'phillyfed|diffusion_philadelphia';
@@ -60,7 +61,7 @@ const REGIONAL = [
   series({
     id: 'CFSBCACTIVITYMFG',
     title: 'Chicago Fed survey of economic conditions: manufacturing activity',
-    unit: INDEX,
+    unit: CENTRED_INDEX,
     names: 'chicago fed manufacturing activity|survey',
     also: 'district 7',
   }),
@@ -102,7 +103,7 @@ const CYCLE = [
   series({
     id: 'CFNAIDIFF',
     title: 'CFNAI diffusion index',
-    unit: INDEX,
+    unit: CENTRED_INDEX,
     names: 'cfnai diffusion; chicago activity diffusion',
     also: 'fed',
   }),
@@ -143,11 +144,16 @@ export const SURVEYS = [
     assumption: "The University of Michigan's index. The Conference Board's is not available.",
   }),
   ...REGIONAL,
-  series({ id: 'CFNAI', title: 'Chicago Fed National Activity Index', unit: INDEX, names: 'cfnai; chicago activity' }),
+  series({
+    id: 'CFNAI',
+    title: 'Chicago Fed National Activity Index',
+    unit: CENTRED_INDEX,
+    names: 'cfnai; chicago activity',
+  }),
   series({
     id: 'CFNAIMA3',
     title: 'CFNAI, 3-month moving average',
-    unit: INDEX,
+    unit: CENTRED_INDEX,
     names: 'cfnai 3m|movingaverage; chicago activity 3m movingaverage',
     also: 'chicago fed',
   }),
@@ -155,7 +161,7 @@ export const SURVEYS = [
     id: 'WEI',
     title: 'Weekly Economic Index',
     frequency: 'weekly',
-    unit: INDEX,
+    unit: CENTRED_INDEX,
     names: 'wei',
     also: 'lewis mertens stock dallas fed',
   }),

@@ -34,6 +34,7 @@ export const ONE_CHANGE: Rule<boolean | 'ofRate'>[] = [
   when('whole range', true),
   when('whole single !impliesGrowth !publishedGrowth', true),
   when('whole|!move|oneByOne', false),
+  when('listing move:plural !dated', false),
   when('twoEnds frequencyOfSubject growthVerb !move:plural !basis !listing', true),
   when('resampled|each !byItsPeriod', false),
   when('threshold ever|always|!dated', false),

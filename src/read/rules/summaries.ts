@@ -61,8 +61,9 @@ export function addUpPlaces(clause: Clause): void {
   const { per, currency, measure } = type.unit;
   const isAmount = isOfAmounts(type.unit) && !per && currency !== LOCAL && measure !== 'years';
   const addsUp = isAmount && is(clause, '!computedGrowth !"capita"');
-  // "All the G7 countries" are each of them, and so are those whose totals are compared.
-  const saysTotal = is(clause, '"total" !versus ~total|!~all');
+  // "All the G7 countries" are each of them, and so are those whose totals are compared or charted.
+  const saysTotal =
+    is(clause, '"total" !versus ~total|!~all') && (clause.facts.places.length < 2 || is(clause, '!range|move !~for'));
   const isAsked = is(clause, 'summary:sum') ? is(clause, 'single|!started|move') : addsUp && saysTotal;
   if (!isAsked || is(clause, '!several|ranking')) return;
   if (!addsUp) throw new InvalidRequest('That does not add up over places. Ask for the average, or for each.');

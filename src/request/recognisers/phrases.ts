@@ -164,7 +164,7 @@ const CHANGES: Rules = {
     !/^a \w+ of /.test(`${text} ${after}`) && { tags: [{ kind: 'per', unit: time.unit }], yielding: true },
   'in? any <time>': (parts) => [{ kind: 'ever' }, stepOf(parts)],
   // The Fed moves its target, which the effective rate only follows.
-  [`${FED}|central_bank <order>? raise|raised|hike|hiked|cut|lower|lowered|change|changed|move|moved interest? rate`]:
+  [`${FED}|central_bank <order>? raise|raised|hike|hiked|cut|lower|lowered|change|changed|move|moved interest_rate|rate|it|them`]:
     ofTarget,
   // With no object, it is rates that the Fed cuts.
   [`${FED} <order>? raise|raised|hike|hiked|cut`]: (parts) =>

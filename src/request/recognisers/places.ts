@@ -2,6 +2,7 @@ import type { Recogniser, Span } from '../facts.js';
 import {
   AFTER_EACH,
   AGAINST,
+  BESIDE_A_SOURCE,
   CENTRAL,
   COMPARES,
   JOINS,
@@ -45,6 +46,7 @@ function isCounterpart(words: Word[], mention: Mention, previous: Mention | unde
   const governor = words[before(words, mention.from)]?.word ?? '';
   if (mention.adjective) return governor === 'among' && isCountry(previous) && words[mention.to]?.word === 'people';
   const between = words.slice(previous.to, mention.from + 1);
+
   if (between.some(({ word, gap }) => JOINS.test(word) || COMPARES.test(word) || /[,;/?.]/.test(gap))) return false;
   return (
     /^(?:owed?|visit(?:ed|ing)?)$/.test(governor) ||
@@ -83,7 +85,9 @@ function perOne(words: Word[], mention: Mention): string | undefined {
 
 /** Beside a country, "OECD" names the source, unless a list joins them. */
 function isSource(words: Word[], { from, to }: Mention): boolean {
-  const listed = [words[before(words, from)], words[to]].some((word) => word && JOINS.test(word.word));
+  const listed =
+    [words[before(words, from)], words[to]].some((word) => word && JOINS.test(word.word)) &&
+    !BESIDE_A_SOURCE.test(textOf(words));
   return to - from === 1 && words[from]?.word === 'oecd' && !listed;
 }
 

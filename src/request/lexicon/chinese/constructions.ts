@@ -60,7 +60,7 @@ const MOVES: Construction[] = [
   ['(每一?年|历年|逐年|各年|年度)(?:[涨跌]|收益|回报)', 'each year'],
   ['(曾经?).*(?:吗|没有?)[?。]?$|(?:是否|有没有)(曾经?)', 'ever'],
   ['交易日.*(涨跌?幅)分别', 'daily percent change'],
-  ['(?:[年月周]|\\d个?交易日|\\d天|季度|以来|至今)的?(表现)|(表现)最|(?:股票|股价)的?(表现)', 'performance'],
+  ['(?:[年月周]|交易日|[\\d一二两三五七十]天|季度|以来|至今)的?(表现)|(表现)最|(?:股票|股价)的?(表现)', 'performance'],
   ['[、和].*(?:[涨跌]幅|表现|回报率?)的?(排名|排行|排序)', 'vs'],
   // The fall from a peak to now is not the peak, nor the deepest fall. `FROM_EXTREMES` reads its plain forms.
   [
@@ -86,7 +86,7 @@ const RETURNS: Construction[] = [
   ['(?:年化|累计|总|年均|年度|投资)(收益率?)', 'return'],
   [`(?:[\\d一二两三五七十]年期|月期|股息|tips|票据|券)${YIELDS}`, 'yield', 'yield'],
   ['(收益率).*(?:债|曲线|利差|倒挂|年期)', 'yield'],
-  [`(?:股|指|标普|币|金|etf|\\d{3})${YIELDS}`, 'return', 'return'],
+  [`(?:股|指|标普|币|金|etf|交易日|天|\\d{3})${YIELDS}`, 'return', 'return'],
 ];
 
 const BUYING = '((?:买入?|购买|投入|投资|投)了?)';

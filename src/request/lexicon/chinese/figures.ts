@@ -125,7 +125,7 @@ export const FIGURE_PATTERNS: Pattern[] = [
   ['[用按以](美元|人民币|日元|欧元|港[币元]|英镑)(?:来?计?算|计价?)', (money) => `in ${MONEYS[money[0] as string]}`],
   [`(${NUMBER}) ?${WEIGHT}`, (number, weight) => `${numberOf(number)} ${WEIGHTS[weight]} of`],
   [`(${NUMBER})股(?![价票市息])`, (number) => `${numberOf(number)} shares of`],
-  ['52周(?:最|新)?([高低])[价点位]?', (end) => `52 week ${end === '高' ? 'high' : 'low'}`],
+  ['52 ?周(?:最|新)?([高低])[价点位]?', (end) => `52 week ${end === '高' ? 'high' : 'low'}`],
   ['占(?:全球|全世界|世界)的?(?:比重|比例|份额|百分比)?', 'as a share of world'],
   ['(?:相当于|等于|折合)(?:现在|今天|如今|目前)的?', 'worth in today'],
   ['(?:军费(?:开支|支出)?|(?:国防|军事)(?:开支|支出|预算|费))(?!.*(?:占|比[重例]|gdp))', 'military spending dollars'],

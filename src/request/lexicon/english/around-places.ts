@@ -21,3 +21,6 @@ export const SHARERS = /^(?:adult|household|family|worker|taxpayer)$/;
 export const OF_A_BANK =
   /^(?:america|china|india|ireland|new zealand|georgia|cyprus|singapore|jordan|palestine|bhutan|maldive)$/;
 export const CENTRAL = /^(?:central|reserve|national)$/;
+
+export const BESIDE_A_SOURCE =
+  /\b(?:bank|imf|eurostat) \w+ (?:the )?oecd\b|\boecd \w+ (?:the )?(?:world bank|imf|eurostat)\b/;

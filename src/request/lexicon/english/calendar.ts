@@ -123,7 +123,7 @@ export const DATE_WORDS = {
     back at|above|below; back|close|equal|recover|recovered|return|returned|rebounded|fall|fallen|fell|dropped|rise|risen|rose back? to`,
   asOf: 'as of|at; asof',
   published: 'published|reported|known',
-  released: 'released|issued|announced; that|which? came out',
+  released: 'released|announced; as issued; that|which? came out',
   first: 'first|originally|initially',
   its: 'its|the|their',
   off: 'from|below|off|since|above|under|vs',

@@ -47,6 +47,7 @@ export const FILLER_PHRASES = [
   'time series',
   'according to',
   'as per',
+  'been moving',
   'for both sexes',
   'how high',
   'how low',

@@ -147,7 +147,7 @@ export const OTHER_SENSES: OtherSense[] = [
   },
   {
     of: ['exchangeRate', 'timeless'],
-    shape: /^what currency is \w+$|\bcurrency (?:is )?(?:of|in|for) (?:the )?@$|^(?:what is )?(?:the )?@ currency$/i,
+    shape: /^wh\w+ currency |\bcurrency (?:is )?(?:of|in|for) (?:the )?@$|^(?:what is )?(?:the )?@ currency$/i,
     unless: /\b(?:rate|exchange|value|worth|price|how|dollar|usd)\b/i,
     reason:
       "This asks for a currency's name, and only figures are given here. For its price, ask for the exchange rate.",
@@ -165,9 +165,27 @@ export const OTHER_SENSES: OtherSense[] = [
     reason: 'That may be the poverty line, which is not served, or the poverty rate.',
   },
   {
-    of: ['level'],
-    shape: /^who (?:is|are) (?:the )?[A-Z][A-Z\d& ]*(?: of @)?$/,
+    of: ['level', 'unranked'],
+    shape: /^who /,
     reason: 'This asks who, and only figures are given here.',
+  },
+  {
+    of: ['level', 'unranked'],
+    shape: /^where (?:doe|do|can) /,
+    unless: /\b(?:stand|sit|trade|close|open)\b/i,
+    reason: 'This asks where, and only figures are given here.',
+  },
+  {
+    of: [],
+    shape: /\b(?:LARGEST|BIGGEST) CITY (?:by |in (?:the )?@ by |@ POP)/,
+    reason: 'Only countries and US states are ranked.',
+  },
+  {
+    of: [],
+    shape:
+      /\b(?:TRADE|EXPORT|IMPORT)\b.* between (?:the )?@ and (?:the )?@|@ (?:EX|IM)PORT (?:data |figure )?for (?:the )?@/,
+    unless: /\b(?:difference|gap|correlation|ratio)\b|compar.* between/i,
+    reason: 'That is trade between two countries, which is served only for the US, as in "trade balance with China".',
   },
   {
     of: ['company'],
@@ -215,7 +233,7 @@ export const OTHER_SENSES: OtherSense[] = [
   },
   {
     of: ['index', 'still'],
-    shape: /\bCOST (?:of|OF) |\b(?:average|how much) .*COST\b|\bPRICE of an? |^how much (?:is|are) an? /,
+    shape: /\bCOST (?:of|OF) |\b(?:average|AVERAGE|how much) .*COST\b|\bPRICE of an? |^how much (?:is|are) an? /,
     unless: OF_AN_INDEX,
     reason: NO_PRICE_LEVEL,
   },

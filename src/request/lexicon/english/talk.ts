@@ -170,7 +170,7 @@ const THEN = oneOf(
 );
 
 const CHART = inTurn(
-  '(?:(?:line|bar|column|area|time|sery|series|simple|quick|nice) )*',
+  '(?:(?:line|bar|column|area|stacked|grouped|scatter|time|sery|series|simple|quick|nice) )*',
   any('chart graph plot table visualization visualisation spreadsheet'),
 );
 const FILE = `(?:${any('excel csv json png svg xlsx markdown')}(?: (?:file|format|sheet|table|spreadsheet))?|${CHART})`;
@@ -195,10 +195,11 @@ const PHRASES = [
   ),
   '(oecd|imf) (?:world )?economic (outlook)|world economic (outlook)',
   'perform an? (?:lookup|search|query)',
+  'using ((?:the )?(?:imf|oecd|fred|eurostat|world bank)(?: [a-z]+)? data)',
   'use the (?:available )?tool(?: available| provided)? to',
   `(tell|show|give|help|send|let) (?:my|a|the|our) ${PERSON}(?: know)?`,
-  `(?:${any('create make generate build produce draw plot render')}) (?:me )?an? ${CHART}(?: (?:of|showing|for|with))?`,
-  `(?:return (?:it )?)?(?:as|in|into|to|on) (?:an? |one |a single |the same )?${FILE}|(?:line|bar) (?:chart|graph)|visuali[sz]e`,
+  `(?:${any('create make generate build produce draw plot render')}) (?:me )?an? (?:${CHART}(?: (?:of|showing|for|with))?|(comparison))`,
+  `(?:return (?:it )?)?(?:as|in|into|to|on) (?:an? |one |a single |the same )?${FILE}|using an? ${CHART}|(?:stacked |grouped )?(?:line|bar) (?:chart|graph)|visuali[sz]e`,
   '(?:with )?(?:us )?recession (?:shaded|shading|bar|band)|(?:and )?shad(?:e|ing) (?:the )?(?:us )?recession',
   inTurn(
     '(?:and )?(?:please )?',

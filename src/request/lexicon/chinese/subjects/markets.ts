@@ -31,7 +31,7 @@ export const MARKETS: Record<string, string> = {
   rice: '稻米 大米',
   'orange juice': '橙汁',
   comex: '纽约期货',
-  'stock price': '股价 股票价格',
+  'stock price': '股价 股票价格 成交价',
   company: '公司 集团',
   'pe ratio': '市盈率',
   'pb ratio': '市净率',
