@@ -3,11 +3,9 @@
 import { printFormula } from '../formula/print.js';
 import { call, period as dateOf, during, type Formula, number, type Program, text } from '../formula/tree.js';
 import type { Match } from '../match/leaf.js';
-import { isDomestic } from '../match/scopes.js';
 import { ALL_HISTORY } from '../plan/all-history.js';
 import { listOf } from '../request/names.js';
 import { typedText } from '../request/request.js';
-import { isTranslated } from '../request/translate.js';
 import type { Call } from '../result/calls.js';
 import { InvalidRequest, PlainseriesError } from '../result/errors.js';
 import type { Note, Reading } from '../result/result.js';
@@ -23,7 +21,7 @@ import { is } from './patterns.js';
 import { cutTo, figureIn } from './periods.js';
 import type { Question, Resolved, Subject, Sum } from './question.js';
 import { asDeficit } from './rules/balances.js';
-import { assume, programOf, refusalWith, type Scope, scopeOn, Unfit } from './scope.js';
+import { programOf, refusalWith, type Scope, scopeOn, Unfit } from './scope.js';
 import { isTagged, spansWith } from './tagged.js';
 
 /** A program whose leaves are ids, with what each of them means. */
@@ -103,10 +101,7 @@ export function compile(
   const all = question.subjects.flat();
   const next = all.flatMap((one) => one.next);
   const about = { matches: scope.matches, reading, window: windowOf(all), last: all[0]?.last, next };
-  // A request in another language may have meant another country.
-  const isPlaceless = all.some((one) => isDomestic(one.call) && one.parse.facts.places.length === 0);
-  if (isPlaceless && isTranslated(request.text) && !/美/.test(request.text))
-    assume(scope, 'No place was named, so this is the United States.');
+
   try {
     const compositions = composeIn(scope);
     const results = compositions.flatMap((one) => one.results);

@@ -44,6 +44,7 @@ test.each([
   ['sum("inflation"[2022:2023])', /does not add up/, 'percent_change(CPIAUCSL[2022:2023], from="before")'],
   ['by(pct(CPIAUCSL), "year", sum)', /does not add up/, 'by(CPIAUCSL, "year", percent_change)'],
   ['sum(UNRATE[2021])', /does not add up/, 'mean(UNRATE[2021])'],
+  ['sum(CPIAUCSL[2021])', /does not add up/, 'mean(CPIAUCSL[2021])'],
   ['sum(PAYEMS[2021])', /does not add up/, 'mean(PAYEMS[2021])'],
   ['by(PAYEMS, "year", sum)', /does not add up/, 'by(PAYEMS, "year", mean)'],
   ['compound(UNRATE[2021])', /own growth/, 'compound(UNRATE[2021] / 12)'],

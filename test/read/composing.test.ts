@@ -171,7 +171,7 @@ const COMPOSED = [
     'which countries had the largest rise in GDP per capita from 2000 to 2020',
     'top(percent_change(series("NY.GDP.PCAP.CD", places=["all"])[2000:2020]), 10)',
   ],
-  ['daily volatility of Microsoft in 2024', REFUSED],
+  ['monthly volatility of gold in 2022', REFUSED],
   ['history of saving rate changes', 'diff(PSAVERT)'],
   ['change in annual M2 from 2010 to 2020', 'change(M2SL[2010:2020])'],
   ['Apple closing price on the day with the highest volume in 2024', REFUSED],

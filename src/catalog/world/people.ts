@@ -378,28 +378,24 @@ const POVERTY = [
     title: 'Income share of the richest tenth',
     unit: PERCENT,
     names: 'income share|held top|highest|richest 10',
-    also: 'held',
   }),
   indicator({
     id: 'SI.DST.05TH.20',
     title: 'Income share of the richest fifth',
     unit: PERCENT,
     names: 'income share|held top|highest|richest 20',
-    also: 'held',
   }),
   indicator({
     id: 'SI.DST.FRST.10',
     title: 'Income share of the poorest tenth',
     unit: PERCENT,
     names: 'income share|held bottom|lowest|poorest 10',
-    also: 'held',
   }),
   indicator({
     id: 'SI.DST.FRST.20',
     title: 'Income share of the poorest fifth',
     unit: PERCENT,
     names: 'income share|held bottom|lowest|poorest 20',
-    also: 'held',
   }),
 ];
 

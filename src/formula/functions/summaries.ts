@@ -147,7 +147,8 @@ function isRateOrOverlaps(type: Type): boolean {
 export function requireSummable(type: Type, instead?: Impossible['instead']): void {
   if (isAtAnnualRate(type))
     throw new Impossible("is at an annual rate, so its values do not sum: their mean is a year's total.", instead);
-  const isStock = type.amount && type.aggregate !== 'sum' && !type.condition && !type.unit.derived;
+  const isLevel = type.amount || (type.unit.kind === 'index' && !type.unit.centred);
+  const isStock = isLevel && type.aggregate !== 'sum' && !type.condition && !type.unit.derived;
   if (!isStock && !isRateOrOverlaps(type)) return;
   const isGrowth = type.growth || type.unit.kind === 'change';
   const advice = isGrowth ? 'the whole change in the level that it is made from' : 'its change';
