@@ -53,8 +53,8 @@ export const MISTAKEN: Rule<Action>[] = [
   ),
 
   when(
-    'alone volume extreme ~closing|~price',
-    refuse('Ask first on which day the volume was highest, and then for the price on that day.'),
+    'alone extreme volume|~onItsExtreme ~closing|~price|~onItsExtreme volume|~closing',
+    refuse('Ask first on which day that was, and then for the other figure on that day.'),
   ),
   when(
     'traded index "stock" !"market" !"index" extreme !extreme:inTime !step !basis !when !ever',

@@ -31,6 +31,7 @@ const TRAITS = {
   unadjusted: ({ isUnadjusted }) => isUnadjusted,
   inMonths: ({ x }) => x.type.frequency in STEP_MONTHS,
   percentage: ({ x }) => isPercentage(x.type.unit.kind),
+  centred: ({ x }) => x.type.unit.centred,
   index: ({ x }) => x.type.unit.kind === 'index',
   prices: ({ x: { type } }) => (type.unit.kind === 'index' && !type.unit.centred) || type.unit.kind === 'price',
   money: ({ x }) => x.type.unit.kind === 'money',
@@ -117,13 +118,15 @@ const TRAITS = {
   saidAnnual: ({ frequency, facts }) => frequency === 'annual' && facts.adjective,
   saidFrequency: ({ facts }) => facts.adjective,
   // In "the change in annual revenue" the adjective is the subject's, and names no step.
-  frequencyOfSubject: ({ parse }) =>
-    parse.spans.some(
-      ({ facts, from }) =>
-        facts.adjective &&
-        spansWith(parse, 'move').some(({ to }) => to < from) &&
-        periodsIn(parse).some((span) => span.from > from),
-    ),
+  frequencyOfSubject: ({ parse, request }) => {
+    const [adjective, [move], [period]] = [
+      parse.spans.find(({ facts }) => facts.adjective),
+      spansWith(parse, 'move'),
+      periodsIn(parse),
+    ];
+    if (!adjective || !move || !period || period.from < adjective.from) return false;
+    return move.to < adjective.from || says(request, 'askingOfVerb');
+  },
   onePayment: ['"last"|order:last', '!dated !saidAnnual latest|saidFrequency'],
   saidAverage: ({ facts }) => facts.aggregate === 'average',
   saidEnd: ({ facts }) => facts.aggregate === 'end',

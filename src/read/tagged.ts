@@ -78,3 +78,7 @@ export const areAmong = (terms: Term[], words: string): boolean =>
 
 export const readAs = (request: Request, role: Reading['role'], ranges: Range[]): Reading[] =>
   ranges.map((range) => ({ words: typedText(request, range), role }));
+
+/** The span opens what a verb is asked of: "did the average price rise". */
+export const isAuxiliaryBefore = (request: Request, { from }: Range): boolean =>
+  /\b(?:did|doe|do|has|have)(?: the)?$/.test(lineOf(request, 0, from));

@@ -343,6 +343,8 @@ const WORDED = [
   ],
   ['which country has the highest house price index', 'top(series("WS_SPP", places=["all"]), 10)'],
   ['which country has the highest house prices in 2020', REFUSED],
+  ['Apple volume on its best day in 2023', REFUSED],
+  ['how did weekly claims change from 2019 to 2023', 'change(ICSA[2019:2023])'],
   ['GDP, exports', 'GDP; EXPGS'],
   ['exports, percent, GDP', 'B020RE1Q156NBEA'],
   [

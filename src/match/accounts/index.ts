@@ -40,6 +40,7 @@ const MOST_TRIED = 3;
 /** In Bloomberg's form, "AAPL Equity" is the share. */
 const BLOOMBERG = /(?:^|[^$\w])[A-Z]{2,5} [Ee]quity\b/;
 
+const ITS_YEARS = /\b(?:did|has|have) .*\b(?:annual|yearly)$/;
 const ONLY_YEARS = /^(?:(?:in|for|of|and|or|vs|versus|than|compared|to|with|\d{4}) ?)+$/;
 const TOTAL_VERBS = /\bhow much .*\b(?:spen[dt]|pay|paid|earn|earned|generated?|made|make)\b/;
 
@@ -56,7 +57,11 @@ const isScaleAt = ({ words }: Request, at: number): boolean =>
 function withoutItem(request: Request, named: NamedMeasure): Request {
   const isDated = (at: number): boolean =>
     !holds(named, at) && request.spans.some((span) => holds(span, at) && span.to - span.from > 1);
-  const stays = (at: number): boolean => !isScaleAt(request, at) && (!named.taken.includes(at) || isDated(at));
+  // Without the item between them, "did annual revenue change" would ask for the annual change.
+  const isItsAdjective = (at: number): boolean =>
+    at === named.from - 1 && ITS_YEARS.test(textOf(request.words, 0, named.from));
+  const stays = (at: number): boolean =>
+    !isScaleAt(request, at) && !isItsAdjective(at) && (!named.taken.includes(at) || isDated(at));
   // In "Q3 revenue 2023 and 2024" the quarter is lent to both years, and beside the first it would be that one's alone.
   const isLent = request.spans.some(
     ({ facts, from, to }) => facts.grain === 'quarterly' && ONLY_YEARS.test(textOf(request.words, from, to)),

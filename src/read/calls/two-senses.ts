@@ -66,9 +66,10 @@ export function choiceOfContract(resolution: Resolution): Verdict | undefined {
 /** The words as they were asked, with the subject's in capitals and `@` for a place. */
 function shapeOf({ request, terms }: Parse, asked: Request): string {
   const named = terms.flatMap(({ start, end }) => request.words.slice(start, end));
-  const marks = asked.words.flatMap(({ word, start }, at) => {
+  const marks = asked.words.flatMap(({ word, start, gap }, at) => {
     const place = placesIn(asked).find((span) => holds(span, at));
-    if (place) return place.from === at ? '@' : [];
+    if (place)
+      return place.from === at ? `${/[,、]/.test(gap) && placesIn(asked).some(({ to }) => to === at) ? ',' : ''}@` : [];
     return named.some((one) => one.start <= start && start < one.end) ? word.toUpperCase() : word;
   });
   return marks.join(' ');

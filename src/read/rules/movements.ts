@@ -35,7 +35,7 @@ export const ONE_CHANGE: Rule<boolean | 'ofRate'>[] = [
   when('whole single !impliesGrowth !publishedGrowth', true),
   when('whole|!move|oneByOne', false),
   when('listing move:plural !dated', false),
-  when('twoEnds frequencyOfSubject growthVerb !move:plural !basis !listing', true),
+  when('twoEnds frequencyOfSubject move !move:plural !basis !listing', true),
   when('resampled|each !byItsPeriod', false),
   when('threshold ever|always|!dated', false),
   when('!dated !move:change !move:added !move:return !move:rose !traded|!latest|growthNoun', false),
@@ -147,7 +147,7 @@ export function movementOf(clause: Clause): Formula | undefined {
   if (!ofRate && is(clause, 'publishedGrowth')) compound(clause, x.type);
   // A compounded level has no units in which to change.
   const asked = is(clause, 'compounded') ? undefined : given.figure;
-  const measure = is(clause, 'percentage') ? 'change' : (asked ?? decide(MEASURES, clause) ?? 'change');
+  const measure = is(clause, 'percentage|centred') ? 'change' : (asked ?? decide(MEASURES, clause) ?? 'change');
   const called = isYearly ? 'cagr' : measure;
   // "Did it rise more than 50%" is of the one change.
   const { level } = take(clause, 'threshold') ?? take(clause, 'claim') ?? {};

@@ -8,23 +8,18 @@ import { apply, type Clause, drop, within } from '../clause.js';
 import { isPast } from '../destination.js';
 import { is } from '../patterns.js';
 import { refusalWith } from '../scope.js';
-import { isTagged, lineOf, spansWith, wordAt } from '../tagged.js';
+import { isAuxiliaryBefore, isTagged, lineOf, says, spansWith, wordAt } from '../tagged.js';
 import { makeSeries } from './series.js';
 
 const GOVERNS = /^(?:in|of)(?: the)?(?: real| nominal)?$/;
 
-const AUXILIARY = /\b(?:did|doe|do|has|have)(?: the)?$/;
-
 /** Whether the figure is what moves: "the rise in the average", "did the average price rise". */
 function isMoved({ request, terms }: Parse, figure: Span, move: Span): boolean {
   if (figure.from < move.from) {
-    const isSubject = AUXILIARY.test(lineOf(request, 0, figure.from)) || isPast(request, move);
-    return (
-      isSubject &&
-      isTagged(figure, 'summary:mean') &&
-      terms.some(({ start }) => start >= figure.to && start < move.from) &&
-      wordAt(request, figure.from) !== 'on'
-    );
+    const isAsked = isAuxiliaryBefore(request, figure) && !says(request, 'when', 'askingWhich');
+    const isMean = isTagged(figure, 'summary:mean') && (isAuxiliaryBefore(request, figure) || isPast(request, move));
+    const hasSubject = terms.some(({ start }) => start >= figure.to && start < move.from);
+    return (isAsked || isMean) && hasSubject && wordAt(request, figure.from) !== 'on';
   }
   const between = lineOf(request, move.to, figure.from);
   // A risk follows its subject: "the rise in gold's volatility".

@@ -61,7 +61,7 @@ export function convertUnits(clause: Clause): void {
 export function transform(clause: Clause, asked: Transform | undefined, length?: Length): void {
   const { x, period } = clause;
   const { unit, frequency } = x.type;
-  const suited = suitedTo(unit.kind, asked);
+  const suited = suitedTo(unit.centred ? 'rate' : unit.kind, asked);
   if (!suited || suited === 'level') return;
   // A log is of the values as they are published.
   const scale = suited === 'log' && SCALE_WORDS.find((word) => SCALES[word] === unit.scale);

@@ -132,7 +132,7 @@ function ownFigure(clause: Clause): Formula | undefined {
   const order = take(
     clause,
     'order',
-    ({ which }) => is(clause, '!oneValue') && (which === 'last' || is(clause, 'dated')),
+    ({ which }) => is(clause, '!oneValue !each') && (which === 'last' || is(clause, 'dated')),
   );
   const { edge } = clause.period;
   const end = order?.which ?? (edge && { start: 'first', end: 'last' }[edge]);

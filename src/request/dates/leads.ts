@@ -1,9 +1,10 @@
 // What the words around a period make of it: a window, a vintage, the start of a change, or the year of some prices.
+
 import { addDays, addMonths } from '../../series/calendar.js';
 import type { Facts } from '../facts.js';
 import { BEFORE_DATES } from '../lexicon/english/calendar.js';
 import { type Parts, rules } from './kinds.js';
-import { months, type Period, startOfLast, years } from './period.js';
+import { isYear, months, type Period, startOfLast, years } from './period.js';
 import { carried, dayBefore, listOf, pinned, since } from './ranges.js';
 
 const OF_MONEY = /^(?:u\.?s |international |intl |ppp )?(?:dollar|\$)/;
@@ -19,6 +20,10 @@ function during(period: Period): Partial<Facts> {
 function vintage({ period: { start, end, problem }, today }: Parts): Partial<Facts> {
   return { asOf: start <= today && today < end ? today : end, problem };
 }
+
+/** What was "reported in 2020" is that year's, unless the words name another period or say "as". */
+const isOfYear = ({ period, text, before, after }: Parts): boolean =>
+  isYear(period) && !text.startsWith('as ') && !/\d{4}/.test(before + after);
 
 const until = (period: Period, end: string): Partial<Facts> => ({ ...carried(period), window: { end } });
 
@@ -38,9 +43,14 @@ export const PHRASES = rules('phrase', {
   'as? <first>? <published> on|as_of <period>; vintage of? <period>': vintage,
   // "As first reported in May" is May's first release, unless another period came before.
   'as? <first>? <published> in <period>': (match) =>
-    (match.first ? /\d{4}/.test(match.before) : !BEFORE_DATES.first.test(match.before)) && vintage(match),
+    (match.first ? /\d{4}/.test(match.before) : !BEFORE_DATES.first.test(match.before)) &&
+    !isOfYear(match) &&
+    vintage(match),
   'as? <released> on|in? <period>': (match) =>
-    !BEFORE_DATES.asksDates.test(match.before) && !BEFORE_DATES.first.test(match.before) && vintage(match),
+    !BEFORE_DATES.asksDates.test(match.before) &&
+    !BEFORE_DATES.first.test(match.before) &&
+    !isOfYear(match) &&
+    vintage(match),
   '<asOf> <period>': (match) => (match.period.start === match.period.end ? vintage(match) : during(match.period)),
   // An index starts at its base, and runs on.
   'in|on|at <period> <onward>|on_$|forward_$?': ({ period, before }) =>

@@ -35,6 +35,7 @@ export const EXPANSIONS: Record<string, string> = {
   'turks caicos': 'turks and caicos',
   'opening and closing': 'opening price and closing',
   'open and close': 'opening price and closing price',
+  'stock rate': 'stock price',
   'united states dollar': 'US dollar',
   'first time jobless claims': 'initial jobless claims',
   'first time unemployment claims': 'initial unemployment claims',

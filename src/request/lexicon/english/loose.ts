@@ -141,6 +141,7 @@ export const LOOSE: Record<string, string> = {
   cost: 'price; spending',
   earned: 'income; wage',
   economy: 'gdp; the',
+  economies: 'gdp; countries',
   emit: 'emissions',
   exported: 'exports',
   gas: 'gasoline',

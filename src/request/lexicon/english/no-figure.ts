@@ -59,6 +59,7 @@ export const NOT_FOR_A_FIGURE: [pattern: RegExp, reason: string, unless?: RegExp
     /\b(?:btc|eth|sol|xrp|bnb|doge) usd[tc]\b/,
     'Coins are quoted in currencies here, and not in stablecoins. Ask for the price in dollars.',
   ],
+  [/\bwould\b.*\b(?:at|with|if)\b.*\d percent/, 'What would have been is a formula, such as last(GDP) * 1.03 ^ 5.'],
   [/\bmarket share\b/, 'Shares of a market are not served.', /stock market share|market share (?:price|index)/],
   [
     /\bhow (?:high|low|far) (?:can|could|might|will|would)\b|^when (?:do|doe) .* (?:go up|go down|rise|fall|drop)$|^(?:is|are|where) .*\b(?:coming|headed|heading)(?: in \d+| next)?$/,
@@ -93,12 +94,13 @@ export type Trait =
 
 interface OtherSense {
   of: Trait[];
-  /** In the question's shape, the words of the subject are in capitals, and a place is `@`. */
+  /** In the question's shape, the words of the subject are in capitals, and a place is `@`, or `,@` after a comma. */
   shape: RegExp;
   unless?: RegExp;
   reason: string;
 }
 
+const FLOW = '\\b(?:TRADE|EXPORT|IMPORT|REMITTANCE|(?:IM)?MIGRATION|FDI)\\b';
 const QUANTITY = 'This asks for a quantity, and the series found is a price.';
 const PRICED = /\b(?:price|cost|worth|value|buy|get|trading|traded|return|volume)\b/i;
 const NO_GOODS = 'Trade is served in totals, and is not broken down by product.';
@@ -113,8 +115,14 @@ const OF_THE_POOR =
 export const OTHER_SENSES: OtherSense[] = [
   {
     of: ['timeless'],
-    shape: /^(?:lost|added|contract|performance|surge|rally|fall) [A-Z ]+$|^OIL change$/,
+    shape: /^(?:lost|added|contract|performance|surge|rally|fall) [A-Z ]+$|^delta [A-Z]+ PRICE$|^OIL change$/,
     reason: 'That names something that is not served. For a change, name its period.',
+  },
+  {
+    of: ['company', 'timeless'],
+    shape: /\bsplit\b/,
+    unless: /adjusted|\b(?:and|with) (?:stock )?split/,
+    reason: 'Splits are listed beside the prices of a period. Name one, as in "Apple price since 2000".',
   },
   { of: ['money', 'timeless'], shape: /\b(?:max|min)(?:imum)? [A-Z ]*BENEFIT\b/, reason: NO_BILLS },
   // In "how much gold does it have", gold is the object. In "how much gold has risen", it is not.
@@ -182,10 +190,12 @@ export const OTHER_SENSES: OtherSense[] = [
   },
   {
     of: [],
-    shape:
-      /\b(?:TRADE|EXPORT|IMPORT)\b.* between (?:the )?@ and (?:the )?@|@ (?:EX|IM)PORT (?:data |figure )?for (?:the )?@/,
+    shape: new RegExp(
+      `${FLOW}.* between (?:the )?@ and (?:the )?@|@ ${FLOW} (?:data |figure )?(?:for )?(?:the )?@|^[^@]*@ @ ${FLOW}[^@]*$`,
+    ),
     unless: /\b(?:difference|gap|correlation|ratio)\b|compar.* between/i,
-    reason: 'That is trade between two countries, which is served only for the US, as in "trade balance with China".',
+    reason:
+      'That may be what passes between two countries. Only US trade is served so, as in "trade balance with China". For each one\'s total, join them with "and".',
   },
   {
     of: ['company'],

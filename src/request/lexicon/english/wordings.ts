@@ -11,6 +11,7 @@ export const WORDINGS = {
   presentTense: word('has have is are'),
   habitual: word('doe do'),
   askingOfHabit: /^doe? /,
+  askingOfVerb: word('did has have'),
   askingHowItHas: /\bhow ha(?:s|ve)?\b/,
   askingHowItDid: /\bhow (?:did|has|have|is|are) .* (?:do|done|doing|performing)\b/,
   askingWhere: /^where /,
@@ -39,6 +40,7 @@ export const WORDINGS = {
   reaching: word('hit reach reached touch touched'),
   goingUnder: word('below under lower fall fell fallen dropped'),
   signed: word('deepest negative positive'),
+  onItsExtreme: /\b(?:on|in) (?:its|their) (?:best|worst) /,
   closing: word('close closing'),
   charting: word('trend history chart graph plot'),
   keepingPace: word('keep kept keeping'),
@@ -63,6 +65,7 @@ const OF_OUTPUT = 'gdp economy output ppp purchasing power';
 /** The words that pick places by a measure of their own, and that measure's terms. */
 export const PICKED_BY: [words: RegExp, terms: string][] = [
   [/\b(?:rich|wealthi|poor)(?:est\b|er (?:country|nation|state|economy))/, `${OF_OUTPUT} capita income gni wealth`],
+  [/\b(?:in|among) (?:the )?(?:bigger|larger|smaller|faster|slower) (?:growing )?(?:country|nation|state|economy)/, ''],
   [/\b(?:largest|biggest|smallest|(?:of|in|among) the top)(?: \d+)? economy\b/, OF_OUTPUT],
   [/\b(?:largest|biggest|smallest)(?: \d+)? (?:country|nation|state)\b/, `${OF_OUTPUT} population area land surface`],
 ];
