@@ -28,11 +28,14 @@ const MOST_SPANS = 7;
 const stepAfter = ({ spans }: Request, { to }: Span): Span | undefined =>
   spans.find(({ from, facts, tags = [] }) => from === to && (facts.frequency || hasTag(tags, 'basis')));
 
+const endsSubject = ({ spans, words }: Request, { to }: Span): boolean =>
+  to === words.length || spans.some(({ from, facts }) => from === to && facts.window);
+
 /** The summary in "average monthly change" or "growth average" is of the move, and no part of a name. */
 function isOfMove(request: Request, summary: Span): boolean {
-  const { spans, words } = request;
+  const { spans } = request;
   const step = stepAfter(request, summary);
-  const closes = summary.to === words.length || spans.some(({ from, facts }) => from === summary.to && facts.window);
+  const closes = endsSubject(request, summary);
   const moves = spans.filter(({ tags = [] }) => hasTag(tags, 'move'));
   return moves.some((move) => move === step || move.from === step?.to || (closes && move.to === summary.from));
 }
@@ -72,7 +75,8 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
     if (own.every((term) => vocabulary.isKind(term))) return [];
     // In a title, "20 Yrs. & over" and "Median" are no period and no figure, if the entry holds them. A date stays one.
     const isDate = words.slice(from, to).some(({ word }) => /^\d{4}$/.test(word));
-    const isPeriod = isDate || (facts.trailing && !hasOneLength && to === words.length);
+    const isPeriod =
+      isDate || (facts.trailing && !hasOneLength && (spans[at + 1]?.tags ? spans[at + 1]?.to : to) === words.length);
     const isAside =
       isSummary && isBesideTitle(request, span, isDated && vocabulary.read(tokens.slice(0, from)).length === 0);
     if (isTitle && !facts.places && !isPeriod && !isAside) return { span, strict: false };
@@ -83,6 +87,9 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
     if ((!isTitle || isAside) && (isSecond || (isOccasion && hasTag(tags, 'threshold', 'order')))) return [];
     // What rises "on average" does so over time.
     if (isSummary && (isOfMove(request, span) || (hasFigure && words[from]?.word === 'on'))) return [];
+    // "Its average", with nothing named after it, is of the subject.
+    const isOwned = / (?:its|their)\b| (?:and|vs|above|below|than)$/.test(textOf(words, 0, from));
+    if (isSummary && isOwned && endsSubject(request, span)) return [];
     // A bare length may be part of a name, as in "3-month volatility index". "Last 3 months" never is.
     const isBareLength = hasOneLength && /^\d/.test(words[from]?.word ?? '');
     // A total return is the change in an index of that name, and not its level.
@@ -150,6 +157,8 @@ export function find<Entry extends Naming>(
   for (const given of subsetsOf(doubts, title ? MOST_SPANS : MOST_GIVEN_BACK)) {
     const applied = request.spans.filter((one) => !given.some(({ span }) => span === one));
     const parsed = parse(request, applied, catalog.vocabulary);
+    // Beside its neighbours, a span's words may turn into filler, and its meaning would be lost.
+    if (given.some(({ span }) => !parsed.terms.some(({ start, end }) => start < span.to && end > span.from))) continue;
     const needed = parsed.terms
       .filter(({ start, end }) => given.some(({ span, strict }) => strict && start < span.to && end > span.from))
       // A name that holds "top 10" needs no "%" too.

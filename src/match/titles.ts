@@ -2,6 +2,7 @@
 import type { Entry } from '../catalog/entry.js';
 import { STOCK_PHRASES, TITLE_FORMS } from '../catalog/fred/title-forms.js';
 import { matchesOf } from '../request/matches.js';
+import { holds } from '../request/range.js';
 import { type Request, recognised } from '../request/request.js';
 import type { Word } from '../request/word.js';
 import { isPercentage } from '../series/transform.js';
@@ -25,9 +26,10 @@ const PARTING = /[:;] | - |\(.+\)/g;
 const ABBREVIATION = /\(([A-Z]{2}[A-Za-z]{0,5})\)/g;
 const SHORTEST_TITLE = 4;
 
-/** Capitals on every word but the little ones. They say nothing where there are no small letters. */
+/** Capitals on every word but the little ones. They say nothing where there are no small letters, or on a sentence's. */
 export function isInTitleCase(text: string): boolean {
   const capitalised = text.match(/\b[A-Z][a-z]/g) ?? [];
+  if (/ (?:Its|Is|Was|Did|Since) /.test(text)) return false;
   return capitalised.length >= SHORTEST_TITLE && (text.match(/ [a-z]{5}/g) ?? []).length <= capitalised.length / 4;
 }
 
@@ -85,7 +87,11 @@ export function titleOf(request: Request, vocabulary: Vocabulary): Title<Entry> 
   const stock = matchesOf(text, stockPhrases()).map(({ 0: found, index }): Stretch => [index, index + found.length]);
   const termsIn = (some: Word[]): string[] => vocabulary.read(some).map(({ word }) => word);
   const specificIn = (stretch: Stretch) => termsIn(within(words, stretch)).filter((term) => !vocabulary.isKind(term));
-  const isNamed = (stretch: Stretch): boolean => specificIn(stretch).length > 0;
+  const undated = words.filter(
+    (_, at) => !request.spans.some((span) => span.role === 'period' && span.facts.window && holds(span, at)),
+  );
+  const isNamed = (stretch: Stretch): boolean =>
+    termsIn(within(undated, stretch)).some((term) => !vocabulary.isKind(term));
   // A mark parts a title only if something is named before it, or within the brackets.
   const isParted = matchesOf(text, PARTING).some(({ 0: mark, index }) =>
     isNamed(mark.startsWith('(') ? [index, index + mark.length] : [0, index]),

@@ -121,8 +121,13 @@ function draftOf(list: List, range: Range): Draft | undefined {
   const own = lineOf(request, range.from, range.to);
   const keepsPrice = ({ subject: [{ parse }] }: Draft): boolean =>
     !parse.facts.field || /open|dividend|volume/.test(own) || !/\b(?:price|return)\b/.test(own);
+  // In a longer list, the one that lends its ending may be the next, unless that is a heading of a title.
+  const next = pieces.find(({ from }) => from >= range.to) ?? last;
+  const nextLends =
+    next !== pieces[0] && /^(?:or|and)$/.test(wordAt(request, next.from)) && !request.text.includes(':');
+  const nearest = nextLends ? endingsOf(lendable(next)) : [];
   // It may also end as the first does: "the 30 year mortgage rate and the 15 year".
-  if (!alone) return borrowing([...endings, ...openings, ...endingsOf(lendable(first))], keepsPrice);
+  if (!alone) return borrowing([...nearest, ...endings, ...openings, ...endingsOf(lendable(first))], keepsPrice);
   // In "10 year TIPS vs the 10 year", borrowing would name one series twice.
   const [lender, name] = besideMaturity(list, range)[0] ?? [];
   if (lender && name) return borrowing([name], (borrower) => idIn(borrower) !== idIn(draft(lender)));

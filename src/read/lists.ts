@@ -6,7 +6,7 @@ import { currenciesIn } from '../request/currencies.js';
 import { anyHolds, holds, type Range, wordsIn } from '../request/range.js';
 import type { Request } from '../request/request.js';
 import { cueTagsOf } from '../request/request.js';
-import { type Tag, type TagOf, tagOf, tagsOf } from '../request/tags.js';
+import { hasTag, type Tag, type TagOf, tagOf, tagsOf } from '../request/tags.js';
 import { isMaturity } from '../request/terms/maturities.js';
 import { InvalidRequest } from '../result/errors.js';
 import { apply, type Clause, drop, give, Leftover, listed, take, takeAll, within } from './clause.js';
@@ -16,12 +16,13 @@ import { is } from './patterns.js';
 import { conditionOf, occasionOf } from './rules/conditions.js';
 import { makeSeries } from './rules/series.js';
 import { type Part, refusalWith, typed } from './scope.js';
-import { cuesWith, isTagged, says, spansWith, termsIn, wordAt } from './tagged.js';
+import { cuesWith, isTagged, lineOf, periodsIn, says, spansWith, termsIn, wordAt } from './tagged.js';
 import { composeAll } from './variants.js';
 
 /** It gives the compositions for the whole list, or else may settle what is asked of each subject. */
 type ListRule = (clauses: [Clause, ...Clause[]], request: Request) => Composition[] | undefined;
 
+const FIGURES = ['summary', 'extreme', 'smoothing'] as const;
 const RETURN: Tag[] = [{ kind: 'move', manner: 'return' }];
 const ON_THE_YEAR: Tag[] = [{ kind: 'basis', unit: 'annual' }];
 const WHOLE_RISE: Tag[] = [{ kind: 'whole' }, { kind: 'move', manner: 'grew' }, { kind: 'measure', unit: 'percent' }];
@@ -144,7 +145,9 @@ const withoutChoosing: ListRule = (all, request) => {
 /** "Above its average": a figure follows the word that sets the subject against it. */
 const againstItself: ListRule = ([clause, another], request) => {
   const [pivot] = cuesWith(request, 'versus', 'side', 'than');
-  const [figure] = spansWith(request, 'summary', 'extreme', 'smoothing');
+  // The first "average" of "average earnings above their average" is the name's.
+  const applied = new Set(clause.tags.flatMap((tag) => (hasTag([tag], ...FIGURES) ? JSON.stringify(tag) : [])));
+  const [figure] = spansWith(request, ...FIGURES).slice(-applied.size);
   // "With a 50-day moving average" adds that to the series.
   const isAdded =
     figure && isTagged(figure, 'smoothing') && [1, 2].some((by) => wordAt(request, figure.from - by) === 'with');
@@ -155,6 +158,14 @@ const againstItself: ListRule = ([clause, another], request) => {
   const isNext = pivot && figure && figure.from >= pivot.to && !isNamed({ from: pivot.to, to: figure.from });
   const follows = isAdded || isAgainstNow || isNext;
   clause.isAgainstItself = !another && follows && is(clause, '!several !turning');
+  const isOwn = isNext && (clause.isAgainstItself || /\b(?:its|their)\b/.test(lineOf(request, pivot.to, figure.from)));
+  if (!isOwn || !isTagged(figure, 'summary')) return;
+  // Only one subject's newest value is set beside the figure.
+  const isOfThen = periodsIn(request).some(({ facts, to }) => to <= pivot.from && facts.window?.end);
+  if (!isOfThen && clause.isAgainstItself && is(clause, '!move|growthNoun')) return;
+  const series = makeSeries({ ...clause });
+  const results = [within(series), call('mean', [series.x.formula])];
+  throw refusalWith(clause.scope, 'A value against an average is a formula. Adapt the one in `next`.', results);
 };
 
 /** What a currency did "against gold" is the inverse of what gold's price in it did. */

@@ -80,5 +80,7 @@ export const readAs = (request: Request, role: Reading['role'], ranges: Range[])
   ranges.map((range) => ({ words: typedText(request, range), role }));
 
 /** The span opens what a verb is asked of: "did the average price rise". */
-export const isAuxiliaryBefore = (request: Request, { from }: Range): boolean =>
-  /\b(?:did|doe|do|has|have)(?: the)?$/.test(lineOf(request, 0, from));
+export const isAuxiliaryBefore = (request: Request, { from }: Range): boolean => {
+  const place = placesIn(request).find(({ to }) => to === from);
+  return /\b(?:did|doe|do|has|have)(?: the)?$/.test(lineOf(request, 0, place?.from ?? from));
+};

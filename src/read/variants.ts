@@ -54,7 +54,8 @@ function asksChangeAfter(clause: Clause): boolean {
   const [dated, [move]] = [spans.findLast(({ facts }) => facts.listed ?? facts.inner), spansWith(clause.parse, 'move')];
   if (!dated || !move || is(clause, '~oneByOne|basis|ofEach|summary')) return false;
   // A comma after an opening period starts no new clause.
-  const isParted = ({ word, gap }: Word): boolean => word === 'and' || (dated.from > 0 && /[,.?;]/.test(gap));
+  const isOpening = clause.parse.terms.every(({ start }) => start >= dated.from);
+  const isParted = ({ word, gap }: Word): boolean => word === 'and' || (!isOpening && /[,.?;]/.test(gap));
   return request.words.slice(dated.to, move.from + 1).some(isParted);
 }
 
@@ -116,7 +117,8 @@ function asksNewest(clause: Clause): boolean {
     if (is(clause, '!ranking !growthVerb !ago !threshold !occasion')) return true;
     throw new InvalidRequest('The words ask about a past period and about now. Ask for each by itself.');
   }
-  if (clause.facts.listed || !is(clause, 'past|summary|extreme !ranking !move !ago !threshold !when !release'))
+  const isOfMove = is(clause, 'move') && !(clause.isAgainstItself && is(clause, 'growthNoun'));
+  if (clause.facts.listed || isOfMove || !is(clause, 'past|summary|extreme !ranking !ago !threshold !when !release'))
     return false;
   if (clause.isAgainstItself) return is(clause, 'latest|summary|extreme');
   if (is(clause, 'past') && saysNow(clause)) return true;

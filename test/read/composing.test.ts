@@ -40,6 +40,8 @@ const COMPOSED = [
   ['how has the rank of India in GDP changed since 2000', REFUSED],
   ['strongest economy in the G7', REFUSED],
   ['median inflation across countries in 2022', 'across(series("FP.CPI.TOTL.ZG", places=["all"])[2022], median)'],
+  ['which country had the highest inflation each year', REFUSED],
+  ['annual volatility of gold in 2023', 'volatility("GC=F"[2023])'],
   ['M2 yoy', 'yoy(M2SL)'],
   ['was the 10-year yield below the fed funds rate throughout 2023', REFUSED],
   ['has unemployment been above 4% all year', 'min(UNRATE[2025])'],

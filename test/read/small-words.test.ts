@@ -37,6 +37,13 @@ test.each([
   ['average cost for a car', /not what things cost/],
   ['compare World Bank and OECD GDP for Turkey', /two different/],
   ["is Peru's GDP higher than Chile's inflation rate in percent", /No series/],
+  ['gdp by emirate', /not for their parts/],
+  ['what does the real yield tell us', /what a thing is/],
+  ['is the euro the best currency to trade', /advice/],
+  ['was inflation in 2022 above its average', /against an average/],
+  ['was inflation in 2022 above its 10 year average', /against an average/],
+  ['monthly job gains vs their 10 year average', /against an average/],
+  ['Apple and Microsoft vs their 5 year average', /against an average/],
 ])('"%s" is refused', async (query, reason) => {
   const { status, message } = await product.call('find_series', { query });
   expect(status).not.toBe('ok');
@@ -86,7 +93,6 @@ test.each([
   ["how did Apple's annual revenue change from 2019 to 2023", 'change("$AAPL revenue"[2019:2023])'],
   ['how did weekly jobless claims change from 2019 to 2023', 'change(ICSA[2019:2023])'],
   ['NFCI year over year', 'diff(NFCI, "1y")'],
-
   ['compare exports between Germany and China', 'series("NE.EXP.GNFS.CD", places=["DEU", "CHN"])'],
   ['total population for China and Peru from 2010 to 2022', 'series("SP.POP.TOTL", places=["CHN", "PER"])[2010:2022]'],
   [
@@ -101,12 +107,32 @@ test.each([
   ['MSFT 52 周最高价', 'max("$MSFT"[2024-06-18:])'],
   ['MSFT 最近30个交易日收益率', 'percent_change("$MSFT"[-30:], from="before")'],
   ['stacked bar chart of unemployment', 'UNRATE'],
-
   ['highest Microsoft stock price today', 'series("$MSFT", field="high")'],
   [
     'which of Apple and Microsoft had the highest closing price on 2025-01-08',
     '"$AAPL"[2025-01-08]; "$MSFT"[2025-01-08]',
   ],
+  ['what is the 52-week high of Apple', 'max("$AAPL"[2024-06-18:])'],
+  ['since 2015: the average of inflation', 'mean(yoy(CPIAUCSL)[2015:])'],
+  ['Is Inflation Above Its Average Since 2015', 'yoy(CPIAUCSL); mean(yoy(CPIAUCSL)[2015:])'],
+  ['10-year yield: 3-month high', 'max(DGS10[2025-03-17:])'],
+  ['S&P 500 latest value', '"^GSPC"'],
+  ['tell me, in 2019 and 2023, US GDP growth', 'annualized(GDPC1)[2019]; annualized(GDPC1)[2023]'],
+  ['gold max drawdown since 2015, latest data', 'drawdown("GC=F"[2015:])'],
+  ['gold drawdown in each year since 2015', 'by("GC=F"[2015:], "year", drawdown)'],
+  ['annual max drawdown of gold since 2015', 'by("GC=F"[2015:], "year", drawdown)'],
+  [
+    'how has global average inflation changed since 1980',
+    'change(series("FP.CPI.TOTL.ZG", places=["WLD"])[1980:], from="first")',
+  ],
+  ['is food or energy inflation higher than the CPI', 'yoy(CPIUFDSL); yoy(CPIENGSL); CPIAUCSL'],
+  ['Apple high on the last trading day', 'series("$AAPL", field="high")'],
+  ['中国国家外汇储备', 'series("FI.RES.TOTL.CD", places=["CHN"])'],
+  ['中国外汇储备2023年相比2020年增加了多少', 'change(series("FI.RES.TOTL.CD", places=["CHN"])[2020:2023], from="own")'],
+  ['is hourly earnings above its average since 2015', 'CES0500000003; mean(CES0500000003[2015:])'],
+  ['is average hourly earnings above its average', 'CES0500000003; mean(CES0500000003)'],
+  ['is wage growth above average', 'yoy(CES0500000003); mean(yoy(CES0500000003))'],
+  ['is CPI above its average', 'CPIAUCSL; mean(CPIAUCSL)'],
 ])('"%s" is %s', (words, formula) => {
   expect(formulaOf(read(words))).toBe(formula);
 });

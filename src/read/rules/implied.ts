@@ -33,6 +33,8 @@ import { moveOfFigure } from './nested.js';
 import { toDestination } from './reached.js';
 import { resample } from './series.js';
 
+const OF_EACH_PERIOD = 'extreme|summary:mean|summary:median|summary:drawdown|summary:volatility|summary:stdev';
+
 const MEAN: Tag = { kind: 'summary', name: 'mean' };
 const CAGR: Tag = { kind: 'summary', name: 'cagr' };
 
@@ -90,10 +92,14 @@ export const IMPLICATIONS: Rule<Action>[] = [
     give(clause, { kind: 'summary', name: 'last' });
   }),
   // "Its high in each year" is among each year's values, and not among the years' own figures.
-  when('each coarser extreme|summary:mean|summary:median !yesOrNo !move !step !when !basis !listed', (clause) => {
-    give(clause, { kind: 'group', group: PERIOD_NAMES[clause.frequency ?? 'annual'] });
-    clause.frequency = undefined;
-  }),
+  when('each ranking extreme !move !threshold !step', refuse('Places are ranked in one period at a time. Name it.')),
+  when(
+    `each|saidAnnual each|summary:drawdown coarser ${OF_EACH_PERIOD} !yesOrNo !move !step !when !basis !listed`,
+    (clause) => {
+      give(clause, { kind: 'group', group: PERIOD_NAMES[clause.frequency ?? 'annual'] });
+      clause.frequency = undefined;
+    },
+  ),
   // "In the past month" of a monthly series is its newest, as the month just gone is not yet published.
   when('trailingOne !traded', (clause) => {
     const unit = clause.x.type.frequency;
@@ -113,7 +119,7 @@ export const IMPLICATIONS: Rule<Action>[] = [
       drop(clause, 'summary:mean');
   }),
   // A whole's own value is the average of its parts, and a country's that of its people.
-  when('averageOfWhole several|!dated !ever !extreme', idle('summary:mean')),
+  when('averageOfWhole several|!dated|growthVerb !ever !extreme', idle('summary:mean')),
   when(
     'world summary:mean !several|ranking !dated !ever !publishedGrowth !impliesGrowth !move !ofEach|ranking',
     (clause) => {
@@ -247,6 +253,10 @@ export const IMPLICATIONS: Rule<Action>[] = [
   // The Fed's target seldom moves, so with no period its last move is meant.
   when('"fedfunds" "target" move !dated !ofEach !ago !basis', means({ kind: 'order', which: 'last' })),
   when('traded summary:volatility saidFrequency !saidAnnual !annualized !move', stepOrYearly),
+  // Volatility is at an annual rate already, and a few years' closes would give no measure of it.
+  when('summary:volatility saidAnnual', (clause) => {
+    clause.frequency = undefined;
+  }),
   // Volatility is of returns, and a drawdown is a fall.
   when(
     'summary:drawdown move:rose',

@@ -91,11 +91,13 @@ function summarized(clause: Clause, values: Formula, called: string): Formula {
 
 function summaryOf(clause: Clause, called: string): Formula {
   drop(clause, 'ever');
-  if (called === 'volatility') return call(called, [inPastYear(clause)]);
+  if (called === 'volatility' && is(clause, '!group')) return call(called, [inPastYear(clause)]);
   if (called === 'drawdown') {
     drop(clause, 'extreme:highest', 'extreme:lowest', 'extreme:worst', 'when');
     const values = [within(clause)];
-    return is(clause, 'latest') ? call('percent_change', values, { from: text('max') }) : call(called, values);
+    return is(clause, 'latest !~max !~maximum')
+      ? call('percent_change', values, { from: text('max') })
+      : summarized(clause, within(clause), called);
   }
   if (called === 'sum' && !is(clause, 'flow') && !(is(clause, 'annualRate') && clause.x.type.frequency === 'annual'))
     throw new InvalidRequest('That does not add up over time. Ask for the average or the change.');

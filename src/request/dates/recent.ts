@@ -51,8 +51,9 @@ const looksBack = ({ text, before, after }: Parts): boolean =>
   /(?:s|decade)$/.test(text) && BEFORE_DATES.looksBack.test(before) && !after.startsWith('ago');
 
 export const RECENT = rules('recent', {
-  '<last> <count> <values>; the? <count> most_recent|latest|newest <values>': ({ count }) =>
-    count > 0 && { last: count },
+  '<last> <count> <values>; the? <count> most_recent|latest|newest <values>': ({ count, text }) =>
+    // The number in "S&P 500 latest value" counts nothing.
+    count > 0 && (!/^\d/.test(text) || text.endsWith('s')) && { last: count },
   'the? <count> most_recent|latest|newest': ({ count, after }) =>
     count > 1 && count < 100 && AFTER_DATES.figures.test(after) && { last: count },
   'the? <count> most_recent|latest|newest <plural>': trailing,

@@ -19,6 +19,8 @@ const COMPARISONS: Construction[] = [
   [`(${COMPARED})(?:${HOW_MUCH}|吗)`, 'what'],
   [`(${COMPARED}百分之${HOW_MUCH}|更?${MORE}[了出]?还是${MORE}|(?:更|比?较)${MORE})`, 'what'],
   [`(?:哪个|谁|还是.?)(${MORE})`, 'what'],
+  ['国(国家)', 'the'],
+  ['相比.*(增加)', 'increase'],
   ['哪[个些]国家.{1,8}?([低少小])(?:[?。]|$)', 'lowest'],
   ['(?:哪个|谁).{1,8}?([多高大低少])(?:[?。]|$)', 'what'],
   [`(比).+(多)涨了?${HOW_MUCH}`, 'how much more than', 'the'],
@@ -60,7 +62,10 @@ const MOVES: Construction[] = [
   ['(每一?年|历年|逐年|各年|年度)(?:[涨跌]|收益|回报)', 'each year'],
   ['(曾经?).*(?:吗|没有?)[?。]?$|(?:是否|有没有)(曾经?)', 'ever'],
   ['交易日.*(涨跌?幅)分别', 'daily percent change'],
-  ['(?:[年月周]|交易日|[\\d一二两三五七十]天|季度|以来|至今)的?(表现)|(表现)最|(?:股票|股价)的?(表现)', 'performance'],
+  [
+    '(?:[年月周]|交易日|[\\d一二两三五七十] ?天|季度|以来|至今)的?(表现)|(表现)最|(?:股票|股价)的?(表现)',
+    'performance',
+  ],
   ['[、和].*(?:[涨跌]幅|表现|回报率?)的?(排名|排行|排序)', 'vs'],
   // The fall from a peak to now is not the peak, nor the deepest fall. `FROM_EXTREMES` reads its plain forms.
   [

@@ -8,7 +8,7 @@ const HOW_TO = 'This asks how to do something, and only figures are given here.'
 /** Questions that name a series without asking for its figure, what each is told, and the wording that does ask for one. */
 export const NOT_FOR_A_FIGURE: [pattern: RegExp, reason: string, unless?: RegExp][] = [
   [
-    /\bwhat (?:doe|do) .* (?:mean|stand for|measure)$|\bas a (?:company|business)\b|^what (?:is |are )?in (?:the|a) /,
+    /\bwhat (?:doe|do) .* (?:mean|stand for|measure|tell us)$|\bas a (?:company|business)\b|^what (?:is |are )?in (?:the|a) /,
     WHAT_IT_IS,
   ],
   [/\bhow (?:to|(?:do|can|should|would) (?:i|you|we|one)|is .* (?:calculated|measured|computed))\b/, HOW_TO],
@@ -24,7 +24,7 @@ export const NOT_FOR_A_FIGURE: [pattern: RegExp, reason: string, unless?: RegExp
   ],
   [/\bas a (?:percent|percentage|share) of (?:the )?(?:cpi|inflation)\b/, NO_WEIGHTS],
   [
-    /\bshould (?:i|we)\b|\b(?:stock|share|fund|etf)s? to (?:buy|sell|own)\b/,
+    /\bshould (?:i|we)\b|\b(?:stock|share|fund|etf|currency)s? to (?:buy|sell|own|trade)\b/,
     'This asks for advice, and only figures are given here.',
     /should (?:i|we) (?:know|cite|quote|use|put)\b/,
   ],
@@ -60,6 +60,7 @@ export const NOT_FOR_A_FIGURE: [pattern: RegExp, reason: string, unless?: RegExp
     'Coins are quoted in currencies here, and not in stablecoins. Ask for the price in dollars.',
   ],
   [/\bwould\b.*\b(?:at|with|if)\b.*\d percent/, 'What would have been is a formula, such as last(GDP) * 1.03 ^ 5.'],
+  [/\b(?:by|each|every|per|which) emirate\b/, 'This is published for countries, and not for their parts.'],
   [/\bmarket share\b/, 'Shares of a market are not served.', /stock market share|market share (?:price|index)/],
   [
     /\bhow (?:high|low|far) (?:can|could|might|will|would)\b|^when (?:do|doe) .* (?:go up|go down|rise|fall|drop)$|^(?:is|are|where) .*\b(?:coming|headed|heading)(?: in \d+| next)?$/,
@@ -70,7 +71,7 @@ export const NOT_FOR_A_FIGURE: [pattern: RegExp, reason: string, unless?: RegExp
 /** "What is bitcoin" asks about a thing. "What is the inflation rate" and "what is inflation in Brazil" ask for its figure. */
 export const WHAT_IS = /^what (?:is|are) [^/]+$/;
 export const OF_A_FIGURE =
-  /^what \w+ (?:the|my|1|one) |\b(?:price|rate|worth|at|trading|selling|doing|like|yield|level|value|minimum wage|\d+ year|in|to|of|without|excluding|ex)\b/;
+  /^what \w+ (?:the|my|1|one) |\b(?:price|rate|worth|at|trading|selling|doing|like|yield|level|value|minimum wage|\d+ year|stock$|in|to|of|without|excluding|ex)\b/;
 
 export const EXPLAINS =
   /^(?:why|should|explain|define|definition|meaning|mean|cause|caused|recommend|advice|invest|buy|sell)$/;

@@ -63,5 +63,5 @@ export const OF_US_SERIES: Rephrasing[] = [
     'fed funds target',
     /effective/i,
   ],
-  [/\bfed(?:eral)? funds (?:rate )?(range)\W*$/dgi, 'target'],
+  [/\bfed(?:eral)? funds (?:rate )?(range)(?:\W*$| (?:set|reached|in|on|at|as) )/dgi, 'target'],
 ];

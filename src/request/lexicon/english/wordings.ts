@@ -27,7 +27,7 @@ export const WORDINGS = {
 
   // Its time.
   now: word('now today'),
-  thisDay: word('today morning'),
+  thisDay: /\b(?:today|morning|(?:last|latest|recent) trading day)\b/,
   lately: word('recently lately'),
   through: word('through thru'),
   toDate: word('ytd qtd mtd'),
