@@ -1,7 +1,8 @@
 // The entry that a request's words name.
+
 import type { Naming } from '../catalog/entry.js';
 import type { Span } from '../request/facts.js';
-import { holds } from '../request/range.js';
+import { anyHolds, holds, wordsIn } from '../request/range.js';
 import { cueTagsOf, numbered, type Request, typedText } from '../request/request.js';
 import { hasTag, isVerbOfMove, tagOf, tagsOf } from '../request/tags.js';
 import { isMaturity } from '../request/terms/maturities.js';
@@ -69,6 +70,8 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
   const hasFigure = hasTag(said, 'extreme') || said.some(isVerbOfMove);
   const isDated = spans.some(({ facts }) => facts.window);
   const isOfTime = !hasFigure && (isDated || words.some(({ word }) => word === 'inflation'));
+  const isTerm = (at: number): boolean => !anyHolds(spans, at) && vocabulary.read(tokens.slice(at, at + 1)).length > 0;
+  const leadsName = ({ to }: Span): boolean => isTerm(to);
   return spans.flatMap((span, at) => {
     const { facts, tags = [], from, to, yielding } = span;
     const [own = [], isSummary] = [ownTerms[at], hasTag(tags, 'summary')];
@@ -79,17 +82,24 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
       isDate || (facts.trailing && !hasOneLength && (spans[at + 1]?.tags ? spans[at + 1]?.to : to) === words.length);
     const isAside =
       isSummary && isBesideTitle(request, span, isDated && vocabulary.read(tokens.slice(0, from)).length === 0);
+    // In "rent: average, high and low", no name follows the list.
+    const endsList = isSummary && !wordsIn({ from: to, to: words.length }).some(isTerm);
+    if (endsList && hasTag(said, 'extreme') && isListed(request, span)) return [];
     if (isTitle && !facts.places && !isPeriod && !isAside) return { span, strict: false };
     // In "average trimmed mean inflation", the name has its own mean.
     const repeats = (other: string[], by: number): boolean =>
       other !== own && !hasTag(spans[by]?.tags ?? [], 'smoothing') && own.every((term) => other.includes(term));
-    const isSecond = isSummary && ownTerms.some(repeats);
+    // Of two, the one that a name follows may be the name's, unless a name follows both.
+    const isSecond =
+      isSummary &&
+      ownTerms.some((other, by) => repeats(other, by) && (!leadsName(span) || leadsName(spans[by] as Span)));
     if ((!isTitle || isAside) && (isSecond || (isOccasion && hasTag(tags, 'threshold', 'order')))) return [];
     // What rises "on average" does so over time.
     if (isSummary && (isOfMove(request, span) || (hasFigure && words[from]?.word === 'on'))) return [];
-    // "Its average", with nothing named after it, is of the subject.
+    // "Its average" and "the last year's average", with nothing named after them, are of the subject.
     const isOwned = / (?:its|their)\b| (?:and|vs|above|below|than)$/.test(textOf(words, 0, from));
-    if (isSummary && isOwned && endsSubject(request, span)) return [];
+    const isOfSpan = spans.some((one) => one.facts.trailing && one.to === from);
+    if (isSummary && (isOwned || isOfSpan) && endsSubject(request, span)) return [];
     // A bare length may be part of a name, as in "3-month volatility index". "Last 3 months" never is.
     const isBareLength = hasOneLength && /^\d/.test(words[from]?.word ?? '');
     // A total return is the change in an index of that name, and not its level.

@@ -127,10 +127,17 @@ export function eachFigure(request: Request): Request[] | undefined {
     const mine = within(figures, own);
     const isOfSeries =
       mine.length > 0 && !mine.some((span) => isTagged(span, 'move', 'basis', 'summary:cagr', 'summary:drawdown'));
+    // "The peak in growth, and its latest value" is of the growth too.
+    const isOfGrowth =
+      mine.length === 0 &&
+      spansWith(request, 'extreme').length > 0 &&
+      /\b(?:value|level)\b/.test(lineOf(request, own.from, own.to));
+    const isLent = (span: Span): boolean =>
+      span.to <= own.from && (isOfSeries ? makesSeries(span) : isOfGrowth && isTagged(span, 'move:growth'));
     const others = stretches
       .filter((other) => other !== own)
       .flatMap((other) => [
-        ...within(figures, other).filter((span) => !(isOfSeries && span.to <= own.from && makesSeries(span))),
+        ...within(figures, other).filter((span) => !isLent(span)),
         ...within(periods, other).filter((span) => within(periods, own).length > 0 || isKept(span, other)),
       ]);
     const isOthers = (at: number): boolean =>

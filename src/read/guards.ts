@@ -31,6 +31,10 @@ export const MISTAKEN: Rule<Action>[] = [
     'alone ~beat filed !listed !summary !ago !threshold !claim',
     refuse("Analysts' estimates are not served. Ask for the figure as it was filed."),
   ),
+  when(
+    '~bothEnds order:first !order:last',
+    refuse('The two ends are a formula, such as first(x[2023]); last(x[2023]).'),
+  ),
   // Births and deaths change a population too.
   when(
     'counted "population" ~migrating',

@@ -51,7 +51,8 @@ function less(clause: Clause, ...names: TagName[]): Clause {
 /** "CPI in 2000 and 2020, and how much it rose": the movement follows the periods, in a clause of its own. */
 function asksChangeAfter(clause: Clause): boolean {
   const { spans, request } = clause.parse;
-  const [dated, [move]] = [spans.findLast(({ facts }) => facts.listed ?? facts.inner), spansWith(clause.parse, 'move')];
+  const dated = spans.findLast(({ facts }) => facts.listed ?? facts.inner);
+  const move = spansWith(clause.parse, 'move').at(-1);
   if (!dated || !move || is(clause, '~oneByOne|basis|ofEach|summary')) return false;
   // A comma after an opening period starts no new clause.
   const isOpening = clause.parse.terms.every(({ start }) => start >= dated.from);
@@ -71,7 +72,7 @@ function periodsOf(clause: Clause): Period[] {
   // The average of each year's one value would be that value.
   const isOfValues = clause.frequency === facts.grain && /\b(?:average|mean|median) of\b/i.test(parse.request.text);
   const isTotal =
-    is(clause, 'move "total"|whole|summary:sum') ||
+    is(clause, 'move ~total|whole|summary:sum') ||
     is(clause, 'summary:sum !several') ||
     ((isOver || isOfValues) && is(clause, 'summary'));
   const isUnbroken = parts.slice(1).every(({ start }, at) => start && addDays(start, -1) === parts[at]?.end);
@@ -79,7 +80,7 @@ function periodsOf(clause: Clause): Period[] {
   const hasNow = parts.some(({ now }) => now);
   const [first, second, third] = parts;
   if (first?.end && second?.start && !third && asksChangeAfter(clause)) {
-    if (is(clause, 'growthNoun !basis !annualized')) give(clause, { kind: 'whole' });
+    if (is(clause, 'growthNoun !basis !annualized') && !spansWith(parse, 'move')[1]) give(clause, { kind: 'whole' });
     return [{ ...period, era: false, inner: { start: first.end, end: second.start } }];
   }
   const movesEach =

@@ -42,6 +42,7 @@ const COMPOSED = [
   ['median inflation across countries in 2022', 'across(series("FP.CPI.TOTL.ZG", places=["all"])[2022], median)'],
   ['which country had the highest inflation each year', REFUSED],
   ['annual volatility of gold in 2023', 'volatility("GC=F"[2023])'],
+  ['gold on the first and last trading day of 2023', REFUSED],
   ['M2 yoy', 'yoy(M2SL)'],
   ['was the 10-year yield below the fed funds rate throughout 2023', REFUSED],
   ['has unemployment been above 4% all year', 'min(UNRATE[2025])'],

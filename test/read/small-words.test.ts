@@ -44,6 +44,7 @@ test.each([
   ['was inflation in 2022 above its 10 year average', /against an average/],
   ['monthly job gains vs their 10 year average', /against an average/],
   ['Apple and Microsoft vs their 5 year average', /against an average/],
+  ['unemployment as a percent of its peak', /share of its own figure/],
 ])('"%s" is refused', async (query, reason) => {
   const { status, message } = await product.call('find_series', { query });
   expect(status).not.toBe('ok');
@@ -133,6 +134,21 @@ test.each([
   ['is average hourly earnings above its average', 'CES0500000003; mean(CES0500000003)'],
   ['is wage growth above average', 'yoy(CES0500000003); mean(yoy(CES0500000003))'],
   ['is CPI above its average', 'CPIAUCSL; mean(CPIAUCSL)'],
+  ['what is US GDP now', 'GDP'],
+  ['GDP growth now', 'annualized(GDPC1)'],
+  ['Atlanta Fed GDP now', 'GDPNOW'],
+  ['gold in the first and second half of 2023', 'value("GC=F"[2023-Q1:2023-Q2]); value("GC=F"[2023-Q3:2023-Q4])'],
+  ['unemployment in the second and third quarters of 2023', 'UNRATE[2023-Q2]; UNRATE[2023-Q3]'],
+  ['gas prices: average, high and low in 2022', 'mean(GASREGW[2022]); max(GASREGW[2022]); min(GASREGW[2022])'],
+  ['hourly earnings last 12 months average', 'mean(CES0500000003[2024-06-17:])'],
+  ['unemployment vs its pre-pandemic peak', 'UNRATE; max(UNRATE[:2020-02])'],
+  ['wage growth in 2020 and 2023, and by how much did it change', 'change(yoy(CES0500000003)[2020:2023])'],
+  ['total increase in wages since 2020', 'percent_change(CES0500000003[2020:], from="first")'],
+  ['total change in payrolls in 2021 and 2022', 'change(PAYEMS[2021:2022], from="before")'],
+  ['average annual change in average hourly earnings since 2010', 'cagr(CES0500000003[2010:], from="first")'],
+  ['unemployment record high and current level', 'max(UNRATE); UNRATE'],
+  ['GDP growth peak and latest value', 'max(annualized(GDPC1)); annualized(GDPC1)'],
+  ['Apple current price and revenue', '"$AAPL"; "$AAPL revenue"'],
 ])('"%s" is %s', (words, formula) => {
   expect(formulaOf(read(words))).toBe(formula);
 });

@@ -112,8 +112,9 @@ const OUTPUT = [
     frequency: 'quarterly',
     adjusted: true,
     unit: ANNUALIZED_CHANGE,
-    names: 'gdp now|nowcast',
-    also: 'atlanta fed real',
+    // "GDP now" alone asks for the newest GDP.
+    names: 'gdpnow; gdp nowcast; atlanta gdp now',
+    also: 'atlanta fed real estimate',
     projected: true,
   }),
   series({

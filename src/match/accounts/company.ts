@@ -33,7 +33,9 @@ function companyOf(found: Identified<Instrument>, request: Request): Company | u
   const ticker = [found.id, ...(entry?.alsoListed ?? [])].find((id) => US_TICKER.test(id));
   if (!ticker || (entry && entry.type !== 'stock') || found.parse.facts.places.length > 0) return undefined;
   const ownWords = split(`${entry?.title} ${entry?.names} ${entry?.also}`.replace('stock|shares', ''));
-  const ofShare = termsOf(found.parse).filter((term) => OF_THE_SHARE.test(term));
+  // Only in the plural do "current prices" mean nominal.
+  const price = request.words.flatMap(({ typed, word }) => (/^price$/i.test(typed) ? word : []));
+  const ofShare = [...termsOf(found.parse), ...price].filter((term) => OF_THE_SHARE.test(term));
   const isMarked = markedSymbols(request.text).length > 0 && ofShare.every((term) => term === 'stock');
   const isOfShare = request.words.some(({ word }) => ofShare.includes(word) && !ownWords.includes(word));
   const isSomethingElse = NOT_COMPANIES.has(found.id) && request.words.some(({ typed }) => typed === found.id);

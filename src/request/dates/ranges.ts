@@ -144,7 +144,8 @@ function monthBefore({ period: { edge, inYear, ...period } }: Parts): Period {
 
 /** What another period, or now, is set against. */
 export const BASES = rules('base', {
-  '<against> <its>? <prior> <period> level|levels?': monthBefore,
+  '<against> <its>? <prior> <period> level|levels?': (parts) =>
+    !/^(?:average|mean|median|peak|high|low|record)\b/.test(parts.after) && monthBefore(parts),
   'back_to|back_at|above|below <its>? pre <period> level|levels?; <reaching> <its>? pre <period> level|levels':
     monthBefore,
   '<against>|<reaching>|to_its|to_their|from <its>? <period> level|levels; <against>|<reaching> <its> <period> value':

@@ -51,6 +51,13 @@ export const PARTS = rules('part', {
     },
   'q|quarter 1|2|3|4; 1|2|3|4 q': ({ text }) => share(numbersIn(text)[0], 3),
   '<nth>|final quarter|qtr': ({ nth }) => share(nth ?? 4, 3),
+  // "The first and second quarter": the noun is of both.
+  '<nth>': ({ nth, after }) => {
+    const noun = AFTER_DATES.sharedPart.exec(after)?.[1];
+    return noun !== undefined && share(nth, noun === 'quarter' ? 3 : 6, 'cued');
+  },
+  '<nth> quarters|halves': ({ nth, before, text }) =>
+    / (?:and|or|vs|to|through) (?:the )?$/.test(before) && share(nth, text.endsWith('quarters') ? 3 : 6),
   'h 1|2; 1|2 h': ({ text }) => share(numbersIn(text)[0], 6, 'cued'),
   '<nth>|final|last half of_the_year?': ({ nth }) => share(nth ?? 2, 6, 'cued'),
   '<season>': ({ season, text, before, after }) =>

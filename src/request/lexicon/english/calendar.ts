@@ -179,6 +179,7 @@ export const AFTER_DATES = {
   noYear: /^(?:~%|percent(?! ch)|y|yr|years?|st|nd|rd|th|[-/]\d{4}) /,
   noLastYear: /^(?:[-/.]\d+|[a-z]|~%|years?|months?) /,
   noSeason: /^(?:in|from|since)/,
+  sharedPart: /^(?:(?:and |or |vs |to |through )?(?:the )?(?:first|second|third|fourth|final|last) )+(quarter|hal[fv])/,
   age: /^(?:old|of age|(?:and|or) (?:over|older|more)|ago) /,
   statistic: new RegExp(`^(?:${STATISTIC}) `),
   chart:

@@ -63,7 +63,7 @@ const MOVEMENTS: Entry[] = [
   ['sank|sink|tumble|tumbled|depreciate|depreciated|depreciation', move('change', true)],
   ['gone down|went down|go down|going down|goes down|come down|came down|coming down', move('change', true)],
   [
-    'change|net change|changed|chg|delta|shift|shifted|movement|variation',
+    'change|net change|total change|changed|chg|delta|shift|shifted|movement|variation',
     { kind: 'move', manner: 'change', eitherWay: true },
   ],
   ['gain|gained|widen|widened|widening|steepen|steepened', { kind: 'move', manner: 'change', rises: true }],
@@ -77,6 +77,8 @@ const MOVEMENTS: Entry[] = [
   ['contract', yielding(move('change', true))],
   ['cumulative|cumulatively|accumulated', WHOLE],
   ['total growth|overall growth', [WHOLE, move('grew')]],
+
+  ['total increase|total rise', [WHOLE, move('rose')]],
   ['more expensive|more costly|dearer', { tags: [{ kind: 'comparative', sign: 1 }], adds: ['price'] }],
   ['less expensive|less costly|cheaper', { tags: [{ kind: 'comparative', sign: -1 }], adds: ['price'] }],
   ['richer|wealthier', { tags: [{ kind: 'comparative', sign: 1 }], subject: PER_HEAD }],

@@ -61,6 +61,10 @@ export const NOT_FOR_A_FIGURE: [pattern: RegExp, reason: string, unless?: RegExp
   ],
   [/\bwould\b.*\b(?:at|with|if)\b.*\d percent/, 'What would have been is a formula, such as last(GDP) * 1.03 ^ 5.'],
   [/\b(?:by|each|every|per|which) emirate\b/, 'This is published for countries, and not for their parts.'],
+  [
+    /\b(?:percent|percentage|share|fraction) of (?:its|their) (?:[\w ]{1,12} )?(?:peak|high|low|average)\b/,
+    'A value as a share of its own figure is a formula, such as 100 * last(GDP) / max(GDP).',
+  ],
   [/\bmarket share\b/, 'Shares of a market are not served.', /stock market share|market share (?:price|index)/],
   [
     /\bhow (?:high|low|far) (?:can|could|might|will|would)\b|^when (?:do|doe) .* (?:go up|go down|rise|fall|drop)$|^(?:is|are|where) .*\b(?:coming|headed|heading)(?: in \d+| next)?$/,

@@ -177,8 +177,7 @@ export const SET_PHRASES: SetPhrase[] = [
     window: { start: '1946-01-01' },
     assumption: 'The postwar years are taken to begin in 1946.',
   },
-  // "What was GDP then, and what is it now" does not name GDPNow.
-  { role: 'period', words: 'now', lead: /\b(?:it|they|about|and)(?: \w+ing| \w+er)? $/, latest: true, firm: true },
+
   {
     role: 'period',
     words: `as of today|now; right now; px last; this morning|afternoon; at the_moment|present; these day; nowaday;
@@ -186,6 +185,15 @@ export const SET_PHRASES: SetPhrase[] = [
       last print|reading|number|figure|release`,
     latest: true,
     yielding: true,
+  },
+  // After its subject, "level" is no part of a name.
+  {
+    role: 'period',
+    words: 'current|latest|present level',
+    lead: /\w $/,
+    notNext: /^(?:of|for|in) /,
+    latest: true,
+    firm: true,
   },
   { role: 'period', words: 'for|on the day', notNext: /^(?:of|after|before)/, latest: true, yielding: true },
   { role: 'period', words: 'the present', notNext: /^value/, latest: true, yielding: true },

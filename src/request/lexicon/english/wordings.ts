@@ -26,6 +26,7 @@ export const WORDINGS = {
   placeByPlace: word('by each every which'),
 
   // Its time.
+  bothEnds: /\bfirst and (?:the )?last\b/,
   now: word('now today'),
   thisDay: /\b(?:today|morning|(?:last|latest|recent) trading day)\b/,
   lately: word('recently lately'),
