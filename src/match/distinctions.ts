@@ -1,6 +1,8 @@
 // What a set of words cannot tell apart. An entry may hold every word of a request, and still be its neighbour.
+
 import type { Naming } from '../catalog/entry.js';
 import { TRAVELLERS } from '../request/lexicon/english/around-places.js';
+import { tagsOf } from '../request/tags.js';
 import { isMaturity } from '../request/terms/maturities.js';
 import { isPercentage } from '../series/transform.js';
 import type { Unit } from '../series/unit.js';
@@ -56,6 +58,19 @@ function isRateForLevel({ parse, terms, catalog, isShare }: Fit): boolean {
   const plain = matchWords(terms.slice(level - 1, level + 1), catalog);
   return plain.status === 'match' && plain.name.includes('level') && plain.entry.unit?.kind === 'count';
 }
+
+/** The change in "the auto loan rate" is not the rate at which those loans changed. */
+function isAmountForRate({ entry, name, parse, words, isNamedAt }: Fit): boolean {
+  const isOwnRate = words.some((word, at) => word === 'rate' && isNamedAt(at - 1) && words[at + 1] !== 'of');
+  const moves = tagsOf(parse.tags, 'move').some(({ manner }) => manner !== 'growth' && manner !== 'rate');
+  const asksFigure = moves || tagsOf(parse.tags, 'summary').some((tag) => tag.name === 'volatility');
+  const isAmount = entry.unit?.kind === 'money' || entry.unit?.kind === 'count';
+  return isAmount && isOwnRate && asksFigure && !name.some((term) => term === 'rate' || term === 'growth');
+}
+
+/** "The dollar index's volatility" is no volatility index. */
+const isIndexOfVolatility = ({ name, words }: Fit): boolean =>
+  name.includes('volatility') && /\bindex volatility\b|\bvolatility of .*\bindex\b/.test(words.join(' '));
 
 const PROPORTION = /^(?:percent|percentage|pct|share|proportion|fraction)$/;
 
@@ -170,6 +185,8 @@ const CONFUSIONS = [
   isWholeForHalf,
   isPerOtherLength,
   isRateForLevel,
+  isAmountForRate,
+  isIndexOfVolatility,
   isRateForPeople,
   isHostForOrigin,
   isOfOtherWhole,

@@ -46,12 +46,14 @@ const REAL_THING = /^in real (?!\d|(?:in|on|at|for|from|since|to|per|over|during
 
 /** An ordinary word here: "the change in real prices" and "try to get the euro", but not "usd/try" or "50 try". */
 function isPlainWord(words: Word[], { from, to }: Mention, previous?: Mention, next?: Mention): boolean {
-  const { typed, word } = words[from] as Word;
+  const { typed, word, gap } = words[from] as Word;
   if (previous?.to !== from - 1 && REAL_THING.test(textOf(words, from - 1, to + 1))) return true;
   if (typed === typed.toUpperCase() || !currencyOf(typed.toUpperCase())?.wordlike || to - from > 1) return false;
   const isCode = (at: number): boolean => currencyOf(words[at]?.word.toUpperCase() ?? '') !== undefined;
+  const mayPair = !COMMON.test(word) || gap.trim() !== '';
   const isJoined =
-    (previous && (JOINED.test(textOf(words, previous.to, from)) || (previous.to === from && isCode(previous.from)))) ||
+    (previous &&
+      (JOINED.test(textOf(words, previous.to, from)) || (previous.to === from && mayPair && isCode(previous.from)))) ||
     (next && (JOINED.test(textOf(words, to, next.from)) || (next.from === to && isCode(to) && !COMMON.test(word))));
   const isBeside = !COMMON.test(word) && (previous ? previous.to === from : !next);
   return !(isJoined || isBeside || /^(?:\d|many$)/.test(words[from - 1]?.word ?? ''));

@@ -45,6 +45,7 @@ test.each([
   ['monthly job gains vs their 10 year average', /against an average/],
   ['Apple and Microsoft vs their 5 year average', /against an average/],
   ['unemployment as a percent of its peak', /share of its own figure/],
+  ['change in the student loan rate in 2022', /No series/],
 ])('"%s" is refused', async (query, reason) => {
   const { status, message } = await product.call('find_series', { query });
   expect(status).not.toBe('ok');
@@ -149,6 +150,10 @@ test.each([
   ['unemployment record high and current level', 'max(UNRATE); UNRATE'],
   ['GDP growth peak and latest value', 'max(annualized(GDPC1)); annualized(GDPC1)'],
   ['Apple current price and revenue', '"$AAPL"; "$AAPL revenue"'],
+  ['change in the auto loan rate in 2022', 'change(TERMCBAUTO48NS[2022])'],
+  ['volatility of the dollar index in 2023', 'volatility("DX-Y.NYB"[2023])'],
+  ['change in the self employment rate in 2022', 'change(series("SL.EMP.SELF.ZS", places=["USA"])[2022])'],
+  ['AMD top price', 'max("$AMD")'],
 ])('"%s" is %s', (words, formula) => {
   expect(formulaOf(read(words))).toBe(formula);
 });
