@@ -2,7 +2,7 @@
 
 import type { Naming } from '../catalog/entry.js';
 import { TRAVELLERS } from '../request/lexicon/english/around-places.js';
-import { tagsOf } from '../request/tags.js';
+import { isVerbOfMove, tagsOf } from '../request/tags.js';
 import { isMaturity } from '../request/terms/maturities.js';
 import { isPercentage } from '../series/transform.js';
 import type { Unit } from '../series/unit.js';
@@ -62,8 +62,8 @@ function isRateForLevel({ parse, terms, catalog, isShare }: Fit): boolean {
 /** The change in "the auto loan rate" is not the rate at which those loans changed. */
 function isAmountForRate({ entry, name, parse, words, isNamedAt }: Fit): boolean {
   const isOwnRate = words.some((word, at) => word === 'rate' && isNamedAt(at - 1) && words[at + 1] !== 'of');
-  const moves = tagsOf(parse.tags, 'move').some(({ manner }) => manner !== 'growth' && manner !== 'rate');
-  const asksFigure = moves || tagsOf(parse.tags, 'summary').some((tag) => tag.name === 'volatility');
+  const asksFigure =
+    parse.tags.some(isVerbOfMove) || tagsOf(parse.tags, 'summary').some((tag) => tag.name === 'volatility');
   const isAmount = entry.unit?.kind === 'money' || entry.unit?.kind === 'count';
   return isAmount && isOwnRate && asksFigure && !name.some((term) => term === 'rate' || term === 'growth');
 }

@@ -2,12 +2,12 @@
 
 import type { Naming } from '../catalog/entry.js';
 import type { Span } from '../request/facts.js';
-import { anyHolds, holds, wordsIn } from '../request/range.js';
+import { anyHolds, holds, overlap, wordsIn } from '../request/range.js';
 import { cueTagsOf, numbered, type Request, typedText } from '../request/request.js';
 import { hasTag, isVerbOfMove, tagOf, tagsOf } from '../request/tags.js';
 import { isMaturity } from '../request/terms/maturities.js';
 import { textOf } from '../request/word.js';
-import { type Match, matchWords, suggest, type Vocabulary } from '../words/index.js';
+import { type Match, matchWords, suggest, type Term, type Vocabulary } from '../words/index.js';
 import { isNeighbour } from './distinctions.js';
 import { type Parse, parse, termsOf } from './parse.js';
 import type { Searchable } from './searchable.js';
@@ -32,6 +32,8 @@ const stepAfter = ({ spans }: Request, { to }: Span): Span | undefined =>
 const endsSubject = ({ spans, words }: Request, { to }: Span): boolean =>
   to === words.length || spans.some(({ from, facts }) => from === to && facts.window);
 
+const isWithin = ({ start, end }: Term, span: Span): boolean => overlap({ from: start, to: end }, span);
+
 /** The summary in "average monthly change" or "growth average" is of the move, and no part of a name. */
 function isOfMove(request: Request, summary: Span): boolean {
   const { spans } = request;
@@ -39,6 +41,13 @@ function isOfMove(request: Request, summary: Span): boolean {
   const closes = endsSubject(request, summary);
   const moves = spans.filter(({ tags = [] }) => hasTag(tags, 'move'));
   return moves.some((move) => move === step || move.from === step?.to || (closes && move.to === summary.from));
+}
+
+/** "Its average" and "the last year's average", with nothing named after them, are of the subject. */
+function isOfSubject(request: Request, summary: Span): boolean {
+  const isOwned = / (?:its|their)\b| (?:and|vs|above|below|than)$/.test(textOf(request.words, 0, summary.from));
+  const isOfSpan = request.spans.some(({ facts, to }) => facts.trailing && to === summary.from);
+  return (isOwned || isOfSpan) && endsSubject(request, summary);
 }
 
 /** As in "the change in the average". */
@@ -71,7 +80,7 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
   const isDated = spans.some(({ facts }) => facts.window);
   const isOfTime = !hasFigure && (isDated || words.some(({ word }) => word === 'inflation'));
   const isTerm = (at: number): boolean => !anyHolds(spans, at) && vocabulary.read(tokens.slice(at, at + 1)).length > 0;
-  const leadsName = ({ to }: Span): boolean => isTerm(to);
+
   return spans.flatMap((span, at) => {
     const { facts, tags = [], from, to, yielding } = span;
     const [own = [], isSummary] = [ownTerms[at], hasTag(tags, 'summary')];
@@ -83,23 +92,19 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
     const isAside =
       isSummary && isBesideTitle(request, span, isDated && vocabulary.read(tokens.slice(0, from)).length === 0);
     // In "rent: average, high and low", no name follows the list.
-    const endsList = isSummary && !wordsIn({ from: to, to: words.length }).some(isTerm);
-    if (endsList && hasTag(said, 'extreme') && isListed(request, span)) return [];
+    const isAmongExtremes = isSummary && hasTag(said, 'extreme') && isListed(request, span);
+    if (isAmongExtremes && !wordsIn({ from: to, to: words.length }).some(isTerm)) return [];
     if (isTitle && !facts.places && !isPeriod && !isAside) return { span, strict: false };
     // In "average trimmed mean inflation", the name has its own mean.
     const repeats = (other: string[], by: number): boolean =>
       other !== own && !hasTag(spans[by]?.tags ?? [], 'smoothing') && own.every((term) => other.includes(term));
     // Of two, the one that a name follows may be the name's, unless a name follows both.
     const isSecond =
-      isSummary &&
-      ownTerms.some((other, by) => repeats(other, by) && (!leadsName(span) || leadsName(spans[by] as Span)));
+      isSummary && ownTerms.some((other, by) => repeats(other, by) && (!isTerm(to) || isTerm((spans[by] as Span).to)));
     if ((!isTitle || isAside) && (isSecond || (isOccasion && hasTag(tags, 'threshold', 'order')))) return [];
     // What rises "on average" does so over time.
     if (isSummary && (isOfMove(request, span) || (hasFigure && words[from]?.word === 'on'))) return [];
-    // "Its average" and "the last year's average", with nothing named after them, are of the subject.
-    const isOwned = / (?:its|their)\b| (?:and|vs|above|below|than)$/.test(textOf(words, 0, from));
-    const isOfSpan = spans.some((one) => one.facts.trailing && one.to === from);
-    if (isSummary && (isOwned || isOfSpan) && endsSubject(request, span)) return [];
+    if (isSummary && isOfSubject(request, span)) return [];
     // A bare length may be part of a name, as in "3-month volatility index". "Last 3 months" never is.
     const isBareLength = hasOneLength && /^\d/.test(words[from]?.word ?? '');
     // A total return is the change in an index of that name, and not its level.
@@ -168,9 +173,9 @@ export function find<Entry extends Naming>(
     const applied = request.spans.filter((one) => !given.some(({ span }) => span === one));
     const parsed = parse(request, applied, catalog.vocabulary);
     // Beside its neighbours, a span's words may turn into filler, and its meaning would be lost.
-    if (given.some(({ span }) => !parsed.terms.some(({ start, end }) => start < span.to && end > span.from))) continue;
+    if (given.some(({ span }) => !parsed.terms.some((term) => isWithin(term, span)))) continue;
     const needed = parsed.terms
-      .filter(({ start, end }) => given.some(({ span, strict }) => strict && start < span.to && end > span.from))
+      .filter((term) => given.some(({ span, strict }) => strict && isWithin(term, span)))
       // A name that holds "top 10" needs no "%" too.
       .filter(({ word, start }) => word !== 'percent' || !/^\d/.test(request.words[start - 1]?.word ?? ''));
     const [accepts, neighbours] = [acceptsFor(searchable, parsed), new Set<Entry>()];

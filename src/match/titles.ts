@@ -86,12 +86,11 @@ export function titleOf(request: Request, vocabulary: Vocabulary): Title<Entry> 
   const { text, words } = request;
   const stock = matchesOf(text, stockPhrases()).map(({ 0: found, index }): Stretch => [index, index + found.length]);
   const termsIn = (some: Word[]): string[] => vocabulary.read(some).map(({ word }) => word);
-  const specificIn = (stretch: Stretch) => termsIn(within(words, stretch)).filter((term) => !vocabulary.isKind(term));
-  const undated = words.filter(
-    (_, at) => !request.spans.some((span) => span.role === 'period' && span.facts.window && holds(span, at)),
-  );
-  const isNamed = (stretch: Stretch): boolean =>
-    termsIn(within(undated, stretch)).some((term) => !vocabulary.isKind(term));
+  const specificIn = (stretch: Stretch, among = words) =>
+    termsIn(within(among, stretch)).filter((term) => !vocabulary.isKind(term));
+  const isUndated = (_: Word, at: number): boolean =>
+    !request.spans.some((span) => span.role === 'period' && span.facts.window && holds(span, at));
+  const isNamed = (stretch: Stretch): boolean => specificIn(stretch, words.filter(isUndated)).length > 0;
   // A mark parts a title only if something is named before it, or within the brackets.
   const isParted = matchesOf(text, PARTING).some(({ 0: mark, index }) =>
     isNamed(mark.startsWith('(') ? [index, index + mark.length] : [0, index]),

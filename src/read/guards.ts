@@ -55,7 +55,6 @@ export const MISTAKEN: Rule<Action>[] = [
     'alone ~askingOfBanks !ranking !several !placed',
     refuse('Countries cannot be picked by that. Name them, or a measure that each of them has.'),
   ),
-
   when(
     'alone extreme volume|~onItsExtreme ~closing|~price|~onItsExtreme volume|~closing',
     refuse('Ask first on which day that was, and then for the other figure on that day.'),

@@ -245,7 +245,6 @@ export const REWORDINGS = [
   withPriceLevelNamed,
   withNowNamed,
   withYearsRanked,
-
   withEconomyJudged,
   withWholeNamed,
   withoutSort,

@@ -11,6 +11,7 @@ import { isJoin, piecesOf } from './pieces.js';
 import { cuesWith, placesIn, spansWith, wordAt } from './tagged.js';
 
 const MOST_PAIRS = 6;
+const OF_PARTNERS = new Set([...PARTNERS.values()].flat());
 
 /** Places that each have a period or an extreme of their own, as the stretches that go together. */
 export function pairedWithPlaces(request: Request): Span[][] | undefined {
@@ -79,8 +80,7 @@ function eachVersion(request: Request): Request[] | undefined {
 function eachPartner(request: Request): Request[] | undefined {
   const first = request.findings.find(({ governor }) => governor !== undefined);
   const others = first ? placesIn(request).filter(({ from }) => from >= first.to) : [];
-  if (!first || !others[0] || !request.words.some(({ word }) => [...PARTNERS.values()].flat().includes(word)))
-    return undefined;
+  if (!first || !others[0] || !request.words.some(({ word }) => OF_PARTNERS.has(word))) return undefined;
   const list = { from: first.from, to: (others.at(-1) as Span).to };
   const isListed = wordsIn(list).every((at) => anyHolds([first, ...others], at) || isJoin(request, at));
   if (!isListed || spansWith(request, 'summary:sum', 'extreme').length > 0) return undefined;

@@ -94,10 +94,10 @@ function summaryOf(clause: Clause, called: string): Formula {
   if (called === 'volatility' && is(clause, '!group')) return call(called, [inPastYear(clause)]);
   if (called === 'drawdown') {
     drop(clause, 'extreme:highest', 'extreme:lowest', 'extreme:worst', 'when');
-    const values = [within(clause)];
+    const values = within(clause);
     return is(clause, 'latest !~max !~maximum')
-      ? call('percent_change', values, { from: text('max') })
-      : summarized(clause, within(clause), called);
+      ? call('percent_change', [values], { from: text('max') })
+      : summarized(clause, values, called);
   }
   if (called === 'sum' && !is(clause, 'flow') && !(is(clause, 'annualRate') && clause.x.type.frequency === 'annual'))
     throw new InvalidRequest('That does not add up over time. Ask for the average or the change.');

@@ -77,7 +77,6 @@ const MOVEMENTS: Entry[] = [
   ['contract', yielding(move('change', true))],
   ['cumulative|cumulatively|accumulated', WHOLE],
   ['total growth|overall growth', [WHOLE, move('grew')]],
-
   ['total increase|total rise', [WHOLE, move('rose')]],
   ['more expensive|more costly|dearer', { tags: [{ kind: 'comparative', sign: 1 }], adds: ['price'] }],
   ['less expensive|less costly|cheaper', { tags: [{ kind: 'comparative', sign: -1 }], adds: ['price'] }],

@@ -177,7 +177,6 @@ export const SET_PHRASES: SetPhrase[] = [
     window: { start: '1946-01-01' },
     assumption: 'The postwar years are taken to begin in 1946.',
   },
-
   {
     role: 'period',
     words: `as of today|now; right now; px last; this morning|afternoon; at the_moment|present; these day; nowaday;
