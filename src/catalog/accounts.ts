@@ -39,7 +39,7 @@ export interface AccountFormula extends AccountNaming {
 export type Measure = AccountItem | AccountFormula;
 
 /** Words that say nothing beside any item. */
-export const BESIDE_ANY_ITEM = `total consolidated gaap reported report generate generated make made earn earned post posted
+export const BESIDE_ANY_ITEM = `total global worldwide consolidated gaap reported report generate generated make made earn earned post posted
   booked money amount figure company sec filing filed 10k 10q`;
 
 const SPENT = 'spend spent spending pay paid expense expenditure cost';
@@ -95,6 +95,12 @@ export const ACCOUNT_ITEMS = [
     kind: 'flow',
     names: 'r&d; r and|& d; research and|&? development',
     also: `${SPENT} invest invested investment`,
+  },
+  {
+    title: 'SG&A expenses',
+    kind: 'flow',
+    names: 'sg&a; sga; selling general and|&? administrative',
+    also: SPENT,
   },
   {
     title: 'operating cash flow',
@@ -208,7 +214,7 @@ export const ACCOUNT_FORMULAS: AccountFormula[] = [
   }),
   shareOf('payout ratio', 'dividends paid', 'net income', { names: 'dividend payout ratio' }),
   shareOf('R&D intensity', 'R&D spending', 'revenue', {
-    names: 'r&d as a? percent|percentage|share of revenue|sales; r&d to revenue ratio',
+    names: 'r&d spend|spending|expense? as a? percent|percentage|share of revenue|sales; r&d to revenue ratio',
   }),
   shareOf('return on equity', 'net income', "shareholders' equity", {
     names: 'roe; return on total|common? shareholder|stockholder|owner|book? equity',

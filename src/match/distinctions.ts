@@ -2,6 +2,7 @@
 
 import type { Naming } from '../catalog/entry.js';
 import { TRAVELLERS } from '../request/lexicon/english/around-places.js';
+import { FILLER_NOUNS } from '../request/lexicon/english/grammar.js';
 import { isVerbOfMove, tagsOf } from '../request/tags.js';
 import { isMaturity } from '../request/terms/maturities.js';
 import { isPercentage } from '../series/transform.js';
@@ -171,13 +172,10 @@ function isBondForLength({ parse: { facts, terms, request }, words }: Fit): bool
   return terms.every(({ word, start, end }) => isMaturity(word) && (words[start] === '12' || isPlural(end - 1)));
 }
 
-const FILLER_NOUN =
-  /^(?:trend|data|series|view|graph|table|measure|metric|source|track|report|figure|stat|info|check)$/;
-
 /** "Citi Trends stock" is not Citi's: between a name and "stock", a noun is more of the name. */
 function isStartOfLongerName({ entry, words, isNamedAt }: Fit): boolean {
   const endsName = (at: number): boolean => /^(?:stock|share|inc|corp|corporation|ltd|plc)$/.test(words[at] ?? '');
-  const nouns = words.filter((word, at) => FILLER_NOUN.test(word) && isNamedAt(at - 1) && endsName(at + 1));
+  const nouns = words.filter((word, at) => FILLER_NOUNS.includes(word) && isNamedAt(at - 1) && endsName(at + 1));
   return 'proper' in entry && nouns.some((noun) => !split(entry.title ?? '').includes(noun));
 }
 
@@ -185,6 +183,7 @@ const CONFUSIONS = [
   isWholeForHalf,
   isPerOtherLength,
   isRateForLevel,
+
   isAmountForRate,
   isIndexOfVolatility,
   isRateForPeople,

@@ -16,7 +16,8 @@ import { sentencesOf } from '../request/sentences.js';
 import { InvalidRequest } from '../result/errors.js';
 import { split } from '../words/index.js';
 import { nameOfPeriod, type Period } from './periods.js';
-import type { Question } from './question.js';
+import type { Question, Subject } from './question.js';
+import { allOrNone } from './subject.js';
 import { isTagged, lineOf, readAs, says, termsOutside, without, wordAt } from './tagged.js';
 
 /** The unadjusted index goes back to 1913. */
@@ -100,20 +101,26 @@ function exchanged(request: Request, amount: Amount): Question | undefined {
   const narrowed = ({ codes }: Pick<Amount, 'codes'>): string[] =>
     codes.some((code) => local.includes(code)) ? codes.filter((code) => local.includes(code)) : codes;
   const [base, ...otherBases] = narrowed(amount);
-  const [quote, ...otherQuotes] = new Set([...mentions.flatMap(narrowed), ...local].filter((code) => code !== base));
+  const quotes = [...new Set([...mentions.flatMap(narrowed), ...local])].filter((code) => code !== base);
   const taken = [...mentions, ...periods, ...places, ...spans.filter((span) => isTagged(span, 'move', 'comparative'))];
-  const isClear = quote && otherBases.length + otherQuotes.length === 0 && spans.every((span) => taken.includes(span));
+  // Several currencies are each a conversion, if they are listed after the sum and none may be another.
+  const isList = !places[0] && mentions.every(({ codes, from }) => codes.length === 1 && from >= amount.to);
+  const isClear = !otherBases[0] && (quotes.length === 1 || isList) && spans.every((span) => taken.includes(span));
   if (!isClear || !isAllRead(request, amount, taken, AROUND_A_SUM.exchanged)) return undefined;
   const when = excerpt(request, (at) => anyHolds(periods, at));
   // In "is the euro at $1.10", the sum is the other currency's price.
   const isPrice =
     mentions.some(({ to }) => /^(?:still )?(?:at|worth)$/.test(lineOf(request, to, amount.from))) &&
     !says(request, 'many', 'much');
-  const pair = priceOf(joined(readRequest(isPrice ? `${quote}${base}=X` : `${base}${quote}=X`, request.today), when));
-  requirePresentUnit(pair?.window.start, base);
   const reading = [...readAs(request, 'unit', [...mentions, ...places]), ...readAs(request, 'period', periods)];
-  const question = pair && asked(request, amount, { ...pair, reading });
-  return question && isPrice ? { ...question, sum: undefined } : question;
+  const pairs = allOrNone(quotes, (quote) =>
+    priceOf(joined(readRequest(isPrice ? `${quote}${base}=X` : `${base}${quote}=X`, request.today), when)),
+  );
+  if (!pairs?.[0]) return undefined;
+  requirePresentUnit(pairs[0].window.start, base);
+  const question = asked(request, amount, { ...pairs[0], reading });
+  const subjects = pairs.map((pair): Subject => [{ ...pair, reading }]);
+  return { ...question, subjects, sum: isPrice ? undefined : question.sum };
 }
 
 /** The consumer prices of the currency's own country. */

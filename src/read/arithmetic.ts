@@ -4,6 +4,7 @@ import { call, type Formula, number, type OperatorName, operate, text } from '..
 import type { Request } from '../request/request.js';
 import type { Operator, Tag } from '../request/tags.js';
 import { InvalidRequest } from '../result/errors.js';
+import { isAgainstItself, requireNewest } from './against-itself.js';
 import { apply, type Clause, drop, give, listed, within } from './clause.js';
 import { type Composition, compose } from './compose.js';
 import type { Operation } from './operators.js';
@@ -12,7 +13,7 @@ import { compared, crossed, occasionOf } from './rules/conditions.js';
 import { percentAbove } from './rules/movements.js';
 import { makeSeries } from './rules/series.js';
 import { choiceOf, typed } from './scope.js';
-import { isTag, spanOf, wordAt } from './tagged.js';
+import { isTag, says, spanOf, wordAt } from './tagged.js';
 import { composeAll } from './variants.js';
 
 const SIGNS: Partial<Record<Operator, OperatorName>> = { minus: '-', plus: '+', times: '*', over: '/' };
@@ -39,10 +40,15 @@ function joinedBy({ name, ofRest, signs: said = [] }: Operation, all: Formula[])
   return name === 'share' ? operate('*', number(100), chained(all, signs)) : chained(all, signs);
 }
 
-/** Two rates correlate by their levels, and anything else by its returns. */
+/** Two rates correlate by their levels, and so do places with each other. Anything else does by its returns. */
 function correlationOf(pair: Clause[], whole: Clause): Formula {
-  const isOfLevels = pair.every((one) => is(one, 'percentage')) || is(whole, '"level"');
-  const values = pair.map(({ x }) => within(whole, x));
+  const isOverPlaces = is(whole, 'several single|~acrossPlaces');
+  if (isOverPlaces && is(whole, 'range'))
+    throw new InvalidRequest('Places are correlated in one period. Name it, or write corr(mean(x), mean(y)).');
+  const isOfLevels = isOverPlaces || pair.every((one) => is(one, 'percentage')) || is(whole, '"level"');
+  const values = pair.map(({ x }) =>
+    isOverPlaces && is(whole, '!dated') ? call('last', [x.formula]) : within(whole, x),
+  );
   return call('corr', values, { of: isOfLevels ? undefined : text('returns') });
 }
 
@@ -94,7 +100,7 @@ function ofFigures(clauses: Clause[], operation: Operation): Composition[] {
 }
 
 /** Each operand is made by its inner tags. All the others apply to the result. */
-function ofSeries(clauses: Clause[], inner: Tag[][], operation: Operation): Composition[] {
+function ofSeries(clauses: Clause[], inner: Tag[][], operation: Operation, request: Request): Composition[] {
   const [first] = clauses as [Clause];
   const made = clauses.map((one, at) =>
     makeSeries({ ...one, tags: inner[at] ?? [], given: { ...one.given, figure: undefined } }),
@@ -105,6 +111,7 @@ function ofSeries(clauses: Clause[], inner: Tag[][], operation: Operation): Comp
   ]);
   const whole: Clause = {
     ...first,
+    request,
     tags: [...new Set(outer)],
     terms: clauses.flatMap(({ terms }) => terms).filter((term) => !['inflation', 'percent', 'total'].includes(term)),
     growth: undefined,
@@ -143,6 +150,8 @@ function ofSeries(clauses: Clause[], inner: Tag[][], operation: Operation): Comp
     throw new InvalidRequest('Ask how the difference "changed", or name the growth rates.');
   // A difference moves by an amount.
   if (operation.signs?.[0] === 'minus' && is(whole, 'move')) give(whole, { kind: 'measure', unit: 'points' });
+  whole.isAgainstItself = !operation.compares && says(request, 'againstItsOwn') && isAgainstItself(whole, request);
+  if (whole.isAgainstItself) requireNewest(whole, request);
   return composeAll(whole).map((composition) => ({ ...composition, operands }));
 }
 
@@ -155,7 +164,7 @@ export function combined(all: Clause[], operation: Operation, request: Request):
   if (['chain', 'share', 'excess'].includes(name) && isOfFigures(clauses, inner, operation))
     return ofFigures(clauses, operation);
   if (clauses.length < 2) throw new InvalidRequest('That takes two series, and these words name one.');
-  if (name !== 'chain' || noun !== undefined || compares) return ofSeries(clauses, inner, operation);
+  if (name !== 'chain' || noun !== undefined || compares) return ofSeries(clauses, inner, operation, request);
   // What stands before a sign is the first operand's alone.
   const [first = [], ...others] = inner;
   const leading = request.spans.filter(
@@ -165,10 +174,10 @@ export function combined(all: Clause[], operation: Operation, request: Request):
   for (const clause of clauses.slice(1)) clause.tags = clause.tags.filter(isOthers);
   const rest = others.map((tags) => tags.filter(isOthers));
   const governs = rest.flat().length === 0 && leading.some(({ to }) => /^(?:of|in)$/.test(wordAt(request, to)));
-  if (!governs) return ofSeries(clauses, [first, ...rest], operation);
+  if (!governs) return ofSeries(clauses, [first, ...rest], operation, request);
   // But in "the growth of A divided by B", the growth may be A's or the quotient's.
   const readings = [first.filter(isOthers), first].flatMap(
-    (own) => ofSeries(clauses, [own], operation)[0]?.results ?? [],
+    (own) => ofSeries(clauses, [own], operation, request)[0]?.results ?? [],
   );
   const reason = 'The words could ask for the change of the whole, or of its first part alone. Choose one.';
   throw choiceOf((clauses[0] as Clause).scope, reason, readings);

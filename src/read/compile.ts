@@ -17,6 +17,7 @@ import { byPlace, clausesOf } from './clauses.js';
 import type { Composition } from './compose.js';
 import { pricesAmongPlaces } from './guards.js';
 import { sideBySide } from './lists.js';
+import { asksMargin, withMargin } from './margin.js';
 import { is } from './patterns.js';
 import { cutTo, figureIn } from './periods.js';
 import type { Question, Resolved, Subject, Sum } from './question.js';
@@ -70,13 +71,17 @@ function worth(clause: Clause, { value, per, currency, dates = [] }: Sum): Compo
 
 function compositionsOf({ operation, sum, subjects, request }: Question, scope: Scope, given: Given): Composition[] {
   const isCombined = operation && operation.name !== 'list';
-  const apart = isCombined && subjects.length === 1 ? (subjects[0] as Subject).flatMap(byPlace) : subjects;
+  const isMargin = !isCombined && asksMargin(request) && !subjects[0]?.[0].ranking;
+  const apart =
+    (isCombined || isMargin) && subjects.length === 1 ? (subjects[0] as Subject).flatMap(byPlace) : subjects;
   const clauses = apart.flatMap((subject) => clausesOf(subject, scope, given));
   if (clauses.length === 0) throw new InvalidRequest('Ask for the ranking first, and then name its places.');
-  if (sum) return [worth(clauses[0] as Clause, sum)];
-  if (isCombined) pricesAmongPlaces(clauses as [Clause, ...Clause[]], request);
-  if (isCombined) clauses.forEach(asDeficit);
-  return isCombined ? combined(clauses, operation, request) : sideBySide(clauses, request);
+  if (sum) return clauses.map((clause) => worth(clause, sum));
+  if (isMargin) return withMargin(sideBySide(clauses, request), clauses[0]?.facts.laterFirst);
+  if (!isCombined) return sideBySide(clauses, request);
+  pricesAmongPlaces(clauses as [Clause, ...Clause[]], request);
+  clauses.forEach(asDeficit);
+  return combined(clauses, operation, request);
 }
 
 function refusalOf({ tags, results }: Leftover, all: Resolved[], scope: Scope): PlainseriesError {
@@ -104,9 +109,10 @@ export function compile(
 
   try {
     const compositions = composeIn(scope);
-    const results = compositions.flatMap((one) => one.results);
-    if (!question.operation && new Set(results.map(printFormula)).size < figuresListed(question))
-      throw refusalWith(scope, HALF_READ, results);
+    const results = [
+      ...new Map(compositions.flatMap((one) => one.results).map((one) => [printFormula(one), one])).values(),
+    ];
+    if (!question.operation && results.length < figuresListed(question)) throw refusalWith(scope, HALF_READ, results);
     const isOfGrowth = all.every(({ parse }) => isTagged(parse, 'move:growth', 'move:rate'));
     return {
       ...about,

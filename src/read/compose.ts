@@ -15,6 +15,7 @@ import { movementOf } from './rules/movements.js';
 import { releasesAsked } from './rules/releases.js';
 import { convertUnits, makeSeries, takeChanges, transform } from './rules/series.js';
 import { addUpPlaces, figureOf, rankingOf } from './rules/summaries.js';
+import { UNCLEAR } from './rules/unclear.js';
 import { assume, typed, Unfit } from './scope.js';
 import { isTagged } from './tagged.js';
 
@@ -101,6 +102,7 @@ export function compose(clause: Clause, isSmoothedFirst = false): Composition {
   const plain = forFigure(clause);
   if (plain) return { ...compose(plain, isSmoothedFirst), series: listed(makeSeries(clause)), changes: undefined };
   const releases = releasesAsked(clause);
+  follow(UNCLEAR, clause);
   follow(IMPLICATIONS, clause);
   // "Up or down" says neither.
   if (is(clause, 'move'))

@@ -3,14 +3,14 @@
 import { measuresIn } from '../match/accounts/item.js';
 import { entriesOf, idOf, isPair } from '../match/resolution.js';
 import { isTraded } from '../match/scopes.js';
-import { COUNTERPARTS } from '../request/lexicon/english/operations.js';
+import { COUNTERPARTS, OF_WORK } from '../request/lexicon/english/operations.js';
 import { anyHolds, holds, type Range, wordsIn } from '../request/range.js';
 import type { Request } from '../request/request.js';
 import { isMaturity } from '../request/terms/maturities.js';
 import { split } from '../words/index.js';
 import type { Piece } from './pieces.js';
 import type { Subject } from './question.js';
-import { lineOf, termsOutside, wordAt } from './tagged.js';
+import { isKind, lineOf, placesIn, termsOutside, wordAt } from './tagged.js';
 
 /** A name such as "CPI less food, shelter and energy" spans this many pieces. */
 const MOST_JOINED = 3;
@@ -82,6 +82,17 @@ function besideCounterpart({ request, pieces }: List, range: Range): number[][] 
   return loans.filter((lent) => lent.length > 0);
 }
 
+/** The group that a bare measure of work shares with the first of the list. */
+function besideGroup({ request, pieces }: List, range: Range): number[] | undefined {
+  const isMeasure = (at: number): boolean => OF_WORK.measures.test(wordAt(request, at));
+  const [[group = -1, ...measures] = [], ...later] = pieces
+    .filter(({ from }) => from < range.to)
+    .map(({ named }) => named.filter((at) => !isKind({ word: wordAt(request, at) })));
+  const areOfWork = later.length > 0 && [measures, ...later].every((all) => all.length > 0 && all.every(isMeasure));
+  const isOwn = /\b(?:total|overall|all)\b/.test(lineOf(request, range.from, range.to)) || placesIn(request)[1];
+  return areOfWork && !isOwn && OF_WORK.groups.test(wordAt(request, group)) ? [group] : undefined;
+}
+
 /** The words that a bare length shares with another length's name: "30 year and 15 year mortgage rates". */
 function besideMaturity({ request, pieces }: List, range: Range): [lender: Piece, lent: number[]][] {
   const lengths = termsOutside(request, []).filter(({ word }) => isMaturity(word));
@@ -131,6 +142,8 @@ function draftOf(list: List, range: Range): Draft | undefined {
   // In "10 year TIPS vs the 10 year", borrowing would name one series twice.
   const [lender, name] = besideMaturity(list, range)[0] ?? [];
   if (lender && name) return borrowing([name], (borrower) => idIn(borrower) !== idIn(draft(lender)));
+  const group = besideGroup(list, range);
+  if (group) return draft(range, group);
   const beside = besideCounterpart(list, range);
   if (beside.length > 0) return borrowing(beside);
   // "Gold in euros and yen" asks for no exchange rate.

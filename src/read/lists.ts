@@ -3,12 +3,12 @@
 import { isOneValue } from '../formula/own.js';
 import { call, type Formula, number, type OperatorName, operate, text } from '../formula/tree.js';
 import { currenciesIn } from '../request/currencies.js';
-import { anyHolds, holds, type Range, wordsIn } from '../request/range.js';
+import { anyHolds, wordsIn } from '../request/range.js';
 import type { Request } from '../request/request.js';
 import { cueTagsOf } from '../request/request.js';
-import { hasTag, type Tag, type TagOf, tagOf, tagsOf } from '../request/tags.js';
-import { isMaturity } from '../request/terms/maturities.js';
+import { type Tag, type TagOf, tagOf, tagsOf } from '../request/tags.js';
 import { InvalidRequest } from '../result/errors.js';
+import { isAgainstItself, requireNewest } from './against-itself.js';
 import { apply, type Clause, drop, give, Leftover, listed, take, takeAll, within } from './clause.js';
 import type { Composition } from './compose.js';
 import { GUARDS } from './guards.js';
@@ -16,13 +16,12 @@ import { is } from './patterns.js';
 import { conditionOf, occasionOf } from './rules/conditions.js';
 import { makeSeries } from './rules/series.js';
 import { type Part, refusalWith, typed } from './scope.js';
-import { cuesWith, isTagged, lineOf, periodsIn, says, spansWith, termsIn, wordAt } from './tagged.js';
+import { cuesWith, says, spansWith, wordAt } from './tagged.js';
 import { composeAll } from './variants.js';
 
 /** It gives the compositions for the whole list, or else may settle what is asked of each subject. */
 type ListRule = (clauses: [Clause, ...Clause[]], request: Request) => Composition[] | undefined;
 
-const FIGURES = ['summary', 'extreme', 'smoothing'] as const;
 const RETURN: Tag[] = [{ kind: 'move', manner: 'return' }];
 const ON_THE_YEAR: Tag[] = [{ kind: 'basis', unit: 'annual' }];
 const WHOLE_RISE: Tag[] = [{ kind: 'whole' }, { kind: 'move', manner: 'grew' }, { kind: 'measure', unit: 'percent' }];
@@ -136,36 +135,10 @@ const withoutChoosing: ListRule = (all, request) => {
     const isJudged = is(clause, 'traded extreme:best|extreme:worst !extreme:inTime !step !basis !summary');
     if (isJudged && is(clause, '!move')) give(clause, ...RETURN);
     drop(clause, 'places:others');
-    if (!clause.ranking) drop(clause, 'rank');
+    if (!clause.ranking) drop(clause, 'rank', 'places:countries');
     if (is(clause, '!compared !comparative:moves')) drop(clause, 'comparative');
     if ((isAsked || isJudged) && is(clause, '!step')) takeAll(clause, 'extreme', ({ inTime }) => !inTime);
   }
-};
-
-/** "Above its average": a figure follows the word that sets the subject against it. */
-const againstItself: ListRule = ([clause, another], request) => {
-  const [pivot] = cuesWith(request, 'versus', 'side', 'than');
-  // The first "average" of "average earnings above their average" is the name's.
-  const applied = new Set(clause.tags.flatMap((tag) => (hasTag([tag], ...FIGURES) ? JSON.stringify(tag) : [])));
-  const [figure] = spansWith(request, ...FIGURES).slice(-applied.size);
-  // "With a 50-day moving average" adds that to the series.
-  const isAdded =
-    figure && isTagged(figure, 'smoothing') && [1, 2].some((by) => wordAt(request, figure.from - by) === 'with');
-  const isAgainstNow = pivot && request.spans.some(({ facts, from }) => facts.latest && from >= pivot.to);
-  // In "AUD vs USD average", the word is the subject's own.
-  const isNamed = (between: Range): boolean =>
-    termsIn(request).some(({ word, start }) => holds(between, start) && !isMaturity(word));
-  const isNext = pivot && figure && figure.from >= pivot.to && !isNamed({ from: pivot.to, to: figure.from });
-  const follows = isAdded || isAgainstNow || isNext;
-  clause.isAgainstItself = !another && follows && is(clause, '!several !turning');
-  const isOwn = isNext && (clause.isAgainstItself || /\b(?:its|their)\b/.test(lineOf(request, pivot.to, figure.from)));
-  if (!isOwn || !isTagged(figure, 'summary')) return;
-  // Only one subject's newest value is set beside the figure.
-  const isOfThen = periodsIn(request).some(({ facts, to }) => to <= pivot.from && facts.window?.end);
-  if (!isOfThen && clause.isAgainstItself && is(clause, '!move|growthNoun')) return;
-  const series = makeSeries({ ...clause });
-  const results = [within(series), call('mean', [series.x.formula])];
-  throw refusalWith(clause.scope, 'A value against an average is a formula. Adapt the one in `next`.', results);
 };
 
 /** What a currency did "against gold" is the inverse of what gold's price in it did. */
@@ -187,15 +160,7 @@ const currencyAgainst: ListRule = (all, request) => {
   });
 };
 
-export const LIST_RULES = [
-  currencyAgainst,
-  joinedConditions,
-  joinedFilters,
-  summedUp,
-  asPerformance,
-  withoutChoosing,
-  againstItself,
-];
+export const LIST_RULES = [currencyAgainst, joinedConditions, joinedFilters, summedUp, asPerformance, withoutChoosing];
 
 export function sideBySide(clauses: Clause[], request: Request): Composition[] {
   const listing = tagsOf(cueTagsOf(request), 'listing');
@@ -205,5 +170,8 @@ export function sideBySide(clauses: Clause[], request: Request): Composition[] {
     const together = rule(clauses as [Clause, ...Clause[]], request);
     if (together) return together;
   }
+  const [first, another] = clauses as [Clause, Clause?];
+  first.isAgainstItself = !another && isAgainstItself(first, request);
+  requireNewest(first, request);
   return clauses.flatMap(composeAll);
 }

@@ -137,6 +137,9 @@ function operated(request: Request, operation: Operation, resolve: Resolver): Qu
   if (divides && !isOfOneMeasure && subjects.flat().some(isPerHead)) return undefined;
   // A "debt service ratio" is one thing, where an "export import ratio" is of two amounts.
   const isListed = piecesOf(request, taken).some(({ listed, from }) => listed && !taken.has(from));
+  // In "the capex of A and B as a share of sales", the whole is each one's own.
+  if (divides && isListed && operation.noun === undefined && subjects.length === 2 && subjects[0]?.[0].leaf)
+    throw new InvalidRequest('Each company\'s share is a formula: 100 * "Apple capex" / "Apple revenue"; and so on.');
   const isBare =
     operation.noun !== undefined && !isListed && !isOfOneMeasure && !says(request, 'to') && !request.text.includes('/');
   if (signs[0] === 'over' && isBare && areRates.has(true)) return undefined;

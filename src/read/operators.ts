@@ -1,8 +1,9 @@
 // The cues that join two or more subjects.
 
+import { measuresIn } from '../match/accounts/item.js';
 import type { Span } from '../request/facts.js';
 import { FORMS, type Joining } from '../request/lexicon/english/operations.js';
-import { anyHolds, wordsIn } from '../request/range.js';
+import { anyHolds, covers, wordsIn } from '../request/range.js';
 import { cuesOf, type Request } from '../request/request.js';
 import { type TagOf, tagOf } from '../request/tags.js';
 import { isMaturity } from '../request/terms/maturities.js';
@@ -60,7 +61,11 @@ function endOfLeadingBase(request: Request, [pivot]: Span[]): number | undefined
 
 export function operationIn(request: Request): Operation | undefined {
   const { words, spans, text } = request;
-  const firm = spans.filter(({ role }) => role !== 'transform' && role !== 'filler');
+  // An item of the accounts may have a sign in its name: "R&D as a share of revenue".
+  const items = measuresIn(request).filter((item) =>
+    cuesWith(request, 'operator:share').some((cue) => covers(item, cue)),
+  );
+  const firm = [...spans.filter(({ role }) => role !== 'transform' && role !== 'filler'), ...items];
   const isSide = (cue: Span): boolean => isTagged(cue, 'side');
   // "Over 65" is an age, where "over 10 year yields" is of another subject.
   const isAge = (cue: Span): boolean =>

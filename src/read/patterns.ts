@@ -74,6 +74,8 @@ const TRAITS = {
   // Arguments are inclusive, so a return or what is added counts all of the first month.
   coversStart: ['givenStart !single opensMonth traded|move:added|calendarPeriod'],
   era: ({ period }) => period.era,
+  edged: ({ period }) => period.edge,
+  ahead: ({ period: { end = '' }, scope }) => end > scope.today,
   newest: ({ period }) => period.last,
   trailing: ({ period }) => period.whole,
   trailingOne: ({ period: { whole, start, end }, x, scope }) => {
@@ -136,6 +138,7 @@ const TRAITS = {
 
   // What else is asked.
   alone: ({ isAlone }) => isAlone,
+  againstItself: ({ isAgainstItself }) => isAgainstItself,
   placed: ({ request }) => placesIn(request).length > 0,
   ranking: ({ ranking }) => ranking,
   position: ({ ranking }) => ranking?.of,

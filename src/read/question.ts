@@ -52,7 +52,15 @@ export function together(request: Request, subjects: Subject[], more: Reading[] 
   return { request, subjects, reading: [...new Map(all.map((part) => [`${part.role} ${part.words}`, part])).values()] };
 }
 
-function keyOf({ target: { concepts, areas, criteria }, window, parse, derive, reading, madeOf }: Resolved): string {
+function keyOf({
+  target: { concepts, areas, criteria },
+  window,
+  last,
+  parse,
+  derive,
+  reading,
+  madeOf,
+}: Resolved): string {
   const isRate = parse.terms.some(({ word }) => word === 'inflation');
   const ids = concepts.map(({ id }) => id);
   return JSON.stringify([
@@ -60,6 +68,7 @@ function keyOf({ target: { concepts, areas, criteria }, window, parse, derive, r
     areas,
     criteria,
     window,
+    last,
     parse.tags,
     parse.facts.field,
     isRate,

@@ -181,8 +181,8 @@ export function severalSubjects(
   if (measuresIn(request).length > 0 && drafts.some(isBare) && !drafts.every(isBare)) return undefined;
   if (drafts.some((one, at) => excludesNext(request, one, drafts[at + 1]))) return undefined;
   // One currency against another is a pair, and not the price of each in dollars.
-  const arePairs = drafts.length === 2 && drafts.every(({ subject }) => isPair(subject[0]));
-  if (arePairs && currenciesIn(request.words).length === 2 && says(request, 'against')) return undefined;
+  const isAgainstOne = drafts.every(({ subject }) => isPair(subject[0])) && says(request, 'against');
+  if (isAgainstOne && currenciesIn(request.words).length === drafts.length) return undefined;
   // In "literacy, men vs women", the first piece only heads the list.
   const isHeading =
     drafts.length > 2 && drafts.slice(1).every(({ lent }) => pieces[0]?.named.every((at) => lent.includes(at)));

@@ -1,14 +1,16 @@
 // Questions that fall into parts at their places, versions or partners.
 
+import { currenciesIn } from '../request/currencies.js';
 import { excerpt } from '../request/excerpt.js';
 import type { Span } from '../request/facts.js';
 import { PARTNERS } from '../request/lexicon/english/grammar.js';
 import { VERSIONS } from '../request/lexicon/english/operations.js';
-import { anyHolds, wordsIn } from '../request/range.js';
+import { JOINS } from '../request/lexicon/english/pairs.js';
+import { anyHolds, type Range, wordsIn } from '../request/range.js';
 import { type Request, recognised } from '../request/request.js';
 import { tagOf } from '../request/tags.js';
 import { isJoin, piecesOf } from './pieces.js';
-import { cuesWith, placesIn, spansWith, wordAt } from './tagged.js';
+import { cuesWith, lineOf, placesIn, says, spansWith, wordAt } from './tagged.js';
 
 const MOST_PAIRS = 6;
 const OF_PARTNERS = new Set([...PARTNERS.values()].flat());
@@ -88,5 +90,22 @@ function eachPartner(request: Request): Request[] | undefined {
   return [first, ...others].map((own) => recognised(excerpt(request, (at) => shared(at) || anyHolds([own], at))));
 }
 
+/** "The euro against the pound and the yen" is two pairs, and no price of each in dollars. */
+function eachPair(request: Request): Request[] | undefined {
+  const all = currenciesIn(request.words);
+  const gaps = all.slice(1).map(({ from }, at) => ({ from: (all[at] as Range).to, to: from }));
+  const isListing = ({ from, to }: Range): boolean =>
+    /^(?:(?:and|&|or|the|a)\b ?)*$/.test(lineOf(request, from, to)) &&
+    (wordsIn({ from, to }).some((at) => isJoin(request, at)) || request.words[from]?.gap.includes(',') === true);
+  const [pivot, another] = gaps.filter((gap) => !isListing(gap));
+  if (all.length < 3 || !pivot || another) return undefined;
+  if (!JOINS.test(lineOf(request, pivot.from, pivot.to)) && !says(request, 'many')) return undefined;
+  const struck = [...all, ...gaps.filter((gap) => gap !== pivot)];
+  const [bases, quotes] = [all.filter(({ to }) => to <= pivot.from), all.filter(({ from }) => from >= pivot.to)];
+  return bases.flatMap((base) =>
+    quotes.map((quote) => excerpt(request, (at) => anyHolds([base, quote], at) || !anyHolds(struck, at))),
+  );
+}
+
 /** Each gives the question as several, with one subject in all. */
-export const SPLITS = [eachPartner, eachVersion, eachPlaceItsOwn, sidesOfTotal];
+export const SPLITS = [eachPair, eachPartner, eachVersion, eachPlaceItsOwn, sidesOfTotal];

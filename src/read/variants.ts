@@ -1,6 +1,5 @@
 // A clause that lists periods or figures → a composition for each: "the high and low in 2019 and 2022".
 
-import { operate } from '../formula/tree.js';
 import { holds } from '../request/range.js';
 import { typedText } from '../request/request.js';
 import { sentencesOf } from '../request/sentences.js';
@@ -10,6 +9,7 @@ import { InvalidRequest } from '../result/errors.js';
 import { addDays } from '../series/calendar.js';
 import { type Clause, drop, give } from './clause.js';
 import { type Composition, compose } from './compose.js';
+import { withMargin } from './margin.js';
 import { is } from './patterns.js';
 import type { Period } from './periods.js';
 import { isTag, lineOf, spanOf, spansWith, type TagName } from './tagged.js';
@@ -137,6 +137,14 @@ function byPeriod(clause: Clause, periods: Period[]): Clause[] {
   }));
 }
 
+/** "In percent and in points" asks for a change both ways. */
+function byUnit(clause: Clause): Clause[] {
+  if (is(clause, '!move|!~inBothUnits|percentage')) return [clause];
+  const { tags } = less(clause, 'measure:percent', 'measure:points', 'measure:dollars');
+  const terms = clause.terms.filter((term) => term !== 'percent' && term !== 'usd');
+  return ['percent', 'points'].map((unit) => ({ ...clause, terms, tags: [...tags, { kind: 'measure', unit }] }));
+}
+
 function byFigure(clause: Clause): Clause[] {
   if (clause.period.now)
     return [less(clause, 'summary', 'extreme', 'ever', 'smoothing', 'claim')].flatMap((one) => byTag(one, ['basis']));
@@ -167,10 +175,9 @@ export function composeAll({ ...clause }: Clause): Composition[] {
   const periods = isThen
     ? [clause.period, { now: true }]
     : [...(asksNewest(clause) ? [{ now: true }] : []), ...periodsOf(clause)];
-  const variants = byPeriod(clause, periods).flatMap(byFigure);
+  const variants = byPeriod(clause, periods).flatMap(byFigure).flatMap(byUnit);
   const all = variants.map((one) => compose({ ...one }, isSmoothedFirst));
   // "How many more jobs were added in 2022 than in 2023" leads with the difference.
-  const [a, b, third] = (facts.laterFirst && !periods[0]?.now ? all.toReversed() : all).flatMap((one) => one.results);
-  const asksGap = a && b && !third && facts.than && is(clause, 'compared howMuch !several');
-  return asksGap ? [{ ...(all[0] as Composition), results: [operate('-', a, b)], named: true }, ...all] : all;
+  const asksGap = facts.than && is(clause, 'compared howMuch !several');
+  return asksGap ? withMargin(all, Boolean(facts.laterFirst && !periods[0]?.now)) : all;
 }

@@ -72,8 +72,8 @@ interface Meanings {
   /** As `first` reported, as it is `now`, or the `revision` between them. The bare word `revised` may mean either. */
   release: { which: 'first' | 'now' | 'revision' | 'revised' };
   rank: object;
-  /** With `each`, every place has a figure of its own. */
-  places: { sort: 'countries' | 'states' | 'others'; count?: number; each?: true };
+  /** With `each`, every place has a figure of its own. "Which states" `picks` among them. */
+  places: { sort: 'countries' | 'states' | 'others'; count?: number; each?: true; picks?: true };
   /** One that `judges` says how well something did. One `ofSize` makes "economy" its GDP. "Up" only `moves`. */
   comparative: { sign: 1 | -1; judges?: true; ofSize?: true; ofPace?: true; moves?: true };
   /** "How high": a verb after it says how the level was reached, and asks for no change. */

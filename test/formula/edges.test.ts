@@ -54,6 +54,8 @@ test.each([
   ['volatility(CROSSING)', /no volatility/],
   ['volatility(PEAKS[2020:2021])', /too few/],
   ['corr(RATE, FLAT)', /./],
+  ['corr(mean(PLACES), RATE)', /cannot be paired/],
+  ['corr(top(RATE, 5), top(JOBS, 5))', /cannot be paired/],
 ])('%s is impossible', async (formula, message) => {
   const fault = await faultOf(formula);
   expect(fault).toBeInstanceOf(Impossible);

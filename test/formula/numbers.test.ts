@@ -93,6 +93,7 @@ test.each([
   ['across(PLACES, sum)[2020]', 106 + 52 + 48],
   ['rank(percent_change(PLACES[2018:2020]), "Japan")', 2],
   ['count(PLACES[2020] > 50)', 2],
+  ['corr(mean(PLACES[2019:2020]), PLACES[2020])', corr([104.5, 49, 43.5], [106, 52, 48])],
 ])('%s', async (formula, expected) => {
   expect((await resultOf(formula)).value / expected).toBeCloseTo(1, 9);
 });

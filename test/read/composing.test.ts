@@ -9,6 +9,7 @@ import { IMPLICATIONS, TRUISMS } from '../../src/read/rules/implied.js';
 import { COMPOUND, MEASURES, ONE_CHANGE, STARTS } from '../../src/read/rules/movements.js';
 import { GROWTHS, OF_A_RATE } from '../../src/read/rules/series.js';
 import { OWN_FIGURES } from '../../src/read/rules/summaries.js';
+import { UNCLEAR } from '../../src/read/rules/unclear.js';
 import { SPLITS } from '../../src/read/splits.js';
 import { FORMS } from '../../src/request/lexicon/english/operations.js';
 import { WORDINGS } from '../../src/request/lexicon/english/wordings.js';
@@ -16,6 +17,17 @@ import { formulaOf, REFUSED, read } from '../support/formulas.js';
 
 /** For the rules that make a formula of subjects and their tags. */
 const COMPOSED = [
+  ['urban population of countries with over 100 million people', REFUSED],
+  ["in what year did Peru's GDP grow by 2.9 percent", REFUSED],
+  ['which country had the biggest rise in literacy', REFUSED],
+  ['highest gold price at the end of 2020', REFUSED],
+  [
+    'average India GDP growth forecast through 2030',
+    'mean(series("GDPV_ANNPCT", places=["IND"], forecast=true)[2025:2030])',
+  ],
+  ['average mortgage rate at the end of 2021', 'last(MORTGAGE30US[2021])'],
+  ['what did the 10-year do in October 2023', 'change(DGS10[2023-10])'],
+  ['annual standard deviation of gold in 2023', 'volatility("GC=F"[2023])'],
   ['inflation when gas prices were highest', REFUSED],
   ['unemployment in Ohio, I mean Michigan', REFUSED],
   ['average wealth of the top 1%', REFUSED],
@@ -245,6 +257,11 @@ const COMPOSED = [
 /** For the rules that find the subjects, and what joins them. */
 const DIVIDED = [
   [
+    'What has been the best-performing currency against the dollar among the yen, euro, pound and franc this year?',
+    'percent_change("JPYUSD=X"[2025]); percent_change("EURUSD=X"[2025]); percent_change("GBPUSD=X"[2025]); percent_change("CHFUSD=X"[2025])',
+  ],
+  ['the euro against the pound and the yen', '"EURGBP=X"; "EURJPY=X"'],
+  [
     'yield curve on 2023-07-03',
     ['1MO', '3MO', '6MO', 1, 2, 3, 5, 7, 10, 20, 30].map((term) => `DGS${term}[2023-07-03]`).join('; '),
   ],
@@ -308,6 +325,16 @@ const DIVIDED = [
 
 /** For the turns of phrase that those rules ask for. */
 const WORDED = [
+  ['gold silver ratio vs its 10 year average', '"GC=F" / "SI=F"; mean(("GC=F" / "SI=F")[2015-06-17:])'],
+  [
+    'did gold outperform silver in 2023, and by how much',
+    'percent_change("GC=F"[2023]) - percent_change("SI=F"[2023]); percent_change("GC=F"[2023]); percent_change("SI=F"[2023])',
+  ],
+  ['Dow change in 2023 in percent and in points', 'percent_change("^DJI"[2023]); change("^DJI"[2023])'],
+  [
+    'correlation of GDP and population across countries',
+    'corr(last(series("NY.GDP.MKTP.CD", places=["all"])), last(series("SP.POP.TOTL", places=["all"])))',
+  ],
   ['GDP was over 20 trillion in 2019', 'GDP[2019]'],
   ['how many months in a row has unemployment been above 4%', 'last(spells(UNRATE > 4))'],
   ['how much does gold drop in a month', REFUSED],
@@ -387,6 +414,7 @@ function idleAmong(rules, readings, questionOf) {
 
 const questions = new Map(COMPOSED.map(([words]) => [words, read(words)]));
 const COMPOSING = {
+  UNCLEAR,
   IMPLICATIONS,
   COMPOUND,
   OF_A_RATE,

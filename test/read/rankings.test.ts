@@ -52,7 +52,10 @@ test.each([
     "which EU country's population grew least from 2013 to 2020",
     'bottom(percent_change(SP.POP.TOTL@AUT[2013:2020]), 10)',
   ],
-  ['smallest increase in population in the G7 from 2013 to 2020', 'bottom(change(SP.POP.TOTL@USA[2013:2020]), 10)'],
+  [
+    'smallest increase in population in the G7 from 2013 to 2020',
+    'bottom(where(change(SP.POP.TOTL@USA[2013:2020]) > 0), 10)',
+  ],
   ['which EU countries have inflation above 5%', 'top(where(last(FP.CPI.TOTL.ZG@AUT) > 5), 1000)'],
   ['what was G7 growth in 2020', 'NY.GDP.MKTP.KD.ZG@USA[2020]'],
   ['which country has the highest average life expectancy', 'top(SP.DYN.LE00.IN@all, 10)'],

@@ -42,6 +42,12 @@ function returnsOf(rows: Rows, { growth, unit }: Type): Rows {
 const quantitiesOf = (figures: Figure[]): Values =>
   Float64Array.from(figures, ({ value, type }) => value * sizeOf(type.unit));
 
+function pairable(types: Type[]): Type[] {
+  const areOfPlaces = types.every((type) => type.shape !== 'list' && isGathered(type));
+  if (areOfPlaces || types.every(({ shape }) => shape === 'series')) return types;
+  throw new Impossible('cannot be paired with {2}. Give two series, or for each place one number of each.');
+}
+
 /** With several `kinds`, it gives a list. One number for each place is paired by place, and not by date. */
 function ofPair(signature: string, kinds: [Kind, ...Kind[]], entry: Entry): Definition {
   const [lead, isList] = [kinds[0], kinds.length > 1];
@@ -56,7 +62,7 @@ function ofPair(signature: string, kinds: [Kind, ...Kind[]], entry: Entry): Defi
     ...entry,
     kind: () => lead,
     gives: (_, ...types) => ({
-      ...metType(types),
+      ...metType(pairable(types)),
       shape: isList ? 'list' : 'number',
       window: ALL_TIME,
       unit: RESULTS[lead].unit,
@@ -92,17 +98,17 @@ function ofPair(signature: string, kinds: [Kind, ...Kind[]], entry: Entry): Defi
 }
 
 export const PAIRS: Definition[] = [
-  ofPair('corr(x: series, y: series, of?)', ['correlation'], {
+  ofPair('corr(x: values, y: values, of?)', ['correlation'], {
     about: "Pearson's correlation, of the values as they are given, or of the returns between their common dates",
     choices: { of: oneOf('returns') },
     phrase: (names, { of }) =>
       `the correlation of ${names.map((one) => (of ? `moves in ${one}` : one)).join(' with ')}`,
   }),
-  ofPair('slope(y: series, x: series)', ['slope'], {
+  ofPair('slope(y: values, x: values)', ['slope'], {
     about: 'The least-squares slope of `y` on `x`, such as a beta',
     phrase: ([y, x]) => `the slope of ${y} on ${x}`,
   }),
-  ofPair('regress(y: series, x: series)', ['slope', 'intercept', 'r2'], {
+  ofPair('regress(y: values, x: values)', ['slope', 'intercept', 'r2'], {
     about: 'A list of the `slope`, the `intercept` and `r2`',
     phrase: ([y, x]) => `the regression of ${y} on ${x}`,
   }),

@@ -1,5 +1,6 @@
 // Words that would pass beside an item, though they ask for something else.
 import type { AccountItem } from '../../catalog/accounts.js';
+import { FILLER_NOUNS } from '../../request/lexicon/english/grammar.js';
 import { hasTag, tagsOf } from '../../request/tags.js';
 import { textOf, type Word } from '../../request/word.js';
 import { InvalidRequest } from '../../result/errors.js';
@@ -8,7 +9,13 @@ import type { Parse } from '../parse.js';
 /** `line` is all the words, and `parse` is of those beside the item. */
 type Test = (line: string, parse: Parse, items: AccountItem[]) => unknown;
 
+const ASKING = '(?:you|please|and|to|did|doe|has|the) ';
+
 const MISREADINGS: [Test, string][] = [
+  [
+    (line) => RegExp(`\\b(?!${ASKING})\\S+ (?:${FILLER_NOUNS.join('|')}) (?:revenue|sale|income|profit)\\b`).test(line),
+    "Only the whole company's accounts are served, and not one line of its business.",
+  ],
   [
     (_, { tags }) => tagsOf(tags, 'move').some(({ manner }) => manner === 'return'),
     'An item of the accounts has no return. Ask for its growth, for buybacks and dividends, or for the return on closing equity or assets (ROE, ROA).',

@@ -15,7 +15,7 @@ function years([, first = '', second]: string[], today: string): string {
   return !to || to === from + 1 ? String(to || from) : `${from} to ${to}`;
 }
 
-/** "Than last year" and "the last quarter of 2023" are not the newest. */
+/** "Than last year", "last year and this year" and "the last quarter of 2023" are not the newest. */
 function newest([, against, unit, more]: string[]): string | undefined {
   if (against || more) return undefined;
   return unit === 'year' ? 'latest annual' : 'the latest quarter';
@@ -39,7 +39,10 @@ const respelling = (
 
 /** Each is applied in turn to the request's words, which may be a translation's. */
 const RESPELLINGS = [
-  respelling(`${LEAD}${NEWEST} (year|quarter)( of| end\\w*)?`, newest),
+  respelling(
+    `${LEAD}${NEWEST} (year|quarter)( of| end\\w*| (?:and|or|vs|versus|compared \\w+) (?:this|the) (?:year|quarter))?`,
+    newest,
+  ),
   respelling(`(last|previous|prior|this|current|next|each|every|by|per|\\d\\d?) ${FISCAL} (year|quarter)`, '$1 $2'),
   respelling(`(?:fy|${FISCAL} year|fiscal) (\\d\\d|\\d{4})(?: (\\d\\d))?`, years),
   respelling(`(${MONTH_NAMES.join('|')}) (?:quarter (?:of )?(\\d{4})|(\\d{4}) quarter)`, 'quarter ended $1 $2$3'),

@@ -51,7 +51,8 @@ function listsMonths({ listed = [], inner }: Facts, window: Window): boolean {
 
 /** "The last 5 years" are the newest five that were filed, and "the last 12 months" the newest four quarters together. */
 function newest(months: number, facts: Facts, tags: Tag[], words: string): FiscalReading {
-  if (months === 12 && !facts.frequency && !facts.each && tags.length === 0)
+  const areQuarters = words.includes('quarter') && !words.includes('trailing');
+  if (months === 12 && !areQuarters && !facts.frequency && !facts.each && tags.length === 0)
     return { frequency: 'quarterly', quarters: 4, facts };
   const isYearly =
     months % 12 === 0 && (facts.frequency ? facts.frequency === 'annual' : !/quarter|month|ttm|ltm/.test(words));

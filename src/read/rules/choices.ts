@@ -99,6 +99,16 @@ export function peakOrOwn(clause: Clause): void {
   throw choiceOf(clause.scope, reason, [call('max', [cut]), call('min', [cut]), cut]);
 }
 
+/** "In what year did it grow by 5.05%" looks for that very value, and not for the first that was as high. */
+export function nearestOrFirst(clause: Clause): void {
+  const { value = 0 } = tagOf(clause.tags, 'claim')?.level ?? {};
+  if (Number.isInteger(value)) return;
+  const level = number(is(clause, 'move:falls') ? -value : value);
+  const distance = call('abs', [operate('-', within(makeSeries({ ...clause })), level)]);
+  const reason = 'A value may never have been just that. The formula in `next` finds the dates that came nearest.';
+  throw refusalWith(clause.scope, reason, [call('bottom', [distance, number(3)])]);
+}
+
 /** In "what is 10% of GDP" the percentage is a factor, and no level that GDP is said to have. */
 export function percentOfIt(clause: Clause): void {
   const { request, terms } = clause.parse;

@@ -3,7 +3,6 @@
 import { text } from '../../formula/tree.js';
 import { ALL_HISTORY } from '../../plan/all-history.js';
 import { holding } from '../../request/dates/period.js';
-import type { Span } from '../../request/facts.js';
 import { type Tag, tagOf, tagsOf } from '../../request/tags.js';
 import { InvalidRequest } from '../../result/errors.js';
 import { isCoarser, PERIOD_NAMES } from '../../series/periods.js';
@@ -13,21 +12,7 @@ import { holdsOneValue } from '../periods.js';
 import { assume } from '../scope.js';
 import { lineOf, periodsIn, spansWith, type TagName } from '../tagged.js';
 import { asDeficit } from './balances.js';
-import {
-  amongOrAll,
-  deepestOrNet,
-  levelOrPart,
-  newestOrRecord,
-  ownOrYearly,
-  pastOrUsual,
-  peakOrOwn,
-  percentOfIt,
-  sizeOrCount,
-  stepOrDrawdown,
-  stepOrYearly,
-  whichReturn,
-  withinOrUpTo,
-} from './choices.js';
+import { pastOrUsual, sizeOrCount, stepOrDrawdown, stepOrYearly, whichReturn } from './choices.js';
 import { ONE_CHANGE } from './movements.js';
 import { moveOfFigure } from './nested.js';
 import { toDestination } from './reached.js';
@@ -64,21 +49,16 @@ export const IMPLICATIONS: Rule<Action>[] = [
     clause.ranking = undefined;
     drop(clause, 'places');
   }),
-  when('percentage|inflation threshold|claim', ({ parse }) => {
-    const isAmount = ({ from, to, facts }: Span): boolean =>
-      !facts.adds &&
-      /\b(?:dollar|usd|euro|pound|yen|thousand|[mb]illion|trillion|k|[mbt]n?)\b/.test(lineOf(parse.request, from, to));
-    if (spansWith(parse, 'threshold', 'claim').some(isAmount))
-      throw new InvalidRequest(
-        'That series is in percent, and the level is an amount. Give the level in percent, or name a series of amounts.',
-      );
+  // What is to grow "through 2030" grows from now.
+  when('forecast ahead !started !newest move|summary|extreme', (clause) => {
+    clause.period = { ...clause.period, start: holding(clause.scope.today, 'annual').start, whole: true };
   }),
-  when('threshold !traded', levelOrPart),
-  when(
-    '"top"|"bottom" summary:mean|summary:median !"share" !range',
-    refuse("A group's total and its share are served, but not what each of its members has."),
-  ),
-  when('claim', percentOfIt),
+  when('edged single summary:mean !several !ranking', idle('summary:mean')),
+  when('percentage !publishedGrowth started !oneValue !listed !several ~askingWhatItDid', (clause) => {
+    if (clause.tags.length === 0) give(clause, { kind: 'move', manner: 'change' });
+  }),
+  // A price's deviation at an annual rate is its volatility.
+  when('traded summary:stdev saidAnnual|annualized !move', means({ kind: 'summary', name: 'volatility' }, 'summary')),
   when('ranking', asDeficit),
   // Dividends are paid on no fixed day, so they grow from one year's total to the next.
   when('sparse move|basis|summary:cagr !resampled|saidAnnual', (clause) => {
@@ -91,8 +71,6 @@ export const IMPLICATIONS: Rule<Action>[] = [
     clause.frequency = undefined;
     give(clause, { kind: 'summary', name: 'last' });
   }),
-  // "Its high in each year" is among each year's values, and not among the years' own figures.
-  when('each ranking extreme !move !threshold !step', refuse('Places are ranked in one period at a time. Name it.')),
   when(
     `each|saidAnnual each|summary:drawdown coarser ${OF_EACH_PERIOD} !yesOrNo !move !step !when !basis !listed`,
     (clause) => {
@@ -121,7 +99,7 @@ export const IMPLICATIONS: Rule<Action>[] = [
   // A whole's own value is the average of its parts, and a country's that of its people.
   when('averageOfWhole several|!dated|growthVerb !ever !extreme', idle('summary:mean')),
   when(
-    'world summary:mean !several|ranking !dated !ever !publishedGrowth !impliesGrowth !move !ofEach|ranking',
+    'world summary:mean !againstItself !several|ranking !dated !ever !publishedGrowth !impliesGrowth !move !ofEach|ranking',
     (clause) => {
       drop(clause, 'summary:mean');
       assume(clause.scope, 'This is the newest value. For the average over time, name a period.');
@@ -139,11 +117,6 @@ export const IMPLICATIONS: Rule<Action>[] = [
   when('index "cpi"|"pce"|"ppi" !move !basis !annualized ~running', means({ kind: 'basis', unit: 'annual' })),
   // Twelve-month changes overlap, so it is calendar years that are counted.
   when('tally basis:inOne basis:annual move', means({ kind: 'step', unit: 'annual' }, 'basis')),
-  // "Its high today" is not its record, nor is "the best rate" that is on offer. Only a traded price has one for the day.
-  when(
-    'extreme latest|extreme:best !dated !ever !ranking !move !when !step !threshold !yesOrNo !summary !versus',
-    newestOrRecord,
-  ),
   // "In each of the last 3 years" names the step too.
   when('oneByOne trailing !basis !whole !summary move|~each', (clause) => {
     const { grain = 'daily' } = clause.period;
@@ -199,13 +172,6 @@ export const IMPLICATIONS: Rule<Action>[] = [
   when('basis:inOne !move !impliesGrowth !forecast', (clause) => {
     give(clause, { kind: 'per', unit: take(clause, 'basis')?.unit ?? 'annual' });
   }),
-  when(
-    'verb ~reaching traded|percentage|prices single|era !oneValue !extreme !move !summary !threshold !claim',
-    peakOrOwn,
-  ),
-  when('annualRate per !per:annual howMuch !move !summary !extreme', ownOrYearly),
-  when('threshold summary:mean|summary:median|extreme !yesOrNo !dated !ever !ranking !occasion', amongOrAll),
-  when('move past ~through !started !newest !ofEach !basis !ago !turning !threshold !ranking', withinOrUpTo),
   // The "monthly average" of months is their mean.
   when('saidAverage resampled !coarser !givenFigure', (clause) => {
     give(clause, MEAN);
@@ -235,10 +201,6 @@ export const IMPLICATIONS: Rule<Action>[] = [
     if (falls.length > 1 || take(clause, 'extreme', ({ end, inTime }) => end === 'worst' && inTime))
       give(clause, { kind: 'summary', name: 'drawdown' });
   }),
-  when(
-    'move:falls ~pandemic era overAYear !ofEach !summary !threshold !basis !ranking !inflation !publishedGrowth',
-    deepestOrNet,
-  ),
   // The annual return in a year is that year's.
   when('traded year', idle('basis:yearly')),
   // Over several years it is one yearly rate, as an average return is. "Annual returns" are each calendar year's.
@@ -257,11 +219,6 @@ export const IMPLICATIONS: Rule<Action>[] = [
   when('summary:volatility saidAnnual', (clause) => {
     clause.frequency = undefined;
   }),
-  // Volatility is of returns, and a drawdown is a fall.
-  when(
-    'summary:drawdown move:rose',
-    refuse('A drawdown is a fall. For a rise, name the two periods that it runs between.'),
-  ),
   when('summary:volatility|summary:drawdown|givenRisk', (clause) => {
     const basis = take(clause, 'basis', ({ unit, length }) => unit !== 'annual' && !length);
     clause.frequency ??= basis?.unit;

@@ -49,7 +49,7 @@ export const ONE_CHANGE: Rule<boolean | 'ofRate'>[] = [
   when('single move:grew underWay !forecast !publishedGrowth', true),
   when('range ranking|move:grew', true),
   when('twoEnds move:rate !move:plural !publishedGrowth !listing !"gdp"', true),
-  when('range started move:growth !publishedGrowth !newest !era', true),
+  when('range started move:growth !publishedGrowth !newest !era !~trend', true),
 ];
 
 /** The function for a level's change, which is otherwise `change`. */

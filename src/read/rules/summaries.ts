@@ -48,8 +48,8 @@ const leaders = (values: Formula, isHigh: boolean, count: number, nth?: number):
 
 /** The smallest deficit is no surplus, the smallest drop no rise, and the smallest rise no drop. */
 function ofItsSide(clause: Clause, values: Formula, extreme?: Extreme): Formula {
-  const isDrop = clause.moved?.falls && !clause.ranking;
-  const isRise = clause.moved?.rises && !clause.ranking;
+  const isDrop = clause.moved?.falls;
+  const isRise = clause.moved?.rises;
   const isOneSided = !clause.moved && is(clause, 'oneSided !computedGrowth !ranking|single');
   if (extreme?.end !== 'lowest' || !(isDrop || isRise || isOneSided)) return values;
   return call('where', [values, operate(isDrop ? '<' : '>', values, number(0))]);
@@ -168,7 +168,7 @@ export function rankingOf(clause: Clause): (figure: Formula) => Formula[] {
   const order = takeAll(clause, 'extreme', ({ inTime }) => !inTime);
   const [first] = order;
   const isHigh = !first || isHighest(first, clause);
-  const rose = is(clause, 'move:rose|move:grew|move:added ~askingWhich');
+  const rose = is(clause, 'move:rose|move:grew|move:added ~askingWhich|places:picks');
   const isFilter = !first && (rose || is(clause, 'move:falls')) && is(clause, '!rank !extreme !threshold !tally');
   const isOrdered = drop(clause, 'rank') || first || !is(clause, 'extreme');
   const places = isOrdered ? takeAll(clause, 'places') : [];

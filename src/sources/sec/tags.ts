@@ -67,6 +67,7 @@ export const RECIPES: Record<ItemTitle, Recipe[]> = {
     DilutedEarningsLossPerShare BasicAndDilutedEarningsLossPerShare`),
   'basic EPS': plain(`EarningsPerShareBasic EarningsPerShareBasicAndDiluted
     BasicEarningsLossPerShare BasicAndDilutedEarningsLossPerShare`),
+  'SG&A expenses': plain('SellingGeneralAndAdministrativeExpense'),
   'R&D spending': plain('ResearchAndDevelopmentExpense ResearchAndDevelopmentExpenseExcludingAcquiredInProcessCost'),
   'operating cash flow': [
     ...plain(`NetCashProvidedByUsedInOperatingActivities NetCashProvidedByUsedInOperatingActivitiesContinuingOperations

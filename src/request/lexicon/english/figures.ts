@@ -314,10 +314,8 @@ const PLACES: Entry[] = [
   ['exporter|exporting country', { tags: [COUNTRIES], adds: ['export'] }],
   ['importer|importing country', { tags: [COUNTRIES], adds: ['import'] }],
   ['emitter|polluter|emitting country', { tags: [COUNTRIES], adds: ['co2', 'emission'] }],
-  [
-    'by state|by us state|per state|every state|each state|which state|what state|which us state|what us state',
-    { kind: 'places', sort: 'states', each: true },
-  ],
+  ['by state|by us state|per state|every state|each state', { kind: 'places', sort: 'states', each: true }],
+  ['which state|what state|which us state|what us state', { kind: 'places', sort: 'states', each: true, picks: true }],
   [
     'all states|among states|across states|us states|all 50 states|states with|states by|states ranked',
     { kind: 'places', sort: 'states' },

@@ -18,8 +18,14 @@ export const FILLER = `
   establish analyze analyse examine obtain locate confirm verify explore track remind remember recall pinpoint
   able exact precise approximate rough appreciate grateful wait hmm um yo tho anyways basically honestly literally
   curiously saw seen posted registered logged experienced sits clocked detail umm uh yet tabulate advise him her
-  checking finding telling pulling calculating computing giving showing confirming fetching providing overlay
+  checking finding telling pulling calculating computing giving showing confirming fetching providing overlay specifically
 `;
+
+/** Filler that is part of a name where it stands inside one: "Citi Trends stock", "Goldman's trading revenue". */
+export const FILLER_NOUNS =
+  'trend data series view graph table measure metric source track report figure stat info check trading display print download'.split(
+    ' ',
+  );
 
 /** As `FILLER`, but their words may mean something alone: "show us" is not the United States. */
 export const FILLER_PHRASES = [
@@ -120,6 +126,10 @@ export const FILLER_PHRASES = [
   'ended up',
   'for multiple',
   'describe the trend',
+  'to what extent',
+  'in one sentence',
+  'in a sentence',
+  'showing only',
 ];
 
 /** They say what sort of number is wanted. An entry need not hold them, but its numbers must be of that sort. */

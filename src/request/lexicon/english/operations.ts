@@ -45,6 +45,14 @@ export const FORMS: Form[] = [
 /** Terms, in alphabetical order, that share the rest of a name when they are listed together. */
 export const COUNTERPARTS = ['female male', 'export import', 'rural urban'];
 
+/** An industry or a group is of each measure of work that is listed after it: "manufacturing hours and earnings". */
+export const OF_WORK = {
+  groups:
+    /^(?:manufacturing|factory|construction|retail|mining|government|black|white|hispanic|asian|teen|youth|women|men|male|female)$/,
+  measures:
+    /^(?:hour|earning|wage|pay|employment|job|payroll|unemployment|participation|output|production|productivity|opening|quit|layoff)$/,
+};
+
 /** Words, in alphabetical order, that choose between two versions of one subject. */
 export const VERSIONS = [
   'nominal ppp',

@@ -101,6 +101,7 @@ export const SET_PHRASES: SetPhrase[] = [
   { role: 'period', words: 'last? 24 hour|hr|h', next: /^(?:change|perf|return|gain|move|price change)/, latest: true },
   // "What level did unemployment reach" asks for its rate, although the count is titled a level.
   { role: 'filler', words: 'level', lead: /\bwhat $/, next: /^(?:did|doe|is|was|ha|has|had) (?:\S+ )?unemployment / },
+  { role: 'filler', words: 'level', lead: /unemployment (?:\S+ )?\d{4} $/ },
   { role: 'filler', words: 'level of', next: /^(?:us |youth )?unemployment / },
   // A greeting and a plea, and no extremes.
   { role: 'filler', words: '^ hi', notNext: /^(?:and |& )?(?:lo|low) / },

@@ -5,6 +5,9 @@ import { ROUND_LEVEL } from './calendar.js';
 /** Any one of these words. */
 const word = (all: string): RegExp => new RegExp(`\\b(?:${all.replaceAll(' ', '|')})\\b`);
 
+const IN_PERCENT = '\\b(?:in |as a )?percent(?:age)?(?: term)?\\b';
+const IN_AMOUNT = '\\b(?:in )?(?:(?:index )?point|dollar|usd|absolute)(?: term)?\\b';
+
 export const WORDINGS = {
   // How the question is put.
   stating: word('is are was were has have had stood stayed remained'),
@@ -14,6 +17,7 @@ export const WORDINGS = {
   askingOfVerb: word('did has have'),
   askingHowItHas: /\bhow ha(?:s|ve)?\b/,
   askingHowItDid: /\bhow (?:did|has|have|is|are) .* (?:do|done|doing|performing)\b/,
+  askingWhatItDid: /^what (?:did|has|have) .* (?:do|done)\b/,
   askingWhere: /^where /,
   askingWhich: word('which what'),
   askingOfBanks: /^which central bank /,
@@ -38,6 +42,10 @@ export const WORDINGS = {
   tradingDay: word('trading business'),
 
   // Its figure.
+  againstItsOwn: /\b(?:its|their|the)(?: \S+){0,3} (?:average|avg|mean|median|high|low|peak)\b/,
+  byHowMuch: /\bby (?:how (?:much|many)|what margin)\b/,
+  inBothUnits: RegExp(`${IN_PERCENT} and ${IN_AMOUNT}|${IN_AMOUNT} and ${IN_PERCENT}`),
+  acrossPlaces: /\b(?:across|among) .*\b(?:country|nation|economy|state|member)\b/,
   reaching: word('hit reach reached touch touched'),
   goingUnder: word('below under lower fall fell fallen dropped'),
   signed: word('deepest negative positive'),

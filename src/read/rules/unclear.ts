@@ -1,0 +1,76 @@
+// Words that have no one meaning beside this series. They are refused before any rule has made something of them.
+
+import type { Span } from '../../request/facts.js';
+import { InvalidRequest } from '../../result/errors.js';
+import { type Action, type Rule, refuse, when } from '../patterns.js';
+import { isKind, lineOf, spansWith } from '../tagged.js';
+import {
+  amongOrAll,
+  deepestOrNet,
+  levelOrPart,
+  nearestOrFirst,
+  newestOrRecord,
+  ownOrYearly,
+  peakOrOwn,
+  percentOfIt,
+  withinOrUpTo,
+} from './choices.js';
+
+export const UNCLEAR: Rule<Action>[] = [
+  when('percentage|inflation threshold|claim', ({ parse }) => {
+    const isAmount = ({ from, to, facts }: Span): boolean =>
+      !facts.adds &&
+      /\b(?:dollar|usd|euro|pound|yen|thousand|[mb]illion|trillion|k|[mbt]n?)\b/.test(lineOf(parse.request, from, to));
+    if (spansWith(parse, 'threshold', 'claim').some(isAmount))
+      throw new InvalidRequest(
+        'That series is in percent, and the level is an amount. Give the level in percent, or name a series of amounts.',
+      );
+  }),
+  when('threshold "population"', ({ parse, terms }) => {
+    const isOfPeople = spansWith(parse, 'threshold').some(({ facts }) => facts.adds?.includes('population'));
+    if (isOfPeople && terms.some((word) => word !== 'population' && !isKind({ word })))
+      throw new InvalidRequest(
+        'Places are picked by their population in a formula: top(where("urban population by country", "population by country" > 100mn), 10).',
+      );
+  }),
+  when('threshold !traded', levelOrPart),
+  when('claim when !order !tally !streak !extreme', nearestOrFirst),
+  // A year's change in a slow measure picks out noise, and "improved most" is seldom of one year.
+  when(
+    'world ranking extreme move !grows !dated !latest !basis !ago !turning !inflation !publishedGrowth !"price"',
+    refuse('Name the period over which to compare the change, such as "since 2000" or "in 2023".'),
+  ),
+  // One day's "average rate" is over lenders or trades.
+  when(
+    'edged single extreme !several !ranking !~closing',
+    refuse('Ask for the value on that day, or for the extreme of the period.'),
+  ),
+  when(
+    '"top"|"bottom" summary:mean|summary:median !"share" !range',
+    refuse("A group's total and its share are served, but not what each of its members has."),
+  ),
+  when('claim', percentOfIt),
+  // "Its high in each year" is among each year's values, and not among the years' own figures.
+  when('each ranking extreme !move !threshold !step', refuse('Places are ranked in one period at a time. Name it.')),
+  // "Its high today" is not its record, nor is "the best rate" that is on offer. Only a traded price has one for the day.
+  when(
+    'extreme latest|extreme:best !dated !ever !ranking !move !when !step !threshold !yesOrNo !summary !versus',
+    newestOrRecord,
+  ),
+  when(
+    'verb ~reaching traded|percentage|prices single|era !oneValue !extreme !move !summary !threshold !claim',
+    peakOrOwn,
+  ),
+  when('annualRate per !per:annual howMuch !move !summary !extreme', ownOrYearly),
+  when('threshold summary:mean|summary:median|extreme !yesOrNo !dated !ever !ranking !occasion', amongOrAll),
+  when('move past ~through !started !newest !ofEach !basis !ago !turning !threshold !ranking', withinOrUpTo),
+  when(
+    'move:falls ~pandemic era overAYear !ofEach !summary !threshold !basis !ranking !inflation !publishedGrowth',
+    deepestOrNet,
+  ),
+  // Volatility is of returns, and a drawdown is a fall.
+  when(
+    'summary:drawdown move:rose',
+    refuse('A drawdown is a fall. For a rise, name the two periods that it runs between.'),
+  ),
+];
