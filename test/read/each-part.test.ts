@@ -11,6 +11,15 @@ const REFUSALS = [
 ];
 
 const ANSWERS = [
+  ["did gold do as well as silver in 2020", "percent_change(\"GC=F\"[2020]); percent_change(\"SI=F\"[2020])"],
+  ["GDP as well as inflation in India", "series(\"NY.GDP.MKTP.CD\", places=[\"IND\"]); series(\"FP.CPI.TOTL.ZG\", places=[\"IND\"])"],
+  ["are stocks up or down today", "percent_change(\"^GSPC\"[-1:], from=\"before\")"],
+  ["have stocks gone up today for Walmart", "percent_change(\"$WMT\"[-1:], from=\"before\")"],
+  ["今天 A 股涨了多少", "percent_change(\"000001.SS\"[-1:], from=\"before\")"],
+  ["今天股市大盘怎么样", "\"000001.SS\""],
+  ["Nike's revenue in quarter four of 2020", "series(\"$NKE revenue\", frequency=\"quarterly\")[2020-Q4]"],
+  ["Kenya GDP per capita in nominal terms", "series(\"NY.GDP.PCAP.CD\", places=[\"KEN\"])"],
+  ["on which date in 2020 did coffee rise the most", "max(pct(\"KC=F\")[2020])"],
   ['is Japan 10-year yield above its average', 'series("IRLT", places=["JPN"]); mean(series("IRLT", places=["JPN"]))'],
   [
     'was inflation higher in 2022 or 2021, and by how much',

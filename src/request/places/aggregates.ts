@@ -10,7 +10,7 @@ export const AGGREGATES = areasInTable(
   WLD 1W World; global; worldwide; globally; whole world
   EMU XC Euro area; eurozone; euro zone; euroarea; euroland; europe; european
   EUU EU European Union; eu 27; europe; european
-  OED OE OECD members; oecd; oecd total; oecd area; oecd average
+  OED OE OECD members; oecd; oecd total; oecd area; oecd group; oecd average
   HIC XD High income; high income economies
   UMC XT Upper middle income
   MIC XP Middle income

@@ -122,8 +122,9 @@ const SUBJECTS: Construction[] = [
   ['(?:pce|cpi|ppi) ?(物价)', 'price'],
   ['(国债).*(?:收益率|利率)', 'treasury'],
   ['(国债).*(?:有多少|万亿|占)', 'government debt'],
+  ['(A +股)(?!价|票)', SHARES.mainland],
   // With no other market named, 大盘 is the mainland's.
-  ['^[^国股美港台本欧韩]*(大盘)[^国股美港台欧韩]*$', SHARES.mainland],
+  ['^[^国股美港台本欧韩]*((?:股市)?大盘)[^国股美港台欧韩]*$', SHARES.mainland],
   // 在日本的中国人 is one country's people in another, which no series counts.
   ['在[^,\\d]{1,6}(的)[^,\\d]{1,5}[国本度]人(?:[^均口民]|$)', 'expatriate'],
   ['(美)(?:\\d|[一二两三五七十]+年|cpi|ppi|pce|gdp|非农|通胀|失业|核心|国债)', 'United States'],

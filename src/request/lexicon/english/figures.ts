@@ -247,7 +247,7 @@ const EXTREMES: Entry[] = [
 ];
 
 const OCCASIONS: Entry[] = [
-  ['when|which date|what date|the date|its date|on which|in which|every', { kind: 'when' }],
+  ['when|which date|on which date|what date|the date|its date|on which|in which|every', { kind: 'when' }],
   ['ever|ever been|on record|in history|of all time|at any point|at any time|at some point', EVER],
   ['never', [EVER, { kind: 'verb' }]],
   ['always|all year|at all times|stay|stayed|remain|remained', { kind: 'always' }],

@@ -22,7 +22,7 @@ export const OF_MARKETS: Rephrasing[] = [
   // "Snap-on" is not Snap.
   [/\b\w+(?:-\w+){2,}|\b(([a-z]+)-(on|in|up|it|go))\b/dgi, '$2$3'],
   [/(\bON [Ss]emi(?:conductor)?|^[Oo]n [Ss]emiconductor)\b/dg, 'onsemi'],
-  [/\b[Tt]he (markets?)\b(?! ?(?:share|value|price|cap|rate|for|of|in\b))|\b[Tt]he (markets?) in \d/dg, BROAD_MARKET],
+  [/\b[Tt]he (?:US |U\.S\. )?(markets?)\b(?! ?(?:share|value|price|cap|rate|for|of|in\b))|\b[Tt]he (markets?) in \d/dg, BROAD_MARKET],
   // The dollar's own strength, where no other currency is set against it. What it buys at home is another matter.
   [
     /(?:^|\b[Tt]he )(?:US |U\.S\. )?(dollar) (?:strength|weaken|ris|rose|fall|fell|perform|done|doing)(?!.*\b(?:against|vs|versus|value|to the))/dg,
@@ -31,6 +31,7 @@ export const OF_MARKETS: Rephrasing[] = [
   [/[Hh]ow (?:strong|weak) is the (?:US )?(dollar)(?:\W*$| today| now)/dg, 'dollar index'],
   // Stocks as a whole, and not "which stocks" or "Apple stocks".
   [/\b(?:how (?:much )?(?:did|have|are|were)|vs\.?|versus|than) (stocks)\b/dgi, BROAD_MARKET],
+  [/^(?:did|have|are|were) (stocks)\b/dgi, BROAD_MARKET, /\b(?:for|of) [a-z]/i],
   [/^(stocks) (?:vs|versus|since|in \d)/dgi, BROAD_MARKET],
   [/^(?:is|are|was|were)\b.{0,30}\b(?:markets?|exchange|nyse|nasdaq) (open|closed)\b/dgi, 'opening hours'],
   [/^(?:is|are|was|were|will|does|when)\b.{0,30} (open) (?:on|today|yesterday)\b/dgi, 'opening hours'],

@@ -25,7 +25,7 @@ export const SYNONYMS: Record<string, string> = {
   capita: 'per capita; per people; per head; per inhabitant; per resident; percapita; pc; per cap',
   real: `inflation adjusted; adjusted for inflation; adjusting for inflation; after inflation; inflation adj; chained;
     constant; constant prices; real terms; deflated; adjust for inflation`,
-  nominal: `current prices; not adjusted for inflation; not inflation adjusted; unadjusted for inflation;
+  nominal: `current prices; nominal terms; not adjusted for inflation; not inflation adjusted; unadjusted for inflation;
     before inflation; without adjusting for inflation`,
   'nominal usd': 'current usd; current us usd',
   'nominal lcu': 'current lcu; current local currency',

@@ -124,7 +124,7 @@ const REMARKS = [
   inTurn(
     '(?:can|could|would|will) you (?:please )?',
     '(?:check|confirm|verify|find|look|pull|get|fetch|supply|provide|work|help)',
-    '(?: (?:that|this|it|up|out|into|with|for|me|them|please))*',
+    '(?: (?:that|this|information|data|it|up|out|into|with|for|me|them|please))*',
   ),
   '(?:please )?help (?:me|us)(?: out)?(?: with (?:a|an|this|my|the)(?: [a-z]+){0,3})?',
   '(?:all the |kind |warm )?(?:best|regard|best regard|best wish)|(?:much|most|greatly) appreciated',
