@@ -149,7 +149,8 @@ export const ACCOUNT_ITEMS = [
   {
     title: "shareholders' equity",
     kind: 'balance',
-    names: 'shareholder|stockholder|owner|book|total? equity; book value; book value of equity; net assets',
+    names:
+      'shareholder|stockholder|owner|book|total? equity; common stock equity; book value; book value of equity; net assets',
   },
   {
     title: 'cash and equivalents',
@@ -210,7 +211,7 @@ export const ACCOUNT_FORMULAS: AccountFormula[] = [
   shareOf('effective tax rate', 'income tax', 'pre-tax income', {
     names: 'effective? income? tax rate',
     // These taxes are tickers too.
-    unless: /\b(?:AMT|FICA|SALT|VAT)\b/,
+    unless: /\b(?:AMT|FICA|SALT|VAT|progressive)\b/,
   }),
   shareOf('payout ratio', 'dividends paid', 'net income', { names: 'dividend payout ratio' }),
   shareOf('R&D intensity', 'R&D spending', 'revenue', {
@@ -268,7 +269,9 @@ export const ACCOUNT_FORMULAS: AccountFormula[] = [
 ];
 
 /** Better known as public bodies, taxes or measures than as tickers. With a `$` they are tickers. */
-export const NOT_COMPANIES = new Set('ARR BOE CIA CMS CRE GST IRS LTM MTA NHS NYC RBA TTM TVA'.split(' '));
+export const NOT_COMPANIES = new Set(
+  'AI ARPU ARR BOE CAGR CIA CMS CRE DPS GST IRS LTM MTA NHS NYC RBA ROI ROIC TTM TVA VAT'.split(' '),
+);
 
 export const itemTitled = (title: string): AccountItem | undefined =>
   ACCOUNT_ITEMS.find((item) => item.title === title);

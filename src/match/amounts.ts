@@ -5,7 +5,7 @@ import { labelOf } from '../series/unit.js';
 import { type Parse, termsOf } from './parse.js';
 
 /** "The highest" may be of a share, where these are not. */
-const OF_SIZE = /\b(?:most|least|more|less|(?:few|larg|bigg|small)(?:er|est)|how much)\b/;
+const OF_SIZE = /\b(?:most|least|more|less|(?:few|larg|bigg|small)(?:er|est)|how much|(?:value|amount) of)\b/;
 const NO_SIZE = /\bat (?:least|most)|most recent|least developed|(?:more|less) than \d/g;
 const OF_RATE =
   /^(?:per:|(?:percent|share|proportion|fraction|rate|ratio|capita|gdp|burden|density|penetration|prevalence)$)/;
@@ -30,7 +30,13 @@ export function amountFor(entry: WorldEntry, parse: Parse, assumed = false, aske
       .join(' ')
       .replace(NO_SIZE, ''),
   );
-  if (!(isOutput || isSize) || parse.hints.change || terms.some((term) => term === entry.id || OF_RATE.test(term)))
+  // Before its subject, "total" asks for the whole amount. After it, it says that nobody is left out.
+  const isTotal = terms.find((term) => term !== 'level') === 'total' && !/^total/i.test(entry.title);
+  if (
+    !(isOutput || isSize || isTotal) ||
+    parse.hints.change ||
+    terms.some((term) => term === entry.id || OF_RATE.test(term))
+  )
     return entry.id;
   return entry.amount ?? (isOtherThanAmount(entry, parse) ? undefined : entry.id);
 }

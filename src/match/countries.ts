@@ -61,7 +61,10 @@ export function placesOf(call: DataCall, parse: Parse): Placed {
     areaOf(pool[0] as string)?.aggregate
   )
     throw new Refusal(`The members of ${listOfAreas(pool)} are not listed here. Name them, or a region.`, parse);
-  if (pool.length === 1) return { areas: [], notes, ranking: { of: pool } };
+  // "Where do India and China rank" is among all, and not between the two.
+  const areSingle = facts.places.every(({ codes, members }) => codes.length === 1 && (!members || codes[0] === 'WLD'));
+  const isAmongAll = pool.length > 1 && areSingle && hasTag(tags, 'rank') && /^where\b/i.test(request.text);
+  if (pool.length === 1 || isAmongAll) return { areas: [], notes, ranking: { of: pool } };
   const isCount = hasTag(tags, 'tally') && !hasTag(tags, 'step');
   // "Which EU countries have inflation above 5%" and "which of them shrank" list only those.
   const moves = tagsOf(tags, 'move').some(({ manner, falls }) => falls || manner === 'rose' || manner === 'grew');
@@ -135,7 +138,8 @@ export function asksSize(parse: Parse): boolean {
   const [{ facts, request, hints, tags }, terms] = [parse, termsOf(parse)];
   if (hints.change || !/^(?:total,)?(?:gdp|economy)(?:,level|,size|,total)?$/.test(terms.join())) return false;
   const isFuture =
-    (!facts.forecast && (facts.window?.start ?? '') > request.today) || /\bwill\b.*\bbe\b/i.test(request.text);
+    (!facts.forecast && (facts.window?.start ?? '') > request.today) ||
+    /\bwill\b.*\bbe\b|\bprojected gdp\b/i.test(request.text);
   const level = tagOf(tags, 'threshold')?.level;
   if (level) return level.scaled === true;
   return isFuture || hasTag(tags, 'extreme', 'rank') || request.words.some(({ word }) => /^(?:size|total)$/.test(word));

@@ -2,7 +2,7 @@
 
 import type { Naming } from '../catalog/entry.js';
 import type { Span } from '../request/facts.js';
-import { anyHolds, holds, overlap, wordsIn } from '../request/range.js';
+import { anyHolds, holds, overlap } from '../request/range.js';
 import { cueTagsOf, numbered, type Request, typedText } from '../request/request.js';
 import { hasTag, isVerbOfMove, tagOf, tagsOf } from '../request/tags.js';
 import { isMaturity } from '../request/terms/maturities.js';
@@ -29,39 +29,15 @@ const MOST_SPANS = 7;
 const stepAfter = ({ spans }: Request, { to }: Span): Span | undefined =>
   spans.find(({ from, facts, tags = [] }) => from === to && (facts.frequency || hasTag(tags, 'basis')));
 
-const endsSubject = ({ spans, words }: Request, { to }: Span): boolean =>
-  to === words.length || spans.some(({ from, facts }) => from === to && facts.window);
-
 const isWithin = ({ start, end }: Term, span: Span): boolean => overlap({ from: start, to: end }, span);
-
-/** The summary in "average monthly change" or "growth average" is of the move, and no part of a name. */
-function isOfMove(request: Request, summary: Span): boolean {
-  const { spans } = request;
-  const step = stepAfter(request, summary);
-  const closes = endsSubject(request, summary);
-  const moves = spans.filter(({ tags = [] }) => hasTag(tags, 'move'));
-  return moves.some((move) => move === step || move.from === step?.to || (closes && move.to === summary.from));
-}
-
-/** "Its average" and "the last year's average", with nothing named after them, are of the subject. */
-function isOfSubject(request: Request, summary: Span): boolean {
-  const isOwned = / (?:its|their)\b| (?:and|vs|above|below|than)$/.test(textOf(request.words, 0, summary.from));
-  const isOfSpan = request.spans.some(({ facts, to }) => facts.trailing && to === summary.from);
-  return (isOwned || isOfSpan) && endsSubject(request, summary);
-}
 
 /** As in "the change in the average". */
 const isBefore = ({ words }: Request, move: Span, summary: Span): boolean =>
   /^in(?: the)?$/.test(textOf(words, move.to, summary.from));
 
-/** The summary in "min, max and mean" is one of the figures. */
-function isListed({ spans, words }: Request, { from, to }: Span): boolean {
-  const figures = spans.filter(({ tags = [] }) => hasTag(tags, 'summary', 'extreme'));
-  const isJoin = (at: number): boolean => /^(?:and|&|or|vs)$/.test(words[at]?.word ?? '');
-  const parts = (end: number, start: number): boolean =>
-    end === start ? /[,/]/.test(words[start]?.gap ?? '') : end === start - 1 && isJoin(end);
-  return figures.some((other) => parts(other.to, from) || parts(to, other.from));
-}
+/** "Its average", "and the median". */
+const isOwned = ({ words }: Request, { from }: Span): boolean =>
+  / (?:its|their)\b| (?:and|or|vs|above|below|than)$/.test(textOf(words, 0, from));
 
 /** A summary is no part of a title if it lacks the title's capitals, or `leads` one that has no heading. */
 const isBesideTitle = (request: Request, summary: Span, leads: boolean): boolean =>
@@ -79,6 +55,7 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
   const hasFigure = hasTag(said, 'extreme') || said.some(isVerbOfMove);
   const isDated = spans.some(({ facts }) => facts.window);
   const isOfTime = !hasFigure && (isDated || words.some(({ word }) => word === 'inflation'));
+  const hasOthers = said.filter((tag) => hasTag([tag], 'summary', 'extreme', 'move')).length > 1;
   const isTerm = (at: number): boolean => !anyHolds(spans, at) && vocabulary.read(tokens.slice(at, at + 1)).length > 0;
 
   return spans.flatMap((span, at) => {
@@ -91,9 +68,14 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
       isDate || (facts.trailing && !hasOneLength && (spans[at + 1]?.tags ? spans[at + 1]?.to : to) === words.length);
     const isAside =
       isSummary && isBesideTitle(request, span, isDated && vocabulary.read(tokens.slice(0, from)).length === 0);
-    // In "rent: average, high and low", no name follows the list.
-    const isAmongExtremes = isSummary && hasTag(said, 'extreme') && isListed(request, span);
-    if (isAmongExtremes && !wordsIn({ from: to, to: words.length }).some(isTerm)) return [];
+
+    // A summary is a name's if it leads one. Elsewhere it is only where nothing else is asked: "the price of eggs on average".
+    const next = spans.find((one) => one.from === to && !one.tags && !one.facts.window)?.to ?? to;
+    const leadsName = isTerm(next) || (words[next]?.word === 'of' && isTerm(from - 1));
+    const isAsked = isTitle
+      ? hasTag(said, 'extreme')
+      : hasOthers || isOwned(request, span) || spans.some((one) => one.facts.trailing);
+    if (isSummary && !leadsName && isAsked) return [];
     if (isTitle && !facts.places && !isPeriod && !isAside) return { span, strict: false };
     // In "average trimmed mean inflation", the name has its own mean.
     const repeats = (other: string[], by: number): boolean =>
@@ -102,9 +84,7 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
     const isSecond =
       isSummary && ownTerms.some((other, by) => repeats(other, by) && (!isTerm(to) || isTerm((spans[by] as Span).to)));
     if ((!isTitle || isAside) && (isSecond || (isOccasion && hasTag(tags, 'threshold', 'order')))) return [];
-    // What rises "on average" does so over time.
-    if (isSummary && (isOfMove(request, span) || (hasFigure && words[from]?.word === 'on'))) return [];
-    if (isSummary && isOfSubject(request, span)) return [];
+
     // A bare length may be part of a name, as in "3-month volatility index". "Last 3 months" never is.
     const isBareLength = hasOneLength && /^\d/.test(words[from]?.word ?? '');
     // A total return is the change in an index of that name, and not its level.
@@ -114,7 +94,14 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
     if (facts.firm || (facts.trailing && !isBareLength)) return [];
     if (!isSummary) return { span, strict: !yielding };
     const isMoved = isDated && spans.some((one) => hasTag(one.tags ?? [], 'move') && isBefore(request, one, span));
-    const isFigure = isOfTime || isMoved || isListed(request, span) || (hasFigure && stepAfter(request, span));
+    const isListed = spans.some(
+      (one) =>
+        one !== span &&
+        hasTag(one.tags ?? [], 'summary', 'extreme') &&
+        /^(?:and|&|or|vs|)$/.test(textOf(words, one.to, from)) &&
+        one.to <= from,
+    );
+    const isFigure = isOfTime || isMoved || isListed || (hasFigure && stepAfter(request, span));
     return { span, strict: !yielding || Boolean(isFigure) };
   });
 }

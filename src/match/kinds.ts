@@ -49,7 +49,8 @@ function isOverTimeInstead({ kind }: Unit, { facts, hints, terms, request }: Par
   const isMedian = hints.typical && !hints.change;
   const isMean = hints.averaged && !facts.grain && !terms.some(({ word }) => word === 'capita');
   if (kind === 'money' || kind === 'count') return (isMedian && kind === 'money') || isMean;
-  const asksPrice = terms.some(({ word }) => word === 'price') && !terms.some(({ word }) => NAMES_INDEX.test(word));
+  const asksPrice =
+    terms.some(({ word }) => word === 'price' || word === 'rent') && !terms.some(({ word }) => NAMES_INDEX.test(word));
   const isMiddle = request.spans.some(
     ({ facts, tags = [] }) =>
       facts.aggregate === 'average' || tagsOf(tags, 'summary').some(({ name }) => name === 'mean' || name === 'median'),

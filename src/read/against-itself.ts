@@ -15,8 +15,11 @@ const FIGURES = ['summary', 'extreme', 'smoothing'] as const;
 
 /** The word that compares, and the figure that the clause applies. `isNext`, if nothing is named between them. */
 function comparisonIn({ tags }: Clause, request: Request) {
-  const relative = cuesWith(request, 'operator:over').filter(({ to }) => /^(?:its|their)$/.test(wordAt(request, to)));
-  const [pivot] = [...cuesWith(request, 'versus', 'side', 'than'), ...relative];
+  const isOwn = (at: number): boolean => /^(?:its|their)$/.test(wordAt(request, at));
+  const relative = cuesWith(request, 'operator:over').filter(({ to }) => isOwn(to));
+  const far = /^how far .*/.test(lineOf(request)) ? request.words.findIndex(({ word }) => word === 'from') : -1;
+  const away = far > 0 && isOwn(far + 1) ? [{ from: far, to: far + 1 }] : [];
+  const [pivot] = [...cuesWith(request, 'versus', 'side', 'than'), ...relative, ...away];
   // The first "average" of "average earnings above their average" is the name's.
   const applied = new Set(tags.flatMap((tag) => (hasTag([tag], ...FIGURES) ? JSON.stringify(tag) : [])));
   const [figure] = spansWith(request, ...FIGURES).slice(-applied.size);

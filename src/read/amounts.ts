@@ -133,7 +133,8 @@ function pricesFor(request: Request, amount: Amount, dates: Dated[]): Resolution
   // "$15 an hour" is carried as any sum is.
   const isPay = /^(?:an?|per) (?:hour|week|month|year)$/.test(lineOf(request, amount.to, amount.to + 2));
   const taken = [...dates, ...mentions, ...places, { from: amount.to, to: amount.to + (isPay ? 2 : 0) }];
-  if (!isOwn || !isAllRead(request, amount, taken, AROUND_A_SUM.inflated)) return undefined;
+  const isOfOther = currenciesIn(request.words).some(({ codes }) => !codes.includes(currency));
+  if (!isOwn || isOfOther || !isAllRead(request, amount, taken, AROUND_A_SUM.inflated)) return undefined;
   const id = dates.some(({ start }) => start && start < ADJUSTED_FROM) ? 'CPIAUCNS' : 'CPIAUCSL';
   const abroad = callWith('world_economy', 'FP.CPI.TOTL', { countries: [area] });
   const prices = resolutionOf(area === 'USA' ? callWith('economic_series', id) : abroad, request.today);

@@ -137,7 +137,10 @@ export function eachFigure(request: Request): Request[] | undefined {
     const others = stretches
       .filter((other) => other !== own)
       .flatMap((other) => [
-        ...within(figures, other).filter((span) => !isLent(span)),
+        // The median of "median home price" is the subject's.
+        ...within(figures, other).filter(
+          (span) => !isLent(span) && !(isTagged(span, 'summary:median') && !isOfSeries && mine[0]),
+        ),
         ...within(periods, other).filter((span) => within(periods, own).length > 0 || isKept(span, other)),
       ]);
     const isOthers = (at: number): boolean =>

@@ -38,6 +38,8 @@ export interface Clause {
   /** The subject's own words, of which kind words such as "percent" bear on the figure. */
   terms: string[];
   facts: Facts;
+  /** Its series is the difference of two others. */
+  isSpread?: boolean;
   period: Period;
   /** The periods within it that may each have a figure. */
   parts?: Period[];

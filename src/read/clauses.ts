@@ -65,6 +65,7 @@ function clauseOf(subject: Subject, scope: Scope, given: Given): Clause {
     period: periodOf(resolved, scope),
     parts: listedPeriods(resolved, scope.today),
     growth: entry && 'growth' in entry ? (entry.growth as Clause['growth']) : undefined,
+    isSpread: entry && 'pair' in entry,
     isUnadjusted: entry && 'adjusted' in entry && !entry.adjusted,
     isOfWorld: scopeOf(resolved.call).places === 'countries',
   };

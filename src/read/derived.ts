@@ -77,7 +77,10 @@ function populationOf({ call: own, target: { areas, criteria } }: Resolution, to
 }
 
 export const isAmount = (entry: ReturnType<typeof entriesOf>[number]): boolean =>
-  'unit' in entry && !entry.unit.per && ['money', 'quantity'].includes(entry.unit.kind);
+  'unit' in entry &&
+  !entry.unit.per &&
+  entry.unit.measure !== 'years' &&
+  ['money', 'quantity'].includes(entry.unit.kind);
 
 /** An amount of a country's, over its population. */
 function perHead(request: Request, resolve: Resolver): Subject | undefined {

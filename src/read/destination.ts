@@ -33,5 +33,8 @@ export function destinationIn(request: Request, spans = request.spans): 'level' 
   if (extremes.some(isPosition) && spansWith({ spans }, 'basis', 'step', 'measure').length === 0) return 'extreme';
   if (isStranded || /\bto what\b/.test(lineOf(request))) return extremes[0] ? undefined : 'level';
   if (extremes.some(isReached)) return says(request, 'from', 'change') ? 'turn' : 'extreme';
+  // So does "from 2020 to the top".
+  const isLast = ({ from }: Span): boolean => /\bfrom .* to (?:its|the|their)$/.test(lineOf(request, 0, from));
+  if (extremes.some(isLast) && !says(request, 'comparing')) return 'turn';
   return spansWith({ spans }, 'extreme:inTime').some(isEnd) ? 'turn' : undefined;
 }

@@ -1,9 +1,9 @@
 // The pieces of a list → its subjects. One that is no name by itself borrows words from another.
 
 import { measuresIn } from '../match/accounts/item.js';
-import { entriesOf, idOf, isPair } from '../match/resolution.js';
+import { entriesOf, idOf, isPair, unitOf } from '../match/resolution.js';
 import { isTraded } from '../match/scopes.js';
-import { COUNTERPARTS, OF_WORK } from '../request/lexicon/english/operations.js';
+import { COUNTERPARTS, OF_SOMETHING, OF_WORK } from '../request/lexicon/english/operations.js';
 import { anyHolds, holds, type Range, wordsIn } from '../request/range.js';
 import type { Request } from '../request/request.js';
 import { isMaturity } from '../request/terms/maturities.js';
@@ -48,12 +48,19 @@ function ofAccounts({ request, pieces, draft }: List, range: Range): Draft[] {
   const others = pieces.filter(({ from }) => !holds(range, from));
   // The "sales" of "retail sales" are no item.
   const lends = (piece: Piece): unknown => beyondItems(piece).length === 0 || draft(piece)?.subject[0].leaf;
+  // "5 year" goes with the item that it leads, and is a period only beside the figure after that.
+  const lengthBefore = (at: number): number[] =>
+    termsOutside(request, []).flatMap(({ word, from, to }) =>
+      to === at && isMaturity(word) ? wordsIn({ from, to: pieces.find((piece) => holds(piece, at))?.to ?? to }) : [],
+    );
   const hasItem = items.some(({ from }) => holds(range, from));
   const loans = hasItem
     ? others.map((piece) =>
         beyondItems(piece).filter((at) => !/^(?:stock|share|price|dividend|per)$/.test(wordAt(request, at))),
       )
-    : items.filter(({ from }) => anyHolds(others.filter(lends), from)).map(({ taken }) => taken);
+    : items
+        .filter(({ from }) => anyHolds(others.filter(lends), from))
+        .map(({ from, taken }) => [...taken, ...lengthBefore(from)]);
   const filed = loans.flatMap((lent) => draft(range, lent) ?? []).filter(({ subject }) => subject[0].leaf);
   const distinct = new Map(filed.map((one) => [`${idIn(one)} ${one.subject[0].madeOf?.step}`, one]));
   // An item that borrows only its company takes none of another item's growth.
@@ -82,15 +89,39 @@ function besideCounterpart({ request, pieces }: List, range: Range): number[][] 
   return loans.filter((lent) => lent.length > 0);
 }
 
-/** The group that a bare measure of work shares with the first of the list. */
-function besideGroup({ request, pieces }: List, range: Range): number[] | undefined {
-  const isMeasure = (at: number): boolean => OF_WORK.measures.test(wordAt(request, at));
-  const [[group = -1, ...measures] = [], ...later] = pieces
-    .filter(({ from }) => from < range.to)
-    .map(({ named }) => named.filter((at) => !isKind({ word: wordAt(request, at) })));
-  const areOfWork = later.length > 0 && [measures, ...later].every((all) => all.length > 0 && all.every(isMeasure));
+/** What a bare measure of work shares with the others of its list: a group at either end, and "rates" at the last. */
+function besideGroup({ request, pieces }: List, range: Range): number[] {
+  const named = pieces.flatMap((piece) => piece.named);
+  const has = (words: RegExp) => (at: number) => words.test(wordAt(request, at));
+  const specific = named.filter((at) => !isKind({ word: wordAt(request, at) }));
+  const groups = [specific[0] ?? -1, specific.at(-1) ?? -1].filter(has(OF_WORK.groups));
+  // In "jobs and manufacturing wages", the group is of the last alone.
+  const areOfWork = specific.every((at) => groups.includes(at) || has(OF_WORK.measures)(at));
   const isOwn = /\b(?:total|overall|all)\b/.test(lineOf(request, range.from, range.to)) || placesIn(request)[1];
-  return areOfWork && !isOwn && OF_WORK.groups.test(wordAt(request, group)) ? [group] : undefined;
+  const rates = named.filter(
+    (at) => request.words[at]?.typed.toLowerCase() === 'rates' && holds(pieces.at(-1) as Piece, at),
+  );
+  const hasMeasure = specific.some((at) => holds(range, at) && !groups.includes(at));
+  return areOfWork && hasMeasure && !isOwn && !groups[1] ? [...groups, ...rates].filter((at) => !holds(range, at)) : [];
+}
+
+/** "Prices" after "home sales", and "inventories" after "oil prices", are of that thing and not of the economy. */
+function isOfFirst({ request, pieces, draft }: List, range: Range): boolean {
+  const [first] = pieces as [Piece];
+  const own = pieces
+    .filter(({ from }) => holds(range, from))
+    .flatMap(({ named }) => named.map((at) => wordAt(request, at)));
+  const [word = '', more] = own.filter((one) => !/^(?:number|of)$/.test(one));
+  if (more || holds(range, first.from)) return false;
+  const lead = OF_SOMETHING.ofOne.test(word) || OF_SOMETHING.ofAny.test(word) ? draft(first) : undefined;
+  const isOne = isPrice(lead) || lead?.subject[0].leaf !== undefined;
+  return (
+    lead !== undefined &&
+    (isOne ||
+      (OF_SOMETHING.ofAny.test(word) &&
+        OF_SOMETHING.ofAny.test(wordAt(request, first.named.at(-1) ?? 0)) &&
+        first.named.length > 1))
+  );
 }
 
 /** The words that a bare length shares with another length's name: "30 year and 15 year mortgage rates". */
@@ -121,6 +152,7 @@ function draftOf(list: List, range: Range): Draft | undefined {
   const [filed, another] = alone?.subject[0].leaf ? [] : ofAccounts(list, range);
   // With several companies and several items, the words do not say which go together.
   if (filed) return another ? undefined : filed;
+  if (isOfFirst(list, range)) return openings.map((lent) => draft(range, lent)).find(Boolean);
   function borrowing(loans: number[][], isFair: (borrower: Draft) => boolean = () => true): Draft | undefined {
     for (const lent of loans) {
       const borrower = draft(range, lent);
@@ -143,7 +175,8 @@ function draftOf(list: List, range: Range): Draft | undefined {
   const [lender, name] = besideMaturity(list, range)[0] ?? [];
   if (lender && name) return borrowing([name], (borrower) => idIn(borrower) !== idIn(draft(lender)));
   const group = besideGroup(list, range);
-  if (group) return draft(range, group);
+  if (group.length > 0) return draft(range, group);
+
   const beside = besideCounterpart(list, range);
   if (beside.length > 0) return borrowing(beside);
   // "Gold in euros and yen" asks for no exchange rate.
@@ -153,7 +186,10 @@ function draftOf(list: List, range: Range): Draft | undefined {
   // An index shares "inflation", but "home prices" has an ending of its own.
   const isIndex = entriesOf(alone.subject[0]).some(({ title }) => /\b(?:CPI|PPI|price index)\b/.test(title));
   const inflation = endings.slice(-1).filter(([at = -1]) => wordAt(request, at) === 'inflation');
-  if (!isPrice(alone)) return borrowing(isIndex && wordAt(request, range.to - 1) !== 'price' ? inflation : []);
+  // So does the price of a good, beside another's inflation.
+  const isGood = unitOf(alone.subject[0])?.kind === 'price' && !/\b(?:core|headline|pce|cpi)\b/.test(lineOf(request));
+  if (!isPrice(alone))
+    return borrowing((isIndex || isGood) && wordAt(request, range.to - 1) !== 'price' ? inflation : []);
   // "Oil" alone is a price, which "oil and gas production" does not ask for. There "gas" is a subject too, as
   // "nonfarm" in "oil and nonfarm payrolls" is not. "Nasdaq and FTSE 100" lends no number.
   const whole = draft(last);

@@ -1,6 +1,7 @@
 // Questions whose words name a series, and ask for something that it does not show.
 
 import { call, operate } from '../formula/tree.js';
+import { currenciesIn } from '../request/currencies.js';
 import { PICKED_BY } from '../request/lexicon/english/wordings.js';
 import { anyHolds } from '../request/range.js';
 import type { Request } from '../request/request.js';
@@ -14,7 +15,7 @@ import { cutTo, figureIn } from './periods.js';
 import { isJoin } from './pieces.js';
 import { makeSeries } from './rules/series.js';
 import { refusalWith } from './scope.js';
-import { cuesWith, isKind, lineOf, mentions, periodsIn, placesIn, says } from './tagged.js';
+import { cuesWith, isKind, lineOf, mentions, periodsIn, placesIn, says, wordAt } from './tagged.js';
 
 /** Each is tried on the first subject, with all of the question's words. */
 export const MISTAKEN: Rule<Action>[] = [
@@ -62,6 +63,20 @@ export const MISTAKEN: Rule<Action>[] = [
   when(
     'traded index "stock" !"market" !"index" extreme !extreme:inTime !step !basis !when !ever',
     refuse('The members of an index are not ranked. Name the shares to compare.'),
+  ),
+  when(
+    '!alone traded comparative:ofSize !move !basis !summary !~ofShare',
+    refuse('A price does not say how large a company or a market is. Compare their revenue, or their prices.'),
+  ),
+  when(
+    'position ~than places',
+    refuse(
+      'Places are set against one by a formula: x = "GDP by country"[2023]; top(where(x, x > "Spain GDP"[2023]), 100).',
+    ),
+  ),
+  when(
+    'twoGroups ~than|~vs|~versus|summary:mean',
+    refuse('Groups are compared by a formula: across("G7 GDP", sum); across("BRICS GDP", sum).'),
   ),
   // "How has its rank changed" is not its rank by the change.
   when(
@@ -175,6 +190,20 @@ const whenAnother: Guard = ([first], request) => {
   if (is(first, 'extreme|threshold') && starts.some((start) => start < at) && starts.some((start) => start > at))
     throw new InvalidRequest('Ask first when that was, and then for the other series at that date.');
 };
+
+/** "A vs B" has come to one series. Unless that is made of both, one of them was lost in the other's name. */
+export function requireBothSides(clause: Clause, request: Request): void {
+  const pivot = cuesWith(request, 'versus', 'than', 'side').find(({ to }) =>
+    /^(?:vs|versus|than)$/.test(wordAt(request, to - 1)),
+  );
+  const { unit, id = '' } = clause.x.type;
+  const isQuoted = currenciesIn(request.words).some(({ from }) => from >= (pivot?.to ?? 0));
+  const isOfTwo = unit.perCurrency || isQuoted || id.endsWith('=X') || clause.isSpread;
+  const isRatio = unit.of === 'GDP' && !mentions(request, 'move');
+  if (!pivot?.from || isOfTwo || isRatio || is(clause, 'several|listed|turning|release|ago|threshold|basis:onEarlier'))
+    return;
+  throw new InvalidRequest('The words set two things against each other, and only one was found. Name each in full.');
+}
 
 export const GUARDS = [
   whenAnother,

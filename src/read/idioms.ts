@@ -64,7 +64,7 @@ function withoutSort(request: Request): Request | undefined {
 function withStartNamed(request: Request): Request | undefined {
   const [end, another] = periodsIn(request);
   const isAhead = end && !another && (end.facts.window?.start ?? '') > request.today;
-  const moves = spansWith(request, 'move:grew', 'move:rose', 'move:change').length > 0;
+  const moves = spansWith(request, 'move:grew', 'move:rose', 'move:change', 'move:added').length > 0;
   if (!isAhead || !moves || wordAt(request, end.from - 1) !== 'by' || wordAt(request, end.from) === 'in')
     return undefined;
   return recognised(excerpt(request, (at) => at !== end.from - 1 || `forecast from ${request.today.slice(0, 4)} to`));
@@ -86,8 +86,24 @@ function withWholeNamed(request: Request): Request | undefined {
   const [whole, ...others] = terms.filter(({ start }) => start >= (pivot?.to ?? 0));
 
   const named = terms.findLast((term) => term.end <= (pivot?.from ?? 0) && !isKind(term));
-  if (whole?.word !== 'total' || !named || !others.every(isKind)) return undefined;
-  return excerpt(request, (at) => at !== whole.start || `overall ${lineOf(request, named.start, named.end)}`);
+  // So is "the national average", where the first is of no place.
+  const [nation, another] = placesIn(request);
+  const isNation =
+    !whole &&
+    !spansWith(request, 'places')[0] &&
+    pivot &&
+    nation &&
+    !another &&
+    /^(?:(?:to|with) ?)?(?:the)?$/.test(lineOf(request, pivot.to, nation.from)) &&
+    nation.from >= pivot.to &&
+    nation.facts.places?.[0]?.codes.join() === 'USA';
+  const own = isNation
+    ? { from: nation.from, to: nation.to + Number(wordAt(request, nation.to) === 'average') }
+    : whole;
+  if (!own || !named || !(isNation || (whole?.word === 'total' && others.every(isKind)))) return undefined;
+  return excerpt(request, (at) =>
+    at === own.from ? `overall ${lineOf(request, named.start, named.end)}` : !holds(own, at),
+  );
 }
 
 /** In "Q4 and full year 2024", the quarter is that year's. */

@@ -12,6 +12,7 @@ import { byFormula } from './derived.js';
 import { REWORDINGS, withCurveSpelt } from './idioms.js';
 import { severalIn } from './operands.js';
 import { operationIn, setsApart } from './operators.js';
+import { piecesOf } from './pieces.js';
 import { type Question, questionOf, together, withoutRepeats } from './question.js';
 import { hiddenList } from './several.js';
 import { pairedWithPlaces, SPLITS } from './splits.js';
@@ -77,7 +78,7 @@ function subjectsIn(request: Request, resolve: Resolver): Question | undefined {
   const hidden = whole && hiddenList(request, whole, patiently);
   if (whole) return hidden ? together(request, hidden) : { ...questionOf(whole), request };
   const curve = withCurveSpelt(request);
-  if (curve) return readQuestion(curve, resolve);
+  if (curve && !piecesOf(request).some(({ listed }) => listed)) return readQuestion(curve, resolve);
   if (ARITHMETIC.test(request.text))
     throw new InvalidRequest(
       'Brackets and signs make this a formula. Put each series in quotes, as in ("gold" + "silver")[2024] / 2, and give it to calculate.',

@@ -11,7 +11,7 @@ import { InvalidRequest } from '../result/errors.js';
 import { isAgainstItself, requireNewest } from './against-itself.js';
 import { apply, type Clause, drop, give, Leftover, listed, take, takeAll, within } from './clause.js';
 import type { Composition } from './compose.js';
-import { GUARDS } from './guards.js';
+import { GUARDS, requireBothSides } from './guards.js';
 import { is } from './patterns.js';
 import { conditionOf, occasionOf } from './rules/conditions.js';
 import { makeSeries } from './rules/series.js';
@@ -31,7 +31,10 @@ const joinedBy = (sign: OperatorName, all: Formula[]): Formula => all.reduce((a,
 /** "Months with inflation above 3% and unemployment below 4%". */
 const joinedConditions: ListRule = (all, request) => {
   const thresholds = new Set(all.flatMap(({ tags }) => tagOf(tags, 'threshold') ?? []));
-  const isJoined = thresholds.size === all.length && spansWith(request, 'tally', 'streak', 'order').length < all.length;
+  const areApart = [spansWith(request, 'tally', 'streak', 'order'), spansWith(request, 'when')].some(
+    ({ length }) => length >= all.length,
+  );
+  const isJoined = thresholds.size === all.length && !areApart;
   const clauses = all.map((clause) => ({ ...clause }));
   const first = clauses.find((clause) => is(clause, 'occasion'));
   if (all.length < 2 || !isJoined || !first) return undefined;
@@ -173,5 +176,7 @@ export function sideBySide(clauses: Clause[], request: Request): Composition[] {
   const [first, another] = clauses as [Clause, Clause?];
   first.isAgainstItself = !another && isAgainstItself(first, request);
   requireNewest(first, request);
-  return clauses.flatMap(composeAll);
+  const compositions = clauses.flatMap(composeAll);
+  if (!another && compositions.length === 1) requireBothSides(first, request);
+  return compositions;
 }

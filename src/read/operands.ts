@@ -6,11 +6,13 @@ import { topicsIn } from '../match/company-topics.js';
 import type { Resolver } from '../match/matcher.js';
 import { asksForecast } from '../match/merge.js';
 import { termsOf } from '../match/parse.js';
-import { entriesOf, idOf, isStock, priceTarget, type Resolution, unitOf } from '../match/resolution.js';
+import { entriesOf, idOf, isPair, isStock, priceTarget, type Resolution, unitOf } from '../match/resolution.js';
 import { isOfWorld, isTraded } from '../match/scopes.js';
 import { worldConcept } from '../match/tools/world-economy.js';
 import { excerpt, joined } from '../request/excerpt.js';
 import { mergeFacts, type Span } from '../request/facts.js';
+import { isWithinUS } from '../request/places/area.js';
+import { areaOf } from '../request/places/areas.js';
 import { anyHolds, holds, type Range, wordsIn } from '../request/range.js';
 import { type Request, readRequest } from '../request/request.js';
 import { rewrite } from '../request/rewrite.js';
@@ -121,7 +123,8 @@ function operated(request: Request, operation: Operation, resolve: Resolver): Qu
   const areShares = subjects.flat().every((one) => isStock(one) || !entriesOf(one)[0]);
   const asksSize =
     (mentions(request, 'comparative:ofSize') || says(request, 'overtaking')) && !says(request, 'ofShare');
-  if (areShares && asksSize && subjects.every(([{ parse }]) => !parse.hints.change && !parse.facts.field))
+  const arePrices = areShares || subjects.flat().every((one) => isTraded(one.call) && !isPair(one));
+  if (arePrices && asksSize && subjects.every(([{ parse }]) => !parse.hints.change && !parse.facts.field))
     throw new InvalidRequest(
       "A share's price does not say how large its company is. Compare their revenue, or their share prices.",
     );
@@ -131,6 +134,22 @@ function operated(request: Request, operation: Operation, resolve: Resolver): Qu
   const areRates = new Set(subjects.flat().map((one) => kindOf(one) === 'rate' && !one.parse.hints.change));
   const divides = signs[0] === 'over' || name === 'share' || name === 'excess';
   if (divides && areRates.size > 1) return undefined;
+  // A price is no part of a total, nor is one country's figure part of another's.
+  const isPart = name === 'share' && !says(request, 'as');
+  const [prices, areas] = [
+    subjects.flat().filter(({ call }) => isTraded(call)),
+    subjects.flat().flatMap(({ target }) => target.areas),
+  ];
+  if (name === 'share' && prices.length > 0 && (isPart || prices.length < subjects.length)) return undefined;
+  if (
+    isPart &&
+    isOfOneMeasure &&
+    says(request, 'share') &&
+    areas.every((code) => !areaOf(code)?.aggregate && !isWithinUS(code))
+  )
+    throw new InvalidRequest(
+      'What one country has of another\'s total is not served. For their ratio, write "A as a percent of B".',
+    );
   // "Energy use" is served per head, which no total divides.
   const isPerHead = (one: Resolution): boolean =>
     unitOf(one)?.per === 'person' && !termsOf(one.parse).includes('capita');
@@ -138,8 +157,9 @@ function operated(request: Request, operation: Operation, resolve: Resolver): Qu
   // A "debt service ratio" is one thing, where an "export import ratio" is of two amounts.
   const isListed = piecesOf(request, taken).some(({ listed, from }) => listed && !taken.has(from));
   // In "the capex of A and B as a share of sales", the whole is each one's own.
-  if (divides && isListed && operation.noun === undefined && subjects.length === 2 && subjects[0]?.[0].leaf)
-    throw new InvalidRequest('Each company\'s share is a formula: 100 * "Apple capex" / "Apple revenue"; and so on.');
+  const isEachOnes = (subjects[0]?.[0].leaf && subjects.length === 2) || says(request, 'ofWorldAnd');
+  if (divides && isListed && operation.noun === undefined && isEachOnes)
+    throw new InvalidRequest('Each share is a formula of its own: 100 * "A" / "total of A"; 100 * "B" / "total of B".');
   const isBare =
     operation.noun !== undefined && !isListed && !isOfOneMeasure && !says(request, 'to') && !request.text.includes('/');
   if (signs[0] === 'over' && isBare && areRates.has(true)) return undefined;

@@ -141,6 +141,7 @@ const TRAITS = {
   againstItself: ({ isAgainstItself }) => isAgainstItself,
   placed: ({ request }) => placesIn(request).length > 0,
   ranking: ({ ranking }) => ranking,
+  twoGroups: ({ facts }) => facts.places.filter(({ codes, homonym }) => codes[1] && !homonym).length > 1,
   position: ({ ranking }) => ranking?.of,
   givenTransform: ({ given }) => given.transform,
   givenFigure: ({ given }) => given.figure,

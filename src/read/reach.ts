@@ -2,7 +2,7 @@
 import { idOf, instrumentOf, type Resolution, unitOf } from '../match/resolution.js';
 import { isTraded } from '../match/scopes.js';
 import type { Span } from '../request/facts.js';
-import { holds, wordsIn } from '../request/range.js';
+import { anyHolds, holds, wordsIn } from '../request/range.js';
 import { isPercentage } from '../series/transform.js';
 import type { Draft, List } from './drafts.js';
 import { cuesWith, isTagged, lineOf, wordAt } from './tagged.js';
@@ -34,8 +34,19 @@ const areRivals = (a: Span, b: Span): boolean =>
 export function reaches({ request, pieces }: List, spans: Span[], drafts: Draft[], span: Span, one: Draft): boolean {
   const owner = drafts.find(({ range }) => holds(range, span.from));
   if (!owner || owner === one) return true;
+  // "Brent" borrows "price" from "WTI average price", and so the figure before it.
+  const borrowsAfter = one.lent.some(
+    (at) => at >= span.to && holds(owner.range, at) && pieces.some(({ named }) => named.includes(at)),
+  );
+  if (
+    borrowsAfter &&
+    one.range.from < span.from &&
+    !spans.some((own) => holds(one.range, own.from) && areRivals(own, span))
+  )
+    return true;
+  const quotes = spans.filter(({ facts }) => facts.currency);
   const leads = ({ from }: Span, { range }: Draft): boolean =>
-    pieces.some(({ named }) => named.some((at) => at > from && holds(range, at)));
+    pieces.some(({ named }) => named.some((at) => at > from && holds(range, at) && !anyHolds(quotes, at)));
   const saysLevel = ({ range }: Draft): boolean =>
     wordsIn(range).some((at) => /^(?:price|level|close|value)$/.test(wordAt(request, at)));
   const isForward = span.from < one.range.from;

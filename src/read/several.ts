@@ -22,9 +22,9 @@ import { type Draft, draftsOf, type List } from './drafts.js';
 import { operationIn } from './operators.js';
 import { isJoin, type Piece, piecesOf, spansOutsideNames } from './pieces.js';
 import { type Subject, withoutRepeats } from './question.js';
-import { reaches } from './reach.js';
+import { kindOf, reaches } from './reach.js';
 import { allOrNone, MOST_SUBJECTS, subjectOf } from './subject.js';
-import { cuesWith, isTagged, lineOf, periodsIn, placesIn, says, spansWith, wordAt } from './tagged.js';
+import { cuesWith, isTagged, lineOf, periodsIn, placesIn, rangesOf, says, spansWith, wordAt } from './tagged.js';
 
 /** What the subjects of a list may share, in the order in which it is lent. */
 const SORTS = ['period', 'place', 'transform', 'figure', 'unit', 'source', 'option'] as const;
@@ -40,7 +40,11 @@ const UNIT_WORDS = /^(?:percent|percentage|dollar|usd|spot|thousand|[mb]illion|t
 const isGrowth = (span: Span): boolean => span.tags?.length === 1 && isTagged(span, 'move:growth', 'move:rate');
 
 /** "The dividends of Apple and Microsoft", "the total return of SPY and QQQ". */
-const isOption = ({ facts }: Span): boolean => Boolean(facts.field ?? facts.adjusted);
+const isOption = (span: Span): boolean => Boolean(span.facts.field ?? span.facts.adjusted) || isQuotation(span);
+
+/** "In euros", "in cents". */
+const isQuotation = (span: Span): boolean =>
+  span.to - span.from > 1 && (span.facts.currency !== undefined || isTagged(span, 'measure:cents'));
 
 function sortOf(span: Span): Sort {
   if (span.facts.source) return 'source';
@@ -83,6 +87,20 @@ function listOf(request: Request, pieces: Piece[], spans: Span[], taken: Set<num
   return { request, pieces, draft };
 }
 
+function modifiersOf({ request, pieces }: List): number[] {
+  const named = pieces.flatMap((piece) => piece.named);
+  const isAtEnd = ({ from, to }: Range): boolean =>
+    named.every((at) => at < to) || (to - from > 1 && named.every((at) => at >= from));
+  // In "real returns of", the word is of the figure.
+  const isOfFigure = ({ to }: Range): boolean =>
+    request.spans.some((span) => span.from === to && isTagged(span, 'move:return'));
+  const real = rangesOf(request, 'real').filter((range) => isAtEnd(range) || isOfFigure(range));
+  const perHead = pieces.length === 2 ? rangesOf(request, 'capita').filter(isAtEnd) : [];
+  return [...real, ...perHead].flatMap(wordsIn);
+}
+
+const isOneSubject = ([a]: Subject, [b]: Subject): boolean => idOf(a) === idOf(b);
+
 /** Gives each subject the others' spans of one sort, unless it has its own. Nothing, if one cannot take them. */
 function sharing(list: List, spans: Span[], drafts: Draft[], sort: Sort): Draft[] | undefined {
   const { request, pieces, draft } = list;
@@ -103,12 +121,22 @@ function sharing(list: List, spans: Span[], drafts: Draft[], sort: Sort): Draft[
     // In "the Nikkei and USD/JPY" the dollar is the subject's.
     .filter((at) => !isOfDollar || !/dollar|usd/.test(wordAt(request, at)))
     .flatMap((at) => [at, ...[at - 2, at - 1].filter((one) => /^(?:in|current)$/.test(wordAt(request, one)))]);
+  // "Adjusted for inflation" at either end, and "per capita" after two, are of all that can take them.
+  const ends = sort === 'unit' ? modifiersOf(list) : [];
   function isShared(span: Span, one: Draft): boolean {
     const { borrows, subject, range } = one;
     if ((sort === 'figure' || span.facts.latest) && !reaches(list, applied, drafts, span, one)) return false;
     const own = free.filter(({ from }) => holds(range, from)).flatMap(sayingsOf);
     if (sort === 'figure') return !sayingsOf(span).some((key) => own.includes(key));
     if (own.length > 0 || (sort === 'place' && isPlaced(request, spans, range))) return false;
+    // A rate of exchange is in its own currencies.
+    if (sort === 'option' && isQuotation(span))
+      return (
+        isTraded(subject[0].call) &&
+        !isPair(subject[0]) &&
+        holds(last, span.from) &&
+        !currenciesIn(request.words).some(({ from }) => holds(range, from))
+      );
     if (sort === 'option')
       return (
         isTraded(subject[0].call) &&
@@ -124,9 +152,32 @@ function sharing(list: List, spans: Span[], drafts: Draft[], sort: Sort): Draft[
     const isRate = isPercentage(unitOf(subject[0])?.kind ?? 'price');
     // "Revenue and EPS growth" is of both too.
     const ids = drafts.flatMap(({ subject: [item] }) => (item.leaf && !item.madeOf?.step ? idOf(item) : []));
-    return holds(last, span.from) && (!isGrowth(span) || new Set(ids).size === drafts.length) && !isRate;
+    // So is "job and wage growth", where "jobs and wage growth" is not.
+    const [word, another] = pieces.flatMap(({ named }) =>
+      named.filter((at) => holds(range, at)).map((at) => request.words[at]),
+    );
+    const [ending] = (drafts.at(-1) as Draft).subject;
+    const isAttributive =
+      !another &&
+      last.named.length === 1 &&
+      kindOf(subject[0], false) !== 'rate' &&
+      word?.typed.toLowerCase() === word?.word &&
+      isTraded(subject[0].call) === isTraded(ending.call) &&
+      !lineOf(request, last.from, span.from).includes(word?.word ?? '');
+    return (
+      holds(last, span.from) && (!isGrowth(span) || isAttributive || new Set(ids).size === drafts.length) && !isRate
+    );
   }
-  return allOrNone(drafts, (one) => {
+  const modified = (one: Draft): Draft => {
+    const made = ends.some((at) => !holds(one.range, at)) ? draft(one.range, [...one.lent, ...ends]) : undefined;
+    const isSame = made && drafts.some((other) => other !== one && isOneSubject(other.subject, made.subject));
+    // Almost any amount can be divided by the population, so only a published figure per head is meant.
+    const isMade = made?.subject[0].derive && says(request, 'capita', 'person');
+    return made && !isSame && !isMade && kindOf(one.subject[0], false) !== 'rate'
+      ? { ...made, borrows: one.borrows }
+      : one;
+  };
+  return allOrNone(drafts.map(modified), (one) => {
     const more = [...free.filter((span) => isShared(span, one)).flatMap(wordsIn), ...units];
     if (more.every((at) => holds(one.range, at))) return one;
     const shared = draft(one.range, [...one.lent, ...more]);

@@ -57,7 +57,8 @@ export function sidesOfTotal(request: Request): Request[] | undefined {
   const isBetween = ({ from }: Span): boolean =>
     places.some(({ to }) => to <= from) && places.some((one) => one.from > from);
   const pivot = total && cuesWith(request, 'versus', 'than', 'side').find(isBetween);
-  if (!pivot || cuesWith(request, 'howMuch', 'operator').length > 0) return undefined;
+  const areGroups = places.filter(({ facts }) => facts.places?.[0]?.codes[1]).length > 1;
+  if (!pivot || areGroups || cuesWith(request, 'howMuch', 'operator').length > 0) return undefined;
   const comparing = [pivot, ...spansWith(request, 'comparative')];
   const isOfOneSide = (at: number): boolean => isJoin(request, at) || anyHolds([total, ...places], at);
   return [false, true].map((isAfter) =>

@@ -146,7 +146,7 @@ function byUnit(clause: Clause): Clause[] {
 }
 
 function byFigure(clause: Clause): Clause[] {
-  if (clause.period.now)
+  if (clause.period.now && !clause.ranking)
     return [less(clause, 'summary', 'extreme', 'ever', 'smoothing', 'claim')].flatMap((one) => byTag(one, ['basis']));
   // "Above its moving average" asks for the series itself first.
   const plain = clause.isAgainstItself && is(clause, 'smoothing') ? [less(clause, 'smoothing', 'comparative')] : [];
@@ -178,6 +178,7 @@ export function composeAll({ ...clause }: Clause): Composition[] {
   const variants = byPeriod(clause, periods).flatMap(byFigure).flatMap(byUnit);
   const all = variants.map((one) => compose({ ...one }, isSmoothedFirst));
   // "How many more jobs were added in 2022 than in 2023" leads with the difference.
-  const asksGap = facts.than && is(clause, 'compared howMuch !several');
+  const asksGap =
+    is(clause, 'howMuch !several') && ((facts.than && facts.compared) || is(clause, 'againstItself ~askingHowFar'));
   return asksGap ? withMargin(all, Boolean(facts.laterFirst && !periods[0]?.now)) : all;
 }

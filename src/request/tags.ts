@@ -39,8 +39,11 @@ interface Meanings {
     judges?: true;
     plural?: boolean;
   };
-  /** What each value is set against: the period before, or with a `length` one further back. "In a month" is `inOne`. */
-  basis: { unit: Frequency; length?: Length; yearly?: true; inOne?: true };
+  /**
+   * What each value is set against: the period before, or with a `length` one further back.
+   * "In a month" is `inOne`, and "from the previous month" `onEarlier`.
+   */
+  basis: { unit: Frequency; length?: Length; yearly?: true; inOne?: true; onEarlier?: true };
   /** "Than 3 months ago". */
   ago: { length: Length };
   annualized: object;

@@ -29,7 +29,7 @@ test.each([
   'Alphabet revenue and capex as a percentage of revenue in 2024',
   'by how much did Apple beat on revenue in Q3 2024?',
   "Walmart's 5 year revenue CAGR from FY2020 to FY2023",
-  'Apple first half revenue 2023 vs 2024',
+  'Apple first half revenue 2023 vs full year 2024',
   'Apple Q1 2024 revenue vs 2023',
   'AMT tax rate',
 ])('"%s" is refused', async (query) => {

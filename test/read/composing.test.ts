@@ -17,6 +17,15 @@ import { formulaOf, REFUSED, read } from '../support/formulas.js';
 
 /** For the rules that make a formula of subjects and their tags. */
 const COMPOSED = [
+  ['median salary in Canada', REFUSED],
+  ['average Fed rate hike in 2022', REFUSED],
+  ['average of the 10 worst days for gold', REFUSED],
+  ['which states had unemployment below 4% for all of 2023', REFUSED],
+  ['what month is historically best for gold', REFUSED],
+  ['how much did inflation drop in 2023 from the previous year', 'change(yoy(CPIAUCSL)[2023], over="1y")'],
+  ['which is bigger, Walmart or Amazon', REFUSED],
+  ['which countries have a higher life expectancy than Spain', REFUSED],
+  ['G7 vs BRICS GDP', REFUSED],
   ['urban population of countries with over 100 million people', REFUSED],
   ["in what year did Peru's GDP grow by 2.9 percent", REFUSED],
   ['which country had the biggest rise in literacy', REFUSED],
@@ -325,6 +334,9 @@ const DIVIDED = [
 
 /** For the turns of phrase that those rules ask for. */
 const WORDED = [
+  ['how far is unemployment from its long run average', 'UNRATE - mean(UNRATE); UNRATE; mean(UNRATE)'],
+  ['trailing 12 month trade deficit', 'sum(BOPGSTB[2024-06-17:])'],
+  ["China's share of world GDP and population", REFUSED],
   ['gold silver ratio vs its 10 year average', '"GC=F" / "SI=F"; mean(("GC=F" / "SI=F")[2015-06-17:])'],
   [
     'did gold outperform silver in 2023, and by how much',

@@ -156,7 +156,7 @@ const CASES = {
     the five lowest 10-year yields of the current year => bottom(DGS10[2025], 5)
     highest price Apple reached on February 28, 2025 => series($AAPL, field=high)[2025-02-28]
     对比2024年黄金和白银的涨跌幅 => percent_change(GC=F[2024]); percent_change(SI=F[2024])
-    特斯拉2024年涨跌幅超过5%的交易日有多少 => count((pct($TSLA) > 5)[2024])
+    特斯拉2024年涨跌幅超过5%的交易日有多少 => count((abs(pct($TSLA)) > 5)[2024])
     Amazon net income (or loss) in 2022 => $AMZN net income[2022]
     total GDP of all Baltic states in 2020 => across(series(NY.GDP.MKTP.CD, places=[EST, LVA, LTU])[2020], sum)
     national debt in the last 30 days => DEBTPENNY[2025-05-18:]

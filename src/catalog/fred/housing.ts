@@ -166,7 +166,7 @@ const BUILDING = family({ also: 'census new private privately owned house reside
     adjusted: true,
     unit: THOUSAND_UNITS_A_YEAR,
     names: `housing|residential|construction|building starts|started; homebuilding; house
-      building|construction|built; groundbreakings; new residential construction`,
+      building|construction; groundbreakings; new residential construction`,
     also: 'headline',
     twins: [{ id: 'HOUSTNSA', adjusted: false }],
   }),
@@ -227,7 +227,7 @@ const BUILDING = family({ also: 'census new private privately owned house reside
     title: 'Housing completions',
     adjusted: true,
     unit: THOUSAND_UNITS_A_YEAR,
-    names: 'housing completed',
+    names: 'housing completed; house built',
   }),
   series({
     id: 'COMPU1USA',

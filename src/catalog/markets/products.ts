@@ -8,7 +8,8 @@ const CARS = 'F GM TSLA RIVN LCID HOG RACE.MI 7203.T 7267.T 7201.T 005380.KS 000
 const WORDS: [symbols: string, words: RegExp][] = [
   // A model year.
   [CARS, /^(?:(?:price|value) of )?(?:19|20)\d\d \w+(?: (?:price|value|worth)s?)?\W*$/i],
-  [CARS, /^\w+ prices\W*$/i],
+  [CARS, /^\w+ prices\W*$|depreciat/i],
+  ['AAPL', /\bapple prices\b/],
   [SUBSCRIPTIONS, /\b(?:monthly|annual|yearly) price\b/i],
   [`${SUBSCRIPTIONS} ${FARES} ${GOODS}`, /\bprice (?:increase|rise)s?\b|^when .*\bprice (?:go|goes|going|went) up/i],
   [`${SUBSCRIPTIONS} ${FARES} ${GOODS}`, /^(?!.*\b(?:daily|weekly|monthly|historical|adjusted)\b).*\bprices\b/i],

@@ -12,6 +12,7 @@ type Test = (line: string, parse: Parse, items: AccountItem[]) => unknown;
 const ASKING = '(?:you|please|and|to|did|doe|has|the) ';
 
 const MISREADINGS: [Test, string][] = [
+  [(line) => /\bsale today$/.test(line), 'Accounts go by quarters and years, and have no figure for a day.'],
   [
     (line) => RegExp(`\\b(?!${ASKING})\\S+ (?:${FILLER_NOUNS.join('|')}) (?:revenue|sale|income|profit)\\b`).test(line),
     "Only the whole company's accounts are served, and not one line of its business.",

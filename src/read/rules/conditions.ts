@@ -117,7 +117,7 @@ export function occasionOf(clause: Clause, condition: Part, event?: boolean): Fo
   if (tally)
     return tally.share
       ? call('mean', [cut])
-      : call('count', [tally.spells && (!moved || clause.x === condition) ? spells : cut]);
+      : call('count', [tally.spells && is(clause, '!~closing') && (!moved || clause.x === condition) ? spells : cut]);
   if (order) return call(order, [cut]);
   if (!event) return spells;
   if (is(clause, 'dated|!"percent"')) return call('first', [cut]);

@@ -10,7 +10,7 @@ import { apply, drop, give, take, takeAll } from '../clause.js';
 import { type Action, decide, is, type Rule, refuse, when } from '../patterns.js';
 import { holdsOneValue } from '../periods.js';
 import { assume } from '../scope.js';
-import { lineOf, periodsIn, spansWith, type TagName } from '../tagged.js';
+import { isTag, lineOf, periodsIn, spansWith, type TagName } from '../tagged.js';
 import { asDeficit } from './balances.js';
 import { pastOrUsual, sizeOrCount, stepOrDrawdown, stepOrYearly, whichReturn } from './choices.js';
 import { ONE_CHANGE } from './movements.js';
@@ -130,12 +130,19 @@ export const IMPLICATIONS: Rule<Action>[] = [
     },
   ),
   // In "above 5% during the 2022 spike", the noun only names the period.
-  when('threshold move', (clause) => {
+  when('threshold|extreme|summary move', (clause) => {
     const { spans, request } = clause.parse;
     const ends = periodsIn({ spans }).filter((span) => /\bthe\b/.test(lineOf(request, span.from, span.to)));
     const nouns = spans.filter(({ from }) => ends.some(({ to }) => to === from) && from === request.words.length - 1);
     takeAll(clause, 'move', (tag) => nouns.some(({ tags }) => tags?.includes(tag)));
   }),
+  // A rate that "dropped from the previous year" is set against that year's rate.
+  when(
+    'basis:onEarlier inflation|growthNoun|publishedGrowth move:falls|comparative !range !ofEach !threshold',
+    (clause) => {
+      give(clause, { kind: 'ago', length: { count: 1, unit: take(clause, 'basis')?.unit } });
+    },
+  ),
   // A period opens on its first day.
   when('traded single !oneValue !resampled', (clause) => {
     if (clause.facts.field === 'open' && clause.tags.length === 0)
@@ -182,7 +189,7 @@ export const IMPLICATIONS: Rule<Action>[] = [
   when('per|averageGain move dated !summary !extreme !threshold !tally !streak !group', means(MEAN)),
   // "Total inflation" over some years is the whole rise.
   when('"total" range impliesGrowth|publishedGrowth', (clause) => {
-    if (clause.tags.length === 0) give(clause, { kind: 'whole' });
+    if (clause.tags.every((tag) => isTag(tag, 'move:growth'))) give(clause, { kind: 'whole' });
   }),
   // What is owed "in total" is one value.
   when('summary:sum money|counted !flow !annualRate !several !dated !move !basis', idle('summary:sum')),
@@ -205,11 +212,17 @@ export const IMPLICATIONS: Rule<Action>[] = [
   when('traded year', idle('basis:yearly')),
   // Over several years it is one yearly rate, as an average return is. "Annual returns" are each calendar year's.
   when('traded basis:yearly move:return !move:plural range overAYear !ofEach !threshold !summary', means(CAGR)),
-  when('traded move:return summary:mean overAYear !basis|basis:yearly !resampled !per !ofEach|byTerm', means(CAGR)),
-  when('traded basis:yearly range|move:plural|ofEach !single !summary|step|summary:median|summary:stdev', (clause) => {
-    drop(clause, 'basis:yearly');
-    clause.frequency ??= 'annual';
-  }),
+  when(
+    'traded move:return summary:mean overAYear !basis|basis:yearly !resampled !per !ofEach|byTerm !~simple',
+    means(CAGR),
+  ),
+  when(
+    'traded basis:yearly range|move:plural|ofEach !single !summary|step|summary:median|summary:stdev|~simple',
+    (clause) => {
+      drop(clause, 'basis:yearly');
+      clause.frequency ??= 'annual';
+    },
+  ),
   when('traded move group:calendar_month !basis', means({ kind: 'basis', unit: 'monthly' })),
   when('prices move:falls occasion threshold|claim !basis !step !resampled !inflation', stepOrDrawdown),
   // The Fed's target seldom moves, so with no period its last move is meant.

@@ -15,7 +15,10 @@ export const COMPOUND = [
   when('summary:cagr|givenCagr', true),
   when('single|ofEach|threshold|inAmount|percentage|givenTransform|alignedRates', false),
   // "Annualized from A to B".
-  when('annualized !basis !summary:mean !resampled range traded|move traded|!newest', true),
+  when(
+    'annualized !basis !summary:mean !resampled range traded|move|inflation traded|!newest traded|move|!listing',
+    true,
+  ),
   when('!move', false),
   when('!grows !inPercent !prices', false),
   // "Growth per year", "average annual growth", "the annual growth rate from A to B".

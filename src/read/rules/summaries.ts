@@ -24,7 +24,7 @@ export const OWN_FIGURES = [
   // A flow's total, its figure for part of a year, and "how many in the last 4 weeks".
   when('flow started !single "total"', 'sum'),
   when('flow era withinYear', 'sum'),
-  when('flow started !single !era trailing howMuch !oneByOne', 'sum'),
+  when('flow started !single !era trailing howMuch|~ofTwelveMonths !oneByOne', 'sum'),
   when('unnamed', 'value'),
   when('era !forecast !smoothing !smoothed !listing', 'mean'),
 ];
@@ -50,9 +50,13 @@ const leaders = (values: Formula, isHigh: boolean, count: number, nth?: number):
 function ofItsSide(clause: Clause, values: Formula, extreme?: Extreme): Formula {
   const isDrop = clause.moved?.falls;
   const isRise = clause.moved?.rises;
-  const isOneSided = !clause.moved && is(clause, 'oneSided !computedGrowth !ranking|single');
-  if (extreme?.end !== 'lowest' || !(isDrop || isRise || isOneSided)) return values;
-  return call('where', [values, operate(isDrop ? '<' : '>', values, number(0))]);
+  const isOneSided = !clause.moved && is(clause, 'oneSided !computedGrowth !ranking|!range');
+  if (extreme?.end !== 'lowest') return values;
+  // What "changed least" is nearest to zero.
+  if (clause.ranking && clause.moved?.eitherWay) return call('abs', [values]);
+  if (!(isDrop || isRise || isOneSided)) return values;
+  const each = isOneSided && is(clause, 'ranking !dated') ? call('last', [values]) : values;
+  return call('where', [each, operate(isDrop ? '<' : '>', each, number(0))]);
 }
 
 /** "Total G7 GDP" is one series. Amounts and counts add up over places, but rates and anything per head do not. */
@@ -170,6 +174,8 @@ export function rankingOf(clause: Clause): (figure: Formula) => Formula[] {
   const isHigh = !first || isHighest(first, clause);
   const rose = is(clause, 'move:rose|move:grew|move:added ~askingWhich|places:picks');
   const isFilter = !first && (rose || is(clause, 'move:falls')) && is(clause, '!rank !extreme !threshold !tally');
+  // "The top 5, and where India ranks".
+  const isTopToo = first && is(clause, 'rank places ~and');
   const isOrdered = drop(clause, 'rank') || first || !is(clause, 'extreme');
   const places = isOrdered ? takeAll(clause, 'places') : [];
   const { count = places.find((one) => one.count)?.count, nth } = countsIn(order);
@@ -197,6 +203,7 @@ export function rankingOf(clause: Clause): (figure: Formula) => Formula[] {
     if (figure !== whole) return [leaders(figure, first ? isHigh : !falls, count ?? usual, nth)];
     if (isFilter && !positions)
       return [leaders(call('where', [figure, operate(falls ? '<' : '>', figure, number(0))]), !falls, count ?? usual)];
-    return positions ?? [leaders(ofItsSide(clause, figure, first), isHigh, count ?? (nth ? 1 : usual), nth)];
+    const top = leaders(ofItsSide(clause, figure, first), isHigh, count ?? (nth ? 1 : usual), nth);
+    return [...(!positions || isTopToo ? [top] : []), ...(positions ?? [])];
   };
 }

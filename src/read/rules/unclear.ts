@@ -50,6 +50,26 @@ export const UNCLEAR: Rule<Action>[] = [
     refuse("A group's total and its share are served, but not what each of its members has."),
   ),
   when('claim', percentOfIt),
+  when(
+    'summary:median world|index !percentage !impliesGrowth !several !ranking !range !move !basis !ever !group !traded',
+    refuse(
+      'That is published as an average or an index, and no median is. For the median over time, name a range of years.',
+    ),
+  ),
+  when(
+    '"fedfunds" "target" move summary:mean',
+    refuse('The average of the moves alone is a formula: d = diff(DFEDTARU)[2022]; mean(where(d, d > 0)).'),
+  ),
+  when('extreme:count ~ofLeaders', refuse('A figure of the leaders is a formula, such as mean(top(x, 10)).')),
+  when(
+    'ranking threshold always|~both|step !tally',
+    refuse('Places that pass a level throughout are a formula: top(where(max(x[2023]), max(x[2023]) < 4), 100).'),
+  ),
+  when(
+    'extreme step:monthly ~usually !~ever',
+    refuse('The usual month is a formula: by(pct(resample(x, "monthly")), "calendar_month", mean).'),
+  ),
+
   // "Its high in each year" is among each year's values, and not among the years' own figures.
   when('each ranking extreme !move !threshold !step', refuse('Places are ranked in one period at a time. Name it.')),
   // "Its high today" is not its record, nor is "the best rate" that is on offer. Only a traded price has one for the day.

@@ -3,7 +3,7 @@ import type { Facts, Span } from '../facts.js';
 import { allFound, type Chart, foundAt, type Line } from '../grammar.js';
 import { covers, holds } from '../range.js';
 import { isYear, type Period, yearOf } from './period.js';
-import { carried, listOf, now, OF_EVERY_YEAR, range } from './ranges.js';
+import { carried, dayBefore, listOf, now, OF_EVERY_YEAR, range } from './ranges.js';
 
 const PARTING = /^(?:and|or|vs|versus|than|to|with|against|until|through)$/;
 
@@ -42,7 +42,10 @@ export function withYearsLent(spans: Span[], chart: Chart, { words }: Line): Spa
   if (isParted || (!years.facts.window?.end && part.from < at)) return spans;
   const isOwn = (span: Span): boolean => span.from >= part.from && span.to <= part.to;
   // "2025, through August" runs from the year's start.
-  const lent = part.facts.window?.start ? inYear : (year: number) => ({ ...inYear(year), start: `${year}-01-01` });
+  const endIn = (year: number): string => (part.facts.before ? dayBefore(inYear(year)) : inYear(year).end);
+  const lent = part.facts.window?.start
+    ? inYear
+    : (year: number) => ({ ...inYear(year), start: `${year}-01-01`, end: endIn(year) });
   return spans.map((span) => ({ ...span, facts: isOwn(span) ? {} : inYears(span.facts, lent) }));
 }
 

@@ -1,6 +1,6 @@
 // What the words around a period make of it: a window, a vintage, the start of a change, or the year of some prices.
 
-import { addDays, addMonths } from '../../series/calendar.js';
+import { addMonths } from '../../series/calendar.js';
 import type { Facts } from '../facts.js';
 import { BEFORE_DATES } from '../lexicon/english/calendar.js';
 import { type Parts, rules } from './kinds.js';
@@ -59,8 +59,7 @@ export const PHRASES = rules('phrase', {
   'through <period>': ({ period, before }) =>
     BEFORE_DATES.followed.test(before) && !/\b(?:since|from) /.test(before) && during(period),
   '<since> <period> <onward>|on_$|forward_$?': ({ period }) => since(period),
-  'after|post <period>': ({ period }) =>
-    since({ ...period, start: period.edge ? period.start : addDays(period.end, 1) }),
+  'after|post <period>': ({ period }) => since({ ...period, edge: period.edge ?? 'end' }),
   'until|till|through|thru|up_to|up_until|up_till <period>': ({ period }) => until(period, pinned(period).end),
   '<prior> <period>': ({ period }) => ({ ...until(period, dayBefore(period)), before: dayBefore(period) }),
   '<during>|under <period>': ({ period, text }) => !/^under \d/.test(text) && during(period),

@@ -44,8 +44,8 @@ const NARROWINGS: Table<Kinds, Period> = {
     const year = yearOf(period.start) + (text.startsWith('first') ? 0 : 5);
     return isDecade(period) && years(year, year + 4);
   },
-  'first <count>? <singular>|<plural> of': (match) => stretch(match, match.period.start, 1),
-  'last|final <count>? <singular>|<plural> of': (match) => stretch(match, dayAfter(match.period), -1),
+  'first <count>_<singular>|<count>_<plural>|<singular> of': (match) => stretch(match, match.period.start, 1),
+  'last|final <count>_<singular>|<count>_<plural>|<singular> of': (match) => stretch(match, dayAfter(match.period), -1),
   // "Friday of last week" picks a day, and "Monday, March 16" only repeats one.
   '<weekday> of?': ({ weekday, period }) =>
     period.grain === 'weekly' ? onOrAfter(period.start, weekday) : period.start === period.end && period,

@@ -1,5 +1,5 @@
 // Two periods as the ends of one, and several as a list.
-import { addDays, firstDay, periodOf } from '../../series/calendar.js';
+import { addDays, addMonths, firstDay, periodOf } from '../../series/calendar.js';
 import { isCoarser } from '../../series/periods.js';
 import type { Facts } from '../facts.js';
 import { foundAt, type Line, numbersIn } from '../grammar.js';
@@ -49,7 +49,10 @@ function sharingYear(a: Period, b: Period): [Period, Period] {
   const year = yearOf(a.inYear ? b.end : a.start);
   if (!a.inYear) return [a, b.inYear?.(year + Number(b.inYear(year).end < a.start)) ?? likeFirst(b, a)];
   return [
-    a.inYear(year - Number(a.inYear(year).start > b.end)),
+    a.inYear(
+      year -
+        Number(a.inYear(year).start > b.end || (!b.inYear && a.inYear(year).start === b.start && a.grain === b.grain)),
+    ),
     b.inYear ? { ...b, problem: b.inYear(year).problem } : b,
   ];
 }
@@ -80,6 +83,8 @@ export const RANGES = rules('range', {
   '<month> <day> -|–|<until>|and? <day> <yyyy>; <day> -|–|<until> <day> <month> <yyyy>': daysOfMonth,
   '<period> <joiner> <period>; between <period> and|& <period>': twoEnds,
   '<period> <joiner> <now>; between <period> and|& <now>': ({ period }) => since(period),
+  'between|from now|today and|to|until <period>': ({ period, today }) =>
+    period.start > today && { ...range(years(yearOf(today)), period), forecast: true },
   // "2019 2024", as typed into a search box.
   '<period> <period>': ({ period, period2, words, parts }) => {
     const { gap, word = '' } = words[parts[1]?.from ?? 0] ?? {};
@@ -121,11 +126,26 @@ export function listOf({ periods: named, compared }: Kinds['list'], { words, tod
   return { ...facts, window, listed, forecast, than, laterFirst, backwards, ...(compared && { compared, inner }) };
 }
 
+/** A date, and then years with no word of their own. */
+const BARE_YEARS = /\d{4}(?: (?:(?:and|or|vs|versus|compared with|compared to) )?\d{4})+$/;
+
+/** In "June 2021 and 2022" and "the end of 2019 and 2023", each year stands for the same part of it. */
+function samePart(year: Period, first?: Period): Period {
+  if (!first || !isYear(year) || year.edge || first.fiscal || yearOf(first.start) !== yearOf(first.end)) return year;
+  const by = 12 * (yearOf(year.start) - yearOf(first.start));
+  return by === 0
+    ? year
+    : { ...first, start: addMonths(first.start, by), end: addDays(addMonths(addDays(first.end, 1), by), -1) };
+}
+
 /** "2007 and 2010", "Q1, Q2 and Q3 2023", "in 2020 than in 1995", "now vs 2019". */
 export const LISTS = rules('list', {
   '<period>|now|today': ({ period, today }) => ({ periods: [period ?? now(today)] }),
-  '<period>|now|today <against>|<and>|, <within>? <list>': ({ period, against, list, today }) => ({
-    periods: [period ?? now(today), ...list.periods],
+  '<period>|now|today <against>|<and>|, <within>? <list>': ({ period, against, list, text, today }) => ({
+    periods: [
+      period ?? now(today),
+      ...list.periods.map((one) => (BARE_YEARS.test(text) ? samePart(one, period) : one)),
+    ],
     compared: list.compared || against !== undefined,
   }),
   // Two years side by side are a range, and three a list.

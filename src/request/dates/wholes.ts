@@ -9,6 +9,10 @@ import { between, dayOf, holding, months, moved, onOrAfter, type Period, takenAs
 const DAY_FIRST = /\b(?:1[3-9]|[23]\d) [-/.]\d\d? [-/.]\d\d/;
 const MONTH_FIRST = /\b\d\d? [-/.](?:1[3-9]|[23]\d) [-/.]\d\d/;
 
+/** In "June 2022 vs a year ago", the year is counted from that month. */
+const AGAINST_A_DATE =
+  /\b(?:in|for|of|[1-4]|[a-z]{3}|[a-z]+(?:ary|ber|ch|il|ne|ly|st)) (?:19|20)\d\d (?:\S+ )*(?:vs|versus|than|compared to|compared with) $/;
+
 const decade = (first: number): Period => years(first, first + 9);
 
 /** Where the date does not show its own order, another in the line may. */
@@ -65,7 +69,7 @@ export const WHOLES = rules('date', {
     / (?:quarter|month|week)$/.test(text) && holding(moved(today, unit, which), unit.grain),
   // "$5,000 a year back in 1980" is pay.
   '<count> <unit> ago|back; <count> <unit> ago today; this time last <singular>': (match) =>
-    !/back in \d/.test(`${match.text} ${match.after}`) && ago(match),
+    !/back in \d/.test(`${match.text} ${match.after}`) && !AGAINST_A_DATE.test(match.before) && ago(match),
   'day_before? yesterday': ({ text, today }) => holding(addDays(today, text === 'yesterday' ? -1 : -2), 'daily'),
   'last|this_past? <weekday>': ({ weekday, text, before, today }) =>
     (text.includes(' ') || /\b(?:on|since) $/.test(before)) && onOrAfter(addDays(today, -7), weekday),

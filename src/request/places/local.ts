@@ -44,7 +44,8 @@ function endsFrom(words: Word[], from: number): number[] {
   const ends: number[] = [];
   for (let to = from + 1; to <= Math.min(words.length, from + LONGEST_NAME); to++) {
     ends.unshift(to);
-    if (/[,;]/.test(words[to]?.gap ?? '')) break;
+    // Names are compared by their letters, so a number would pass as part of one.
+    if (/[,;]/.test(words[to]?.gap ?? '') || !/^\p{L}/u.test(words[to]?.typed ?? '')) break;
   }
   return ends;
 }

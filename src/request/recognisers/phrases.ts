@@ -1,6 +1,7 @@
 // Rules that join neighbouring tags. `grammar.ts` says how a pattern is written.
 import type { Length } from '../../series/lags.js';
 import { PERIOD_NAMES } from '../../series/periods.js';
+import { FREQUENCIES } from '../../series/types.js';
 import { currenciesIn } from '../currencies.js';
 import type { Given, Table } from '../grammar.js';
 import { ROUND_LEVEL } from '../lexicon/english/calendar.js';
@@ -120,7 +121,9 @@ const LENGTHS: Rules = {
 
 const CHANGES: Rules = {
   'percent|pct|percentage <move>': ({ own }) => [...own, { kind: 'measure', unit: 'percent' }],
-  'point|pts|absolute <move>': ({ own }) => [...own, { kind: 'measure', unit: 'points' }],
+  // An "absolute return" is one without its sign.
+  'point|pts|absolute <move>': ({ own, move }) =>
+    move.manner !== 'return' && [...own, { kind: 'measure', unit: 'points' }],
   // In "the change in USD/JPY" and "in dollar index", the dollar is what moves.
   '<move> in dollar|usd': ({ own, words, to, after }) =>
     !after.startsWith('index') &&
@@ -131,10 +134,14 @@ const CHANGES: Rules = {
     /(?:^|(?:was|is|what|\w+est) (?:the )?)$/.test(before) && [...own, { kind: 'measure', unit: 'points' }],
   // Between two dates, a difference is a change.
   'difference in': ({ after }) =>
-    /between (?:\S+ ){0,2}\d{4} and (?:\S+ ){0,2}\d{4} $/.test(after) &&
+    /between (?:\S+ ){0,2}\d{4} and (?:\S+ ){0,2}\d{4} (?:$|for |in )/.test(after) &&
     !/\b(?:and|vs|versus) .*between /.test(after) && { kind: 'move', manner: 'change' },
   '<time> over|on|to <time>': ({ time, time2 }) => time.unit === time2.unit && { kind: 'basis', unit: time.unit },
-  [`from|on|over|${AGAINST} the? previous|prior|preceding <time>`]: ({ time }) => ({ kind: 'basis', unit: time.unit }),
+  [`from|on|over|${AGAINST} the? previous|prior|preceding <time>`]: ({ time }) => ({
+    kind: 'basis',
+    unit: time.unit,
+    onEarlier: true,
+  }),
   'from|on|over a|the? year ago|earlier|before': () => ({ kind: 'basis', unit: 'annual' }),
   [`from|${AGAINST} <length>|a_<time>|an_<time> ago|earlier|before`]: ({ length, time }) => ({
     kind: 'ago',
@@ -292,6 +299,16 @@ const COUNTS: Rules = {
   '<streak> of? <time>': (parts) => [...parts.own, stepOf(parts)],
   '<time> in_a_row|running': (parts) => [{ kind: 'streak' }, stepOf(parts)],
   'how_many|number_of|number|no_of|count_of|count_the <time> in_which?': (parts) => [{ kind: 'tally' }, stepOf(parts)],
+  'how_many of': ({ after }) => {
+    const unit = /^the (?:last|past) \d+ (?:trading )?(\w+) /.exec(after)?.[1];
+    const step = FREQUENCIES.find((one) => PERIOD_NAMES[one] === unit);
+    return step !== undefined && [{ kind: 'tally' }, { kind: 'step', unit: step }];
+  },
+  // "Is India in the top 10" is settled by its position.
+  'in|among the <extreme>': ({ extreme, before }) =>
+    extreme.count !== undefined &&
+    /^(?:is|are|was|were) /.test(before) &&
+    extreme.end === 'highest' && { kind: 'rank' },
   'how_many|number_of <comparative> <time>': (parts) =>
     parts.comparative.moves && [{ kind: 'tally' }, stepOf(parts), ...parts.own],
   'how_many|number_of <places>': ({ own }) => [{ kind: 'tally' }, ...own],

@@ -79,7 +79,9 @@ function perOne(words: Word[], mention: Mention): string | undefined {
   if (!mention.adjective) return undefined;
   const isEach = /^(?:each|every)$/.test(lead) && isCountry(mention);
   if (isEach && SHARERS.test(next)) return `per:${next}`;
-  const isOne = (isEach || /^(?:average|typical)$/.test(lead)) && OF_ONE_PERSON.test(words[mention.to]?.typed ?? '');
+  // It may come first too: "the emissions of the average American".
+  const own = /^(?:|have|has|in)$/.test(next) ? words.slice(0, mention.from) : words.slice(mention.to, mention.to + 1);
+  const isOne = (isEach || /^(?:average|typical)$/.test(lead)) && own.some(({ typed }) => OF_ONE_PERSON.test(typed));
   return isOne || (isEach && AFTER_EACH.test(next)) ? 'capita' : undefined;
 }
 

@@ -39,8 +39,12 @@ const RATE_MOVE = `([加升降]息)了?(?:${HOW_MUCH}|幅度)[^次]*$`;
 const moved = (rate: string) => (move: string) => `${rate} rate ${move === '降息' ? 'fell' : 'rose'}`;
 /** No words that may reach back before today's target began. */
 const NOT_EARLY = '^(?!.*(?:19\\d\\d|200\\d|\\D[06-9]\\d年|年代|危机|历史|[二三四五2-9][十0]年))';
-const PRICE_RISE = `${PRICE_LEVEL}(的?涨幅)`;
+const PRICE_RISE = `${PRICE_LEVEL}(?:平均)?(的?涨幅)`;
 const SPAN = '(?:[到至近比~—–-]|以来|过去|年代|累计)';
+
+const PREVIOUS = '上一?个?(?:年|月|季度)';
+const fromPrevious = (text: string): string =>
+  `from the previous ${text.includes('年') ? 'year' : text.includes('月') ? 'month' : 'quarter'}`;
 
 const MOVES: Construction[] = [
   // The Fed moves its target, which the effective rate only follows. Today's target goes back only to 2008.
@@ -61,6 +65,13 @@ const MOVES: Construction[] = [
   [`${HOW_MUCH}[钱点]?([,?]) ?[^,?]{0,6}[涨跌]`, 'and'],
   ['(每一?年|历年|逐年|各年|年度)(?:[涨跌]|收益|回报)', 'each year'],
   ['(曾经?).*(?:吗|没有?)[?。]?$|(?:是否|有没有)(曾经?)', 'ever'],
+  // Beside a date, 上年 and 十年前 are counted from that date, and not from today.
+  [`\\d{4}年.*?((?:相?比|相?较于?)${PREVIOUS}|[和与跟]${PREVIOUS}相比)(?:[^同底末初一二三四\\d]|$)`, fromPrevious],
+  ['\\d{4}年.*是(.{1,3}年前)的', 'years earlier'],
+  // With 了, a run is the one that is going on.
+  ['连[续涨跌].{0,2}(?:几|多少)个?(?:天|月|年|周|季度)(了)|连续.{2}(了)(?:几|多少)', 'has'],
+  ['(?:gdp|生产总值)[^增速率]{0,3}(预计(?:是|为|达到|有))多少', 'forecast size'],
+  ['(涨跌幅)(?:超过|大于)', 'swing'],
   ['交易日.*(涨跌?幅)分别', 'daily percent change'],
   [
     '(?:[年月周]|交易日|[\\d一二两三五七十] ?天|季度|以来|至今)的?(表现)|(表现)最|(?:股票|股价)的?(表现)',

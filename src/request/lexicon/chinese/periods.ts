@@ -42,6 +42,11 @@ export const PERIOD_PATTERNS: Pattern[] = [
     (month, a, b) => `from ${dateOf(`${month}${a}日`)} to ${dateOf(`${month}${b}日`)}`,
   ],
   [`${FROM}(${DATE}|${BARE_YEAR})${TO}(${DATE}|${BARE_YEAR})${DURING}`, (a, b) => `from ${dateOf(a)} to ${dateOf(b)}`],
+  // The Five-Year Plans.
+  [
+    '([六七八九]|十[一二三四五]?)五(?:规划)?(?:期间|时期)',
+    (nth) => `from ${1951 + 5 * numberOf(nth)} through ${1955 + 5 * numberOf(nth)}`,
+  ],
   [`(${DATE})[和与](${DATE})之间`, (a, b) => `from ${dateOf(a)} to ${dateOf(b)}`],
   [`(${DATE})[之以]?后`, (date) => `after ${dateOf(date)}`],
   [`(${DATE})[之以]?前`, (date) => `before ${dateOf(date)}`],

@@ -10,7 +10,8 @@ export const OPENS_A_CLAUSE = /^(?:the|a|what|how|when|which|who|is|are|was|were
 export const COMPARES = /^(?:than|minus|less|over|relative|as|like|with|while|but)$/;
 
 /** What one person does, after "the average Australian". */
-export const OF_ONE_PERSON = /^(?:emit|emission|use|consume|produce|production|drink|spend|owe|saving|debt|carbon)s?$/i;
+export const OF_ONE_PERSON =
+  /^(?:emit|emission|use|consume|consumption|produce|production|drink|spend|owe|saving|debt|carbon)s?$/i;
 
 /** What else may follow "each American", where that is a person. */
 export const AFTER_EACH = /^(?:|in|since|share|earn|make|pay|get|have|save)$/;

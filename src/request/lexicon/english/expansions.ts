@@ -37,7 +37,9 @@ export const EXPANSIONS: Record<string, string> = {
   'open and close': 'opening price and closing price',
   'stock rate': 'stock price',
   'as well as': 'and',
-  ...Object.fromEntries(['do', 'doing', 'done', 'perform', 'performed'].map((verb) => [`${verb} as well as`, 'outperform'])),
+  ...Object.fromEntries(
+    ['do', 'doing', 'done', 'perform', 'performed'].map((verb) => [`${verb} as well as`, 'outperform']),
+  ),
   'degree holders': 'degree',
   'income group': 'income',
   ...Object.fromEntries(['one', 'two', 'three', 'four'].map((nth, at) => [`quarter ${nth}`, `Q${at + 1}`])),
@@ -153,6 +155,17 @@ export const EXPANSIONS: Record<string, string> = {
   'oil change price': 'lubrication price',
   'oil change cost': 'lubrication price',
   'an oil change': 'lubrication price',
+  'and what is it per capita': 'total and per capita',
+  ...Object.fromEntries(['defense', 'defence', 'military'].map((word) => [`${word} budget`, `total ${word} budget`])),
+  'return on equity and assets': 'ROE and ROA',
+  'return on assets and equity': 'ROA and ROE',
+  'wage and price growth': 'wage growth and consumer price growth',
+  'price and wage growth': 'consumer price growth and wage growth',
+  // Products, whose sign would be taken for "and".
+  ...Object.fromEntries(
+    ['disney', 'walmart', 'paramount', 'amc', 'google'].map((name) => [`${name} plus`, `${name}plus`]),
+  ),
+  ...Object.fromEntries(['profits', 'assets'].map((word) => [`us bank ${word}`, `us commercial banks ${word}`])),
   // Companies whose names would be read as other words.
   'american airlines price': 'american airlines inc price',
   'us bank rate': 'us bancorp rate',

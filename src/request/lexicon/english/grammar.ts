@@ -188,7 +188,7 @@ export const HEADS =
 export const PARTNERS = new Map([
   ['to', ['export']],
   ['from', ['import', 'fdi']],
-  ['with', ['trade', 'balance', 'deficit', 'surplus']],
+  ['with', ['trade', 'balance', 'deficit', 'surplus', 'import', 'export']],
 ]);
 
 /** Signs that are read as words. */

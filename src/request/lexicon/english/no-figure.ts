@@ -3,6 +3,7 @@
 export const WHAT_IT_IS = 'This asks what a thing is, and only figures are given here.';
 const ONE_PERSON = 'This asks about one person, and only official figures are given here.';
 const NO_WEIGHTS = 'The weights within an index are not served.';
+const TWO_IN_ONE = 'The words ask for two series by one name. Name each in full.';
 const HOW_TO = 'This asks how to do something, and only figures are given here.';
 
 /** Questions that name a series without asking for its figure, what each is told, and the wording that does ask for one. */
@@ -54,6 +55,8 @@ export const NOT_FOR_A_FIGURE: [pattern: RegExp, reason: string, unless?: RegExp
     /\b(?:share|fraction|proportion) of the (?:change|increase|rise|growth|decline|fall|drop) in\b/,
     "A part's share of a change is a formula, such as 100 * change(PCEC[2021]) / change(GDP[2021]).",
   ],
+  [/\b(?:with|to|from|before|including) and (?:without|after|excluding|import|export|from)\b/, TWO_IN_ONE],
+  [/\band as an? (?:percent|percentage|share) of\b/, TWO_IN_ONE],
   [/\band (?:the|its) overall (?:rate|index|level|figure)$/, 'Name the second series in full too.'],
   [
     /\b(?:btc|eth|sol|xrp|bnb|doge) usd[tc]\b/,
@@ -248,7 +251,8 @@ export const OTHER_SENSES: OtherSense[] = [
   },
   {
     of: ['index', 'still'],
-    shape: /\bCOST (?:of|OF) |\b(?:average|AVERAGE|how much) .*COST\b|\bPRICE of an? |^how much (?:is|are) an? /,
+    shape:
+      /\bCOST (?:of|OF) |\b(?:average|AVERAGE|how much) .*COST\b|\bPRICE of an? |^how much (?:is|are) (?:an? |RENT )/,
     unless: OF_AN_INDEX,
     reason: NO_PRICE_LEVEL,
   },

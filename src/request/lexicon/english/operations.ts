@@ -50,7 +50,13 @@ export const OF_WORK = {
   groups:
     /^(?:manufacturing|factory|construction|retail|mining|government|black|white|hispanic|asian|teen|youth|women|men|male|female)$/,
   measures:
-    /^(?:hour|earning|wage|pay|employment|job|payroll|unemployment|participation|output|production|productivity|opening|quit|layoff)$/,
+    /^(?:hour|earning|wage|pay|employment|job|payroll|unemployment|participation|output|production|productivity|opening|hire|quit|layoff)$/,
+};
+
+/** Nouns that are of what was named before them: after any name that ends in one, or only after a company or a commodity. */
+export const OF_SOMETHING = {
+  ofAny: /^(?:price|inventory|sale|production|output|supply)$/,
+  ofOne: /^(?:export|import|employee|taxe?|deposit|loan)$/,
 };
 
 /** Words, in alphabetical order, that choose between two versions of one subject. */

@@ -22,7 +22,10 @@ export const OF_MARKETS: Rephrasing[] = [
   // "Snap-on" is not Snap.
   [/\b\w+(?:-\w+){2,}|\b(([a-z]+)-(on|in|up|it|go))\b/dgi, '$2$3'],
   [/(\bON [Ss]emi(?:conductor)?|^[Oo]n [Ss]emiconductor)\b/dg, 'onsemi'],
-  [/\b[Tt]he (?:US |U\.S\. )?(markets?)\b(?! ?(?:share|value|price|cap|rate|for|of|in\b))|\b[Tt]he (markets?) in \d/dg, BROAD_MARKET],
+  [
+    /\b[Tt]he (?:US |U\.S\. )?(markets?)\b(?! ?(?:share|value|price|cap|rate|for|of|in\b))|\b[Tt]he (markets?) in \d/dg,
+    BROAD_MARKET,
+  ],
   // The dollar's own strength, where no other currency is set against it. What it buys at home is another matter.
   [
     /(?:^|\b[Tt]he )(?:US |U\.S\. )?(dollar) (?:strength|weaken|ris|rose|fall|fell|perform|done|doing)(?!.*\b(?:against|vs|versus|value|to the))/dg,

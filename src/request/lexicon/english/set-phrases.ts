@@ -108,7 +108,7 @@ export const SET_PHRASES: SetPhrase[] = [
   { role: 'filler', words: 'your best guess|estimate|figure|number' },
   {
     role: 'place',
-    words: 'national average|rate|figure|level',
+    words: 'national|nationwide|nation average|rate|figure|level?',
     lead: /\b(?:vs|versus|than|to|with|above|below|against|and) (?:the )?$/,
     next: /^(?:$|in |since |for |over |from |\d)/,
     places: [{ codes: ['USA'], homonym: false, start: 0, end: 0 }],
@@ -147,6 +147,32 @@ export const SET_PHRASES: SetPhrase[] = [
     next: /^(?:after|before|since) /,
     problem: 'The words name two periods by one date. Give each, or one range such as "from 2020 to 2024".',
   },
+  {
+    role: 'period',
+    words: 'in|over? the? prior|previous|preceding #+ day|week|month|quarter|year',
+    lead: /\b(?:last|past|latest|recent)\b/,
+    problem: 'One span is not counted back from another. Write a formula, such as mean(x[-3:]); mean(x[-6:-4]).',
+  },
+  {
+    role: 'transform',
+    words: 'this|that|so much|fast|far|quickly|sharply',
+    lead: /\b(?:last|when|ever)\b.* (?:r[io]sen?|f[ae]ll|fallen|drop|dropped|gr[eo]wn?|jump|jumped|gain|gained|move|moved|up|down) $/,
+    problem: 'An earlier move of this size is a formula, such as last(pct(x)[:-2] <= last(pct(x))).',
+  },
+  {
+    role: 'transform',
+    words: 'what percent|percentage|share|fraction|proportion of the? country|nation|state',
+    next: /^(?:have|has|had|are|were|with) /,
+    problem: 'Ask "how many countries", or write a formula: 100 * count(x[2023] > 10) / count(x[2023]).',
+  },
+  {
+    role: 'transform',
+    words: 'over|on q 4',
+    lead: /\bq ~?4 $/,
+    notNext: /^\d/,
+    tags: [{ kind: 'basis', unit: 'annual' }],
+  },
+  { role: 'transform', words: 'from the bottom', lead: /\brank/, tags: [{ kind: 'extreme', end: 'lowest' }] },
   {
     role: 'period',
     words: 'under president? trump',

@@ -324,7 +324,7 @@ export const TALKING = {
   /** These restrict nothing in an instruction. */
   ordering: /\b(?:only|use|using|include|including|without) /g,
   only: /(?:^| )only (?!the |an? |number|answer|with |in |,|$)/,
-  money: /[$€£¥]|(?:\d|hundred|thousand|illion) (?:dollar|buck)/,
+  money: /[$€£¥]|\b\d\d\d?k\b.* \d\d\d?k\b|(?:\d|hundred|thousand|illion) (?:dollar|buck)/,
   /** "I'm looking at a 15 year" and "I have a 620 credit score" bear on the answer. */
   deal: /\b(?:an? (?:\d+|fifteen|five|seven|ten) (?!\S* ?(?:old|minute|page|word|slide) )|\d+ percent|jumbo|fha|arm|adjustable)/,
   object: /\b(?:for|among|of|by|about|using|use|with|on) (?:the |an? )?(\S+)/g,

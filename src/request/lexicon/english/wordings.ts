@@ -18,6 +18,7 @@ export const WORDINGS = {
   askingHowItHas: /\bhow ha(?:s|ve)?\b/,
   askingHowItDid: /\bhow (?:did|has|have|is|are) .* (?:do|done|doing|performing)\b/,
   askingWhatItDid: /^what (?:did|has|have) .* (?:do|done)\b/,
+  askingHowFar: /^(?:by )?how (?:far|much) /,
   askingWhere: /^where /,
   askingWhich: word('which what'),
   askingOfBanks: /^which central bank /,
@@ -43,6 +44,9 @@ export const WORDINGS = {
 
   // Its figure.
   againstItsOwn: /\b(?:its|their|the)(?: \S+){0,3} (?:average|avg|mean|median|high|low|peak)\b/,
+  ofLeaders: /\b(?:average|mean|total|combined|sum)\b.* of the (?:top )?\d+ /,
+  ofTwelveMonths: /\b(?:ttm|trailing (?:12|twelve) month) \w/,
+  usually: word('historically typically usually seasonally'),
   byHowMuch: /\bby (?:how (?:much|many)|what margin)\b/,
   inBothUnits: RegExp(`${IN_PERCENT} and ${IN_AMOUNT}|${IN_AMOUNT} and ${IN_PERCENT}`),
   acrossPlaces: /\b(?:across|among) .*\b(?:country|nation|economy|state|member)\b/,
@@ -61,6 +65,7 @@ export const WORDINGS = {
   roundLevel: ROUND_LEVEL,
 
   // Its subject.
+  ofWorldAnd: /\bof (?:the )?(?:world|global) (?:\w+ ){1,2}and /,
   ofCost: word('price cost value rent expensive cheapest cheaper'),
   ofIndex: word('index level inflation'),
   ofShare: word('price stock share'),
