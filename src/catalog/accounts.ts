@@ -127,7 +127,8 @@ export const ACCOUNT_ITEMS = [
     kind: 'flow',
     names: 'cash dividends paid; dividend payments; total dividends; pay|paid|spend|spent out? in|on dividends',
     // One payment is a share's.
-    unless: /\bdividend payment\b|\b(?:last|latest|recent) (?:\w+ )?dividend payments/i,
+    unless:
+      /\bdividend payment\b|\bdoes .* pay (?:out )?in dividends|\b(?:last|latest|recent) (?:\w+ )?dividend payments/i,
     also: SPENT,
   },
   {

@@ -31,6 +31,9 @@ export function withSources(call: DataCall, request: Request): Request {
   return alsoRecognising({ ...request, findings }, SOURCE_NAMES);
 }
 
+const unlisted = (whole: string, parse: Parse): Refusal =>
+  new Refusal(`The members of ${listOfAreas([whole])} are not listed here. Name them, or a region.`, parse);
+
 /** The areas to load for a request that may rank or list countries. A region is then its members. */
 export function placesOf(call: DataCall, parse: Parse): Placed {
   const { facts, request, hints, tags } = parse;
@@ -39,6 +42,10 @@ export function placesOf(call: DataCall, parse: Parse): Placed {
   const { areas, notes } = areasOf(call, parse, true);
   if (areas.some(isWithinUS) && hints.ranking === 'asked') throw new Refusal(RANKED_ALIKE, parse);
   const pool = areas.filter((code) => code !== 'WLD');
+  // A whole whose members are not known cannot be ranked within.
+  const [whole, another] = pool.filter((code) => areaOf(code)?.aggregate);
+  const isWithin = hints.ranking === 'asked' || (hints.ranking && /^which /i.test(request.text));
+  if (whole && !another && isWithin && (pool.length === 1 || hasTag(tags, 'rank'))) throw unlisted(whole, parse);
   // "Which emerging economies" names the whole, and asks among its members.
   const isAmong =
     termsOf(parse).includes('economy') || /^which (?:\S+ ){1,3}(?:economies|markets)\b/i.test(request.text);
@@ -54,13 +61,7 @@ export function placesOf(call: DataCall, parse: Parse): Placed {
     request.words.some(({ word }) => /^compar(?:e|ison)$/.test(word));
   const asksWhich = isAmong && /^which /i.test(request.text);
   if ((!hints.ranking || isOfOne) && !comparesMembers && !(asksWhich && pool.length === 1)) return areasOf(call, parse);
-  if (
-    pool.length === 1 &&
-    !hasTag(tags, 'rank') &&
-    (asksWhich || hasTag(tags, 'extreme')) &&
-    areaOf(pool[0] as string)?.aggregate
-  )
-    throw new Refusal(`The members of ${listOfAreas(pool)} are not listed here. Name them, or a region.`, parse);
+  if (pool.length === 1 && whole && (asksWhich || hasTag(tags, 'extreme'))) throw unlisted(whole, parse);
   // "Where do India and China rank" is among all, and not between the two.
   const areSingle = facts.places.every(({ codes, members }) => codes.length === 1 && (!members || codes[0] === 'WLD'));
   const isAmongAll = pool.length > 1 && areSingle && hasTag(tags, 'rank') && /^where\b/i.test(request.text);

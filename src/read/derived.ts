@@ -44,7 +44,10 @@ function baseOf(request: Request, resolve: Resolver, term: string, others: Range
 /** "Real gold price", "wages in 2024 dollars": a US amount over the CPI, or a US rate of interest less inflation. */
 function inRealTerms(request: Request, resolve: Resolver): Subject | undefined {
   const years = request.spans.filter(({ facts }) => facts.constantPrices);
-  const prices = years.map(({ from, to }) => ({ from, to: to + (wordAt(request, to) === 'us' ? 2 : 1) }));
+  const prices = years.map(({ from, to }) => ({
+    from,
+    to: wordAt(request, to - 1) === 'price' ? to : to + (wordAt(request, to) === 'us' ? 2 : 1),
+  }));
   // "Real and nominal GDP" lists two series.
   const { base, entry } = (!says(request, 'nominal') && baseOf(request, resolve, 'real', prices)) || {};
   if (!base || !entry || entry.id === 'CPIAUCSL') return undefined;

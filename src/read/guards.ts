@@ -127,7 +127,7 @@ const unjoinedPeriods: Guard = ([first]) => {
   const between = first.request.words.slice(dated[0]?.to, (dated.at(-1)?.from ?? 0) + 1);
   const joins = ({ word, gap }: Word) =>
     /^(?:and|&|or|vs|versus|than|then|also|compared?)$/.test(word) || /[,;.?/、]/.test(gap);
-  if (between.length > 1 && !between.some(joins))
+  if (between.length > 0 && !between.some(joins))
     throw new InvalidRequest(
       'The words do not say how their two periods go together. Write "from A to B", or "A and B".',
     );

@@ -91,6 +91,8 @@ function subjectsIn(request: Request, resolve: Resolver): Question | undefined {
     allOf(request, eachItem(request), resolve);
   // If the whole was understood, its tool says what is wrong with it.
   if (!question && isWhole) resolve(request);
+  const problem = question ? undefined : request.spans.find(({ facts }) => facts.problem)?.facts.problem;
+  if (problem) throw new InvalidRequest(problem);
   return question;
 }
 

@@ -168,7 +168,7 @@ function operated(request: Request, operation: Operation, resolve: Resolver): Qu
   const addsUp =
     others.length === 0 && /rate|money|count|quantity/.test(kind) && !/[,;] *plus\b|\+/i.test(request.text);
   const operands =
-    name === 'correlation' || name === 'beta' || (name === 'list' && says(request, 'against'))
+    name === 'correlation' || name === 'beta' || (name === 'list' && says(request, 'against', 'than'))
       ? subjects.map(asOwnWorth)
       : subjects;
   // "Revenue and capex as a share of revenue" names its first subject again, as the whole.

@@ -5,10 +5,10 @@ import type { Span } from '../request/facts.js';
 import { FORMS, type Joining } from '../request/lexicon/english/operations.js';
 import { anyHolds, covers, wordsIn } from '../request/range.js';
 import { cuesOf, type Request } from '../request/request.js';
-import { type TagOf, tagOf } from '../request/tags.js';
+import { type Operator, type TagOf, tagOf } from '../request/tags.js';
 import { isMaturity } from '../request/terms/maturities.js';
 import { destinationIn } from './destination.js';
-import { cuesWith, isTagged, lineOf, placesIn, termsIn, termsOutside, wordAt } from './tagged.js';
+import { cuesWith, isTagged, lineOf, placesIn, says, termsIn, termsOutside, wordAt } from './tagged.js';
 
 export interface Operation extends Joining {
   /** For a crossing. */
@@ -22,6 +22,12 @@ export interface Operation extends Joining {
 }
 
 const SIGNS = ['minus', 'plus', 'times', 'over'];
+
+const BARE_SIGNS: [RegExp, Operator][] = [
+  [/\p{L} - \p{L}/u, 'minus'],
+  // One coin in another.
+  [/\b(?:ETH|SOL|XRP|BNB|ADA|DOGE|LTC|BTC)\/(?:BTC|ETH)\b/i, 'over'],
+];
 
 /** The names by which a form may ask for a span. */
 function namesOf({ tags = [] }: Span): string[] {
@@ -77,13 +83,21 @@ export function operationIn(request: Request): Operation | undefined {
   const free = loose.some(isSide) && destinationIn(request) ? loose.filter((cue) => !isSide(cue)) : loose;
   const all = [...free, ...spans].sort((a, b) => a.from - b.from);
   const named = (name: string): Span[] => all.filter((span) => namesOf(span).includes(name.replace('?', '')));
-  const form = FORMS.find(({ cues }) => cues.split(' ').every((name) => name.endsWith('?') || named(name).length > 0));
-  if (!form) return /\p{L} - \p{L}/u.test(text) ? { name: 'chain', signs: ['minus'], taken: new Set() } : undefined;
+  // In "above its average", the word compares no second subject.
+  const own = says(request, 'againstItsOwn')
+    ? named('pivot').filter(({ to }) => /^(?:its|their)$/.test(wordAt(request, to)))
+    : [];
+  const form = FORMS.find(
+    ({ cues, compares }) =>
+      !(compares && own[0]) && cues.split(' ').every((name) => name.endsWith('?') || named(name).length > 0),
+  );
+  const sign = BARE_SIGNS.find(([pattern]) => pattern.test(text))?.[1];
+  if (!form) return sign && { name: 'chain', signs: [sign], taken: new Set() };
   const { cues, link = '', isNoun, ...operation } = form;
   const cued = cues.split(' ').flatMap((name) => (KEPT.includes(name) ? [] : named(name)));
   // A comparative that also names a figure ("more volatile") keeps its words.
   const used = cued.filter(({ tags = [], facts }) => tags.length === 1 && !facts.adds && !facts.subject);
-  const taken = new Set(used.flatMap(wordsIn));
+  const taken = new Set([...used, ...own].flatMap(wordsIn));
   const { from = 0, to = 0 } = used[0] ?? {};
   const opens = isNoun || operation.reversed || wordAt(request, from) === 'divide';
   const isLinked = opens || (named('pivot').length === 0 && (from === 0 || cues.startsWith('multiple')));

@@ -29,6 +29,7 @@ const TRAITS = {
   volume: ({ facts }) => facts.field === 'volume',
   flow: ({ x }) => x.type.aggregate === 'sum',
   unadjusted: ({ isUnadjusted }) => isUnadjusted,
+  inYears: ({ x }) => x.type.frequency === 'annual',
   inMonths: ({ x }) => x.type.frequency in STEP_MONTHS,
   percentage: ({ x }) => isPercentage(x.type.unit.kind),
   centred: ({ x }) => x.type.unit.centred,

@@ -170,7 +170,7 @@ export function composeAll({ ...clause }: Clause): Composition[] {
   // "Were rates higher in the 80s" means than now.
   const isThen = is(
     clause,
-    'yesOrNo past comparative !comparative:moves !listed !move !ago !basis !ofEach !summary !threshold !several',
+    'yesOrNo past comparative !comparative:moves !~get !listed !move !ago !basis !ofEach !summary !threshold !several',
   );
   const periods = isThen
     ? [clause.period, { now: true }]

@@ -27,7 +27,8 @@ function amountAt(
     (one) => one.from === to && (!SIGN.test(words[to]?.typed ?? '') || words[to]?.gap === ''),
   );
   // "In 2024 dollars" names a year.
-  const isYear = mayBeYear && from > 0 && !/^(?:convert|is|much|are|for|exchange)$/.test(lead);
+  const isOfRate = words[to]?.typed === 'dollar' && words.some(({ word }) => word === 'rate');
+  const isYear = mayBeYear && (from > 0 || isOfRate) && !/^(?:convert|is|much|are|for|exchange)$/.test(lead);
   const isTaken = spans.some(
     (span) => span.from <= from && span.to >= to && (hasTag(span.tags ?? [], 'threshold') || (!ahead && !after)),
   );

@@ -94,8 +94,9 @@ export function readPair({ words, spans }: Request): PairRequest | undefined {
     hasTag(tags, 'extreme', 'move') ||
     others.some(({ facts }) => facts.turning) ||
     tagsOf(tags, 'threshold').some(({ level }) => !level) ||
-    (hasTag(tags, 'comparative') && others.some(({ role }) => role === 'period'));
-  const directed = b !== undefined || (isByPlace && byPlace.length > 0) || (isOfCurrency && moves);
+    (hasTag(tags, 'comparative') && !b) ||
+    /\b(?:[ymq]td|doing|done)\b/.test(textOf(words));
+  const directed = b !== undefined || (isByPlace && byPlace.length > 0) || (a !== undefined && moves);
   const isQuoteFirst = b && QUOTE_FIRST.some(([before, among]) => before.test(lead) && among.test(between));
   const ordered = (one: string, other: string): string[] => (isQuoteFirst ? [other, one] : [one, other]);
   const pairs = first.flatMap((one) =>

@@ -67,7 +67,7 @@ interface Step {
   next: Step[];
 }
 
-const DASH = /^\s*(?:[-–—−~→⇒]+|\.\.+)\s*$/;
+const DASH = /^\s*(?:[-–—−~→⇒]+|\.\.+)\s*$|^:$/;
 
 function firstSteps(pattern: string): Step[] {
   const choiceBefore = (next: Step[], choice: string): Step[] =>

@@ -17,6 +17,9 @@ import { formulaOf, REFUSED, read } from '../support/formulas.js';
 
 /** For the rules that make a formula of subjects and their tags. */
 const COMPOSED = [
+  ['China exports in the first nine months of 2024', REFUSED],
+  ['Tesla dollar volume', REFUSED],
+  ['by how many percentage points did Tesla rise in 2023', 'percent_change("$TSLA"[2023])'],
   ['median salary in Canada', REFUSED],
   ['average Fed rate hike in 2022', REFUSED],
   ['average of the 10 worst days for gold', REFUSED],

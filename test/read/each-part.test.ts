@@ -3,6 +3,14 @@ import { expect, test } from 'vitest';
 import { formulaOf, REFUSED, read } from '../support/formulas.js';
 
 const REFUSALS = [
+  ['top 5 emerging markets by GDP', REFUSED],
+  ['where does the US rank among developed countries in life expectancy', REFUSED],
+  ['top 10 least developed countries by population', REFUSED],
+  ['US CPI 2023 last quarter', REFUSED],
+  ['inflation 2023 2024 June', REFUSED],
+  ['Toyota revenue in dollars', REFUSED],
+  ['苹果每股营收', REFUSED],
+  ['CA GDP 2022', REFUSED],
   ['full-time vs part-time jobs', REFUSED],
   ['youth unemployment vs unemployment rate in Spain', REFUSED],
   ['oil prices and inventories', REFUSED],
@@ -29,6 +37,31 @@ const REFUSALS = [
 ];
 
 const ANSWERS = [
+  ['Japan CA/GDP', 'series("BN.CAB.XOKA.GD.ZS", places=["JPN"])'],
+  ['when did gold top 2000', 'first("GC=F" > 2000)'],
+  ['rupee exchange rate record low', 'min("INRUSD=X")'],
+  ['how is the yen doing this year', 'percent_change("JPYUSD=X"[2025])'],
+  ['2020 Los Angeles County population', 'CALOSA7POP[2020]'],
+  ['oil price 2022 $/bbl', 'series("CL=F", currency="USD")[2022]'],
+  ['US GDP 2010-2020 US dollars', 'GDP[2010:2020]'],
+  ['GDP of India in 2015 prices', 'series("NY.GDP.MKTP.KD", places=["IND"])'],
+  ['Canada GDP in Canadian dollars', 'series("NY.GDP.MKTP.CN", places=["CAN"])'],
+  ['Japan nominal GDP growth in 2022', 'yoy(series("NY.GDP.MKTP.CN", places=["JPN"]))[2022]'],
+  ['USA CAN MEX GDP 2022', 'series("NY.GDP.MKTP.CD", places=["USA", "CAN", "MEX"])[2022]'],
+  ['inflation AT, BE, NL 2022', 'series("FP.CPI.TOTL.ZG", places=["AUT", "BEL", "NLD"])[2022]'],
+  ['TX OK unemployment 2022', 'TXUR[2022]; OKUR[2022]'],
+  ['bitcoin top 2021', 'max("BTC-USD"[2021])'],
+
+  ['ETH/BTC', '"ETH-USD" / "BTC-USD"'],
+  [
+    '中国2023年进出口总额',
+    '(series("NE.EXP.GNFS.CD", places=["CHN"]) + series("NE.IMP.GNFS.CD", places=["CHN"]))[2023]',
+  ],
+  ['is the gold silver ratio above its 10 year average', '"GC=F" / "SI=F"; mean(("GC=F" / "SI=F")[2015-06-17:])'],
+  [
+    'how much higher is unemployment than its average since 2000',
+    'UNRATE - mean(UNRATE[2000:]); UNRATE; mean(UNRATE[2000:])',
+  ],
   ['unemployment rate in Chicago 2019', 'CHIC917URN[2019]'],
   ['job and wage growth', 'yoy(PAYEMS); yoy(CES0500000003)'],
   ['jobs and wage growth', 'PAYEMS; yoy(CES0500000003)'],

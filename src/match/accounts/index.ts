@@ -22,6 +22,7 @@ import { baseVocabulary } from '../../request/vocabulary.js';
 import type { Word } from '../../request/word.js';
 import { textOf } from '../../request/word.js';
 import type { SeriesArguments } from '../../result/calls.js';
+import { InvalidRequest } from '../../result/errors.js';
 import { isScaleWord } from '../../series/scales.js';
 import { assumed, merge, vintageOf } from '../merge.js';
 import { type Parse, readingOf } from '../parse.js';
@@ -103,6 +104,11 @@ function resolved(request: Request, named: NamedMeasure, company: Company, other
   const terms = found.parse.terms.filter(({ word }) => baseVocabulary().isKind(word) && word !== 'total');
   const said: Parse = { ...found.parse, terms: [...terms, ...scales.map(({ word }) => ({ word, start: 0, end: 0 }))] };
   refuseMisreading(request.words, said, items);
+  const isAbroad = (found.entry?.area ?? 'USA') !== 'USA';
+  if (isAbroad && (found.parse.facts.currency || terms.some(({ word }) => word === 'usd')))
+    throw new InvalidRequest(
+      'Accounts are in the filer\'s own currency. Convert them in a formula: convert("Toyota revenue", "USD").',
+    );
   const given = merge(said, others);
   const isBalance = items.every(({ kind }) => kind === 'balance');
   const dated = { ...said, facts: { ...said.facts, grain: given.grain, frequency: given.frequency } };

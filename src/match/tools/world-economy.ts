@@ -3,7 +3,7 @@ import { WORLD_ENTRIES, worldOfferings } from '../../catalog/world/index.js';
 import { currenciesIn, currencyOfArea } from '../../request/currencies.js';
 import { excerpt } from '../../request/excerpt.js';
 import { isState, isWithinUS } from '../../request/places/area.js';
-import { listOfAreas } from '../../request/places/areas.js';
+import { areaOf, listOfAreas } from '../../request/places/areas.js';
 import { holds } from '../../request/range.js';
 import type { Request, Requests } from '../../request/request.js';
 import { hasTag, tagOf, tagsOf } from '../../request/tags.js';
@@ -62,6 +62,16 @@ export const worldSearchable = indexer('world_economy', WORLD_ENTRIES, (entries,
   return { ...searchable, ids, noun: 'world indicator' };
 });
 
+/** Nominal growth is in a country's own money. In dollars it would hold the exchange rate's move. */
+function inOwnMoney(found: Identified<WorldEntry>): Identified<WorldEntry> {
+  const [terms, own] = [termsOf(found.parse), found.id.replace(/\.CD$/, '.CN')];
+  const isGrowth = found.parse.hints.change && terms.includes('nominal') && !terms.includes('usd');
+  const areCountries = found.parse.facts.places.every(({ codes }) => codes.every((code) => !areaOf(code)?.aggregate));
+  return isGrowth && areCountries && found.parse.facts.places[0] && isWorldId(own)
+    ? { ...found, ...known(own) }
+    : found;
+}
+
 /** A rate gives way to its amount, if the words ask for a size. */
 function asAmount(call: WorldCall, found: Identified<WorldEntry>): Identified<WorldEntry> {
   const { parse, entry } = found;
@@ -112,7 +122,7 @@ function asLevel(
 export function resolvedIndicator(call: WorldCall, found: Identified<WorldEntry>): Resolution {
   const parse = asYearsIfAnnual(found.parse, worldOfferings(found.id, found.entry));
   const merged = merge(parse, call.arguments);
-  const { id, entry } = asIndex(call, asLevel(call, asAmount(call, found), merged), merged);
+  const { id, entry } = asIndex(call, asLevel(call, asAmount(call, inOwnMoney(found)), merged), merged);
   if (parse.facts.places.some(({ codes }) => codes.every((code) => isWithinUS(code) && !isState(code))))
     throw new Refusal('This is published for countries, not for counties or cities.', parse);
   const placed = placesOf(call, parse);

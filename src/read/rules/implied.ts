@@ -143,6 +143,11 @@ export const IMPLICATIONS: Rule<Action>[] = [
       give(clause, { kind: 'ago', length: { count: 1, unit: take(clause, 'basis')?.unit } });
     },
   ),
+  // The percentage points of a price are those of its return.
+  when(
+    'traded !percentage move measure:points ~percentage',
+    means({ kind: 'measure', unit: 'percent' }, 'measure:points'),
+  ),
   // A period opens on its first day.
   when('traded single !oneValue !resampled', (clause) => {
     if (clause.facts.field === 'open' && clause.tags.length === 0)

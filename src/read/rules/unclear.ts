@@ -50,6 +50,11 @@ export const UNCLEAR: Rule<Action>[] = [
     refuse("A group's total and its share are served, but not what each of its members has."),
   ),
   when('claim', percentOfIt),
+  when('flow inYears era withinYear', refuse('This series has only whole years. Name one.')),
+  when(
+    'volume ~dollar',
+    refuse('Volume is in shares. Its value is a formula: "Tesla" * series("Tesla", field="volume").'),
+  ),
   when(
     'summary:median world|index !percentage !impliesGrowth !several !ranking !range !move !basis !ever !group !traded',
     refuse(

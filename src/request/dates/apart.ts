@@ -29,7 +29,10 @@ function inYears(facts: Partial<Facts>, inYear: (year: number) => Period): Parti
 export function withYearsLent(spans: Span[], chart: Chart, { words }: Line): Span[] {
   const { from: at = 0, to, value } = allFound<Period>(chart, 'period').find((one) => one.value.inYear) ?? {};
   const whole = spans.filter((span) => !spans.some((other) => covers(other, span)));
-  const part = whole.find((span) => span.to === to && span.from >= at - 1 && span.facts.window?.end);
+  const part = whole.find(
+    (span) =>
+      span.to === to && span.from >= at - Number(!/^\d/.test(words[at - 1]?.word ?? '')) && span.facts.window?.end,
+  );
   const inYear = value?.inYear;
   if (!part || !inYear) return spans;
   const [years, another] = whole.filter((span) => span !== part);

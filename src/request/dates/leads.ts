@@ -2,7 +2,7 @@
 
 import { addMonths } from '../../series/calendar.js';
 import type { Facts } from '../facts.js';
-import { BEFORE_DATES } from '../lexicon/english/calendar.js';
+import { AFTER_DATES, BEFORE_DATES } from '../lexicon/english/calendar.js';
 import { type Parts, rules } from './kinds.js';
 import { isYear, months, type Period, startOfLast, years } from './period.js';
 import { carried, dayBefore, listOf, pinned, since } from './ranges.js';
@@ -55,6 +55,8 @@ export const PHRASES = rules('phrase', {
   // An index starts at its base, and runs on.
   'in|on|at <period> <onward>|on_$|forward_$?': ({ period, before }) =>
     BEFORE_DATES.rebased.test(before) && since(period),
+  'to <period> 100?': ({ period, before }) => BEFORE_DATES.rebasing.test(before) && since(period),
+  '<period> 100': ({ period, before }) => BEFORE_DATES.rebasing.test(before) && since(period),
   // What is followed through a year is followed within it, unless the words give a start.
   'through <period>': ({ period, before }) =>
     BEFORE_DATES.followed.test(before) && !/\b(?:since|from) /.test(before) && during(period),
@@ -93,10 +95,21 @@ export const TURNS = rules('turn', {
 /** "Chained 2017 dollars" and "2017 = 100" name a base year, not a period. The answer's units give its own. */
 export const BASE_YEARS = rules('prices', {
   '<yyyy> -_#+?': ({ before }) => /(?:chained|constant|chn) $/.test(before) && {},
-  'base? <month>|<month>_<day>? <yyyy> -_#+? q_#? 100; base year? <yyyy> -_#+?': () => ({}),
+  'base? <month>|<month>_<day>? <yyyy> -_#+? q_#? 100; base year? <yyyy> -_#+?': ({ text, before }) =>
+    !BEFORE_DATES.rebasing.test(before) && (text.endsWith('100') ? { adds: ['index'] } : {}),
+  'in|at? <yyyy> constant? prices': ({ yyyy, text, before, after }) =>
+    (/^(?:in|at) /.test(text) || before.endsWith('gdp ')) &&
+    AFTER_DATES.prices.test(after) && {
+      constantPrices: true,
+      pricesOf: { start: years(yyyy).start, end: years(yyyy).end },
+    },
   'in|in_<month>? <yyyy> -_#+?': ({ month, yyyy, text, after }) => {
     const { start, end } = month ? months(yyyy, month, 1, 'monthly') : years(yyyy);
+    const isLed = !/^\W?\d/.test(text);
+    // "2022 $/bbl" and "2010-2020 dollars" are a period and a unit.
+    const isUnit = / -\d{4}/.test(text) || (!isLed && AFTER_DATES.unit.test(after));
+
     const isOfMoney = OF_MONEY.test(after) || (/^in \d+$/.test(text) && after.startsWith('usd'));
-    return isOfMoney && { constantPrices: true, pricesOf: { start, end } };
+    return !isUnit && isOfMoney && { constantPrices: true, pricesOf: { start, end } };
   },
 });

@@ -3,7 +3,7 @@ import { addDays, addMonths, firstDay, periodOf } from '../../series/calendar.js
 import { isCoarser } from '../../series/periods.js';
 import type { Facts } from '../facts.js';
 import { foundAt, type Line, numbersIn } from '../grammar.js';
-import { AFTER_DATES, ROUND_LEVEL } from '../lexicon/english/calendar.js';
+import { AFTER_DATES, BEFORE_DATES, ROUND_LEVEL } from '../lexicon/english/calendar.js';
 import { type Kinds, type Parts, rules } from './kinds.js';
 import { dayOf, fiscalYear, isYear, oneDay, type Period, yearOf, years } from './period.js';
 
@@ -83,6 +83,8 @@ export const RANGES = rules('range', {
   '<month> <day> -|–|<until>|and? <day> <yyyy>; <day> -|–|<until> <day> <month> <yyyy>': daysOfMonth,
   '<period> <joiner> <period>; between <period> and|& <period>': twoEnds,
   '<period> <joiner> <now>; between <period> and|& <now>': ({ period }) => since(period),
+  '<yyyy> now|today': ({ yyyy, before, words, to }) =>
+    !BEFORE_DATES.span.test(before) && words[to - 1]?.gap === ' ' && since(years(yyyy)),
   'between|from now|today and|to|until <period>': ({ period, today }) =>
     period.start > today && { ...range(years(yearOf(today)), period), forecast: true },
   // "2019 2024", as typed into a search box.
@@ -148,12 +150,15 @@ export const LISTS = rules('list', {
     ],
     compared: list.compared || against !== undefined,
   }),
-  // Two years side by side are a range, and three a list.
-  '<period> <list>': ({ period, list, before, text }) =>
-    /^(?:\d{4} ){2}\d{4}/.test((/\d{4} $/.exec(before)?.[0] ?? '') + text) && {
-      ...list,
-      periods: [period, ...list.periods],
-    },
+  // Two years side by side are a range, and three a list. So are "March April 2020" and "June 2022 2023".
+  '<period> <list>': ({ period, list, before, text }) => {
+    const [next] = list.periods as [Period];
+    const shareYear = (period.inYear ?? next.inYear) && period.grain === next.grain;
+    const areYears = /^(?:\d{4} ){2}\d{4}/.test((/\d{4} $/.exec(before)?.[0] ?? '') + text);
+    const isOfPart = !isYear(period) && !period.inYear && /\d{4}(?: \d{4})+$/.test(text);
+    const others = list.periods.map((one) => (isOfPart ? samePart(one, period) : one));
+    return Boolean(shareYear || areYears || isOfPart) && { ...list, periods: [period, ...others] };
+  },
 });
 
 /** The last month before a period stands for "before the pandemic". */

@@ -8,7 +8,7 @@ import { anyHolds } from '../range.js';
 import { recognisePlaces } from '../recognisers/places.js';
 import { baseVocabulary } from '../vocabulary.js';
 import { type Parts, rules } from './kinds.js';
-import { moved, startOfLast } from './period.js';
+import { FIRST_YEAR, moved, startOfLast } from './period.js';
 
 const VAGUE_COUNT = 5;
 const MONTH: Unit = { grain: 'monthly', months: 1 };
@@ -53,7 +53,7 @@ const looksBack = ({ text, before, after }: Parts): boolean =>
 export const RECENT = rules('recent', {
   '<last> <count> <values>; the? <count> most_recent|latest|newest <values>': ({ count, text }) =>
     // The number in "S&P 500 latest value" counts nothing.
-    count > 0 && (!/^\d/.test(text) || text.endsWith('s')) && { last: count },
+    count > 0 && ((!/^\d/.test(text) && count < FIRST_YEAR) || text.endsWith('s')) && { last: count },
   'the? <count> most_recent|latest|newest': ({ count, after }) =>
     count > 1 && count < 100 && AFTER_DATES.figures.test(after) && { last: count },
   'the? <count> most_recent|latest|newest <plural>': trailing,

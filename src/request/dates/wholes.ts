@@ -34,7 +34,8 @@ function yearAndMonth({ yyyy, text, after }: Parts): Period | false {
   const [, number] = numbersIn(text);
   const last = yyyy - (yyyy % 100) + number;
   const orYears = /-\d\d$/.test(text) && last > yyyy ? { start: `${yyyy}-01-01`, end: `${last}-12-31` } : undefined;
-  return !/^[qh] /.test(after) && { ...month(yyyy, number), orYears };
+  // With a space, "2022 M2" is of the money supply.
+  return !/^[qh] /.test(after) && !/ m ~[0-3]$/.test(text) && { ...month(yyyy, number), orYears };
 }
 
 /** The week up to that day, so that a market's holiday still has a value. */

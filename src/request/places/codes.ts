@@ -75,14 +75,39 @@ export function placeOfCode(typed: string): Meaning | undefined {
   return code ? { ...meaningOf(code, text), assumption } : undefined;
 }
 
+const isCapitals = (word: Word | undefined, length: number): boolean =>
+  RegExp(`^[A-Z]{${length}}$`).test(word?.typed ?? '');
+
+/** In a run of codes, one that can be nothing else says what the others are: "USA CAN MEX", "AT, BE, NL", "TX OK". */
+function inRun(words: Word[], at: number): Meaning | undefined {
+  const { typed } = words[at] as Word;
+  let [from, to] = [at, at];
+  while (isCapitals(words[from - 1], typed.length)) from--;
+  while (isCapitals(words[to], typed.length)) to++;
+  const others = words.slice(from, to).flatMap((word) => (word.typed === typed ? [] : word.typed));
+  // "GDP IN FR" and "TX OR NY" are sentences.
+  if (to === at || (/^(?:IN|AT|TO|BY|OR|AND|PER)$/.test(typed) && at < to - 1 && words[at + 1]?.gap === ' '))
+    return undefined;
+  if (others.some((one) => PLAIN_STATES.has(one))) return areaOf(`US-${typed}`) && meaningOf(`US-${typed}`);
+  const isCountry = (code: string): boolean =>
+    PLAIN_ISO2.has(code) || (areaOf(code)?.iso2 !== undefined && !WORDLIKE.has(code));
+  const code = others.some(isCountry) ? byAnyCode().get(typed) : undefined;
+  return code && !code.startsWith('US-') && areaOf(code)?.aggregate !== true ? meaningOf(code) : undefined;
+}
+
 /** A code among other words, where most codes are likelier to be something else. */
 export function codeAt(words: Word[], at: number): Meaning | undefined {
   const [{ typed, gap }, next] = [words[at] as Word, words[at + 1]];
   if (Object.hasOwn(CLIPPED_STATES, typed) && next?.gap.startsWith('.'))
     return meaningOf(`US-${CLIPPED_STATES[typed]}`);
   const code = typed.toUpperCase();
-  if (code.length > 3 || next?.gap === '') return undefined;
+  // "CA/GDP" is a ratio.
+  if (code.length > 3 || next?.gap === '' || (next?.gap === '/' && next.word === 'gdp')) return undefined;
   if (/^E[AZ]$/.test(code) && EURO_TOPICS.has(next?.word ?? '')) return meaningOf('EMU');
+  const listed =
+    inRun(words, at) ??
+    (at === 0 && /^(?:AT|BE)$/.test(typed) && EURO_TOPICS.has(next?.word ?? '') && placeOfCode(typed));
+  if (listed) return listed;
   // Capitals say something only beside lower case, or where a label puts its country: at either end.
   const marked = typed === code && (at === 0 || !next || words.some((word) => /[a-z]/.test(word.typed)));
   const area = areaOf(code);

@@ -42,10 +42,10 @@ const typedIn = (words: Word[], from: number, to: number): string =>
 /** Where a name that starts at a word may end, the furthest first. */
 function endsFrom(words: Word[], from: number): number[] {
   const ends: number[] = [];
-  for (let to = from + 1; to <= Math.min(words.length, from + LONGEST_NAME); to++) {
+  // Names are compared by their letters, so a number would pass as part of one.
+  for (let to = from + 1; to <= from + LONGEST_NAME && /^\p{L}/u.test(words[to - 1]?.typed ?? ''); to++) {
     ends.unshift(to);
-    // Names are compared by their letters, so a number would pass as part of one.
-    if (/[,;]/.test(words[to]?.gap ?? '') || !/^\p{L}/u.test(words[to]?.typed ?? '')) break;
+    if (/[,;]/.test(words[to]?.gap ?? '')) break;
   }
   return ends;
 }

@@ -22,6 +22,7 @@ const SINGLES_OUT =
 /** "Rose over 2022" is in that year, unless a date is asked for. "Went over 2000" passes a level. */
 const MOVES_OVER = /^(?:mov|ris|rose|climb|fall|fell|drop|dip|s[ia]nk)\w* over \d+$/;
 const ASKS_WHEN = /\b(?:when|first|last|ever|date|time)\b/;
+const ASKS_OF_LEVEL = /\b(?:did|doe|ha[sd]|have|will|to|first|last|ever) /;
 const STAYS = /\w (?:still|remain|remained|stay|stayed|so) $|^(?:\w+ ){2,}(?:is|are|was|were) $|^\w+ (?:is|are) $/;
 const OF_A_RECORD = /\b(?:at|an?|its|near|hit|record|new|week|month|year|time|s) (?:\S+ ){0,2}$|\bthe $/;
 const ENDS_A_CLAUSE = /^(?:$|(?:in|now|right|today|still|this|last|during|at|or|compared|historically) )/;
@@ -70,7 +71,9 @@ function withExtreme({ own, extreme, before, text, after }: Parts, more: Partial
   const isOfDates =
     /\b(?:reading|print|observation) /.test(after) && !/countr|nation|state/.test(before + text + after);
   const inTime = extreme.inTime ?? (isOfDates || undefined);
-  return !after.startsWith('recent') && own.map((tag) => (tag === extreme ? { ...extreme, inTime, ...more } : tag));
+  return (
+    !/^(?:recent|developed)/.test(after) && own.map((tag) => (tag === extreme ? { ...extreme, inTime, ...more } : tag))
+  );
 }
 
 /** "Is it high" is settled by its value, and "where is it high" by a ranking. Neither asks for a record. */
@@ -185,7 +188,9 @@ const LEVELS: Rules = {
   '<goes>? <side> the? <number> dollar|usd|point|mark|level|target?': ({ side, number, goes, text, before }) => {
     // "Over 2020" is a period, "top 5" a count, and "women under 25" an age.
     const isDuring = /^(?:over|at) /.test(text) || (MOVES_OVER.test(text) && !ASKS_WHEN.test(before));
-    const isOther = text.startsWith('top ') ? isCount(number) : isDuring && isYear(number);
+    const isOther = text.startsWith('top ')
+      ? isCount(number) || (isYear(number) && !ASKS_OF_LEVEL.test(before))
+      : isDuring && isYear(number);
     const isAge = OF_AN_AGE.test(before) && isCount(number) && /^(?:over|under|above|below) \d+$/.test(text);
     const isOfYear = isYear(number) && text.endsWith('level') && !ROUND_LEVEL.test(text);
     if (isOther || isAge || isOfYear || number.ofLength || (goes && isOfSize(text))) return false;
@@ -227,7 +232,7 @@ const LEVELS: Rules = {
   'high|low': asAdjective,
   // Its "least" is no extreme.
   'at least <move>?': ({ move, own }) => (move ? move.percent !== undefined && own : { kind: 'name' }),
-  'account|accounted for; represent|represented': ({ before }) =>
+  'account|accounted for; represent|represented|contribute|contributed': ({ before }) =>
     /\bwhat \w+ of /.test(before) && !before.endsWith('current ') && [],
   // With a date asked for, "back" would choose among the times.
   'back <threshold>': ({ own, before }) => /^(?:is|are) /.test(before) && own,
@@ -284,7 +289,7 @@ const COUNTS: Rules = {
   // "Where is the Dow" asks for its level.
   'where is|are the?; who has|had|is|was the': ({ after }) =>
     SINGLES_OUT.test(after.replace(/interest|latest/g, '')) && { kind: 'places', sort: 'countries' },
-  'by|per|all|every|each|which|what <places>; <places> in the world': ({ own }) => own,
+  'by|per|all|every|each|which|what|in_different|across_different <places>; <places> in the world': ({ own }) => own,
   'in|on? which|what <time>': (parts) => [{ kind: 'when' }, stepOf(parts)],
   'the|its <time> in_which|on_which|when|that|with|it': (parts) => [{ kind: 'when' }, stepOf(parts)],
   'the? first <time>': (parts) => [{ kind: 'order', which: 'first' }, stepOf(parts)],

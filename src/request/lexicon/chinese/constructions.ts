@@ -56,6 +56,9 @@ const MOVES: Construction[] = [
     moved('target'),
   ],
   ['美联储([加升降]息)了[吗没]', (move) => (move === '降息' ? 'cut rates' : 'raised rates')],
+  [`[涨跌].*?(${HOW_MUCH}个点)`, 'by how many percentage points'],
+  ['(涨跌额)', 'point change'],
+  ['(历年|历史)的?(?:分红|股息|派息)', 'history'],
   [`[涨跌升降增减变].*?(${HOW_MUCH}个?点)|[涨跌]了?(多少(?:钱|元|块钱?))`, 'by how many points'],
   [`([涨跌升降][到至][了过]?)(?:${HOW_MUCH}|哪)`, 'to'],
   ['最[高低]([涨跌升降]过)', 'to'],
@@ -116,6 +119,7 @@ const AMOUNTS: Construction[] = [
   // "Now worth" would make the sum today's, and take it back to the year.
   ['[年前].*[元镑块金币万].*?((?:到?现在|如今|今天)(?:能?值|价值|相当于|等于|变成了?))', 'worth in today'],
   ['[万千](块钱?)', 'yuan'],
+  ['^[^日]*?(¥)[^日]*$', 'CNY'],
   ['岁以[上下]的?人口(有多少)', 'how many'],
   // A share's 元 is its own currency, in Taipei as in Shanghai.
   ['(?:股价|收盘).*?([是为]?多少(?:元|块钱?))', 'what'],
@@ -128,6 +132,7 @@ const SUBJECTS: Construction[] = [
   [`(?:^(?:${DATE}|[请问帮我查看一下现在目前最新近今天的, ])*|[和与跟比])(国内|全国)`, 'china'],
   ['[国本](国内|全国)', 'the'],
   ['个(州)', 'states'],
+  ['年期?(以上) ?(?:lpr|贷款市场)', 'the'],
   // Of a company, units sold are not its sales.
   ['(?:[屋房]|(?:^|美国|[年月])的?汽车)的?(销量)', 'sales'],
   ['(?:pce|cpi|ppi) ?(物价)', 'price'],

@@ -66,6 +66,9 @@ export const PERIOD_PATTERNS: Pattern[] = [
   [`${FROM}(?:上市|成立)(?:以来|至今|到现在)`, 'all history'],
   [`${LAST}24(?:个)?小时`, 'over the last 1 day'],
   [`${LAST}一(?:期|个交易日)|[上前]一?个?交易日`, 'latest'],
+  // After a year, 前 is its first weeks or days. Otherwise it is those just gone.
+  [`(${YEAR})前(${COUNT} ?(?:周|天))`, (year, length) => `in the first ${lengthOf(length)} of ${dateOf(year)}`],
+  [`前(${COUNT} ?(?:个?交易日|天|周|年))`, (length) => `over the last ${lengthOf(length)}`],
   [`${LAST}${LENGTH}(?:以?来|以?内|[里间])?`, (length) => `over the last ${lengthOf(length)}`],
   [`(?<![\\d第])${LENGTH}(?:以?来|以?内|间)`, (length) => `over the last ${lengthOf(length)}`],
   [`${LAST}几(${anyOf(UNITS)})来?|近(年)来?`, (a, b) => `in recent ${lookUp(UNITS, a ?? b)}`],

@@ -162,6 +162,7 @@ export const BEFORE_DATES = {
   asksDates: /\b(?:when|date|day|will|be|being|schedule|calendar) /,
   first: /\b(?:first|originally|initially) $/,
   rebased: /\b(?:rebased?|normali[sz]ed?|index(?:ed)?) (?:.* )?to 100 $/,
+  rebasing: /\b(?:rebased?|normali[sz]ed?) $/,
   followed: /\b(?:track(?:ed)?|follow|trace|walk me|evolved?|how (?:did|has|have)) \D*$/,
   looksBack: /\b(?:[a-z]+est|most|worst|has|have) /,
   /** An age or a time out of work follows. */
@@ -178,6 +179,8 @@ export const AFTER_DATES = {
   noDay: /^(?:~%|percent(?! ch)|y|yr|years?|months?|weeks?|days?) /,
   noYear: /^(?:~%|percent(?! ch)|y|yr|years?|st|nd|rd|th|[-/]\d{4}) /,
   noLastYear: /^(?:[-/.]\d+|[a-z]|~%|years?|months?) /,
+  unit: /^(?:\S+ )?(?:~?\$|dollars? (?:per|an?) )/,
+  prices: /^(?:$|(?:for|of|in|since|from) )/,
   noSeason: /^(?:in|from|since)/,
   sharedPart: /^(?:(?:and |or |vs |to |through )?(?:the )?(?:first|second|third|fourth|final|last) )+(quarter|hal[fv])/,
   age: /^(?:old|of age|(?:and|or) (?:over|older|more)|ago) /,

@@ -181,7 +181,7 @@ const SUMMARIES: Entry[] = [
     summary('drawdown'),
   ],
   [
-    'volatility|vol|realized volatility|realised volatility|realized vol|historical volatility|how volatile',
+    'volatility|vol|realized volatility|realised volatility|realized vol|realised vol|historical volatility|how volatile',
     summary('volatility'),
   ],
   ['more volatile|less volatile|riskier', [summary('volatility'), { kind: 'comparative', sign: 1 }]],
@@ -314,7 +314,10 @@ const PLACES: Entry[] = [
   ['exporter|exporting country', { tags: [COUNTRIES], adds: ['export'] }],
   ['importer|importing country', { tags: [COUNTRIES], adds: ['import'] }],
   ['emitter|polluter|emitting country', { tags: [COUNTRIES], adds: ['co2', 'emission'] }],
-  ['by state|by us state|per state|every state|each state', { kind: 'places', sort: 'states', each: true }],
+  [
+    'by state|by us state|per state|every state|each state|in different states|across different states',
+    { kind: 'places', sort: 'states', each: true },
+  ],
   ['which state|what state|which us state|what us state', { kind: 'places', sort: 'states', each: true, picks: true }],
   [
     'all states|among states|across states|us states|all 50 states|states with|states by|states ranked',

@@ -27,6 +27,7 @@ export const LOOSE: Record<string, string> = {
   bu: 'bushel',
   bus: 'business',
   biz: 'business',
+
   ca: 'current account',
   cap: 'capacity; capital; capita; capitalization',
   cc: 'credit card',

@@ -196,6 +196,7 @@ const PHRASES = [
   '(oecd|imf) (?:world )?economic (outlook)|world economic (outlook)',
   'perform an? (?:lookup|search|query)',
   'using ((?:the )?(?:imf|oecd|fred|eurostat|world bank)(?: [a-z]+)? data)',
+  'using the (?:currency|exchange rate|finance|stock|market data) api',
   'use the (?:available )?tool(?: available| provided)? to',
   `(tell|show|give|help|send|let) (?:my|a|the|our) ${PERSON}(?: know)?`,
   `(?:${any('create make generate build produce draw plot render')}) (?:me )?an? (?:${CHART}(?: (?:of|showing|for|with))?|(comparison))`,

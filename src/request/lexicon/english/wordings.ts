@@ -18,7 +18,7 @@ export const WORDINGS = {
   askingHowItHas: /\bhow ha(?:s|ve)?\b/,
   askingHowItDid: /\bhow (?:did|has|have|is|are) .* (?:do|done|doing|performing)\b/,
   askingWhatItDid: /^what (?:did|has|have) .* (?:do|done)\b/,
-  askingHowFar: /^(?:by )?how (?:far|much) /,
+  askingHowFar: /^how (?:far|much) |\bby how much\b/,
   askingWhere: /^where /,
   askingWhich: word('which what'),
   askingOfBanks: /^which central bank /,
@@ -36,6 +36,7 @@ export const WORDINGS = {
   thisDay: /\b(?:today|morning|(?:last|latest|recent) trading day)\b/,
   lately: word('recently lately'),
   through: word('through thru'),
+
   toDate: word('ytd qtd mtd'),
   allYear: /\ball year\b/,
   ofOneYear: /\d{4}|this|last/,

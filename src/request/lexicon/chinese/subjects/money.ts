@@ -20,6 +20,7 @@ export const MONEY: Record<string, string> = {
   deposits: '存款',
   bank: '银行',
   'reverse repo': '逆回购',
+  'exchange repo': '国债逆回购',
   mortgage: '房贷 抵押贷款 按揭 住房贷款 房屋贷款 住房抵押贷款',
   'house price': '房价 住宅价格 房屋价格 楼价 房地产价格',
   house: '住房 房屋 房子',
