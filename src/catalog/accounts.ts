@@ -161,7 +161,7 @@ export const ACCOUNT_ITEMS = [
     assumption: 'Cash is cash and equivalents, without marketable securities.',
     also: 'hold held',
   },
-  { title: 'inventory', kind: 'balance', also: 'hold held' },
+  { title: 'inventory', kind: 'balance', also: 'hold held balance' },
   { title: 'goodwill', kind: 'balance', also: 'carry' },
   {
     title: 'net property and equipment',

@@ -31,14 +31,12 @@ const isInAge = (request: Request, at: number): boolean =>
 export const isJoin = (request: Request, at: number): boolean =>
   JOINS.test(wordAt(request, at)) && !isInAge(request, at);
 
-/** The recognisers' spans, but for those inside a name: `$MAX`, "the Australian dollar", or ETH beside bitcoin. */
+/** The recognisers' spans, but for those inside a name: `$MAX`, "the Australian dollar". */
 export function spansOutsideNames({ text, words, spans }: Request): Span[] {
   const symbols = markedSymbols(text).map(({ start, end }) => ({ from: start, to: end }));
   const currencies = currenciesIn(words).filter(({ from, to, codes }) => to - from > 1 && !codes.includes('USD'));
-  const isCoin = (at: number): boolean => words[at]?.typed === 'ETH' && /\bBTC\b|bitcoin/i.test(text);
-  return spans.filter(
-    ({ from }) => !isCoin(from) && !anyHolds(currencies, from) && !anyHolds(symbols, words[from]?.start ?? -1),
-  );
+
+  return spans.filter(({ from }) => !anyHolds(currencies, from) && !anyHolds(symbols, words[from]?.start ?? -1));
 }
 
 /** "2y, 10y" lists two yields, where "2y 10y" may be their spread. */

@@ -141,7 +141,7 @@ function sharing(list: List, spans: Span[], drafts: Draft[], sort: Sort): Draft[
       return (
         isTraded(subject[0].call) &&
         !/price|clos/.test(lineOf(request, range.from, range.to)) &&
-        span.from <= (first.named[0] ?? 0)
+        (span.from <= (first.named[0] ?? 0) || cuesWith(request, 'which').length > 0)
       );
     // In "US GDP and IMF inflation", the source is of its own subject alone.
     if (sort === 'source') return span.from <= (first.named[0] ?? 0) || span.to > (last.named.at(-1) ?? 0);

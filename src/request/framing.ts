@@ -161,7 +161,7 @@ function premiseOf(read: Read, sentences: Sentence[]): { premise: Range[]; turn?
  */
 export function framingOf(read: Read): { framing: Range[]; put?: Map<number, string> } {
   const { words, spans } = read;
-  if (words.length < (/[:!,] /.test(read.text) ? 2 : FEWEST_WORDS)) return { framing: [] };
+  if (words.length < (/[:!,] |^load /i.test(read.text) ? 2 : FEWEST_WORDS)) return { framing: [] };
   const sentences = sentencesOf(read);
   const { premise, turn } = premiseOf(read, sentences);
   const openers = [...matchesIn(sentences[0] as Sentence, TALKING.connective), ...interjectionsIn(read, sentences)];

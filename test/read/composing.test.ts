@@ -17,6 +17,9 @@ import { formulaOf, REFUSED, read } from '../support/formulas.js';
 
 /** For the rules that make a formula of subjects and their tags. */
 const COMPOSED = [
+  ['which day had the higher Apple volume, today or yesterday', REFUSED],
+  ['annual government spending in Q3 2020', 'W068RCQ027SBEA[2020-Q3]'],
+  ['annual inflation over the last 12 months', 'yoy(CPIAUCSL)[2024-06-17:]'],
   ['China exports in the first nine months of 2024', REFUSED],
   ['Tesla dollar volume', REFUSED],
   ['by how many percentage points did Tesla rise in 2023', 'percent_change("$TSLA"[2023])'],

@@ -37,6 +37,13 @@ const REFUSALS = [
 ];
 
 const ANSWERS = [
+  [
+    'which one has the higher trading volume on the last trading day, Apple or Ford',
+    'series("$AAPL", field="volume"); series("$F", field="volume")',
+  ],
+  ['ETH vs SOL', '"ETH-USD"; "SOL-USD"'],
+  ['if I have twenty dollars how many francs is that', 'worth(20, "USDCHF=X")'],
+  ['load nvidia chart', '"$NVDA"'],
   ['Japan CA/GDP', 'series("BN.CAB.XOKA.GD.ZS", places=["JPN"])'],
   ['when did gold top 2000', 'first("GC=F" > 2000)'],
   ['rupee exchange rate record low', 'min("INRUSD=X")'],

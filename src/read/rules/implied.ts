@@ -148,6 +148,14 @@ export const IMPLICATIONS: Rule<Action>[] = [
     'traded !percentage move measure:points ~percentage',
     means({ kind: 'measure', unit: 'percent' }, 'measure:points'),
   ),
+  // The "annual" figure of one quarter is at an annual rate already.
+  when('saidAnnual annualRate oneValue', (clause) => {
+    clause.frequency = undefined;
+  }),
+  // "Annual inflation" over the last year is each month's, on the year.
+  when('saidAnnual inflation trailing !overAYear', (clause) => {
+    clause.frequency = undefined;
+  }),
   // A period opens on its first day.
   when('traded single !oneValue !resampled', (clause) => {
     if (clause.facts.field === 'open' && clause.tags.length === 0)

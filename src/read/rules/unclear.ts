@@ -50,6 +50,7 @@ export const UNCLEAR: Rule<Action>[] = [
     refuse("A group's total and its share are served, but not what each of its members has."),
   ),
   when('claim', percentOfIt),
+  when('when step comparative ~or', refuse('Ask for the value of each, as in "today and yesterday".')),
   when('flow inYears era withinYear', refuse('This series has only whole years. Name one.')),
   when(
     'volume ~dollar',

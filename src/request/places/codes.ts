@@ -28,6 +28,9 @@ const STATE_TOPICS = set('unemployment jobless minimum min poverty population st
 /** `EA` is also a ticker, so it and `EZ` are the euro area only before one of these. */
 const EURO_TOPICS = set('hicp cpi ppi inflation core headline gdp real growth unemployment jobless m policy deposit');
 
+/** Beside one of these, ETH is ether. */
+const COINS = set('btc bitcoin sol solana xrp doge ada bnb');
+
 /** Eurostat's, the ECB's and the IMF's own codes, and ISO's former ones. */
 const OTHER_CODES: Record<string, string> = {
   EL: 'GRC',
@@ -103,6 +106,7 @@ export function codeAt(words: Word[], at: number): Meaning | undefined {
   const code = typed.toUpperCase();
   // "CA/GDP" is a ratio.
   if (code.length > 3 || next?.gap === '' || (next?.gap === '/' && next.word === 'gdp')) return undefined;
+  if (code === 'ETH' && words.some(({ word }) => COINS.has(word))) return undefined;
   if (/^E[AZ]$/.test(code) && EURO_TOPICS.has(next?.word ?? '')) return meaningOf('EMU');
   const listed =
     inRun(words, at) ??

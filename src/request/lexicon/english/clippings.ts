@@ -27,6 +27,7 @@ export const CLIPPINGS: Record<string, string> = {
   rn: 'now',
   mio: 'millions',
   ppl: 'people',
+  gotta: 'need to',
   wanna: 'want to',
   gimme: 'give me',
   lemme: 'let me',

@@ -4,7 +4,7 @@ const OF_WORTH = `worth value equal equivalent equivalence convert conversion co
   current present currently usd buy much cost price will amount level using use based`;
 
 export const AROUND_A_SUM = {
-  exchanged: `${OF_WORTH} exchange exchangerate rate reference centralbank more less ex:or`,
+  exchanged: `${OF_WORTH} exchange exchangerate rate reference centralbank if my more less ex:or`,
   inflated: `${OF_WORTH} inflation cpi real adjusted adjust adj purchasing buying power term calculator wage income
     keep pace match vs back`,
   invested: `invest invested investment investing put bought purchased if worth value would grown grow become now
