@@ -4,7 +4,7 @@ import type { Naming } from '../catalog/entry.js';
 import type { Span } from '../request/facts.js';
 import { anyHolds, holds, overlap } from '../request/range.js';
 import { cueTagsOf, numbered, type Request, typedText } from '../request/request.js';
-import { hasTag, isVerbOfMove, tagOf, tagsOf } from '../request/tags.js';
+import { hasTag, isVerbOfMove, type TagKind, tagOf, tagsOf } from '../request/tags.js';
 import { isMaturity } from '../request/terms/maturities.js';
 import { textOf } from '../request/word.js';
 import { type Match, matchWords, suggest, type Term, type Vocabulary } from '../words/index.js';
@@ -26,18 +26,26 @@ const MOST_GIVEN_BACK = 3;
 /** A request with more spans than this is a list of places, not a name that holds one. */
 const MOST_SPANS = 7;
 
-const stepAfter = ({ spans }: Request, { to }: Span): Span | undefined =>
-  spans.find(({ from, facts, tags = [] }) => from === to && (facts.frequency || hasTag(tags, 'basis')));
-
 const isWithin = ({ start, end }: Term, span: Span): boolean => overlap({ from: start, to: end }, span);
-
-/** As in "the change in the average". */
-const isBefore = ({ words }: Request, move: Span, summary: Span): boolean =>
-  /^in(?: the)?$/.test(textOf(words, move.to, summary.from));
 
 /** "Its average", "and the median". */
 const isOwned = ({ words }: Request, { from }: Span): boolean =>
   / (?:its|their)\b| (?:and|or|vs|above|below|than)$/.test(textOf(words, 0, from));
+
+/** Beside a change, a step or another figure, a summary is more likely one too. */
+function isFigure(request: Request, summary: Span): boolean {
+  const { spans, words } = request;
+  const between = ({ to }: Span): string => (to <= summary.from ? textOf(words, to, summary.from) : '-');
+  const tagged = (...kinds: TagKind[]): Span[] => spans.filter(({ tags = [] }) => hasTag(tags, ...kinds));
+  const isOfChange =
+    spans.some(({ facts }) => facts.window) && tagged('move').some((move) => /^in(?: the)?$/.test(between(move)));
+  const isListed = tagged('summary', 'extreme').some((other) => /^(?:and|&|or|vs|)$/.test(between(other)));
+  const hasFigure = spans.some(({ tags = [] }) => hasTag(tags, 'extreme') || tags.some(isVerbOfMove));
+  const hasStep = spans.some(
+    ({ from, facts, tags = [] }) => from === summary.to && (facts.frequency || hasTag(tags, 'basis')),
+  );
+  return isOfChange || isListed || (hasFigure && hasStep);
+}
 
 /** A summary is no part of a title if it lacks the title's capitals, or `leads` one that has no heading. */
 const isBesideTitle = (request: Request, summary: Span, leads: boolean): boolean =>
@@ -93,16 +101,7 @@ function doubtsIn(request: Request, vocabulary: Vocabulary, isTitle: boolean): D
     if (tagOf(tags, 'threshold')?.level?.inPercent && hasTag(cueTagsOf(request), 'yesOrNo')) return [];
     if (facts.firm || (facts.trailing && !isBareLength)) return [];
     if (!isSummary) return { span, strict: !yielding };
-    const isMoved = isDated && spans.some((one) => hasTag(one.tags ?? [], 'move') && isBefore(request, one, span));
-    const isListed = spans.some(
-      (one) =>
-        one !== span &&
-        hasTag(one.tags ?? [], 'summary', 'extreme') &&
-        /^(?:and|&|or|vs|)$/.test(textOf(words, one.to, from)) &&
-        one.to <= from,
-    );
-    const isFigure = isOfTime || isMoved || isListed || (hasFigure && stepAfter(request, span));
-    return { span, strict: !yielding || Boolean(isFigure) };
+    return { span, strict: !yielding || isOfTime || isFigure(request, span) };
   });
 }
 

@@ -5,19 +5,17 @@ import { amountFor, rateOnly } from '../match/amounts.js';
 import { topicsIn } from '../match/company-topics.js';
 import type { Resolver } from '../match/matcher.js';
 import { asksForecast } from '../match/merge.js';
-import { termsOf } from '../match/parse.js';
-import { entriesOf, idOf, isPair, isStock, priceTarget, type Resolution, unitOf } from '../match/resolution.js';
+import { entriesOf, idOf, priceTarget, type Resolution } from '../match/resolution.js';
 import { isOfWorld, isTraded } from '../match/scopes.js';
 import { worldConcept } from '../match/tools/world-economy.js';
 import { excerpt, joined } from '../request/excerpt.js';
 import { mergeFacts, type Span } from '../request/facts.js';
-import { isWithinUS } from '../request/places/area.js';
-import { areaOf } from '../request/places/areas.js';
 import { anyHolds, holds, type Range, wordsIn } from '../request/range.js';
 import { type Request, readRequest } from '../request/request.js';
 import { rewrite } from '../request/rewrite.js';
 import { InvalidRequest } from '../result/errors.js';
 import { isPercentage } from '../series/transform.js';
+import { isMisfit, isOneMeasure } from './misfits.js';
 import { type Operation, operationIn } from './operators.js';
 import { isJoin, piecesOf } from './pieces.js';
 import { type Question, type Resolved, type Subject, together, withoutRepeats } from './question.js';
@@ -38,10 +36,10 @@ function operandsOf(request: Request, { taken, noun, name }: Operation, resolve:
   const one = subjectOf(listing, resolve);
   const several = severalSubjects(request, resolve, taken);
   const isWhole = one && (areasIn(one) > 1 || one[0].parse.facts.listed) && !pairedWithPlaces(request);
-  const isOneMeasure = new Set(several?.map(([first]) => idOf(first))).size === 1 && areasIn(one) > 1;
+  const isRepeated = new Set(several?.map(([first]) => idOf(first))).size === 1 && areasIn(one) > 1;
   // In "US GDP per capita to India's", the second place takes the whole of the first's subject.
   const isOfPlaces = areasIn(one) === 2 && areasIn(several?.flat()) > 2;
-  if (isWhole && (!several || isOfPlaces || isOneMeasure)) return [one];
+  if (isWhole && (!several || isOfPlaces || isRepeated)) return [one];
   if (several || name === 'list') return several ?? (one && [one]);
   // A noun's subjects may stand with nothing between them: "gold silver ratio".
   const isTight = noun !== undefined || (name === 'chain' && taken.size > 2);
@@ -51,18 +49,6 @@ function operandsOf(request: Request, { taken, noun, name }: Operation, resolve:
     .slice(1)
     .some(({ from }) => /^(?:from|of|on|in|for)$/.test(wordAt(request, from - 1)) && !taken.has(from - 1));
   return isTight && !isGoverned && !one ? severalSubjects(request, resolve, taken, pieces) : undefined;
-}
-
-/** "The difference between nominal and real GDP" asks what the words mean, unless it is dated or of quoted rates. */
-function isAboutWords(request: Request, subjects: Subject[]): boolean {
-  const [[{ window, call }]] = subjects as [Subject];
-  const isDaily = (one: Resolution): boolean =>
-    entriesOf(one).every((entry) => Reflect.get(entry, 'frequency') === 'daily');
-  const all = subjects.flat();
-  const isQuoted = all.some(isDaily) && all.every((one) => isDaily(one) || kindOf(one) === 'rate');
-  const isDated =
-    window.start || window.end || request.spans.some((span) => span.facts.latest || isTagged(span, 'summary'));
-  return !isDated && !isQuoted && subjects.length > 1 && !isOfWorld(call);
 }
 
 /** A share of another place's figure is made from amounts, never from two rates. So is "more doctors than". */
@@ -97,7 +83,7 @@ function asOwnWorth([one, ...others]: Subject): Subject {
 }
 
 function operated(request: Request, operation: Operation, resolve: Resolver): Question | undefined {
-  const { taken, vague, signs = [], name } = operation;
+  const { taken, signs = [], name } = operation;
   // "Price to earnings ratio" is one name.
   if (
     signs[0] === 'over' &&
@@ -112,57 +98,9 @@ function operated(request: Request, operation: Operation, resolve: Resolver): Qu
     );
   if (isOfSize(request, operation)) return severalIn(joined(request, readRequest('size', request.today)), resolve);
   const named = operandsOf(request, operation, resolve);
-  if (!named || (vague && isAboutWords(request, named))) return undefined;
-  // A place's outlook is several measures, and so no operand.
-  if (name !== 'list' && named.flat().some(({ target }) => target.concepts.length > 1)) return undefined;
-  const isOfOneMeasure = areasIn(named.flat()) > 1 && new Set(named.flat().map(idOf)).size === 1;
-  const subjects = isOfOneMeasure
-    ? named.map((subject) => subject.map((one) => asAmount(one, request, name === 'share')) as Subject)
-    : named;
-  // "Apple and Microsoft beta" asks for two, and not for the one's against the other.
-  const areShares = subjects.flat().every((one) => isStock(one) || !entriesOf(one)[0]);
-  const asksSize =
-    (mentions(request, 'comparative:ofSize') || says(request, 'overtaking')) && !says(request, 'ofShare');
-  const arePrices = areShares || subjects.flat().every((one) => isTraded(one.call) && !isPair(one));
-  if (arePrices && asksSize && subjects.every(([{ parse }]) => !parse.hints.change && !parse.facts.field))
-    throw new InvalidRequest(
-      "A share's price does not say how large its company is. Compare their revenue, or their share prices.",
-    );
-  if (name === 'beta' && areShares && says(request, 'and'))
-    throw new InvalidRequest('Ask for one beta at a time, such as "Apple beta to the S&P 500".');
-  // "Openings per unemployed" is of a count, which the bare word does not name.
-  const areRates = new Set(subjects.flat().map((one) => kindOf(one) === 'rate' && !one.parse.hints.change));
-  const divides = signs[0] === 'over' || name === 'share' || name === 'excess';
-  if (divides && areRates.size > 1) return undefined;
-  // A price is no part of a total, nor is one country's figure part of another's.
-  const isPart = name === 'share' && !says(request, 'as');
-  const [prices, areas] = [
-    subjects.flat().filter(({ call }) => isTraded(call)),
-    subjects.flat().flatMap(({ target }) => target.areas),
-  ];
-  if (name === 'share' && prices.length > 0 && (isPart || prices.length < subjects.length)) return undefined;
-  if (
-    isPart &&
-    isOfOneMeasure &&
-    says(request, 'share') &&
-    areas.every((code) => !areaOf(code)?.aggregate && !isWithinUS(code))
-  )
-    throw new InvalidRequest(
-      'What one country has of another\'s total is not served. For their ratio, write "A as a percent of B".',
-    );
-  // "Energy use" is served per head, which no total divides.
-  const isPerHead = (one: Resolution): boolean =>
-    unitOf(one)?.per === 'person' && !termsOf(one.parse).includes('capita');
-  if (divides && !isOfOneMeasure && subjects.flat().some(isPerHead)) return undefined;
-  // A "debt service ratio" is one thing, where an "export import ratio" is of two amounts.
-  const isListed = piecesOf(request, taken).some(({ listed, from }) => listed && !taken.has(from));
-  // In "the capex of A and B as a share of sales", the whole is each one's own.
-  const isEachOnes = (subjects[0]?.[0].leaf && subjects.length === 2) || says(request, 'ofWorldAnd');
-  if (divides && isListed && operation.noun === undefined && isEachOnes)
-    throw new InvalidRequest('Each share is a formula of its own: 100 * "A" / "total of A"; 100 * "B" / "total of B".');
-  const isBare =
-    operation.noun !== undefined && !isListed && !isOfOneMeasure && !says(request, 'to') && !request.text.includes('/');
-  if (signs[0] === 'over' && isBare && areRates.has(true)) return undefined;
+  const amounts = (subject: Subject) => subject.map((one) => asAmount(one, request, name === 'share')) as Subject;
+  const subjects = named && isOneMeasure(named.flat()) ? named.map(amounts) : named;
+  if (!subjects || isMisfit(request, subjects, operation)) return undefined;
   // Between prices or unlike things, after a comma or as a bare sign, "plus" only means "and also".
   const [kind = '', ...others] = new Set(subjects.flat().map((one) => kindOf(one)));
   const addsUp =

@@ -5,6 +5,7 @@ import { compile } from '../../src/read/compile.js';
 import { GUARDS, MISTAKEN } from '../../src/read/guards.js';
 import { REWORDINGS } from '../../src/read/idioms.js';
 import { LIST_RULES } from '../../src/read/lists.js';
+import { MISFITS } from '../../src/read/misfits.js';
 import { IMPLICATIONS, TRUISMS } from '../../src/read/rules/implied.js';
 import { COMPOUND, MEASURES, ONE_CHANGE, STARTS } from '../../src/read/rules/movements.js';
 import { GROWTHS, OF_A_RATE } from '../../src/read/rules/series.js';
@@ -271,6 +272,16 @@ const COMPOSED = [
 
 /** For the rules that find the subjects, and what joins them. */
 const DIVIDED = [
+  ['the difference between nominal and real GDP', REFUSED],
+  ["Japan's outlook minus Germany's outlook", REFUSED],
+  ['is bitcoin bigger than gold', REFUSED],
+  ['Apple and Microsoft beta', REFUSED],
+  ['job openings divided by unemployment', REFUSED],
+  ['oil as a share of Saudi GDP', REFUSED],
+  ["China's share of US imports", REFUSED],
+  ['energy use divided by GDP in Peru', REFUSED],
+  ['capex of Apple and Microsoft as a share of sales', REFUSED],
+  ['unemployment inflation ratio', REFUSED],
   [
     'What has been the best-performing currency against the dollar among the yen, euro, pound and franc this year?',
     'percent_change("JPYUSD=X"[2025]); percent_change("EURUSD=X"[2025]); percent_change("GBPUSD=X"[2025]); percent_change("CHFUSD=X"[2025])',
@@ -451,7 +462,7 @@ test.each(Object.entries(COMPOSING))('every rule of %s is needed', (_, rules) =>
   expect(idleAmong(rules, COMPOSED, (words) => questions.get(words))).toEqual([]);
 });
 
-test.each(Object.entries({ REWORDINGS, SPLITS, FORMS }))('every rule of %s is needed', (_, rules) => {
+test.each(Object.entries({ REWORDINGS, SPLITS, FORMS, MISFITS }))('every rule of %s is needed', (_, rules) => {
   expect(idleAmong(rules, DIVIDED, read)).toEqual([]);
 });
 
