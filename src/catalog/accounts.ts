@@ -128,7 +128,7 @@ export const ACCOUNT_ITEMS = [
     names: 'cash dividends paid; dividend payments; total dividends; pay|paid|spend|spent out? in|on dividends',
     // One payment is a share's.
     unless:
-      /\bdividend payment\b|\bdoes .* pay (?:out )?in dividends|\b(?:last|latest|recent) (?:\w+ )?dividend payments/i,
+      /\bdividend payment\b|\bdoes .* pay (?:out )?in dividends\W*$|\b(?:last|latest|recent) (?:\w+ )?dividend payments/i,
     also: SPENT,
   },
   {

@@ -10,7 +10,7 @@ import { isMaturity } from '../request/terms/maturities.js';
 import { split } from '../words/index.js';
 import type { Piece } from './pieces.js';
 import type { Subject } from './question.js';
-import { isKind, lineOf, placesIn, termsOutside, wordAt } from './tagged.js';
+import { cuesWith, isKind, lineOf, placesIn, rangesOf, termsOutside, wordAt } from './tagged.js';
 
 /** A name such as "CPI less food, shelter and energy" spans this many pieces. */
 const MOST_JOINED = 3;
@@ -97,7 +97,15 @@ function besideGroup({ request, pieces }: List, range: Range): number[] {
   const groups = [specific[0] ?? -1, specific.at(-1) ?? -1].filter(has(OF_WORK.groups));
   // In "jobs and manufacturing wages", the group is of the last alone.
   const areOfWork = specific.every((at) => groups.includes(at) || has(OF_WORK.measures)(at));
-  const isOwn = /\b(?:total|overall|all)\b/.test(lineOf(request, range.from, range.to)) || placesIn(request)[1];
+  // "The unemployment rate" beside a group's is the whole's, and so is any measure that is named twice.
+  const isWhole = /\b(?:total|overall|all|us|national|level|number)\b|^(?:and|vs) the /.test(
+    lineOf(request, range.from, range.to),
+  );
+  const isOwn =
+    isWhole ||
+    placesIn(request)[1] ||
+    new Set(specific.map((at) => wordAt(request, at))).size < specific.length ||
+    cuesWith(request, 'operator')[0];
   const rates = named.filter(
     (at) => request.words[at]?.typed.toLowerCase() === 'rates' && holds(pieces.at(-1) as Piece, at),
   );
@@ -112,7 +120,14 @@ function isOfFirst({ request, pieces, draft }: List, range: Range): boolean {
     .filter(({ from }) => holds(range, from))
     .flatMap(({ named }) => named.map((at) => wordAt(request, at)));
   const [word = '', more] = own.filter((one) => !/^(?:number|of)$/.test(one));
-  if (more || holds(range, first.from)) return false;
+  if (
+    more ||
+    holds(range, first.from) ||
+    placesIn(request).some(
+      ({ from }) => holds(range, from) && from < (pieces.find((piece) => holds(range, piece.from))?.named[0] ?? 0),
+    )
+  )
+    return false;
   const lead = OF_SOMETHING.ofOne.test(word) || OF_SOMETHING.ofAny.test(word) ? draft(first) : undefined;
   const isOne = isPrice(lead) || lead?.subject[0].leaf !== undefined;
   return (
@@ -185,7 +200,9 @@ function draftOf(list: List, range: Range): Draft | undefined {
     return draft(range, wordsIn({ from: first.from, to: unit }));
   // An index shares "inflation", but "home prices" has an ending of its own.
   const isIndex = entriesOf(alone.subject[0]).some(({ title }) => /\b(?:CPI|PPI|price index)\b/.test(title));
-  const inflation = endings.slice(-1).filter(([at = -1]) => wordAt(request, at) === 'inflation');
+  const inflation = endings
+    .slice(-1)
+    .filter(([at = -1]) => wordAt(request, at) === 'inflation' && !anyHolds(rangesOf(request, 'real'), at));
   // So does the price of a good, beside another's inflation.
   const isGood = unitOf(alone.subject[0])?.kind === 'price' && !/\b(?:core|headline|pce|cpi)\b/.test(lineOf(request));
   if (!isPrice(alone))

@@ -123,11 +123,18 @@ export const pricesAmongPlaces: Guard = (all, request) => {
 /** Periods that stand apart are a list only if something joins them. In "how much of 2008's was lost by 2013", nothing does. */
 const unjoinedPeriods: Guard = ([first]) => {
   const dated = periodsIn(first.parse);
-  if (is(first, '!listed|~compare') || dated.some((span) => span.facts.listed)) return;
+  const areFull = dated.every(
+    ({ from, to, facts }) =>
+      facts.grain !== 'annual' &&
+      facts.grain === first.facts.grain &&
+      /\d{4}/.test(lineOf(first.parse.request, from, to)),
+  );
+  if (is(first, '!listed|~compare') || (dated.some((span) => span.facts.listed) && dated[0]?.to !== dated[1]?.from))
+    return;
   const between = first.request.words.slice(dated[0]?.to, (dated.at(-1)?.from ?? 0) + 1);
   const joins = ({ word, gap }: Word) =>
     /^(?:and|&|or|vs|versus|than|then|also|compared?)$/.test(word) || /[,;.?/、]/.test(gap);
-  if (between.length > 0 && !between.some(joins))
+  if (between.length > Number(areFull) && !between.some(joins))
     throw new InvalidRequest(
       'The words do not say how their two periods go together. Write "from A to B", or "A and B".',
     );

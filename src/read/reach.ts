@@ -32,6 +32,8 @@ const areRivals = (a: Span, b: Span): boolean =>
 
 /** Whether a span in another subject's stretch speaks of this one too. `spans` are all the list's. */
 export function reaches({ request, pieces }: List, spans: Span[], drafts: Draft[], span: Span, one: Draft): boolean {
+  const saysLevel = ({ range }: Draft): boolean =>
+    wordsIn(range).some((at) => /^(?:price|level|close|value)$/.test(wordAt(request, at)));
   const owner = drafts.find(({ range }) => holds(range, span.from));
   if (!owner || owner === one) return true;
   // "Brent" borrows "price" from "WTI average price", and so the figure before it.
@@ -40,6 +42,7 @@ export function reaches({ request, pieces }: List, spans: Span[], drafts: Draft[
   );
   if (
     borrowsAfter &&
+    !saysLevel(one) &&
     one.range.from < span.from &&
     !spans.some((own) => holds(one.range, own.from) && areRivals(own, span))
   )
@@ -47,8 +50,7 @@ export function reaches({ request, pieces }: List, spans: Span[], drafts: Draft[
   const quotes = spans.filter(({ facts }) => facts.currency);
   const leads = ({ from }: Span, { range }: Draft): boolean =>
     pieces.some(({ named }) => named.some((at) => at > from && holds(range, at) && !anyHolds(quotes, at)));
-  const saysLevel = ({ range }: Draft): boolean =>
-    wordsIn(range).some((at) => /^(?:price|level|close|value)$/.test(wordAt(request, at)));
+
   const isForward = span.from < one.range.from;
   const faces = leads(span, owner) === isForward;
   const isLevel = saysLevel(one) && !saysLevel(owner);

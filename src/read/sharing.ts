@@ -1,6 +1,6 @@
 // What is said once in a list, and holds for its other subjects too: "gold and silver in euros since 2020".
 
-import { entriesOf, idOf, isPair, unitOf } from '../match/resolution.js';
+import { entriesOf, idOf, instrumentOf, isPair, unitOf } from '../match/resolution.js';
 import { isTraded } from '../match/scopes.js';
 import { currenciesIn } from '../request/currencies.js';
 import type { Span } from '../request/facts.js';
@@ -14,7 +14,7 @@ import type { Draft, List } from './drafts.js';
 import { type Piece, spansOutsideNames } from './pieces.js';
 import { kindOf, reaches } from './reach.js';
 import { allOrNone } from './subject.js';
-import { cuesWith, isTagged, lineOf, rangesOf, says, wordAt } from './tagged.js';
+import { cuesWith, isTagged, lineOf, placesIn, rangesOf, says, wordAt } from './tagged.js';
 
 /** What the subjects of a list may share, in the order in which it is lent. */
 const SORTS = ['period', 'place', 'transform', 'figure', 'unit', 'source', 'option'] as const;
@@ -51,14 +51,20 @@ export const isPlaced = (request: Request, spans: Span[], range: Range): boolean
 const lastOf = ({ pieces }: List): Piece => pieces.at(-1) as Piece;
 const opens = ({ pieces }: List, { from }: Span): boolean => from <= (pieces[0]?.named[0] ?? 0);
 
+/** "Total population and GDP growth", "India's population and its GDP per capita". */
+const standApart = (request: Request): boolean => says(request, 'total', 'overall', 'its');
+
 /** The "job" of "job and wage growth", and not the "jobs" of "jobs and wage growth". */
 function isAttributive(list: List, { range, subject: [one] }: Draft, ending: Draft): boolean {
   const { request, pieces } = list;
-  const [at = -1, another] = pieces.flatMap(({ named }) => named.filter((word) => holds(range, word)));
+  const own = pieces.flatMap(({ named }) => named.filter((word) => holds(range, word)));
+  // "Home price" is as one word.
+  const [at = -1, another] = wordAt(request, own.at(-1) ?? -1) === 'price' ? own.slice(-1) : own;
   const [{ word, typed = '' } = {}, [last = -1, more]] = [request.words[at], lastOf(list).named];
-  const areSingle = another === undefined && more === undefined && word !== wordAt(request, last);
+  const areSingle =
+    pieces.length === 2 && another === undefined && more === undefined && word !== wordAt(request, last);
   const areAlike = isTraded(one.call) === isTraded(ending.subject[0].call) && kindOf(one, false) !== 'rate';
-  return areSingle && areAlike && typed.toLowerCase() === word;
+  return areSingle && areAlike && !standApart(request) && typed.toLowerCase() === word;
 }
 
 function takesTransform(list: List, span: Span, one: Draft, drafts: Draft[]): boolean {
@@ -77,7 +83,7 @@ function takesOption(list: List, span: Span, { range, subject: [own] }: Draft): 
   const { request } = list;
   const hasCurrency = isPair(own) || currenciesIn(request.words).some(({ from }) => holds(range, from));
   if (!isTraded(own.call)) return false;
-  if (isQuotation(span)) return !hasCurrency && holds(lastOf(list), span.from);
+  if (isQuotation(span)) return !hasCurrency && !instrumentOf(own)?.gauge && holds(lastOf(list), span.from);
   const isOfAll = opens(list, span) || cuesWith(request, 'which').length > 0;
   return isOfAll && !/price|clos/.test(lineOf(request, range.from, range.to));
 }
@@ -148,9 +154,14 @@ function modified({ request, pieces, draft }: List, drafts: Draft[]): Draft[] {
   const isOfFigure = ({ to }: Range): boolean =>
     request.spans.some((span) => span.from === to && isTagged(span, 'move:return'));
   const real = rangesOf(request, 'real').filter((range) => isAtEnd(range) || isOfFigure(range));
-  const words = [...real, ...(pieces.length === 2 ? rangesOf(request, 'capita').filter(isAtEnd) : [])].flatMap(wordsIn);
+  const isParted = placesIn(request).some(({ from }) => from > (named[0] ?? 0) && from < (named.at(-1) ?? 0));
+  const isPlain = pieces.length === 2 && !isParted && !standApart(request);
+  const areDistinct = new Set(named.map((at) => wordAt(request, at))).size === named.length;
+  const words = [...real, ...(isPlain && areDistinct ? rangesOf(request, 'capita').filter(isAtEnd) : [])].flatMap(
+    wordsIn,
+  );
   return drafts.map((one) => {
-    const takes = words.some((at) => !holds(one.range, at)) && kindOf(one.subject[0], false) !== 'rate';
+    const takes = words.some((at) => !holds(one.range, at)) && !/rate|count/.test(kindOf(one.subject[0], false) ?? '');
     const made = takes && draft(one.range, [...one.lent, ...words]);
     if (!made || drafts.some((other) => other !== one && idOf(other.subject[0]) === idOf(made.subject[0]))) return one;
     // Almost any amount can be divided by the population, so only a published figure per head is meant.

@@ -25,7 +25,9 @@ function plainWords(text: string, offset: number): Word[] {
   const tickers = matchesOf(text, CASHTAG).map(({ index, 0: typed }) => index + typed.indexOf('$') + 1);
   const symbols = matchesOf(text, SYMBOL).flatMap(({ 0: typed, index }) => {
     if (tickers.includes(index + 1)) return [];
-    const word = typed === '>' && text[index - 1] === '-' ? 'to' : SYMBOLS[typed];
+    // The sign of "Disney+" is part of a product's name, which nothing here knows.
+    const isSuffix = /^[a-z]\+(?:\W|$)/i.test(text.slice(index - 1, index + 2));
+    const word = isSuffix ? 'plussign' : typed === '>' && text[index - 1] === '-' ? 'to' : SYMBOLS[typed];
     return word ? [{ word, start: index, end: index + 1 }] : [];
   });
   // "The S&P 500's high" is no decade.

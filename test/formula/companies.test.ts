@@ -141,6 +141,10 @@ describe('figures', () => {
   test('a foreign filer is in its own currency', async () => {
     expect((await ask('$QZW revenue in 2024')).figures[0]).toMatchObject({ value: 2024e4, units: 'EUR' });
   });
+
+  test('its accounts are converted when dollars are asked for', async () => {
+    expect((await ask('$QZW revenue in 2024 in dollars')).figures[0].value).toBe(2024e4 * 1.25);
+  });
 });
 
 describe('shares', () => {

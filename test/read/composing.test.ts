@@ -18,6 +18,7 @@ import { formulaOf, REFUSED, read } from '../support/formulas.js';
 
 /** For the rules that make a formula of subjects and their tags. */
 const COMPOSED = [
+  ['US inflation change from a year earlier in percentage points', 'change(yoy(CPIAUCSL), over="1y")'],
   ['which day had the higher Apple volume, today or yesterday', REFUSED],
   ['annual government spending in Q3 2020', 'W068RCQ027SBEA[2020-Q3]'],
   ['annual inflation over the last 12 months', 'yoy(CPIAUCSL)[2024-06-17:]'],
@@ -29,7 +30,7 @@ const COMPOSED = [
   ['average of the 10 worst days for gold', REFUSED],
   ['which states had unemployment below 4% for all of 2023', REFUSED],
   ['what month is historically best for gold', REFUSED],
-  ['how much did inflation drop in 2023 from the previous year', 'change(yoy(CPIAUCSL)[2023], over="1y")'],
+  ['how much did inflation drop in 2023 from the previous year', 'change(yoy(CPIAUCSL)[2022:2023])'],
   ['which is bigger, Walmart or Amazon', REFUSED],
   ['which countries have a higher life expectancy than Spain', REFUSED],
   ['G7 vs BRICS GDP', REFUSED],

@@ -3,16 +3,18 @@ import { expect, test } from 'vitest';
 import { formulaOf, REFUSED, read } from '../support/formulas.js';
 
 const REFUSALS = [
+  ['Apple revenue Q4 2023 and FY2022', REFUSED],
+  ['CPI Nov Dec Jan 2024', REFUSED],
+  ['Apple+ revenue', REFUSED],
   ['top 5 emerging markets by GDP', REFUSED],
   ['where does the US rank among developed countries in life expectancy', REFUSED],
   ['top 10 least developed countries by population', REFUSED],
   ['US CPI 2023 last quarter', REFUSED],
   ['inflation 2023 2024 June', REFUSED],
-  ['Toyota revenue in dollars', REFUSED],
+
   ['苹果每股营收', REFUSED],
   ['CA GDP 2022', REFUSED],
   ['full-time vs part-time jobs', REFUSED],
-  ['youth unemployment vs unemployment rate in Spain', REFUSED],
   ['oil prices and inventories', REFUSED],
   ['Amazon revenue and taxes', REFUSED],
   ['is bitcoin bigger than gold', REFUSED],
@@ -37,6 +39,49 @@ const REFUSALS = [
 ];
 
 const ANSWERS = [
+  [
+    'youth unemployment vs unemployment rate in Spain',
+    'series("SL.UEM.1524.ZS", places=["ESP"]); series("SL.UEM.TOTL.ZS", places=["ESP"])',
+  ],
+  ['Toyota revenue in dollars', 'convert("$TM revenue", "USD")'],
+  ['S&P 500 drawdown in March 2020 vs 2008', 'drawdown("^GSPC"[2008]); drawdown("^GSPC"[2020-03])'],
+  ['unemployment in April 2020 vs 2019 average', 'mean(UNRATE[2019]); mean(UNRATE[2020-04])'],
+  ['jobs lost in late 2008 and 2009', 'change(PAYEMS[2008-09:2008-12], from="before"); change(PAYEMS[2009])'],
+  ['black unemployment vs US unemployment', 'LNS14000006; UNRATE'],
+  ['construction jobs and the unemployment rate', 'USCONS; UNRATE'],
+  ["minimum wage 1968 today's dollars", 'real(FEDMINNFRWG)[1968]'],
+  [
+    'home price and wage growth since 2000',
+    'percent_change(CSUSHPISA[2000:], from="first"); percent_change(CES0500000003[2000:], from="first")',
+  ],
+  ['Japan nominal GDP growth in dollars', 'diff(series("NY.GDP.MKTP.CD", places=["JPN"]), "1y")'],
+  [
+    'total GDP and CO2 emissions per capita in India',
+    'series("NY.GDP.MKTP.CD", places=["IND"]); series("EN.GHG.CO2.PC.CE.AR5", places=["IND"])',
+  ],
+  [
+    'China GDP and India GNI per capita',
+    'series("NY.GDP.MKTP.CD", places=["CHN"]); series("NY.GNP.PCAP.CD", places=["IND"])',
+  ],
+  [
+    'total population and GDP growth in India',
+    'series("SP.POP.TOTL", places=["IND"]); series("NY.GDP.MKTP.KD.ZG", places=["IND"])',
+  ],
+  ['bitcoin price and ethereum peak price', '"BTC-USD"; max("ETH-USD")'],
+  ['nominal wages and wages adjusted for inflation', 'CES0500000003; LES1252881600Q'],
+  ['VIX and S&P 500 in euros', '"^VIX"; series("^GSPC", currency="EUR")'],
+  ['美国通胀最高的前5年', 'top(yoy(resample(CPIAUCSL, "annual")), 5)'],
+  ['India GDP per capita (2015 US$)', 'series("NY.GDP.PCAP.KD", places=["IND"])'],
+  ['gas at 2019 prices', 'GASREGW[2019]'],
+  ['total GDP growth of India by year since 2015', 'series("NY.GDP.MKTP.KD.ZG", places=["IND"])[2015:]'],
+  ['unemployment in 2019 vs a year ago vs now', 'UNRATE[2019]; UNRATE[2024-06-16]; UNRATE'],
+  ['2022年美国通胀率比上年高几个百分点', 'change(yoy(CPIAUCSL)[2021:2022])'],
+  ['CPI Jan 2020 Jan 2024', 'CPIAUCSL[2020-01]; CPIAUCSL[2024-01]'],
+  ['CPI 2022M1', 'CPIAUCSL[2022-01]'],
+  ['苹果每股多少钱', '"$AAPL"'],
+  ['gold price and India imports', '"GC=F"; series("NE.IMP.GNFS.CD", places=["IND"])'],
+  ['Walmart + Amazon revenue', '"$WMT revenue"; "$AMZN revenue"'],
+  ['how many homes are being built', 'HOUST'],
   [
     'which one has the higher trading volume on the last trading day, Apple or Ford',
     'series("$AAPL", field="volume"); series("$F", field="volume")',

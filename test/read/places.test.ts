@@ -47,6 +47,12 @@ test('a ranking by growth is of the percent change', async () => {
   expect(figures[0]).toMatchObject({ kind: 'percent_change', area: 'JPN', value: 20 });
 });
 
+test('the lowest of those that pass a condition is not called the lowest of all', async () => {
+  const all = 'series("SP.POP.TOTL", places="all")[2021]';
+  const { message } = await ask(`bottom(where(${all}, ${all} > 25), 3)`);
+  expect(message).toMatch(/^The US had the lowest .* of the 3 countries with population above 25/);
+});
+
 test('a region by country lists its members and not its aggregate', async () => {
   expect(
     figuresOf(await ask('G7 GDP by country in 2020'))

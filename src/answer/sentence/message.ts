@@ -48,12 +48,22 @@ function ofOneMeasure(all: Stated[]): string {
   return joined(`${name}${first.basis}`, isOneDate && first.when, verb, listOf(each)) + andMore(all, MOST_CLAUSES);
 }
 
-function ranking(first: Stated, figures: Figure[], position: string): string {
+function ranking(first: Stated, figures: Figure[], position: string, ranked: Part): string {
   const { figure, number } = first;
+  // The lowest of those that passed a condition is not the lowest of all.
+  const condition = ranked.type.condition
+    ? undefined
+    : coreOf(ranked)
+        .operands.slice(1)
+        .find(({ type }) => type.condition);
+  const places = figure.among === 1 ? placesLike(figure).replace(/ies$/, 'y').replace(/s$/, '') : placesLike(figure);
+  const among = condition
+    ? `the ${figure.among} ${places} with ${nameOf(condition, { placeless: true })}`
+    : `${figure.among} ${places}`;
   const lead = `${placeOf(figure)} ${isProjection(figure) ? 'has' : 'had'} the ${position} ${criterionOf(first)}`;
   const rest = figures.slice(1, MOST_CLAUSES).map((one) => `${placeOf(one)} (${valueIn(one.type, one.value)})`);
   const others = rest.length > 0 ? `. Then came ${listOf(rest)}${andMore(figures, MOST_CLAUSES)}` : '';
-  return `${lead} of ${figure.among} ${placesLike(figure)}: ${number}${others}`;
+  return `${lead} of ${among}: ${number}${others}`;
 }
 
 function rowOf(figure: Figure, { type }: Part): string {
@@ -92,7 +102,7 @@ function picked(first: Stated, result: Outcome): string | undefined {
   const [{ form, which }, { figure, when, number }, from] = [sentence, first, operands[0] as Part];
   const start = settings.start ?? 1;
   if (form === 'ranking' && figure.among)
-    return ranking(first, result.figures, joined(start > 1 && ordinal(start), which));
+    return ranking(first, result.figures, joined(start > 1 && ordinal(start), which), from);
   if (result.figures.length > 1) return undefined;
   const name = nameOf(from, { dated: true });
   if (form === 'ranking')

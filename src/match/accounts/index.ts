@@ -22,7 +22,6 @@ import { baseVocabulary } from '../../request/vocabulary.js';
 import type { Word } from '../../request/word.js';
 import { textOf } from '../../request/word.js';
 import type { SeriesArguments } from '../../result/calls.js';
-import { InvalidRequest } from '../../result/errors.js';
 import { isScaleWord } from '../../series/scales.js';
 import { assumed, merge, vintageOf } from '../merge.js';
 import { type Parse, readingOf } from '../parse.js';
@@ -104,22 +103,25 @@ function resolved(request: Request, named: NamedMeasure, company: Company, other
   const terms = found.parse.terms.filter(({ word }) => baseVocabulary().isKind(word) && word !== 'total');
   const said: Parse = { ...found.parse, terms: [...terms, ...scales.map(({ word }) => ({ word, start: 0, end: 0 }))] };
   refuseMisreading(request.words, said, items);
-  const isAbroad = (found.entry?.area ?? 'USA') !== 'USA';
-  if (isAbroad && (found.parse.facts.currency || terms.some(({ word }) => word === 'usd')))
-    throw new InvalidRequest(
-      'Accounts are in the filer\'s own currency. Convert them in a formula: convert("Toyota revenue", "USD").',
-    );
+
   const given = merge(said, others);
   const isBalance = items.every(({ kind }) => kind === 'balance');
   const dated = { ...said, facts: { ...said.facts, grain: given.grain, frequency: given.frequency } };
   const reading = fiscalReadingOf(dated, given.window, isBalance);
   const { frequency, endsOn, quarters = 1, facts, tags = said.tags } = reading;
   const total: Tag[] = tags.length === 0 && asksTotal(request, named, facts) ? [{ kind: 'summary', name: 'sum' }] : [];
+  // A filer abroad, or one known only by its ticker, may keep its accounts in another currency.
+  const isAtHome = found.entry && (found.entry.area ?? 'USA') === 'USA';
+  const inDollars = !isAtHome && request.words.some(({ word }) => word === 'usd' || word === 'dollar');
+  const unit: Tag[] = inDollars ? [{ kind: 'measure', unit: 'USD' }] : [];
   const calendar = reading.calendar ?? others.calendar;
   const { today } = request;
   const vintage = vintageOf(facts.asOf, undefined, today);
   const common = {
-    ...merge({ ...said, facts, tags: [...ofIncome(tags, typedText(request, named)), ...total] }, endsOn ? {} : others),
+    ...merge(
+      { ...said, facts, tags: [...ofIncome(tags, typedText(request, named)), ...total, ...unit] },
+      endsOn ? {} : others,
+    ),
     reading: [{ words: typedText(request, named), role: 'subject' } as const, ...readingOf(found.parse)],
     notes: assumed('formula' in measure ? measure.definition : named.assumed && measure.assumption),
     next: [],

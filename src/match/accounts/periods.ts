@@ -85,8 +85,10 @@ export function fiscalReadingOf(parse: Parse, window: Window, isBalance: boolean
   const isTooFine = isCut ? isInMonths && !isInYears : listsMonths(facts, window);
   if (facts.edge || isTooFine || units.some((unit) => isCoarser('quarterly', unit)))
     throw new InvalidRequest(NO_MONTHS);
-  // In "Q1 2024 against 2023" the year may stand for its own first quarter.
-  if (end && new Set(facts.listed?.map((one) => monthsIn(one.start, one.end) === 12)).size > 1)
+  // A year that is called fiscal stands for no quarter of it, as that of "Q1 2024 against 2023" does.
+  const lengths = new Set(facts.listed?.map((one) => monthsIn(one.start, one.end) === 12));
+  if (/\d,? (?:and|vs\.?|versus) (?:fy|fiscal) ?\d{4}\W*$/i.test(request.text) && facts.listed) lengths.add(true);
+  if (end && lengths.size > 1)
     throw new InvalidRequest(
       'The words list a year and a part of one. Give each part its year, or ask for each by itself.',
     );

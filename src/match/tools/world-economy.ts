@@ -65,7 +65,8 @@ export const worldSearchable = indexer('world_economy', WORLD_ENTRIES, (entries,
 /** Nominal growth is in a country's own money. In dollars it would hold the exchange rate's move. */
 function inOwnMoney(found: Identified<WorldEntry>): Identified<WorldEntry> {
   const [terms, own] = [termsOf(found.parse), found.id.replace(/\.CD$/, '.CN')];
-  const isGrowth = found.parse.hints.change && terms.includes('nominal') && !terms.includes('usd');
+  const inDollars = terms.includes('usd') || /dollar|usd|\$/i.test(found.parse.request.text);
+  const isGrowth = found.parse.hints.change && terms.includes('nominal') && !inDollars;
   const areCountries = found.parse.facts.places.every(({ codes }) => codes.every((code) => !areaOf(code)?.aggregate));
   return isGrowth && areCountries && found.parse.facts.places[0] && isWorldId(own)
     ? { ...found, ...known(own) }

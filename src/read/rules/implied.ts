@@ -5,6 +5,8 @@ import { ALL_HISTORY } from '../../plan/all-history.js';
 import { holding } from '../../request/dates/period.js';
 import { type Tag, tagOf, tagsOf } from '../../request/tags.js';
 import { InvalidRequest } from '../../result/errors.js';
+import { addDays, addMonths } from '../../series/calendar.js';
+import { MONTHS_IN } from '../../series/days.js';
 import { isCoarser, PERIOD_NAMES } from '../../series/periods.js';
 import { apply, drop, give, take, takeAll } from '../clause.js';
 import { type Action, decide, is, type Rule, refuse, when } from '../patterns.js';
@@ -32,6 +34,9 @@ const means =
     drop(clause, ...replaced);
     give(clause, tag);
   };
+
+const againstEarlier: Action = (clause) =>
+  give(clause, { kind: 'ago', length: { count: 1, unit: take(clause, 'basis')?.unit } });
 
 const idle =
   (...names: TagName[]): Action =>
@@ -138,11 +143,11 @@ export const IMPLICATIONS: Rule<Action>[] = [
   }),
   // A rate that "dropped from the previous year" is set against that year's rate.
   when(
-    'basis:onEarlier inflation|growthNoun|publishedGrowth move:falls|comparative !range !ofEach !threshold',
-    (clause) => {
-      give(clause, { kind: 'ago', length: { count: 1, unit: take(clause, 'basis')?.unit } });
-    },
+    'basis:onEarlier inflation|growthNoun|publishedGrowth move:falls|comparative|measure:points !range !ofEach !threshold',
+    againstEarlier,
   ),
+  // So is inflation that moved by points over a year.
+  when('basis:annual inflation move measure:points !range !ofEach !threshold', againstEarlier),
   // The percentage points of a price are those of its return.
   when(
     'traded !percentage move measure:points ~percentage',
@@ -155,6 +160,16 @@ export const IMPLICATIONS: Rule<Action>[] = [
   // "Annual inflation" over the last year is each month's, on the year.
   when('saidAnnual inflation trailing !overAYear', (clause) => {
     clause.frequency = undefined;
+  }),
+  // A year "against a year ago" is set against that year's own figure, and not its last month against that one's.
+  when('ago single calendarPeriod !oneValue !traded !ofEach', (clause) => {
+    const { start = '', end = '', grain } = clause.period;
+    const { count = 1, unit = 'daily' } = tagOf(clause.tags, 'ago')?.length ?? {};
+    const months = MONTHS_IN[unit];
+    if (!months || isCoarser(grain ?? 'annual', unit)) return;
+    const inner = { start: addDays(addMonths(addDays(end, 1), -count * months), -1), end: start };
+    clause.period = { start: addMonths(start, -count * months), end, grain, inner };
+    means({ kind: 'move', manner: 'change', falls: is(clause, 'move:falls') || undefined }, 'ago')(clause);
   }),
   // A period opens on its first day.
   when('traded single !oneValue !resampled', (clause) => {
@@ -201,7 +216,7 @@ export const IMPLICATIONS: Rule<Action>[] = [
   // "Jobs added per month in 2023" is their mean, and not the year's.
   when('per|averageGain move dated !summary !extreme !threshold !tally !streak !group', means(MEAN)),
   // "Total inflation" over some years is the whole rise.
-  when('"total" range impliesGrowth|publishedGrowth', (clause) => {
+  when('"total" range impliesGrowth|publishedGrowth !resampled !listing !move:plural', (clause) => {
     if (clause.tags.every((tag) => isTag(tag, 'move:growth'))) give(clause, { kind: 'whole' });
   }),
   // What is owed "in total" is one value.

@@ -53,7 +53,7 @@ export function resample(clause: Clause, frequency: Frequency | undefined): void
 }
 
 export function convertUnits(clause: Clause): void {
-  const units = takeAll(clause, 'measure', ({ unit }) => unit === 'cents' || unit.startsWith('per '));
+  const units = takeAll(clause, 'measure', ({ unit }) => /^(?:cents$|USD$|per )/.test(unit));
   for (const { unit } of units.sort((a, b) => b.unit.length - a.unit.length)) apply(clause, 'convert', text(unit));
 }
 

@@ -37,7 +37,7 @@ export const UNCLEAR: Rule<Action>[] = [
   when('claim when !order !tally !streak !extreme', nearestOrFirst),
   // A year's change in a slow measure picks out noise, and "improved most" is seldom of one year.
   when(
-    'world ranking extreme move !grows !dated !latest !basis !ago !turning !inflation !publishedGrowth !"price"',
+    'world ranking extreme move !grows !dated !latest !basis !ago !turning !inflation !publishedGrowth !"price" !~is !~are',
     refuse('Name the period over which to compare the change, such as "since 2000" or "in 2023".'),
   ),
   // One day's "average rate" is over lenders or trades.

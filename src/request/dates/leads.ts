@@ -98,14 +98,16 @@ export const BASE_YEARS = rules('prices', {
   'base? <month>|<month>_<day>? <yyyy> -_#+? q_#? 100; base year? <yyyy> -_#+?': ({ text, before }) =>
     !BEFORE_DATES.rebasing.test(before) && (text.endsWith('100') ? { adds: ['index'] } : {}),
   'in|at? <yyyy> constant? prices': ({ yyyy, text, before, after }) =>
-    (/^(?:in|at) /.test(text) || before.endsWith('gdp ')) &&
+    (/^(?:in|at) /.test(text)
+      ? BEFORE_DATES.amount.test(before)
+      : before.endsWith('gdp ') && !text.includes('constant')) &&
     AFTER_DATES.prices.test(after) && {
       constantPrices: true,
       pricesOf: { start: years(yyyy).start, end: years(yyyy).end },
     },
-  'in|in_<month>? <yyyy> -_#+?': ({ month, yyyy, text, after }) => {
+  'in|in_<month>? <yyyy> -_#+?': ({ month, yyyy, text, before, after, words, from }) => {
     const { start, end } = month ? months(yyyy, month, 1, 'monthly') : years(yyyy);
-    const isLed = !/^\W?\d/.test(text);
+    const isLed = !/^\W?\d/.test(text) || words[from]?.gap.includes('(') || /\breal /.test(before);
     // "2022 $/bbl" and "2010-2020 dollars" are a period and a unit.
     const isUnit = / -\d{4}/.test(text) || (!isLed && AFTER_DATES.unit.test(after));
 

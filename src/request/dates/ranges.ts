@@ -84,7 +84,11 @@ export const RANGES = rules('range', {
   '<period> <joiner> <period>; between <period> and|& <period>': twoEnds,
   '<period> <joiner> <now>; between <period> and|& <now>': ({ period }) => since(period),
   '<yyyy> now|today': ({ yyyy, before, words, to }) =>
-    !BEFORE_DATES.span.test(before) && words[to - 1]?.gap === ' ' && since(years(yyyy)),
+    !BEFORE_DATES.span.test(before) &&
+    !/^['’]s/.test(words[to]?.gap ?? '') &&
+    !/^(?:dollar|money)/.test(words[to]?.word ?? '') &&
+    words[to - 1]?.gap === ' ' &&
+    since(years(yyyy)),
   'between|from now|today and|to|until <period>': ({ period, today }) =>
     period.start > today && { ...range(years(yearOf(today)), period), forecast: true },
   // "2019 2024", as typed into a search box.
@@ -131,6 +135,13 @@ export function listOf({ periods: named, compared }: Kinds['list'], { words, tod
 /** A date, and then years with no word of their own. */
 const BARE_YEARS = /\d{4}(?: (?:(?:and|or|vs|versus|compared with|compared to) )?\d{4})+$/;
 
+/** With these, the year is whole after all: "April 2020 vs 2019 average", "the peak in March 2020 vs 2008". */
+const OF_A_WHOLE_YEAR = [
+  /\b(?:peak|high|low|record|drawdown|\w+est)\b.*\|.*\|/,
+  /\|(?:late|early|mid) /,
+  /\| (?:annual |monthly |full )?(?:average|avg|mean|peak|high|low|total|overall|year|as) /,
+];
+
 /** In "June 2021 and 2022" and "the end of 2019 and 2023", each year stands for the same part of it. */
 function samePart(year: Period, first?: Period): Period {
   if (!first || !isYear(year) || year.edge || first.fiscal || yearOf(first.start) !== yearOf(first.end)) return year;
@@ -143,17 +154,22 @@ function samePart(year: Period, first?: Period): Period {
 /** "2007 and 2010", "Q1, Q2 and Q3 2023", "in 2020 than in 1995", "now vs 2019". */
 export const LISTS = rules('list', {
   '<period>|now|today': ({ period, today }) => ({ periods: [period ?? now(today)] }),
-  '<period>|now|today <against>|<and>|, <within>? <list>': ({ period, against, list, text, today }) => ({
+  '<period>|now|today <against>|<and>|, <within>? <list>': ({ period, against, list, text, before, after, today }) => ({
     periods: [
       period ?? now(today),
-      ...list.periods.map((one) => (BARE_YEARS.test(text) ? samePart(one, period) : one)),
+      ...list.periods.map((one) =>
+        BARE_YEARS.test(text) && !OF_A_WHOLE_YEAR.some((sign) => sign.test(`${before}|${text}| ${after}`))
+          ? samePart(one, period)
+          : one,
+      ),
     ],
     compared: list.compared || against !== undefined,
   }),
   // Two years side by side are a range, and three a list. So are "March April 2020" and "June 2022 2023".
   '<period> <list>': ({ period, list, before, text }) => {
     const [next] = list.periods as [Period];
-    const shareYear = (period.inYear ?? next.inYear) && period.grain === next.grain;
+    const shareYear =
+      (period.inYear ?? next.inYear) && period.grain === next.grain && period.start.slice(5) < next.start.slice(5);
     const areYears = /^(?:\d{4} ){2}\d{4}/.test((/\d{4} $/.exec(before)?.[0] ?? '') + text);
     const isOfPart = !isYear(period) && !period.inYear && /\d{4}(?: \d{4})+$/.test(text);
     const others = list.periods.map((one) => (isOfPart ? samePart(one, period) : one));

@@ -30,12 +30,15 @@ function month(year: number, number: number): Period {
 }
 
 /** "2005-10" is a month, and could be six years. */
-function yearAndMonth({ yyyy, text, after }: Parts): Period | false {
+function yearAndMonth({ yyyy, text, after, words, from }: Parts): Period | false {
   const [, number] = numbersIn(text);
   const last = yyyy - (yyyy % 100) + number;
   const orYears = /-\d\d$/.test(text) && last > yyyy ? { start: `${yyyy}-01-01`, end: `${last}-12-31` } : undefined;
   // With a space, "2022 M2" is of the money supply.
-  return !/^[qh] /.test(after) && !/ m ~[0-3]$/.test(text) && { ...month(yyyy, number), orYears };
+  return (
+    !/^[qh] /.test(after) &&
+    !(/ m ~[0-3]$/.test(text) && words[from + 1]?.gap === ' ') && { ...month(yyyy, number), orYears }
+  );
 }
 
 /** The week up to that day, so that a market's holiday still has a value. */
@@ -70,7 +73,9 @@ export const WHOLES = rules('date', {
     / (?:quarter|month|week)$/.test(text) && holding(moved(today, unit, which), unit.grain),
   // "$5,000 a year back in 1980" is pay.
   '<count> <unit> ago|back; <count> <unit> ago today; this time last <singular>': (match) =>
-    !/back in \d/.test(`${match.text} ${match.after}`) && !AGAINST_A_DATE.test(match.before) && ago(match),
+    !/back in \d/.test(`${match.text} ${match.after}`) &&
+    (!AGAINST_A_DATE.test(match.before) || /\b(?:now|today)\b/.test(match.before + match.after)) &&
+    ago(match),
   'day_before? yesterday': ({ text, today }) => holding(addDays(today, text === 'yesterday' ? -1 : -2), 'daily'),
   'last|this_past? <weekday>': ({ weekday, text, before, today }) =>
     (text.includes(' ') || /\b(?:on|since) $/.test(before)) && onOrAfter(addDays(today, -7), weekday),

@@ -105,7 +105,13 @@ export function codeAt(words: Word[], at: number): Meaning | undefined {
     return meaningOf(`US-${CLIPPED_STATES[typed]}`);
   const code = typed.toUpperCase();
   // "CA/GDP" is a ratio.
-  if (code.length > 3 || next?.gap === '' || (next?.gap === '/' && next.word === 'gdp')) return undefined;
+  if (
+    code.length > 3 ||
+    (code === 'AND' && at > 0 && next) ||
+    next?.gap === '' ||
+    (next?.gap === '/' && next.word === 'gdp')
+  )
+    return undefined;
   if (code === 'ETH' && words.some(({ word }) => COINS.has(word))) return undefined;
   if (/^E[AZ]$/.test(code) && EURO_TOPICS.has(next?.word ?? '')) return meaningOf('EMU');
   const listed =

@@ -185,11 +185,21 @@ const CHANGES: Rules = {
 };
 
 const LEVELS: Rules = {
-  '<goes>? <side> the? <number> dollar|usd|point|mark|level|target?': ({ side, number, goes, text, before }) => {
+  '<goes>? <side> the? <number> dollar|usd|point|mark|level|target?': ({
+    side,
+    number,
+    goes,
+    text,
+    before,
+    after,
+    words,
+    from,
+  }) => {
     // "Over 2020" is a period, "top 5" a count, and "women under 25" an age.
     const isDuring = /^(?:over|at) /.test(text) || (MOVES_OVER.test(text) && !ASKS_WHEN.test(before));
     const isOther = text.startsWith('top ')
-      ? isCount(number) || (isYear(number) && !ASKS_OF_LEVEL.test(before))
+      ? isCount(number) ||
+        (isYear(number) && !ASKS_OF_LEVEL.test(before) && after !== 'when ' && words[from]?.typed.length === 3)
       : isDuring && isYear(number);
     const isAge = OF_AN_AGE.test(before) && isCount(number) && /^(?:over|under|above|below) \d+$/.test(text);
     const isOfYear = isYear(number) && text.endsWith('level') && !ROUND_LEVEL.test(text);
@@ -310,9 +320,10 @@ const COUNTS: Rules = {
     return step !== undefined && [{ kind: 'tally' }, { kind: 'step', unit: step }];
   },
   // "Is India in the top 10" is settled by its position.
-  'in|among the <extreme>': ({ extreme, before }) =>
+  'in|among the <extreme>': ({ extreme, before, after }) =>
     extreme.count !== undefined &&
-    /^(?:is|are|was|were) /.test(before) &&
+    !/^(?:year|quarter|month|week|day) /.test(after) &&
+    /^(?:is|are|was|were) \D/.test(before) &&
     extreme.end === 'highest' && { kind: 'rank' },
   'how_many|number_of <comparative> <time>': (parts) =>
     parts.comparative.moves && [{ kind: 'tally' }, stepOf(parts), ...parts.own],

@@ -79,7 +79,7 @@ export const ASKING_WORDS: Record<string, string> = {
     能不能 可以 可否 想 要 需要 想知道 想了解 知道 了解 问 想问 告诉 告诉我 告知 查询 查 查查 查看 查找 看 看看 看下
     查下 一下 显示 展示 获取 给 给出 找 搜索 提供 列出 调取 拉取 下载 计算 算 算算 算下 算出 统计 整理 画 画出 绘制 生成
     做成 一张 一份 把 即可 就行 急用`,
-  the: '一个 一枚 的时候 那个 一些 的 了 个 这 那 该 其 它 它的 之 所 这个 过 咗',
+  the: '一个 一枚 每股 的时候 那个 一些 的 了 个 这 那 该 其 它 它的 之 所 这个 过 咗',
   is: `是 为 有 呢 吧 呀 啊 啦 嘛 还 都 将 已 已经 曾 曾经 大概 大约 约 到底 究竟 具体 分别 各自 各 达 达到 处于 位于
     出现 发生 公布 发布`,
   // English marks a yes-or-no question by its order. This word does so from anywhere.

@@ -119,7 +119,8 @@ const AMOUNTS: Construction[] = [
   // "Now worth" would make the sum today's, and take it back to the year.
   ['[年前].*[元镑块金币万].*?((?:到?现在|如今|今天)(?:能?值|价值|相当于|等于|变成了?))', 'worth in today'],
   ['[万千](块钱?)', 'yuan'],
-  ['^[^日]*?(¥)[^日]*$', 'CNY'],
+  ['^[^日民]*?(¥)[^日民]*$', 'CNY'],
+  ['(每股)(?:营|收入|经营|自由|现金|利润|资产)', 'per share'],
   ['岁以[上下]的?人口(有多少)', 'how many'],
   // A share's 元 is its own currency, in Taipei as in Shanghai.
   ['(?:股价|收盘).*?([是为]?多少(?:元|块钱?))', 'what'],

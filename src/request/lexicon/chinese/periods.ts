@@ -68,7 +68,7 @@ export const PERIOD_PATTERNS: Pattern[] = [
   [`${LAST}一(?:期|个交易日)|[上前]一?个?交易日`, 'latest'],
   // After a year, 前 is its first weeks or days. Otherwise it is those just gone.
   [`(${YEAR})前(${COUNT} ?(?:周|天))`, (year, length) => `in the first ${lengthOf(length)} of ${dateOf(year)}`],
-  [`前(${COUNT} ?(?:个?交易日|天|周|年))`, (length) => `over the last ${lengthOf(length)}`],
+  [`(?<!最.的?|名)前(${COUNT} ?(?:个?交易日|天|周|年))`, (length) => `over the last ${lengthOf(length)}`],
   [`${LAST}${LENGTH}(?:以?来|以?内|[里间])?`, (length) => `over the last ${lengthOf(length)}`],
   [`(?<![\\d第])${LENGTH}(?:以?来|以?内|间)`, (length) => `over the last ${lengthOf(length)}`],
   [`${LAST}几(${anyOf(UNITS)})来?|近(年)来?`, (a, b) => `in recent ${lookUp(UNITS, a ?? b)}`],

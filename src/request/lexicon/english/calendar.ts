@@ -162,6 +162,9 @@ export const BEFORE_DATES = {
   asksDates: /\b(?:when|date|day|will|be|being|schedule|calendar) /,
   first: /\b(?:first|originally|initially) $/,
   rebased: /\b(?:rebased?|normali[sz]ed?|index(?:ed)?) (?:.* )?to 100 $/,
+  /** What is put into another year's prices, where a share is only valued at them. */
+  amount:
+    /\b(?:gdp|gni|product|income|wages?|earnings|spending|consumption|(?:ex|im)ports|output|investment|debt|prices?) /,
   rebasing: /\b(?:rebased?|normali[sz]ed?) $/,
   followed: /\b(?:track(?:ed)?|follow|trace|walk me|evolved?|how (?:did|has|have)) \D*$/,
   looksBack: /\b(?:[a-z]+est|most|worst|has|have) /,
@@ -179,7 +182,7 @@ export const AFTER_DATES = {
   noDay: /^(?:~%|percent(?! ch)|y|yr|years?|months?|weeks?|days?) /,
   noYear: /^(?:~%|percent(?! ch)|y|yr|years?|st|nd|rd|th|[-/]\d{4}) /,
   noLastYear: /^(?:[-/.]\d+|[a-z]|~%|years?|months?) /,
-  unit: /^(?:\S+ )?(?:~?\$|dollars? (?:per|an?) )/,
+  unit: /^(?:(?!international)\S+ )?(?:~?\$|dollars? (?:per|an?) )/,
   prices: /^(?:$|(?:for|of|in|since|from) )/,
   noSeason: /^(?:in|from|since)/,
   sharedPart: /^(?:(?:and |or |vs |to |through )?(?:the )?(?:first|second|third|fourth|final|last) )+(quarter|hal[fv])/,

@@ -168,17 +168,15 @@ export const EXPANSIONS: Record<string, string> = {
   ),
   'dividends over the years': 'dividend history',
   'dividends over time': 'dividend history',
+
   statcan: 'canada',
+  ...Object.fromEntries(['homes', 'houses'].map((word) => [`${word} are being built`, `${word} started`])),
   'last earnings report': 'latest quarter filing',
   'price volume': 'price and volume',
   'return on equity and assets': 'ROE and ROA',
   'return on assets and equity': 'ROA and ROE',
   'wage and price growth': 'wage growth and consumer price growth',
-  'price and wage growth': 'consumer price growth and wage growth',
-  // Products, whose sign would be taken for "and".
-  ...Object.fromEntries(
-    ['disney', 'walmart', 'paramount', 'amc', 'google'].map((name) => [`${name} plus`, `${name}plus`]),
-  ),
+
   ...Object.fromEntries(['profits', 'assets'].map((word) => [`us bank ${word}`, `us commercial banks ${word}`])),
   // Companies whose names would be read as other words.
   'american airlines price': 'american airlines inc price',

@@ -56,7 +56,7 @@ export const NOT_FOR_A_FIGURE: [pattern: RegExp, reason: string, unless?: RegExp
     "A part's share of a change is a formula, such as 100 * change(PCEC[2021]) / change(GDP[2021]).",
   ],
   [/\b(?:with|to|from|before|including) and (?:without|after|excluding|import|export|from)\b/, TWO_IN_ONE],
-  [/\band as an? (?:percent|percentage|share) of\b/, TWO_IN_ONE],
+  [/^(?:what \w+ |us )*price and wage |\band as an? (?:percent|percentage|share) of\b/, TWO_IN_ONE],
   [/\band (?:the|its) overall (?:rate|index|level|figure)$/, 'Name the second series in full too.'],
   [
     /\b(?:btc|eth|sol|xrp|bnb|doge) usd[tc]\b/,

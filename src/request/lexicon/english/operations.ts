@@ -55,7 +55,7 @@ export const OF_WORK = {
 
 /** Nouns that are of what was named before them: after any name that ends in one, or only after a company or a commodity. */
 export const OF_SOMETHING = {
-  ofAny: /^(?:price|inventory|sale|production|output|supply)$/,
+  ofAny: /^(?:price|inventory|sale|production)$/,
   ofOne: /^(?:export|import|employee|taxe?|deposit|loan)$/,
 };
 

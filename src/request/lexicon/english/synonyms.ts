@@ -190,7 +190,7 @@ export const SYNONYMS: Record<string, string> = {
   export: `export earnings; export revenue; export receipts; sold abroad; sell abroad; sell overseas; earn from exports;
     make from exports; earned from exports`,
   import: 'import bill; bought from abroad; buy from abroad',
-  'currentaccount percent gdp': 'c a gdp; c a percent gdp; ca percent gdp',
+  'currentaccount percent gdp': 'c a gdp; c a percent gdp; ca percent gdp; ca percent of gdp',
   surplus: 'surpluses',
   'government deficit': 'national deficit; deficit spending',
   'remittance outflow': 'remittances sent abroad',

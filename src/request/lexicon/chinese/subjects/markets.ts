@@ -61,7 +61,7 @@ export const MARKETS: Record<string, string> = {
   'financial statement': '财报 年报 季报 业绩',
   eps: '每股收益 每股盈利 每股盈余 每股净利润',
   'book value per share': '每股净资产',
-  'per share': '每股',
+
   'gross margin': '毛利率',
   'operating margin': '营业利润率 经营利润率',
   'net margin': '净利率 净利润率',
