@@ -111,6 +111,8 @@ function withoutFraming(request: Request, passes = 2): Request {
 
 /** What a pasted prompt brings along: tags, and the marks of a quotation, a heading or a list. */
 const MARKUP = /<\/?[a-z_]{1,20}>|^(?:>+|#{2,}|\d{1,2}[.)](?= +[A-Z])) */gm;
+/** "2010-", whose dash no word would keep. */
+const OPEN_END = /( (?:19|20)\d\d)[-–]$/;
 
 /** In a sentence of capitals, "IN" and "IT" are words and no codes. */
 const isShouted = (text: string): boolean =>
@@ -118,7 +120,7 @@ const isShouted = (text: string): boolean =>
 
 /** The one place where text becomes a request. */
 export function readRequest(typed: string, today: string): Request {
-  const clean = withParametersSpelt(typed.normalize('NFKC').replace(MARKUP, '')).trim();
+  const clean = withParametersSpelt(typed.normalize('NFKC').replace(MARKUP, '')).trim().replace(OPEN_END, '$1 onward');
   const text = isShouted(clean) ? clean.toLowerCase() : clean;
   return withoutFraming(recognised({ text, words: wordsOf(text), today }));
 }

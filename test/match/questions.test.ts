@@ -8,6 +8,9 @@ describe('a question that only resembles one with an answer', () => {
   test.each([
     ['10 year Treasury return in 2022', /rate gives no return/],
     ['coca cola market share vs pepsi', /Shares of a market/],
+    ['working population of Japan', /the labor force or the working-age/],
+    ['which company is growing faster, Apple or Microsoft', /Name what grows/],
+    ['was 2008 in the top 5 for US unemployment', /top years are a formula/],
     ['where does Texas rank in life expectancy', /never among countries/],
     ["What's the average inflation since 2000? I'd like to drop 2022.", /two different periods/],
     ['how much unemployment will I get', /about one person/],

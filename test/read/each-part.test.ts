@@ -39,6 +39,9 @@ const REFUSALS = [
 ];
 
 const ANSWERS = [
+  ['GDP Germany 2010-', 'series("NY.GDP.MKTP.CD", places=["DEU"])[2010:]'],
+  ['core goods and services inflation', 'yoy(CUSR0000SACL1E); yoy(CUSR0000SASLE)'],
+  ['how much does Apple pay in dividends and buybacks', '"$AAPL dividends paid"; "$AAPL buybacks"'],
   [
     'youth unemployment vs unemployment rate in Spain',
     'series("SL.UEM.1524.ZS", places=["ESP"]); series("SL.UEM.TOTL.ZS", places=["ESP"])',

@@ -173,6 +173,8 @@ export const EXPANSIONS: Record<string, string> = {
   ...Object.fromEntries(['homes', 'houses'].map((word) => [`${word} are being built`, `${word} started`])),
   'last earnings report': 'latest quarter filing',
   'price volume': 'price and volume',
+  'core goods and services': 'core goods and core services',
+  'pay in dividends and buybacks': 'dividends paid and buybacks',
   'return on equity and assets': 'ROE and ROA',
   'return on assets and equity': 'ROA and ROE',
   'wage and price growth': 'wage growth and consumer price growth',

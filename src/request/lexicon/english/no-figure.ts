@@ -68,6 +68,20 @@ export const NOT_FOR_A_FIGURE: [pattern: RegExp, reason: string, unless?: RegExp
     /\b(?:percent|percentage|share|fraction) of (?:its|their) (?:[\w ]{1,12} )?(?:peak|high|low|average)\b/,
     'A value as a share of its own figure is a formula, such as 100 * last(GDP) / max(GDP).',
   ],
+  [
+    /^(?:is|was) \d{4} (?:in|among) the top \d+ (?:for|in|of) /,
+    'The top years are a formula, such as top(resample(UNRATE, "annual"), 5).',
+  ],
+  [
+    /^which company (?:is|has been) growing\b/,
+    'Name what grows, such as revenue, net income or the share price.',
+    /revenue|sale|income|earning|profit|eps|price|stock|dividend|cash|asset/,
+  ],
+  [
+    /\bworking population\b/,
+    'That may be the employed, the labor force or the working-age population. Name one.',
+    /percent|share|ratio|rate/,
+  ],
   [/\bmarket share\b/, 'Shares of a market are not served.', /stock market share|market share (?:price|index)/],
   [
     /\bhow (?:high|low|far) (?:can|could|might|will|would)\b|^when (?:do|doe) .* (?:go up|go down|rise|fall|drop)$|^(?:is|are|where) .*\b(?:coming|headed|heading)(?: in \d+| next)?$/,
