@@ -116,27 +116,17 @@ function besideGroup({ request, pieces }: List, range: Range): number[] {
 /** "Prices" after "home sales", and "inventories" after "oil prices", are of that thing and not of the economy. */
 function isOfFirst({ request, pieces, draft }: List, range: Range): boolean {
   const [first] = pieces as [Piece];
-  const own = pieces
-    .filter(({ from }) => holds(range, from))
-    .flatMap(({ named }) => named.map((at) => wordAt(request, at)));
-  const [word = '', more] = own.filter((one) => !/^(?:number|of)$/.test(one));
-  if (
-    more ||
-    holds(range, first.from) ||
-    placesIn(request).some(
-      ({ from }) => holds(range, from) && from < (pieces.find((piece) => holds(range, piece.from))?.named[0] ?? 0),
-    )
-  )
-    return false;
-  const lead = OF_SOMETHING.ofOne.test(word) || OF_SOMETHING.ofAny.test(word) ? draft(first) : undefined;
-  const isOne = isPrice(lead) || lead?.subject[0].leaf !== undefined;
-  return (
-    lead !== undefined &&
-    (isOne ||
-      (OF_SOMETHING.ofAny.test(word) &&
-        OF_SOMETHING.ofAny.test(wordAt(request, first.named.at(-1) ?? 0)) &&
-        first.named.length > 1))
-  );
+  const own = pieces.filter(({ from }) => holds(range, from));
+  const [word = '', more] = own
+    .flatMap(({ named }) => named.map((at) => wordAt(request, at)))
+    .filter((one) => !/^(?:number|of)$/.test(one));
+  const hasOwnPlace = placesIn(request).some(({ from }) => holds(range, from) && from < (own[0]?.named[0] ?? 0));
+  if (more || holds(range, first.from) || hasOwnPlace) return false;
+  const isOfAny = OF_SOMETHING.ofAny.test(word);
+  const lead = isOfAny || OF_SOMETHING.ofOne.test(word) ? draft(first) : undefined;
+  if (!lead) return false;
+  if (isPrice(lead) || lead.subject[0].leaf !== undefined) return true;
+  return isOfAny && first.named.length > 1 && OF_SOMETHING.ofAny.test(wordAt(request, first.named.at(-1) ?? 0));
 }
 
 /** The words that a bare length shares with another length's name: "30 year and 15 year mortgage rates". */

@@ -10,6 +10,7 @@ import { InvalidRequest } from '../result/errors.js';
 import { addDays } from '../series/calendar.js';
 import type { Clause } from './clause.js';
 import { destinationIn } from './destination.js';
+import { PRICE_IS_NO_SIZE } from './misfits.js';
 import { type Action, follow, is, type Rule, refuse, when } from './patterns.js';
 import { cutTo, figureIn } from './periods.js';
 import { isJoin } from './pieces.js';
@@ -64,10 +65,7 @@ export const MISTAKEN: Rule<Action>[] = [
     'traded index "stock" !"market" !"index" extreme !extreme:inTime !step !basis !when !ever',
     refuse('The members of an index are not ranked. Name the shares to compare.'),
   ),
-  when(
-    '!alone traded comparative:ofSize !move !basis !summary !~ofShare',
-    refuse('A price does not say how large a company or a market is. Compare their revenue, or their prices.'),
-  ),
+  when('!alone traded comparative:ofSize !move !basis !summary !~ofShare', refuse(PRICE_IS_NO_SIZE)),
   when(
     'position ~than places',
     refuse(

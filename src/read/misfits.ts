@@ -13,6 +13,9 @@ import type { Subject } from './question.js';
 import { kindOf } from './reach.js';
 import { isTagged, mentions, says } from './tagged.js';
 
+export const PRICE_IS_NO_SIZE =
+  'A price does not say how large a company or a market is. Compare their revenue, or their prices.';
+
 /** One measure in several places. */
 export const isOneMeasure = (all: Resolution[]): boolean =>
   all.flatMap(({ target }) => target.areas).length > 1 && new Set(all.map(idOf)).size === 1;
@@ -63,7 +66,7 @@ export const MISFITS: [holds: (joining: Joining) => unknown, reason?: string][] 
   [isAboutWords],
   // A place's outlook is several measures, and so no operand.
   [({ name, all }) => name !== 'list' && all.some(({ target }) => target.concepts.length > 1)],
-  [isPriceForSize, 'A price does not say how large a company or a market is. Compare their revenue, or their prices.'],
+  [isPriceForSize, PRICE_IS_NO_SIZE],
   // "Apple and Microsoft beta" asks for two, and not for the one's against the other.
   [
     ({ name, areShares, request }) => name === 'beta' && areShares && says(request, 'and'),

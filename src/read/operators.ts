@@ -68,8 +68,8 @@ function endOfLeadingBase(request: Request, [pivot]: Span[]): number | undefined
 export function operationIn(request: Request): Operation | undefined {
   const { words, spans, text } = request;
   // An item of the accounts may have a sign in its name: "R&D as a share of revenue".
-  const items = measuresIn(request).filter((item) =>
-    cuesWith(request, 'operator:share').some((cue) => covers(item, cue)),
+  const items = cuesWith(request, 'operator:share').flatMap((cue) =>
+    measuresIn(request).filter((item) => covers(item, cue)),
   );
   const firm = [...spans.filter(({ role }) => role !== 'transform' && role !== 'filler'), ...items];
   const isSide = (cue: Span): boolean => isTagged(cue, 'side');

@@ -11,10 +11,12 @@ type Test = (line: string, parse: Parse, items: AccountItem[]) => unknown;
 
 const ASKING = '(?:you|please|and|to|did|doe|has|the) ';
 
+const LINE_OF_BUSINESS = RegExp(`\\b(?!${ASKING})\\S+ (?:${FILLER_NOUNS.join('|')}) (?:revenue|sale|income|profit)\\b`);
+
 const MISREADINGS: [Test, string][] = [
   [(line) => /\bsale today$/.test(line), 'Accounts go by quarters and years, and have no figure for a day.'],
   [
-    (line) => RegExp(`\\b(?!${ASKING})\\S+ (?:${FILLER_NOUNS.join('|')}) (?:revenue|sale|income|profit)\\b`).test(line),
+    (line) => LINE_OF_BUSINESS.test(line),
     "Only the whole company's accounts are served, and not one line of its business.",
   ],
   [

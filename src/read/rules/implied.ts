@@ -58,6 +58,7 @@ export const IMPLICATIONS: Rule<Action>[] = [
   when('forecast ahead !started !newest move|summary|extreme', (clause) => {
     clause.period = { ...clause.period, start: holding(clause.scope.today, 'annual').start, whole: true };
   }),
+  // One day's "average rate" is over lenders or trades.
   when('edged single summary:mean !several !ranking', idle('summary:mean')),
   when('percentage !publishedGrowth started !oneValue !listed !several ~askingWhatItDid', (clause) => {
     if (clause.tags.length === 0) give(clause, { kind: 'move', manner: 'change' });
@@ -76,6 +77,7 @@ export const IMPLICATIONS: Rule<Action>[] = [
     clause.frequency = undefined;
     give(clause, { kind: 'summary', name: 'last' });
   }),
+  // "Its high in each year" is among each year's values, and not among the years' own figures.
   when(
     `each|saidAnnual each|summary:drawdown coarser ${OF_EACH_PERIOD} !yesOrNo !move !step !when !basis !listed`,
     (clause) => {

@@ -40,7 +40,6 @@ export const UNCLEAR: Rule<Action>[] = [
     'world ranking extreme move !grows !dated !latest !basis !ago !turning !inflation !publishedGrowth !"price" !~is !~are',
     refuse('Name the period over which to compare the change, such as "since 2000" or "in 2023".'),
   ),
-  // One day's "average rate" is over lenders or trades.
   when(
     'edged single extreme !several !ranking !~closing',
     refuse('Ask for the value on that day, or for the extreme of the period.'),
@@ -76,7 +75,6 @@ export const UNCLEAR: Rule<Action>[] = [
     refuse('The usual month is a formula: by(pct(resample(x, "monthly")), "calendar_month", mean).'),
   ),
 
-  // "Its high in each year" is among each year's values, and not among the years' own figures.
   when('each ranking extreme !move !threshold !step', refuse('Places are ranked in one period at a time. Name it.')),
   // "Its high today" is not its record, nor is "the best rate" that is on offer. Only a traded price has one for the day.
   when(

@@ -55,8 +55,7 @@ export const PHRASES = rules('phrase', {
   // An index starts at its base, and runs on.
   'in|on|at <period> <onward>|on_$|forward_$?': ({ period, before }) =>
     BEFORE_DATES.rebased.test(before) && since(period),
-  'to <period> 100?': ({ period, before }) => BEFORE_DATES.rebasing.test(before) && since(period),
-  '<period> 100': ({ period, before }) => BEFORE_DATES.rebasing.test(before) && since(period),
+  'to <period> 100?; <period> 100': ({ period, before }) => BEFORE_DATES.rebasing.test(before) && since(period),
   // What is followed through a year is followed within it, unless the words give a start.
   'through <period>': ({ period, before }) =>
     BEFORE_DATES.followed.test(before) && !/\b(?:since|from) /.test(before) && during(period),

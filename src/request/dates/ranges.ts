@@ -154,17 +154,12 @@ function samePart(year: Period, first?: Period): Period {
 /** "2007 and 2010", "Q1, Q2 and Q3 2023", "in 2020 than in 1995", "now vs 2019". */
 export const LISTS = rules('list', {
   '<period>|now|today': ({ period, today }) => ({ periods: [period ?? now(today)] }),
-  '<period>|now|today <against>|<and>|, <within>? <list>': ({ period, against, list, text, before, after, today }) => ({
-    periods: [
-      period ?? now(today),
-      ...list.periods.map((one) =>
-        BARE_YEARS.test(text) && !OF_A_WHOLE_YEAR.some((sign) => sign.test(`${before}|${text}| ${after}`))
-          ? samePart(one, period)
-          : one,
-      ),
-    ],
-    compared: list.compared || against !== undefined,
-  }),
+  '<period>|now|today <against>|<and>|, <within>? <list>': ({ period, against, list, text, before, after, today }) => {
+    const sharesPart =
+      BARE_YEARS.test(text) && !OF_A_WHOLE_YEAR.some((sign) => sign.test(`${before}|${text}| ${after}`));
+    const others = sharesPart ? list.periods.map((one) => samePart(one, period)) : list.periods;
+    return { periods: [period ?? now(today), ...others], compared: list.compared || against !== undefined };
+  },
   // Two years side by side are a range, and three a list. So are "March April 2020" and "June 2022 2023".
   '<period> <list>': ({ period, list, before, text }) => {
     const [next] = list.periods as [Period];

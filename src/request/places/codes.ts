@@ -79,7 +79,7 @@ export function placeOfCode(typed: string): Meaning | undefined {
 }
 
 const isCapitals = (word: Word | undefined, length: number): boolean =>
-  RegExp(`^[A-Z]{${length}}$`).test(word?.typed ?? '');
+  word?.typed.length === length && /^[A-Z]+$/.test(word.typed);
 
 /** In a run of codes, one that can be nothing else says what the others are: "USA CAN MEX", "AT, BE, NL", "TX OK". */
 function inRun(words: Word[], at: number): Meaning | undefined {
